@@ -1,0 +1,80 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+// Check reports every row that the rules could not play, by table and ID.
+func (p *Pack) Check() error {
+	c := &checker{pack: p}
+	checkTable(c, "race", p.Races, c.race)
+	checkTable(c, "class", p.Classes, c.class)
+	checkTable(c, "foe", p.Foes, c.foe)
+	checkTable(c, "vessel", p.Vessels, c.vessel)
+	checkTable(c, "item", p.Items, c.item)
+	checkTable(c, "grade", p.Grades, c.grade)
+	checkTable(c, "trap", p.Traps, c.trap)
+	checkTable(c, "chamber", p.Chambers, c.chamber)
+	checkTable(c, "encounter", p.Encounters, c.encounter)
+	checkTable(c, "theme", p.Themes, c.theme)
+	checkTable(c, "riddle", p.Riddles, func(r *Riddle) {
+		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")
+	})
+	checkTable(c, "phrase", p.Phrases, func(ph *Phrase) { c.need(len(ph.Lines) > 0, "needs a line") })
+	return errors.Join(c.faults...)
+}
+
+type checker struct {
+	pack   *Pack
+	row    string // the row being checked
+	faults []error
+}
+
+var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+func checkTable[T Row](c *checker, noun string, table Table[T], check func(*T)) {
+	seen := map[string]bool{}
+	for i, row := range table {
+		if row == nil {
+			c.faults = append(c.faults, fmt.Errorf("%s %d is empty", noun, i+1))
+			return
+		}
+		id := (*row).Head().ID
+		c.row = fmt.Sprintf("%s %q", noun, id)
+		c.need(idPattern.MatchString(id), "an ID is lower-case words joined by hyphens")
+		c.need(!seen[id], "the ID is used twice")
+		seen[id] = true
+		check(row)
+	}
+}
+
+func (c *checker) need(ok bool, fault string, args ...any) {
+	if !ok {
+		c.faults = append(c.faults, fmt.Errorf("%s: %s", c.row, fmt.Sprintf(fault, args...)))
+	}
+}
+
+func (c *checker) named(e Entry) {
+	c.need(e.Name != "" && e.Icon != "" && e.Text != "", "needs a name, an icon and a text")
+}
+
+// among checks that a value is one of those allowed.
+func among[T ~string](c *checker, field string, value T, allowed ...T) {
+	c.need(slices.Contains(allowed, value), "%s is %q, but must be one of %q", field, value, allowed)
+}
+
+// refer checks that each ID names a row of a table.
+func refer[T Row](c *checker, noun string, table Table[T], ids ...string) {
+	for _, id := range ids {
+		c.need(table.Get(id) != nil, "there is no %s %q", noun, id)
+	}
+}
+
+func (c *checker) spells(spells ...Spell) {
+	for _, spell := range spells {
+		c.need(spell.Known(), "there is no spell %q", spell)
+	}
+}

@@ -1,0 +1,88 @@
+package content
+
+import (
+	"slices"
+
+	"chamberlain/domain/dice"
+)
+
+// An Encounter is someone or something met in a chamber. Its Text is its behaviour, for the GM.
+type Encounter struct {
+	Entry       `yaml:",inline"`
+	Disposition Disposition `yaml:"disposition"`
+	Where       []string    `yaml:"where,omitempty"`     // chamber types; none means any
+	MinDepth    int         `yaml:"min-depth,omitempty"` // rolled only this deep or deeper
+	Named       bool        `yaml:"named,omitempty"`     // a named boss: placed by a theme, never rolled
+	Want        string      `yaml:"want,omitempty"`
+	Sights      []string    `yaml:"sights"` // read aloud on meeting
+	Band        []Member    `yaml:"band"`   // who fights, if it comes to that
+	Hides       Hiding      `yaml:"hides,omitempty"`
+	Disguises   []string    `yaml:"disguises,omitempty"` // read aloud in place of a sight
+	Guards      bool        `yaml:"guards,omitempty"`    // its chamber always has treasure
+	OnLoot      []Effect    `yaml:"on-loot,omitempty"`   // when the party reaches for the treasure
+	Choices     []Choice    `yaml:"choices,omitempty"`
+}
+
+// MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
+func (e *Encounter) MayAppear(chamberType string, depth int) bool {
+	return !e.Named && depth >= e.MinDepth && (len(e.Where) == 0 || slices.Contains(e.Where, chamberType))
+}
+
+// A Disposition is how an encounter feels about the party.
+type Disposition string
+
+// The dispositions.
+const (
+	Friendly Disposition = "friendly"
+	Neutral  Disposition = "neutral"
+	Hostile  Disposition = "hostile"
+)
+
+// Dispositions lists the dispositions from warmest to coldest.
+var Dispositions = []Disposition{Friendly, Neutral, Hostile}
+
+// A Member is one group in an encounter's band: foes of a kind, or a Monster.
+type Member struct {
+	Foes    []string  `yaml:"foes,omitempty"` // one of these kinds is picked
+	Monster string    `yaml:"monster,omitempty"`
+	Name    string    `yaml:"name,omitempty"`   // what a Monster is called until it is bound
+	Number  dice.Span `yaml:"number,omitempty"` // one if absent
+	Above   int       `yaml:"above,omitempty"`  // foe levels above the depth
+	Spells  []Spell   `yaml:"spells,omitempty"` // what a Monster casts until it is bound
+}
+
+// Hiding is how an encounter keeps the party from knowing that it is there.
+type Hiding string
+
+// The ways of hiding.
+const (
+	// Disguised ones pass for furniture until the party loots the chamber or a search exposes them.
+	Disguised Hiding = "disguised"
+	// Lurking ones ambush a party that fails to notice them as it enters.
+	Lurking Hiding = "lurking"
+)
+
+// A Choice is something that the party can do about an encounter.
+type Choice struct {
+	ID    string        `yaml:"id"`
+	Label string        `yaml:"label"`
+	Hint  string        `yaml:"hint,omitempty"`
+	When  []Disposition `yaml:"when,omitempty"`  // none means friendly or neutral
+	After string        `yaml:"after,omitempty"` // a mark that an earlier effect must have set
+	Until string        `yaml:"until,omitempty"` // a mark that withdraws the choice
+	Again bool          `yaml:"again,omitempty"` // may be taken more than once
+	Gold  int           `yaml:"gold,omitempty"`  // its price, multiplied by the depth
+	Item  string        `yaml:"item,omitempty"`  // an item that it uses up
+	Check Attribute     `yaml:"check,omitempty"` // the party's best rolls against this
+	Ease  int           `yaml:"ease,omitempty"`  // added to the check's chance
+	Then  []Effect      `yaml:"then"`
+	Else  []Effect      `yaml:"else,omitempty"` // when the check fails
+}
+
+// OpenTo reports whether the choice is offered at a disposition.
+func (c *Choice) OpenTo(d Disposition) bool {
+	if len(c.When) == 0 {
+		return d != Hostile
+	}
+	return slices.Contains(c.When, d)
+}

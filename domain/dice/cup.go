@@ -1,0 +1,71 @@
+package dice
+
+import "fmt"
+
+// A Cup hands the rules their dice for one step. It always draws from a stream, then puts a typed
+// face in place of the drawn one, so later rolls agree whoever rolled the earlier ones.
+//
+// When the typed faces run out, the cup notes what was missing and carries on with drawn faces.
+// Rules therefore never handle a missing die: the caller checks [Cup.Err] and drops the result.
+type Cup struct {
+	Typed []int              // the faces entered so far, in order
+	Wants func(Purpose) bool // which dice are typed; nil for none
+
+	rolled []Rolled
+	used   int
+	err    error
+}
+
+// Rolled is a die as it fell.
+type Rolled struct {
+	Sides int  `json:"sides"`
+	Face  int  `json:"face"`
+	Typed bool `json:"typed,omitempty"`
+}
+
+// A MissingError asks for one more typed face.
+type MissingError struct {
+	Sides   int
+	Purpose Purpose
+}
+
+func (e *MissingError) Error() string {
+	if e.Purpose.Who == "" {
+		return fmt.Sprintf("too few dice: a d%d is needed next", e.Sides)
+	}
+	return fmt.Sprintf("too few dice: a d%d is needed next (%s %s)", e.Sides, e.Purpose.Who, e.Purpose.What)
+}
+
+// From returns a roller that draws from s through the cup.
+func (c *Cup) From(s *Stream) Roller { return draw{c, s} }
+
+// Rolled lists the dice that have come through the cup.
+func (c *Cup) Rolled() []Rolled { return c.rolled }
+
+// Err reports the first typed face that was missing or that its die lacks.
+func (c *Cup) Err() error { return c.err }
+
+type draw struct {
+	cup    *Cup
+	stream *Stream
+}
+
+func (d draw) Roll(sides int, why Purpose) int {
+	if sides <= 1 {
+		return 1
+	}
+	die := Rolled{Sides: sides, Face: d.stream.Die(sides)}
+	c := d.cup
+	switch {
+	case c.err != nil || c.Wants == nil || !c.Wants(why):
+	case c.used == len(c.Typed):
+		c.err = &MissingError{Sides: sides, Purpose: why}
+	case c.Typed[c.used] < 1 || c.Typed[c.used] > sides:
+		c.err = fmt.Errorf("die %d is %d, but a d%d has no such face", c.used+1, c.Typed[c.used], sides)
+	default:
+		die.Face, die.Typed = c.Typed[c.used], true
+		c.used++
+	}
+	c.rolled = append(c.rolled, die)
+	return die.Face
+}
