@@ -10,6 +10,7 @@ import (
 type Foe struct {
 	Entry  `yaml:",inline"`
 	Plural string    `yaml:"plural,omitempty"` // if adding "s" is wrong
+	Proper bool      `yaml:"proper,omitempty"` // its name takes no "the"
 	Levels dice.Span `yaml:"levels"`
 	Number dice.Span `yaml:"number"`           // in one group
 	Depths dice.Span `yaml:"depths,omitempty"` // where it wanders; none if it belongs to an encounter

@@ -1,6 +1,10 @@
 package content
 
-import "chamberlain/domain/dice"
+import (
+	"strings"
+
+	"chamberlain/domain/dice"
+)
 
 // A Trap is a kind of trap.
 type Trap struct {
@@ -12,6 +16,9 @@ type Trap struct {
 	Triggers []string  `yaml:"triggers"` // what sets it off: "a tripwire at ankle height"
 	Springs  []string  `yaml:"springs"`  // read aloud when it goes off
 }
+
+// Lower returns the trap's name as it stands inside a sentence.
+func (t *Trap) Lower() string { return strings.ToLower(t.Name) }
 
 // Reach is whom a trap strikes.
 type Reach string

@@ -1,0 +1,153 @@
+package combat
+
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+)
+
+// An Attack is a Fight action.
+type Attack struct {
+	By, At *creature.Creature
+	Move   int  // a vessel's, by slot; see [BestMove]
+	Subdue bool // cannot take the target below 1 HP
+}
+
+// InReach reports whether weapons and moves can reach an enemy: the back groups only once the
+// front ones are gone.
+func (f *Fight) InReach(enemy *creature.Creature) bool {
+	if enemy.Row == content.Front {
+		return true
+	}
+	for i := range f.Enemies {
+		if other := &f.Enemies[i]; other.Row == content.Front && other.Standing() {
+			return false
+		}
+	}
+	return true
+}
+
+// Weakest returns the enemy within reach that has the least HP, or nil.
+func (f *Fight) Weakest() *creature.Creature {
+	var weakest *creature.Creature
+	for i := range f.Enemies {
+		enemy := &f.Enemies[i]
+		if enemy.Standing() && (weakest == nil || enemy.HP < weakest.HP) && f.InReach(enemy) {
+			weakest = enemy
+		}
+	}
+	return weakest
+}
+
+func canTarget(enemy *creature.Creature) error {
+	if !enemy.IsEnemy() || !enemy.Standing() {
+		return refuse(enemy, "is not among the enemies still fighting")
+	}
+	return nil
+}
+
+// CanAttack says why an attack cannot be made, if it cannot.
+func (b *Battle) CanAttack(a Attack) error {
+	if err := b.CanAct(a.By); err != nil {
+		return err
+	}
+	if err := b.canMove(a.By); err != nil {
+		return err
+	}
+	if err := canTarget(a.At); err != nil {
+		return err
+	}
+	if !b.InReach(a.At) {
+		return command.Refusal("Out of reach behind the front row.")
+	}
+	if a.By.IsVessel() {
+		return canUseMove(a.By, a.Move)
+	}
+	return nil
+}
+
+// Attack makes a fighter's attack.
+func (b *Battle) Attack(a Attack) error {
+	if err := b.CanAttack(a); err != nil {
+		return err
+	}
+	b.strike(a)
+	b.spend(a.By)
+	return nil
+}
+
+// EveryoneFights plays out the round: each fighter who has yet to act attacks the chosen enemy
+// while it stands within reach, and otherwise the weakest. chosen may be 0.
+func (b *Battle) EveryoneFights(chosen creature.ID) {
+	for round := b.Round; b.Outcome == "" && b.Round == round; {
+		b.FightNext(b.Next(), chosen)
+	}
+}
+
+// FightNext has one waiting fighter act as in [Battle.EveryoneFights].
+func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
+	target := creature.Find(b.Enemies, chosen)
+	if target == nil || !target.Standing() || !b.InReach(target) {
+		target = b.Weakest()
+	}
+	if b.Attack(Attack{By: fighter, At: target, Move: BestMove(fighter, target)}) != nil {
+		b.spend(fighter) // a helpless champion in a duel
+	}
+}
+
+// strike applies the attacker's own rule, whoever the target is.
+func (b *Battle) strike(a Attack) {
+	switch a.By.Nature {
+	case creature.HeroNature:
+		b.heroAttacks(a)
+	case creature.VesselNature:
+		b.vesselAttacks(a)
+	default:
+		b.foeAttacks(a)
+		if a.By.Has(content.Swift) && a.By.Standing() && a.At.Standing() {
+			b.foeAttacks(a)
+		}
+	}
+}
+
+// dealt applies Subdue's limit to an attack's damage.
+func (a Attack) dealt(damage int) int {
+	if a.Subdue {
+		return min(damage, a.At.HP-1)
+	}
+	return damage
+}
+
+// cowing is what a roar or spores have taken from a creature's damage.
+func cowing(c *creature.Creature) int {
+	if c.Stance.Cowed {
+		return 1
+	}
+	return 0
+}
+
+// lastAttackOver is what a dying foe's d100 must beat.
+const lastAttackOver = 70
+
+// wound deals damage, and plays out a fall. The killer is nil when nobody struck the blow.
+func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creature) {
+	c.Wound(damage)
+	switch {
+	case c.HP > 0:
+	case c.IsHero():
+		b.say(event.Bad, "hero-dies", c, nil)
+	case !c.IsEnemy():
+		b.say(event.Bad, "knocked-out", c, nil)
+	case c.IsFoe() && killer != nil && killer.HP > 0:
+		c.Stance.Fate = creature.Slain
+		face := b.roll(c, 100, "dies, and strikes back above 70", 0)
+		b.tellDeath(c, face)
+		if face > lastAttackOver {
+			b.foeAttacks(Attack{By: c, At: killer})
+		}
+	default:
+		c.Stance.Fate = creature.Slain
+		b.say(event.Good, "enemy-falls", c, nil)
+	}
+}

@@ -1,0 +1,110 @@
+// Package combat is the rules of a fight. They change the fight and the party in place, so the
+// table and a simulation run the same code.
+package combat
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// A Fight is everything about a fight that is saved, besides the party.
+type Fight struct {
+	Round    int                 `json:"round"`
+	Enemies  []creature.Creature `json:"enemies"`
+	Fatigued bool                `json:"fatigued,omitempty"`
+	Surprise bool                `json:"surprise,omitempty"` // the enemy loses its next turn
+	Marked   creature.ID         `json:"marked,omitempty"`   // the one target of drilled foes
+	Treasure bool                `json:"treasure,omitempty"` // a treasure is at stake, in place of gold
+	Duel     *Duel               `json:"duel,omitempty"`
+	Outcome  Outcome             `json:"outcome,omitempty"`
+	Gold     int                 `json:"gold,omitempty"` // looted from the slain
+}
+
+// An Outcome is how a fight ended. A fight that goes on has none.
+type Outcome string
+
+// The outcomes.
+const (
+	Won     Outcome = "won"
+	Fled    Outcome = "fled"
+	Lost    Outcome = "lost"
+	Stopped Outcome = "stopped" // by the GM
+)
+
+// Clone returns a fight that shares nothing changeable with f.
+func (f *Fight) Clone() Fight {
+	clone := *f
+	clone.Enemies = slices.Clone(f.Enemies)
+	if f.Duel != nil {
+		duel := *f.Duel
+		clone.Duel = &duel
+	}
+	return clone
+}
+
+// Boss returns the boss that is still fighting, or nil.
+func (f *Fight) Boss() *creature.Creature {
+	for i := range f.Enemies {
+		if enemy := &f.Enemies[i]; enemy.Foe.Boss && enemy.Standing() {
+			return enemy
+		}
+	}
+	return nil
+}
+
+// Experience is what the enemies that were slain or bound are worth.
+func (f *Fight) Experience() int {
+	xp := 0
+	for i := range f.Enemies {
+		enemy := &f.Enemies[i]
+		if enemy.Stance.Fate != creature.Slain && enemy.Stance.Fate != creature.Bound {
+			continue
+		}
+		worth := creature.Worth(enemy.Threat())
+		if enemy.Foe.Boss {
+			worth *= 10
+		} else if enemy.IsVessel() {
+			worth *= 2
+		}
+		xp += worth
+	}
+	return xp
+}
+
+// A Battle is a fight being played. Its methods that ask "can" only read, and need no dice.
+type Battle struct {
+	*Fight
+	Party   *creature.Party
+	Content *content.Pack
+	Dice    dice.Roller
+	Log     *event.Log   // nil in a simulation, which then spends nothing on words
+	Words   *dice.Stream // picks the wording
+}
+
+// roll asks for a die in a creature's name.
+func (b *Battle) roll(c *creature.Creature, sides int, what string, needs int) int {
+	return b.Dice.Roll(sides, purpose(c, what, needs))
+}
+
+func purpose(c *creature.Creature, what string, needs int) dice.Purpose {
+	hand := dice.Party
+	if c.IsEnemy() {
+		hand = dice.Enemy
+	}
+	return dice.Purpose{Who: c.Name, What: what, Needs: int16(needs), Hand: hand, By: int32(c.ID)}
+}
+
+// happens is a chance that the app rolls for itself.
+func (b *Battle) happens(percent int) bool { return b.Dice.Roll(100, dice.Bookkeeping) <= percent }
+
+// pick chooses evenly among n things.
+func (b *Battle) pick(n int) int {
+	if n == 1 {
+		return 0
+	}
+	return b.Dice.Roll(n, dice.Bookkeeping) - 1
+}

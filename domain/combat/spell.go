@@ -1,0 +1,131 @@
+package combat
+
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// A Cast is a spell, its caster, and its target if it takes one.
+type Cast struct {
+	By    *creature.Creature
+	Spell content.Spell
+	At    *creature.Creature
+}
+
+// ProtectionWard is what each Protection adds to the caster's ward.
+const ProtectionWard = 3
+
+// Harms reports whether a spell is cast at an enemy.
+func Harms(spell content.Spell) bool {
+	return spell == content.Fireball || spell == content.Lightning || spell == content.Weaken
+}
+
+// Helps reports whether a spell is cast on a member of the party.
+func Helps(spell content.Spell) bool { return spell == content.Heal || spell == content.Cure }
+
+// SpellDamage returns the die that Fireball or Lightning rolls, and what the caster's IQ adds.
+func SpellDamage(spell content.Spell, iq int) (sides, plus int) {
+	if spell == content.Fireball {
+		return 5, iq / 3
+	}
+	return 10, iq / 2
+}
+
+// CanWork says what a hero lacks to cast a spell, in a fight or out of one: IQ first, then a charge.
+func CanWork(party *creature.Party, c Cast) error {
+	switch {
+	case !c.By.IsHero():
+		return command.Refusal("Only heroes cast spells.")
+	case c.By.Hero.IQ < creature.CastingIQ:
+		return command.Refuse("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.Hero.IQ)
+	case c.By.Hero.Charges.Of(c.Spell) == 0:
+		return command.Refuse("%s has no charge of %s.", c.By.Name, c.Spell.Name())
+	case party.AntiMagic:
+		return command.Refusal("Magic does not work here.")
+	case c.By.Stance.Silenced > 0:
+		return refuse(c.By, "is barred from casting this round")
+	case !c.By.Able():
+		return refuse(c.By, "is in no state to cast")
+	case !Helps(c.Spell):
+		return nil
+	case c.At.IsEnemy():
+		return command.Refuse("%s is for the party, not its enemies.", c.Spell.Name())
+	case c.At.HP == 0:
+		return refuse(c.At, "is beyond a spell's help")
+	case c.Spell == content.Heal && c.At.HP == c.At.MaxHP:
+		return refuse(c.At, "is unhurt")
+	case c.Spell == content.Cure && !c.At.Conditions.Curable():
+		return refuse(c.At, "needs no cure")
+	}
+	return nil
+}
+
+// CanCast says why a spell cannot be cast in the fight, if it cannot.
+func (b *Battle) CanCast(c Cast) error {
+	if err := b.CanAct(c.By); err != nil {
+		return err
+	}
+	if err := CanWork(b.Party, c); err != nil {
+		return err
+	}
+	switch {
+	case c.Spell == content.Milwa:
+		return command.Refusal("There is no time for MILWA in a fight.")
+	case c.Spell == content.Teleport && b.Boss() != nil:
+		return command.Refusal("Teleport fails against a boss.")
+	case c.Spell == content.Weaken && c.At.Foe.Boss && c.At.Stance.Weakened:
+		return command.Refusal("Weaken works only once on a boss.")
+	case Harms(c.Spell):
+		return canTarget(c.At)
+	}
+	return nil
+}
+
+// Cast spends a hero's action and a charge on a spell. Spells do not miss.
+func (b *Battle) Cast(c Cast) error {
+	if err := b.CanCast(c); err != nil {
+		return err
+	}
+	c.By.Hero.Charges.Add(c.Spell, -1)
+	if c.Spell == content.Teleport {
+		b.say(event.Good, "teleports", c.By, nil)
+		b.End(Fled)
+		return nil
+	}
+	b.takeEffect(c)
+	b.spend(c.By)
+	return nil
+}
+
+func (b *Battle) takeEffect(c Cast) {
+	switch c.Spell {
+	case content.Protection:
+		c.By.Stance.Ward += ProtectionWard
+		b.sayAmount(event.Good, "protects", c.By, nil, c.By.Stance.Ward)
+	case content.Fireball, content.Lightning:
+		sides, plus := SpellDamage(c.Spell, c.By.IQ())
+		face := b.roll(c.By, sides, "casts "+c.Spell.Name(), 0)
+		b.tellBlast(c, face)
+		b.wound(c.At, face+plus, c.By)
+	case content.Weaken:
+		c.At.Stance.Weakened = true
+		b.sayAmount(event.Plain, "weakens", c.By, c.At, c.At.HP-c.At.HP/2)
+		b.wound(c.At, c.At.HP-c.At.HP/2, c.By)
+	default:
+		Mend(c, b.Dice, b.Log)
+	}
+}
+
+// Mend is the effect of Heal or Cure, in a fight or out of one. log may be nil.
+func Mend(c Cast, r dice.Roller, log *event.Log) {
+	if c.Spell == content.Cure {
+		c.At.Conditions.Cure()
+		tellMending(log, c, 0, 0)
+		return
+	}
+	face := r.Roll(8, purpose(c.By, "casts Heal", 0))
+	tellMending(log, c, face, c.At.Heal(face+c.By.Level))
+}

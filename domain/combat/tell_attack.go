@@ -1,0 +1,116 @@
+package combat
+
+import (
+	"fmt"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// tellHeroAttack tells of a hit or, if no damage die was rolled, a miss.
+func (b *Battle) tellHeroAttack(a Attack, hit, face int) {
+	if b.Log == nil {
+		return
+	}
+	hero, score := &a.By.Hero, HitScore(a.By, a.At)
+	toHit := event.Under(hit, score, fmt.Sprintf("To hit: 20 + 5 × (11 − threat %d) + DX %d + 3 × weapon %d = %d",
+		a.At.Threat(), hero.DX, hero.Weapon.Tier, score))
+	if face == 0 {
+		b.tell(event.Plain, line{phrase: "hero-misses", who: a.By, whom: a.At}, toHit)
+		return
+	}
+	damage, phrase := b.HeroDamage(a.By, a.At, face), "hero-hits"
+	if a.Subdue {
+		phrase = "hero-subdues"
+	} else if hero.Weapon.Tier == 0 {
+		phrase = "hero-punches"
+	}
+	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.dealt(damage)}, toHit,
+		event.Face(5, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1",
+			hero.Weapon.Tier, hero.ST, face, event.Term(b.heroEdge(a.By, a.At), "for magic and wear"), damage)))
+}
+
+func (b *Battle) tellBreakage(hero *creature.Creature, face int) {
+	if b.Log != nil {
+		weapon := strings.ToLower(b.Content.Gear(content.Weapon, hero.Hero.Weapon.Tier).Name)
+		b.tell(event.Bad, line{phrase: "weapon-breaks", who: hero, what: weapon},
+			event.Under(face, BreakChance, "A weapon breaks on 5% of hits that do not kill."))
+	}
+}
+
+// tellFoeAttack tells of a hit or, if no damage die was rolled, a dodge. A helpless target has no dodge die.
+func (b *Battle) tellFoeAttack(a Attack, dodge, face int) {
+	if b.Log == nil {
+		return
+	}
+	var rolls []event.Roll
+	if score := DodgeScore(a.By, a.At); dodge > 0 {
+		rolls = append(rolls, event.Under(dodge, score,
+			fmt.Sprintf("To dodge: 20 + 5 × (11 − level %d) + 2 × DX %d = %d", a.By.Level, a.At.Nimbleness(), score)))
+	}
+	l := line{phrase: "foe-misses", who: a.By, whom: a.At, what: "hits"}
+	if face > 0 {
+		damage := b.FoeDamage(a.By, a.At, face)
+		l.phrase, l.amount = "foe-hits", a.dealt(damage)
+		if damage == 0 {
+			l.phrase = "foe-glances"
+		}
+		if verbs := a.By.Foe.Verbs; len(verbs) > 0 {
+			l.what = dice.Pick(b.Words, verbs)
+		}
+		roll := event.Face(a.By.Level, face, fmt.Sprintf("Damage: (%d − 1) + %d for its level%s − armour %d = %d, and never below 0",
+			face, might(a.By.Level), event.Term(foeEdge(a.By), "for its temper"), b.Party.Armour(a.At), damage))
+		if a.By.Level == 1 {
+			roll.Dice = fmt.Sprintf("%d − %d", might(1)+foeEdge(a.By), b.Party.Armour(a.At))
+		}
+		rolls = append(rolls, roll)
+	}
+	b.tell(event.Plain, l, rolls...)
+}
+
+func (b *Battle) tellDeath(foe *creature.Creature, face int) {
+	if b.Log == nil {
+		return
+	}
+	phrase := "foe-dies"
+	if face > lastAttackOver {
+		phrase = "last-attack"
+	}
+	b.tell(event.Good, line{phrase: phrase, who: foe},
+		event.Under(face, lastAttackOver, "A dying foe makes one last attack on a roll above 70."))
+}
+
+// tellMove tells of a hit or, if no damage was rolled, a miss.
+func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
+	if b.Log == nil {
+		return
+	}
+	ability := event.Term(abilityModifier(a.By, move), string(move.Ability))
+	toHit := event.Reaching(fmt.Sprintf("d20 %d", hit), hit, b.MoveNeeds(a.By, move, a.At),
+		fmt.Sprintf("To hit: %d + %d proficiency%s against AC %d. A 1 misses and a 20 hits.",
+			hit, a.By.Proficiency(), ability, b.Party.AC(a.At)))
+	l := line{phrase: "move-misses", who: a.By, whom: a.At, what: move.Name}
+	if rolled == 0 {
+		b.tell(event.Plain, l, toHit)
+		return
+	}
+	damage := MoveDamage(a.By, move, rolled)
+	l.phrase, l.amount = "move-hits", a.dealt(damage)
+	if hit == 20 {
+		l.phrase = "move-crushes"
+	}
+	b.tell(event.Plain, l, toHit, event.Roll{
+		Dice: fmt.Sprintf("%s %d", move.Dice, rolled),
+		Sum:  fmt.Sprintf("Damage: %d%s%s = %d, and never below 1", rolled, ability, event.Term(-cowing(a.By), "cowed"), damage),
+	})
+}
+
+func (b *Battle) tellStruggle(a Attack, dealt, taken int) {
+	if b.Log != nil {
+		b.tell(event.Plain, line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)},
+			event.Face(4, dealt, "Damage to the target"), event.Face(4, taken, "Damage to itself"))
+	}
+}

@@ -1,0 +1,64 @@
+# The journal's wording for fights. {who} acts, {whom} is acted on, {n} is an amount, {what} a thing or a verb.
+phrases:
+  - {id: ambush, lines: ["Ambush! The enemy strikes first.", "The party is caught off guard."]}
+  - {id: surprise, lines: ["The enemy is caught unready, and loses its turn."]}
+  - id: hero-hits
+    lines:
+      - "{who} {cuts|strikes|slashes|catches} {whom} for {n}."
+      - "{who} gets past {whom}'s guard for {n}."
+      - "{who} lands a {clean|heavy|quick} blow on {whom} for {n}."
+  - {id: hero-punches, lines: ["{who} {punches|kicks|elbows} {whom} for {n}."]}
+  - {id: hero-subdues, lines: ["{who} pulls the blow, and deals {whom} {n}.", "{who} wears {whom} down by {n}."]}
+  - id: hero-misses
+    lines:
+      - "{who} {swings|lunges|hacks} at {whom} and misses."
+      - "{who} finds no opening against {whom}."
+      - "{whom} slips away from {who}'s swing."
+  - {id: weapon-breaks, lines: ["{who}'s {what} {snaps at the hilt|shatters|breaks in two}."]}
+  - {id: foe-hits, lines: ["{who} {what} {whom} for {n}."]}
+  - {id: foe-glances, lines: ["{who} {what} {whom}, but {does no harm|the blow glances off}."]}
+  - id: foe-misses
+    lines:
+      - "{who} {goes for|lunges at|rushes} {whom}, who {steps aside|ducks|twists away}."
+      - "{whom} dodges {who}."
+  - {id: foe-dies, lines: ["{who} {falls|is slain|goes down|crumples}."]}
+  - {id: last-attack, lines: ["{who} {falls|dies}, {but lashes out one last time|striking as it goes}."]}
+  - {id: enemy-falls, lines: ["{who} {collapses|sinks down|is beaten}."]}
+  - {id: hero-dies, lines: ["{who} {is dead|falls, and does not rise}."]}
+  - {id: knocked-out, lines: ["{who} is knocked out."]}
+  - {id: move-hits, lines: ["{who} {hits|catches} {whom} with {what} for {n}.", "{who}'s {what} deals {whom} {n}."]}
+  - {id: move-crushes, lines: ["{who}'s {what} lands perfectly on {whom} for {n}."]}
+  - {id: move-misses, lines: ["{who}'s {what} {misses|goes wide of} {whom}.", "{whom} evades {who}'s {what}."]}
+  - {id: struggles, lines: ["{who} has no moves left, and struggles: {n} to {whom} and {what} to itself."]}
+  - {id: escapes, lines: ["The party {breaks away|turns and runs}, and gets clear."]}
+  - {id: fatigued, lines: ["The way out is cut off. The party is too tired to run again."]}
+  - {id: teleports, lines: ["{who} casts Teleport, and the party is somewhere else."]}
+  - {id: protects, lines: ["{who} casts Protection, for a ward of {n} in this fight."]}
+  - {id: fireball, lines: ["{who}'s Fireball {scorches|bursts over|engulfs} {whom} for {n}."]}
+  - {id: lightning, lines: ["{who}'s Lightning {cracks into|lances through|jolts} {whom} for {n}."]}
+  - {id: weakens, lines: ["{who} casts Weaken, and {whom} withers by {n}."]}
+  - {id: binds, lines: ["{who} throws a {what}. {Its ink winds round|Its letters close on} {whom}, and holds."]}
+  - {id: resists, lines: ["{who} throws a {what}, but {whom} {tears free|shakes it off}."]}
+  - {id: stabled, lines: ["The party carries six captives already, so {who} goes to the stable."]}
+  - {id: passes, lines: ["{who} {waits|holds back}."]}
+  - {id: steps-in, lines: ["{who} steps into the fight."]}
+  - {id: called-out, lines: ["The summoner calls out {who}."]}
+  - {id: poisoned, lines: ["{who} is poisoned."]}
+  - {id: asleep, lines: ["{who} falls asleep."]}
+  - {id: paralysed, lines: ["{who} is paralysed."]}
+  - {id: dominated, lines: ["{who} is dominated by another will."]}
+  - {id: turns-on, lines: ["{who} turns on {whom}."]}
+  - {id: shakes-off, lines: ["{who} finds no ally to strike, and shakes off the domination."]}
+  - {id: wakes, lines: ["{who} wakes."]}
+  - {id: loosens, lines: ["{who} can move again."]}
+  - {id: poison-bites, lines: ["Poison costs {who} 1 HP."]}
+  - {id: regenerates, lines: ["{who}'s wounds close by {n}."]}
+  - {id: drains, lines: ["{who} drains {n} from {whom}."]}
+  - {id: rusts, lines: ["{who}'s armour decays, and protects 1 less."]}
+  - {id: corrodes, lines: ["{who}'s weapon corrodes, and deals 1 less."]}
+  - {id: dissolves, lines: ["{who}'s armour dissolves to nothing."]}
+  - {id: steals, lines: ["{who} snatches {n} gold from {whom}."]}
+  - {id: cowed, lines: ["{who} falters, and deals 1 less for this fight."]}
+  - {id: dispelled, lines: ["{who} loses all wards, and cannot cast for a round."]}
+  - {id: bolts, lines: ["{who} {bolts|loses its nerve and runs}."]}
+  - {id: summons, lines: ["{who} calls, and {whom} answers."]}

@@ -1,0 +1,76 @@
+package creature
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"chamberlain/domain/content"
+)
+
+// CastingIQ is the IQ that any spell needs.
+const CastingIQ = 12
+
+// Charges counts a hero's charges of each spell, in the order of [content.Spells].
+type Charges [len(content.Spells)]int
+
+// Of returns the charges of a known spell.
+func (c *Charges) Of(spell content.Spell) int { return c[spell.Index()] }
+
+// Add adds charges of a known spell, or spends them if n is negative.
+func (c *Charges) Add(spell content.Spell, n int) { c[spell.Index()] += n }
+
+// MarshalJSON saves the charges by spell ID, so that the order of spells is free to change.
+func (c Charges) MarshalJSON() ([]byte, error) {
+	named := map[content.Spell]int{}
+	for i, n := range c {
+		if n != 0 {
+			named[content.Spells[i].Spell] = n
+		}
+	}
+	return json.Marshal(named)
+}
+
+// UnmarshalJSON reads charges by spell ID.
+func (c *Charges) UnmarshalJSON(text []byte) error {
+	var named map[content.Spell]int
+	if err := json.Unmarshal(text, &named); err != nil {
+		return err
+	}
+	*c = Charges{}
+	for spell, n := range named {
+		if !spell.Known() {
+			return fmt.Errorf("there is no spell %q", spell)
+		}
+		c.Add(spell, n)
+	}
+	return nil
+}
+
+// Refill brings a hero's class spells up to what a rest gives. Charges beyond that are kept.
+func (c *Creature) Refill(class *content.Class) {
+	for _, spell := range class.Spells {
+		c.Hero.Charges.Add(spell, max(0, 1+c.Level/4-c.Hero.Charges.Of(spell)))
+	}
+}
+
+// A Caster is the magic of an enemy that casts.
+type Caster struct {
+	IQ      int             `json:"iq"`
+	Charges int             `json:"charges"`
+	Spells  []content.Spell `json:"spells"`
+}
+
+// TeachEnemy makes an enemy a spellcaster, if there are spells to give it.
+func (c *Creature) TeachEnemy(spells []content.Spell) {
+	if len(spells) > 0 {
+		c.Caster = Caster{IQ: min(MaxAttribute, 11+c.Threat()), Charges: 3, Spells: spells}
+	}
+}
+
+// IQ is the IQ that the creature casts with.
+func (c *Creature) IQ() int {
+	if c.IsHero() {
+		return c.Hero.IQ
+	}
+	return c.Caster.IQ
+}

@@ -1,0 +1,165 @@
+// Package creature is whoever can fight: heroes, foes and vessels, and the party that they make up.
+package creature
+
+import (
+	"strconv"
+
+	"chamberlain/domain/content"
+)
+
+// An ID tells one creature in a game from every other.
+type ID int32
+
+func (id ID) String() string { return strconv.Itoa(int(id)) }
+
+// A Nature says which attack rule a creature follows.
+type Nature string
+
+// The natures.
+const (
+	HeroNature   Nature = "hero"
+	FoeNature    Nature = "foe"
+	VesselNature Nature = "vessel"
+)
+
+// A Creature holds its own numbers, so that a change to the tables never changes a saved game.
+// It is a value: its slices are replaced, never changed in place, and a copy is independent.
+type Creature struct {
+	ID      ID           `json:"id"`
+	Nature  Nature       `json:"nature"`
+	Kind    string       `json:"kind"`    // the ID of its class, foe or vessel
+	Species string       `json:"species"` // the name of its kind: "Dwarf Fighter", "Orc"
+	Name    string       `json:"name"`
+	Common  bool         `json:"common,omitempty"` // the name takes "the"
+	Icon    string       `json:"icon"`
+	Level   int          `json:"level"`
+	XP      int          `json:"xp,omitempty"` // toward the next level
+	HP      int          `json:"hp"`
+	MaxHP   int          `json:"max_hp"`
+	Row     content.Rank `json:"row"`
+
+	Conditions Conditions `json:"conditions,omitzero"`
+	Stance     Stance     `json:"stance,omitzero"`
+
+	Hero   Hero   `json:"hero,omitzero"`
+	Foe    Foe    `json:"foe,omitzero"`
+	Vessel Vessel `json:"vessel,omitzero"`
+	Caster Caster `json:"caster,omitzero"` // of an enemy that casts
+}
+
+// Stance is what holds for one fight only.
+type Stance struct {
+	Acted    bool `json:"acted,omitempty"`
+	Cowed    bool `json:"cowed,omitempty"`    // deals 1 less
+	Weakened bool `json:"weakened,omitempty"` // Weaken has been cast on it
+	Ward     int  `json:"ward,omitempty"`
+	Silenced int  `json:"silenced,omitempty"` // round ends to pass before it can cast
+
+	// The rest is for enemies.
+	Group  string `json:"group,omitempty"` // A to D
+	Fate   Fate   `json:"fate,omitempty"`
+	Owned  bool   `json:"owned,omitempty"`  // a summoner's, which no scroll can bind
+	Stolen int    `json:"stolen,omitempty"` // gold that it has taken
+}
+
+// A Fate is how an enemy left a fight.
+type Fate string
+
+// The fates. An enemy that is still fighting has none.
+const (
+	Slain   Fate = "slain"
+	Bound   Fate = "bound"
+	Escaped Fate = "escaped"
+)
+
+// The returns the creature's name as it stands inside a sentence.
+func (c *Creature) The() string {
+	if c.Common {
+		return "the " + c.Name
+	}
+	return c.Name
+}
+
+// IsHero reports whether the creature is a hero.
+func (c *Creature) IsHero() bool { return c.Nature == HeroNature }
+
+// IsFoe reports whether the creature follows the rules for foes, on whichever side.
+func (c *Creature) IsFoe() bool { return c.Nature == FoeNature }
+
+// IsVessel reports whether the creature is a vessel.
+func (c *Creature) IsVessel() bool { return c.Nature == VesselNature }
+
+// IsEnemy reports whether the creature is fighting against the party.
+func (c *Creature) IsEnemy() bool { return c.Stance.Group != "" }
+
+// Standing reports whether the creature is neither down nor gone.
+func (c *Creature) Standing() bool { return c.HP > 0 && c.Stance.Fate == "" }
+
+// Helpless reports whether the creature can neither act nor dodge.
+func (c *Creature) Helpless() bool { return c.Conditions.Asleep || c.Conditions.Paralysed }
+
+// Able reports whether the creature is standing and awake to act.
+func (c *Creature) Able() bool { return c.Standing() && !c.Helpless() }
+
+// Wound takes HP away. Damage ends sleep, and falling ends every condition.
+func (c *Creature) Wound(damage int) {
+	if damage <= 0 {
+		return
+	}
+	c.HP = max(c.HP-damage, 0)
+	c.Conditions.Asleep = false
+	if c.HP == 0 {
+		c.Conditions = Conditions{}
+	}
+}
+
+// Heal restores HP up to the maximum, and returns how many it restored.
+func (c *Creature) Heal(hp int) int {
+	hp = min(hp, c.MaxHP-c.HP)
+	c.HP += hp
+	return hp
+}
+
+// SetMaxHP keeps max HP at 1 or more, and a living creature's HP within it.
+func (c *Creature) SetMaxHP(hp int) {
+	c.MaxHP = max(hp, 1)
+	c.HP = min(c.HP, c.MaxHP)
+}
+
+// Threat is the L that a hero's attack is made against.
+func (c *Creature) Threat() int {
+	switch c.Nature {
+	case FoeNature:
+		return c.Level
+	case VesselNature:
+		threat := (c.Level + 4) / 5
+		if c.Vessel.Monster() {
+			threat += 2
+		}
+		return min(10, threat)
+	default:
+		return 5
+	}
+}
+
+// Nimbleness is the DX that a foe's attack is dodged with.
+func (c *Creature) Nimbleness() int {
+	switch c.Nature {
+	case HeroNature:
+		return c.Hero.DX
+	case VesselNature:
+		return min(18, c.Vessel.Score(content.DEX))
+	default:
+		return 10
+	}
+}
+
+// Modifier is (score − 10) / 2, rounded down.
+func Modifier(score int) int { return floorDiv(score-10, 2) }
+
+func floorDiv(n, by int) int {
+	if n < 0 {
+		n -= by - 1
+	}
+	return n / by
+}

@@ -1,0 +1,50 @@
+package creature
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+// Foe is what only a foe has.
+type Foe struct {
+	Traits  []content.Trait `json:"traits,omitempty"`
+	Verbs   []string        `json:"verbs,omitempty"`
+	Calls   []string        `json:"calls,omitempty"`   // the kinds that it can summon
+	Summons int             `json:"summons,omitempty"` // times left
+	Boss    bool            `json:"boss,omitempty"`
+}
+
+// Vitality is a foe's HP: 3L + 0..3, from the face of a d4.
+func Vitality(level, d4 int) int { return 3*level + d4 - 1 }
+
+// NewFoe makes a foe of a kind and rolls its vitality. A boss has HP of its own.
+func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
+	c := Creature{
+		Nature: FoeNature, Kind: kind.ID, Species: kind.Name, Name: kind.Name, Common: !kind.Proper,
+		Icon: kind.Icon, Level: level, Row: kind.Row,
+		Foe: Foe{Traits: kind.Traits, Verbs: kind.Verbs, Calls: kind.Calls},
+	}
+	c.TeachEnemy(kind.Spells)
+	if len(kind.Calls) > 0 {
+		c.Foe.Summons = 1
+	}
+	if boss := kind.Boss; boss != nil {
+		c.Foe.Boss, c.Foe.Summons = true, max(c.Foe.Summons, boss.Summons)
+		c.Caster.Charges = max(c.Caster.Charges, boss.Charges)
+		c.HP, c.MaxHP = boss.HP, boss.HP
+		return c
+	}
+	c.RollVitality(r)
+	return c
+}
+
+// RollVitality rolls a foe's vitality afresh.
+func (c *Creature) RollVitality(r dice.Roller) {
+	c.MaxHP = Vitality(c.Level, r.Roll(4, dice.Bookkeeping))
+	c.HP = c.MaxHP
+}
+
+// Has reports whether the creature has a foe's trait.
+func (c *Creature) Has(trait content.Trait) bool { return slices.Contains(c.Foe.Traits, trait) }

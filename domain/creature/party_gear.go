@@ -1,0 +1,113 @@
+package creature
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/event"
+)
+
+// A Pack counts the party's items by ID.
+type Pack map[string]int
+
+// Stow adds n of an item to the pack, or takes them out if n is negative.
+func (p *Party) Stow(item string, n int) {
+	if p.Pack == nil {
+		p.Pack = Pack{}
+	}
+	if p.Pack[item] += n; p.Pack[item] <= 0 {
+		delete(p.Pack, item)
+	}
+}
+
+// Carried returns the items in the pack, in the order of the table.
+func (p *Party) Carried(pack *content.Pack) content.Table[content.Item] {
+	return pack.Items.Where(func(item *content.Item) bool { return p.Pack[item.ID] > 0 })
+}
+
+// Power is what a creature's charm and enchantments do where the party now stands.
+func (p *Party) Power(c *Creature) content.Power {
+	if p.AntiMagic {
+		return content.Power{}
+	}
+	power := c.Hero.Charm.Power
+	power.Damage += c.Hero.Weapon.Enchantment
+	power.Armour += c.Hero.Armour.Enchantment
+	return power
+}
+
+// Armour is what a foe's damage is reduced by: tier + ward, less rust, plus magic.
+func (p *Party) Armour(c *Creature) int {
+	return max(0, c.Hero.Armour.Tier-c.Hero.Armour.Wear) + c.Stance.Ward + p.Power(c).Armour
+}
+
+// AC is what a vessel's move must reach to hit a creature.
+func (p *Party) AC(c *Creature) int {
+	switch c.Nature {
+	case HeroNature:
+		return 10 + Modifier(c.Hero.DX) + p.Armour(c)
+	case VesselNature:
+		return c.Vessel.ACAt(c.Level)
+	default:
+		return 10 + c.Level/2
+	}
+}
+
+// Inflict gives a creature a condition, and reports whether it took hold.
+func (p *Party) Inflict(c *Creature, condition content.Condition) bool {
+	if c.HP == 0 || c.Conditions.Has(condition) || slices.Contains(p.Power(c).Immune, condition) {
+		return false
+	}
+	c.Conditions.Set(condition, true)
+	return true
+}
+
+// Spoil rusts armour or corrodes a weapon by 1, and reports whether there was anything to spoil.
+func (c *Creature) Spoil(kind content.ItemKind) bool {
+	gear := c.Hero.Gear(kind)
+	if gear.Tier == 0 || kind == content.Armour && gear.Wear >= gear.Tier {
+		return false
+	}
+	gear.Wear++
+	return true
+}
+
+// Equip moves a weapon, armour or charm from the pack to a hero. What it replaces goes into the
+// pack and loses any enchantment; gear that is rusted or corroded is thrown away.
+func (p *Party) Equip(hero *Creature, item *content.Item, pack *content.Pack) {
+	p.Unequip(hero, item.Kind, pack)
+	p.Stow(item.ID, -1)
+	if item.Kind == content.Charm {
+		hero.Hero.Charm = Charm{Item: item.ID, Power: item.Power}
+		return
+	}
+	*hero.Hero.Gear(item.Kind) = Gear{Tier: item.Tier}
+}
+
+// Unequip takes off a hero's weapon, armour or charm, as [Party.Equip] does.
+func (p *Party) Unequip(hero *Creature, kind content.ItemKind, pack *content.Pack) {
+	if kind == content.Charm {
+		if worn := hero.Hero.Charm.Item; worn != "" {
+			p.Stow(worn, 1)
+		}
+		hero.Hero.Charm = Charm{}
+		return
+	}
+	gear := hero.Hero.Gear(kind)
+	if gear.Tier > 0 && gear.Wear == 0 {
+		p.Stow(pack.Gear(kind, gear.Tier).ID, 1)
+	}
+	*gear = Gear{}
+}
+
+// Rearm hands the best spare weapon to each living hero who has none.
+func (p *Party) Rearm(pack *content.Pack, log *event.Log) {
+	for _, hero := range p.Living() {
+		for tier := content.MaxTier; tier > 0 && hero.Hero.Weapon.Tier == 0; tier-- {
+			if spare := pack.Gear(content.Weapon, tier); p.Pack[spare.ID] > 0 {
+				p.Equip(hero, spare, pack)
+				log.Tellf(event.Plain, "%s takes %s from the pack.", hero.Name, event.A(spare.Name))
+			}
+		}
+	}
+}

@@ -1,0 +1,158 @@
+// Package dungeon is the levels: their tiles, how they are generated, and what can be seen and reached.
+package dungeon
+
+import (
+	"slices"
+
+	"chamberlain/domain/encounter"
+)
+
+// A Tile is what a square is made of. Its value is its glyph in a level's text.
+type Tile byte
+
+// The tiles.
+const (
+	Rock       Tile = ' ' // never drawn
+	Wall       Tile = '#'
+	Floor      Tile = '.'
+	Doorway    Tile = '+' // its Spot has the Door
+	StairsUp   Tile = '<'
+	StairsDown Tile = '>'
+	Teleporter Tile = 'T' // its Spot has the Jump
+	Spinner    Tile = '@'
+	Chute      Tile = 'C'
+	Elevator   Tile = 'E' // its Spot has the Shaft
+)
+
+// Solid reports whether the tile stops movement and sight.
+func (t Tile) Solid() bool { return t == Rock || t == Wall }
+
+// A Zone is a set of effects that lie over a tile.
+type Zone byte
+
+// The zones. A tile can be in both.
+const (
+	Dark Zone = 1 << iota
+	AntiMagic
+)
+
+// A Level is one floor of the dungeon. Its chambers' contents are kept apart, under Room.Chamber.
+type Level struct {
+	Depth  int    `json:"depth"`
+	Name   string `json:"name"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Tiles  []Tile `json:"tiles"` // row by row
+	Zones  []Zone `json:"zones"` // row by row
+	Rooms  []Room `json:"rooms"`
+	Spots  []Spot `json:"spots,omitempty"`
+}
+
+// A Room is where a chamber lies.
+type Room struct {
+	Rect
+	Chamber string `json:"chamber"` // the chamber's ID
+}
+
+// A Spot is whatever one tile holds beyond its Tile.
+type Spot struct {
+	At    Point               `json:"at"`
+	Door  *Door               `json:"door,omitempty"`
+	Trap  *encounter.Trap     `json:"trap,omitempty"`  // on the floor, or on the door
+	Cache *encounter.Treasure `json:"cache,omitempty"` // hidden until a search finds it, or its guard is beaten
+	Guard *Guard              `json:"guard,omitempty"`
+	Jump  *Jump               `json:"jump,omitempty"`
+	Shaft *Shaft              `json:"shaft,omitempty"`
+}
+
+// A Door stands on a tile of its own.
+type Door struct {
+	Open   bool `json:"open,omitempty"`
+	Lock   int  `json:"lock,omitempty"`   // its difficulty, 1..10; 0 if it is not locked
+	Secret bool `json:"secret,omitempty"` // passes for a wall until it is found
+}
+
+// A Guard is a fixed encounter.
+type Guard struct {
+	Band    encounter.Band `json:"band"`
+	Repeats bool           `json:"repeats,omitempty"` // fires on every visit, not once
+}
+
+// A Jump is where a teleporter leads.
+type Jump struct {
+	Depth  int   `json:"depth"`
+	To     Point `json:"to"` // the party lands on the safe floor nearest to this
+	Silent bool  `json:"silent,omitempty"`
+}
+
+// A Shaft is the levels that an elevator serves.
+type Shaft struct {
+	Top       int  `json:"top"`
+	Bottom    int  `json:"bottom"`
+	NeedsPass bool `json:"needs_pass,omitempty"`
+}
+
+// Bounds returns the whole level as a block.
+func (l *Level) Bounds() Rect { return Rect{Width: l.Width, Height: l.Height} }
+
+func (l *Level) index(p Point) int { return p.Y*l.Width + p.X }
+
+// Tile returns the tile at a point. Outside the level is rock.
+func (l *Level) Tile(p Point) Tile {
+	if !l.Bounds().Holds(p) {
+		return Rock
+	}
+	return l.Tiles[l.index(p)]
+}
+
+// In reports whether a point lies in a zone.
+func (l *Level) In(zone Zone, p Point) bool {
+	return l.Bounds().Holds(p) && l.Zones[l.index(p)]&zone != 0
+}
+
+// Spot returns what a tile holds, which may be nothing. Its pointers lead into the level.
+func (l *Level) Spot(p Point) Spot {
+	for i := range l.Spots {
+		if l.Spots[i].At == p {
+			return l.Spots[i]
+		}
+	}
+	return Spot{At: p}
+}
+
+// SetSpot replaces what a tile holds.
+func (l *Level) SetSpot(spot Spot) {
+	l.Spots = slices.DeleteFunc(l.Spots, func(s Spot) bool { return s.At == spot.At })
+	if spot != (Spot{At: spot.At}) {
+		l.Spots = append(l.Spots, spot)
+	}
+}
+
+// RoomAt returns the room that holds a point, or nil.
+func (l *Level) RoomAt(p Point) *Room {
+	for i := range l.Rooms {
+		if l.Rooms[i].Holds(p) {
+			return &l.Rooms[i]
+		}
+	}
+	return nil
+}
+
+// Find returns the first tile of a kind.
+func (l *Level) Find(tile Tile) (Point, bool) {
+	i := slices.Index(l.Tiles, tile)
+	return Point{i % l.Width, i / l.Width}, i >= 0
+}
+
+// Clone returns a level that can be changed without changing l.
+func (l *Level) Clone() *Level {
+	clone := *l
+	clone.Tiles, clone.Zones = slices.Clone(l.Tiles), slices.Clone(l.Zones)
+	clone.Rooms, clone.Spots = slices.Clone(l.Rooms), slices.Clone(l.Spots)
+	for i := range clone.Spots {
+		s := &clone.Spots[i]
+		s.Door, s.Trap, s.Cache = encounter.Copy(s.Door), encounter.Copy(s.Trap), encounter.Copy(s.Cache)
+		s.Guard, s.Jump, s.Shaft = encounter.Copy(s.Guard), encounter.Copy(s.Jump), encounter.Copy(s.Shaft)
+	}
+	return &clone
+}

@@ -1,0 +1,130 @@
+package encounter
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// A Band is the groups that would fight. Their vitality is rolled when a fight starts, each time.
+type Band []Troop
+
+// A Troop is one group of a band.
+type Troop struct {
+	Kind   string `json:"kind"`
+	Vessel bool   `json:"vessel,omitempty"`
+	Number int    `json:"number"`
+	Level  int    `json:"level"`
+	// The rest is for vessels.
+	Seed   uint64          `json:"seed,omitempty"` // so that a Monster is the same one at the next meeting
+	Title  string          `json:"title,omitempty"`
+	Spells []content.Spell `json:"spells,omitempty"`
+}
+
+// VesselTroop returns one vessel of a kind as a troop.
+func VesselTroop(kind string, level int, s *dice.Stream) Troop {
+	return Troop{Kind: kind, Vessel: true, Number: 1, Level: level, Seed: uint64(s.Die(1 << 30))}
+}
+
+func rollBand(pack *content.Pack, kind *content.Encounter, depth int, powerful bool, s *dice.Stream) Band {
+	var band Band
+	for _, member := range kind.Band {
+		if member.Monster != "" {
+			troop := VesselTroop(member.Monster, 3*depth+s.Between(-1, 1), s)
+			troop.Title, troop.Spells = member.Name, member.Spells
+			band = append(band, troop)
+			continue
+		}
+		foe := pack.Foes.Get(dice.Pick(s, member.Foes))
+		level := depth + member.Above
+		if powerful {
+			level++
+		}
+		level = min(level, content.LevelsAt(depth).Most)
+		if foe.Boss != nil {
+			level = foe.Levels.Most
+		}
+		band = append(band, Troop{Kind: foe.ID, Number: max(1, member.Number.Roll(s)), Level: level})
+	}
+	return band
+}
+
+// RollWanderers rolls groups from a depth's pool, each in a number within its kind's range.
+func RollWanderers(pack *content.Pack, depth, groups int, s *dice.Stream) Band {
+	allowed := content.LevelsAt(depth)
+	least := func(f *content.Foe) int { return max(f.Levels.Least, allowed.Least) }
+	pool := pack.Pool(depth)
+	var band Band
+	for range groups {
+		// Each level above the depth halves a kind's weight.
+		foe := dice.PickWeighted(s, pool, func(f *content.Foe) int { return 32 >> (least(f) - depth) })
+		most := min(foe.Levels.Most, allowed.Most)
+		level := min(s.Between(least(foe), most), s.Between(least(foe), most))
+		band = append(band, Troop{Kind: foe.ID, Number: foe.Number.Roll(s), Level: level})
+	}
+	return band
+}
+
+// Raise makes the troop's creatures.
+func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
+	group := make([]creature.Creature, t.Number)
+	own := dice.NewStream(t.Seed, "vessel")
+	for i := range group {
+		if !t.Vessel {
+			group[i] = creature.NewFoe(pack.Foes.Get(t.Kind), t.Level, r)
+			continue
+		}
+		group[i] = creature.NewVessel(pack, pack.Vessels.Get(t.Kind), t.Level, &own)
+		group[i].TeachEnemy(t.Spells)
+		if t.Title != "" {
+			group[i].Species = t.Title
+		}
+	}
+	return group
+}
+
+// Survivors returns what is left of the band once a fight has taken some of it.
+func (b Band) Survivors(enemies []creature.Creature) Band {
+	left := slices.Clone(b)
+	for _, enemy := range enemies {
+		at := slices.IndexFunc(left, func(t Troop) bool {
+			return t.Kind == enemy.Kind && t.Vessel == enemy.IsVessel() && t.Level == enemy.Level && t.Number > 0
+		})
+		if at >= 0 && !enemy.Standing() {
+			left[at].Number--
+		}
+	}
+	return slices.DeleteFunc(left, func(t Troop) bool { return t.Number == 0 })
+}
+
+// Describe names the band: "2 Orcs (level 4) and a Troll (level 5)".
+func (b Band) Describe(pack *content.Pack) string {
+	var groups []string
+	for _, t := range b {
+		groups = append(groups, fmt.Sprintf("%s (level %d)", t.name(pack), t.Level))
+	}
+	return event.List(groups)
+}
+
+func (t Troop) name(pack *content.Pack) string {
+	if t.Vessel {
+		if t.Number > 1 {
+			return fmt.Sprintf("%s × %d", pack.Vessels.Get(t.Kind).Name, t.Number)
+		}
+		return event.A(pack.Vessels.Get(t.Kind).Name)
+	}
+	switch foe := pack.Foes.Get(t.Kind); {
+	case t.Number > 1:
+		return fmt.Sprintf("%d %s", t.Number, foe.Many())
+	case foe.Proper:
+		return foe.Name
+	case foe.Boss != nil:
+		return "the " + foe.Name
+	default:
+		return event.A(foe.Name)
+	}
+}

@@ -1,0 +1,89 @@
+package encounter
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// grimDepth is the depth from which the disposition die gets +1.
+const grimDepth = 6
+
+// DispositionOf reads a d10 against a type of chamber's faces.
+func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
+	if depth >= grimDepth {
+		d10++
+	}
+	switch {
+	case d10 <= faces.Friendly:
+		return content.Friendly
+	case d10 <= faces.Friendly+faces.Neutral:
+		return content.Neutral
+	}
+	return content.Hostile
+}
+
+// RollMeetings makes the chamber's encounter check, and a second at half the chance if it is large.
+// r rolls the open dice and s the details. A named boss, if there is one, holds a Boss Chamber.
+func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream) {
+	kind := pack.Chambers.Get(c.Type)
+	c.Checked, c.Checks, c.Meetings = true, nil, nil
+	if boss != nil {
+		c.Place(pack, boss, s)
+	} else {
+		c.check(pack, kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter), r, s)
+	}
+	if c.Plan.Large() {
+		c.check(pack, kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance", r, s)
+	}
+}
+
+func (c *Chamber) check(pack *content.Pack, chance int, why string, r dice.Roller, s *dice.Stream) {
+	face := r.Roll(100, dice.Purpose{Who: "The GM", What: "checks for an encounter", Needs: int16(chance), Hand: dice.Table})
+	c.Checks = append(c.Checks, event.Under(face, chance, why))
+	if face > chance {
+		return
+	}
+	faces := pack.Chambers.Get(c.Type).Faces
+	d10 := r.Roll(10, dice.Purpose{Who: "The GM", What: "rolls its disposition", Hand: dice.Table})
+	disposition := DispositionOf(faces, c.Depth, d10)
+	sum := fmt.Sprintf("Of the ten faces here, %d are friendly, %d neutral and %d hostile", faces.Friendly, faces.Neutral, faces.Hostile)
+	if c.Depth >= grimDepth {
+		sum += ", with +1 at this depth"
+	}
+	c.Checks = append(c.Checks, event.Face(10, d10, sum+": "+string(disposition)))
+	c.Place(pack, dice.Pick(s, c.candidates(pack, disposition)), s)
+}
+
+// candidates returns the encounters of a disposition that may be rolled here next.
+func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition) content.Table[content.Encounter] {
+	fitting := pack.Encounters.Where(func(e *content.Encounter) bool {
+		listed := slices.Contains(e.Where, c.Type)
+		switch {
+		case !e.MayAppear(c.Type, c.Depth):
+			return false
+		case c.Type != content.BossChamber:
+			return e.Disposition == disposition
+		case len(c.Meetings) == 0:
+			return e.Disposition == content.Hostile && listed
+		}
+		return e.Disposition == content.Hostile || listed
+	})
+	fresh := fitting.Where(func(e *content.Encounter) bool { return len(c.Meetings) == 0 || c.Meetings[0].Encounter != e.ID })
+	if len(fresh) > 0 {
+		return fresh
+	}
+	return fitting
+}
+
+// Place puts an encounter in the chamber, whatever the dice would say.
+func (c *Chamber) Place(pack *content.Pack, kind *content.Encounter, s *dice.Stream) {
+	powerful := c.Type == content.BossChamber && len(c.Meetings) == 0 && !kind.Named
+	c.Checked, c.Meetings = true, append(c.Meetings, NewMeeting(pack, kind, c.Depth, powerful, s))
+	if kind.Guards && !c.Treasure.Waiting() {
+		c.RollTreasure(pack, s)
+	}
+}

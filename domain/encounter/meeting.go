@@ -1,0 +1,70 @@
+package encounter
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+// A Meeting is one encounter in one chamber, and how far the party has got with it.
+// Its slices are replaced, never changed in place.
+type Meeting struct {
+	Encounter   string              `json:"encounter"`
+	Disposition content.Disposition `json:"disposition"`
+	Sight       string              `json:"sight"` // read aloud on meeting
+	Disguise    string              `json:"disguise,omitempty"`
+	Band        Band                `json:"band"`
+
+	Hidden bool     `json:"hidden,omitempty"` // the party does not know that it is there
+	Met    bool     `json:"met,omitempty"`
+	Passed bool     `json:"passed,omitempty"` // the party has left it be, for now
+	Marks  []string `json:"marks,omitempty"`  // set by effects
+	Chosen []string `json:"chosen,omitempty"` // the choices already taken
+	Stall  *Stall   `json:"stall,omitempty"`
+	Ending Ending   `json:"ending,omitempty"`
+}
+
+// A Stall is what someone has for sale.
+type Stall struct {
+	Items   []string `json:"items"`
+	Percent int      `json:"percent"` // of the usual price
+}
+
+// An Ending is how a meeting was resolved.
+type Ending string
+
+// The endings.
+const (
+	Settled Ending = "settled"
+	Beaten  Ending = "beaten"
+	Gone    Ending = "gone"
+)
+
+// NewMeeting readies an encounter for a depth. A powerful one is a level stronger.
+func NewMeeting(pack *content.Pack, kind *content.Encounter, depth int, powerful bool, s *dice.Stream) Meeting {
+	m := Meeting{
+		Encounter: kind.ID, Disposition: kind.Disposition, Hidden: kind.Hides != "",
+		Sight: content.OneOf(s, kind.Sights), Band: rollBand(pack, kind, depth, powerful, s),
+	}
+	if len(kind.Disguises) > 0 {
+		m.Disguise = content.OneOf(s, kind.Disguises)
+	}
+	return m
+}
+
+// Present reports whether the encounter is still in its chamber, and unresolved.
+func (m *Meeting) Present() bool { return m.Ending == "" }
+
+// Hostile reports whether the encounter means harm.
+func (m *Meeting) Hostile() bool { return m.Disposition == content.Hostile }
+
+// Choices returns what the party can now do about the encounter, price aside.
+func (m *Meeting) Choices(kind *content.Encounter) []content.Choice {
+	return slices.DeleteFunc(slices.Clone(kind.Choices), func(c content.Choice) bool {
+		return !c.OpenTo(m.Disposition) ||
+			!c.Again && slices.Contains(m.Chosen, c.ID) ||
+			c.After != "" && !slices.Contains(m.Marks, c.After) ||
+			slices.Contains(m.Marks, c.Until)
+	})
+}

@@ -1,0 +1,63 @@
+// Package event is what happened: the lines of the journal, in their finished wording.
+package event
+
+import (
+	"fmt"
+	"strings"
+)
+
+// An Event is one line of the journal. It is for the GM alone unless it is marked public.
+type Event struct {
+	Text   string `json:"text"`
+	Tone   Tone   `json:"tone,omitempty"`
+	Rolls  []Roll `json:"rolls,omitempty"`
+	Public bool   `json:"public,omitempty"`
+	// Number counts public events only, so that players cannot see a gap where a secret was.
+	Number int `json:"number,omitempty"`
+}
+
+// A Tone says how a line is set.
+type Tone string
+
+// The tones.
+const (
+	Plain   Tone = ""
+	Heading Tone = "heading"
+	Story   Tone = "story" // read aloud
+	Good    Tone = "good"
+	Bad     Tone = "bad"
+	Ruling  Tone = "ruling" // the GM overruled the game
+)
+
+// A Log gathers the events of one step.
+type Log struct {
+	Events []Event
+}
+
+// Tell adds a line that everyone may read.
+func (l *Log) Tell(tone Tone, text string, rolls ...Roll) {
+	l.Events = append(l.Events, Event{Text: Sentence(text), Tone: tone, Rolls: rolls, Public: true})
+}
+
+// Tellf is [Log.Tell] for a formatted line with no dice.
+func (l *Log) Tellf(tone Tone, format string, args ...any) {
+	l.Tell(tone, fmt.Sprintf(format, args...))
+}
+
+// Note adds a line for the GM alone.
+func (l *Log) Note(text string, rolls ...Roll) {
+	l.Events = append(l.Events, Event{Text: Sentence(text), Rolls: rolls})
+}
+
+// Notef is [Log.Note] for a formatted line with no dice.
+func (l *Log) Notef(format string, args ...any) { l.Note(fmt.Sprintf(format, args...)) }
+
+// Sentence capitalises a leading article. It leaves any other start alone, which may be a typed name.
+func Sentence(text string) string {
+	for _, article := range []string{"the ", "a ", "an "} {
+		if strings.HasPrefix(text, article) {
+			return strings.ToUpper(text[:1]) + text[1:]
+		}
+	}
+	return text
+}
