@@ -1,0 +1,70 @@
+package puzzle
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+var brazierScenes = []string{
+	"{count} {iron|copper|clawed} braziers stand in a row before the gate, numbered from the left.",
+	"{count} numbered braziers stand in a row {along a ledge|beneath a frozen door|behind the altar}.",
+	"A row of {count} numbered braziers {lines the far wall|bars the bridge}.",
+}
+
+// flames is a set of braziers, with the first in the lowest bit.
+type flames uint
+
+func (f flames) count() int { return bits.OnesCount(uint(f)) }
+
+func (f flames) String() string {
+	var numbers []string
+	for ; f != 0; f &= f - 1 {
+		numbers = append(numbers, strconv.Itoa(bits.TrailingZeros(uint(f))+1))
+	}
+	return listed(numbers)
+}
+
+// flips returns the braziers of row that end up changed by touching f.
+func (f flames) flips(row flames) flames { return (f ^ f<<1 ^ f>>1) & row }
+
+func braziers(t tier, s *dice.Stream) Puzzle {
+	// A row of five would let two sets of touches do the same thing. Rows of four and six do not.
+	length := [...]int{easy: 4, middling: 6, hard: 6}[t]
+	touches := [...]int{easy: 2, middling: 2, hard: 3}[t]
+	row := flames(1)<<length - 1
+
+	var plans []flames
+	for plan := range row {
+		if plan.count() == touches {
+			plans = append(plans, plan)
+		}
+	}
+	plans = dice.Shuffled(s, plans)
+	right := plans[0]
+	dark := right.flips(row)
+	scene := content.Fill(content.OneOf(s, brazierScenes), "{count}", spelled(length))
+	return Puzzle{
+		Kind: "Braziers",
+		Prompt: fmt.Sprintf("%s %s. Touching a brazier flips it and its neighbours: lit ones go out, and dark ones catch. "+
+			"Which %s must you touch to leave them all burning?", capitalised(scene), darkness(dark, row), spelled(touches)),
+		Options: hide(s, right.String(), each(plans[1:], flames.String)),
+		Answers: []string{right.String()},
+		Hint:    "The order does not matter, and a brazier that is flipped twice ends as it began.",
+		Working: fmt.Sprintf("Touching %s flips each dark brazier an odd number of times, and any lit one twice or not at all.", right),
+	}
+}
+
+func darkness(dark, row flames) string {
+	switch {
+	case dark == row:
+		return "All are dark"
+	case dark.count() == 1:
+		return fmt.Sprintf("Only number %s is dark", dark)
+	default:
+		return fmt.Sprintf("Only numbers %s are dark", dark)
+	}
+}

@@ -1,0 +1,78 @@
+package puzzle
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+)
+
+// A clue is something true of the right order.
+type clue struct {
+	relation *relation
+	a, b     string
+}
+
+// A relation is what a clue says of its two names, given their places and the last place.
+type relation struct {
+	words   string
+	hardest tier // the last tier it appears in: plain clues would spoil a hard puzzle
+	holds   func(a, b, last int) bool
+}
+
+var relations = []*relation{
+	{"{a} comes right after {b}.", middling, func(a, b, _ int) bool { return a == b+1 }},
+	{"{a} comes somewhere before {b}.", hard, func(a, b, _ int) bool { return a < b }},
+	{"{a} is neither first nor last.", hard, func(a, _, last int) bool { return a != 0 && a != last }},
+	{"{a} is not first.", hard, func(a, _, _ int) bool { return a != 0 }},
+	{"{a} is not last.", hard, func(a, _, last int) bool { return a != last }},
+	{"Exactly one comes between {a} and {b}.", hard, func(a, b, _ int) bool { return a-b == 2 || b-a == 2 }},
+}
+
+func (c clue) String() string {
+	return capitalised(content.Fill(c.relation.words, "{a}", c.a, "{b}", c.b))
+}
+
+func (c clue) fits(order []string) bool {
+	return c.relation.holds(slices.Index(order, c.a), slices.Index(order, c.b), len(order)-1)
+}
+
+// cluesTo returns every clue to an order that suits the tier.
+func cluesTo(order []string, t tier) []clue {
+	var clues []clue
+	for _, r := range relations {
+		for _, a := range order {
+			for _, b := range order {
+				if c := (clue{r, a, b}); t <= r.hardest && a != b && c.fits(order) {
+					clues = append(clues, c)
+				}
+			}
+		}
+	}
+	return clues
+}
+
+// enoughClues whittles clues down until each is needed to rule out some wrong order.
+func enoughClues(clues []clue, wrong [][]string) []clue {
+	for i := len(clues) - 1; i >= 0; i-- {
+		others := slices.Concat(clues[:i], clues[i+1:])
+		if !slices.ContainsFunc(wrong, func(order []string) bool { return fitsAll(others, order) }) {
+			clues = others
+		}
+	}
+	return clues
+}
+
+func fitsAll(clues []clue, order []string) bool {
+	return !slices.ContainsFunc(clues, func(c clue) bool { return !c.fits(order) })
+}
+
+// broken counts the clues that an order does not fit.
+func broken(clues []clue, order []string) int {
+	n := 0
+	for _, c := range clues {
+		if !c.fits(order) {
+			n++
+		}
+	}
+	return n
+}

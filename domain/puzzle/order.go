@@ -1,0 +1,69 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+// A mechanism is a set of things to be worked in the right order.
+type mechanism struct {
+	kind, scene string
+	names       []string
+}
+
+var mechanisms = []mechanism{
+	{
+		"Levers", "{count} levers, {names}, {jut from the wall|flank a portcullis}. Each must be pulled once.",
+		[]string{"red", "blue", "green", "white", "black", "gold"},
+	},
+	{
+		"Bells", "{count} bells, {names}, hang {over a sealed door|from a blackened beam}. Each must be rung once.",
+		[]string{"iron", "brass", "glass", "tin", "silver", "bone"},
+	},
+	{
+		"Runes", "{count} runes, {names}, glow {on an altar|around a keyhole}. Each must be touched once.",
+		[]string{"sun", "moon", "star", "wave", "flame", "leaf"},
+	},
+}
+
+func order(t tier, s *dice.Stream) Puzzle {
+	m := dice.Pick(s, mechanisms)
+	names := dice.Shuffled(s, m.names)[:[...]int{easy: 3, middling: 4, hard: 4}[t]]
+	orders := dice.Shuffled(s, permutations(names))
+	right, wrong := orders[0], orders[1:]
+	clues := enoughClues(dice.Shuffled(s, cluesTo(right, t)), wrong)
+
+	// Near misses make the best wrong options: no one clue sees them all off.
+	slices.SortStableFunc(wrong, func(a, b []string) int { return broken(clues, a) - broken(clues, b) })
+	answer := orderLabel(right)
+	scene := content.Fill(content.Vary(s, m.scene), "{count}", capitalised(spelled(len(names))), "{names}", listed(names))
+	return Puzzle{
+		Kind: m.kind,
+		Prompt: fmt.Sprintf("%s An inscription reads, “%s” What is the order?",
+			scene, strings.Join(each(clues, clue.String), " ")),
+		Options: hide(s, answer, each(wrong, orderLabel)),
+		Answers: []string{answer, strings.Join(right, " then ")},
+		Hint:    "Start by ruling out those that cannot come first.",
+		Working: fmt.Sprintf("Only the order %s fits all %s clues. Every other breaks at least one.",
+			strings.Join(right, ", "), spelled(len(clues))),
+	}
+}
+
+func orderLabel(names []string) string { return capitalised(strings.Join(names, ", ")) }
+
+func permutations(names []string) [][]string {
+	if len(names) == 0 {
+		return [][]string{nil}
+	}
+	var all [][]string
+	for _, rest := range permutations(names[1:]) {
+		for at := range len(names) {
+			all = append(all, slices.Concat(rest[:at], names[:1], rest[at:]))
+		}
+	}
+	return all
+}

@@ -1,0 +1,61 @@
+// Package puzzle makes the puzzles of Puzzle Rooms. Each has one answer, which follows from its
+// prompt alone, so a GM can read it out without a handout.
+package puzzle
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+// A Puzzle is a question for the players, with what the GM needs to run it.
+type Puzzle struct {
+	Kind    string   `json:"kind"`              // shown to people: "Riddle", "Number lock"
+	Prompt  string   `json:"prompt"`            // read aloud
+	Options []string `json:"options,omitempty"` // button labels; empty when the answer is typed
+	Answers []string `json:"answers"`           // the first is the one shown to the GM
+	Hint    string   `json:"hint"`              // a nudge that does not give the answer
+	Working string   `json:"working"`           // for the GM: why that is the answer
+}
+
+// A tier is how hard a puzzle is.
+type tier int
+
+const (
+	easy tier = iota
+	middling
+	hard
+)
+
+func tierAt(depth int) tier {
+	switch {
+	case depth <= 3:
+		return easy
+	case depth <= 6:
+		return middling
+	default:
+		return hard
+	}
+}
+
+var logicKinds = []func(tier, *dice.Stream) Puzzle{
+	numberLock, cipher, statues, order, scales, magicSquare, braziers,
+}
+
+// riddlePercent is more than an even share, since riddles are a rest from counting and logic.
+const riddlePercent = 25
+
+// Generate makes a puzzle for a depth from 1 to 10. Deeper puzzles are a little harder.
+func Generate(riddles content.Table[content.Riddle], depth int, s *dice.Stream) Puzzle {
+	if len(riddles) > 0 && s.Chance(riddlePercent) {
+		return riddle(dice.Pick(s, riddles), s)
+	}
+	return dice.Pick(s, logicKinds)(tierAt(depth), s)
+}
+
+// wrongOptions is how many false choices stand beside an answer that has many possible rivals.
+const wrongOptions = 4
+
+// hide shuffles an answer in among the first few of its rivals.
+func hide(s *dice.Stream, answer string, rivals []string) []string {
+	return dice.Shuffled(s, append([]string{answer}, rivals[:wrongOptions]...))
+}

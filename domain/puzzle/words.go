@@ -1,0 +1,54 @@
+package puzzle
+
+import (
+	"strconv"
+	"strings"
+)
+
+var (
+	units = strings.Fields(`zero one two three four five six seven eight nine ten
+		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
+	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+)
+
+// spelled writes a number from 0 to 99 in words, and a larger one in figures.
+func spelled(n int) string {
+	switch {
+	case n < 20:
+		return units[n]
+	case n >= 100:
+		return strconv.Itoa(n)
+	case n%10 == 0:
+		return tens[n/10-2]
+	default:
+		return tens[n/10-2] + "-" + units[n%10]
+	}
+}
+
+// counted writes "one skull" or "two skulls". The noun must have a regular plural.
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return spelled(n) + " " + noun
+}
+
+// listed writes "red, green and blue".
+func listed(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// each puts every item into words.
+func each[T any](items []T, say func(T) string) []string {
+	out := make([]string, len(items))
+	for i, item := range items {
+		out[i] = say(item)
+	}
+	return out
+}
