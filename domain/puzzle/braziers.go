@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -54,8 +55,19 @@ func braziers(t tier, s *dice.Stream) Puzzle {
 		Options: hide(s, right.String(), each(plans[1:], flames.String)),
 		Answers: []string{right.String()},
 		Hint:    "The order does not matter, and a brazier that is flipped twice ends as it began.",
-		Working: fmt.Sprintf("Touching %s flips each dark brazier an odd number of times, and any lit one twice or not at all.", right),
+		Working: fmt.Sprintf("%s. Two flips cancel, so only the dark ones change.", effects(right, row)),
 	}
+}
+
+// effects writes "Touching 1 flips 1 and 2; touching 4 flips 3 and 4".
+func effects(touched, row flames) string {
+	var clauses []string
+	for one := flames(1); one <= touched; one <<= 1 {
+		if touched&one != 0 {
+			clauses = append(clauses, fmt.Sprintf("touching %s flips %s", one, one.flips(row)))
+		}
+	}
+	return capitalised(strings.Join(clauses, "; "))
 }
 
 func darkness(dark, row flames) string {

@@ -25,7 +25,7 @@ var relations = []*relation{
 	{"{a} is neither first nor last.", hard, func(a, _, last int) bool { return a != 0 && a != last }},
 	{"{a} is not first.", hard, func(a, _, _ int) bool { return a != 0 }},
 	{"{a} is not last.", hard, func(a, _, last int) bool { return a != last }},
-	{"Exactly one comes between {a} and {b}.", hard, func(a, b, _ int) bool { return a-b == 2 || b-a == 2 }},
+	{"Exactly one other comes between {a} and {b}.", hard, func(a, b, _ int) bool { return a-b == 2 || b-a == 2 }},
 }
 
 func (c clue) String() string {
@@ -51,8 +51,15 @@ func cluesTo(order []string, t tier) []clue {
 	return clues
 }
 
-// enoughClues whittles clues down until each is needed to rule out some wrong order.
-func enoughClues(clues []clue, wrong [][]string) []clue {
+// enoughClues takes clues from the pool until every wrong order is ruled out, and then drops any
+// that later ones have made needless.
+func enoughClues(pool []clue, wrong [][]string) []clue {
+	var clues []clue
+	for _, order := range wrong {
+		if fitsAll(clues, order) {
+			clues = append(clues, pool[slices.IndexFunc(pool, func(c clue) bool { return !c.fits(order) })])
+		}
+	}
 	for i := len(clues) - 1; i >= 0; i-- {
 		others := slices.Concat(clues[:i], clues[i+1:])
 		if !slices.ContainsFunc(wrong, func(order []string) bool { return fitsAll(others, order) }) {
@@ -62,9 +69,7 @@ func enoughClues(clues []clue, wrong [][]string) []clue {
 	return clues
 }
 
-func fitsAll(clues []clue, order []string) bool {
-	return !slices.ContainsFunc(clues, func(c clue) bool { return !c.fits(order) })
-}
+func fitsAll(clues []clue, order []string) bool { return broken(clues, order) == 0 }
 
 // broken counts the clues that an order does not fit.
 func broken(clues []clue, order []string) int {

@@ -17,27 +17,27 @@ type mechanism struct {
 
 var mechanisms = []mechanism{
 	{
-		"Levers", "{count} levers, {names}, {jut from the wall|flank a portcullis}. Each must be pulled once.",
+		"Levers", "{count} levers {jut from the wall|stand by a portcullis}: {names}. Each must be pulled once.",
 		[]string{"red", "blue", "green", "white", "black", "gold"},
 	},
 	{
-		"Bells", "{count} bells, {names}, hang {over a sealed door|from a blackened beam}. Each must be rung once.",
+		"Bells", "{count} bells hang {over a door|from a beam}: {names}. Each must be rung once.",
 		[]string{"iron", "brass", "glass", "tin", "silver", "bone"},
 	},
 	{
-		"Runes", "{count} runes, {names}, glow {on an altar|around a keyhole}. Each must be touched once.",
+		"Runes", "{count} runes glow {on an altar|around a keyhole}: {names}. Each must be touched once.",
 		[]string{"sun", "moon", "star", "wave", "flame", "leaf"},
 	},
 }
 
 func order(t tier, s *dice.Stream) Puzzle {
 	m := dice.Pick(s, mechanisms)
-	names := dice.Shuffled(s, m.names)[:[...]int{easy: 3, middling: 4, hard: 4}[t]]
+	names := t.few(s, m.names)
 	orders := dice.Shuffled(s, permutations(names))
 	right, wrong := orders[0], orders[1:]
 	clues := enoughClues(dice.Shuffled(s, cluesTo(right, t)), wrong)
 
-	// Near misses make the best wrong options: no one clue sees them all off.
+	// Near misses make the best wrong options: most of the clues allow them.
 	slices.SortStableFunc(wrong, func(a, b []string) int { return broken(clues, a) - broken(clues, b) })
 	answer := orderLabel(right)
 	scene := content.Fill(content.Vary(s, m.scene), "{count}", capitalised(spelled(len(names))), "{names}", listed(names))
@@ -48,8 +48,7 @@ func order(t tier, s *dice.Stream) Puzzle {
 		Options: hide(s, answer, each(wrong, orderLabel)),
 		Answers: []string{answer, strings.Join(right, " then ")},
 		Hint:    "Start by ruling out those that cannot come first.",
-		Working: fmt.Sprintf("Only the order %s fits all %s clues. Every other breaks at least one.",
-			strings.Join(right, ", "), spelled(len(clues))),
+		Working: fmt.Sprintf("Only the order %s fits every clue. Any other breaks at least one.", strings.Join(right, ", ")),
 	}
 }
 

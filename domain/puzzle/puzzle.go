@@ -37,6 +37,14 @@ func tierAt(depth int) tier {
 	}
 }
 
+// few picks as many names as listeners can keep in their heads at this tier.
+func (t tier) few(s *dice.Stream, names []string) []string {
+	if t == easy {
+		return dice.Shuffled(s, names)[:3]
+	}
+	return dice.Shuffled(s, names)[:4]
+}
+
 var logicKinds = []func(tier, *dice.Stream) Puzzle{
 	numberLock, cipher, statues, order, scales, magicSquare, braziers,
 }

@@ -50,20 +50,14 @@ func magicSquare(t tier, s *dice.Stream) Puzzle {
 		faces[r] = each(q[r][:], strconv.Itoa)
 	}
 	faces[row][column] = "a star"
-	working := fmt.Sprintf("The %s row is whole and adds up to %d.", rowNames[rows[2]], total)
+	ending := fmt.Sprintf("The star's row needs %d to match.", answer)
 	if t >= middling { // close the way along the star's row
-		faces[row][columns[1]] = "a blank"
+		faces[row][columns[1]] = "a smudge"
+		ending = fmt.Sprintf("The star's column needs %d to match.", answer)
 	}
 	if t == hard { // and the way down its column
-		faces[rows[1]][column] = "a blank"
-	}
-	switch t {
-	case easy:
-		working += fmt.Sprintf(" The star's row needs %d to match.", answer)
-	case middling:
-		working += fmt.Sprintf(" The star's column needs %d to match.", answer)
-	case hard:
-		working += fmt.Sprintf(" The %s column then needs %d in its blank, which leaves %d for the star in the same row.",
+		faces[rows[1]][column] = "a smudge"
+		ending = fmt.Sprintf("The smudge in the %s column must then be %d, so the star's row needs %d to match.",
 			columnNames[columns[1]], q[row][columns[1]], answer)
 	}
 
@@ -73,10 +67,10 @@ func magicSquare(t tier, s *dice.Stream) Puzzle {
 	}
 	return Puzzle{
 		Kind: "Magic square",
-		Prompt: fmt.Sprintf("%s Every row and column must add up to the same total. %sWhat number does the star hide?",
+		Prompt: fmt.Sprintf("%s Every row and column adds up to the same total. %sWhat number does the star hide?",
 			content.OneOf(s, squareScenes), grid.String()),
 		Answers: []string{strconv.Itoa(answer)},
 		Hint:    "Draw the square. A whole row gives the total; then look for a line with only one gap.",
-		Working: working,
+		Working: fmt.Sprintf("The %s row is whole and adds up to %d. %s", rowNames[rows[2]], total, ending),
 	}
 }

@@ -16,7 +16,7 @@ var statueScenes = []string{
 }
 
 var (
-	prizes      = []string{"key", "gem", "ring", "seal"}
+	prizes      = []string{"key", "gem", "ring", "amulet"}
 	statueCasts = [][]string{
 		{"Owl", "Fox", "Toad", "Stag", "Boar", "Hare"},
 		{"King", "Queen", "Knight", "Monk", "Fool", "Thief"},
@@ -54,7 +54,7 @@ func (c claim) words() string {
 }
 
 func statues(t tier, s *dice.Stream) Puzzle {
-	names := dice.Shuffled(s, dice.Pick(s, statueCasts))[:[...]int{easy: 3, middling: 4, hard: 4}[t]]
+	names := t.few(s, dice.Pick(s, statueCasts))
 	holder, prize := dice.Pick(s, names), dice.Pick(s, prizes)
 	claims := tellingClaims(t, s, names, holder)
 	honest := honestIf(claims, holder)
