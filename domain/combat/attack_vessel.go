@@ -109,8 +109,9 @@ func (b *Battle) ride(rider content.Rider, target *creature.Creature) {
 		b.say(against(target), "cowed", target, nil)
 	case content.Dispels:
 		// The silence must outlast the target's next turn, which for the party is in the next round.
+		// An ambush, in round 0, has no round's end to count.
 		target.Stance.Ward, target.Stance.Silenced = 0, 2
-		if target.IsEnemy() {
+		if target.IsEnemy() || b.Round == 0 {
 			target.Stance.Silenced = 1
 		}
 		b.say(against(target), "dispelled", target, nil)

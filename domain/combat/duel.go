@@ -35,16 +35,22 @@ func (b *Battle) changeChampion(incoming *creature.Creature) {
 	}
 }
 
-// keepDuelGoing replaces whoever has fallen. A newcomer does not take over the round's action.
+// keepDuelGoing replaces whoever has fallen. Once the party has spent its action, a newcomer on
+// either side waits for the next round; one that comes in before then plays this one.
 func (b *Battle) keepDuelGoing() {
-	if fallen := b.Party.Member(b.Duel.Champion); fallen == nil || fallen.HP == 0 {
-		champion := b.fieldChampion()
-		champion.Stance.Acted = true
+	champion := b.Party.Member(b.Duel.Champion)
+	spent := champion != nil && champion.Stance.Acted
+	if champion == nil || champion.HP == 0 {
+		champion = b.fieldChampion()
+		champion.Stance.Acted = spent
+		if !spent {
+			b.Duel.FreeUntil = max(b.Round, 1)
+		}
 		b.say(event.Plain, "steps-in", champion, nil)
 	}
 	if len(b.Duel.Reserve) > 0 && len(b.standingEnemies()) == 0 {
 		next := b.Duel.Reserve[0]
-		next.Stance.Acted = true
+		next.Stance.Acted = spent
 		b.Duel.Reserve = b.Duel.Reserve[1:]
 		b.enrol([]creature.Creature{next}, groupLetters[0])
 		b.say(event.Plain, "called-out", &b.Enemies[len(b.Enemies)-1], nil)

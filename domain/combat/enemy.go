@@ -123,14 +123,14 @@ func (b *Battle) enemyCasts(enemy *creature.Creature) {
 }
 
 // summon calls one foe to an enemy's side, and reports whether there was room for it.
+// The foe has its summoner's level, which is the one level known to suit the depth.
 func (b *Battle) summon(enemy *creature.Creature) bool {
 	kind := b.Content.Foes.Get(enemy.Foe.Calls[b.pick(len(enemy.Foe.Calls))])
 	if kind == nil {
 		return false
 	}
-	level := max(1, min(enemy.Level-1, kind.Levels.Most))
 	id := enemy.ID // reinforcing may move the enemies in memory
-	if b.Reinforce([]creature.Creature{creature.NewFoe(kind, level, b.Dice)}) != nil {
+	if b.Reinforce([]creature.Creature{creature.NewFoe(kind, enemy.Level, b.Dice)}) != nil {
 		return false
 	}
 	enemy = creature.Find(b.Enemies, id)

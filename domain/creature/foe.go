@@ -31,9 +31,13 @@ func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
 		c.Foe.Summons = 1
 	}
 	if boss := kind.Boss; boss != nil {
-		c.Foe.Boss, c.Foe.Summons = true, max(c.Foe.Summons, boss.Summons)
-		c.Caster.Charges = max(c.Caster.Charges, boss.Charges)
-		c.HP, c.MaxHP = boss.HP, boss.HP
+		c.Foe.Boss, c.HP, c.MaxHP = true, boss.HP, boss.HP
+		if len(kind.Calls) > 0 {
+			c.Foe.Summons = max(c.Foe.Summons, boss.Summons)
+		}
+		if len(kind.Spells) > 0 {
+			c.Caster.Charges = max(c.Caster.Charges, boss.Charges)
+		}
 		return c
 	}
 	c.RollVitality(r)

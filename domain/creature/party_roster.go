@@ -70,13 +70,13 @@ func (p *Party) FieldSomeone() {
 }
 
 // Rest refills spells and PP, wakes sleepers, and restores a percentage of the HP that is missing,
-// rounded up. Captives that were knocked out come round. The dead stay dead.
+// rounded down. Captives that were knocked out come round. The dead stay dead.
 func (p *Party) Rest(pack *content.Pack, percent int) {
 	for c := range p.Members() {
 		if c.IsHero() && c.HP == 0 {
 			continue
 		}
-		c.Heal(((c.MaxHP-c.HP)*percent + 99) / 100)
+		c.Heal((c.MaxHP - c.HP) * percent / 100)
 		c.Conditions.Asleep = false
 		if c.IsHero() {
 			c.Refill(pack.Classes.Get(c.Kind))

@@ -17,6 +17,8 @@ func (p *Party) CanDrink(c *Creature, potion *content.Item) error {
 		return command.Refuse("%s is not something to drink.", potion.Name)
 	case p.Pack[potion.ID] == 0:
 		return command.Refuse("The pack holds no %s.", potion.Name)
+	case c.IsEnemy():
+		return command.Refusal("Potions are for the party, not its enemies.")
 	case c.IsHero() && c.HP == 0:
 		return command.Refuse("%s is dead.", c.Name)
 	case potion.Raises != "" && !c.IsHero():
@@ -31,7 +33,7 @@ func (p *Party) CanDrink(c *Creature, potion *content.Item) error {
 	return command.Refuse("It would do nothing for %s.", c.The())
 }
 
-// Drink spends a potion that [Party.CanDrink] allows.
+// Drink spends a potion that [Party.CanDrink] allows. log may be nil.
 func (p *Party) Drink(c *Creature, potion *content.Item, r dice.Roller, log *event.Log) {
 	p.Stow(potion.ID, -1)
 	var gains []string
@@ -54,5 +56,7 @@ func (p *Party) Drink(c *Creature, potion *content.Item, r dice.Roller, log *eve
 			gains = append(gains, fmt.Sprintf("gains %d %s", by, strings.ToUpper(potion.Raises)))
 		}
 	}
-	log.Tell(event.Good, fmt.Sprintf("%s drinks %s, and %s.", c.The(), event.A(potion.Name), event.List(gains)), rolls...)
+	if log != nil {
+		log.Tell(event.Good, fmt.Sprintf("%s drinks %s, and %s.", c.The(), event.A(potion.Name), event.List(gains)), rolls...)
+	}
 }

@@ -60,7 +60,7 @@ func (p Plan) Floor(x, y int) bool {
 	case Ell:
 		return x < (p.Width+1)/2 || y >= p.Height/2
 	case Apse:
-		return fromSide+y >= min(2, p.Width/2)
+		return fromSide+y >= min(2, (p.Width-1)/2)
 	default:
 		return true
 	}

@@ -69,6 +69,9 @@ func (t *Trap) FindSum(thief *creature.Creature) string {
 func (t *Trap) Spring(kind *content.Trap, party *creature.Party, r dice.Roller, words *dice.Stream, log *event.Log) {
 	t.State = Sprung
 	log.Tellf(event.Bad, "%s trap! %s", event.A(kind.Lower()), content.OneOf(words, kind.Springs))
+	if len(party.Living()) == 0 {
+		return
+	}
 	victims := victims(kind, party, r)
 	if kind.Damage.Count > 0 {
 		damage := kind.Damage.Roll(r, dice.Purpose{Who: "The trap", What: "rolls damage", Hand: dice.Table})
