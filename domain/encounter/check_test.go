@@ -1,0 +1,153 @@
+package encounter_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice/dicetest"
+	"chamberlain/domain/encounter"
+)
+
+var chamberTypes = []struct {
+	name   string
+	chance int
+	faces  string // the d10, from 1 to 10, by each disposition's initial
+}{
+	{"Empty Room", 30, "ffnnnhhhhh"},
+	{"Treasure Room", 60, "fnnhhhhhhh"},
+	{"Monster Lair", 90, "fnhhhhhhhh"},
+	{"Trap Room", 20, "ffnnnhhhhh"},
+	{"Puzzle Room", 40, "fnnnnnnnhh"},
+	{"Prison Cells", 50, "fffnnnnhhh"},
+	{"Armory", 50, "ffnnnhhhhh"},
+	{"Library", 40, "fffnnnnnhh"},
+	{"Throne Room", 70, "fnnhhhhhhh"},
+	{"Boss Chamber", 100, "hhhhhhhhhh"},
+}
+
+// meetings makes a chamber's checks with scripted dice.
+func meetings(t *testing.T, c *encounter.Chamber, script string) []encounter.Meeting {
+	t.Helper()
+	c.RollMeetings(pack, nil, dicetest.Script(t, script), dicetest.Stream(1))
+	return c.Meetings
+}
+
+func TestFirstEntryRollsForAnEncounterAtTheChambersChance(t *testing.T) {
+	for _, tc := range chamberTypes {
+		c := bare(t, tc.name, 1, small)
+		equal(t, tc.name+" at its chance", len(meetings(t, c, fmt.Sprintf("d100:%d d10:1", tc.chance))), 1)
+		if tc.chance < 100 {
+			equal(t, tc.name+" just over", len(meetings(t, c, fmt.Sprintf("d100:%d", tc.chance+1))), 0)
+		}
+	}
+}
+
+func TestAD10GivesTheDispositionWithOneAddedFromDepthSix(t *testing.T) {
+	for _, tc := range chamberTypes {
+		for depth, want := range map[int]string{1: tc.faces, 5: tc.faces, 6: tc.faces[1:] + "h", 10: tc.faces[1:] + "h"} {
+			got := ""
+			for face := 1; face <= 10; face++ {
+				got += string(meetings(t, bare(t, tc.name, depth, small), fmt.Sprintf("d100:1 d10:%d", face))[0].Disposition[:1])
+			}
+			equal(t, fmt.Sprintf("%s at depth %d", tc.name, depth), got, want)
+		}
+	}
+}
+
+func TestAChamberOfTwentyTilesMakesASecondCheckAtHalfTheChance(t *testing.T) {
+	for script, want := range map[string]int{
+		"d100:1 d10:1 d100:15 d10:1": 2, "d100:1 d10:1 d100:16": 1, "d100:31 d100:15 d10:1": 1, "d100:31 d100:16": 0,
+	} {
+		equal(t, script, len(meetings(t, bare(t, "Empty Room", 1, large), script)), want)
+	}
+}
+
+func TestEncountersAndDispositionsComeUpAsOftenAsTheTableSays(t *testing.T) {
+	const trials = 2000
+	s := dicetest.Stream(1)
+	for _, tc := range chamberTypes {
+		for depth, faces := range map[int]string{5: tc.faces, 6: tc.faces[1:] + "h"} {
+			what := fmt.Sprintf("%s at depth %d: ", tc.name, depth)
+			c, hall := bare(t, tc.name, depth, small), bare(t, tc.name, depth, large)
+			met, seconds, dispositions := 0, 0, map[content.Disposition]int{}
+			for range trials {
+				if c.RollMeetings(pack, nil, s, s); len(c.Meetings) > 0 {
+					met++
+					dispositions[c.Meetings[0].Disposition]++
+				}
+				hall.RollMeetings(pack, pack.Encounters[0], s, s) // a placed occupant stands in for the first check
+				seconds += len(hall.Meetings) - 1
+			}
+			about(t, what+"first check", met, trials, tc.chance)
+			about(t, what+"second check", seconds, trials, tc.chance/2)
+			for _, d := range content.Dispositions {
+				about(t, what+string(d), dispositions[d], met, 10*strings.Count(faces, string(d[:1])))
+			}
+		}
+	}
+}
+
+// occupants lists, in alphabetical order, who comes up as a chamber's nth encounter.
+func occupants(c *encounter.Chamber, nth int) string {
+	s, seen := dicetest.Stream(1), map[string]bool{}
+	for range 600 {
+		if c.RollMeetings(pack, nil, s, s); len(c.Meetings) >= nth {
+			seen[pack.Encounters.Get(c.Meetings[nth-1].Encounter).Name] = true
+		}
+	}
+	return strings.Join(slices.Sorted(maps.Keys(seen)), ", ")
+}
+
+func TestAnEncounterIsPickedAmongThoseThatMayAppearInTheType(t *testing.T) {
+	equal(t, "Library", occupants(bare(t, "Library", 4, small), 1),
+		"Dungeon Fauna, Friendly Ghost, Gelatinous Cube, Hermit Wizard, Lost Merchant, Magical Familiar, Mind Flayer, Wandering Spirit")
+	equal(t, "Trap Room", occupants(bare(t, "Trap Room", 1, small), 1),
+		"Dungeon Fauna, Fire Elementals, Gelatinous Cube, Lost Merchant, Trapped Adventurer, Wandering Spirit")
+}
+
+func TestTheFourGreatHostilesAreRolledOnlyFromDepthsFourToSeven(t *testing.T) {
+	for _, tc := range []struct {
+		name, place string
+		depth       int
+	}{{"Mind Flayer", "Library", 4}, {"Beholder", "Monster Lair", 5}, {"Vampire Lord", "Throne Room", 6}, {"Ancient Dragon", "Treasure Room", 7}} {
+		equal(t, tc.name+" one level too high", strings.Contains(occupants(bare(t, tc.place, tc.depth-1, small), 1), tc.name), false)
+		equal(t, tc.name+" at its depth", strings.Contains(occupants(bare(t, tc.place, tc.depth, small), 1), tc.name), true)
+	}
+}
+
+func TestABossChamberAlwaysHoldsAHostileThatListsItByName(t *testing.T) {
+	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, small), 1), "Fire Elementals, Gargoyles")
+	equal(t, "depth 7", occupants(bare(t, "Boss Chamber", 7, small), 1), "Ancient Dragon, Beholder, Fire Elementals, Gargoyles, Vampire Lord")
+}
+
+func TestABossChambersSecondCheckBringsAnotherHostileOrTheRivalParty(t *testing.T) {
+	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, large), 2), "Fire Elementals, Gargoyles, Gelatinous Cube, Rival Adventuring Party")
+}
+
+func TestABossChambersHostileIsMorePowerfulThanItIsElsewhere(t *testing.T) {
+	level := func(typeName string) int {
+		c := bare(t, typeName, 3, small)
+		c.Place(pack, named(t, pack.Encounters, "Gargoyles"), dicetest.Stream(1))
+		return c.Meetings[0].Band[0].Level
+	}
+	equal(t, "level", level("Boss Chamber"), level("Throne Room")+1)
+}
+
+func TestANamedBossHoldsItsChamberWithNoRoll(t *testing.T) {
+	for _, depth := range []int{4, 6, 8, 10} {
+		c, s := bare(t, "Boss Chamber", depth, small), dicetest.Stream(1)
+		c.RollMeetings(pack, pack.Encounters.Get(pack.ThemeAt(depth).Boss), dicetest.Script(t, ""), s)
+		bosses := 0
+		for _, troop := range c.Meetings[0].Band {
+			if troop.Raise(pack, s)[0].Foe.Boss {
+				bosses += troop.Number
+			}
+		}
+		equal(t, "bosses", bosses, 1)
+		equal(t, "hostile", c.Meetings[0].Hostile(), true)
+	}
+}
