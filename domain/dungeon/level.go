@@ -51,7 +51,8 @@ type Level struct {
 // A Room is where a chamber lies.
 type Room struct {
 	Rect
-	Chamber string `json:"chamber"` // the chamber's ID
+	Chamber string `json:"chamber"`        // the chamber's ID
+	Boss    bool   `json:"boss,omitempty"` // it is the Boss Chamber, where nobody is ever thrown
 }
 
 // A Spot is whatever one tile holds beyond its Tile.

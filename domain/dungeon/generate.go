@@ -1,0 +1,131 @@
+package dungeon
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+)
+
+// side is the width and the height of a generated level.
+const side = 20
+
+// Generate makes the level that a seed gives at a depth, and its chambers in the order of its rooms.
+//
+// The map and the types of chamber are settled before any words are rolled, so that rewording the
+// tables never redraws a level.
+func Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.Chamber) {
+	s := dice.NewStream(seed, fmt.Sprint("level ", depth))
+	b := excavate(depth, &s)
+	b.Name = pack.ThemeAt(depth).Name
+	b.hangDoors()
+	b.layHazards()
+	b.barDoors()
+	b.layZones()
+	b.aimTeleporters()
+	kinds := b.rollKinds(pack)
+
+	b.furnish(pack)
+	chambers := b.stock(pack, kinds)
+	b.hideKeys(chambers)
+	return b.Level, chambers
+}
+
+// A builder is a level in the making.
+//
+// A party cannot be stranded because the builder keeps clear ways from the stairs up to everything
+// that matters, never bars one, and aims teleporters only at tiles that are joined to them.
+type builder struct {
+	*Level
+	s        *dice.Stream
+	mirrored bool // whatever is dug in the west is dug in the east too
+
+	entry   Point          // the tile before the stairs up
+	boss    Rect           // the Boss Chamber
+	niches  []niche        // where stairs, elevators and pads could go
+	ways    map[Point]bool // no lock, secret door, chute or teleporter may go here
+	claimed map[Point]bool // nothing more may go here
+	spare   []Point        // corridor in which things may be put, in random order
+	free    spread         // where a party can walk with no thief and no key, once the doors are barred
+
+	shortcuts []Point // pads that announce themselves
+	snares    []Point // silent pads
+	caches    []Point // dead ends set aside for treasure
+	vault     []Point // where the puzzle's hoard lies, if there is one
+}
+
+// excavate digs until it has a level in which everything fits. Starting afresh is cheap, and leaves
+// no patches to spoil the look.
+func excavate(depth int, s *dice.Stream) *builder {
+	puzzling := s.Chance(puzzleChances[depth])
+	for {
+		b := &builder{Level: bedrock(depth, side, side), s: s, ways: map[Point]bool{}, claimed: map[Point]bool{}}
+		if b.digLayout() && b.placeStairs() && b.placeElevators() && (!puzzling || b.digPuzzle()) && b.digDeadEnds() {
+			b.digShortcut()
+			b.raiseWalls()
+			b.numberRooms()
+			b.spare = dice.Shuffled(s, where(b.fromEntry().tiles, b.corridor))
+			b.caches = b.take(s.Between(1, 2), b.deadEnd)
+			return b
+		}
+	}
+}
+
+// fromEntry floods the level from the stairs up, as a party with no key that shuns the Boss Chamber.
+func (b *builder) fromEntry() spread {
+	return b.flood(func(p Point) bool { return !b.boss.Holds(p) && b.passable(p) }, b.entry)
+}
+
+// keep promises that some tiles will stay passable.
+func (b *builder) keep(way []Point) {
+	for _, p := range way {
+		b.ways[p] = true
+	}
+}
+
+// take claims up to n spare tiles that suit. It leaves the party some peace around the stairs up.
+func (b *builder) take(n int, suits func(Point) bool) []Point {
+	var taken []Point
+	for _, p := range b.spare {
+		if len(taken) < n && !b.claimed[p] && apart(p, b.entry) > 2*2 && suits(p) {
+			taken, b.claimed[p] = append(taken, p), true
+		}
+	}
+	return taken
+}
+
+// threshold reports whether a tile is a gap in the wall of a room.
+func (b *builder) threshold(p Point) bool {
+	return b.RoomAt(p) == nil && slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.walls().Holds(p) })
+}
+
+// corridor reports whether a tile is floor that is neither in a room nor in a room's wall.
+func (b *builder) corridor(p Point) bool {
+	return b.Tile(p) == Floor && !slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.walls().Holds(p) })
+}
+
+// exits counts the ways off a tile.
+func (b *builder) exits(p Point) int {
+	beside := p.beside()
+	return len(where(beside[:], b.open))
+}
+
+func (b *builder) deadEnd(p Point) bool { return b.corridor(p) && b.exits(p) == 1 }
+
+// raiseWalls turns the rock that touches an open tile to wall.
+func (b *builder) raiseWalls() {
+	for _, p := range b.Bounds().Points() {
+		if !b.open(p) {
+			continue
+		}
+		for _, facing := range Facings {
+			for _, near := range [2]Point{p.Step(facing), p.Step(facing).Step(facing.Turn(1))} {
+				if b.Tile(near) == Rock {
+					b.lay(near, Wall)
+				}
+			}
+		}
+	}
+}

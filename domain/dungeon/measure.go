@@ -1,0 +1,55 @@
+package dungeon
+
+import (
+	"cmp"
+	"slices"
+)
+
+// apart returns the square of the distance between two tiles, as the crow flies.
+func apart(a, b Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// nearest returns the first of the points that lie closest to p, or p if there are none.
+func nearest(points []Point, p Point) Point {
+	if len(points) == 0 {
+		return p
+	}
+	return slices.MinFunc(points, func(a, b Point) int { return cmp.Compare(apart(a, p), apart(b, p)) })
+}
+
+// where returns the items that keep accepts.
+func where[T any](items []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// ranked returns the items from the lowest score to the highest. Ties keep their order.
+func ranked[T any](items []T, score func(T) int) []T {
+	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return cmp.Compare(score(a), score(b)) })
+}
+
+func (r Rect) area() int { return r.Width * r.Height }
+
+// walls returns the block together with the ring of tiles around it.
+func (r Rect) walls() Rect { return Rect{r.X - 1, r.Y - 1, r.Width + 2, r.Height + 2} }
+
+// cornered reports whether p touches the block only at a corner.
+func (r Rect) cornered(p Point) bool {
+	return (p.X == r.X-1 || p.X == r.X+r.Width) && (p.Y == r.Y-1 || p.Y == r.Y+r.Height)
+}
+
+// including returns the block, grown if need be to hold p.
+func (r Rect) including(p Point) Rect {
+	if r.area() == 0 {
+		return Rect{p.X, p.Y, 1, 1}
+	}
+	x, y := min(r.X, p.X), min(r.Y, p.Y)
+	return Rect{x, y, max(r.X+r.Width, p.X+1) - x, max(r.Y+r.Height, p.Y+1) - y}
+}
+
+// transposed returns the block with x and y exchanged.
+func (r Rect) transposed() Rect { return Rect{r.Y, r.X, r.Height, r.Width} }
