@@ -52,14 +52,6 @@ func (c Command) Int(name string, least, most int) (int, error) {
 	return n, nil
 }
 
-// IntOr is [Command.Int] for a field that may be left out.
-func (c Command) IntOr(name string, absent, least, most int) (int, error) {
-	if !c.Has(name) {
-		return absent, nil
-	}
-	return c.Int(name, least, most)
-}
-
 // Limits on what people type, in characters.
 const (
 	MaxName = 40

@@ -1,5 +1,7 @@
 package content
 
+import "strings"
+
 // A Race gives a new hero's numbers before the dice.
 type Race struct {
 	Entry `yaml:",inline"`
@@ -33,6 +35,9 @@ const (
 	DX Attribute = "dx"
 	IQ Attribute = "iq"
 )
+
+// Name returns the attribute as a sheet writes it.
+func (a Attribute) Name() string { return strings.ToUpper(string(a)) }
 
 // Attributes lists the attributes in sheet order.
 var Attributes = []Attribute{ST, DX, IQ}

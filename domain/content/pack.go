@@ -101,7 +101,7 @@ type Table[T Row] []*T
 // Get returns the row with the given ID, or nil.
 func (t Table[T]) Get(id string) *T {
 	for _, row := range t {
-		if (*row).Head().ID == id {
+		if row != nil && (*row).Head().ID == id {
 			return row
 		}
 	}

@@ -46,6 +46,8 @@ type Level struct {
 	Zones  []Zone `json:"zones"` // row by row
 	Rooms  []Room `json:"rooms"`
 	Spots  []Spot `json:"spots,omitempty"`
+	// Warnings are the level's faults as of the GM's last edit.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // A Room is where a chamber lies.

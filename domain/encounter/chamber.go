@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"chamberlain/domain/event"
-	"chamberlain/domain/puzzle"
 )
 
 // A Chamber is a generated room, and what has happened in it.
@@ -40,15 +39,6 @@ type Feature struct {
 	Name string `json:"name"`
 	Icon string `json:"icon"`
 	Note string `json:"note"` // for the GM
-}
-
-// A Puzzle is a Puzzle Room's puzzle. Solving it yields the chamber's treasure.
-type Puzzle struct {
-	puzzle.Puzzle
-	Failures int  `json:"failures,omitempty"`
-	Pondered bool `json:"pondered,omitempty"` // the party has had its try for a hint
-	Hinted   bool `json:"hinted,omitempty"`
-	Solved   bool `json:"solved,omitempty"`
 }
 
 // Clone returns a chamber that can be changed without changing c.

@@ -16,13 +16,15 @@ type Meeting struct {
 	Disguise    string              `json:"disguise,omitempty"`
 	Band        Band                `json:"band"`
 
-	Hidden bool     `json:"hidden,omitempty"` // the party does not know that it is there
-	Met    bool     `json:"met,omitempty"`
-	Passed bool     `json:"passed,omitempty"` // the party has left it be, for now
-	Marks  []string `json:"marks,omitempty"`  // set by effects
-	Chosen []string `json:"chosen,omitempty"` // the choices already taken
-	Stall  *Stall   `json:"stall,omitempty"`
-	Ending Ending   `json:"ending,omitempty"`
+	Hidden   bool     `json:"hidden,omitempty"` // the party does not know that it is there
+	Met      bool     `json:"met,omitempty"`
+	Pounces  bool     `json:"pounces,omitempty"`  // it lurked unseen, and will strike first
+	Foretold bool     `json:"foretold,omitempty"` // the party has been warned of it
+	Passed   bool     `json:"passed,omitempty"`   // the party has left it be, for now
+	Marks    []string `json:"marks,omitempty"`    // set by effects
+	Chosen   []string `json:"chosen,omitempty"`   // the choices already taken
+	Stall    *Stall   `json:"stall,omitempty"`
+	Ending   Ending   `json:"ending,omitempty"`
 }
 
 // A Stall is what someone has for sale.

@@ -88,6 +88,12 @@ func (p Plan) Places() [][2]int {
 	return dice.Shuffled(&s, p.Tiles())
 }
 
+// FindExit turns a secret exit into a door.
+func (p *Plan) FindExit(i int) {
+	p.Exits = slices.Clone(p.Exits)
+	p.Exits[i].Kind = PlainDoor
+}
+
 // Bare returns a rectangular plan with no exits, for a chamber that lies in a level.
 func Bare(width, height int, s *dice.Stream) Plan {
 	return Plan{Width: width, Height: height, Shape: Rectangle, Layout: uint64(s.Die(1 << 30))}

@@ -1,6 +1,6 @@
 traps:
   - id: arrow
-    name: Arrow trap
+    name: Arrow
     icon: arrowhead
     text: Deals 1d6 to one hero.
     strikes: one
@@ -18,7 +18,7 @@ traps:
       - Somewhere a weight drops, and an arrow hisses past its own puff of dust.
 
   - id: spear
-    name: Spear trap
+    name: Spear
     icon: spear-hook
     text: Deals 2d6 to the front row.
     strikes: front
@@ -36,7 +36,7 @@ traps:
       - Bronze points shoot from both sides and meet with a clash.
 
   - id: poison-gas
-    name: Poison gas trap
+    name: Poison gas
     icon: poison-gas
     text: Deals 1d4 to the whole party, and poisons it.
     strikes: party
@@ -55,7 +55,7 @@ traps:
       - A stopper pops overhead, and an oily vapour pours down the walls.
 
   - id: sleep-gas
-    name: Sleep gas trap
+    name: Sleep gas
     icon: night-sleep
     text: Puts the whole party to sleep.
     strikes: party
@@ -73,7 +73,7 @@ traps:
       - There is a long, gentle hiss, and every sound seems to move a great way off.
 
   - id: paralyze
-    name: Paralyze trap
+    name: Paralyze
     icon: frozen-body
     text: Paralyses one hero.
     strikes: one
@@ -91,7 +91,7 @@ traps:
       - A wire sings, and a dart no longer than a wasp flies out of the wall.
 
   - id: teleport
-    name: Teleport trap
+    name: Teleport
     icon: teleport
     text: Sends the party to a random place.
     strikes: party
@@ -109,7 +109,7 @@ traps:
       - Between one footfall and the next, the place is gone, echo and all.
 
   - id: rust
-    name: Rust trap
+    name: Rust
     icon: cracked-shield
     text: One hero's armour protects 1 less, for good.
     strikes: one
@@ -127,7 +127,7 @@ traps:
       - A rust-coloured foam wells up, and straps and fastenings flake at its touch.
 
   - id: corrosion
-    name: Corrosion trap
+    name: Corrosion
     icon: acid
     text: One hero's weapon deals 1 less, for good.
     strikes: one

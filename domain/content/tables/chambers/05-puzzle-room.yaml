@@ -6,7 +6,7 @@ chambers:
     encounter: 40
     faces: {friendly: 1, neutral: 7, hostile: 2}
     trap: 5
-    treasure: 100
+    treasure: 20
     richness: 1
     size: 4-6
     senses:

@@ -55,6 +55,7 @@ foes:
 
   - id: werdna
     name: Werdna
+    proper: true
     icon: warlock-eye
     text: The wizard at the bottom of it all, who dug ten levels of dungeon so as to be left alone with a stolen Amulet.
     levels: 10

@@ -1,0 +1,50 @@
+package encounter
+
+import (
+	"slices"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+func (c *Chamber) variety(pack *content.Pack) content.Variety {
+	varieties := pack.Chambers.Get(c.Type).Varieties
+	return varieties[max(0, slices.IndexFunc(varieties, func(v content.Variety) bool { return v.Name == c.Variety }))]
+}
+
+// another picks a line, and tries again if it is the one in use, so that a reroll shows.
+func another(current string, lines []string, s *dice.Stream) string {
+	line := current
+	for tries := 0; line == current && tries < 20; tries++ {
+		line = content.OneOf(s, lines)
+	}
+	return line
+}
+
+// RollName gives the chamber a name that suits its variety.
+func (c *Chamber) RollName(pack *content.Pack, s *dice.Stream) {
+	c.Name = another(c.Name, c.variety(pack).Titles, s)
+}
+
+// RollNotes gives the chamber GM notes that suit its variety.
+func (c *Chamber) RollNotes(pack *content.Pack, s *dice.Stream) {
+	c.Notes = another(c.Notes, c.variety(pack).Notes, s)
+}
+
+// RollText gives the chamber its features, its light and the words to read aloud.
+func (c *Chamber) RollText(pack *content.Pack, s *dice.Stream) {
+	variety, senses := c.variety(pack), pack.Chambers.Get(c.Type).Senses
+	if s.Die(3) == 1 {
+		senses = pack.ThemeAt(c.Depth).Senses
+	}
+	features := dice.Shuffled(s, variety.Features)[:s.Between(2, 3)]
+	c.Light = pack.Say(s, "light")
+	c.Text = strings.Join([]string{
+		content.OneOf(s, variety.Openings), content.Vary(s, features[0].Text), content.OneOf(s, senses),
+	}, " ")
+	c.Features = nil
+	for _, f := range features {
+		c.Features = append(c.Features, Feature{Name: f.Name, Icon: f.Icon, Note: content.Vary(s, f.Note)})
+	}
+}

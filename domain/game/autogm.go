@@ -1,0 +1,17 @@
+package game
+
+// actAsGM makes the one choice that a GM would make now, and reports whether there was one.
+func (p *play) actAsGM() bool {
+	if p.Party.Lost() {
+		return false
+	}
+	if p.Prowlers != nil && p.InDungeon() {
+		p.fightProwlers()
+		return true
+	}
+	if m := p.Facing(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
+		p.fightMeeting(p.Here(), m, p.openingOf(m))
+		return true
+	}
+	return false
+}

@@ -1,0 +1,82 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+func enterChamber(p *play, f *form) func() {
+	c := f.chamber()
+	f.need(c != p.Here(), "The party is already there.")
+	f.need(p.IsLone(c), "That chamber lies in the dungeon. Put the party on its tile.")
+	return func() {
+		p.Place.Lone, p.Place.Road, p.seat.Focus.Chamber = c.ID, nil, ""
+		p.enter(c)
+	}
+}
+
+func leaveChamber(p *play, f *form) func() {
+	f.need(p.Place.Lone != "", "The party is not in a lone chamber.")
+	f.need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
+	return func() {
+		p.log.Tellf(event.Plain, "The party leaves %s.", p.Here().Name)
+		p.Place.Lone = ""
+		p.comeBack()
+	}
+}
+
+// enter brings all that entering a chamber brings: its words, its first check, and its occupants.
+func (p *play) enter(c *encounter.Chamber) {
+	c = p.edit(c)
+	p.Beats++
+	p.Newcomers = nil
+	if !c.Entered || p.IsLone(c) || !c.Clear() {
+		p.log.Tell(event.Heading, c.Name)
+	}
+	if !c.Entered {
+		c.Entered = true
+		p.log.Tell(event.Story, c.Text)
+		if !c.Checked {
+			c.RollMeetings(p.Content, nil, p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+		}
+		p.noteChecks(c)
+	}
+	p.meetNext()
+}
+
+// takeTreasure reaches for the chamber's treasure, which wakes whatever guards it.
+func takeTreasure(p *play, f *form) func() {
+	here := f.here()
+	f.need(here.Treasure.Waiting(), "There is nothing here to take.")
+	return func() {
+		here = p.edit(here)
+		p.Beats++
+		for i := range here.Meetings {
+			if m := &here.Meetings[i]; m.Present() && len(p.Kind(m).OnLoot) > 0 {
+				p.introduce(m)
+				p.apply(p.Kind(m).OnLoot, here, m, p.Party.BestAt(content.DX))
+				return
+			}
+		}
+		here.Treasure.Award(&p.Party, p.Content, &p.log)
+		here.Remember("The party emptied " + here.Treasure.Cache + ".")
+		if here.Trap.Armed() {
+			p.spring(here.Trap)
+		}
+	}
+}
+
+// comeRound ends the helplessness of a party in a lone chamber, where the GM narrates the cost.
+func comeRound(p *play, f *form) func() {
+	f.need(p.Helpless() && !p.InDungeon(), "There is nothing to wait for.")
+	return p.recover
+}
+
+func (p *play) recover() {
+	for c := range p.Party.Members() {
+		c.Conditions.Set(content.Asleep, false)
+		c.Conditions.Set(content.Paralysed, false)
+	}
+	p.log.Tell(event.Plain, "Time passes, and the party comes round.")
+}

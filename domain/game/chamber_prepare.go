@@ -1,0 +1,118 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+)
+
+// MaxLoneChambers is how many lone chambers a game keeps. One more pushes out the oldest unlocked one.
+const MaxLoneChambers = 100
+
+// IsLone reports whether a chamber has no level around it.
+func (s *State) IsLone(c *encounter.Chamber) bool { return slices.Contains(s.Prep.Chambers, c.ID) }
+
+func generateChamber(p *play, f *form) func() {
+	kind, depth := optionalRow(f, "type", p.Content.Chambers), f.numberOr("depth", p.Depth(), 1, content.MaxDepth)
+	oldest := slices.IndexFunc(p.Prep.Chambers, func(id string) bool { return !p.Chambers[id].Locked && id != p.Place.Lone })
+	full := len(p.Prep.Chambers) >= MaxLoneChambers
+	f.need(!full || oldest >= 0, "A game keeps %d lone chambers, and all of these are locked.", MaxLoneChambers)
+	return func() {
+		if full {
+			p.discard(p.Chambers[p.Prep.Chambers[oldest]])
+		}
+		if kind == nil {
+			kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers)
+		}
+		c := encounter.GenerateLone(p.Content, kind, depth, &p.Streams.Prep)
+		p.keepAsLone(c)
+		p.Prep.Depth, p.seat.Focus.Chamber = depth, c.ID
+	}
+}
+
+func (p *play) keepAsLone(c *encounter.Chamber) {
+	p.Prep.Made++
+	c.ID = fmt.Sprint("lone-", p.Prep.Made)
+	p.Chambers[c.ID], p.Prep.Chambers = c, with(p.Prep.Chambers, c.ID)
+	p.log.Notef("Prepared: %s (%s, depth %d).", c.Name, p.Content.Chambers.Get(c.Type).Name, c.Depth)
+}
+
+// unlocked reads a chamber that the dice may change.
+func (f *form) unlocked() *encounter.Chamber {
+	c := f.chamber()
+	f.need(!c.Locked, "%s is locked against rerolls.", c.Name)
+	return c
+}
+
+// The parts of a chamber that can be rerolled apart. Its encounter and trap have verbs of their own.
+const (
+	PlanPart     = "plan"
+	NamePart     = "name"
+	TextPart     = "description"
+	NotesPart    = "notes"
+	TreasurePart = "treasure"
+	PuzzlePart   = "puzzle"
+)
+
+func reroll(p *play, f *form) func() {
+	c, part := f.unlocked(), word(f, "part", PlanPart, NamePart, TextPart, NotesPart, TreasurePart, PuzzlePart)
+	f.need(part != PlanPart || p.IsLone(c), "Its plan is part of the level.")
+	f.need(part != PuzzlePart || c.Puzzle != nil, "Only a Puzzle Room has a puzzle.")
+	return func() {
+		c, s := p.edit(c), &p.Streams.Prep
+		switch part {
+		case PlanPart:
+			c.Plan = encounter.RollPlan(p.Content.Chambers.Get(c.Type).Size, s)
+		case NamePart:
+			c.RollName(p.Content, s)
+		case TextPart:
+			c.RollText(p.Content, s)
+		case NotesPart:
+			c.RollNotes(p.Content, s)
+		case TreasurePart:
+			c.RollTreasure(p.Content, s)
+		case PuzzlePart:
+			c.RollPuzzle(p.Content, s)
+		}
+		p.label = "reroll the " + part
+		p.log.Notef("Rerolled the %s of %s.", part, c.Name)
+	}
+}
+
+func rewriteChamber(p *play, f *form) func() {
+	c := f.chamber()
+	name, text, notes := f.nameOr("name", c.Name), f.prose("text"), f.prose("notes")
+	return func() {
+		c := p.edit(c)
+		c.Name, c.Text, c.Notes = name, text, notes
+		p.log.Notef("Rewrote %s.", c.Name)
+	}
+}
+
+func lockChamber(p *play, f *form) func() {
+	c, lock := f.chamber(), word(f, "locked", "yes", "no") == "yes"
+	return func() {
+		p.edit(c).Locked = lock
+		if lock {
+			p.log.Notef("Locked %s against rerolls.", c.Name)
+		} else {
+			p.log.Notef("Unlocked %s.", c.Name)
+		}
+	}
+}
+
+func discardChamber(p *play, f *form) func() {
+	c := f.unlocked()
+	f.need(p.IsLone(c), "It is part of the level.")
+	f.need(c != p.Here(), "The party is in it.")
+	return func() { p.discard(c) }
+}
+
+func (p *play) discard(c *encounter.Chamber) {
+	delete(p.Chambers, c.ID)
+	p.Prep.Chambers = without(p.Prep.Chambers, c.ID)
+	p.log.Notef("Discarded %s.", c.Name)
+}

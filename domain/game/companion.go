@@ -1,0 +1,64 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// A Follower is someone whom the party is escorting to town.
+type Follower struct {
+	Name   string           `json:"name"`
+	Icon   string           `json:"icon"`
+	Reward int              `json:"reward"`
+	Stall  *encounter.Stall `json:"stall,omitempty"`
+}
+
+func (o outcome) join(e content.Effect) {
+	kind := o.Kind(o.meeting)
+	if e.What == "follower" {
+		o.Followers = with(o.Followers, Follower{Name: kind.Name, Icon: kind.Icon, Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall})
+		o.log.Tellf(event.Good, "The %s will follow the party until it reaches town.", kind.Name)
+		return
+	}
+	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.Hero.Guest > 0 }); i >= 0 {
+		o.Party.Heroes[i].Hero.Guest += e.Amount
+		o.log.Tellf(event.Good, "One ally is enough, but %s is heartened, and will stay longer.", o.Party.Heroes[i].Name)
+		return
+	}
+	ally := o.peer(dice.Pick(&o.Streams.Play, o.Content.Races), o.Content.Classes[0], &o.Streams.Play)
+	ally.Icon, ally.Hero.Guest = kind.Icon, e.Amount
+	o.Party.Enlist(ally)
+	o.log.Tellf(event.Good, "%s, %s, joins the party for %s.", ally.Name, event.A(ally.Species), event.Count(e.Amount, "fight"))
+}
+
+// partWithAllies counts a fight against each ally's stay, and sees off those whose stay is over.
+func (p *play) partWithAllies() {
+	p.Party.Heroes = slices.DeleteFunc(p.Party.Heroes, func(ally creature.Creature) bool {
+		if ally.Hero.Guest == 1 && ally.HP > 0 {
+			p.log.Tellf(event.Story, "%s counts the debt paid, shakes hands all round, and heads for the surface.", ally.Name)
+		}
+		return ally.Hero.Guest == 1 || ally.Hero.Guest > 0 && ally.HP == 0
+	})
+	for i := range p.Party.Heroes {
+		if ally := &p.Party.Heroes[i].Hero; ally.Guest > 1 {
+			ally.Guest--
+		}
+	}
+}
+
+// comeToTown brings the party home, where its followers pay and part.
+func (p *play) comeToTown() {
+	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
+	p.Beats++
+	p.log.Tell(event.Heading, "Town")
+	for _, follower := range p.Followers {
+		p.Party.Gold += follower.Reward
+		p.log.Tellf(event.Good, "Safe at last, the %s pays %d gold and says farewell.", follower.Name, follower.Reward)
+	}
+	p.Followers = nil
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"fmt"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
+)
+
+// DoorInReach returns a shut door beside the party that is locked or not, as asked; the one ahead
+// comes first. Its Door is nil if there is none.
+func (s *State) DoorInReach(locked bool) dungeon.Spot {
+	for _, spot := range s.spotsInReach() {
+		if door := spot.Door; door != nil && !door.Secret && !door.Open && door.Lock > 0 == locked {
+			return spot
+		}
+	}
+	return dungeon.Spot{}
+}
+
+func openDoor(p *play, f *form) func() {
+	spot := p.DoorInReach(false)
+	f.need(spot.Door != nil, "There is no unlocked door to open.")
+	return func() {
+		p.Beats++
+		p.open(spot.At)
+		p.look()
+	}
+}
+
+// open opens a door. Its trap springs unless it was disarmed, and the door still opens.
+func (p *play) open(at dungeon.Point) {
+	spot := p.editLevel(p.Place.Depth).Spot(at)
+	spot.Door.Open = true
+	if spot.Trap.Armed() {
+		p.spring(spot.Trap)
+	}
+}
+
+func (f *form) lockedDoor() dungeon.Spot {
+	spot := f.state.DoorInReach(true)
+	f.need(spot.Door != nil, "There is no locked door here.")
+	return spot
+}
+
+func unlock(p *play, f *form) func() {
+	spot := f.lockedDoor()
+	f.need(p.Party.Pack[content.Key] > 0, "The party has no key.")
+	return func() {
+		p.Beats++
+		p.Party.Stow(content.Key, -1)
+		p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
+		p.log.Tell(event.Good, "The key turns, and sticks in the lock.")
+	}
+}
+
+// PickChance is a thief's percent chance to pick a lock of a difficulty.
+func PickChance(thief *creature.Creature, difficulty int) int {
+	return min(max(5*(thief.Hero.DX-difficulty)+2*(thief.Level-1), 5), 95)
+}
+
+func pickLock(p *play, f *form) func() {
+	spot, thief := f.lockedDoor(), p.Party.Thief()
+	f.need(thief != nil, "It takes a thief.")
+	return func() {
+		p.Beats++
+		chance := PickChance(thief, spot.Door.Lock)
+		face := p.rollFor(thief, "picks the lock", chance)
+		roll := event.Under(face, chance, fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1), within 5..95",
+			thief.Hero.DX, spot.Door.Lock, thief.Level))
+		if face <= chance {
+			p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
+			p.log.Tell(event.Good, thief.Name+" picks the lock.", roll)
+		} else {
+			p.log.Tell(event.Plain, "The lock defeats "+thief.Name+", for now.", roll)
+		}
+		p.spendMove()
+	}
+}
+
+// secretsInReach lists what a search could find. The surroundings must be this step's own.
+func (p *play) secretsInReach() []secret {
+	var secrets []secret
+	for _, spot := range p.spotsInReach() {
+		if spot.Door != nil && spot.Door.Secret {
+			secrets = append(secrets, secret{"a secret door", func() {
+				spot.Door.Secret = false
+				p.look()
+			}})
+		}
+		if spot.Cache.Waiting() && (spot.Guard == nil || spot.Guard.Repeats) {
+			secrets = append(secrets, secret{"a loose stone, and a hollow behind it", func() {
+				spot.Cache.Award(&p.Party, p.Content, &p.log)
+			}})
+		}
+	}
+	if here := p.Here(); here != nil {
+		secrets = append(secrets, chamberSecrets(here)...)
+	}
+	return secrets
+}

@@ -1,0 +1,167 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// An outcome is the effects of one choice being played out.
+type outcome struct {
+	*play
+	chamber *encounter.Chamber
+	meeting *encounter.Meeting
+	hero    *creature.Creature // who acts for the party
+}
+
+// apply plays a list of effects. The chamber and its meeting must be this step's own.
+func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounter.Meeting, hero *creature.Creature) {
+	id := hero.ID
+	for _, e := range effects {
+		o := outcome{p, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
+		if e.Say != "" {
+			p.log.Tell(event.Story, content.Fill(content.Vary(&p.Streams.Words, e.Say), "{hero}", o.hero.Name))
+		}
+		o.do(e)
+	}
+	if p.Fight == nil {
+		p.meetNext()
+	}
+}
+
+func (o outcome) do(e content.Effect) {
+	switch e.Do {
+	case content.GiveGold:
+		o.gold(e.Amount * o.chamber.Depth)
+	case content.GiveItem:
+		item := o.Content.Items.Get(dice.Pick(&o.Streams.Play, e.Items))
+		o.Party.Stow(item.ID, 1)
+		o.log.Tellf(event.Good, "The party gains: %s.", item.Name)
+	case content.TakeItem:
+		o.takeItem()
+	case content.Mend:
+		o.mend(e.Dice)
+	case content.Harm:
+		o.graze(o.hero, e.Dice, o.chamber.Depth)
+	case content.Inflict:
+		if o.Party.Inflict(o.hero, content.Condition(e.What)) {
+			o.log.Tellf(event.Bad, "%s is %s.", o.hero.Name, e.What)
+		}
+	case content.Teach:
+		o.teach(content.Spell(e.What), e.Amount)
+	case content.Enchant:
+		o.enchant(content.ItemKind(e.What))
+	case content.Reveal:
+		o.reveal(e.What, o.chamber)
+	case content.Trade:
+		o.meeting.Stall = &encounter.Stall{Items: e.Items, Percent: e.Amount}
+		o.seat.Focus.Menu = ShopMenu
+	case content.Join:
+		o.join(e)
+	case content.Yield:
+		o.yield(e.What == "lost")
+	case content.Turn:
+		o.turn(content.Disposition(e.What))
+	case content.Attack:
+		o.meeting.Disposition = content.Hostile
+		o.fightMeeting(o.chamber, o.meeting, combat.Opening(e.What))
+	case content.Mark:
+		o.meeting.Marks = with(without(o.meeting.Marks, e.What), e.What)
+	case content.Settle:
+		o.meeting.Ending = encounter.Settled
+		o.chamber.Remember("The party came to terms with the " + o.Kind(o.meeting).Name + " here.")
+		o.earn(3 * creature.Worth(o.chamber.Depth))
+	case content.Depart:
+		o.meeting.Ending = encounter.Gone
+		o.chamber.Remember("The party saw the last of the " + o.Kind(o.meeting).Name + " here.")
+	}
+}
+
+func (o outcome) gold(amount int) {
+	amount = max(amount, -o.Party.Gold)
+	o.Party.Gold += amount
+	if amount > 0 {
+		o.log.Tellf(event.Good, "The party gains %d gold.", amount)
+	} else {
+		o.log.Tellf(event.Bad, "The party loses %d gold.", -amount)
+	}
+}
+
+// takeItem takes something that has a price, and so never a unique item.
+func (o outcome) takeItem() {
+	ordinary := o.Party.Carried(o.Content).Where(func(item *content.Item) bool { return item.Price > 0 })
+	if len(ordinary) == 0 {
+		o.log.Tell(event.Plain, "The pack holds nothing worth taking.")
+		return
+	}
+	item := dice.Pick(&o.Streams.Play, ordinary)
+	o.Party.Stow(item.ID, -1)
+	o.log.Tellf(event.Bad, "The party loses: %s.", item.Name)
+}
+
+func (o outcome) mend(pool dice.Pool) {
+	rolled := pool.Roll(o.roller(), dice.Bookkeeping)
+	for _, hero := range o.Party.Living() {
+		hero.Heal(rolled + o.chamber.Depth)
+		hero.Conditions.Cure()
+	}
+	o.log.Tell(event.Good, fmt.Sprintf("Every hero is cured, and regains up to %d HP.", rolled+o.chamber.Depth),
+		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d", rolled, o.chamber.Depth)})
+}
+
+// graze wounds a hero by dice + depth, but never kills.
+func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
+	rolled := pool.Roll(p.roller(), dice.Purpose{Who: "The GM", What: "rolls damage", Hand: dice.Table})
+	encounter.Hurt([]*creature.Creature{hero}, min(rolled+depth, hero.HP-1), &p.log,
+		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d, but never fatal", rolled, depth)})
+}
+
+func (o outcome) teach(spell content.Spell, charges int) {
+	pupil := slices.MaxFunc(o.Party.Living(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
+	pupil.Hero.Charges.Add(spell, charges)
+	o.log.Tellf(event.Good, "%s gains %s of %s.", pupil.Name, event.Count(charges, "charge"), spell.Name())
+}
+
+// enchant improves the best gear of a kind, preferring gear that is not yet enchanted.
+func (o outcome) enchant(kind content.ItemKind) {
+	merit := func(c *creature.Creature) int {
+		gear := c.Hero.Gear(kind)
+		return min(gear.Tier, 1)*100 + gear.Tier - 4*gear.Enchantment
+	}
+	bearer := slices.MaxFunc(o.Party.Living(), func(a, b *creature.Creature) int { return merit(a) - merit(b) })
+	gear := bearer.Hero.Gear(kind)
+	gear.Tier = max(gear.Tier, 1) // a party with nothing to enchant is given something
+	gear.Enchantment++
+	o.log.Tellf(event.Good, "%s's %s is enchanted to +%d.", bearer.Name, kind, gear.Enchantment)
+}
+
+func (o outcome) yield(lost bool) {
+	switch treasure := o.chamber.Treasure; {
+	case !treasure.Waiting() && !lost:
+		o.gold(10 * o.chamber.Depth) // so that a promised share is never nothing
+	case !treasure.Waiting():
+	case lost:
+		treasure.Taken = true
+		o.log.Tell(event.Bad, "The chamber's treasure is gone.")
+	default:
+		treasure.Award(&o.Party, o.Content, &o.log)
+	}
+}
+
+func (o outcome) turn(to content.Disposition) {
+	if o.meeting.Disposition == to {
+		return
+	}
+	o.meeting.Disposition = to
+	tone := event.Good
+	if to == content.Hostile {
+		tone = event.Bad
+	}
+	o.log.Tellf(tone, "%s: now %s.", o.Kind(o.meeting).Name, to)
+}

@@ -1,0 +1,105 @@
+package game
+
+import (
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// actor reads who acts; by default, the next who has yet to.
+func (f *form) actor() *creature.Creature {
+	if !f.Has("actor") {
+		return f.state.Battle().Next()
+	}
+	return f.member("actor")
+}
+
+// target reads which enemy is acted on; by default, the weakest within reach.
+func (f *form) target() *creature.Creature {
+	if !f.Has("target") {
+		return f.state.Fight.Weakest()
+	}
+	return f.creature("target")
+}
+
+// act does a fighter's deed, and lets the seat's page move on to the next fighter.
+func (p *play) act(deed func(*combat.Battle) error) func() {
+	return func() {
+		must(deed(p.battle()))
+		p.seat.Focus.Actor = ""
+		p.closeFightMenu()
+	}
+}
+
+func (p *play) closeFightMenu() {
+	if p.seat.Focus.Menu == SpellMenu || p.seat.Focus.Menu == MoreMenu {
+		p.seat.Focus.Menu = ""
+	}
+}
+
+// The menus of a fight, which close once one of their actions is taken.
+const (
+	SpellMenu = "spells"
+	MoreMenu  = "more"
+)
+
+func attack(p *play, f *form) func() {
+	a := combat.Attack{By: f.actor(), At: f.target(), Subdue: f.Verb == command.Subdue}
+	a.Move = f.numberOr("move", combat.BestMove(a.By, a.At), combat.Struggle, len(content.MoveSlots)-1)
+	f.check(p.Battle().CanAttack(a))
+	return p.act(func(b *combat.Battle) error {
+		p.label = a.By.Name + " " + string(f.Verb) + "s"
+		return b.Attack(a)
+	})
+}
+
+func everyoneFights(p *play, f *form) func() {
+	target := f.target().ID
+	return p.act(func(b *combat.Battle) error {
+		b.EveryoneFights(target)
+		return nil
+	})
+}
+
+func run(p *play, f *form) func() {
+	runner := f.actor()
+	f.check(p.Battle().CanRun(runner))
+	return func() { must(p.battle().Run(runner)) }
+}
+
+func capture(p *play, f *form) func() {
+	t := combat.Throw{By: f.actor(), At: f.target(), Scroll: row(f, "scroll", p.Content.Items)}
+	f.check(p.Battle().CanCapture(t))
+	return p.act(func(b *combat.Battle) error {
+		captive := p.Party.LastID + 1
+		err := b.Capture(t)
+		if c := p.Creature(captive.String()); c != nil && !c.IsEnemy() {
+			p.Newcomers = with(p.Newcomers, captive)
+		}
+		return err
+	})
+}
+
+func swap(p *play, f *form) func() {
+	actor, incoming := f.actor(), f.member("who")
+	f.check(p.Battle().CanSwap(actor, incoming))
+	return p.act(func(b *combat.Battle) error { return b.Swap(actor, incoming) })
+}
+
+func pass(p *play, f *form) func() {
+	actor := f.actor()
+	f.check(p.Battle().CanAct(actor))
+	return p.act(func(b *combat.Battle) error { return b.Pass(actor) })
+}
+
+func use(p *play, f *form) func() {
+	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
+	if p.Fight == nil {
+		f.check(p.Party.CanDrink(drinker, potion))
+		return func() { p.Party.Drink(drinker, potion, p.roller(), &p.log) }
+	}
+	actor := f.actor()
+	f.check(p.Battle().CanUse(actor, potion, drinker))
+	return p.act(func(b *combat.Battle) error { return b.Use(actor, potion, drinker) })
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// closeFight plays out all that follows from a fight's outcome.
+func (p *play) closeFight() {
+	fight := p.Fight
+	p.Fight = nil
+	p.Beats++
+	p.closeFightMenu()
+	switch fight.Outcome {
+	case combat.Lost:
+		p.log.Tell(event.Heading, "The party has fallen")
+	case combat.Won:
+		p.log.Tell(event.Heading, "The fight is won")
+		if fight.Gold > 0 {
+			p.log.Tellf(event.Good, "The fallen yield %d gold.", fight.Gold)
+		}
+	}
+	switch source := fight.Source; {
+	case source.Chamber != "":
+		p.closeMeeting(fight)
+	case source.Guard:
+		p.closeGuard(fight)
+	case source.Road:
+		p.closeDuel(fight)
+	}
+	if fight.Outcome != combat.Lost {
+		p.takeStock(fight)
+		p.moveOn(fight.Outcome)
+	}
+}
+
+func (p *play) closeMeeting(fight *Fight) {
+	c := p.edit(p.Chambers[fight.Source.Chamber])
+	m := &c.Meetings[fight.Source.Meeting]
+	if survivors := m.Band.Survivors(fight.Enemies); fight.Outcome != combat.Won && len(survivors) > 0 {
+		m.Band = survivors
+		return
+	}
+	m.Ending = encounter.Beaten
+	c.Remember("The party fought and beat " + m.Band.Describe(p.Content) + " here.")
+	p.claim(c.Treasure, fight)
+}
+
+func (p *play) closeGuard(fight *Fight) {
+	level := p.editLevel(p.Place.Depth)
+	spot := level.Spot(p.Place.At)
+	p.claim(spot.Cache, fight)
+	if spot.Guard == nil || spot.Guard.Repeats {
+		return
+	}
+	if spot.Guard.Band = spot.Guard.Band.Survivors(fight.Enemies); fight.Outcome == combat.Won || len(spot.Guard.Band) == 0 {
+		spot.Guard = nil
+	}
+	level.SetSpot(spot)
+}
+
+// claim awards the treasure that a fight was over, if it was won.
+func (p *play) claim(treasure *encounter.Treasure, fight *Fight) {
+	if fight.Outcome == combat.Won && fight.Treasure && treasure.Waiting() {
+		treasure.Award(&p.Party, p.Content, &p.log)
+	}
+}
+
+func (p *play) closeDuel(fight *Fight) {
+	leg := p.editLeg()
+	leg.Team = nil
+	if fight.Outcome == combat.Won && leg.Purse > 0 {
+		p.Party.Gold += leg.Purse
+		p.log.Tellf(event.Good, "The summoner bows, and pays %d gold.", leg.Purse)
+	}
+}
+
+// takeStock gives the survivors what the fight has earned them, and readies them for the next.
+func (p *play) takeStock(fight *Fight) {
+	for _, enemy := range fight.Enemies {
+		switch enemy.Stance.Fate {
+		case creature.Slain:
+			p.Tally.Slain++
+			p.stripBoss(enemy)
+		case creature.Bound:
+			p.Tally.Bound++
+		}
+	}
+	if xp := fight.Experience(); xp > 0 {
+		p.earn(xp)
+	}
+	p.Party.Rearm(p.Content, &p.log)
+	p.Party.FieldSomeone()
+	p.partWithAllies()
+}
+
+func (p *play) stripBoss(enemy creature.Creature) {
+	kind := p.Content.Foes.Get(enemy.Kind)
+	if !enemy.Foe.Boss || kind == nil || kind.Boss == nil {
+		return
+	}
+	p.log.Tell(event.Story, kind.Boss.Falls)
+	p.log.Tellf(event.Good, "The party takes: %s.", encounter.ItemList(p.Content, kind.Boss.Drops))
+	for _, item := range kind.Boss.Drops {
+		p.Party.Stow(item, 1)
+		if item == content.Amulet {
+			p.Won = true
+			p.log.Tell(event.Heading, "The Amulet is taken, and the game is won")
+		}
+	}
+}
+
+func (p *play) earn(xp int) {
+	p.log.Tellf(event.Good, "Each standing hero earns %d experience.", xp)
+	p.Party.Earn(xp, p.Content, p.roller(), &p.log)
+}
+
+// moveOn takes a party that fled away from the fight, and shows any other what is left in its chamber.
+func (p *play) moveOn(outcome combat.Outcome) {
+	switch {
+	case outcome != combat.Fled:
+		p.meetNext()
+	case p.InDungeon():
+		p.flee()
+	case p.Place.Lone != "":
+		p.Place.Lone = ""
+		p.comeBack()
+	}
+}

@@ -1,0 +1,48 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// InDanger reports whether a living hero is down to a third of its HP.
+func InDanger(c *creature.Creature) bool { return c.IsHero() && c.HP > 0 && 3*c.HP <= c.MaxHP }
+
+// fightItOut has everyone fight, round after round, until the fight ends or there is a real choice
+// to make: a hero in danger or newly dead, or an enemy newly ripe for a scroll.
+func fightItOut(p *play, f *form) func() {
+	target := f.target().ID
+	return p.act(func(b *combat.Battle) error {
+		living, ripe := len(p.Party.Living()), p.ripe()
+		for b.Outcome == "" {
+			round := b.Round
+			b.FightNext(b.Next(), target)
+			alarmed := len(p.Party.Living()) < living || slices.ContainsFunc(b.Fighters(), InDanger)
+			if b.Round != round && alarmed || p.ripe() > ripe {
+				break
+			}
+			ripe = p.ripe()
+		}
+		return nil
+	})
+}
+
+// ripe counts the enemies that are low enough for a scroll in the pack to have an even chance, if
+// the party has room for them or they are Monsters.
+func (s *State) ripe() int {
+	scrolls := s.Party.Carried(s.Content).Where(func(item *content.Item) bool { return item.Kind == content.Scroll })
+	n := 0
+	for i := range s.Fight.Enemies {
+		enemy := &s.Fight.Enemies[i]
+		quarry := combat.QuarryOf(enemy)
+		wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
+		if enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
+			slices.ContainsFunc(scrolls, func(scroll *content.Item) bool { return combat.CaptureChance(quarry.DC(scroll)) >= 35 }) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,71 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// startFight fights whoever the party faces, and so provokes one that was not hostile.
+// The GM may name another of the chamber's occupants; a hidden one ambushes.
+func startFight(p *play, f *form) func() {
+	if road := p.Place.Road; road != nil {
+		f.need(len(road.Team) > 0, "There is nobody here to fight.")
+		return p.duel
+	}
+	if p.Prowlers != nil && p.InDungeon() {
+		return p.fightProwlers
+	}
+	here := f.here()
+	m := here.Facing()
+	if f.Has("meeting") && f.need(p.seat.GM, "Only the GM can do that.") {
+		m = f.meeting(here)
+	}
+	if !f.need(m != nil, "There is nobody here to fight.") {
+		return nil
+	}
+	return func() { p.fightMeeting(here, m, p.openingOf(m)) }
+}
+
+func (p *play) openingOf(m *encounter.Meeting) combat.Opening {
+	if m.Hidden || m.Pounces {
+		return combat.Ambush
+	}
+	return combat.Fair
+}
+
+func (p *play) fightMeeting(c *encounter.Chamber, m *encounter.Meeting, opening combat.Opening) {
+	c, m, at := p.editMeeting(c, m)
+	p.introduce(m)
+	if !m.Hostile() {
+		m.Disposition = content.Hostile
+		p.log.Tellf(event.Bad, "Provoked: %s.", p.Kind(m).Name)
+	}
+	m.Pounces = false
+	// The treasure waits for the last fight that could be had over it.
+	contested := slices.ContainsFunc(slices.Delete(slices.Clone(c.Meetings), at, at+1), func(other encounter.Meeting) bool {
+		return other.Present() && (other.Hostile() || p.Kind(&other).Guards)
+	})
+	b := p.muster(m.Band, Source{Chamber: c.ID, Meeting: at})
+	b.Treasure = c.Treasure.Waiting() && !contested
+	b.Begin(opening)
+}
+
+// muster sets up a fight against a band, which the caller then begins.
+func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
+	p.Fights++
+	p.Fight, p.Newcomers = &Fight{Source: source}, nil
+	p.seat.Focus.Actor, p.seat.Focus.Target = "", ""
+	if source != (Source{}) {
+		p.seat.Focus.Menu = ""
+	}
+	p.log.Tellf(event.Heading, "A fight with %s", band.Describe(p.Content))
+	b := p.battle()
+	for _, troop := range band {
+		must(b.Muster(troop.Raise(p.Content, b.Dice)))
+	}
+	return b
+}

@@ -1,0 +1,138 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// maxRoll is how many heroes a game can have, in the party and at the guild together.
+const maxRoll = 18
+
+// A Draft is a hero being made: a race roll, then five points, then a class, then gear and a name.
+type Draft struct {
+	Hero   creature.Creature `json:"hero"`
+	Gold   int               `json:"gold"`
+	Points int               `json:"points"` // still to share
+}
+
+// Trained reports whether the draft has a class.
+func (d *Draft) Trained() bool { return d.Hero.Kind != "" }
+
+func (f *form) roomOnTheRoll() {
+	party := &f.state.Party
+	f.need(party.Size()+len(party.Guild) < maxRoll, "The guild's roll is full, at %d heroes.", maxRoll)
+}
+
+// draft reads a copy of the hero being made.
+func (f *form) draft() *Draft {
+	if !f.need(f.state.Draft != nil, "No hero is being made.") {
+		return &Draft{}
+	}
+	return new(*f.state.Draft)
+}
+
+func rollHero(p *play, f *form) func() {
+	race := row(f, "race", p.Content.Races)
+	f.roomOnTheRoll()
+	return func() {
+		hero := creature.RollHero(race, &p.Streams.Prep)
+		hero.Name = p.Party.FreshName(race, &p.Streams.Prep)
+		p.Draft = &Draft{Hero: hero, Gold: creature.StartingGold(&p.Streams.Prep), Points: creature.BonusPoints}
+		p.log.Tellf(event.Plain, "%s comes to the guild: ST %d, DX %d, IQ %d, %d HP.",
+			event.A(race.Name), hero.Hero.ST, hero.Hero.DX, hero.Hero.IQ, hero.HP)
+	}
+}
+
+func spendPoint(p *play, f *form) func() {
+	draft, which := f.draft(), word(f, "attribute", content.Attributes...)
+	f.need(draft.Points > 0, "All five points are spent.")
+	f.need(draft.Hero.Hero.Raise(which, 1) == 1, "%s is at %d already.", which.Name(), creature.MaxAttribute)
+	return func() {
+		draft.Points--
+		p.Draft = draft
+	}
+}
+
+func chooseClass(p *play, f *form) func() {
+	draft, class := f.draft(), row(f, "class", p.Content.Classes)
+	f.need(draft.Points == 0, "Share out the five points first.")
+	f.need(!draft.Trained(), "The class is chosen.")
+	return func() {
+		draft.Hero.Train(class)
+		p.Draft = draft
+	}
+}
+
+func finishHero(p *play, f *form) func() {
+	draft := f.draft()
+	hero := &draft.Hero
+	f.need(draft.Trained(), "Choose a class first.")
+	hero.Name = f.nameOr("name", hero.Name)
+	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = f.number("weapon", 0, content.MaxTier), f.number("armour", 0, content.MaxTier)
+	f.need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
+	return func() {
+		p.Draft = nil
+		p.enrol(*hero, draft.Gold-hero.GearCost(p.Content))
+	}
+}
+
+// hireHero makes a hero of a class at one press.
+func hireHero(p *play, f *form) func() {
+	class := row(f, "class", p.Content.Classes)
+	f.roomOnTheRoll()
+	return func() {
+		// A caster needs a race that can reach the IQ for it.
+		races := p.Content.Races.Where(func(r *content.Race) bool {
+			return len(class.Spells) == 0 || r.IQ+creature.BonusPoints >= creature.CastingIQ
+		})
+		race := dice.Pick(&p.Streams.Prep, races)
+		hero := creature.ReadyHero(race, class, &p.Streams.Prep)
+		hero.Name = p.Party.FreshName(race, &p.Streams.Prep)
+		p.enrol(hero, creature.StartingGold(&p.Streams.Prep)-hero.GearCost(p.Content))
+	}
+}
+
+// enrol adds a new hero to the party or, if that is full, to the guild's roll.
+func (p *play) enrol(hero creature.Creature, gold int) {
+	p.Party.Gold += gold
+	if p.Party.Size() < creature.MaxHeroes {
+		p.Party.Enlist(hero)
+		p.log.Tellf(event.Good, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
+		return
+	}
+	hero.ID = p.Party.NewID()
+	p.Party.Guild = append(p.Party.Guild, hero)
+	p.log.Tellf(event.Good, "%s, %s, waits at the guild for a place.", hero.Name, event.A(hero.Species))
+}
+
+// chooseStarter exchanges a new party's starter vessel for one of another kind.
+func chooseStarter(p *play, f *form) func() {
+	kind := row(f, "vessel", p.Starters())
+	if !f.need(p.Fights == 0 && len(p.Party.Captives) == 1 && len(p.Party.Stable) == 0, "The party has made its choice.") {
+		return nil
+	}
+	starter := &p.Party.Captives[0]
+	f.need(starter.Kind != kind.ID, "It is with the party.")
+	return func() {
+		id := starter.ID
+		*starter = p.starter(kind)
+		starter.ID = id
+		p.log.Tellf(event.Plain, "The party takes %s as its starter instead.", event.A(kind.Name))
+	}
+}
+
+// starterLevel is the level of the vessel that a new party is given.
+const starterLevel = 3
+
+// starter rolls a starter vessel, which is the same one however often it is exchanged.
+func (s *State) starter(kind *content.Vessel) creature.Creature {
+	own := dice.NewStream(s.Seed, "starter "+kind.ID)
+	return creature.NewVessel(s.Content, kind, starterLevel, &own)
+}
+
+// Starters returns the kinds of vessel that a new party may have.
+func (s *State) Starters() content.Table[content.Vessel] {
+	return s.Content.Vessels.Where(func(v *content.Vessel) bool { return v.Starter })
+}

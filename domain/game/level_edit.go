@@ -1,0 +1,158 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+)
+
+// level reads the depth of a level that has been charted.
+func (f *form) level() *dungeon.Level {
+	level := f.state.Levels[f.number("depth", 1, content.MaxDepth)]
+	if !f.need(level != nil, "That level has not been opened yet.") {
+		return dungeon.Draw(1, "#")
+	}
+	f.need(f.state.Fight == nil || level != f.state.Level(), "Not during a fight on that level.")
+	return level
+}
+
+func chartLevel(p *play, f *form) func() {
+	depth := f.number("depth", 1, content.MaxDepth)
+	return func() {
+		p.log.Notef("Opened the map of level %d: %s.", depth, p.chart(depth).Name)
+		p.seat.Focus.Level, p.seat.Focus.Chamber, p.seat.Focus.Menu = strconv.Itoa(depth), "", ""
+	}
+}
+
+// reshape makes an edit to a level, and warns the GM if it cuts something off.
+func (p *play) reshape(level *dungeon.Level, what string, edit func(*dungeon.Level)) func() {
+	return func() {
+		level := p.editLevel(level.Depth)
+		edit(level)
+		p.rule(false, "Level %d: %s.", level.Depth, what)
+		warnings := level.Faults()
+		for _, warning := range warnings {
+			if !slices.Contains(level.Warnings, warning) {
+				p.rule(false, "Warning: %s", warning)
+			}
+		}
+		level.Warnings = warnings
+		p.look()
+	}
+}
+
+func restockChamber(p *play, f *form) func() {
+	c, kind := f.unlocked(), optionalRow(f, "type", p.Content.Chambers)
+	f.notInFight(c)
+	f.need(!p.IsLone(c), "Generate another lone chamber instead.")
+	boss := c.Type == content.BossChamber
+	f.need(kind == nil || boss == (kind.ID == content.BossChamber), "A level has exactly one Boss Chamber.")
+	return func() {
+		for _, room := range p.Levels[c.Depth].Rooms {
+			if room.Chamber == c.ID {
+				p.restock(room, c.Depth, kind)
+			}
+		}
+		p.rule(false, "%s is now %s.", c.Name, p.Chambers[c.ID].Name)
+		p.reenter(c.Depth)
+	}
+}
+
+// restock fills a room afresh with a kind of chamber, or with any kind if that is nil.
+func (p *play) restock(room dungeon.Room, depth int, kind *content.ChamberType) {
+	if kind == nil {
+		kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers.Where(func(t *content.ChamberType) bool {
+			return room.Boss == (t.ID == content.BossChamber)
+		}))
+	}
+	p.Chambers[room.Chamber] = dungeon.StockRoom(p.Content, kind, depth, room, &p.Streams.Prep)
+}
+
+// reenter has the party enter the chamber that it stands in, if that has just been replaced.
+func (p *play) reenter(depth int) {
+	if here := p.Here(); p.InDungeon() && p.Place.Depth == depth && here != nil && !here.Entered {
+		p.enter(here)
+	}
+}
+
+func restockLevel(p *play, f *form) func() {
+	level := f.level()
+	return func() {
+		for _, room := range level.Rooms {
+			if !p.Chambers[room.Chamber].Locked {
+				p.restock(room, level.Depth, nil)
+			}
+		}
+		p.rule(false, "Level %d: every unlocked chamber is restocked.", level.Depth)
+		p.reenter(level.Depth)
+	}
+}
+
+// regenerateLevel draws a new map. Locked chambers move into its rooms, as far as they fit.
+func regenerateLevel(p *play, f *form) func() {
+	old := f.level()
+	return func() {
+		level, chambers := dungeon.Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
+		for _, room := range old.Rooms {
+			if kept := p.Chambers[room.Chamber]; kept.Locked && !rehouse(kept, chambers) {
+				p.keepAsLone(kept.Clone())
+			}
+			delete(p.Chambers, room.Chamber)
+		}
+		p.install(level, chambers)
+		p.rule(false, "Level %d is drawn afresh.", level.Depth)
+		p.seat.Focus.Chamber, p.seat.Focus.Menu = "", ""
+		if p.Place.Astray != nil && p.Place.Astray.Depth == level.Depth {
+			p.Place.Astray = nil
+		}
+		if p.Place.Depth == level.Depth {
+			if p.Place.At, _ = level.Find(dungeon.StairsUp); p.InDungeon() {
+				p.alight(level.Depth, p.Place.At, true)
+			}
+		}
+	}
+}
+
+// rehouse puts a chamber in the place of an unlocked one, and reports whether there was one.
+func rehouse(kept *encounter.Chamber, chambers []*encounter.Chamber) bool {
+	for i, c := range chambers {
+		if !c.Locked && (c.Type == content.BossChamber) == (kept.Type == content.BossChamber) {
+			chambers[i] = kept.Clone()
+			chambers[i].ID, chambers[i].Plan = c.ID, c.Plan
+			return true
+		}
+	}
+	return false
+}
+
+func revealArea(p *play, f *form) func() {
+	level := f.level()
+	at, reach := f.point(level), f.number("reach", 0, max(level.Width, level.Height))
+	return func() {
+		level.Show(p.editKnown(level.Depth), dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1})
+		p.rule(true, "The party's map of level %d grows.", level.Depth)
+	}
+}
+
+func putParty(p *play, f *form) func() {
+	if f.Get("depth") == "0" {
+		return p.comeToTown
+	}
+	level := f.level()
+	at := f.point(level)
+	door := level.Spot(at).Door
+	f.need(!level.Tile(at).Solid() && (door == nil || door.Open), "The party cannot stand there.")
+	return func() {
+		p.rule(true, "The party is moved.")
+		p.Place.Astray = nil
+		p.seat.Focus.Menu = ""
+		p.land(level.Depth, at)
+	}
+}
+
+func where(what string, at dungeon.Point) string { return fmt.Sprintf("%s at %s", what, at) }

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"fmt"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// maxMeetings is how many encounters the GM can stack in one chamber.
+const maxMeetings = 4
+
+// meeting reads the place of an encounter that is still in a chamber.
+func (f *form) meeting(c *encounter.Chamber) *encounter.Meeting {
+	at := f.number("meeting", 0, maxMeetings-1)
+	if !f.need(at < len(c.Meetings) && c.Meetings[at].Present(), "That encounter is no longer there.") {
+		return nil
+	}
+	return &c.Meetings[at]
+}
+
+// notInFight refuses a change to the encounters of a chamber that is being fought over.
+func (f *form) notInFight(c *encounter.Chamber) {
+	f.need(f.state.Fight == nil || c != f.state.Here(), "Not during the fight in it.")
+}
+
+func rollEncounter(p *play, f *form) func() {
+	c := f.unlocked()
+	f.notInFight(c)
+	return func() {
+		c := p.edit(c)
+		c.RollMeetings(p.Content, p.namedBoss(c), p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+		p.noteChecks(c)
+		p.restaged(c)
+	}
+}
+
+// namedBoss returns the boss who holds a level's Boss Chamber, or nil.
+func (s *State) namedBoss(c *encounter.Chamber) *content.Encounter {
+	if c.Type != content.BossChamber || s.IsLone(c) {
+		return nil
+	}
+	return s.Content.Encounters.Get(s.Content.ThemeAt(c.Depth).Boss)
+}
+
+// restaged lets the party meet the new occupants of a chamber, if it is standing there.
+func (p *play) restaged(c *encounter.Chamber) {
+	if c == p.Here() {
+		p.Beats++
+		p.meetNext()
+	}
+}
+
+func (p *play) noteChecks(c *encounter.Chamber) {
+	var found []string
+	for i := range c.Meetings {
+		found = append(found, fmt.Sprintf("%s (%s)", p.Kind(&c.Meetings[i]).Name, c.Meetings[i].Disposition))
+	}
+	if len(found) == 0 {
+		found = []string{"no encounter"}
+	}
+	p.log.Note(fmt.Sprintf("%s holds %s.", c.Name, event.List(found)), c.Checks...)
+}
+
+func pickEncounter(p *play, f *form) func() {
+	c, kind, beside := f.chamber(), row(f, "encounter", p.Content.Encounters), f.Get("mode") == "add"
+	f.notInFight(c)
+	f.need(!beside || len(c.Meetings) < maxMeetings, "A chamber holds %d encounters at most.", maxMeetings)
+	return func() {
+		c := p.edit(c)
+		if c.Checks = nil; !beside {
+			c.Meetings = nil
+		}
+		c.Place(p.Content, kind, &p.Streams.Prep)
+		p.noteChecks(c)
+		p.restaged(c)
+	}
+}
+
+func setDisposition(p *play, f *form) func() {
+	c := f.chamber()
+	m, disposition := f.meeting(c), word(f, "disposition", content.Dispositions...)
+	f.notInFight(c)
+	return func() {
+		c, m, _ := p.editMeeting(c, m)
+		m.Disposition, m.Pounces = disposition, false
+		p.rule(m.Met, "%s: now %s.", p.Kind(m).Name, disposition)
+		p.restaged(c)
+	}
+}
+
+func dismissMeeting(p *play, f *form) func() {
+	c := f.chamber()
+	m := f.meeting(c)
+	f.notInFight(c)
+	return func() {
+		c, m, _ := p.editMeeting(c, m)
+		m.Ending = encounter.Gone
+		p.rule(m.Met, "%s: gone from %s.", p.Kind(m).Name, c.Name)
+		p.restaged(c)
+	}
+}

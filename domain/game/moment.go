@@ -1,0 +1,95 @@
+package game
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strconv"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/town"
+)
+
+// A moment says why this is not the time for a kind of action, if it is not.
+type moment func(*State) error
+
+func always(*State) error { return nil }
+
+func inPlay(s *State) error {
+	if s.Party.Lost() {
+		return command.Refusal("Every hero is dead.")
+	}
+	return nil
+}
+
+func inFight(s *State) error {
+	if s.Fight == nil {
+		return command.Refusal("There is no fight.")
+	}
+	return nil
+}
+
+func atPeace(s *State) error {
+	if s.Fight != nil {
+		return command.Refusal("Not during a fight.")
+	}
+	return inPlay(s)
+}
+
+// atLiberty is peace with nobody barring the way, and somebody awake.
+func atLiberty(s *State) error {
+	switch err := atPeace(s); {
+	case err != nil:
+		return err
+	case s.Threatened():
+		return command.Refusal("Not with an enemy in the way.")
+	case s.Helpless():
+		return command.Refusal("Nobody in the party can move.")
+	}
+	return nil
+}
+
+func exploring(s *State) error {
+	if !s.InDungeon() {
+		return command.Refusal("The party is not in the dungeon.")
+	}
+	return atLiberty(s)
+}
+
+func inTown(s *State) error {
+	if !s.InTown() {
+		return command.Refusal("That is done in town.")
+	}
+	return atPeace(s)
+}
+
+// Threatened reports whether something confronts the party that it cannot just walk away from.
+func (s *State) Threatened() bool {
+	if road := s.Place.Road; road != nil {
+		return road.Sighting == town.Summoner && len(road.Team) > 0
+	}
+	if s.Prowlers != nil && s.InDungeon() {
+		return true
+	}
+	here := s.Here()
+	return here != nil && !here.Clear()
+}
+
+// Helpless reports whether no hero is able to act.
+func (s *State) Helpless() bool { return s.Party.BestAt(content.ST) == nil }
+
+// Token names the moment that a command belongs to, so that a form from a page that has fallen
+// behind does nothing. In a fight that is the round and the actor's turn, so two players acting at
+// once for different heroes both succeed. It is made of nothing secret.
+func Token(s *State, c command.Command) string {
+	if rules[c.Verb].who == gmOnly && c.Verb != command.EndFight {
+		return ""
+	}
+	token := fnv.New32a()
+	fmt.Fprint(token, s.Beats, s.Fights)
+	if s.Fight != nil {
+		actor := s.Creature(c.Get("actor"))
+		fmt.Fprint(token, " ", s.Fight.Round, actor != nil && actor.Stance.Acted, c.Verb == command.Run && s.Fight.Fatigued)
+	}
+	return strconv.FormatUint(uint64(token.Sum32()), 36)
+}

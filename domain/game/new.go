@@ -1,0 +1,53 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// A Setup is what is chosen before a game starts.
+type Setup struct {
+	Seed     uint64 // of the dungeon and the party
+	PlaySeed uint64 // of the dice
+	Rules    Rules
+}
+
+// New starts a game with a ready party of four and a starter vessel.
+func New(pack *content.Pack, setup Setup) Result {
+	s := blank(pack)
+	s.Core = Core{
+		Format: Format, Seed: setup.Seed, Rules: setup.Rules,
+		Streams: Streams{
+			Play:  dice.NewStream(setup.PlaySeed, "play"),
+			Prep:  dice.NewStream(setup.PlaySeed, "prep"),
+			Words: dice.NewStream(setup.PlaySeed, "words"),
+		},
+	}
+	muster := dice.NewStream(setup.Seed, "party")
+	s.Party = creature.ReadyParty(pack, &muster)
+	starter := s.starter(dice.Pick(&muster, s.Starters()))
+	s.Party.Keep(starter)
+	s.Party.FieldSomeone()
+
+	p := &play{State: s, before: s, label: pack.Say(&muster, "game-title")}
+	var names []string
+	for _, hero := range s.Party.Heroes {
+		names = append(names, hero.Name)
+	}
+	p.log.Tellf(event.Story, "%s gather in town, with %s at their heels and five Scrolls of Command in the pack.",
+		event.List(names), event.A(starter.Name))
+	return p.result()
+}
+
+func blank(pack *content.Pack) *State {
+	return &State{
+		Chambers: map[string]*encounter.Chamber{},
+		Levels:   map[int]*dungeon.Level{},
+		Known:    map[int]*dungeon.Known{},
+		Content:  pack,
+	}
+}

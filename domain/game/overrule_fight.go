@@ -1,0 +1,83 @@
+package game
+
+import (
+	"strings"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+)
+
+// VesselPrefix marks a vessel's ID where a foe's could also stand: there is a Dragon of each.
+const VesselPrefix = "vessel:"
+
+// troop reads a kind of enemy, how many, and their level, which by default suits the depth.
+func (f *form) troop(depth int) encounter.Troop {
+	t := encounter.Troop{Number: f.numberOr("number", 1, 1, combat.MaxGroupSize)}
+	t.Kind, t.Vessel = strings.CutPrefix(f.Get("kind"), VesselPrefix)
+	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "There is no such vessel.") {
+		t.Level = f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
+		return t
+	}
+	foe := row(f, "kind", f.state.Content.Foes)
+	t.Kind, t.Vessel = foe.ID, false
+	t.Level = f.numberOr("level", min(max(depth, foe.Levels.Least), foe.Levels.Most), 1, content.MaxDepth)
+	return t
+}
+
+// seeded gives a troop of vessels the seed of their abilities.
+func (p *play) seeded(t encounter.Troop) encounter.Troop {
+	if t.Vessel {
+		t.Seed = encounter.VesselTroop(t.Kind, t.Level, &p.Streams.Prep).Seed
+	}
+	return t
+}
+
+// addEnemy adds enemies to the fight, or starts one against them.
+func addEnemy(p *play, f *form) func() {
+	troop := f.troop(p.Depth())
+	if p.Fight != nil {
+		f.need(p.Fight.Duel == nil, "A duel has one enemy at a time.")
+		f.check(p.hasRoomFor(troop))
+	}
+	return func() {
+		troop := p.seeded(troop)
+		band := encounter.Band{troop}
+		if p.Fight == nil {
+			p.muster(band, Source{}).Begin(combat.Fair)
+			return
+		}
+		must(p.battle().Reinforce(troop.Raise(p.Content, &p.Streams.Prep)))
+		p.rule(true, "Joining the fight: %s.", band.Describe(p.Content))
+	}
+}
+
+// hasRoomFor tries a reinforcement on a copy of the fight.
+func (s *State) hasRoomFor(troop encounter.Troop) error {
+	fight := s.Fight.Clone()
+	trial := combat.Battle{Fight: &fight, Party: &creature.Party{}}
+	return trial.Reinforce(troop.Raise(s.Content, &dice.Stream{}))
+}
+
+func endFight(p *play, f *form) func() {
+	outcome := word(f, "outcome", combat.Stopped, combat.Won)
+	return func() {
+		if outcome == combat.Stopped {
+			p.rule(true, "The fight is called off.")
+			p.battle().End(combat.Stopped)
+			return
+		}
+		p.rule(true, "The enemy is beaten.")
+		if p.Fight.Duel != nil {
+			p.Fight.Duel.Reserve = nil
+		}
+		for i := range p.Fight.Enemies {
+			if enemy := &p.Fight.Enemies[i]; enemy.Standing() {
+				enemy.Wound(enemy.HP)
+				fell(enemy)
+			}
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+func addHero(p *play, f *form) func() {
+	race, class, name := row(f, "race", p.Content.Races), row(f, "class", p.Content.Classes), f.nameOr("name", "")
+	f.roomForHero()
+	return func() {
+		hero := p.peer(race, class, &p.Streams.Prep)
+		if name != "" {
+			hero.Name = name
+		}
+		p.Party.Enlist(hero)
+		p.rule(true, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
+	}
+}
+
+// peer makes a ready hero of the party's average level.
+func (p *play) peer(race *content.Race, class *content.Class, s *dice.Stream) creature.Creature {
+	levels := 0
+	for _, hero := range p.Party.Heroes {
+		levels += hero.Level
+	}
+	hero := creature.ReadyHero(race, class, s)
+	hero.Name = p.Party.FreshName(race, s)
+	hero.SetLevel(levels/len(p.Party.Heroes), p.Content, s)
+	hero.Refill(class)
+	return hero
+}
+
+func addCaptive(p *play, f *form) func() {
+	kind, level := row(f, "vessel", p.Content.Vessels), f.numberOr("level", 3*p.Depth(), 1, creature.MaxVesselLevel)
+	return func() {
+		captive := creature.NewVessel(p.Content, kind, level, &p.Streams.Prep)
+		if stabled := p.Party.Keep(captive); stabled {
+			p.rule(true, "%s (level %d) goes to the party's stable.", captive.The(), level)
+			return
+		}
+		if p.Fight == nil {
+			p.Party.FieldSomeone()
+		}
+		p.rule(true, "%s (level %d) is bound to the party.", captive.The(), level)
+	}
+}
+
+func setGold(p *play, f *form) func() {
+	gold := f.number("gold", 0, MaxGold)
+	return func() {
+		p.rule(true, "The purse: %d → %d gold.", p.Party.Gold, gold)
+		p.Party.Gold = gold
+	}
+}
+
+func setItem(p *play, f *form) func() {
+	item, count := row(f, "item", p.Content.Items), f.number("count", 0, MaxCount)
+	return func() {
+		had := p.Party.Pack[item.ID]
+		p.Party.Stow(item.ID, count-had)
+		p.rule(true, "%s: %d → %d in the pack.", item.Name, had, count)
+	}
+}
+
+func setPartyLevel(p *play, f *form) func() {
+	depth := f.number("depth", 1, content.MaxDepth)
+	return func() {
+		for c := range p.Party.Members() {
+			switch {
+			case c.IsHero():
+				c.SetLevel(2*depth, p.Content, &p.Streams.Prep)
+				c.Refill(p.Content.Classes.Get(c.Kind))
+			case c.IsVessel():
+				c.SetLevel(3*depth, p.Content, &p.Streams.Prep)
+			}
+		}
+		p.Prep.Depth = depth
+		p.rule(true, "The party is readied for depth %d: heroes at level %d, vessels at level %d.", depth, 2*depth, 3*depth)
+	}
+}
+
+func restParty(p *play, _ *form) func() {
+	return func() {
+		p.Party.Rest(p.Content, 100)
+		for c := range p.Party.Members() {
+			c.Conditions = creature.Conditions{}
+		}
+		if p.Fight == nil {
+			p.Party.FieldSomeone()
+		}
+		p.rule(true, "The party rests. HP, spells and PP are back, and every condition ends.")
+	}
+}

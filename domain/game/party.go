@@ -1,0 +1,172 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+)
+
+func rename(p *play, f *form) func() {
+	c := f.creature("who")
+	f.need(p.seat.GM || !c.IsEnemy(), "Only the GM can rename an enemy.")
+	name, err := f.Name("name")
+	f.check(err)
+	return func() {
+		p.Newcomers = without(p.Newcomers, c.ID)
+		if name == c.Name {
+			p.log.Tellf(event.Plain, "%s keeps its name.", c.The())
+			return
+		}
+		p.log.Tellf(event.Plain, "%s is now called %s.", c.The(), name)
+		c.Name, c.Common = name, false
+	}
+}
+
+var wearable = []content.ItemKind{content.Weapon, content.Armour, content.Charm}
+
+func equip(p *play, f *form) func() {
+	hero, item := f.hero("who"), row(f, "item", p.Content.Items)
+	f.need(slices.Contains(wearable, item.Kind), "%s is not something to wear or wield.", item.Name)
+	f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.need(hero.Hero.Guest == 0, "%s prefers gear of their own.", hero.Name)
+	return func() {
+		p.Party.Equip(hero, item, p.Content)
+		p.log.Tellf(event.Plain, "%s takes up the %s.", hero.Name, item.Name)
+	}
+}
+
+func unequip(p *play, f *form) func() {
+	hero, kind := f.hero("who"), word(f, "slot", wearable...)
+	worn := hero.Hero.Gear(kind).Tier > 0
+	if kind == content.Charm {
+		worn = hero.Hero.Charm.Item != ""
+	}
+	f.need(worn, "%s has no %s.", hero.Name, kind)
+	f.need(hero.Hero.Guest == 0, "%s will not part with it.", hero.Name)
+	return func() {
+		p.Party.Unequip(hero, kind, p.Content)
+		p.log.Tellf(event.Plain, "%s takes off the %s.", hero.Name, kind)
+	}
+}
+
+func changeRow(p *play, f *form) func() {
+	hero, rank := f.hero("who"), word(f, "row", content.Front, content.Back)
+	f.need(hero.Row != rank, "%s is there already.", hero.Name)
+	f.need(rank == content.Back || !p.Party.FrontFull(), "The front row holds three.")
+	return func() {
+		hero.Row = rank
+		p.log.Tellf(event.Plain, "%s moves to the %s row.", hero.Name, rank)
+	}
+}
+
+func favour(p *play, f *form) func() {
+	hero, which := f.hero("who"), word(f, "attribute", content.Attributes...)
+	return func() {
+		hero.Hero.Favours = which
+		p.log.Tellf(event.Plain, "%s trains %s from now on.", hero.Name, which.Name())
+	}
+}
+
+func field(p *play, f *form) func() {
+	c := f.member("who")
+	f.need(!c.IsHero(), "%s is not a captive.", c.Name)
+	f.need(c.ID != p.Party.Active, "It is active already.")
+	f.need(c.HP > 0, "It is knocked out.")
+	return func() {
+		p.Party.Active = c.ID
+		p.log.Tellf(event.Plain, "%s will fight beside the party.", c.The())
+	}
+}
+
+func release(p *play, f *form) func() {
+	c := f.creature("who")
+	f.need(!c.IsHero(), "%s is not a captive.", c.Name)
+	return func() {
+		p.log.Tellf(event.Plain, "%s is set free.", c.The())
+		p.strikeOff(c.ID)
+	}
+}
+
+// strikeOff takes a hero or a captive out of the game, wherever it is kept.
+func (p *play) strikeOff(id creature.ID) {
+	for _, list := range []*[]creature.Creature{&p.Party.Heroes, &p.Party.Captives, &p.Party.Guild, &p.Party.Stable} {
+		if creature.Find(*list, id) != nil {
+			creature.Take(list, id)
+		}
+	}
+	p.Newcomers = without(p.Newcomers, id)
+	p.standDown(id)
+}
+
+// standDown finds another active captive if the one that has left was it. In a fight the place
+// stays empty, so that nobody gains a turn.
+func (p *play) standDown(id creature.ID) {
+	if p.Party.Active != id {
+		return
+	}
+	if p.Party.Active = 0; p.Fight == nil {
+		p.Party.FieldSomeone()
+	}
+}
+
+// atHome refuses to reach the guild or the stable from afar, unless the GM does it.
+func (f *form) atHome(seat Seat) {
+	f.need(seat.GM || f.state.InTown() && f.state.Fight == nil, "That is done in town.")
+}
+
+// spareHero refuses to part with the last hero, or the last living one.
+func (f *form) spareHero(c *creature.Creature) {
+	party := &f.state.Party
+	if creature.Find(party.Heroes, c.ID) == nil || c.Hero.Guest > 0 {
+		return
+	}
+	f.need(slices.ContainsFunc(party.Heroes, func(other creature.Creature) bool {
+		return other.ID != c.ID && other.Hero.Guest == 0 && (other.HP > 0 || party.Lost())
+	}), "A party needs one living hero.")
+}
+
+func bench(p *play, f *form) func() {
+	c := f.member("who")
+	f.atHome(p.seat)
+	f.spareHero(c)
+	f.need(c.Hero.Guest == 0, "%s is only passing through.", c.Name)
+	return func() {
+		from, to, home := &p.Party.Heroes, &p.Party.Guild, "guild"
+		if !c.IsHero() {
+			from, to, home = &p.Party.Captives, &p.Party.Stable, "stable"
+		}
+		left := creature.Take(from, c.ID)
+		left.Stance = creature.Stance{}
+		*to = append(*to, left)
+		p.standDown(left.ID)
+		p.log.Tellf(event.Plain, "%s waits at the %s.", left.The(), home)
+	}
+}
+
+func recall(p *play, f *form) func() {
+	c := f.creature("who")
+	f.atHome(p.seat)
+	f.need(p.Party.Member(c.ID) == nil && !c.IsEnemy(), "%s is not waiting in town.", c.Name)
+	if c.IsHero() {
+		f.roomForHero()
+	} else {
+		f.need(len(p.Party.Captives) < creature.MaxCaptives, "A party carries %d captives.", creature.MaxCaptives)
+	}
+	return func() {
+		p.log.Tellf(event.Plain, "%s joins the party.", c.The())
+		if c.IsHero() {
+			p.Party.Enlist(creature.Take(&p.Party.Guild, c.ID))
+			return
+		}
+		p.Party.Keep(creature.Take(&p.Party.Stable, c.ID))
+		if p.Fight == nil {
+			p.Party.FieldSomeone()
+		}
+	}
+}
+
+func (f *form) roomForHero() {
+	f.need(f.state.Party.Size() < creature.MaxHeroes, "A party has %d heroes at most.", creature.MaxHeroes)
+}

@@ -1,0 +1,63 @@
+package game
+
+import (
+	"fmt"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+func (f *form) puzzleRoom() *encounter.Chamber {
+	here := f.here()
+	f.need(here.Puzzle.Open(), "There is no puzzle to solve here.")
+	return here
+}
+
+func answer(p *play, f *form) func() {
+	here, guess := f.puzzleRoom(), f.nameOr("answer", "")
+	return func() {
+		if guess == "" {
+			p.log.Tell(event.Plain, "The party stares at the puzzle, and says nothing.")
+			return
+		}
+		here = p.edit(here)
+		puzzle, solver := here.Puzzle, p.Party.BestAt(content.IQ)
+		p.Beats++
+		if puzzle.SolvedBy(guess) {
+			puzzle.Solved = true
+			p.log.Tellf(event.Good, "“%s.” Something heavy turns in the wall, and a niche slides open.", guess)
+			puzzle.Reward.Award(&p.Party, p.Content, &p.log)
+			here.Remember("The party solved the puzzle here.")
+			p.earn(3 * creature.Worth(here.Depth))
+			return
+		}
+		puzzle.Failures++
+		p.log.Tellf(event.Bad, "“%s.” Wrong: a spark leaps from the stone.", guess)
+		p.graze(solver, dice.Pool{Count: 1, Sides: 6}, here.Depth)
+		if !puzzle.Open() {
+			p.log.Tell(event.Bad, "The mechanism grinds shut for good.")
+			here.Remember("The puzzle here beat the party.")
+		}
+	}
+}
+
+// ponder is the party's one try for a hint.
+func ponder(p *play, f *form) func() {
+	here := f.puzzleRoom()
+	f.need(here.Puzzle == nil || !here.Puzzle.Pondered, "The party has thought as hard as it can.")
+	return func() {
+		puzzle, thinker := p.edit(here).Puzzle, p.Party.BestAt(content.IQ)
+		chance := SearchChance(thinker)
+		face := p.rollFor(thinker, "ponders the puzzle", chance)
+		roll := event.Under(face, chance, fmt.Sprintf("For a hint: 30 + 2 × IQ %d", thinker.Hero.IQ))
+		puzzle.Pondered, puzzle.Hinted = true, face <= chance
+		if puzzle.Hinted {
+			p.log.Tell(event.Good, thinker.Name+" has an idea. "+puzzle.Hint, roll)
+		} else {
+			p.log.Tell(event.Plain, thinker.Name+" can make nothing of it.", roll)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/town"
+)
+
+// ShopMenu is the menu that a stall opens in.
+const ShopMenu = "shop"
+
+// Stalls returns everyone who will trade with the party where it stands.
+func (s *State) Stalls() []encounter.Stall {
+	var stalls []encounter.Stall
+	if s.InTown() {
+		stalls = append(stalls, town.Shop(s.Content))
+	}
+	if road := s.Place.Road; road != nil && road.Stall != nil {
+		stalls = append(stalls, *road.Stall)
+	}
+	if here := s.Here(); here != nil {
+		for _, m := range here.Meetings {
+			if m.Present() && !m.Hostile() && m.Stall != nil {
+				stalls = append(stalls, *m.Stall)
+			}
+		}
+	}
+	for _, follower := range s.Followers {
+		if follower.Stall != nil {
+			stalls = append(stalls, *follower.Stall)
+		}
+	}
+	return stalls
+}
+
+// PriceOf returns the best price that an item can be had for here, or 0 if nobody sells it.
+func (s *State) PriceOf(item *content.Item) int {
+	best := 0
+	for _, stall := range s.Stalls() {
+		if price := town.Price(item, stall); slices.Contains(stall.Items, item.ID) && (best == 0 || price < best) {
+			best = price
+		}
+	}
+	return best
+}
+
+func (f *form) afford(price int) { f.need(f.state.Party.Gold >= price, "Needs %d gold.", price) }
+
+func buy(p *play, f *form) func() {
+	item := row(f, "item", p.Content.Items)
+	price := p.PriceOf(item)
+	f.need(price > 0, "Nobody here sells that.")
+	f.afford(price)
+	f.need(p.Party.Pack[item.ID] < MaxCount, "The pack holds no more of those.")
+	return func() {
+		p.Party.Gold -= price
+		p.Party.Stow(item.ID, 1)
+		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.", item.Name, price)
+		p.Party.Rearm(p.Content, &p.log)
+	}
+}
+
+func sell(p *play, f *form) func() {
+	item := row(f, "item", p.Content.Items)
+	f.need(len(p.Stalls()) > 0, "Nobody here is buying.")
+	f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.need(town.Offer(item) > 0, "Nobody will put a price on that.")
+	return func() {
+		p.Party.Gold += town.Offer(item)
+		p.Party.Stow(item.ID, -1)
+		p.log.Tellf(event.Plain, "Sold: %s, for %d gold.", item.Name, town.Offer(item))
+	}
+}
+
+func buyCharge(p *play, f *form) func() {
+	hero, spell := f.hero("who"), f.spell()
+	price := content.Spells[spell.Index()].Price
+	f.afford(price)
+	f.need(hero.Hero.Charges.Of(spell) < MaxCount, "%s can hold no more.", hero.Name)
+	return func() {
+		p.Party.Gold -= price
+		hero.Hero.Charges.Add(spell, 1)
+		p.log.Tellf(event.Plain, "%s buys a charge of %s, for %d gold.", hero.Name, spell.Name(), price)
+	}
+}
+
+func sleep(p *play, f *form) func() {
+	f.need(p.InTown() || p.atTavern(), "There are no beds here.")
+	return func() {
+		price := town.BedPrice(&p.Party)
+		p.Party.Gold -= price
+		p.Party.Rest(p.Content, 100)
+		p.Party.FieldSomeone()
+		p.log.Tellf(event.Good, "The party pays %d gold for its beds, and wakes with all its HP, spells and PP.", price)
+	}
+}
+
+// pray raises a dead hero, or cures a living one.
+func pray(p *play, f *form) func() {
+	c := f.member("who")
+	dead, price := c.IsHero() && c.HP == 0, town.TemplePrice(c)
+	f.need(dead || c.Conditions.Curable(), "%s needs nothing of the temple.", c.Name)
+	f.afford(price)
+	return func() {
+		p.Party.Gold -= price
+		if dead {
+			c.HP = 1
+			p.log.Tellf(event.Good, "For %d gold, the priests call %s back, with 1 HP.", price, c.Name)
+			return
+		}
+		c.Conditions.Cure()
+		p.log.Tellf(event.Good, "For %d gold, the priests cure %s.", price, c.The())
+	}
+}

@@ -1,0 +1,52 @@
+package game
+
+import (
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+func cast(p *play, f *form) func() {
+	c := combat.Cast{Spell: f.spell()}
+	if p.Fight == nil {
+		return castAtPeace(p, f, c)
+	}
+	c.By = f.actor()
+	if combat.Helps(c.Spell) {
+		c.At = f.member("who")
+	} else if combat.Harms(c.Spell) {
+		c.At = f.target()
+	}
+	f.check(p.Battle().CanCast(c))
+	return p.act(func(b *combat.Battle) error {
+		p.label = c.By.Name + " casts " + c.Spell.Name()
+		return b.Cast(c)
+	})
+}
+
+func castAtPeace(p *play, f *form, c combat.Cast) func() {
+	c.By = f.hero("actor")
+	if combat.Helps(c.Spell) {
+		c.At = f.member("who")
+	}
+	f.check(combat.CanWork(&p.Party, c))
+	f.need(combat.Helps(c.Spell) || c.Spell == content.Milwa, "%s is for a fight.", c.Spell.Name())
+	return func() {
+		p.label = c.By.Name + " casts " + c.Spell.Name()
+		c.By.Hero.Charges.Add(c.Spell, -1)
+		if c.Spell == content.Milwa {
+			p.kindle(c.By)
+		} else {
+			combat.Mend(c, p.roller(), &p.log)
+		}
+	}
+}
+
+// kindle is MILWA: light for 15..29 steps.
+func (p *play) kindle(caster *creature.Creature) {
+	p.Light = dice.Between(p.roller(), 15, 29, dice.Bookkeeping)
+	p.log.Tellf(event.Good, "%s casts MILWA, and a steady light rises for %d steps.", caster.Name, p.Light)
+	p.look()
+}

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
+)
+
+func enterDungeon(p *play, f *form) func() {
+	f.need(p.InTown(), "The way in is in town.")
+	return func() { p.climbTo(1) }
+}
+
+func takeStairs(p *play, f *form) func() {
+	tile := p.Level().Tile(p.Place.At)
+	f.need(tile == dungeon.StairsUp || tile == dungeon.StairsDown, "There are no stairs here.")
+	return func() {
+		if tile == dungeon.StairsUp {
+			p.climbTo(p.Place.Depth - 1)
+		} else {
+			p.climbTo(p.Place.Depth + 1)
+		}
+		p.spendMove()
+	}
+}
+
+// climbTo takes the stairs to the level above or below. Above level 1 is town.
+func (p *play) climbTo(depth int) {
+	if depth == 0 {
+		p.comeToTown()
+		return
+	}
+	stairs := dungeon.StairsUp
+	if depth < p.Place.Depth {
+		stairs = dungeon.StairsDown
+	}
+	at, found := p.chart(depth).Find(stairs)
+	p.alight(depth, at, found)
+}
+
+// alight steps off stairs or an elevator, facing an open way. If the GM has removed them, the party
+// comes down on the nearest floor.
+func (p *play) alight(depth int, at dungeon.Point, found bool) {
+	level := p.chart(depth)
+	if !found {
+		at = level.NearestLanding(p.Place.At)
+	}
+	walled := level.Walled(at)
+	for turns := 0; turns < len(walled) && walled[p.Place.Facing]; turns++ {
+		p.Place.Facing = p.Place.Facing.Turn(1)
+	}
+	p.Place.Astray = nil
+	p.land(depth, at)
+}
+
+func ride(p *play, f *form) func() {
+	shaft := p.Level().Spot(p.Place.At).Shaft
+	if !f.need(shaft != nil, "There is no elevator here.") {
+		return nil
+	}
+	depth := f.number("depth", shaft.Top, shaft.Bottom)
+	f.need(depth != p.Place.Depth, "The elevator is at that level.")
+	f.need(!shaft.NeedsPass || p.Party.Pack[content.ElevatorPass] > 0, "It will not move without the elevator pass.")
+	return func() {
+		p.log.Tell(event.Plain, "Chains rattle, and the cage lurches into motion.")
+		var at dungeon.Point
+		found := false
+		for _, spot := range p.chart(depth).Spots {
+			if spot.Shaft != nil && *spot.Shaft == *shaft {
+				at, found = spot.At, true
+			}
+		}
+		p.alight(depth, at, found)
+		p.spendMove()
+	}
+}
+
+// campShare is the percentage of missing HP that a camp restores.
+const campShare = 50
+
+func camp(p *play, f *form) func() {
+	f.need(p.Here() != nil, "The party can camp only in a cleared chamber.")
+	return func() {
+		p.Beats++
+		p.Party.Rest(p.Content, campShare)
+		p.Party.FieldSomeone()
+		p.log.Tell(event.Good, "The party camps. Half of what was lost comes back, and so do spells and PP.")
+		p.passTime()
+		p.checkForWanderers(true)
+	}
+}

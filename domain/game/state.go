@@ -1,0 +1,126 @@
+// Package game is the state of one game, and the step that changes it.
+package game
+
+import (
+	"maps"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+)
+
+// A State is a whole game at one step. Once [Step] has returned it, it never changes.
+//
+// Chambers, levels and what is known of them are large and seldom touched, so states share them
+// until a rule asks to change one.
+type State struct {
+	Core
+	Party    creature.Party
+	Fight    *Fight
+	Chambers map[string]*encounter.Chamber
+	Levels   map[int]*dungeon.Level
+	Known    map[int]*dungeon.Known
+
+	Content *content.Pack // not saved
+}
+
+// Core is the small facts of a game. Its slices and pointers are replaced, never changed in place.
+type Core struct {
+	Format  int     `json:"format"`
+	Seed    uint64  `json:"seed,string"` // of the dungeon
+	Streams Streams `json:"streams"`
+	Rules   Rules   `json:"rules,omitzero"`
+	Place   Place   `json:"place,omitzero"`
+
+	Prep      Prep          `json:"prep,omitzero"`
+	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
+
+	Followers []Follower `json:"followers,omitempty"`
+	Draft     *Draft     `json:"draft,omitempty"`
+	Prowlers  *Prowlers  `json:"prowlers,omitempty"`
+	Light     int        `json:"light,omitempty"`  // steps of MILWA left
+	Ordeal    int        `json:"ordeal,omitempty"` // wandering checks made while helpless
+	Won       bool       `json:"won,omitempty"`
+	Tally     Tally      `json:"tally,omitzero"`
+
+	Told   int `json:"told"`   // public journal lines
+	Beats  int `json:"beats"`  // times that the party's situation has moved on
+	Fights int `json:"fights"` // begun
+}
+
+// Streams keeps kinds of chance apart, so that preparing or wording never changes the next roll of play.
+type Streams struct {
+	Play  dice.Stream `json:"play"`
+	Prep  dice.Stream `json:"prep"`
+	Words dice.Stream `json:"words"`
+}
+
+// Rules are a game's settings.
+type Rules struct {
+	AutoGM     bool `json:"auto_gm,omitempty"`
+	Pace       Pace `json:"pace,omitempty"`
+	SmallParty bool `json:"small_party,omitempty"` // no more wandering groups than heroes
+}
+
+// A Tally is the figures of a run.
+type Tally struct {
+	Deepest int `json:"deepest,omitempty"`
+	Steps   int `json:"steps,omitempty"` // tiles walked
+	Slain   int `json:"slain,omitempty"`
+	Bound   int `json:"bound,omitempty"`
+}
+
+// Prep is the GM's lone chambers.
+type Prep struct {
+	Chambers []string `json:"chambers,omitempty"` // oldest first
+	Made     int      `json:"made,omitempty"`
+	Depth    int      `json:"depth,omitempty"` // the last one asked for
+}
+
+// A Fight is a fight, and what hangs on it.
+type Fight struct {
+	combat.Fight
+	Source Source `json:"source,omitzero"`
+}
+
+// A Source is where a fight's enemies came from. A fight that the GM set up has none.
+type Source struct {
+	Chamber string `json:"chamber,omitempty"`
+	Meeting int    `json:"meeting,omitempty"`
+	Guard   bool   `json:"guard,omitempty"` // the fixed encounter of the party's tile
+	Road    bool   `json:"road,omitempty"`
+}
+
+func (s *State) clone() *State {
+	clone := *s
+	clone.Party = s.Party.Clone()
+	if s.Fight != nil {
+		clone.Fight = &Fight{Fight: s.Fight.Clone(), Source: s.Fight.Source}
+	}
+	clone.Chambers, clone.Levels, clone.Known = maps.Clone(s.Chambers), maps.Clone(s.Levels), maps.Clone(s.Known)
+	return &clone
+}
+
+// Battle returns the fight, which must be on, for asking what is possible in it.
+func (s *State) Battle() *combat.Battle {
+	return &combat.Battle{Fight: &s.Fight.Fight, Party: &s.Party, Content: s.Content}
+}
+
+// Creature finds anyone by the text of an ID: in the party, left in town, or still fighting against it.
+func (s *State) Creature(id string) *creature.Creature {
+	lists := [][]creature.Creature{s.Party.Heroes, s.Party.Captives, s.Party.Guild, s.Party.Stable}
+	if s.Fight != nil {
+		lists = append(lists, s.Fight.Enemies)
+	}
+	for _, list := range lists {
+		for i := range list {
+			if c := &list[i]; c.ID.String() == id && c.Stance.Fate == "" {
+				return c
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package game
+
+import (
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+)
+
+// A Seat is who sends a command.
+type Seat struct {
+	GM    bool
+	Focus scene.Focus // rules never read it, but may move it, as to a chamber just made
+}
+
+// A Result is a finished step.
+type Result struct {
+	State  *State
+	Events []event.Event
+	Label  string // names the step on the undo button; for a new game, its title
+	Focus  scene.Focus
+}
+
+// Step carries out a command on a copy of the state. The error is a [command.Refusal], or the
+// cup's [dice.MissingError] when a typed face is needed; either way nothing has changed.
+func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error) {
+	p := &play{State: s.clone(), before: s, seat: seat, cup: cup}
+	deed, err := p.consider(c)
+	if err != nil {
+		return Result{}, err
+	}
+	p.label = rules[c.Verb].label
+	deed()
+	p.settle()
+	if err := cup.Err(); err != nil {
+		return Result{}, err
+	}
+	return p.result(), nil
+}
+
+// Allows says why a seat cannot send a command now, if it cannot. It asks the rule itself, and
+// neither rolls nor changes anything.
+func Allows(s *State, seat Seat, c command.Command) error {
+	_, err := (&play{State: s, before: s, seat: seat}).consider(c)
+	return err
+}
+
+// A play is one step being made.
+type play struct {
+	*State        // the working copy
+	before *State // what it was copied from
+	seat   Seat
+	cup    *dice.Cup
+	log    event.Log
+	label  string
+}
+
+func (p *play) result() Result {
+	for i := range p.log.Events {
+		if e := &p.log.Events[i]; e.Public {
+			p.Told++
+			e.Number = p.Told
+		}
+	}
+	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus}
+}
+
+// settle plays on after a deed, until somebody has a choice to make.
+func (p *play) settle() {
+	for {
+		p.Party.AntiMagic = p.InDungeon() && p.Level().In(dungeon.AntiMagic, p.Place.At)
+		if p.Fight != nil {
+			if p.battle().Advance(); p.Fight.Outcome == "" {
+				return
+			}
+			p.closeFight()
+			continue
+		}
+		if !p.endure() && (!p.Rules.AutoGM || !p.actAsGM()) {
+			return
+		}
+	}
+}
+
+// roller rolls the dice of play.
+func (p *play) roller() dice.Roller { return p.cup.From(&p.Streams.Play) }
+
+// battle returns the fight, which must be on, ready to be played.
+func (p *play) battle() *combat.Battle {
+	b := p.Battle()
+	b.Dice, b.Log, b.Words = p.roller(), &p.log, &p.Streams.Words
+	return b
+}
+
+// edit returns a chamber that this step may change.
+func (p *play) edit(c *encounter.Chamber) *encounter.Chamber {
+	return own(p.Chambers, p.before.Chambers, c.ID, (*encounter.Chamber).Clone)
+}
+
+// own copies a shared part the first time that a step asks to change it.
+func own[K comparable, T any](parts, before map[K]*T, key K, clone func(*T) *T) *T {
+	if parts[key] == before[key] {
+		parts[key] = clone(parts[key])
+	}
+	return parts[key]
+}
+
+// must is for an action whose own check has already passed.
+func must(err error) {
+	if err != nil {
+		panic("game: an allowed action was refused: " + err.Error())
+	}
+}

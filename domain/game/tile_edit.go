@@ -1,0 +1,165 @@
+package game
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// A TileKind is something that the GM can turn a tile into.
+type TileKind struct {
+	ID, Name string
+	Tile     dungeon.Tile
+	Door     dungeon.Door
+}
+
+// TileKinds lists what the GM can turn a tile into.
+var TileKinds = []TileKind{
+	{ID: "floor", Name: "Floor", Tile: dungeon.Floor},
+	{ID: "wall", Name: "Wall", Tile: dungeon.Wall},
+	{ID: "open-door", Name: "Open door", Tile: dungeon.Doorway, Door: dungeon.Door{Open: true}},
+	{ID: "door", Name: "Closed door", Tile: dungeon.Doorway},
+	{ID: "locked-door", Name: "Locked door", Tile: dungeon.Doorway, Door: dungeon.Door{Lock: 1}},
+	{ID: "secret-door", Name: "Secret door", Tile: dungeon.Doorway, Door: dungeon.Door{Secret: true}},
+	{ID: "stairs-up", Name: "Stairs up", Tile: dungeon.StairsUp},
+	{ID: "stairs-down", Name: "Stairs down", Tile: dungeon.StairsDown},
+	{ID: "spinner", Name: "Spinner", Tile: dungeon.Spinner},
+	{ID: "chute", Name: "Chute", Tile: dungeon.Chute},
+	{ID: "elevator", Name: "Elevator", Tile: dungeon.Elevator},
+}
+
+// TileKindAt returns what a tile is. A teleporter, which takes more to describe, has no ID.
+func TileKindAt(level *dungeon.Level, at dungeon.Point) TileKind {
+	tile, door := level.Tile(at), dungeon.Door{}
+	if d := level.Spot(at).Door; d != nil {
+		door = dungeon.Door{Secret: d.Secret, Open: d.Open}
+		if !d.Secret {
+			door.Lock = min(d.Lock, 1)
+		}
+	}
+	for _, kind := range TileKinds {
+		if kind.Tile == tile && kind.Door == door || kind.Tile == dungeon.Wall && tile == dungeon.Rock {
+			return kind
+		}
+	}
+	return TileKind{Name: "Teleporter", Tile: tile}
+}
+
+// vacant reads a tile that may be rebuilt: any but the one that the party is on.
+func (f *form) vacant(level *dungeon.Level) dungeon.Point {
+	at := f.point(level)
+	f.need(f.state.Place.Depth != level.Depth || f.state.Place.At != at, "The party is standing there.")
+	return at
+}
+
+// walkable reads a tile that something can be put on.
+func (f *form) walkable(level *dungeon.Level) dungeon.Spot {
+	at := f.point(level)
+	f.need(!level.Tile(at).Solid(), "That tile is solid.")
+	return level.Spot(at)
+}
+
+func setTile(p *play, f *form) func() {
+	level := f.level()
+	at, lock := f.vacant(level), f.numberOr("lock", level.Depth, 1, encounter.MaxDifficulty)
+	var kind TileKind
+	for _, k := range TileKinds {
+		if k.ID == f.Get("tile") {
+			kind = k
+		}
+	}
+	f.need(kind.ID != "", "There is no such kind of tile.")
+	bottom := level.Depth == content.MaxDepth
+	f.need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")
+	f.need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")
+	return p.reshape(level, where(kind.Name, at), func(l *dungeon.Level) {
+		spot := l.Build(at, kind.Tile)
+		switch kind.Tile {
+		case dungeon.Doorway:
+			spot.Door = new(kind.Door)
+			spot.Door.Lock *= lock
+		case dungeon.Elevator:
+			spot.Shaft = new(dungeon.ShaftAt(l.Depth))
+		}
+		l.SetSpot(spot)
+	})
+}
+
+func setTeleporter(p *play, f *form) func() {
+	level := f.level()
+	at := f.vacant(level)
+	jump := dungeon.Jump{
+		Depth:  f.number("to-level", 1, content.MaxDepth),
+		To:     dungeon.Point{X: f.number("to-x", 0, dungeon.MaxSide-1), Y: f.number("to-y", 0, dungeon.MaxSide-1)},
+		Silent: word(f, "silent", "no", "yes") == "yes",
+	}
+	return p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
+		spot := l.Build(at, dungeon.Teleporter)
+		spot.Jump = &jump
+		l.SetSpot(spot)
+	})
+}
+
+// Zones names each combination of zones, by its value.
+var Zones = []string{"plain", "dark", "anti-magic", "dark and anti-magic"}
+
+func setZone(p *play, f *form) func() {
+	level := f.level()
+	at, zone, reach := f.point(level), f.number("zone", 0, len(Zones)-1), f.numberOr("reach", 0, 0, 5)
+	return p.reshape(level, where("the ground is "+Zones[zone], at), func(l *dungeon.Level) {
+		l.SetZone(dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1}, dungeon.Zone(zone))
+	})
+}
+
+// None is the value of a field that removes what is there.
+const None = "none"
+
+// refit changes what one tile holds.
+func (p *play) refit(level *dungeon.Level, at dungeon.Point, what string, change func(*dungeon.Spot)) func() {
+	return p.reshape(level, where(what, at), func(l *dungeon.Level) {
+		spot := l.Spot(at)
+		change(&spot)
+		l.SetSpot(spot)
+	})
+}
+
+func setTileTrap(p *play, f *form) func() {
+	level := f.level()
+	at := f.walkable(level).At
+	if f.Get("trap") == None {
+		return p.refit(level, at, "no trap", func(spot *dungeon.Spot) { spot.Trap = nil })
+	}
+	kind, difficulty := optionalRow(f, "trap", p.Content.Traps), f.numberOr("difficulty", level.Depth, 1, encounter.MaxDifficulty)
+	return p.refit(level, at, "a trap", func(spot *dungeon.Spot) {
+		if kind == nil {
+			kind = dice.Pick(&p.Streams.Prep, p.Content.Traps)
+		}
+		spot.Trap = encounter.NewTrap(kind, level.Depth, &p.Streams.Prep)
+		spot.Trap.Difficulty = difficulty
+	})
+}
+
+func setGuard(p *play, f *form) func() {
+	level := f.level()
+	at := f.walkable(level).At
+	if f.Get("kind") == None {
+		return p.refit(level, at, "no fixed encounter", func(spot *dungeon.Spot) { spot.Guard = nil })
+	}
+	troop, repeats := f.troop(level.Depth), word(f, "repeats", "no", "yes") == "yes"
+	return p.refit(level, at, "a fixed encounter", func(spot *dungeon.Spot) {
+		spot.Guard = &dungeon.Guard{Band: encounter.Band{p.seeded(troop)}, Repeats: repeats}
+	})
+}
+
+func setCache(p *play, f *form) func() {
+	level := f.level()
+	at := f.walkable(level).At
+	if f.Get("treasure") == None {
+		return p.refit(level, at, "no hidden treasure", func(spot *dungeon.Spot) { spot.Cache = nil })
+	}
+	return p.refit(level, at, event.A("hidden treasure"), func(spot *dungeon.Spot) {
+		spot.Cache = encounter.NewTreasure(p.Content, 1, level.Depth, &p.Streams.Prep)
+	})
+}

@@ -1,0 +1,88 @@
+package game
+
+import (
+	"fmt"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+func rollTrap(p *play, f *form) func() {
+	c, kind := f.unlocked(), optionalRow(f, "trap", p.Content.Traps)
+	difficulty := f.numberOr("difficulty", 0, 1, encounter.MaxDifficulty)
+	return func() {
+		var rolls []event.Roll
+		if kind == nil {
+			sides := len(p.Content.Traps)
+			face := p.cup.From(&p.Streams.Prep).Roll(sides, dice.Purpose{Who: "The GM", What: "rolls a trap", Hand: dice.Table})
+			kind = p.Content.Traps[face-1]
+			rolls = append(rolls, event.Face(sides, face, "Each kind of trap is as likely as the next."))
+		}
+		trap := encounter.NewTrap(kind, c.Depth, &p.Streams.Prep)
+		if difficulty > 0 {
+			trap.Difficulty = difficulty
+		}
+		p.edit(c).Trap = trap
+		p.log.Note(fmt.Sprintf("%s holds %s trap of difficulty %d.", c.Name, event.A(kind.Lower()), trap.Difficulty), rolls...)
+	}
+}
+
+func removeTrap(p *play, f *form) func() {
+	c := f.chamber()
+	f.need(c.Trap != nil, "There is no trap.")
+	return func() {
+		p.edit(c).Trap = nil
+		p.log.Notef("Removed the trap from %s.", c.Name)
+	}
+}
+
+func springTrap(p *play, f *form) func() {
+	here := f.here()
+	f.need(here.Trap.Armed(), "There is no armed trap here.")
+	return func() { p.spring(p.edit(here).Trap) }
+}
+
+// spring sets off a trap, which must be this step's own.
+func (p *play) spring(trap *encounter.Trap) {
+	kind := p.Content.Traps.Get(trap.Kind)
+	p.Beats++
+	trap.Spring(kind, &p.Party, p.roller(), &p.Streams.Words, &p.log)
+	if kind.Mischief == content.Teleports && !p.Party.Lost() {
+		p.scatter()
+	}
+}
+
+// KnownTrap returns an armed trap within reach that the party has found, or nil.
+func (s *State) KnownTrap() *encounter.Trap {
+	for _, trap := range s.trapsInReach() {
+		if trap.Known() {
+			return trap
+		}
+	}
+	return nil
+}
+
+func disarm(p *play, f *form) func() {
+	thief := p.Party.Thief()
+	f.need(p.KnownTrap() != nil, "The party knows of no trap here.")
+	f.need(thief != nil, "It takes a thief.")
+	return func() {
+		p.editSurroundings()
+		trap := p.KnownTrap()
+		chance := trap.DisarmChance(thief)
+		face := p.rollFor(thief, "disarms the trap", chance)
+		roll := event.Under(face, chance, "To disarm: "+trap.FindSum(thief)+" + 20, within 5..95")
+		if face > chance {
+			p.log.Tell(event.Bad, thief.Name+"'s hand slips.", roll)
+			p.spring(trap)
+			return
+		}
+		trap.State = encounter.Disarmed
+		p.Beats++
+		p.log.Tell(event.Good, fmt.Sprintf("%s disarms the %s trap.", thief.Name, p.Content.Traps.Get(trap.Kind).Lower()), roll)
+		p.earn(creature.Worth(trap.Difficulty))
+	}
+}

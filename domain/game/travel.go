@@ -1,0 +1,99 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
+)
+
+// RouteTo returns the party's known way to a tile of its level.
+func (s *State) RouteTo(to dungeon.Point) ([]dungeon.Point, bool) {
+	return s.Level().Route(s.Known[s.Place.Depth], s.Place.At, to)
+}
+
+func (f *form) point(level *dungeon.Level) dungeon.Point {
+	return dungeon.Point{X: f.number("x", 0, level.Width-1), Y: f.number("y", 0, level.Height-1)}
+}
+
+func (f *form) withBearings() bool {
+	return f.need(f.state.Place.Astray == nil, "The party must take its bearings first.")
+}
+
+func travel(p *play, f *form) func() {
+	if !f.withBearings() {
+		return nil
+	}
+	route, found := p.RouteTo(f.point(p.Level()))
+	f.need(found, "The party knows no way there.")
+	return func() { p.follow(route) }
+}
+
+// follow walks a route, and reports whether it got to the end with nothing notable on the way.
+// New ground makes a wandering check each step; all the ground walked before makes one between it.
+func (p *play) follow(route []dungeon.Point) (undisturbed bool) {
+	retraced, undisturbed := false, true
+	p.Beats++
+	for _, next := range route {
+		toward := dungeon.Facings[slices.IndexFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return p.Place.At.Step(f) == next })]
+		p.Place.Facing = toward
+		if p.obstacle(toward) != "" || p.Level().Spot(next).Trap.Known() {
+			undisturbed = false
+			break
+		}
+		walked, told := p.Known[p.Place.Depth].Walked(next), len(p.log.Events)
+		owesCheck := p.step(toward)
+		if retraced = retraced || walked; owesCheck && !walked {
+			p.checkForWanderers(false)
+		}
+		alarming := slices.ContainsFunc(p.log.Events[told:], func(e event.Event) bool { return e.Public && e.Tone == event.Bad })
+		if !owesCheck || alarming || p.Threatened() || p.Place.Astray != nil || p.Helpless() {
+			undisturbed = false
+			break
+		}
+	}
+	if retraced && !p.Threatened() && !p.Party.Lost() {
+		p.checkForWanderers(false)
+	}
+	return undisturbed && !p.Threatened()
+}
+
+// stairsToward returns the party's known way to the stairs that lead toward a depth.
+func (s *State) stairsToward(depth int) ([]dungeon.Point, bool) {
+	stairs := dungeon.StairsDown
+	if depth < s.Place.Depth {
+		stairs = dungeon.StairsUp
+	}
+	at, found := s.Level().Find(stairs)
+	if !found {
+		return nil, false
+	}
+	return s.RouteTo(at)
+}
+
+// journey goes by known stairs to town or to a level reached before, and stops at anything notable.
+func journey(p *play, f *form) func() {
+	depth := f.number("depth", 0, min(p.Tally.Deepest, content.MaxDepth))
+	f.need(p.InTown() || p.InDungeon(), "There is no way there from here.")
+	f.need(depth != p.Place.Depth || p.Place.Astray != nil, "The party is there already.")
+	if f.withBearings() && p.InDungeon() {
+		_, known := p.stairsToward(depth)
+		f.need(known, "The party knows no way to the stairs.")
+	}
+	return func() {
+		for p.Place.Depth != depth && !p.Threatened() {
+			if p.InDungeon() {
+				route, known := p.stairsToward(depth)
+				if !known {
+					p.log.Tell(event.Plain, "The party knows no way on from here.")
+					return
+				}
+				if !p.follow(route) {
+					return
+				}
+			}
+			p.climbTo(p.Place.Depth + min(max(depth-p.Place.Depth, -1), 1))
+		}
+	}
+}

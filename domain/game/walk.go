@@ -1,0 +1,152 @@
+package game
+
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
+)
+
+// quarters gives each step and turn its direction, in quarter turns clockwise from the party's facing.
+var quarters = map[command.Verb]int{
+	command.Forward: 0, command.StrafeRight: 1, command.Back: 2, command.StrafeLeft: -1,
+	command.TurnRight: 1, command.TurnLeft: -1,
+}
+
+// turn is not a move: it costs no time and draws no wanderers.
+func turn(p *play, f *form) func() {
+	return func() {
+		p.Place.Facing = p.Place.Facing.Turn(quarters[f.Verb])
+		p.Beats++
+	}
+}
+
+func walk(p *play, f *form) func() {
+	toward := p.Place.Facing.Turn(quarters[f.Verb])
+	obstacle := p.obstacle(toward)
+	// In the dark, a refusal would show the walls that the party cannot see.
+	f.need(obstacle == "" || p.Blind(), "%s.", event.Sentence(obstacle))
+	return func() {
+		if obstacle != "" {
+			p.Beats++
+			p.log.Tellf(event.Plain, "The party walks into %s.", obstacle)
+			return
+		}
+		if p.step(toward) {
+			p.checkForWanderers(false)
+		}
+	}
+}
+
+// obstacle names what bars a step, if anything does.
+func (s *State) obstacle(toward dungeon.Facing) string {
+	if s.Level().Walled(s.Place.At)[toward] {
+		return "a wall"
+	}
+	if door := s.Level().Spot(s.Place.At.Step(toward)).Door; door != nil && door.Lock > 0 {
+		return "a locked door"
+	}
+	return ""
+}
+
+// step moves the party one tile, opening a door on the way. It reports whether the move still owes
+// a wandering check, as it does unless it entered a new chamber or ran into something worse.
+func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
+	from, to, room := p.Place, p.Place.At.Step(toward), p.Here()
+	if door := p.Level().Spot(to).Door; door != nil && !door.Open {
+		if p.open(to); p.Place != from || p.Party.Lost() || p.Helpless() {
+			return false
+		}
+	}
+	p.Place.At = to
+	p.Beats++
+	p.Tally.Steps++
+	p.passTime()
+	if p.Level().Spot(to).Trap.Armed() {
+		p.look()
+		p.spring(p.editLevel(from.Depth).Spot(to).Trap)
+	} else if room != nil && room == p.Here() && room.Trap.Hidden() {
+		p.spring(p.edit(room).Trap)
+	}
+	if p.Party.Lost() || p.Place.At != to || p.Place.Depth != from.Depth || p.tread() {
+		return false
+	}
+	return p.arrive(room != nil && p.Here() != nil && room.ID == p.Here().ID)
+}
+
+// arrive looks about, and meets whatever is on the party's tile. It reports whether that was nothing new.
+func (p *play) arrive(sameChamber bool) (uneventful bool) {
+	if p.Level().In(dungeon.AntiMagic, p.Place.At) {
+		if !p.Party.AntiMagic {
+			p.log.Tell(event.Plain, "The air goes flat and dead. No magic works here.")
+		}
+		p.Party.AntiMagic, p.Light = true, 0
+	} else {
+		p.Party.AntiMagic = false
+	}
+	p.look()
+	uneventful = true
+	if here := p.Here(); here != nil && !sameChamber {
+		uneventful = here.Entered
+		p.enter(here)
+	}
+	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil {
+		p.confront(Prowlers{Band: guard.Band, Guard: true})
+	}
+	return uneventful && !p.Threatened()
+}
+
+// look records what the party sees on its map, unless it has lost its bearings.
+func (p *play) look() {
+	if !p.InDungeon() || p.Place.Astray != nil {
+		return
+	}
+	known := p.editKnown(p.Place.Depth)
+	known.Walk(p.Place.At)
+	for _, at := range p.Level().Visible(p.Place.At, p.Lit()) {
+		known.See(at)
+	}
+	if here := p.Here(); here != nil && known.Number(here.ID) == 0 {
+		known.Found = with(known.Found, here.ID)
+	}
+}
+
+// House rules for conditions on the march.
+const (
+	poisonChance   = 25
+	wakeChance     = 50
+	paralysisSteps = 20
+)
+
+// passTime is what one step does to light and to conditions.
+func (p *play) passTime() {
+	if p.Light > 0 {
+		if p.Light--; p.Light == 0 {
+			p.log.Tell(event.Plain, "The light of MILWA gutters out.")
+		}
+	}
+	for c := range p.Party.Members() {
+		if c.Conditions.Poisoned && c.HP > 1 && p.roller().Roll(100, dice.Bookkeeping) <= poisonChance {
+			c.Wound(1)
+		}
+		if c.Conditions.Asleep && p.roller().Roll(100, dice.Bookkeeping) <= wakeChance {
+			c.Conditions.Set(content.Asleep, false)
+			p.log.Tellf(event.Plain, "%s wakes.", c.The())
+		}
+		if c.Conditions.Paralysed {
+			if c.Conditions.Steps++; c.Conditions.Steps >= paralysisSteps {
+				c.Conditions.Set(content.Paralysed, false)
+				p.log.Tellf(event.Plain, "%s can move again.", c.The())
+			}
+		}
+	}
+}
+
+// spendMove is the cost of searching, picking a lock or taking bearings.
+func (p *play) spendMove() {
+	if p.InDungeon() && !p.Threatened() {
+		p.passTime()
+		p.checkForWanderers(false)
+	}
+}

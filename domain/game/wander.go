@@ -1,0 +1,129 @@
+package game
+
+import (
+	"fmt"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// A Pace scales the chance of wandering encounters.
+type Pace string
+
+// The paces.
+const (
+	FullPace    Pace = "full"
+	HalfPace    Pace = "half"
+	QuarterPace Pace = "quarter"
+	NoPace      Pace = "off"
+)
+
+// Paces lists the paces, briskest first.
+var Paces = []Pace{FullPace, HalfPace, QuarterPace, NoPace}
+
+// WanderChance is the percent chance that a move at a depth brings a wandering encounter.
+func WanderChance(depth int, pace Pace) int {
+	chance := 10 + 2*depth
+	switch pace {
+	case HalfPace:
+		return chance / 2
+	case QuarterPace:
+		return chance / 4
+	case NoPace:
+		return 0
+	}
+	return chance
+}
+
+// Prowlers are a wandering or fixed encounter that has found the party, and waits on the GM's word.
+type Prowlers struct {
+	Band   encounter.Band `json:"band"`
+	Guard  bool           `json:"guard,omitempty"` // the fixed encounter of the party's tile
+	Ambush bool           `json:"ambush,omitempty"`
+}
+
+func (p *play) checkForWanderers(ambush bool) {
+	chance := WanderChance(p.Place.Depth, p.Rules.Pace)
+	if chance == 0 || !p.InDungeon() {
+		return
+	}
+	face := p.roller().Roll(100, dice.Purpose{Who: "The GM", What: "checks for wanderers", Needs: int16(chance), Hand: dice.Table})
+	if face > chance {
+		return
+	}
+	d4 := p.roller().Roll(content.MaxGroups, dice.Purpose{Who: "The GM", What: "rolls how many groups", Hand: dice.Table})
+	groups := d4
+	if p.Rules.SmallParty {
+		groups = min(groups, p.Party.Size())
+	}
+	p.log.Note("A wandering encounter.", event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
+		event.Face(content.MaxGroups, d4, "How many groups"))
+	p.confront(Prowlers{Band: encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play), Ambush: ambush})
+}
+
+func (p *play) confront(prowlers Prowlers) {
+	p.Prowlers = &prowlers
+	phrase := "wanderers"
+	if prowlers.Guard {
+		phrase = "guards"
+	}
+	p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, phrase))
+}
+
+func (p *play) fightProwlers() {
+	prowlers := *p.Prowlers
+	p.Prowlers = nil
+	b := p.muster(prowlers.Band, Source{Guard: prowlers.Guard})
+	b.Treasure = prowlers.Guard && p.Level().Spot(p.Place.At).Cache.Waiting()
+	if prowlers.Ambush {
+		b.Begin(combat.Ambush)
+		return
+	}
+	b.Begin(b.RollOpening())
+}
+
+func waveAway(p *play, f *form) func() {
+	f.need(p.Prowlers != nil, "Nothing is coming.")
+	return func() {
+		p.Prowlers = nil
+		p.Beats++
+		p.rule(true, "Whatever it was turns aside, and its sounds fade.")
+	}
+}
+
+// ordealChecks is how many wandering checks a helpless party makes before it recovers.
+const ordealChecks = 3
+
+// endure moves a helpless party one check nearer to recovering, and reports whether there was anything to do.
+func (p *play) endure() bool {
+	if !p.InDungeon() || !p.Helpless() || p.Party.Lost() {
+		p.Ordeal = 0
+		return false
+	}
+	if p.Threatened() {
+		return false
+	}
+	if p.Ordeal++; p.Ordeal > ordealChecks {
+		p.recover()
+		return true
+	}
+	p.checkForWanderers(true)
+	return true
+}
+
+func setRules(p *play, f *form) func() {
+	pace, small := word(f, "pace", Paces...), word(f, "small-party", "no", "yes") == "yes"
+	f.need(p.seat.GM || p.Rules.AutoGM, "Only the GM can do that.")
+	f.need(!small || p.Rules.SmallParty || p.Party.Size() < 4, "The small party rule is for fewer than four heroes.")
+	return func() {
+		p.Rules.Pace, p.Rules.SmallParty = pace, small
+		if small {
+			p.rule(true, "Wandering pace: %s, with no more groups than heroes.", pace)
+		} else {
+			p.rule(true, "Wandering pace: %s.", pace)
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package scene
+
+import "chamberlain/domain/command"
+
+// A Focus is what a seat has open and selected. It is saved, but is no part of the game or of undo.
+// Any of it may name something that is gone, and is then ignored.
+type Focus struct {
+	Menu    string `json:"menu,omitempty"`
+	Of      string `json:"of,omitempty"` // what the menu is about
+	Actor   string `json:"actor,omitempty"`
+	Target  string `json:"target,omitempty"`
+	Chamber string `json:"chamber,omitempty"` // the one that the GM is reading
+	Level   string `json:"level,omitempty"`   // the depth whose map the GM is reading
+	Tap     string `json:"tap,omitempty"`     // "edit" if the GM's taps on the map open tiles
+	Secrets string `json:"secrets,omitempty"` // "hidden" while the GM's page faces the players
+}
+
+// Hidden is the value of Focus.Secrets that hides them.
+const Hidden = "hidden"
+
+// After returns the focus once a [command.Look] has changed the parts that it names.
+func (f Focus) After(look command.Command) Focus {
+	if _, ok := look.Args["menu"]; ok {
+		f.Of = ""
+	}
+	for name, part := range map[string]*string{
+		"menu": &f.Menu, "of": &f.Of, "actor": &f.Actor, "target": &f.Target,
+		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap, "secrets": &f.Secrets,
+	} {
+		if _, ok := look.Args[name]; ok {
+			*part = command.Clip(look.Get(name))
+		}
+	}
+	return f
+}

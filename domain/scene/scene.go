@@ -1,0 +1,102 @@
+// Package scene is what a seat may see and do, as plain data. Pages are drawn from it alone.
+package scene
+
+import "chamberlain/domain/event"
+
+// A Scene is what the party knows. It has no field for a secret: the GM's are in [Secrets].
+type Scene struct {
+	Status []string // "depth 3", "212 gold"
+	Tools  []Action // always at hand
+	Stage  Stage
+	Map    *Map
+	Party  []Card
+	Panel  *Panel // the open menu
+}
+
+// Secrets is what the GM sees besides.
+type Secrets struct {
+	Prep  []Action
+	Notes Panel
+}
+
+// A Page is all that one seat is shown.
+type Page struct {
+	Title   string
+	Step    int
+	Scene   Scene
+	Secrets *Secrets // nil for players, and for a GM who has hidden them
+	History []Action // undo and redo
+	Journal []Line   // newest first
+}
+
+// A Line is an entry in the journal.
+type Line struct {
+	event.Event
+	ID string
+}
+
+// A Stage is what is happening now.
+type Stage struct {
+	Title   string
+	Badge   string   // a disposition, or another word for the state of things
+	Story   []string // to read aloud
+	Icon    string   // pictures the place where there is no map
+	Sight   *Sight
+	Pad     []Action // for walking
+	Enemies []Card
+	Boxes   []Box
+}
+
+// A Box is a question, and the actions that answer it.
+type Box struct {
+	Title   string
+	Icon    string
+	Text    string
+	ForGM   bool
+	Actions []Action
+}
+
+// A Card is a creature at a glance.
+type Card struct {
+	Name       string
+	Icon       string
+	HP, MaxHP  int
+	Detail     string
+	Conditions []string
+	Selected   bool
+	Spent      bool // has acted this round
+	Tap        Action
+}
+
+// A Panel is a menu or a sheet.
+type Panel struct {
+	Key      string // tells one panel from another, so that a page does not mix up their fields
+	Title    string
+	Icon     string
+	Sections []Section
+	Close    *Action
+}
+
+// A Section is one part of a panel.
+type Section struct {
+	Heading string
+	Text    string
+	ForGM   bool
+	Facts   []Fact
+	Rows    []Row
+	Actions []Action
+}
+
+// A Fact is a labelled figure.
+type Fact struct {
+	Label, Value string
+}
+
+// A Row is one thing in a list, and what can be done with it.
+type Row struct {
+	Icon    string
+	Title   string
+	Text    string
+	Rolls   []event.Roll
+	Actions []Action
+}
