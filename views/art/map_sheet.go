@@ -1,0 +1,115 @@
+package art
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"chamberlain/domain/scene"
+	"chamberlain/static"
+)
+
+// The colours of a map.
+const (
+	parchment   = "#eadfc4"
+	seenFloor   = "#fbf4e0"
+	unseenFloor = "#d5c7a4"
+	blackInk    = "#261c12"
+	sepiaInk    = "#6b5638"
+	redInk      = "#b3261e"
+	violetInk   = "#6b3fa0"
+	blueInk     = "#1f6a80"
+)
+
+const (
+	margin     = 7 // leaves room for the hatching
+	filePixels = 4 // to a user unit, in a file
+)
+
+// A sheet is a map being drawn.
+type sheet struct {
+	*scene.Map
+	alone bool // it is a file, and may refer to nothing outside itself
+}
+
+func (s sheet) width() int  { return s.Width*tile + 2*margin }
+func (s sheet) height() int { return s.Height*tile + 2*margin }
+
+func (s sheet) viewBox() string {
+	return fmt.Sprintf("%d %d %d %d", -margin, -margin, s.width(), s.height())
+}
+
+// nib scales the strokes. A small map is shown enlarged, so it takes a finer pen.
+func (s sheet) nib() float64 { return min(1, 0.4+0.03*float64(max(s.Width, s.Height))) }
+
+// id names a definition. These vary with the nib, and a level may share a page with a chamber's plan.
+func (s sheet) id(name string) string {
+	return fmt.Sprintf("map-%s-%d", name, max(s.Width, s.Height))
+}
+
+func (s sheet) ref(name string) string   { return "#" + s.id(name) }
+func (s sheet) paint(name string) string { return "url(" + s.ref(name) + ")" }
+
+func (s sheet) title() string { return legible(cmp.Or(s.Title, "Map")) }
+
+// label says what a screen reader needs from the picture: what it is of, and the ways on.
+func (s sheet) label() string {
+	if s.Exits == "" {
+		return s.title()
+	}
+	return strings.TrimSuffix(s.title(), ".") + ". " + legible(s.Exits)
+}
+
+// icons lists the icons of the marks, each once.
+func (s sheet) icons() []string {
+	var icons []string
+	for _, mark := range s.Marks {
+		if mark.Icon != "" && !slices.Contains(icons, mark.Icon) {
+			icons = append(icons, mark.Icon)
+		}
+	}
+	return icons
+}
+
+func (s sheet) iconURL(icon string) string {
+	if s.alone {
+		return s.ref(icon + "-icon")
+	}
+	return static.IconURL(icon)
+}
+
+func isFloor(c *scene.Cell) bool     { return c.Floor }
+func isUnseen(c *scene.Cell) bool    { return c.Floor && c.Unseen }
+func isDark(c *scene.Cell) bool      { return c.Floor && c.Dark }
+func isAntiMagic(c *scene.Cell) bool { return c.Floor && c.AntiMagic }
+
+var inks = map[scene.Ink]string{scene.PlainInk: blackInk, scene.DangerInk: redInk, scene.GMInk: violetInk}
+
+var doorNames = map[scene.DoorState]string{
+	scene.DoorClosed: "closed",
+	scene.DoorOpen:   "open",
+	scene.DoorLocked: "locked",
+	scene.DoorSecret: "secret",
+}
+
+// place moves something drawn about the origin to the middle of a tile, and turns it clockwise.
+func place(x, y, quarters int) string {
+	moved := fmt.Sprintf("translate(%d %d)", x*tile+tile/2, y*tile+tile/2)
+	if quarters == 0 {
+		return moved
+	}
+	return fmt.Sprintf("%srotate(%d)", moved, 90*quarters)
+}
+
+// placeDoor lays a door across the way through it.
+func placeDoor(d scene.Door) string {
+	if d.EastWest {
+		return place(d.X, d.Y, 1)
+	}
+	return place(d.X, d.Y, 0)
+}
+
+// fontSize shrinks a longer text to stay about a tile wide.
+func fontSize(text string) float64 { return min(8, 16/float64(1+utf8.RuneCountInString(text))+1) }
