@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	margin     = 7 // leaves room for the hatching
+	margin     = 6 // leaves room for the hatching
 	filePixels = 4 // to a user unit, in a file
 )
 

@@ -1,0 +1,169 @@
+package art
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/xml"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/a-h/templ"
+
+	"chamberlain/domain/scene"
+)
+
+// A node is an element of a picture.
+type node struct {
+	XMLName  xml.Name
+	Attrs    []xml.Attr `xml:",any,attr"`
+	Text     string     `xml:",chardata"`
+	Children []node     `xml:",any"`
+}
+
+func (n node) attr(name string) string {
+	for _, a := range n.Attrs {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// all lists a node and everything in it.
+func (n node) all() []node {
+	nodes := []node{n}
+	for _, child := range n.Children {
+		nodes = append(nodes, child.all()...)
+	}
+	return nodes
+}
+
+// find returns the first node with an attribute of some value.
+func (n node) find(t *testing.T, name, value string) node {
+	t.Helper()
+	for _, found := range n.all() {
+		if found.attr(name) == value {
+			return found
+		}
+	}
+	t.Fatalf("nothing has %s=%q", name, value)
+	return node{}
+}
+
+func render(t *testing.T, c templ.Component) string {
+	t.Helper()
+	var svg strings.Builder
+	if err := c.Render(t.Context(), &svg); err != nil {
+		t.Fatal(err)
+	}
+	return svg.String()
+}
+
+// parse fails unless a picture is well-formed XML.
+func parse(t *testing.T, c templ.Component) node {
+	t.Helper()
+	var root node
+	if err := xml.Unmarshal([]byte(render(t, c)), &root); err != nil {
+		t.Fatal(err)
+	}
+	return root
+}
+
+func gzipped(t *testing.T, c templ.Component) int {
+	t.Helper()
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if err := c.Render(t.Context(), w); err != nil {
+		t.Fatal(err)
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Len()
+}
+
+// mapOf reads a map: '#' is rock, ' ' unexplored, ',' unseen, ':' dark, '~' anti-magic, and the rest as below.
+func mapOf(rows ...string) *scene.Map {
+	m := &scene.Map{Title: "The Sunken Archive", Width: len(rows[0]), Height: len(rows)}
+	m.Cells = make([]scene.Cell, m.Width*m.Height)
+	doors := map[rune]scene.DoorState{'+': scene.DoorClosed, '/': scene.DoorOpen, 'L': scene.DoorLocked, 'S': scene.DoorSecret}
+	marks := map[rune]scene.Mark{
+		'<': {Icon: scene.IconStairsUp, Label: "Stairs up"},
+		'>': {Icon: scene.IconStairsDown, Label: "Stairs down"},
+		'^': {Icon: scene.IconTrap, Label: "Trap", Ink: scene.DangerInk},
+		'$': {Icon: scene.IconTreasure, Label: "Treasure", Ink: scene.GMInk},
+	}
+	rock := func(x, y int) bool {
+		return !image.Pt(x, y).In(image.Rect(0, 0, m.Width, m.Height)) || rows[y][x] == '#'
+	}
+	for y, tiles := range rows {
+		for x, c := range tiles {
+			if c == '#' || c == ' ' {
+				continue
+			}
+			*m.At(x, y) = scene.Cell{
+				Floor: true, Unseen: c == ',', Dark: c == ':', AntiMagic: c == '~',
+				Walls: [4]bool{rock(x, y-1), rock(x+1, y), rock(x, y+1), rock(x-1, y)},
+			}
+			if state, ok := doors[c]; ok {
+				m.Doors = append(m.Doors, scene.Door{X: x, Y: y, EastWest: rock(x, y-1), State: state})
+			} else if mark, ok := marks[c]; ok {
+				mark.X, mark.Y = x, y
+				m.Marks = append(m.Marks, mark)
+			} else if '0' <= c && c <= '9' {
+				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Text: string(c), Label: "Room " + string(c)})
+			} else if c == '@' {
+				m.Party = &scene.Marker{X: x, Y: y, Facing: 1}
+			}
+		}
+	}
+	return m
+}
+
+func fullLevel() *scene.Map {
+	return mapOf(
+		"####################",
+		"#<##.....###########",
+		"#..+..1../..##,,,,,#",
+		"#.##.....##^.+,,5,,#",
+		"#.##.....##.##,,,,,#",
+		"#/##.....##+####+###",
+		"#...#....#...###,###",
+		"#.2.###+##.6.###,###",
+		"#...###.##...###,###",
+		"##+####.#L######+###",
+		"#..####.#..##::::::#",
+		"##.......@.##:::7::#",
+		"#..####....##::::::#",
+		"##+#####+#+####S##+#",
+		"#~~~...#.#......#>,#",
+		"#~~~...#.#########+#",
+		"#~~~3..#.#...###,,,#",
+		"#......+.+.4...+,8,#",
+		"#.....$###...###,,,#",
+		"####################",
+	)
+}
+
+// sightOf reads a sight from rows of seven tiles, the furthest first. Each is a letter of the key.
+func sightOf(rows ...string) *scene.Sight {
+	const key = " #.+L/<>E*O" // in the order of the glimpses
+	s := &scene.Sight{Depth: 1, Words: "A passage."}
+	for i, tiles := range rows {
+		for lane, c := range tiles {
+			s.Tiles[len(rows)-1-i][lane] = scene.Glimpse(strings.IndexRune(key, c))
+		}
+	}
+	return s
+}
+
+func passage() *scene.Sight {
+	return sightOf(
+		"#######",
+		"###+###",
+		"###....",
+		"###.###",
+		"###.###",
+	)
+}
