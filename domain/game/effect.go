@@ -86,10 +86,13 @@ func (o outcome) do(e content.Effect) {
 func (o outcome) gold(amount int) {
 	amount = max(amount, -o.Party.Gold)
 	o.Party.Gold += amount
-	if amount > 0 {
+	switch {
+	case amount > 0:
 		o.log.Tellf(event.Good, "The party gains %d gold.", amount)
-	} else {
+	case amount < 0:
 		o.log.Tellf(event.Bad, "The party loses %d gold.", -amount)
+	default:
+		o.log.Tell(event.Plain, "The purse is empty, so there is nothing to lose.")
 	}
 }
 
@@ -122,8 +125,13 @@ func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
 		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d, but never fatal", rolled, depth)})
 }
 
+// keepers returns the living heroes who can be given a favour: an ally would leave with it.
+func (o outcome) keepers() []*creature.Creature {
+	return slices.DeleteFunc(o.Party.Living(), func(c *creature.Creature) bool { return c.Hero.Guest > 0 })
+}
+
 func (o outcome) teach(spell content.Spell, charges int) {
-	pupil := slices.MaxFunc(o.Party.Living(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
+	pupil := slices.MaxFunc(o.keepers(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
 	pupil.Hero.Charges.Add(spell, charges)
 	o.log.Tellf(event.Good, "%s gains %s of %s.", pupil.Name, event.Count(charges, "charge"), spell.Name())
 }
@@ -134,7 +142,7 @@ func (o outcome) enchant(kind content.ItemKind) {
 		gear := c.Hero.Gear(kind)
 		return min(gear.Tier, 1)*100 + gear.Tier - 4*gear.Enchantment
 	}
-	bearer := slices.MaxFunc(o.Party.Living(), func(a, b *creature.Creature) int { return merit(a) - merit(b) })
+	bearer := slices.MaxFunc(o.keepers(), func(a, b *creature.Creature) int { return merit(a) - merit(b) })
 	gear := bearer.Hero.Gear(kind)
 	gear.Tier = max(gear.Tier, 1) // a party with nothing to enchant is given something
 	gear.Enchantment++

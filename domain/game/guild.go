@@ -69,6 +69,7 @@ func finishHero(p *play, f *form) func() {
 	draft := f.draft()
 	hero := &draft.Hero
 	f.need(draft.Trained(), "Choose a class first.")
+	f.roomOnTheRoll()
 	hero.Name = f.nameOr("name", hero.Name)
 	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = f.number("weapon", 0, content.MaxTier), f.number("armour", 0, content.MaxTier)
 	f.need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)

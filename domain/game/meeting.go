@@ -105,7 +105,7 @@ func choose(p *play, f *form) func() {
 		}
 		f.need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
 		if choice.Item != "" {
-			f.need(p.Party.Pack[choice.Item] > 0, "Needs %s in the pack.", event.A(p.Content.Items.Get(choice.Item).Name))
+			f.need(p.Party.Pack[choice.Item] > 0, "The pack holds no %s.", p.Content.Items.Get(choice.Item).Name)
 		}
 		return func() { p.take(choice, here, m) }
 	}

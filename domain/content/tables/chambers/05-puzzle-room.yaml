@@ -28,7 +28,7 @@ chambers:
       - name: Clockwork room
         titles: [The Escapement, The Clockmaker's Proof, The Wheelhouse, The Patient Engine]
         openings:
-          - Brass wheels cover the walls, from some like shirt buttons to some like millstones.
+          - Brass wheels cover the walls, some as small as shirt buttons and some as broad as millstones.
           - Rods and belts cross the ceiling, all trembling on the point of movement.
           - The floor is a {glass|latticed iron} lid over a deep well of clockwork.
         features:

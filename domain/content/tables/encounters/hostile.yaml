@@ -63,7 +63,7 @@ encounters:
       - {foes: [skeletal-guard], number: 3-4}
     choices:
       - id: drill
-        label: Bark 'About turn!'
+        label: Order an about-turn
         hint: Old habits die hard
         when: [hostile]
         check: iq
