@@ -1,0 +1,59 @@
+package game
+
+import (
+	"testing"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+)
+
+func TestSettlingEarnsExperienceAndADepartureDoesNot(t *testing.T) {
+	equal(t, "settled", meet(t, "lost-merchant").opt("directions").hero("fighter").XP, 30*stageDepth)
+	equal(t, "departed", meet(t, "dungeon-bandits").opt("pay").hero("fighter").XP, 0)
+}
+
+func TestAnEncountersHarmNeverKills(t *testing.T) {
+	g := meet(t, "trapped-adventurer")
+	g.Party.BestAt(content.ST).HP = 3
+	equal(t, "HP", g.botch("bend").botch("bend").Party.BestAt(content.ST).HP, 1)
+	equal(t, "living", len(g.Party.Living()), 4)
+}
+
+func TestMendingHealsAndCuresTheLivingOnly(t *testing.T) {
+	g := meet(t, "hermit-wizard")
+	g.hero("fighter").HP, g.hero("fighter").Conditions.Poisoned, g.hero("thief").HP = 10, true, 0
+	g.force("d100:1 d6:4").opt("listen")
+	equal(t, "HP", g.hero("fighter").HP, 10+4+stageDepth)
+	equal(t, "poisoned", g.hero("fighter").Conditions.Poisoned, false)
+	equal(t, "the dead thief's HP", g.hero("thief").HP, 0)
+}
+
+func TestALossOfGoldStopsAtAnEmptyPurse(t *testing.T) {
+	for purse, line := range map[int]string{2: "loses 2 gold", 0: "nothing to lose"} {
+		g := meet(t, "underground-trader")
+		g.Party.Gold = purse
+		g.botch("tea").told(line)
+		equal(t, "gold", g.Party.Gold, 0)
+	}
+}
+
+func TestNoEncounterTakesAUniqueItem(t *testing.T) {
+	g := meet(t, "magical-familiar")
+	g.Party.Pack = map[string]int{content.ElevatorPass: 1}
+	equal(t, "passes", g.opt("order").Party.Pack[content.ElevatorPass], 1)
+}
+
+func TestAPromisedTreasureThatIsGoneIsPaidInGold(t *testing.T) {
+	g := meet(t, "rival-adventuring-party")
+	g.Here().Treasure.Taken = true
+	equal(t, "gold", g.manage("race").Party.Gold, stageGold+10*stageDepth)
+}
+
+func TestAFavourNeverGoesToAnAllyWhoWillLeaveWithIt(t *testing.T) {
+	g := meet(t, "trapped-adventurer", "hermit-wizard").manage("pick").opt("recruit")
+	g.player(command.Unequip, "who", g.id("fighter"), "slot", "weapon")
+	g.hero("mage").Hero.IQ, g.Party.Heroes[4].Hero.IQ = 17, 18
+	equal(t, "the ally's MILWA", g.fork().opt("light").Party.Heroes[4].Hero.Charges.Of(content.Milwa), 0)
+	equal(t, "the ally's weapon magic", g.opt("weapon").Party.Heroes[4].Hero.Weapon.Enchantment, 0)
+	equal(t, "the thief's weapon magic", g.hero("thief").Hero.Weapon.Enchantment, 1)
+}
