@@ -38,7 +38,7 @@ func (p *play) enter(c *encounter.Chamber) {
 		c.Entered = true
 		p.log.Tell(event.Story, c.Text)
 		if !c.Checked {
-			c.RollMeetings(p.Content, nil, p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+			c.RollMeetings(p.Content, nil, p.roller(), &p.Streams.Play)
 		}
 		p.noteChecks(c)
 	}

@@ -97,7 +97,10 @@ func use(p *play, f *form) func() {
 	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
 	if p.Fight == nil {
 		f.check(p.Party.CanDrink(drinker, potion))
-		return func() { p.Party.Drink(drinker, potion, p.roller(), &p.log) }
+		return func() {
+			p.Beats++
+			p.Party.Drink(drinker, potion, p.roller(), &p.log)
+		}
 	}
 	actor := f.actor()
 	f.check(p.Battle().CanUse(actor, potion, drinker))

@@ -11,13 +11,16 @@ import (
 // InDanger reports whether a living hero is down to a third of its HP.
 func InDanger(c *creature.Creature) bool { return c.IsHero() && c.HP > 0 && 3*c.HP <= c.MaxHP }
 
+// maxRoundsAtOnce ends one press of a fight that neither side can finish.
+const maxRoundsAtOnce = 50
+
 // fightItOut has everyone fight, round after round, until the fight ends or there is a real choice
 // to make: a hero in danger or newly dead, or an enemy newly ripe for a scroll.
 func fightItOut(p *play, f *form) func() {
 	target := f.target().ID
 	return p.act(func(b *combat.Battle) error {
 		living, ripe := len(p.Party.Living()), p.ripe()
-		for b.Outcome == "" {
+		for end := b.Round + maxRoundsAtOnce; b.Outcome == "" && b.Round < end; {
 			round := b.Round
 			b.FightNext(b.Next(), target)
 			alarmed := len(p.Party.Living()) < living || slices.ContainsFunc(b.Fighters(), InDanger)

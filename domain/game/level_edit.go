@@ -42,6 +42,7 @@ func (p *play) reshape(level *dungeon.Level, what string, edit func(*dungeon.Lev
 			}
 		}
 		level.Warnings = warnings
+		p.feelZone()
 		p.look()
 	}
 }
@@ -111,6 +112,7 @@ func regenerateLevel(p *play, f *form) func() {
 			p.Place.Astray = nil
 		}
 		if p.Place.Depth == level.Depth {
+			p.Prowlers = nil
 			if p.Place.At, _ = level.Find(dungeon.StairsUp); p.InDungeon() {
 				p.alight(level.Depth, p.Place.At, true)
 			}
@@ -141,7 +143,10 @@ func revealArea(p *play, f *form) func() {
 
 func putParty(p *play, f *form) func() {
 	if f.Get("depth") == "0" {
-		return p.comeToTown
+		return func() {
+			p.rule(true, "The party is moved.")
+			p.comeToTown()
+		}
 	}
 	level := f.level()
 	at := f.point(level)

@@ -56,13 +56,16 @@ func fell(c *creature.Creature) {
 type revision struct {
 	*form
 	changes []string
+	typed   map[*int]int // the numbers that were changed, and to what
 }
+
+func revise(f *form) *revision { return &revision{form: f, typed: map[*int]int{}} }
 
 // set changes a number if the form gives another.
 func (r *revision) set(field, label string, n *int, least, most int) {
 	if to := r.numberOr(field, *n, least, most); to != *n {
 		r.changes = append(r.changes, fmt.Sprintf("%s %d → %d", label, *n, to))
-		*n = to
+		*n, r.typed[n] = to, to
 	}
 }
 
@@ -75,7 +78,7 @@ func (r *revision) summary() string {
 
 func editCreature(p *play, f *form) func() {
 	c := f.creature("who")
-	revised, level, r := *c, c.Level, revision{form: f}
+	revised, level, r := *c, c.Level, revise(f)
 	r.set("level", "level", &level, 1, MaxLevel(c))
 	r.set("max-hp", "max HP", &revised.MaxHP, 1, MaxHP)
 	r.set("hp", "HP", &revised.HP, 0, MaxHP)
@@ -93,11 +96,17 @@ func editCreature(p *play, f *form) func() {
 		}
 	}
 	return func() {
-		if *c = revised; c.IsFoe() {
-			c.Level = level
+		if c.IsFoe() {
+			revised.Level = level
 		} else if level != c.Level {
-			c.SetLevel(level, p.Content, &p.Streams.Prep)
+			revised.SetLevel(level, p.Content, &p.Streams.Prep)
 		}
+		// What the GM typed stands, whatever a change of level did to it.
+		for n, to := range r.typed {
+			*n = to
+		}
+		revised.SetMaxHP(revised.MaxHP)
+		*c = revised
 		fell(c)
 		p.rule(!c.IsEnemy(), "%s: %s.", c.The(), r.summary())
 	}
@@ -138,7 +147,7 @@ func (r *revision) vessel(c *creature.Creature) {
 func setCharges(p *play, f *form) func() {
 	hero := f.creature("who")
 	f.need(hero.IsHero(), "Only heroes have charges.")
-	charges, r := hero.Hero.Charges, revision{form: f}
+	charges, r := hero.Hero.Charges, revise(f)
 	for i, spell := range content.Spells {
 		r.set(string(spell.Spell), spell.Name, &charges[i], 0, MaxCount)
 	}

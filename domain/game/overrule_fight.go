@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -17,7 +18,7 @@ const VesselPrefix = "vessel:"
 func (f *form) troop(depth int) encounter.Troop {
 	t := encounter.Troop{Number: f.numberOr("number", 1, 1, combat.MaxGroupSize)}
 	t.Kind, t.Vessel = strings.CutPrefix(f.Get("kind"), VesselPrefix)
-	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "There is no such vessel.") {
+	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", command.Unknown("vessel", t.Kind)) {
 		t.Level = f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
 		return t
 	}

@@ -3,6 +3,8 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -80,7 +82,35 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if s.Format == 0 || len(s.Party.Heroes) == 0 {
 		return nil, fmt.Errorf("the saved game has no party")
 	}
+	if name := s.missingPart(); name != "" {
+		return nil, fmt.Errorf("saved part %q is missing", name)
+	}
 	return s, nil
+}
+
+// missingPart names a part that the rest of the state refers to but that is not there, if any.
+func (s *State) missingPart() string {
+	depths, chambers := slices.Collect(maps.Keys(s.Levels)), slices.Clone(s.Prep.Chambers)
+	if s.Place.Depth > 0 {
+		depths = append(depths, s.Place.Depth)
+	}
+	for _, depth := range depths {
+		switch {
+		case s.Levels[depth] == nil:
+			return "level/" + strconv.Itoa(depth)
+		case s.Known[depth] == nil:
+			return "known/" + strconv.Itoa(depth)
+		}
+		for _, room := range s.Levels[depth].Rooms {
+			chambers = append(chambers, room.Chamber)
+		}
+	}
+	for _, id := range chambers {
+		if s.Chambers[id] == nil {
+			return "chamber/" + id
+		}
+	}
+	return ""
 }
 
 func (s *State) loadPart(name string, text []byte, since *State) (err error) {

@@ -35,6 +35,7 @@ func castAtPeace(p *play, f *form, c combat.Cast) func() {
 	f.need(combat.Helps(c.Spell) || c.Spell == content.Milwa, "%s is for a fight.", c.Spell.Name())
 	return func() {
 		p.label = c.By.Name + " casts " + c.Spell.Name()
+		p.Beats++
 		c.By.Hero.Charges.Add(c.Spell, -1)
 		if c.Spell == content.Milwa {
 			p.kindle(c.By)

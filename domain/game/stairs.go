@@ -14,6 +14,7 @@ func enterDungeon(p *play, f *form) func() {
 func takeStairs(p *play, f *form) func() {
 	tile := p.Level().Tile(p.Place.At)
 	f.need(tile == dungeon.StairsUp || tile == dungeon.StairsDown, "There are no stairs here.")
+	f.need(tile == dungeon.StairsUp || p.Place.Depth < content.MaxDepth, "There is no way down from level 10.")
 	return func() {
 		if tile == dungeon.StairsUp {
 			p.climbTo(p.Place.Depth - 1)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
@@ -70,7 +71,9 @@ func setTile(p *play, f *form) func() {
 			kind = k
 		}
 	}
-	f.need(kind.ID != "", "There is no such kind of tile.")
+	if kind.ID == "" {
+		f.check(command.Unknown("tile", f.Get("tile")))
+	}
 	bottom := level.Depth == content.MaxDepth
 	f.need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")
 	f.need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")

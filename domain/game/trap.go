@@ -41,7 +41,9 @@ func removeTrap(p *play, f *form) func() {
 
 func springTrap(p *play, f *form) func() {
 	here := f.here()
-	f.need(here.Trap.Armed(), "There is no armed trap here.")
+	if f.need(here.Trap.Armed(), "There is no armed trap here.") && p.Fight != nil && p.InDungeon() {
+		f.need(p.Content.Traps.Get(here.Trap.Kind).Mischief != content.Teleports, "A teleport trap cannot be sprung during a fight.")
+	}
 	return func() { p.spring(p.edit(here).Trap) }
 }
 

@@ -27,6 +27,7 @@ func travel(p *play, f *form) func() {
 	}
 	route, found := p.RouteTo(f.point(p.Level()))
 	f.need(found, "The party knows no way there.")
+	f.need(len(route) > 0, "The party is there already.")
 	return func() { p.follow(route) }
 }
 

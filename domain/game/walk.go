@@ -62,6 +62,7 @@ func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
 	p.Place.At = to
 	p.Beats++
 	p.Tally.Steps++
+	p.feelZone()
 	p.passTime()
 	if p.Level().Spot(to).Trap.Armed() {
 		p.look()
@@ -77,14 +78,7 @@ func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
 
 // arrive looks about, and meets whatever is on the party's tile. It reports whether that was nothing new.
 func (p *play) arrive(sameChamber bool) (uneventful bool) {
-	if p.Level().In(dungeon.AntiMagic, p.Place.At) {
-		if !p.Party.AntiMagic {
-			p.log.Tell(event.Plain, "The air goes flat and dead. No magic works here.")
-		}
-		p.Party.AntiMagic, p.Light = true, 0
-	} else {
-		p.Party.AntiMagic = false
-	}
+	p.feelZone()
 	p.look()
 	uneventful = true
 	if here := p.Here(); here != nil && !sameChamber {
@@ -95,6 +89,18 @@ func (p *play) arrive(sameChamber bool) (uneventful bool) {
 		p.confront(Prowlers{Band: guard.Band, Guard: true})
 	}
 	return uneventful && !p.Threatened()
+}
+
+// feelZone stills the party's magic if it stands in anti-magic, and frees it if not.
+func (p *play) feelZone() {
+	if !p.InDungeon() || !p.Level().In(dungeon.AntiMagic, p.Place.At) {
+		p.Party.AntiMagic = false
+		return
+	}
+	if !p.Party.AntiMagic {
+		p.log.Tell(event.Plain, "The air goes flat and dead. No magic works here.")
+	}
+	p.Party.AntiMagic, p.Light = true, 0
 }
 
 // look records what the party sees on its map, unless it has lost its bearings.

@@ -65,6 +65,7 @@ func (p *play) checkForWanderers(ambush bool) {
 }
 
 func (p *play) confront(prowlers Prowlers) {
+	prowlers.Ambush = prowlers.Ambush || p.Helpless()
 	p.Prowlers = &prowlers
 	phrase := "wanderers"
 	if prowlers.Guard {
