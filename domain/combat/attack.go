@@ -96,6 +96,19 @@ func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
 	}
 }
 
+// HitChance is the percent chance that an attack hits, by the attacker's own rule.
+func (b *Battle) HitChance(a Attack) int {
+	switch {
+	case a.By.IsHero():
+		return min(max(HitScore(a.By, a.At), 0), 100)
+	case a.By.IsFoe() && !a.At.Helpless():
+		return min(max(100-DodgeScore(a.By, a.At), 0), 100)
+	case a.By.IsVessel() && a.Move != Struggle:
+		return 5 * (21 - b.MoveNeeds(a.By, a.By.Vessel.Moves[a.Move], a.At))
+	}
+	return 100
+}
+
 // strike applies the attacker's own rule, whoever the target is.
 func (b *Battle) strike(a Attack) {
 	switch a.By.Nature {

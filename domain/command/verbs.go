@@ -2,9 +2,11 @@ package command
 
 // What a seat does that is not a step of the game.
 const (
-	Look Verb = "look" // opens a menu, or selects something
-	Undo Verb = "undo"
-	Redo Verb = "redo"
+	Look      Verb = "look" // opens a menu, or selects something
+	Undo      Verb = "undo"
+	Redo      Verb = "redo"
+	Note      Verb = "note"
+	AskOracle Verb = "ask-oracle"
 )
 
 // In a fight.
@@ -22,9 +24,10 @@ const (
 
 // In a fight or out of one.
 const (
-	Cast   Verb = "cast"
-	Use    Verb = "use"
-	Rename Verb = "rename"
+	Cast    Verb = "cast"
+	Use     Verb = "use"
+	Rename  Verb = "rename"
+	SetMode Verb = "set-mode"
 )
 
 // In a chamber.
@@ -122,6 +125,7 @@ const (
 	TurnLeft     Verb = "turn-left"
 	TurnRight    Verb = "turn-right"
 	Travel       Verb = "travel"
+	Explore      Verb = "explore"
 	Journey      Verb = "journey"
 	OpenDoor     Verb = "open-door"
 	Unlock       Verb = "unlock"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v4"
@@ -25,6 +26,7 @@ type Pack struct {
 	Encounters Table[Encounter]   `yaml:"encounters,omitempty"`
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
+	Rules      Table[Rule]        `yaml:"rules,omitempty"`
 	Phrases    Table[Phrase]      `yaml:"phrases,omitempty"`
 }
 
@@ -76,6 +78,7 @@ func (p *Pack) add(more *Pack) {
 	p.Encounters = append(p.Encounters, more.Encounters...)
 	p.Themes = append(p.Themes, more.Themes...)
 	p.Riddles = append(p.Riddles, more.Riddles...)
+	p.Rules = append(p.Rules, more.Rules...)
 	p.Phrases = append(p.Phrases, more.Phrases...)
 }
 
@@ -106,6 +109,11 @@ func (t Table[T]) Get(id string) *T {
 		}
 	}
 	return nil
+}
+
+// ByName returns the rows in the order of their names.
+func (t Table[T]) ByName() Table[T] {
+	return slices.SortedFunc(slices.Values(t), func(a, b *T) int { return strings.Compare((*a).Head().Name, (*b).Head().Name) })
 }
 
 // Where returns the rows that keep accepts.

@@ -108,10 +108,16 @@ func (l *Level) Tile(p Point) Tile {
 	return l.Tiles[l.index(p)]
 }
 
-// In reports whether a point lies in a zone.
-func (l *Level) In(zone Zone, p Point) bool {
-	return l.Bounds().Holds(p) && l.Zones[l.index(p)]&zone != 0
+// ZoneAt returns the zones that lie over a point.
+func (l *Level) ZoneAt(p Point) Zone {
+	if !l.Bounds().Holds(p) {
+		return 0
+	}
+	return l.Zones[l.index(p)]
 }
+
+// In reports whether a point lies in a zone.
+func (l *Level) In(zone Zone, p Point) bool { return l.ZoneAt(p)&zone != 0 }
 
 // Spot returns what a tile holds, which may be nothing. Its pointers lead into the level.
 func (l *Level) Spot(p Point) Spot {

@@ -10,7 +10,7 @@ const (
 
 // Route returns the party's best way between two tiles, without the first. It keeps to tiles that
 // the party has seen and avoids only the dangers that it knows of, so it gives no secret away.
-// A locked door or a known danger may be where it ends.
+// It may end at a locked door, a known danger, or one step into the unseen.
 func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
 	type arrival struct {
 		cost int
@@ -21,7 +21,7 @@ func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
 	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		for _, p := range at.beside() {
-			if !k.Seen(p) || l.seemsWall(p) {
+			if !k.Seen(p) && p != to || l.seemsWall(p) {
 				continue
 			}
 			cost := best[at].cost + seenCost

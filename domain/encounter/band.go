@@ -110,6 +110,14 @@ func (b Band) Describe(pack *content.Pack) string {
 	return event.List(groups)
 }
 
+// Icon pictures the troop.
+func (t Troop) Icon(pack *content.Pack) string {
+	if t.Vessel {
+		return pack.Vessels.Get(t.Kind).Icon
+	}
+	return pack.Foes.Get(t.Kind).Icon
+}
+
 func (t Troop) name(pack *content.Pack) string {
 	if t.Vessel {
 		if t.Number > 1 {

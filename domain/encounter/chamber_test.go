@@ -62,7 +62,7 @@ func TestATrapRoomAlwaysHasATrap(t *testing.T) {
 
 func TestAPuzzleRoomAlwaysHasAPuzzleWithAReward(t *testing.T) {
 	for seed := range 200 {
-		if c := generate(named(t, pack.Chambers, "Puzzle Room"), seed); c.Puzzle == nil || len(c.Puzzle.Answers) == 0 || !c.Treasure.Waiting() {
+		if c := generate(named(t, pack.Chambers, "Puzzle Room"), seed); c.Puzzle == nil || len(c.Puzzle.Answers) == 0 || !c.Puzzle.Reward.Waiting() {
 			t.Fatalf("seed %d has the puzzle %+v and the treasure %+v", seed, c.Puzzle, c.Treasure)
 		}
 	}

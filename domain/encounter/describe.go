@@ -8,6 +8,14 @@ import (
 	"chamberlain/domain/dice"
 )
 
+// describe gives the chamber a variety, and all the words that go with it.
+func (c *Chamber) describe(pack *content.Pack, s *dice.Stream) {
+	c.Variety = dice.Pick(s, pack.Chambers.Get(c.Type).Varieties).Name
+	c.RollName(pack, s)
+	c.RollText(pack, s)
+	c.RollNotes(pack, s)
+}
+
 func (c *Chamber) variety(pack *content.Pack) content.Variety {
 	varieties := pack.Chambers.Get(c.Type).Varieties
 	return varieties[max(0, slices.IndexFunc(varieties, func(v content.Variety) bool { return v.Name == c.Variety }))]

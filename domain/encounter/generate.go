@@ -7,10 +7,8 @@ import (
 
 // Generate makes a chamber on a plan. Its encounter is rolled apart, by [Chamber.RollMeetings].
 func Generate(pack *content.Pack, kind *content.ChamberType, depth int, plan Plan, s *dice.Stream) *Chamber {
-	c := &Chamber{Type: kind.ID, Depth: depth, Plan: plan, Variety: dice.Pick(s, kind.Varieties).Name}
-	c.RollName(pack, s)
-	c.RollText(pack, s)
-	c.RollNotes(pack, s)
+	c := &Chamber{Type: kind.ID, Depth: depth, Plan: plan}
+	c.describe(pack, s)
 	if s.Chance(kind.Treasure) {
 		c.RollTreasure(pack, s)
 	}

@@ -26,6 +26,7 @@ const (
 	Story   Tone = "story" // read aloud
 	Good    Tone = "good"
 	Bad     Tone = "bad"
+	Aside   Tone = "aside"  // a note, or the oracle
 	Ruling  Tone = "ruling" // the GM overruled the game
 )
 

@@ -28,6 +28,11 @@ func generateChamber(p *play, f *form) func() {
 			kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers)
 		}
 		c := encounter.GenerateLone(p.Content, kind, depth, &p.Streams.Prep)
+		var before []*encounter.Chamber
+		for _, id := range p.Prep.Chambers {
+			before = append(before, p.Chambers[id])
+		}
+		c.Freshen(p.Content, before, &p.Streams.Prep)
 		p.keepAsLone(c)
 		p.Prep.Depth, p.seat.Focus.Chamber = depth, c.ID
 	}

@@ -10,6 +10,9 @@ import (
 // maxRoll is how many heroes a game can have, in the party and at the guild together.
 const maxRoll = 18
 
+// GuildMenu is the menu that heroes are made in.
+const GuildMenu = "guild"
+
 // A Draft is a hero being made: a race roll, then five points, then a class, then gear and a name.
 type Draft struct {
 	Hero   creature.Creature `json:"hero"`
@@ -97,6 +100,10 @@ func hireHero(p *play, f *form) func() {
 
 // enrol adds a new hero to the party or, if that is full, to the guild's roll.
 func (p *play) enrol(hero creature.Creature, gold int) {
+	if p.Founding {
+		p.Founding, p.Party.Heroes, p.Party.Gold, p.seat.Focus.Menu = false, nil, 0, GuildMenu
+		hero.Row = content.Front
+	}
 	p.Party.Gold += gold
 	if p.Party.Size() < creature.MaxHeroes {
 		p.Party.Enlist(hero)

@@ -82,7 +82,7 @@ func (s *State) Helpless() bool { return s.Party.BestAt(content.ST) == nil }
 // behind does nothing. In a fight that is the round and the actor's turn, so two players acting at
 // once for different heroes both succeed. It is made of nothing secret.
 func Token(s *State, c command.Command) string {
-	if rules[c.Verb].who == gmOnly && c.Verb != command.EndFight {
+	if r, isStep := rules[c.Verb]; !isStep || r.who == gmOnly && c.Verb != command.EndFight {
 		return ""
 	}
 	token := fnv.New32a()

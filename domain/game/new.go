@@ -14,13 +14,14 @@ type Setup struct {
 	Seed     uint64 // of the dungeon and the party
 	PlaySeed uint64 // of the dice
 	Rules    Rules
+	OwnParty bool // the player makes the heroes
 }
 
 // New starts a game with a ready party of four and a starter vessel.
 func New(pack *content.Pack, setup Setup) Result {
 	s := blank(pack)
 	s.Core = Core{
-		Format: Format, Seed: setup.Seed, Rules: setup.Rules,
+		Format: Format, Seed: setup.Seed, Rules: setup.Rules, Founding: setup.OwnParty,
 		Streams: Streams{
 			Play:  dice.NewStream(setup.PlaySeed, "play"),
 			Prep:  dice.NewStream(setup.PlaySeed, "prep"),
@@ -34,6 +35,10 @@ func New(pack *content.Pack, setup Setup) Result {
 	s.Party.FieldSomeone()
 
 	p := &play{State: s, before: s, label: pack.Say(&muster, "game-title")}
+	if s.Founding {
+		p.log.Tellf(event.Story, "The guild opens its book for a new party. It will have %s and five Scrolls of Command.", event.A(starter.Name))
+		return p.result()
+	}
 	var names []string
 	for _, hero := range s.Party.Heroes {
 		names = append(names, hero.Name)

@@ -30,9 +30,10 @@ var rules = map[command.Verb]rule{
 	command.Swap:           {anyone, inFight, "swap", swap},
 	command.Pass:           {anyone, inFight, "pass", pass},
 
-	command.Cast:   {anyone, inPlay, "", cast},
-	command.Use:    {anyone, inPlay, "drink a potion", use},
-	command.Rename: {anyone, always, "rename", rename},
+	command.Cast:    {anyone, inPlay, "", cast},
+	command.Use:     {anyone, inPlay, "drink a potion", use},
+	command.SetMode: {anyone, always, "", setMode},
+	command.Rename:  {anyone, always, "rename", rename},
 
 	command.LeaveChamber: {anyone, atPeace, "leave the chamber", leaveChamber},
 	command.Search:       {anyone, atLiberty, "search", search},
@@ -80,6 +81,7 @@ var rules = map[command.Verb]rule{
 	command.TurnLeft:     {anyone, exploring, "turn left", turn},
 	command.TurnRight:    {anyone, exploring, "turn right", turn},
 	command.Travel:       {anyone, exploring, "travel", travel},
+	command.Explore:      {anyone, exploring, "explore", explore},
 	command.Journey:      {anyone, atLiberty, "travel", journey},
 	command.OpenDoor:     {anyone, exploring, "open the door", openDoor},
 	command.Unlock:       {anyone, exploring, "use a key", unlock},

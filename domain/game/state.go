@@ -39,6 +39,7 @@ type Core struct {
 	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
 
 	Followers []Follower `json:"followers,omitempty"`
+	Founding  bool       `json:"founding,omitempty"` // the first hero made replaces the ready party
 	Draft     *Draft     `json:"draft,omitempty"`
 	Prowlers  *Prowlers  `json:"prowlers,omitempty"`
 	Light     int        `json:"light,omitempty"`  // steps of MILWA left
@@ -61,6 +62,7 @@ type Streams struct {
 // Rules are a game's settings.
 type Rules struct {
 	AutoGM     bool `json:"auto_gm,omitempty"`
+	Ironman    bool `json:"ironman,omitempty"` // no undo
 	Pace       Pace `json:"pace,omitempty"`
 	SmallParty bool `json:"small_party,omitempty"` // no more wandering groups than heroes
 }

@@ -22,6 +22,7 @@ type Result struct {
 	Events []event.Event
 	Label  string // names the step on the undo button; for a new game, its title
 	Focus  scene.Focus
+	Final  bool // it cannot be undone
 }
 
 // Step carries out a command on a copy of the state. The error is a [command.Refusal], or the
@@ -56,6 +57,7 @@ type play struct {
 	cup    *dice.Cup
 	log    event.Log
 	label  string
+	final  bool
 }
 
 func (p *play) result() Result {
@@ -65,7 +67,7 @@ func (p *play) result() Result {
 			e.Number = p.Told
 		}
 	}
-	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus}
+	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus, Final: p.final}
 }
 
 // settle plays on after a deed, until somebody has a choice to make.

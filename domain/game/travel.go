@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/event"
@@ -29,35 +27,6 @@ func travel(p *play, f *form) func() {
 	f.need(found, "The party knows no way there.")
 	f.need(len(route) > 0, "The party is there already.")
 	return func() { p.follow(route) }
-}
-
-// follow walks a route, and reports whether it got to the end with nothing notable on the way.
-// New ground makes a wandering check each step; all the ground walked before makes one between it.
-func (p *play) follow(route []dungeon.Point) (undisturbed bool) {
-	retraced, undisturbed := false, true
-	p.Beats++
-	for _, next := range route {
-		toward := dungeon.Facings[slices.IndexFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return p.Place.At.Step(f) == next })]
-		p.Place.Facing = toward
-		if p.obstacle(toward) != "" || p.Level().Spot(next).Trap.Known() {
-			undisturbed = false
-			break
-		}
-		walked, told := p.Known[p.Place.Depth].Walked(next), len(p.log.Events)
-		owesCheck := p.step(toward)
-		if retraced = retraced || walked; owesCheck && !walked {
-			p.checkForWanderers(false)
-		}
-		alarming := slices.ContainsFunc(p.log.Events[told:], func(e event.Event) bool { return e.Public && e.Tone == event.Bad })
-		if !owesCheck || alarming || p.Threatened() || p.Place.Astray != nil || p.Helpless() {
-			undisturbed = false
-			break
-		}
-	}
-	if retraced && !p.Threatened() && !p.Party.Lost() {
-		p.checkForWanderers(false)
-	}
-	return undisturbed && !p.Threatened()
 }
 
 // stairsToward returns the party's known way to the stairs that lead toward a depth.

@@ -31,5 +31,8 @@ func (f Focus) After(look command.Command) Focus {
 			*part = command.Clip(look.Get(name))
 		}
 	}
+	if look.Has("x") {
+		f.Of = command.Clip(look.Get("x") + "," + look.Get("y"))
+	}
 	return f
 }

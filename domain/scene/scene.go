@@ -7,6 +7,7 @@ import "chamberlain/domain/event"
 type Scene struct {
 	Status []string // "depth 3", "212 gold"
 	Tools  []Action // always at hand
+	Extras []Action // behind the menu button
 	Stage  Stage
 	Map    *Map
 	Party  []Card
@@ -32,7 +33,15 @@ type Page struct {
 // A Line is an entry in the journal.
 type Line struct {
 	event.Event
-	ID string
+	ID    string
+	Fresh bool // it came with the latest action
+}
+
+// A Journal is one page of a game's whole journal.
+type Journal struct {
+	Title       string
+	Page, Pages int
+	Lines       []Line // newest first
 }
 
 // A Stage is what is happening now.
@@ -40,6 +49,7 @@ type Stage struct {
 	Title   string
 	Badge   string   // a disposition, or another word for the state of things
 	Story   []string // to read aloud
+	Goal    string   // what to do next, for a player with no GM
 	Icon    string   // pictures the place where there is no map
 	Sight   *Sight
 	Pad     []Action // for walking
@@ -97,6 +107,7 @@ type Row struct {
 	Icon    string
 	Title   string
 	Text    string
+	Details []string
 	Rolls   []event.Roll
 	Actions []Action
 }

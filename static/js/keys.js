@@ -1,0 +1,58 @@
+// Keys press the form that names them in data-key. Presses made while a request is out wait their
+// turn, and each is applied to the page that the last one brought.
+(() => {
+  const aliases = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "q", ArrowRight: "e" };
+  const queue = [];
+  let busy = false;
+
+  const buttonOf = (form) => form?.querySelector("button");
+
+  function neighbour(by) {
+    const cards = [...document.querySelectorAll("#enemies .card")];
+    const at = cards.findIndex((card) => card.querySelector("[aria-current=true]"));
+    return cards.length > 1 ? cards.at((at + by) % cards.length) : undefined;
+  }
+
+  function formFor(key) {
+    if (key === "Enter") return document.querySelector("#screen button.primary")?.form;
+    if (key === "[" || key === "]") return neighbour(key === "]" ? 1 : -1);
+    if (key in aliases) return document.querySelector(`.pad [data-key=${aliases[key]}]`);
+    const forms = [...document.querySelectorAll("form[data-key]")].filter((form) => form.dataset.key === key);
+    return forms.find((form) => !buttonOf(form).disabled) ?? forms[0];
+  }
+
+  function drain() {
+    while (!busy && queue.length) {
+      const form = formFor(queue.shift());
+      if (!form) continue;
+      if (buttonOf(form).disabled) {
+        document.getElementById("notice").textContent = form.querySelector("small")?.textContent ?? "";
+      } else if (form.reportValidity()) {
+        busy = true;
+        form.requestSubmit();
+      }
+    }
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (!document.getElementById("screen") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const typing = event.target.closest("input, textarea, select");
+    const activates = (key === "Enter" || key === " ") && event.target.closest("button, a, summary");
+    if ((typing && key !== "Escape") || activates) return;
+    const list = document.getElementById("keys");
+    if (key === "?") list.togglePopover();
+    if (key === "?" || list.matches(":popover-open")) return;
+    // While a request is out, the page that a letter is meant for has not come yet.
+    if (!formFor(key) && !(busy && key.length === 1)) return;
+    event.preventDefault();
+    if (!event.repeat || !busy) queue.push(key);
+    drain();
+  });
+
+  document.addEventListener("htmx:before:request", () => (busy = true));
+  document.addEventListener("htmx:finally:request", () => {
+    busy = false;
+    setTimeout(drain);
+  });
+})();

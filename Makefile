@@ -1,0 +1,32 @@
+.PHONY: build run test generate lint test-levels bench
+
+export CGO_ENABLED ?= 0
+
+build:
+	go build -o bin/chamberlain ./cmd/chamberlain
+
+# make run LAN=1 also serves a tablet. ARGS holds any other flags.
+run: build
+	@bin/chamberlain serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
+
+# The browser tests need Chromium or Chrome, on PATH or named by CHAMBERLAIN_BROWSER.
+BROWSER := $(or $(CHAMBERLAIN_BROWSER),$(firstword $(foreach name,chromium chromium-browser google-chrome,$(shell command -v $(name)))))
+
+test:
+	CHAMBERLAIN_BROWSER="$(BROWSER)" go test $(TESTFLAGS) ./...
+	@$(if $(BROWSER),:,echo "The browser tests were skipped: no Chromium or Chrome was found.")
+
+test-levels:
+	go test ./domain/dungeon -run Strands -timeout 30m -levels=100000
+
+bench:
+	go test -run '^$$' -bench . ./...
+
+generate:
+	go tool templ generate
+
+lint:
+	go tool templ generate -check
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	go tool -modfile=.ci/lint.mod golangci-lint run --timeout 20m

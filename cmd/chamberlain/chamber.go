@@ -1,0 +1,152 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+)
+
+// recalled is how many of the chambers just printed a new one tries not to echo.
+const recalled = 50
+
+func chamberCommand() *cobra.Command {
+	var (
+		kind  string
+		depth int
+		seeds series
+	)
+	cmd := &cobra.Command{
+		Use: "chamber", Short: "Generate a chamber, with its encounter and trap", Args: cobra.NoArgs,
+		Example: "  chamberlain chamber --type armory --depth 3 --seed 7",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			pack := content.Builtin()
+			kinds := pack.Chambers
+			if kind != "" {
+				chosen, err := lookUp("type", pack.Chambers, kind)
+				if err != nil {
+					return err
+				}
+				kinds = content.Table[content.ChamberType]{chosen}
+			}
+			if err := within("depth", depth, 1, content.MaxDepth); err != nil {
+				return err
+			}
+			var recent []*encounter.Chamber
+			return seeds.each(cmd, func(seed uint64) error {
+				s := dice.NewStream(seed, "chamber")
+				c := encounter.GenerateLone(pack, dice.Pick(&s, kinds), depth, &s)
+				c.RollMeetings(pack, nil, &s, &s)
+				c.Freshen(pack, recent, &s)
+				recent = append(recent[max(0, len(recent)-recalled):], c)
+				return report(cmd, describeChamber(pack, c))
+			})
+		},
+	}
+	cmd.Flags().StringVar(&kind, "type", "", "a type of chamber, such as empty-room (default: any)")
+	cmd.Flags().IntVar(&depth, "depth", 1, "the depth, from 1 to 10")
+	seeds.bind(cmd, "count")
+	return cmd
+}
+
+// lookUp finds the row that a flag names, or lists those that it could.
+func lookUp[T content.Row](flag string, table content.Table[T], id string) (*T, error) {
+	if row := table.Get(id); row != nil {
+		return row, nil
+	}
+	var ids []string
+	for _, row := range table {
+		ids = append(ids, (*row).Head().ID)
+	}
+	return nil, fmt.Errorf("--%s must be one of %s, not %q", flag, strings.Join(ids, ", "), id)
+}
+
+type chamberReport struct {
+	Type       string            `json:"type"`
+	Name       string            `json:"name"`
+	Variety    string            `json:"variety"`
+	Depth      int               `json:"depth"`
+	Width      int               `json:"width"`
+	Height     int               `json:"height"`
+	Text       string            `json:"text"`
+	Notes      string            `json:"notes"`
+	Encounters []encounterReport `json:"encounters"`
+	Trap       *trapReport       `json:"trap"`
+	Treasure   *treasureReport   `json:"treasure"`
+	Puzzle     *puzzleReport     `json:"puzzle"`
+
+	typeName string
+}
+
+type encounterReport struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Disposition string `json:"disposition"`
+	Band        string `json:"band"`
+}
+
+type trapReport struct {
+	ID         string `json:"id"`
+	Name       string `json:"name"`
+	Difficulty int    `json:"difficulty"`
+}
+
+type treasureReport struct {
+	Grade    string `json:"grade"`
+	Gold     int    `json:"gold"`
+	Contents string `json:"contents"`
+}
+
+type puzzleReport struct {
+	Prompt string `json:"prompt"`
+	Answer string `json:"answer"`
+}
+
+func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
+	r := chamberReport{
+		Type: c.Type, Name: c.Name, Variety: c.Variety, Depth: c.Depth, Width: c.Plan.Width, Height: c.Plan.Height,
+		Text: c.Text, Notes: c.Notes, Encounters: []encounterReport{}, Trap: describeTrap(pack, c.Trap),
+		typeName: pack.Chambers.Get(c.Type).Name,
+	}
+	for _, m := range c.Meetings {
+		r.Encounters = append(r.Encounters, encounterReport{
+			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name, Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
+		})
+	}
+	if t := c.Treasure; t != nil {
+		r.Treasure = &treasureReport{Grade: t.Grade, Gold: t.Gold, Contents: t.Contents(pack)}
+	}
+	if p := c.Puzzle; p != nil {
+		r.Puzzle = &puzzleReport{Prompt: p.Prompt, Answer: p.Answers[0]}
+	}
+	return r
+}
+
+func describeTrap(pack *content.Pack, trap *encounter.Trap) *trapReport {
+	if trap == nil {
+		return nil
+	}
+	return &trapReport{ID: trap.Kind, Name: pack.Traps.Get(trap.Kind).Name, Difficulty: trap.Difficulty}
+}
+
+func (r chamberReport) String() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d)\n  %s\n  Notes: %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, r.Text, r.Notes)
+	for _, e := range r.Encounters {
+		fmt.Fprintf(&out, "  Encounter: %s, %s. In a fight: %s.\n", e.Name, e.Disposition, e.Band)
+	}
+	if r.Trap != nil {
+		fmt.Fprintf(&out, "  Trap: %s, difficulty %d.\n", r.Trap.Name, r.Trap.Difficulty)
+	}
+	if r.Treasure != nil {
+		fmt.Fprintf(&out, "  Treasure (%s): %s.\n", r.Treasure.Grade, r.Treasure.Contents)
+	}
+	if r.Puzzle != nil {
+		fmt.Fprintf(&out, "  Puzzle: %s\n  Answer: %s\n", r.Puzzle.Prompt, r.Puzzle.Answer)
+	}
+	return out.String()
+}

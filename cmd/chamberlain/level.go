@@ -1,0 +1,158 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/show"
+	"chamberlain/views/art"
+)
+
+func levelCommand() *cobra.Command {
+	var (
+		depth  int
+		format string
+		seeds  series
+	)
+	cmd := &cobra.Command{
+		Use: "level", Short: "Generate a stocked level of the dungeon", Args: cobra.NoArgs,
+		Example: "  chamberlain level --depth 4 --seed 7\n  chamberlain level --seed 7 --format svg > level.svg",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := within("depth", depth, 1, content.MaxDepth); err != nil {
+				return err
+			}
+			switch {
+			case format == "json":
+				if err := cmd.Flags().Set("json", "true"); err != nil {
+					return err
+				}
+			case format == "svg" && wantsJSON(cmd):
+				return fmt.Errorf("--json and --format svg ask for different things")
+			case format != "text" && format != "svg":
+				return fmt.Errorf("--format must be text, json or svg, not %q", format)
+			}
+			pack := content.Builtin()
+			return seeds.each(cmd, func(seed uint64) error {
+				level, chambers := dungeon.Generate(pack, seed, depth)
+				if format != "svg" {
+					return report(cmd, describeLevel(pack, seed, level, chambers))
+				}
+				byID := map[string]*encounter.Chamber{}
+				for _, c := range chambers {
+					byID[c.ID] = c
+				}
+				if err := art.MapFile(show.LevelMap(pack, level, byID, nil)).Render(cmd.Context(), cmd.OutOrStdout()); err != nil {
+					return err
+				}
+				_, err := fmt.Fprintln(cmd.OutOrStdout())
+				return err
+			})
+		},
+	}
+	cmd.Flags().IntVar(&depth, "depth", 1, "the depth, from 1 to 10")
+	cmd.Flags().StringVar(&format, "format", "text", "text, json or svg")
+	seeds.bind(cmd, "count")
+	return cmd
+}
+
+type levelReport struct {
+	Seed      uint64          `json:"seed"`
+	Depth     int             `json:"depth"`
+	Name      string          `json:"name"`
+	Grid      []string        `json:"grid"`
+	Chambers  []roomReport    `json:"chambers"`
+	Spots     []spotReport    `json:"spots"`
+	Dark      []dungeon.Point `json:"dark"`
+	AntiMagic []dungeon.Point `json:"anti_magic"`
+}
+
+type roomReport struct {
+	chamberReport
+	dungeon.Point
+}
+
+// A spotReport is what a tile holds that its glyph does not show.
+type spotReport struct {
+	dungeon.Point
+	Lock       int            `json:"lock,omitempty"`
+	Trap       *trapReport    `json:"trap,omitempty"`
+	Treasure   string         `json:"treasure,omitempty"`
+	Encounter  string         `json:"encounter,omitempty"`
+	Teleporter *dungeon.Jump  `json:"teleporter,omitempty"`
+	Elevator   *dungeon.Shaft `json:"elevator,omitempty"`
+}
+
+func describeLevel(pack *content.Pack, seed uint64, level *dungeon.Level, chambers []*encounter.Chamber) levelReport {
+	r := levelReport{Seed: seed, Depth: level.Depth, Name: level.Name, Grid: level.Grid(), Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}}
+	for i, room := range level.Rooms {
+		r.Chambers = append(r.Chambers, roomReport{describeChamber(pack, chambers[i]), dungeon.Point{X: room.X, Y: room.Y}})
+	}
+	for _, at := range level.Bounds().Points() {
+		if spot := describeSpot(pack, level.Spot(at)); spot != (spotReport{Point: at}) {
+			r.Spots = append(r.Spots, spot)
+		}
+		if level.In(dungeon.Dark, at) {
+			r.Dark = append(r.Dark, at)
+		}
+		if level.In(dungeon.AntiMagic, at) {
+			r.AntiMagic = append(r.AntiMagic, at)
+		}
+	}
+	return r
+}
+
+func describeSpot(pack *content.Pack, spot dungeon.Spot) spotReport {
+	r := spotReport{Point: spot.At, Trap: describeTrap(pack, spot.Trap), Teleporter: spot.Jump, Elevator: spot.Shaft}
+	if spot.Door != nil {
+		r.Lock = spot.Door.Lock
+	}
+	if spot.Cache != nil {
+		r.Treasure = spot.Cache.Contents(pack)
+	}
+	if spot.Guard != nil {
+		r.Encounter = spot.Guard.Band.Describe(pack)
+	}
+	return r
+}
+
+func (r levelReport) String() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "Level %d: %s (seed %d)\n\n%s\n\n", r.Depth, r.Name, r.Seed, strings.Join(r.Grid, "\n"))
+	out.WriteString("+ door  L locked  S secret  < > stairs  T teleporter  @ spinner  C chute  E elevator\n\n")
+	for i, room := range r.Chambers {
+		fmt.Fprintf(&out, "%d. At %s: %s\n", i+1, room.Point, room.chamberReport)
+	}
+	for _, spot := range r.Spots {
+		fmt.Fprintf(&out, "At %s: %s.\n", spot.Point, spot.words())
+	}
+	fmt.Fprintf(&out, "Tiles in darkness: %d. Tiles of anti-magic: %d.\n", len(r.Dark), len(r.AntiMagic))
+	return out.String()
+}
+
+func (r spotReport) words() string {
+	var words []string
+	if r.Lock > 0 {
+		words = append(words, fmt.Sprint("a lock of difficulty ", r.Lock))
+	}
+	if r.Trap != nil {
+		words = append(words, fmt.Sprintf("%s trap of difficulty %d", r.Trap.Name, r.Trap.Difficulty))
+	}
+	if r.Encounter != "" {
+		words = append(words, "guarded by "+r.Encounter)
+	}
+	if r.Treasure != "" {
+		words = append(words, "hidden treasure: "+r.Treasure)
+	}
+	if r.Teleporter != nil {
+		words = append(words, fmt.Sprintf("a teleporter to level %d, %s", r.Teleporter.Depth, r.Teleporter.To))
+	}
+	if r.Elevator != nil {
+		words = append(words, fmt.Sprintf("an elevator for levels %d to %d", r.Elevator.Top, r.Elevator.Bottom))
+	}
+	return strings.Join(words, "; ")
+}

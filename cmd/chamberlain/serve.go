@@ -1,0 +1,144 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"chamberlain/db"
+	"chamberlain/domain/content"
+	"chamberlain/domain/table"
+	"chamberlain/handlers"
+)
+
+const (
+	defaultPort = "8420"
+	idleGame    = 10 * time.Minute   // before a game leaves memory
+	deletedGame = 7 * 24 * time.Hour // before a deleted game is gone for good
+)
+
+type serveFlags struct {
+	addr, data, publicURL string
+	hosts                 []string
+	lan, open             bool
+}
+
+func serveCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use: "serve", Short: "Serve the app", Example: "  chamberlain serve --lan", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags) },
+	}
+	f := cmd.Flags()
+	f.StringVar(&flags.addr, "addr", "", "HOST:PORT to listen on (default 127.0.0.1:"+defaultPort+")")
+	f.StringVar(&flags.data, "data", "", "the data folder (default: chamberlain in your user data folder)")
+	f.BoolVar(&flags.lan, "lan", false, "listen on the local network too, and print a QR code for a tablet")
+	f.StringVar(&flags.publicURL, "public-url", "", "the address that a proxy serves the app at")
+	f.BoolVar(&flags.open, "open", false, "let anyone who can reach the server start a game")
+	f.StringSliceVar(&flags.hosts, "allow-host", nil, "another host name to answer to")
+	return cmd
+}
+
+func serve(cmd *cobra.Command, flags serveFlags) (err error) {
+	ctx := cmd.Context()
+	config, err := flags.config()
+	if err != nil {
+		return err
+	}
+	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	listener, err := flags.listen()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	dir, err := dataFolder(flags.data)
+	if err != nil {
+		return err
+	}
+	store, err := db.Open(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	if config.CookieKey, err = store.Secret(ctx, "cookie key"); err != nil {
+		return err
+	}
+	if config.HostSecret, err = store.Secret(ctx, "host link"); err != nil {
+		return err
+	}
+	if err := store.Purge(ctx, time.Now().Add(-deletedGame)); err != nil {
+		return err
+	}
+	hall := table.NewHall(store, content.Builtin())
+	if err := report(cmd, welcomeTo(listener.Addr().(*net.TCPAddr), dir, config, flags.lan)); err != nil {
+		return err
+	}
+	return serveUntilDone(ctx, listener, handlers.New(hall, config), hall)
+}
+
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, hall *table.Hall) error {
+	server := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute,
+		WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	for tidy := time.Tick(time.Minute); ; {
+		select {
+		case err := <-failed:
+			return err
+		case <-tidy:
+			hall.Tidy(idleGame)
+		case <-ctx.Done():
+			// A browser's spare connections never go idle, so do not wait long for them.
+			grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+			defer cancel()
+			if server.Shutdown(grace) != nil {
+				return server.Close()
+			}
+			return nil
+		}
+	}
+}
+
+func (f serveFlags) config() (handlers.Config, error) {
+	config := handlers.Config{Hosts: f.hosts, Open: f.open}
+	if host, _, err := net.SplitHostPort(f.addr); err == nil && host != "" {
+		config.Hosts = append(config.Hosts, host)
+	}
+	if machine, err := os.Hostname(); err == nil {
+		config.Hosts = append(config.Hosts, machine, strings.TrimSuffix(machine, ".local")+".local")
+	}
+	if f.publicURL == "" {
+		return config, nil
+	}
+	public, err := url.Parse(strings.TrimSuffix(f.publicURL, "/"))
+	if err != nil || public.Host == "" || public.Path != "" || public.Scheme != "http" && public.Scheme != "https" {
+		return config, fmt.Errorf("--public-url must be an address with no path, such as https://games.example.org, not %q", f.publicURL)
+	}
+	config.PublicURL = public
+	return config, nil
+}
+
+func (f serveFlags) listen() (net.Listener, error) {
+	addr := f.addr
+	if addr == "" && f.lan {
+		addr = ":" + defaultPort
+	} else if addr == "" {
+		addr = "127.0.0.1:" + defaultPort
+	}
+	listener, err := net.Listen("tcp", addr)
+	if failed, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s: %w; choose another with --addr HOST:PORT", addr, failed.Err)
+	}
+	return listener, err
+}

@@ -1,0 +1,111 @@
+package exchange
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// A FightFile is a fight to play with given dice.
+type FightFile struct {
+	Heroes  []FightHero `yaml:"heroes"`
+	Foes    []FightFoe  `yaml:"foes"`
+	Actions []string    `yaml:"actions"`
+	Dice    []Whole     `yaml:"dice"`
+}
+
+// A FightHero is a hero in a fight file.
+type FightHero struct {
+	Name   string                  `yaml:"name"`
+	ST     Whole                   `yaml:"st"`
+	DX     Whole                   `yaml:"dx"`
+	IQ     Whole                   `yaml:"iq"`
+	HP     Whole                   `yaml:"hp"`
+	Weapon Whole                   `yaml:"weapon"`
+	Armour Whole                   `yaml:"armour"`
+	Spells map[content.Spell]Whole `yaml:"spells"`
+}
+
+// A FightFoe is a foe in a fight file. With no kind it has no traits.
+type FightFoe struct {
+	Kind  string `yaml:"kind"`
+	Level Whole  `yaml:"level"`
+}
+
+// A Whole is a whole number. YAML would otherwise round a fraction down without a word.
+type Whole int
+
+// UnmarshalYAML reads a whole number, which may be written 12, "12" or 12.0.
+func (w *Whole) UnmarshalYAML(node *yaml.Node) error {
+	n, err := strconv.ParseFloat(strings.TrimSpace(node.Value), 64)
+	if err != nil || n != math.Trunc(n) || math.Abs(n) > 1e9 {
+		return fmt.Errorf("line %d: %q is not a whole number", node.Line, node.Value)
+	}
+	*w = Whole(n)
+	return nil
+}
+
+// ReadFight reads a fight file in JSON or YAML, and checks it.
+func ReadFight(r io.Reader, pack *content.Pack) (*FightFile, error) {
+	text, err := readText(r)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	if json.Valid(text) {
+		text = bytes.ReplaceAll(text, []byte("\t"), []byte(" ")) // JSON may be indented with tabs; YAML may not
+	}
+	file := &FightFile{}
+	if err := yaml.Load(text, file, yaml.WithKnownFields()); err != nil {
+		return nil, fmt.Errorf("not a fight file: %w", err)
+	}
+	return file, file.check(pack)
+}
+
+func (f *FightFile) check(pack *content.Pack) error {
+	var faults []error
+	within := func(what string, n Whole, least, most int) {
+		if int(n) < least || int(n) > most {
+			faults = append(faults, fmt.Errorf("%s must be from %d to %d, not %d", what, least, most, n))
+		}
+	}
+	within("the number of heroes", Whole(len(f.Heroes)), 1, creature.MaxHeroes)
+	within("the number of foes", Whole(len(f.Foes)), 1, content.MaxGroups*combat.MaxGroupSize)
+	for i, h := range f.Heroes {
+		of := fmt.Sprintf("hero %d: ", i+1)
+		within(of+"st", h.ST, 1, creature.MaxAttribute)
+		within(of+"dx", h.DX, 1, creature.MaxAttribute)
+		within(of+"iq", h.IQ, 1, creature.MaxAttribute)
+		within(of+"hp", h.HP, 1, 1e9)
+		within(of+"weapon", h.Weapon, 0, content.MaxTier)
+		within(of+"armour", h.Armour, 0, content.MaxTier)
+		for _, spell := range slices.Sorted(maps.Keys(h.Spells)) {
+			if !spell.Known() {
+				faults = append(faults, fmt.Errorf("%sthere is no spell %q", of, spell))
+			}
+			within(of+string(spell), h.Spells[spell], 0, 1e9)
+		}
+	}
+	for i, foe := range f.Foes {
+		within(fmt.Sprintf("foe %d: level", i+1), foe.Level, 1, content.MaxDepth)
+		if foe.Kind != "" && pack.Foes.Get(foe.Kind) == nil {
+			faults = append(faults, fmt.Errorf("foe %d: there is no kind %q", i+1, foe.Kind))
+		}
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
+)
+
+// A trip is the walking done on one level in one press. New ground makes a wandering check each
+// step; all the ground walked before makes one between it, at the end.
+type trip struct {
+	*play
+	retraced bool
+}
+
+// follow walks a route, and reports whether it got to the end with nothing notable on the way.
+func (p *play) follow(route []dungeon.Point) (undisturbed bool) {
+	t := &trip{play: p}
+	undisturbed = !slices.ContainsFunc(route, func(next dungeon.Point) bool { return !t.advance(next) })
+	t.end()
+	return undisturbed && !p.Threatened()
+}
+
+func (t *trip) face(next dungeon.Point) {
+	for t.Place.At.Step(t.Place.Facing) != next {
+		t.Place.Facing = t.Place.Facing.Turn(1)
+	}
+}
+
+// advance steps to the next tile unless it is barred, and reports whether the trip can go on.
+func (t *trip) advance(next dungeon.Point) bool {
+	t.face(next)
+	if t.barred(next) {
+		t.editKnown(t.Place.Depth).See(next) // in the dark, the party has just felt it
+		return false
+	}
+	walked, told := t.Known[t.Place.Depth].Walked(next), len(t.log.Events)
+	owesCheck := t.step(t.Place.Facing)
+	if t.retraced = t.retraced || walked; owesCheck && !walked {
+		t.checkForWanderers(false)
+	}
+	alarming := slices.ContainsFunc(t.log.Events[told:], func(e event.Event) bool { return e.Public && e.Tone == event.Bad })
+	return owesCheck && !alarming && !t.Threatened() && t.Place.Astray == nil && !t.Helpless()
+}
+
+// barred reports whether a tile holds a locked door or a trap that the party has found.
+func (s *State) barred(at dungeon.Point) bool {
+	spot := s.Level().Spot(at)
+	return spot.Door != nil && spot.Door.Lock > 0 || spot.Trap.Known()
+}
+
+func (t *trip) end() {
+	t.Beats++
+	if t.retraced && !t.Threatened() && !t.Party.Lost() {
+		t.checkForWanderers(false)
+	}
+}
+
+// nextToExplore returns the first step toward the nearest unexplored ground.
+func (s *State) nextToExplore() (dungeon.Point, bool) {
+	to, found := s.Level().Frontier(s.Known[s.Place.Depth], s.Place.At)
+	if !found {
+		return to, false
+	}
+	route, _ := s.RouteTo(to)
+	if len(route) == 0 {
+		return to, false
+	}
+	return route[0], true
+}
+
+// maxExplore is the most steps that one press of Explore takes.
+const maxExplore = 80
+
+// explore walks toward the unknown until something is worth a choice. It stops before a shut door,
+// where the party may want to search, and opens it on the next press.
+func explore(p *play, f *form) func() {
+	if !f.withBearings() {
+		return nil
+	}
+	next, found := p.nextToExplore()
+	f.need(found, "The party knows of nothing left to explore on this level.")
+	f.need(!found || !p.barred(next) || !p.Known[p.Place.Depth].Seen(next) || p.Place.At.Step(p.Place.Facing) != next,
+		"The way on is barred.")
+	return func() {
+		t, stairs := &trip{play: p}, p.knowsStairsDown()
+		for steps := 0; steps < maxExplore && t.advance(next); steps++ {
+			if p.knowsStairsDown() != stairs {
+				p.log.Tell(event.Good, "The party sees the stairs down.")
+				break
+			}
+			if next, found = p.nextToExplore(); !found {
+				break
+			}
+			if door := p.Level().Spot(next).Door; door != nil && !door.Open {
+				t.face(next)
+				p.editKnown(p.Place.Depth).See(next)
+				break
+			}
+		}
+		t.end()
+	}
+}
+
+func (s *State) knowsStairsDown() bool {
+	at, found := s.Level().Find(dungeon.StairsDown)
+	return found && s.Known[s.Place.Depth].Seen(at)
+}

@@ -1,0 +1,178 @@
+package show
+
+import (
+	"fmt"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+)
+
+// actor is the fighter that the seat has chosen, or else the next who has yet to act.
+func (v viewer) actor() *creature.Creature {
+	if c := v.Creature(v.seat.Focus.Actor); c != nil && v.Party.Member(c.ID) != nil && v.Battle().CanAct(c) == nil {
+		return c
+	}
+	return v.Battle().Next()
+}
+
+// target is the enemy that the seat has chosen, or else the weakest within reach.
+func (v viewer) target() *creature.Creature {
+	if c := v.Creature(v.seat.Focus.Target); c != nil && c.IsEnemy() {
+		return c
+	}
+	return v.Fight.Weakest()
+}
+
+// turn returns a command for the actor, against the target.
+func (v viewer) turn(verb command.Verb, pairs ...string) command.Command {
+	return command.New(verb, "actor", v.actor().ID.String(), "target", v.target().ID.String()).With(pairs...)
+}
+
+// byWhoever offers an action for the actor or, if the actor cannot take it, for a fighter who can.
+// Casting a spell or throwing a scroll then needs no tap to choose the hero first.
+func (v viewer) byWhoever(offer func(*creature.Creature) scene.Action) scene.Action {
+	own := offer(v.actor())
+	for _, other := range v.Battle().Fighters() {
+		if own.Allowed() {
+			break
+		}
+		if theirs := offer(other); theirs.Allowed() || !v.actor().IsHero() && other.IsHero() && v.Battle().CanAct(other) == nil {
+			own = theirs
+		}
+	}
+	return own
+}
+
+func (v viewer) fightStage() scene.Stage {
+	title := "A fight"
+	if here := v.Here(); here != nil {
+		title = here.Name
+	} else if v.Fight.Duel != nil {
+		title = "A duel"
+	}
+	stage := scene.Stage{
+		Title: fmt.Sprintf("%s · round %d", title, v.Fight.Round), Badge: string(content.Hostile),
+		Icon: v.target().Icon, Enemies: v.enemyCards(),
+	}
+	if v.Fight.Fatigued {
+		stage.Badge = "fatigued"
+	}
+	if v.InDungeon() {
+		stage.Sight = v.sight(v.target().Icon)
+	}
+	box := scene.Box{Title: fmt.Sprintf("%s against %s", v.actor().Name, v.target().The())}
+	back := open("Back", "").Keyed("Escape")
+	switch v.seat.Focus.Menu {
+	case game.SpellMenu:
+		box.Title, box.Actions = "A spell, against "+v.target().The(), append(v.fightSpells(), back)
+	case game.MoreMenu:
+		box.Actions = append(v.moreActions(), back)
+	default:
+		box.Actions = v.fightActions()
+	}
+	stage.Boxes = []scene.Box{box}
+	return stage
+}
+
+func (v viewer) fightActions() []scene.Action {
+	actions := v.attacks()
+	if v.Fight.Duel == nil {
+		actions = append(actions, v.offer("Everyone fights", v.turn(command.EveryoneFights)).Hinted("one round").Keyed("a"))
+	}
+	spells := open("Spell", game.SpellMenu).Keyed("s")
+	if castable := allowed(v.fightSpells()...); len(castable) > 0 {
+		spells.Hint = fmt.Sprint(len(castable), " ready")
+	} else {
+		spells.Hint = "none ready"
+	}
+	actions = append(actions,
+		v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"),
+		spells,
+		v.offer("Run", v.turn(command.Run)).Hinted(percent(combat.RunChance)).Keyed("r"),
+		v.offer("Subdue", v.turn(command.Subdue)).Hinted("leaves 1 HP").Keyed("u"),
+	)
+	actions = append(actions, v.throws()...)
+	return leading(append(actions, open("More", game.MoreMenu).Hinted("potion, swap, pass").Keyed("m")))
+}
+
+// attacks offers Fight or, for a vessel, each of its moves with the likeliest first.
+func (v viewer) attacks() []scene.Action {
+	actor, target := v.actor(), v.target()
+	if !actor.IsVessel() {
+		return []scene.Action{v.offer("Fight", v.turn(command.Fight)).Hinted(v.attackOdds(combat.Attack{By: actor, At: target})).Keyed("f")}
+	}
+	best := combat.BestMove(actor, target)
+	if best == combat.Struggle {
+		return []scene.Action{v.offer("Struggle", v.turn(command.Fight)).Hinted("d4 to both").Keyed("f")}
+	}
+	var moves []scene.Action
+	for slot, move := range actor.Moves() {
+		a := v.offer(move.Name, v.turn(command.Fight, "move", itoa(slot))).
+			Hinted(fmt.Sprintf("%s · %d PP", v.attackOdds(combat.Attack{By: actor, At: target, Move: slot}), actor.Vessel.PP[slot]))
+		if slot == best {
+			moves = append([]scene.Action{a.Keyed("f")}, moves...)
+		} else {
+			moves = append(moves, a)
+		}
+	}
+	return moves
+}
+
+func (v viewer) attackOdds(a combat.Attack) string {
+	return percent(v.Battle().HitChance(a)) + " to hit"
+}
+
+// throws offers each kind of scroll in the pack, with its DC and its chance.
+func (v viewer) throws() []scene.Action {
+	scrolls := v.Content.ItemsOf(content.Scroll).Where(func(item *content.Item) bool { return v.Party.Pack[item.ID] > 0 })
+	if len(scrolls) == 0 || combat.CanBind(v.target()) != nil {
+		return []scene.Action{v.throw("Capture", v.Content.Items.Get(content.ScrollOfCommand))}
+	}
+	var throws []scene.Action
+	for _, scroll := range scrolls {
+		throws = append(throws, v.throw(fmt.Sprintf("%s × %d", scroll.Name, v.Party.Pack[scroll.ID]), scroll))
+	}
+	for i := range throws {
+		if throws[i].Allowed() {
+			throws[i].Key = "c"
+			break
+		}
+	}
+	return throws
+}
+
+func (v viewer) throw(label string, scroll *content.Item) scene.Action {
+	dc := combat.QuarryOf(v.target()).DC(scroll)
+	hint := fmt.Sprintf("Capture: DC %d · %s", dc, percent(combat.CaptureChance(dc)))
+	if scroll.Sure {
+		hint = "Capture: certain"
+	}
+	return v.byWhoever(func(c *creature.Creature) scene.Action {
+		return v.offer(label, v.turn(command.Capture, "actor", c.ID.String(), "scroll", scroll.ID)).Hinted(hint)
+	})
+}
+
+func (v viewer) moreActions() []scene.Action {
+	var actions []scene.Action
+	for _, potion := range v.Party.Carried(v.Content) {
+		if drinkers := v.drinkers(potion); len(drinkers) > 0 {
+			actions = append(actions, v.byWhoever(func(c *creature.Creature) scene.Action {
+				return v.offer(potion.Name, v.turn(command.Use, "actor", c.ID.String(), "item", potion.ID), whoField(drinkers)).
+					Hinted(fmt.Sprint(v.Party.Pack[potion.ID], " left"))
+			}))
+		}
+	}
+	hint := "takes the action"
+	if v.Fight.FreeChange() {
+		hint = "free"
+	}
+	for c := range v.Party.Members() {
+		actions = append(actions, allowed(v.offer("Send in "+c.Name, v.turn(command.Swap, "who", c.ID.String())).
+			Hinted(fmt.Sprintf("%d/%d HP · %s", c.HP, c.MaxHP, hint)))...)
+	}
+	return append(actions, v.offer("Pass", v.turn(command.Pass)).Keyed("p"))
+}

@@ -1,0 +1,154 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+)
+
+// notes is the violet card: the key to whatever the GM is reading.
+func (v viewer) notes() scene.Panel {
+	notes := scene.Panel{Key: "notes", Title: "GM only", Sections: []scene.Section{{
+		Text: "Generate a chamber to run it by itself, or take the party into the ten-level dungeon. " +
+			"Whatever is violet is for you alone, and Hide secrets turns the page to face the players.",
+	}}}
+	level, c := v.readingLevel(), v.reading()
+	if c != nil {
+		notes.Title += fmt.Sprintf(" · %s, depth %d", v.Content.Chambers.Get(c.Type).Name, c.Depth)
+		notes.Sections = []scene.Section{v.chamberNotes(c)}
+	} else if level != nil {
+		notes.Title, notes.Sections = notes.Title+" · "+levelTitle(level), nil
+	}
+	if level != nil {
+		notes.Sections = slices.Concat(warnings(level), notes.Sections, v.levelNotes(level))
+	}
+	if c != v.Here() || level != v.Level() {
+		notes.Close = new(look("Back to the party", "chamber", "", "level", ""))
+	}
+	notes.Sections = append(notes.Sections, v.preparedList(c)...)
+	return notes
+}
+
+func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
+	reroll := func(part string) []scene.Action {
+		return allowed(v.do("Reroll the "+part, command.Reroll, "chamber", c.ID, "part", part).AsIcon(scene.IconReroll))
+	}
+	rows := append(v.meetingRows(c), v.trapRow(c.Trap))
+	rows[len(rows)-1].Actions = []scene.Action{v.do("Roll a trap", command.RollTrap, "chamber", c.ID).AsIcon(scene.IconReroll)}
+	treasure := v.treasureRow(c.Treasure)
+	treasure.Actions = reroll(game.TreasurePart)
+	rows = append(rows, treasure)
+	if puzzle := c.Puzzle; puzzle != nil {
+		rows = append(rows, scene.Row{
+			Icon: scene.IconPuzzle, Title: "Answer: " + puzzle.Answers[0], Actions: reroll(game.PuzzlePart),
+			Text: fmt.Sprintf("%s %s Reward: %s.", puzzle.Prompt, puzzle.Working, puzzle.Reward.Contents(v.Content)),
+		})
+	}
+	rows = append(rows, scene.Row{
+		Icon: scene.IconNotes, Title: "Notes", Text: strings.Join(append([]string{c.Notes}, c.Memory...), " "), Actions: reroll(game.NotesPart),
+	})
+	for _, feature := range c.Features {
+		rows = append(rows, scene.Row{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
+	}
+	rows = append(rows,
+		scene.Row{Icon: scene.IconStory, Title: "Read aloud", Text: c.Text, Actions: reroll(game.TextPart)},
+		scene.Row{Icon: scene.IconEdit, Title: c.Name, Text: c.Variety, Actions: reroll(game.NamePart)},
+		scene.Row{Icon: scene.IconPlan, Title: fmt.Sprintf("%d × %d, %s", c.Plan.Width, c.Plan.Height, c.Plan.Shape),
+			Text: c.Light + ".", Actions: reroll(game.PlanPart)},
+	)
+	return scene.Section{Rows: rows, Actions: append(
+		[]scene.Action{look("Edit the chamber", "menu", chamberMenu, "chamber", c.ID).Hinted("rewrite, pick, lock")},
+		allowed(v.do("Discard", command.DiscardChamber, "chamber", c.ID))...)}
+}
+
+func (v viewer) meetingRows(c *encounter.Chamber) []scene.Row {
+	var rows []scene.Row
+	for i := range c.Meetings {
+		m := &c.Meetings[i]
+		kind := v.Kind(m)
+		row := scene.Row{Icon: kind.Icon, Title: kind.Name + " · " + string(m.Ending)}
+		if m.Present() {
+			row.Title = kind.Name + " · " + string(m.Disposition)
+			row.Text = fmt.Sprintf("%s In a fight: %s.", kind.Text, m.Band.Describe(v.Content))
+			if kind.Want != "" {
+				row.Text += " Wants: " + kind.Want
+			}
+			if m.Hidden {
+				row.Title += ", hidden"
+			}
+			row.Actions = allowed(v.offer("Set", command.New(command.SetDisposition, "chamber", c.ID, "meeting", itoa(i)),
+				scene.Select("disposition", "Disposition", string(m.Disposition), wordOptions(content.Dispositions...))))
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 {
+		rows = []scene.Row{{Icon: scene.IconFight, Title: "No encounter"}}
+		if !c.Checked {
+			rows[0].Title, rows[0].Text = "Encounter", "Not rolled yet."
+		}
+	}
+	rows[0].Rolls = c.Checks
+	if roll := v.do("Roll the encounter", command.RollEncounter, "chamber", c.ID).AsIcon(scene.IconReroll); roll.Allowed() {
+		rows[0].Actions = append(rows[0].Actions, roll)
+	}
+	return rows
+}
+
+func (v viewer) trapRow(trap *encounter.Trap) scene.Row {
+	if trap == nil {
+		return scene.Row{Icon: scene.IconTrap, Title: "No trap"}
+	}
+	kind := v.Content.Traps.Get(trap.Kind)
+	row := scene.Row{Icon: kind.Icon, Title: fmt.Sprintf("%s trap, difficulty %d", kind.Name, trap.Difficulty)}
+	if trap.State != encounter.Unfound {
+		row.Title += " · " + string(trap.State)
+	}
+	if !trap.Armed() {
+		return row
+	}
+	row.Text = fmt.Sprintf("%s. %s", event.Title(trap.Trigger), kind.Text)
+	if thief := v.Party.Thief(); thief != nil {
+		row.Text += fmt.Sprintf(" %s finds it %s, and disarms it %s.", thief.Name, percent(trap.FindChance(thief)), percent(trap.DisarmChance(thief)))
+	}
+	return row
+}
+
+func (v viewer) treasureRow(t *encounter.Treasure) scene.Row {
+	switch {
+	case t == nil:
+		return scene.Row{Icon: scene.IconTreasure, Title: "No treasure"}
+	case t.Taken:
+		return scene.Row{Icon: scene.IconTreasure, Title: "Treasure · taken"}
+	}
+	return scene.Row{Icon: scene.IconTreasure, Title: "Treasure · " + t.Grade, Text: event.Title(t.Contents(v.Content)) + "."}
+}
+
+// preparedList offers the GM's other lone chambers, newest first.
+func (v viewer) preparedList(reading *encounter.Chamber) []scene.Section {
+	var options []scene.Option
+	for _, id := range slices.Backward(v.Prep.Chambers) {
+		c, group := v.Chambers[id], "Prepared"
+		if c.Entered {
+			group = "Visited"
+		}
+		if c != reading {
+			options = append(options, scene.Option{
+				Value: id, Group: group, Label: fmt.Sprintf("%s (%s, depth %d)", c.Name, v.Content.Chambers.Get(c.Type).Name, c.Depth),
+			})
+		}
+	}
+	if len(options) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(options, func(a, b scene.Option) int { return strings.Compare(a.Group, b.Group) })
+	choose := look("Open")
+	choose.Fields = []scene.Field{scene.Select("chamber", "Chamber", "", options)}
+	return []scene.Section{{Heading: event.Count(len(options), "other chamber"), Actions: []scene.Action{choose}}}
+}

@@ -1,0 +1,75 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/scene"
+)
+
+// fightSpells offers every spell of a fight, each in the hands of a hero who can cast it.
+func (v viewer) fightSpells() []scene.Action {
+	var actions []scene.Action
+	for _, facts := range content.Spells {
+		if facts.Spell == content.Milwa {
+			continue
+		}
+		actions = append(actions, v.byWhoever(func(c *creature.Creature) scene.Action {
+			return v.cast(v.turn(command.Cast), c, facts.Spell)
+		}).Keyed(facts.Key))
+	}
+	return actions
+}
+
+// peaceSpell offers a spell outside a fight, if anybody can cast it to some purpose.
+func (v viewer) peaceSpell(spell content.Spell) []scene.Action {
+	for _, hero := range v.Party.Living() {
+		if a := v.cast(command.New(command.Cast), hero, spell); a.Allowed() {
+			return []scene.Action{a.Keyed(content.Spells[spell.Index()].Key)}
+		}
+	}
+	return nil
+}
+
+func (v viewer) cast(c command.Command, caster *creature.Creature, spell content.Spell) scene.Action {
+	c = c.With("actor", caster.ID.String(), "spell", string(spell))
+	var fields []scene.Field
+	if combat.Helps(spell) {
+		patients := v.neediest(func(c *creature.Creature) bool {
+			return c.HP > 0 && (spell == content.Heal && c.HP < c.MaxHP || spell == content.Cure && c.Conditions.Curable())
+		})
+		if len(patients) == 0 {
+			c = c.With("who", caster.ID.String())
+		} else {
+			fields = append(fields, whoField(patients))
+		}
+	}
+	hint := fmt.Sprintf("%s · %d left", caster.Name, caster.Hero.Charges.Of(spell))
+	if spell == content.Fireball || spell == content.Lightning {
+		sides, plus := combat.SpellDamage(spell, caster.IQ())
+		hint = fmt.Sprintf("%d–%d · %s", 1+plus, sides+plus, hint)
+	}
+	return v.offer(spell.Name(), c, fields...).Hinted(hint)
+}
+
+// neediest returns the members of the party that keep accepts: heroes first, and the worst hurt first.
+func (v viewer) neediest(keep func(*creature.Creature) bool) []*creature.Creature {
+	members := slices.DeleteFunc(slices.Collect(v.Party.Members()), func(c *creature.Creature) bool { return !keep(c) })
+	slices.SortStableFunc(members, func(a, b *creature.Creature) int {
+		return cmp.Or(cmp.Compare(answer(b.IsHero()), answer(a.IsHero())), cmp.Compare(a.HP*b.MaxHP, b.HP*a.MaxHP))
+	})
+	return members
+}
+
+func (v viewer) drinkers(potion *content.Item) []*creature.Creature {
+	return v.neediest(func(c *creature.Creature) bool { return v.Party.CanDrink(c, potion) == nil })
+}
+
+func whoField(candidates []*creature.Creature) scene.Field {
+	return scene.Select("who", "For", "", creatureOptions(candidates))
+}

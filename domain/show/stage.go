@@ -1,0 +1,84 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+)
+
+// stage is what is happening to the party, as it knows it.
+func (v viewer) stage() scene.Stage {
+	var stage scene.Stage
+	switch {
+	case v.Party.Lost():
+		return v.ending(scene.IconDefeat, "The party has fallen", "Every hero is dead. The journal holds the rolls that did it.")
+	case v.Fight != nil:
+		return v.fightStage()
+	case v.Won && v.Rules.AutoGM:
+		return v.victory()
+	case v.Founding && v.InTown():
+		return scene.Stage{Title: "The guild", Icon: scene.IconGuild}
+	case v.Place.Road != nil:
+		stage = v.roadStage()
+	case v.Place.Lone != "":
+		stage = v.loneStage()
+	case v.InDungeon():
+		stage = v.dungeonStage()
+	default:
+		stage = v.townStage()
+	}
+	if v.Won {
+		stage.Badge = "won"
+	}
+	stage.Boxes = append(v.namingBox(), stage.Boxes...)
+	return oneGold(stage)
+}
+
+// oneGold leaves only the first gold button of a stage gold.
+func oneGold(stage scene.Stage) scene.Stage {
+	found := false
+	for _, box := range stage.Boxes {
+		for i := range box.Actions {
+			a := &box.Actions[i]
+			a.Primary = a.Primary && a.Allowed() && !found
+			found = found || a.Primary
+		}
+	}
+	return stage
+}
+
+func (v viewer) victory() scene.Stage {
+	return v.ending(scene.IconVictory, "The Amulet is won", "The Amulet is lighter than it looks, and quite cold. As it leaves "+
+		"the sanctum the lamps of ten levels go out one after another, and the party climbs through the dark toward a town "+
+		"that has already started ringing its bells.")
+}
+
+func (v viewer) ending(icon, title, story string) scene.Stage {
+	tally := v.Tally
+	return scene.Stage{Title: title, Icon: icon, Story: []string{story}, Boxes: []scene.Box{{
+		Title: "The run", Icon: icon,
+		Text: fmt.Sprintf("Deepest level %d. %s walked, %s fought, %d slain and %d bound. %s in the purse.",
+			tally.Deepest, event.Count(tally.Steps, "step"), event.Count(v.Fights, "fight"), tally.Slain, tally.Bound, gold(v.Party.Gold)),
+	}}}
+}
+
+// namingBox asks for the name of the newest captive.
+func (v viewer) namingBox() []scene.Box {
+	if len(v.Newcomers) == 0 {
+		return nil
+	}
+	c := v.Creature(v.Newcomers[0].String())
+	if c == nil {
+		return nil
+	}
+	return []scene.Box{{
+		Title: fmt.Sprintf("A new captive: %s, level %d", c.Species, c.Level), Icon: c.Icon,
+		Actions: slices.Concat(
+			[]scene.Action{v.offer("Name it", command.New(command.Rename, "who", c.ID.String()), scene.Name("name", "Its name", c.Name)).Likeliest()},
+			allowed(v.do("Field it", command.Field, "who", c.ID.String()).Hinted("in the next fight")),
+		),
+	}}
+}

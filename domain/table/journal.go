@@ -1,0 +1,147 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+)
+
+// An entry is a journal line, and the step or aside that wrote it.
+type entry struct {
+	event.Event
+	id    string
+	batch string
+}
+
+// A journal is the newest entries of a game, newest first.
+type journal []entry
+
+const (
+	shownLines = 40  // on the play screen
+	keptLines  = 400 // so that a run of secret lines does not push the players' out
+	stepBatch  = 20  // steps read from the store at a time
+	stepsBack  = 200 // how far back to look for lines to fill the screen
+)
+
+func linesOf(step int, events []event.Event) []entry {
+	var lines []entry
+	for i, e := range slices.Backward(events) {
+		// A public line is known by its public number, which betrays no secret line before it.
+		// The hash tells it from a line that had the same place before an undo.
+		id, text := fmt.Sprint("p", e.Number), fnv.New32a()
+		if !e.Public {
+			id = fmt.Sprint("s", step, "-", i)
+		}
+		fmt.Fprint(text, e.Text, e.Rolls)
+		lines = append(lines, entry{Event: e, id: fmt.Sprintf("%s-%x", id, text.Sum32()&0xffff), batch: fmt.Sprint(step)})
+	}
+	return lines
+}
+
+func asideEntry(a Aside, e event.Event) entry {
+	id := fmt.Sprint("a", a.ID)
+	return entry{Event: e, id: id, batch: id}
+}
+
+// after returns the journal with newer entries, less those that no seat would show any more.
+func (j journal) after(newer []entry) journal {
+	var kept journal
+	public := 0
+	for _, e := range slices.Concat(newer, j) {
+		if public == shownLines {
+			break
+		}
+		if e.Public {
+			public++
+		}
+		if e.Public || len(kept) < keptLines {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// lines returns up to limit of the entries that a seat may read.
+func (j journal) lines(secrets bool, limit int) []scene.Line {
+	var lines []scene.Line
+	newest := ""
+	for _, e := range j {
+		if len(lines) == limit {
+			break
+		}
+		if !e.Public && !secrets {
+			continue
+		}
+		if len(lines) == 0 {
+			newest = e.batch
+		}
+		lines = append(lines, scene.Line{Event: e.Event, ID: e.id, Fresh: e.batch == newest})
+	}
+	return lines
+}
+
+// readRecent reads back from a game's head until it has enough lines for every seat's screen.
+func readRecent(ctx context.Context, store Store, record Record) (journal, error) {
+	var recent journal
+	for from := record.Head; from >= 0 && from > record.Head-stepsBack; from -= stepBatch {
+		older, err := readJournal(ctx, store, record, from, stepBatch)
+		if err != nil {
+			return nil, err
+		}
+		if recent = older.after(recent); len(recent.lines(false, shownLines)) == shownLines {
+			break
+		}
+	}
+	return recent, nil
+}
+
+// readJournal reads the lines of some steps, from a number downward, with the asides made among them.
+func readJournal(ctx context.Context, store Store, record Record, from, steps int) (journal, error) {
+	bodies, err := readSteps(ctx, store, record.ID, from, steps)
+	if err != nil {
+		return nil, err
+	}
+	upTo := from
+	if from == record.Head {
+		upTo = math.MaxInt32 // asides made at steps since undone
+	}
+	asides, err := store.Asides(ctx, record.ID, from-len(bodies)+1, upTo)
+	if err != nil {
+		return nil, err
+	}
+	var j journal
+	for i, b := range bodies {
+		for ; len(asides) > 0 && asides[0].Step >= from-i; asides = asides[1:] {
+			var e event.Event
+			if err := json.Unmarshal(asides[0].Body, &e); err != nil {
+				return nil, &OpenError{fmt.Errorf("a journal note: %w", err)}
+			}
+			j = append(j, asideEntry(asides[0], e))
+		}
+		j = append(j, linesOf(from-i, b.Events)...)
+	}
+	return j, nil
+}
+
+// journalPage is how many steps one page of the whole journal covers.
+const journalPage = 200
+
+// Journal returns one page of the whole journal. Page 1 is the newest.
+func (s Sitting) Journal(ctx context.Context, page int) (out scene.Journal, err error) {
+	err = s.at(ctx, func(t *table) error {
+		pages := t.record.Head/journalPage + 1
+		if t.record.Deleted || page < 1 || page > pages {
+			return ErrNotFound
+		}
+		j, err := readJournal(ctx, t.store, t.record, t.record.Head-(page-1)*journalPage, journalPage)
+		out = scene.Journal{Title: t.record.Title, Page: page, Pages: pages, Lines: j.lines(t.seesSecrets(t.seats[s.seat]), len(j))}
+		return err
+	})
+	return out, err
+}

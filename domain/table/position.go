@@ -1,0 +1,104 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+	"chamberlain/domain/game"
+)
+
+// A position is a game at one step, and where each part of its state is stored. It never changes.
+type position struct {
+	number  int
+	label   string
+	state   *game.State
+	written map[string]int // the step that last wrote each part
+	encoded game.Parts     // the parts that the step encoded, to tell whether the next has changed them
+}
+
+// A body is what is saved of a step besides the parts that it changed.
+type body struct {
+	Label   string          `json:"label"`
+	Command command.Command `json:"command,omitzero"`
+	Dice    []dice.Rolled   `json:"dice,omitempty"`
+	Events  []event.Event   `json:"events,omitempty"`
+	Parts   map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
+}
+
+// next encodes the step that leads from a position to a result, with only the parts that are new.
+func (p *position) next(result game.Result, c command.Command, rolled []dice.Rolled) (Step, *position, error) {
+	parts, err := game.Save(result.State, p.state)
+	if err != nil {
+		return Step{}, nil, err
+	}
+	after := &position{number: p.number + 1, label: result.Label, state: result.State, written: map[string]int{}, encoded: game.Parts{}}
+	step := Step{Number: after.number, Parts: map[string][]byte{}}
+	for name, text := range parts {
+		if text == nil || bytes.Equal(text, p.encoded[name]) {
+			after.written[name] = p.written[name]
+		} else {
+			after.written[name], step.Parts[name] = step.Number, text
+		}
+		if text != nil {
+			after.encoded[name] = text
+		}
+	}
+	step.Body, err = json.Marshal(body{Label: result.Label, Command: c, Dice: rolled, Events: result.Events, Parts: after.written})
+	return step, after, err
+}
+
+// moveTo returns the position of a stored step. It reads only the parts that differ from p's; p may be nil.
+func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*position, error) {
+	if p == nil {
+		p = &position{}
+	}
+	parts, wanted := game.Parts{}, map[string]int{}
+	for name, step := range b.Parts {
+		parts[name] = nil
+		if held, ok := p.written[name]; !ok || held != step {
+			wanted[name] = step
+		}
+	}
+	fetched, err := t.store.Parts(ctx, t.record.ID, wanted)
+	if err != nil {
+		return nil, err
+	}
+	for name, text := range fetched {
+		parts[name] = text
+	}
+	state, err := game.Load(t.content, parts, p.state)
+	if err != nil {
+		return nil, &OpenError{err}
+	}
+	return &position{number: number, label: b.Label, state: state, written: b.Parts}, nil
+}
+
+// An OpenError means that a stored game cannot be read by this program. It has not been touched.
+type OpenError struct{ Err error }
+
+func (e *OpenError) Error() string { return e.Err.Error() }
+
+func (e *OpenError) Unwrap() error { return e.Err }
+
+// readSteps returns the bodies of up to limit steps, newest first, from a number downward.
+func readSteps(ctx context.Context, store Store, id string, from, limit int) ([]body, error) {
+	steps, err := store.Steps(ctx, id, from, limit)
+	if err != nil {
+		return nil, err
+	}
+	if len(steps) != min(limit, from+1) {
+		return nil, &OpenError{fmt.Errorf("steps are missing at or below step %d", from)}
+	}
+	bodies := make([]body, len(steps))
+	for i, step := range steps {
+		if err := json.Unmarshal(step.Body, &bodies[i]); err != nil {
+			return nil, &OpenError{fmt.Errorf("step %d: %w", step.Number, err)}
+		}
+	}
+	return bodies, nil
+}

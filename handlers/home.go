@@ -1,0 +1,104 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/table"
+	"chamberlain/views"
+)
+
+func (s *server) home(c echo.Context) error { return s.showHome(c, http.StatusOK, "") }
+
+func (s *server) showHome(c echo.Context, status int, notice string) error {
+	device, err := s.remember(c)
+	if err != nil {
+		return err
+	}
+	listings, err := s.hall.Games(c.Request().Context(), device)
+	if err != nil {
+		return err
+	}
+	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c)}
+	for _, l := range listings {
+		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: l.Played.Format("2 January 2006, 15:04")}
+		if !l.Deleted {
+			home.Games = append(home.Games, game)
+		} else if l.Seat == c.QueryParam("deleted") {
+			home.Deleted = &game
+		}
+	}
+	return render(c, status, views.HomePage(frame(c), home))
+}
+
+// backHome answers a form of the home page: with the page to show next, or with its refusal in place.
+func (s *server) backHome(c echo.Context, err error, next string) error {
+	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+		return s.showHome(c, http.StatusUnprocessableEntity, string(refusal))
+	}
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, next)
+}
+
+func (s *server) trusted(c echo.Context) bool {
+	return s.device(c).Host || s.fromOwnMachine(c.Request())
+}
+
+func (s *server) startGame(c echo.Context) error {
+	switch {
+	case s.trusted(c):
+	case !s.Open:
+		return echo.NewHTTPError(http.StatusForbidden, "Games are started on the host's own machine, or after opening the host link.")
+	case !s.strangers.Allow():
+		return echo.NewHTTPError(http.StatusTooManyRequests, "Too many games have been started just now. Try again in a minute.")
+	}
+	form, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	setup := table.Setup{Solo: form["mode"] == "solo", Ironman: form["ironman"] == "yes", OwnParty: form["party"] == "own"}
+	if text := strings.TrimSpace(form["seed"]); text != "" {
+		seed, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return s.backHome(c, command.Refuse("A seed is a whole number from 0 up, not %q.", command.Clip(text)), "")
+		}
+		setup.Seed = &seed
+	}
+	device, err := s.remember(c)
+	if err != nil {
+		return err
+	}
+	seat, err := s.hall.Start(c.Request().Context(), device, setup)
+	return s.backHome(c, err, playPath(seat))
+}
+
+func (s *server) renameGame(c echo.Context, sitting table.Sitting) error {
+	form, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	return s.backHome(c, sitting.Rename(c.Request().Context(), form["title"]), "/")
+}
+
+func (s *server) setDeleted(deleted bool) func(echo.Context, table.Sitting) error {
+	return func(c echo.Context, sitting table.Sitting) error {
+		next := "/"
+		if deleted {
+			next += "?deleted=" + url.QueryEscape(c.Param("seat"))
+		}
+		return s.backHome(c, sitting.SetDeleted(c.Request().Context(), deleted), next)
+	}
+}
+
+func (s *server) reference(c echo.Context) error {
+	query := c.QueryParam("q")
+	return render(c, http.StatusOK, views.ReferencePage(frame(c), query, s.hall.Reference(query)))
+}

@@ -1,0 +1,68 @@
+package handlers
+
+import (
+	"crypto/rand"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/table"
+	"chamberlain/views"
+)
+
+func playPath(seat string) string { return "/play/" + seat }
+
+func (s *server) showGame(c echo.Context, sitting table.Sitting) error {
+	return showPage(c, sitting, http.StatusOK, "")
+}
+
+func showPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
+	page, err := sitting.Page(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	play := views.Play{Page: page, Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12], Notice: notice}
+	if fromHTMX(c) {
+		return render(c, status, views.PlayScreen(frame(c), play))
+	}
+	return render(c, status, views.PlayPage(frame(c), play))
+}
+
+// act turns any action's form into a command. It needs no case for each.
+func (s *server) act(c echo.Context, sitting table.Sitting) error {
+	args, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField]}
+	delete(args, views.FormField)
+	delete(args, views.TokenField)
+	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
+
+	err = sitting.Act(c.Request().Context(), sent)
+	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+		return showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
+	}
+	if err != nil && !errors.Is(err, table.ErrStale) {
+		return err
+	}
+	if fromHTMX(c) {
+		return showPage(c, sitting, http.StatusOK, "")
+	}
+	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat")))
+}
+
+func (s *server) showJournal(c echo.Context, sitting table.Sitting) error {
+	page := 1
+	if text := c.QueryParam("page"); text != "" {
+		page, _ = strconv.Atoi(text) // anything else is no page
+	}
+	journal, err := sitting.Journal(c.Request().Context(), page)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.JournalPage(frame(c), playPath(c.Param("seat")), journal))
+}

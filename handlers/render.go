@@ -1,0 +1,90 @@
+package handlers
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/table"
+	"chamberlain/views"
+)
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// render draws a whole page before sending any of it, so that a failure can still be reported.
+func render(c echo.Context, status int, page templ.Component) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	if err := page.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	return c.HTMLBlob(status, buffer.Bytes())
+}
+
+func fromHTMX(c echo.Context) bool {
+	return c.Request().Header.Get("HX-Request") == "true" && c.Request().Header.Get("HX-History-Restore-Request") == ""
+}
+
+// readForm returns the first value of each field of a posted form.
+func readForm(c echo.Context) (command.Args, error) {
+	if _, err := c.FormParams(); errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
+		return nil, err
+	} else if err != nil {
+		return nil, echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
+	}
+	args := command.Args{}
+	for name, values := range c.Request().PostForm {
+		args[name] = values[0]
+	}
+	return args, nil
+}
+
+// fail answers any error with a message that is safe to show.
+func (s *server) fail(err error, c echo.Context) {
+	status, message := explain(err)
+	if status >= http.StatusInternalServerError && c.Request().Context().Err() == nil {
+		// The route's pattern is logged in place of its URL, which may hold a secret link.
+		s.Log.Error("request failed", "route", c.Path(), "error", err)
+	}
+	if c.Response().Committed {
+		return
+	}
+	page := views.ErrorPage(frame(c), message)
+	if fromHTMX(c) {
+		c.Response().Header().Set("HX-Retarget", "#notice")
+		c.Response().Header().Set("HX-Reswap", "outerHTML")
+		page = views.Notice(message)
+	}
+	_ = render(c, status, page) // nobody is left to tell
+}
+
+var plainMessages = map[int]string{
+	http.StatusNotFound:              "There is no such page.",
+	http.StatusMethodNotAllowed:      "That address is not used in that way.",
+	http.StatusRequestEntityTooLarge: "The form is larger than " + maxBody + "B, so nothing was done.",
+}
+
+func explain(err error) (status int, message string) {
+	if errors.Is(err, table.ErrNotFound) {
+		return http.StatusNotFound, "There is no such game on this device. It may have been deleted, or need the host link."
+	}
+	if failed, ok := errors.AsType[*table.SaveError](err); ok {
+		return http.StatusInsufficientStorage, "That could not be saved, so it was not done: " + failed.Err.Error() + "."
+	}
+	if failed, ok := errors.AsType[*table.OpenError](err); ok {
+		return http.StatusInternalServerError, "This game cannot be opened, and has been left untouched: " + failed.Error() + "."
+	}
+	if failed, ok := errors.AsType[*echo.HTTPError](err); ok {
+		if message, _ = failed.Message.(string); message == http.StatusText(failed.Code) && plainMessages[failed.Code] != "" {
+			message = plainMessages[failed.Code]
+		}
+		return failed.Code, message
+	}
+	return http.StatusInternalServerError, "Something went wrong in the program, and nothing was changed. Its log has the cause."
+}

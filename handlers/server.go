@@ -1,0 +1,75 @@
+// Package handlers is the HTTP face of the program: routes, cookies, and forms turned into commands.
+package handlers
+
+import (
+	"log/slog"
+	"net/http"
+	"net/url"
+
+	"github.com/gorilla/sessions"
+	"github.com/klauspost/compress/gzhttp"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+	"golang.org/x/time/rate"
+
+	"chamberlain/domain/table"
+	"chamberlain/static"
+)
+
+// A Config is how the program is being hosted.
+type Config struct {
+	CookieKey  string
+	HostSecret string   // the last part of the host link
+	Hosts      []string // names that it answers to, besides addresses and localhost
+	PublicURL  *url.URL // where a proxy serves it, if one does
+	Open       bool     // anyone who can reach it may start a game
+	Log        *slog.Logger
+}
+
+type server struct {
+	Config
+	hall      *table.Hall
+	cookies   *sessions.CookieStore
+	strangers *rate.Limiter // on the games that strangers start
+}
+
+// maxBody is the size of the largest form, with room to spare.
+const maxBody = "64K"
+
+// New returns the handler of every route.
+func New(hall *table.Hall, config Config) http.Handler {
+	return gzhttp.GzipHandler(newRouter(hall, config))
+}
+
+func newRouter(hall *table.Hall, config Config) *echo.Echo {
+	s := &server{Config: config, hall: hall, cookies: newCookieStore(config), strangers: rate.NewLimiter(0.1, 20)}
+	e := echo.New()
+	e.HTTPErrorHandler = s.fail
+	e.Use(s.recoverPanics, setHeaders, s.checkHost, s.checkOrigin(), middleware.BodyLimit(maxBody))
+
+	e.GET("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+	e.GET(static.Prefix+"*", serveStatic)
+	e.GET("/", s.home)
+	e.GET("/reference", s.reference)
+	e.GET(HostPath+":secret", s.grantHost)
+	e.POST("/theme", s.setTheme)
+	e.POST("/games", s.startGame)
+	e.POST("/games/:seat/rename", s.seated(s.renameGame))
+	e.POST("/games/:seat/delete", s.seated(s.setDeleted(true)))
+	e.POST("/games/:seat/restore", s.seated(s.setDeleted(false)))
+	e.GET("/play/:seat", s.seated(s.showGame))
+	e.GET("/play/:seat/journal", s.seated(s.showJournal))
+	e.POST("/play/:seat/do/:verb", s.seated(s.act))
+	return e
+}
+
+func serveStatic(c echo.Context) error {
+	file, current, found := static.Find(c.Request().URL.Path)
+	if !found {
+		return echo.ErrNotFound
+	}
+	if current {
+		c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	return c.Blob(http.StatusOK, file.Type, file.Body)
+}

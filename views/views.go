@@ -1,0 +1,97 @@
+// Package views draws pages from scenes. It cannot reach a game's state.
+package views
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/scene"
+)
+
+// A Frame is what every page needs to know of its reader.
+type Frame struct {
+	Light bool // the light theme
+}
+
+// Play is a seat's page, and what its forms need.
+type Play struct {
+	scene.Page
+	Path   string // the seat's URL
+	Nonce  string // makes this page's forms differ from every other's
+	Notice string
+}
+
+// Home is the home page.
+type Home struct {
+	Notice   string
+	MayStart bool
+	Games    []Game
+	Deleted  *Game // just now
+}
+
+// A Game is a game in the home page's list.
+type Game struct {
+	Seat, Title, Summary, Played string
+}
+
+// The fields that every action's form adds to its command.
+const (
+	FormField  = "_once"
+	TokenField = "_token"
+)
+
+// A press numbers the forms of one page as they are drawn.
+type press struct {
+	Play
+	counts map[string]int
+	total  int
+}
+
+type pressKey struct{}
+
+// withForms draws a component whose actions post to a seat.
+func withForms(play Play, body templ.Component) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		return body.Render(context.WithValue(ctx, pressKey{}, &press{Play: play, counts: map[string]int{}}), w)
+	})
+}
+
+// A form is an action, as one page draws it.
+type form struct {
+	ID, URL string
+	Hidden  [][2]string
+}
+
+// formOf gives an action its URL, its one-use ID, and an element ID that stays the same from page to
+// page, so that a swap keeps focus and half-typed text. region tells like actions apart.
+func formOf(ctx context.Context, region string, a scene.Action) form {
+	p := ctx.Value(pressKey{}).(*press)
+	name := region + "-" + string(a.Verb)
+	p.counts[name]++
+	p.total++
+	f := form{ID: fmt.Sprint(name, "-", p.counts[name]), URL: p.Path + "/do/" + string(a.Verb)}
+	for _, field := range slices.Sorted(maps.Keys(a.Args)) {
+		f.Hidden = append(f.Hidden, [2]string{field, a.Args[field]})
+	}
+	if a.Verb != command.Look {
+		f.Hidden = append(f.Hidden, [2]string{FormField, fmt.Sprint(p.Nonce, ".", p.total)}, [2]string{TokenField, a.Token})
+	}
+	return f
+}
+
+// regionOf makes a panel's key fit for an element ID.
+func regionOf(panel scene.Panel) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
+			return r
+		}
+		return '_'
+	}, "p"+panel.Key)
+}
