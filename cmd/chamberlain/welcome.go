@@ -14,6 +14,7 @@ import (
 // A welcome is what the server prints as it starts.
 type welcome struct {
 	URL        string `json:"url"`
+	Local      string `json:"local_url"` // differs from URL behind a proxy
 	HostLink   string `json:"host_link"`
 	TabletLink string `json:"tablet_link,omitempty"`
 	Data       string `json:"data"`
@@ -26,7 +27,7 @@ func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) 
 	if addr.IP.IsUnspecified() {
 		own, reachable = net.IPv4(127, 0, 0, 1), lanAddress()
 	}
-	w := welcome{URL: at(own), Data: dir, lan: lan}
+	w := welcome{URL: at(own), Local: at(own), Data: dir, lan: lan}
 	if config.PublicURL != nil {
 		w.URL = config.PublicURL.String()
 	}
