@@ -140,8 +140,8 @@ func cowing(c *creature.Creature) int {
 	return 0
 }
 
-// lastAttackOver is what a dying foe's d100 must beat.
-const lastAttackOver = 70
+// LastAttackOver is what a dying foe's d100 must beat for it to strike back.
+const LastAttackOver = 70
 
 // wound deals damage, and plays out a fall. The killer is nil when nobody struck the blow.
 func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creature) {
@@ -156,7 +156,7 @@ func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creatu
 		c.Stance.Fate = creature.Slain
 		face := b.roll(c, 100, "dies, and strikes back above 70", 0)
 		b.tellDeath(c, face)
-		if face > lastAttackOver {
+		if face > LastAttackOver {
 			b.foeAttacks(Attack{By: c, At: killer})
 		}
 	default:

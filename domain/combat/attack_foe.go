@@ -66,16 +66,16 @@ func (b *Battle) traitBites(trait content.Trait, a Attack, damage int) {
 	}
 	armour := &target.Hero.Armour
 	switch condition := traitConditions[trait]; {
-	case condition != "" && b.happens(afflictChance):
+	case condition != "" && b.happens(AfflictChance):
 		b.inflict(target, condition)
-	case trait == content.Rust && b.happens(afflictChance) && target.Spoil(content.Armour):
+	case trait == content.Rust && b.happens(AfflictChance) && target.Spoil(content.Armour):
 		b.say(event.Bad, "rusts", target, nil)
-	case trait == content.Corrosion && b.happens(afflictChance) && target.Spoil(content.Weapon):
+	case trait == content.Corrosion && b.happens(AfflictChance) && target.Spoil(content.Weapon):
 		b.say(event.Bad, "corrodes", target, nil)
-	case trait == content.Dissolving && armour.Tier > 0 && armour.Tier < content.MaxTier && b.happens(afflictChance):
+	case trait == content.Dissolving && armour.Tier > 0 && armour.Tier < content.MaxTier && b.happens(AfflictChance):
 		*armour = creature.Gear{}
 		b.say(event.Bad, "dissolves", target, nil)
-	case trait == content.Thieving && foe.IsEnemy() && b.Party.Gold > 0 && b.happens(afflictChance):
+	case trait == content.Thieving && foe.IsEnemy() && b.Party.Gold > 0 && b.happens(AfflictChance):
 		stolen := min(b.Party.Gold, 5*foe.Level)
 		b.Party.Gold -= stolen
 		foe.Stance.Stolen += stolen

@@ -8,6 +8,9 @@ import (
 // BreakChance is the percent chance that a weapon breaks on a hit that does not kill.
 const BreakChance = 5
 
+// HeroDie is the die that a hero rolls for damage.
+const HeroDie = 5
+
 // HitScore is what a hero's d100 must not exceed. It is not clamped.
 func HitScore(hero, target *creature.Creature) int {
 	return 20 + 5*(11-target.Threat()) + hero.Hero.DX + 3*hero.Hero.Weapon.Tier
@@ -35,7 +38,7 @@ func (b *Battle) heroAttacks(a Attack) {
 		b.tellHeroAttack(a, hit, 0)
 		return
 	}
-	face := b.roll(hero, 5, "rolls damage", 0)
+	face := b.roll(hero, HeroDie, "rolls damage", 0)
 	b.tellHeroAttack(a, hit, face)
 	b.wound(target, a.dealt(b.HeroDamage(hero, target, face)), hero)
 	if target.HP == 0 || hero.Hero.Weapon.Tier == 0 {

@@ -9,6 +9,9 @@ import (
 // Struggle is the move of a vessel that has no PP left.
 const Struggle = -1
 
+// StruggleDie is what a struggle deals, to the target and to the vessel alike.
+const StruggleDie = 4
+
 func canUseMove(vessel *creature.Creature, slot int) error {
 	moves := vessel.Moves()
 	switch {
@@ -82,13 +85,13 @@ func (b *Battle) vesselAttacks(a Attack) {
 	rolled := move.Dice.Roll(b.Dice, purpose(vessel, "rolls damage", 0))
 	b.tellMove(a, move, hit, rolled)
 	b.wound(target, a.dealt(MoveDamage(vessel, move, rolled)), vessel)
-	if move.Rider != "" && target.HP > 0 && b.happens(afflictChance) {
+	if move.Rider != "" && target.HP > 0 && b.happens(AfflictChance) {
 		b.ride(move.Rider, target)
 	}
 }
 
 func (b *Battle) struggle(a Attack) {
-	dealt, taken := b.roll(a.By, 4, "struggles", 0), b.roll(a.By, 4, "is hurt by struggling", 0)
+	dealt, taken := b.roll(a.By, StruggleDie, "struggles", 0), b.roll(a.By, StruggleDie, "is hurt by struggling", 0)
 	b.tellStruggle(a, dealt, taken)
 	b.wound(a.At, a.dealt(dealt), a.By)
 	if a.By.HP > 0 {

@@ -35,7 +35,7 @@ func (b *Battle) enemyTurn() {
 func (b *Battle) enemyActs(enemy *creature.Creature) {
 	switch {
 	case enemy.Conditions.Dominated:
-		b.turnOnAlly(enemy, b.standingEnemies())
+		b.turnOnAlly(enemy, b.StandingEnemies())
 	case enemy.Has(content.Timid) && b.shaken(enemy) && b.happens(boltChance):
 		enemy.Stance.Fate = creature.Escaped
 		b.say(event.Plain, "bolts", enemy, nil)
@@ -49,7 +49,8 @@ func (b *Battle) enemyActs(enemy *creature.Creature) {
 	}
 }
 
-func (b *Battle) standingEnemies() []*creature.Creature {
+// StandingEnemies returns the enemies that are still fighting.
+func (b *Battle) StandingEnemies() []*creature.Creature {
 	var standing []*creature.Creature
 	for i := range b.Enemies {
 		if b.Enemies[i].Standing() {
@@ -60,7 +61,7 @@ func (b *Battle) standingEnemies() []*creature.Creature {
 }
 
 func (b *Battle) shaken(enemy *creature.Creature) bool {
-	return enemy.HP < enemy.MaxHP || len(b.standingEnemies()) < len(b.Enemies)
+	return enemy.HP < enemy.MaxHP || len(b.StandingEnemies()) < len(b.Enemies)
 }
 
 // anyMove picks evenly among a vessel's usable moves.
@@ -108,7 +109,7 @@ func (b *Battle) enemyCasts(enemy *creature.Creature) {
 	enemy.Caster.Charges--
 	spell := enemy.Caster.Spells[b.pick(len(enemy.Caster.Spells))]
 	if spell == content.Heal {
-		worst := slices.MaxFunc(b.standingEnemies(), func(a, b *creature.Creature) int {
+		worst := slices.MaxFunc(b.StandingEnemies(), func(a, b *creature.Creature) int {
 			return (a.MaxHP - a.HP) - (b.MaxHP - b.HP)
 		})
 		if worst.HP < worst.MaxHP {

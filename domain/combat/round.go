@@ -20,11 +20,13 @@ const (
 
 // House chances, in percent.
 const (
-	wakeChance    = 50
-	loosenChance  = 25
-	ambushChance  = 50
-	afflictChance = 25 // for a trait or a move's rider to take effect on a hit
+	wakeChance   = 50
+	loosenChance = 25
+	ambushChance = 50
 )
+
+// AfflictChance is the percent chance that a trait or a move's rider takes effect on a hit.
+const AfflictChance = 25
 
 // RollOpening decides whether mustered enemies with the ambush trait get the drop on the party.
 func (b *Battle) RollOpening() Opening {

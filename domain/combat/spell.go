@@ -34,6 +34,9 @@ func SpellDamage(spell content.Spell, iq int) (sides, plus int) {
 	return 10, iq / 2
 }
 
+// WeakenDamage is what Weaken takes from its target, which keeps half its HP, rounded down.
+func WeakenDamage(target *creature.Creature) int { return target.HP - target.HP/2 }
+
 // CanWork says what a hero lacks to cast a spell, in a fight or out of one: IQ first, then a charge.
 func CanWork(party *creature.Party, c Cast) error {
 	switch {
@@ -112,8 +115,8 @@ func (b *Battle) takeEffect(c Cast) {
 		b.wound(c.At, face+plus, c.By)
 	case content.Weaken:
 		c.At.Stance.Weakened = true
-		b.sayAmount(event.Plain, "weakens", c.By, c.At, c.At.HP-c.At.HP/2)
-		b.wound(c.At, c.At.HP-c.At.HP/2, c.By)
+		b.sayAmount(event.Plain, "weakens", c.By, c.At, WeakenDamage(c.At))
+		b.wound(c.At, WeakenDamage(c.At), c.By)
 	default:
 		Mend(c, b.Dice, b.Log)
 	}

@@ -29,7 +29,7 @@ func (b *Battle) tellHeroAttack(a Attack, hit, face int) {
 		phrase = "hero-punches"
 	}
 	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.dealt(damage)}, toHit,
-		event.Face(5, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1",
+		event.Face(HeroDie, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1",
 			hero.Weapon.Tier, hero.ST, face, event.Term(b.heroEdge(a.By, a.At), "for magic and wear"), damage)))
 }
 
@@ -76,11 +76,11 @@ func (b *Battle) tellDeath(foe *creature.Creature, face int) {
 		return
 	}
 	phrase := "foe-dies"
-	if face > lastAttackOver {
+	if face > LastAttackOver {
 		phrase = "last-attack"
 	}
 	b.tell(event.Good, line{phrase: phrase, who: foe},
-		event.Under(face, lastAttackOver, "A dying foe makes one last attack on a roll above 70."))
+		event.Under(face, LastAttackOver, "A dying foe makes one last attack on a roll above 70."))
 }
 
 // tellMove tells of a hit or, if no damage was rolled, a miss.
@@ -111,6 +111,6 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 func (b *Battle) tellStruggle(a Attack, dealt, taken int) {
 	if b.Log != nil {
 		b.tell(event.Plain, line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)},
-			event.Face(4, dealt, "Damage to the target"), event.Face(4, taken, "Damage to itself"))
+			event.Face(StruggleDie, dealt, "Damage to the target"), event.Face(StruggleDie, taken, "Damage to itself"))
 	}
 }

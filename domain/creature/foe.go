@@ -16,6 +16,9 @@ type Foe struct {
 	Boss    bool            `json:"boss,omitempty"`
 }
 
+// VitalityDie is the die that a foe's vitality is rolled with.
+const VitalityDie = 4
+
 // Vitality is a foe's HP: 3L + 0..3, from the face of a d4.
 func Vitality(level, d4 int) int { return 3*level + d4 - 1 }
 
@@ -46,7 +49,7 @@ func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
 
 // RollVitality rolls a foe's vitality afresh.
 func (c *Creature) RollVitality(r dice.Roller) {
-	c.MaxHP = Vitality(c.Level, r.Roll(4, dice.Bookkeeping))
+	c.MaxHP = Vitality(c.Level, r.Roll(VitalityDie, dice.Bookkeeping))
 	c.HP = c.MaxHP
 }
 

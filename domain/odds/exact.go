@@ -1,0 +1,124 @@
+package odds
+
+import (
+	"context"
+
+	"chamberlain/domain/combat"
+)
+
+// negligible is a chance too small to show in a float64 beside 1. Dropping it lets a hero of any
+// HP be solved in the time of an ordinary one.
+const negligible = 1e-18
+
+// A position is where a duel can stand between blows.
+type position struct {
+	lost     int // by the hero
+	vitality int // left to the foe
+	grip     grip
+}
+
+// An arrival is the chance that play comes to a position, by whose turn it then is.
+type arrival struct{ hero, foe float64 }
+
+// A solver pours the chance of a duel's start through its positions until all of it has come to a
+// win or a death. HP only falls, so one pass in order of wounds meets each position after all
+// that lead to it.
+type solver struct {
+	duel
+	arrivals           [][][grips]arrival // by HP lost, vitality and grip
+	win, death, rounds float64
+	loss               spread
+}
+
+func (d duel) solve(ctx context.Context) (Forecast, error) {
+	s := solver{duel: d}
+	for vitality, p := range d.vitality {
+		s.open(position{vitality: vitality}, p)
+	}
+	for lost := 0; lost < len(s.arrivals); lost++ {
+		if err := ctx.Err(); err != nil {
+			return Forecast{}, err
+		}
+		for vitality := len(s.arrivals[lost]) - 1; vitality > 0; vitality-- {
+			for grip := range grips {
+				s.leave(position{lost, vitality, grip})
+			}
+		}
+		s.arrivals[lost] = nil
+	}
+	return Forecast{
+		Win: min(s.win, 1), Death: min(s.death, 1), Rounds: s.rounds, HPLost: s.loss.mean(), Loss: s.loss,
+		Exact: true, Tactics: "The hero Fights every round, and never runs, casts or drinks.",
+	}, nil
+}
+
+func (s *solver) at(pos position) *arrival {
+	s.arrivals = reach(s.arrivals, pos.lost)
+	if s.arrivals[pos.lost] == nil {
+		s.arrivals[pos.lost] = make([][grips]arrival, len(s.vitality))
+	}
+	return &s.arrivals[pos.lost][pos.vitality][pos.grip]
+}
+
+// open plays the opening from a position that has chance p of being the start.
+func (s *solver) open(start position, p float64) {
+	switch {
+	case p == 0:
+	case s.opening == combat.Ambush:
+		s.at(start).foe += p
+		s.rounds += p * s.foeBlow.atLeast(s.heroHP) // a fight lost to the ambush still ends in round 1
+	case s.opening == combat.Surprise:
+		s.rounds += p
+		s.at(start).hero += p * s.heroBlow[held][0]
+		s.heroHits(start, p, func(next position, p float64) { s.at(next).hero += p })
+	default:
+		s.at(start).hero += p
+	}
+}
+
+// leave passes on all the chance that has come to a position.
+func (s *solver) leave(pos position) {
+	came := *s.at(pos)
+	if came.hero+came.foe < negligible {
+		return
+	}
+	// Blows that do no harm hand the turn back and forth, so the turns taken here are a geometric series.
+	heroFails, foeFails := s.heroBlow[pos.grip][0], s.foeBlow[0]
+	heroTurns := (came.hero + came.foe*foeFails) / (1 - heroFails*foeFails)
+	foeTurns := came.foe + heroTurns*heroFails
+
+	s.rounds += heroTurns
+	s.heroHits(pos, heroTurns, func(next position, p float64) { s.at(next).foe += p })
+	s.foeHits(pos, foeTurns, func(next position, p float64) { s.at(next).hero += p })
+}
+
+// heroHits plays the hero's blows that do harm, and hands on those that the foe survives.
+func (s *solver) heroHits(pos position, p float64, then func(position, float64)) {
+	blow := s.heroBlow[pos.grip]
+	for damage := 1; damage < min(len(blow), pos.vitality); damage++ {
+		then(position{pos.lost, pos.vitality - damage, pos.grip}, p*blow[damage]*(1-s.breaks))
+		then(position{pos.lost, pos.vitality - damage, broken}, p*blow[damage]*s.breaks)
+	}
+	if slain := p * blow.atLeast(pos.vitality); slain > 0 {
+		strikesBack := 1 - percent(combat.LastAttackOver)
+		s.wins(pos, slain*(1-strikesBack+strikesBack*s.foeBlow[0]))
+		s.foeHits(pos, slain*strikesBack, s.wins)
+	}
+}
+
+// foeHits plays the foe's blows that do harm, and hands on those that the hero survives.
+func (s *solver) foeHits(pos position, p float64, then func(position, float64)) {
+	left := s.heroHP - pos.lost
+	for damage := 1; damage < min(len(s.foeBlow), left); damage++ {
+		then(position{pos.lost + damage, pos.vitality, pos.grip}, p*s.foeBlow[damage])
+	}
+	if dies := p * s.foeBlow.atLeast(left); dies > 0 {
+		s.death += dies
+		s.loss.add(s.heroHP, dies)
+	}
+}
+
+func (s *solver) wins(pos position, p float64) {
+	s.win += p
+	s.loss.add(pos.lost, p)
+}

@@ -1,0 +1,90 @@
+// Package odds works out what the dice may bring: the chance that one blow kills, and a forecast
+// of a whole fight. Every number comes from the rules in package combat.
+package odds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// DefaultTrials is how many fights are simulated unless a number is asked for.
+const DefaultTrials = 10_000
+
+// ErrOver is the answer to a question about a fight that is already decided.
+var ErrOver = errors.New("the fight is over")
+
+// A Question is a fight to foresee. A forecast only reads it, but does so from several
+// goroutines, so nothing else may change it meanwhile.
+type Question struct {
+	Content *content.Pack
+	Party   *creature.Party
+	Fight   *combat.Fight // holds the mustered enemies
+	// Fresh says that the fight has not begun: the foes' vitality is still to be rolled, and it
+	// starts with Opening. Otherwise play goes on from where the round stands.
+	Fresh   bool
+	Opening combat.Opening
+}
+
+// A Forecast is how a fight is likely to go from here.
+type Forecast struct {
+	Win    float64   // the chance of it, from 0 to 1
+	Death  float64   // the chance that some hero dies
+	Rounds float64   // the mean, counting the one in play
+	HPLost float64   // the mean, over the heroes together
+	Loss   []float64 // Loss[n] is the chance that the heroes lose n HP in all
+
+	Exact   bool
+	Trials  int     // 0 if exact
+	Margin  float64 // on Win, at 95% confidence; 0 if exact
+	Tactics string  // what was assumed, as a sentence
+}
+
+// Foresee forecasts a fight in which everyone Fights. With trials at 0 it is exact for one hero
+// against one plain foe, and otherwise simulates [DefaultTrials] fights; more than 0 forces a
+// simulation. It rolls dice of its own, and the same question always gets the same answer.
+func Foresee(ctx context.Context, q Question, trials int) (Forecast, error) {
+	switch {
+	case trials < 0:
+		return Forecast{}, fmt.Errorf("cannot simulate %d fights", trials)
+	case q.over():
+		return Forecast{}, ErrOver
+	case trials > 0:
+		return simulate(ctx, q, trials)
+	}
+	if d, ok := q.duel(); ok {
+		return d.solve(ctx)
+	}
+	return simulate(ctx, q, DefaultTrials)
+}
+
+func (q Question) over() bool {
+	return q.Fight.Outcome != "" || q.Party.Lost() || q.Fight.Duel == nil && q.Fight.Weakest() == nil
+}
+
+// rerolls reports whether an enemy's vitality is still to be rolled. A boss has HP of its own.
+func (q Question) rerolls(enemy *creature.Creature) bool {
+	return q.Fresh && enemy.IsFoe() && !enemy.Foe.Boss && enemy.Standing()
+}
+
+// Difficulty sums the forecast up in a word: trivial, easy, fair, hard, deadly or hopeless.
+func (f Forecast) Difficulty() string {
+	// A large party can be sure to win and still expect a funeral.
+	switch risk := max(f.Death, 1-f.Win); {
+	case f.Win < 0.1:
+		return "hopeless"
+	case risk >= 0.5:
+		return "deadly"
+	case risk >= 0.2:
+		return "hard"
+	case risk >= 0.03:
+		return "fair"
+	case risk >= 0.001:
+		return "easy"
+	}
+	return "trivial"
+}
