@@ -2,6 +2,7 @@
 // turn, and each is applied to the page that the last one brought.
 (() => {
   const aliases = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "q", ArrowRight: "e" };
+  const playKey = /^(.|Enter|Escape|Backspace|Arrow.+)$/;
   const queue = [];
   let busy = false;
 
@@ -38,15 +39,18 @@
     if (!document.getElementById("screen") || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const typing = event.target.closest("input, textarea, select");
-    const activates = (key === "Enter" || key === " ") && event.target.closest("button, a, summary");
+    // Enter on the gold button goes through the queue, as it does when nothing has focus.
+    const onGold = key === "Enter" && event.target === buttonOf(formFor(key));
+    const activates = (key === "Enter" || key === " ") && !onGold && event.target.closest("button, a, summary");
     if ((typing && key !== "Escape") || activates) return;
     const list = document.getElementById("keys");
     if (key === "?") list.togglePopover();
     if (key === "?" || list.matches(":popover-open")) return;
-    // While a request is out, the page that a letter is meant for has not come yet.
-    if (!formFor(key) && !(busy && key.length === 1)) return;
+    // While a press is waiting or out, the page that this one is meant for has not come yet.
+    const early = busy || queue.length > 0;
+    if (!(early ? playKey.test(key) : formFor(key))) return;
     event.preventDefault();
-    if (!event.repeat || !busy) queue.push(key);
+    if (!event.repeat || !early) queue.push(key);
     drain();
   });
 

@@ -2,7 +2,7 @@
 document.addEventListener("click", (event) => {
   const map = event.target.closest("svg.map");
   const form = document.querySelector("form.tap");
-  if (!map || !form) return;
+  if (!map || !form || event.defaultPrevented) return;
   const unitsPerTile = 10;
   const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM().inverse());
   form.elements.x.value = Math.floor(at.x / unitsPerTile);

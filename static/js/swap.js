@@ -5,13 +5,14 @@
   const repeatable = /^(look|undo|redo|forward|back|strafe-|turn-|spend-point)/;
   let last = { x: 0, y: 0, time: -Infinity };
   document.addEventListener("click", (event) => {
-    const form = event.target.closest("button")?.form;
+    const button = event.target.closest("button");
+    const form = event.target.closest("svg.map") ? document.querySelector("form.tap") : button?.form;
     if (!form || event.detail === 0) return;
     const again = event.timeStamp - last.time < 300 && Math.hypot(event.clientX - last.x, event.clientY - last.y) < 24;
     if (again) event.preventDefault();
     else if (!repeatable.test(form.dataset.action)) last = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     // A button that was tapped does not keep the focus, or Space and Enter would press it again.
-    event.target.closest("button").blur();
+    button?.blur();
   }, true);
 
   // A select that has been touched ignores its markup, so follow the server when its value changes.

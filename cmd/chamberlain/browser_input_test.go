@@ -1,0 +1,97 @@
+package main
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"chamberlain/domain/command"
+)
+
+func TestBrowserDoubleTapSpendsOneScroll(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.toughen()
+	gm.overrule(command.SetItem, "item", "eternity", "count", "9")
+	gm.overrule(command.AddEnemy, "kind", "vessel:bramble-boar", "number", "5")
+	throw := func() pixel { return gm.aimAt(gm.fillForm(command.Capture, "scroll", "eternity")) }
+
+	// The second tap lands on a fresh form if the server is quick, and on the same one if it is slow.
+	at := throw()
+	gm.clickAt(at)
+	gm.expect(throw() == at, "the next page has the same button under the finger")
+	gm.clickAfter(150*time.Millisecond, at)
+	gm.see("#stage", "Scroll of Eternity × 8")
+
+	at = throw()
+	gm.whileSlow(func() {
+		gm.clickAt(at)
+		gm.clickAt(at)
+	})
+	gm.see("#stage", "Scroll of Eternity × 7")
+}
+
+func TestBrowserDoubleTapOnTheMapWalksOnce(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.toughen()
+	gm.stopWanderers()
+	gm.do(command.EnterDungeon)
+	before, at := gm.step(), gm.aimAtTile(gm.ahead())
+	gm.clickAt(at)
+	gm.clickAfter(150*time.Millisecond, at)
+	gm.expect(gm.step() == before+1 && gm.text("#notice") == "", "the second tap is ignored, and not refused")
+}
+
+func TestBrowserQueuesQuickKeysForThePagesThatFollow(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.toughen()
+
+	// In town, of these keys only Space has a form.
+	before := gm.step()
+	gm.whileSlow(func() { gm.press(" ee" + kb.ArrowLeft) })
+	gm.expect(gm.step() == before+4, "the party entered the dungeon and turned three times")
+
+	// F is Fight on the page that is showing, and Fireball on the one that S brings.
+	gm.overrule(command.AddEnemy, "kind", "skeleton", "number", "5")
+	before = gm.step()
+	gm.whileSlow(func() { gm.press("s" + kb.Escape + "sf") })
+	gm.expect(gm.step() == before+1, "four keys made one step")
+	gm.see("#journal .fresh", "Fireball")
+
+	gm.overrule(command.AddEnemy, "kind", "goblin", "number", "5")
+	gm.tabTo("button.primary")
+	before = gm.step()
+	gm.whileSlow(func() { gm.press(kb.Enter + kb.Enter) })
+	gm.expect(gm.step() == before+2, "Enter queues when the gold button has the focus")
+}
+
+func TestBrowserSwapKeepsFocusScrollAndHalfTypedText(t *testing.T) {
+	const (
+		list     = ".panel .sections"
+		heroName = "[data-action=add-hero] [name=name]"
+		gold     = "[data-action=set-gold] [name=gold]"
+	)
+	gm := startBrowser(t).startGame("table", display{1180, 600, false})
+	gm.click("Overrule")
+	gm.fillForm(command.AddHero, "name", "Brun", "race", "dwarf")
+	gm.fillForm(command.SetGold, "gold", "777")
+	scrolled := probe[float64](gm, "scrollTop", list)
+	gm.expect(scrolled > 0, "the panel has had to scroll")
+
+	gm.press(kb.Enter)
+	gm.see(".status", "777 gold")
+	gm.expect(gm.has(gold+":focus"), "the field that was sent keeps the focus")
+	gm.expect(probe[float64](gm, "scrollTop", list) == scrolled, "the panel has not moved")
+	gm.see(heroName, "Brun")
+	gm.see("[data-action=add-hero] [name=race]", "dwarf")
+
+	// The answer to one form comes in the middle of a word in another.
+	gm.whileSlow(func() {
+		gm.do(command.SetGold, "gold", "888")
+		gm.clickOn(heroName)
+		gm.press(kb.End + "hd" + kb.ArrowLeft)
+	})
+	gm.see(".status", "888 gold")
+	gm.press("il" + kb.Enter)
+	gm.see("#party", "Brunhild")
+}

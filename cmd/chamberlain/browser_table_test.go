@@ -1,0 +1,195 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"chamberlain/domain/command"
+)
+
+func TestBrowserRunsAChamberFromTrapToCaptureAndUndo(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.toughen()
+	gm.overrule(command.SetItem, "item", "eternity", "count", "1")
+
+	gm.do(command.GenerateChamber, "type", "empty-room", "depth", "1")
+	gm.see(".notes", "Empty Room, depth 1")
+	gm.expect(gm.has("svg.map") && gm.text("#stage blockquote") != "", "the chamber has a plan and words to read aloud")
+	gm.do(command.EnterChamber)
+
+	gm.click("Pick by hand")
+	gm.do(command.PickEncounter, "encounter", "orc-war-band", "mode", "replace")
+	gm.do(command.RollTrap, "trap", "arrow", "difficulty", "1")
+	gm.closePanel()
+	gm.see(".notes", "Arrow trap, difficulty 1")
+	gm.do(command.SpringTrap)
+	gm.see(".notes", "Arrow trap, difficulty 1 · sprung")
+
+	gm.press("f")
+	gm.see("#enemies", "Orc")
+	// With these, no one blow or spell can end the fight.
+	gm.overrule(command.AddEnemy, "kind", "skeleton", "number", "5")
+	takesAStep := func(key string) {
+		t.Helper()
+		before := gm.step()
+		gm.press(key)
+		gm.expect(gm.step() == before+1 && gm.has("#journal .fresh"), key+" takes one step, which the journal tells")
+	}
+	takesAStep("f")
+	gm.expect(gm.has("#journal .fresh .rolls"), "the attack shows its dice")
+	takesAStep("r")
+	gm.press(kb.Backspace) // whether or not the party got away
+	gm.press("s")
+	gm.see("#stage", "A spell, against")
+	takesAStep("f")
+	gm.see("#journal .fresh", "Fireball")
+
+	gm.overrule(command.AddEnemy, "kind", "vessel:bramble-boar")
+	targetTheBoar := func() {
+		t.Helper()
+		gm.click("Bramble Boar")
+		gm.closePanel() // its sheet opens if it was the target already
+		gm.see("#enemies [aria-current=true]", "Bramble Boar")
+	}
+	targetTheBoar()
+	gm.see("[data-action=capture]", "Capture: DC")
+	beforeCapture := gm.step()
+	gm.do(command.Capture, "scroll", "eternity")
+	gm.until("the fight is over", gm.atPeace, gm.onwardByButton)
+
+	gm.see("#stage", "A new captive: Bramble Boar")
+	gm.do(command.Rename, "name", "Truffle")
+	gm.click("Party")
+	gm.do(command.Field)
+	gm.closePanel()
+	gm.overrule(command.AddEnemy, "kind", "skeleton")
+	gm.expect(gm.fighting(), "another fight starts")
+	gm.see("#party", "Truffle")
+
+	end := gm.step()
+	gm.until("the capture is undone", func() bool { return gm.step() == beforeCapture }, func() { gm.do(command.Undo) })
+	targetTheBoar()
+	gm.see("[data-action=capture]", "Scroll of Eternity × 1")
+	gm.expect(!gm.shows("#screen", "Truffle"), "the captive's name is gone")
+	gm.until("all is redone", func() bool { return gm.step() == end }, func() { gm.do(command.Redo) })
+	gm.see("#party", "Truffle")
+}
+
+func TestBrowserWalksFromTheEntranceDownTheStairs(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.toughen()
+	gm.stopWanderers()
+	gm.do(command.EnterDungeon)
+	gm.see(".status", "level 1")
+	entrance := gm.marked("The party")
+	gm.expect(entrance == gm.marked("Stairs up"), "the party starts on the stairs up")
+
+	door := gm.ahead()
+	gm.press("q")
+	gm.expect(gm.ahead() != door, "Q turns the party")
+	gm.do(command.TurnRight)
+	gm.expect(gm.ahead() == door, "the button turns it back")
+
+	gm.click("Tap walks")
+	gm.clickTile(door)
+	gm.do(command.SetTile, "tile", "door")
+	gm.closePanel()
+	gm.click("Tap edits")
+	gm.see("#parchment figcaption", "Ahead: a door")
+	gm.do(command.OpenDoor)
+	gm.press("w")
+	gm.expect(gm.marked("The party") == door, "W steps into the doorway")
+
+	gm.until("the party is in a chamber", func() bool { return gm.shows(".notes", "Edit the chamber") }, gm.onwardByKey)
+	gm.meet("orc-war-band")
+	gm.expect(!gm.has(".pad"), "there is no walking away from the orcs")
+	gm.do(command.StartFight)
+	gm.see("#enemies", "Orc")
+	gm.until("the fight is over", gm.atPeace, func() { gm.press("a") })
+
+	stairs := gm.marked("Stairs down")
+	tapped := false
+	gm.until("a tap on the map has led to the stairs", func() bool { return tapped && gm.offers(command.TakeStairs) && gm.marked("The party") == stairs }, func() {
+		switch {
+		case gm.shows("#stage", "To the stairs down"):
+			gm.clickTile(stairs)
+			tapped = true
+		case gm.shows("#stage", "Go down the stairs"): // exploring led there first
+			gm.press(kb.ArrowUp + kb.ArrowRight)
+		default:
+			gm.onwardByKey()
+		}
+	})
+	gm.press(".")
+	gm.see(".status", "level 2")
+	gm.expect(gm.marked("The party") == gm.marked("Stairs up"), "the party arrives on the stairs up")
+}
+
+func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+
+	gm.click("Guild")
+	gm.do(command.RollHero, "race", "dwarf")
+	gm.see(".panel", "Step 2 of 4: share 5 points")
+	for _, attribute := range []string{"st", "st", "st", "dx", "iq"} {
+		gm.do(command.SpendPoint, "attribute", attribute)
+	}
+	gm.do(command.ChooseClass, "class", "fighter")
+	gm.do(command.FinishHero, "name", "Brunhild", "weapon", "1", "armour", "1")
+	gm.closePanel()
+	gm.see("#party", "Brunhild")
+
+	gm.overrule(command.SetGold, "gold", "1000")
+	gm.click("Shop")
+	gm.do(command.Buy, "item", "sealing")
+	gm.see(".panel", "Scroll of Sealing × 1")
+	gm.see(".status", "920 gold")
+	gm.closePanel()
+
+	gm.overrule(command.SetItem, "item", "eternity", "count", "1")
+	gm.until("a wild vessel is on the road", func() bool { return gm.shows("#stage h2", "A wild vessel") }, func() { gm.do(command.TakeRoad) })
+	gm.toughen()
+	gm.click("Duel")
+	gm.see("#stage-title", "A duel")
+	gm.do(command.Capture, "scroll", "eternity")
+	gm.expect(gm.atPeace(), "the capture wins the duel")
+	gm.see("#stage", "A new captive")
+	gm.do(command.Rename, "name", "Burr")
+	gm.click("Back to town")
+
+	gm.stopWanderers()
+	gm.do(command.EnterDungeon)
+	gm.until("the party is in a chamber", func() bool { return gm.shows(".notes", "Edit the chamber") }, gm.onwardByButton)
+	gm.meet("lost-merchant")
+	gm.click("Escort him to town")
+	gm.closePanel()
+	gm.click("Party")
+	gm.see(".panel", "Follows the party until it reaches town")
+	gm.see(".panel", "Burr")
+	gm.closePanel()
+	gm.until("the party is home", func() bool { return gm.shows(".status", "in town") }, func() {
+		if gm.offers(command.Journey, "depth", "0") {
+			gm.click("Return to town")
+		} else {
+			gm.onwardByButton()
+		}
+	})
+	gm.see("#journal .fresh", "Merchant pays")
+}
+
+func TestBrowserResumesAFightAfterARestartOnlyOnItsOwnDevice(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.startGame("table", tablet)
+	gm.toughen()
+	gm.overrule(command.AddEnemy, "kind", "skeleton", "number", "5")
+	gm.do(command.Fight)
+	before := gm.step()
+
+	b.server.restart()
+	gm.do(command.Fight)
+	gm.expect(gm.step() == before+1, "the open page plays on")
+
+	stranger := b.open(b.server.URL, phone)
+	stranger.expect(stranger.has(".starts") && !stranger.has(".games"), "another device's home page lists no game")
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// tableHost stands for the host's machine as a tablet reaches it. Over plain http it is no secure
+// context, as localhost would be, so cookies and scripts behave as they do on a LAN.
+const tableHost = "table.test"
+
+// patience bounds each exchange with the browser. Only a failing test waits this long.
+const patience = 2 * time.Minute
+
+// A display is the size of a window, and whether it is worked by a finger or a mouse.
+type display struct {
+	width, height int64
+	touch         bool
+}
+
+var (
+	laptop        = display{1366, 768, false}
+	tablet        = display{1180, 820, true}
+	uprightTablet = display{820, 1180, true}
+	phone         = display{390, 844, true}
+)
+
+// A browser is a headless Chromium, and the server that it is pointed at.
+type browser struct {
+	server *server
+	t      *testing.T
+	ctx    context.Context
+}
+
+// startBrowser starts a browser and a server with these flags, or skips the test if there is no browser.
+func startBrowser(t *testing.T, flags ...string) *browser {
+	t.Helper()
+	program := findBrowser(t)
+	b := &browser{t: t, server: startServer(t, append([]string{"--allow-host", tableHost}, flags...)...)}
+
+	// chromedp adds --no-sandbox when, and only when, it runs as root.
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+tableHost+" 127.0.0.1, MAP * ~NOTFOUND"),
+	)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(release)
+	ctx, quit := chromedp.NewContext(allocator)
+	t.Cleanup(quit)
+	// A deadline on this first call would also end the browser that it starts.
+	defer time.AfterFunc(patience, release).Stop()
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatalf("%s did not start: %v", program, err)
+	}
+	b.ctx = ctx
+	return b
+}
+
+func findBrowser(t *testing.T) string {
+	t.Helper()
+	if named := os.Getenv("CHAMBERLAIN_BROWSER"); named != "" {
+		return named
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	t.Skip("skipping a browser test: no Chromium or Chrome is on PATH, and CHAMBERLAIN_BROWSER names none")
+	return ""
+}
+
+// openHome opens the home page on a new device, by the host link.
+func (b *browser) openHome(d display) *tab {
+	b.t.Helper()
+	return b.open(b.server.HostLink, d)
+}
+
+// open opens a URL of the server on a new device, which shares no cookie with any other.
+func (b *browser) open(url string, d display) *tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	b.t.Cleanup(closeTab)
+	tb := &tab{t: b.t, ctx: ctx}
+	tb.watchConsole()
+	tb.run(devTools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeScript}))
+	tb.resize(d)
+	tb.run(chromedp.Navigate(strings.Replace(url, b.server.URL, "http://"+tableHost+":"+b.server.Port, 1)))
+	tb.settle()
+	return tb
+}
+
+// watchConsole fails the test on any console error. Uncaught exceptions, breaches of the content
+// security policy and responses of 400 and over, refusals among them, are all reported there.
+func (tb *tab) watchConsole() {
+	const lastWords = "the test is over"
+	messages, heard := chromedp.Console(tb.ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range messages {
+			if err != nil || message.Text == lastWords {
+				return
+			}
+			if message.Type == chromedp.ConsoleError || message.IsException() {
+				tb.t.Errorf("console: %s (%s)", message, message.URL)
+			}
+		}
+	}()
+	tb.t.Cleanup(func() {
+		ctx, cancel := context.WithTimeout(tb.ctx, patience)
+		defer cancel()
+		if _, err := chromedp.Run(ctx, chromedp.Evaluate[chromedp.Void](`console.log("`+lastWords+`")`)); err != nil {
+			tb.t.Errorf("the tab stopped answering: %v", err)
+			_ = chromedp.Cancel(ctx) // which ends the messages
+		}
+		<-heard
+	})
+}
