@@ -1,0 +1,113 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"chamberlain/domain/autoplay"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+)
+
+type outcome string
+
+const (
+	won   outcome = "won"
+	lost  outcome = "lost"
+	stuck outcome = "stuck"
+)
+
+// maxPresses is where a game that is going round in circles is called stuck.
+const maxPresses = 20_000
+
+// A playthrough is how one of the bot's games went.
+type playthrough struct {
+	Seed    uint64  `json:"seed"`
+	Outcome outcome `json:"outcome"`
+	Depth   int     `json:"depth"`    // the deepest reached
+	Steps   int     `json:"steps"`    // presses, those that open a menu among them
+	EndedOn int     `json:"ended_on"` // the depth of the last press
+	Fights  int     `json:"fights"`
+	Why     string  `json:"why,omitempty"` // it is stuck
+
+	// HeroLevels is the best hero's level as the party last stood at each depth as its deepest.
+	HeroLevels []int `json:"hero_levels"`
+}
+
+func (r playthrough) String() string {
+	line := fmt.Sprintf("Seed %d: %s on level %d, after %d presses and %d fights.", r.Seed, r.Outcome, r.EndedOn, r.Steps, r.Fights)
+	if r.Why != "" {
+		line += " " + r.Why
+	}
+	return line
+}
+
+// A sitting is a game and the one seat at it, with no table around them.
+type sitting struct {
+	*game.State
+	seat game.Seat
+}
+
+func (s *sitting) press(c command.Command) error {
+	if c.Verb == command.Look {
+		s.seat.Focus = s.seat.Focus.After(c)
+		return nil
+	}
+	result, err := game.Step(s.State, s.seat, c, &dice.Cup{})
+	if err != nil {
+		return fmt.Errorf("%s %v was refused: %w", c.Verb, c.Args, err)
+	}
+	s.State, s.seat.Focus = result.State, result.Focus
+	return nil
+}
+
+func (s *sitting) scene() scene.Scene { return show.Player(s.State, s.seat.Focus) }
+
+func (s *sitting) over() bool { return s.Party.Lost() || s.Won && s.Fight == nil }
+
+// playThrough has the bot play a solo ironman game with the ready party, to its end.
+func playThrough(pack *content.Pack, seed uint64) playthrough {
+	s := &sitting{State: game.New(pack, game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}).State}
+	r := playthrough{Seed: seed, Outcome: lost}
+	if err := r.play(s, autoplay.New()); err != nil {
+		r.Outcome, r.Why = stuck, err.Error()
+	} else if s.Won {
+		r.Outcome = won
+	}
+	r.Depth, r.EndedOn, r.Fights = s.Tally.Deepest, s.Place.Depth, s.Fights
+	return r
+}
+
+func (r *playthrough) play(s *sitting, bot *autoplay.Bot) error {
+	for ; !s.over(); r.Steps++ {
+		if r.Steps == maxPresses {
+			return errors.New("The bot is getting nowhere.")
+		}
+		action, found := bot.Next(s.scene())
+		if !found {
+			return errors.New("The bot sees no way on.")
+		}
+		if err := s.press(action.Default()); err != nil {
+			return err
+		}
+		r.noteLevel(s.State)
+	}
+	return nil
+}
+
+func (r *playthrough) noteLevel(s *game.State) {
+	for len(r.HeroLevels) < s.Tally.Deepest {
+		r.HeroLevels = append(r.HeroLevels, 0)
+	}
+	if depth := s.Place.Depth; depth > 0 && depth == s.Tally.Deepest {
+		for _, hero := range s.Party.Heroes {
+			if hero.Hero.Guest == 0 {
+				r.HeroLevels[depth-1] = max(r.HeroLevels[depth-1], hero.Level)
+			}
+		}
+	}
+}
