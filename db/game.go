@@ -8,47 +8,30 @@ import (
 	"chamberlain/domain/table"
 )
 
-// Create implements table.Store.
-func (db *DB) Create(ctx context.Context, first table.Change, device string) error {
-	first.Step = compressed(first.Step)
+// Save implements table.Store.
+func (db *DB) Save(ctx context.Context, change table.Change) error {
+	steps := compressed(change.Steps) // before taking the one writer
 	return db.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO games VALUES (?, '', '', 0, 0, 0, 0, NULL)`, first.Record.ID)
-		b.apply(first)
-		b.exec(`INSERT INTO grants VALUES (?, ?)`, first.Seat.ID, device)
+		r := change.Record
+		b.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL, ?9) ON CONFLICT DO UPDATE SET
+			title = ?2, summary = ?3, head = ?4, top = ?5, floor = ?6, played = ?7,
+			deleted = iif(?8, coalesce(deleted, unixepoch()), NULL), company = ?9`,
+			r.ID, r.Title, r.Summary, r.Head, r.Top, r.Floor, r.Played.UnixMilli(), r.Deleted, r.Company)
+		if change.Form != "" {
+			b.exec(`INSERT INTO used_forms VALUES (?, ?)`, r.ID, change.Form)
+		}
+		b.addSteps(r.ID, steps)
+		b.addAsides(r.ID, change.Asides)
+		b.setLinks(change.Links)
+		b.regrant(r.ID, change.Revoke, change.Grant)
 	})
 }
 
-// Save implements table.Store. It fills in the ID of the change's aside.
-func (db *DB) Save(ctx context.Context, change table.Change) error {
-	change.Step = compressed(change.Step) // before taking the one writer
-	return db.write(ctx, func(b *batch) { b.apply(change) })
-}
-
-func (b *batch) apply(change table.Change) {
-	r := change.Record
-	b.exec(`UPDATE games SET title = ?, summary = ?, head = ?, top = ?, floor = ?, played = ?,
-		deleted = iif(?, coalesce(deleted, unixepoch()), NULL) WHERE id = ?`,
-		r.Title, r.Summary, r.Head, r.Top, r.Floor, r.Played.UnixMilli(), r.Deleted, r.ID)
-	if change.Form != "" {
-		b.exec(`INSERT INTO used_forms VALUES (?, ?)`, r.ID, change.Form)
-	}
-	if change.Step != nil {
-		b.addStep(r.ID, change.Step)
-	}
-	if seat := change.Seat; seat != nil {
-		b.exec(`INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET focus = excluded.focus`,
-			seat.ID, r.ID, seat.Role, seat.Focus)
-	}
-	if change.Aside != nil {
-		b.addAside(r.ID, change.Aside)
-	}
-}
-
-const recordColumns = `games.id, title, summary, head, top, floor, played, deleted IS NOT NULL`
+const recordColumns = `games.id, title, summary, head, top, floor, played, deleted IS NOT NULL, company`
 
 func scanRecord(rows *sql.Rows, more ...any) (r table.Record, err error) {
 	var played int64
-	err = rows.Scan(append([]any{&r.ID, &r.Title, &r.Summary, &r.Head, &r.Top, &r.Floor, &played, &r.Deleted}, more...)...)
+	err = rows.Scan(append([]any{&r.ID, &r.Title, &r.Summary, &r.Head, &r.Top, &r.Floor, &played, &r.Deleted, &r.Company}, more...)...)
 	r.Played = time.UnixMilli(played)
 	return r, err
 }
@@ -70,9 +53,13 @@ func one[T any](all []T, err error) (first T, _ error) {
 }
 
 // FormUsed implements table.Store.
-func (db *DB) FormUsed(ctx context.Context, game, form string) (used bool, err error) {
-	err = db.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM used_forms WHERE game = ? AND form = ?)`, game, form).Scan(&used)
-	return used, err
+func (db *DB) FormUsed(ctx context.Context, game, form string) (bool, error) {
+	return one(query(ctx, db, scanOne[bool], `SELECT EXISTS (SELECT 1 FROM used_forms WHERE game = ? AND form = ?)`, game, form))
+}
+
+func scanOne[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
 }
 
 // Purge removes for good the games that were deleted before a time.

@@ -8,24 +8,30 @@ import (
 	"chamberlain/domain/table"
 )
 
-func compressed(step *table.Step) *table.Step {
-	if step == nil {
-		return nil
+func compressed(steps []table.Step) []table.Step {
+	var all []table.Step
+	for _, step := range steps {
+		small := table.Step{Number: step.Number, Body: compress(step.Body), Parts: make(map[string][]byte, len(step.Parts))}
+		for name, body := range step.Parts {
+			small.Parts[name] = compress(body)
+		}
+		all = append(all, small)
 	}
-	small := &table.Step{Number: step.Number, Body: compress(step.Body), Parts: make(map[string][]byte, len(step.Parts))}
-	for name, body := range step.Parts {
-		small.Parts[name] = compress(body)
-	}
-	return small
+	return all
 }
 
-// addStep writes a step in place of any that were undone. Their asides move down to the step before it.
-func (b *batch) addStep(game string, step *table.Step) {
-	b.exec(`DELETE FROM steps WHERE game = ? AND number >= ?`, game, step.Number)
-	b.exec(`UPDATE asides SET step = ?2 - 1 WHERE game = ?1 AND step >= ?2`, game, step.Number)
-	b.exec(`INSERT INTO steps VALUES (?, ?, ?)`, game, step.Number, step.Body)
-	for name, body := range step.Parts {
-		b.exec(`INSERT INTO parts VALUES (?, ?, ?, ?)`, game, step.Number, name, body)
+// addSteps writes steps in place of any that were undone.
+func (b *batch) addSteps(game string, steps []table.Step) {
+	if len(steps) == 0 {
+		return
+	}
+	b.exec(`DELETE FROM steps WHERE game = ? AND number >= ?`, game, steps[0].Number)
+	b.lowerAsides(game, steps[0].Number-1)
+	for _, step := range steps {
+		b.exec(`INSERT INTO steps VALUES (?, ?, ?)`, game, step.Number, step.Body)
+		for name, body := range step.Parts {
+			b.exec(`INSERT INTO parts VALUES (?, ?, ?, ?)`, game, step.Number, name, body)
+		}
 	}
 }
 
@@ -43,13 +49,12 @@ func (db *DB) Steps(ctx context.Context, game string, from, limit int) ([]table.
 func (db *DB) Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error) {
 	parts := make(map[string][]byte, len(written))
 	for name, step := range written {
-		var stored []byte
-		err := db.reader.QueryRowContext(ctx, `SELECT body FROM parts WHERE game = ? AND step = ? AND name = ?`, game, step, name).Scan(&stored)
+		stored, err := one(query(ctx, db, scanOne[[]byte], `SELECT body FROM parts WHERE game = ? AND step = ? AND name = ?`, game, step, name))
 		if err == nil {
 			parts[name], err = expand(stored)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("part %q of step %d: %w", name, step, err)
+			return nil, &table.OpenError{Err: fmt.Errorf("part %q of step %d: %v", name, step, err)} //nolint:errorlint // a missing part is not a missing game
 		}
 	}
 	return parts, nil

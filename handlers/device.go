@@ -69,7 +69,7 @@ func (s *server) grantHost(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if last := slices.IndexFunc(games, func(g table.Listing) bool { return !g.Deleted }); last >= 0 {
+	if last := slices.IndexFunc(games, func(g table.Listing) bool { return !g.Deleted && g.Role == table.Owner }); last >= 0 {
 		return c.Redirect(http.StatusSeeOther, playPath(games[last].Seat))
 	}
 	return c.Redirect(http.StatusSeeOther, "/")
@@ -82,6 +82,7 @@ func (s *server) seated(next func(echo.Context, table.Sitting) error) echo.Handl
 		if err != nil {
 			return err
 		}
+		sitting.Metered = s.Open && !s.device(c).Host
 		return next(c, sitting)
 	}
 }

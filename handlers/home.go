@@ -28,6 +28,9 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c)}
 	for _, l := range listings {
 		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: l.Played.Format("2 January 2006, 15:04")}
+		if game.Own = l.Role == table.Owner; !game.Own {
+			game.Summary = "Your seat as " + string(l.Role) + " · " + game.Summary
+		}
 		if !l.Deleted {
 			home.Games = append(home.Games, game)
 		} else if l.Seat == c.QueryParam("deleted") {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -16,15 +17,16 @@ import (
 func playPath(seat string) string { return "/play/" + seat }
 
 func (s *server) showGame(c echo.Context, sitting table.Sitting) error {
-	return showPage(c, sitting, http.StatusOK, "")
+	return s.showPage(c, sitting, http.StatusOK, "")
 }
 
-func showPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
+func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
 	page, err := sitting.Page(c.Request().Context())
 	if err != nil {
 		return err
 	}
 	play := views.Play{Page: page, Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12], Notice: notice}
+	play.Origin, play.Private = cmp.Or(s.ShareURL, "http://"+c.Request().Host), s.Private
 	if fromHTMX(c) {
 		return render(c, status, views.PlayScreen(frame(c), play))
 	}
@@ -37,22 +39,33 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField]}
+	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField], Tab: c.Request().Header.Get("Chamberlain-Tab")}
 	delete(args, views.FormField)
 	delete(args, views.TokenField)
 	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
 
 	err = sitting.Act(c.Request().Context(), sent)
 	if refusal, refused := errors.AsType[command.Refusal](err); refused {
-		return showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
+		return s.showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
 	}
 	if err != nil && !errors.Is(err, table.ErrStale) {
 		return err
 	}
 	if fromHTMX(c) {
-		return showPage(c, sitting, http.StatusOK, "")
+		return s.showPage(c, sitting, http.StatusOK, "")
 	}
 	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat")))
+}
+
+func showForecast(c echo.Context, sitting table.Sitting) error {
+	forecast, err := sitting.Forecast(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	if fromHTMX(c) {
+		return render(c, http.StatusOK, views.Forecast(forecast))
+	}
+	return render(c, http.StatusOK, views.ForecastPage(frame(c), playPath(c.Param("seat")), forecast))
 }
 
 func (s *server) showJournal(c echo.Context, sitting table.Sitting) error {

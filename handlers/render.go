@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"net/http"
 	"sync"
 
@@ -71,8 +72,15 @@ var plainMessages = map[int]string{
 }
 
 func explain(err error) (status int, message string) {
-	if errors.Is(err, table.ErrNotFound) {
-		return http.StatusNotFound, "There is no such game on this device. It may have been deleted, or need the host link."
+	switch {
+	case errors.Is(err, table.ErrNotFound):
+		return http.StatusNotFound, "This device has no seat in that game. The game may have been deleted, or your seat taken away; a link from its GM lets you in."
+	case errors.Is(err, table.ErrForbidden):
+		return http.StatusForbidden, "Your seat cannot do that."
+	case errors.Is(err, table.ErrTooFast):
+		return http.StatusTooManyRequests, "That is too many requests at once, so nothing was done. Wait a moment."
+	case errors.Is(err, table.ErrTooManyStreams):
+		return http.StatusTooManyRequests, fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
 	}
 	if failed, ok := errors.AsType[*table.SaveError](err); ok {
 		return http.StatusInsufficientStorage, "That could not be saved, so it was not done: " + failed.Err.Error() + "."

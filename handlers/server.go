@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/gorilla/sessions"
 	"github.com/klauspost/compress/gzhttp"
@@ -14,15 +15,19 @@ import (
 
 	"chamberlain/domain/table"
 	"chamberlain/static"
+	"chamberlain/views"
 )
 
 // A Config is how the program is being hosted.
 type Config struct {
 	CookieKey  string
-	HostSecret string   // the last part of the host link
-	Hosts      []string // names that it answers to, besides addresses and localhost
-	PublicURL  *url.URL // where a proxy serves it, if one does
-	Open       bool     // anyone who can reach it may start a game
+	HostSecret string          // the last part of the host link
+	Hosts      []string        // names that it answers to, besides addresses and localhost
+	PublicURL  *url.URL        // where a proxy serves it, if one does
+	ShareURL   string          // where other devices reach it, if that is known
+	Private    bool            // it listens on loopback alone
+	Closing    <-chan struct{} // ends the streams
+	Open       bool            // anyone who can reach it may start a game
 	Log        *slog.Logger
 }
 
@@ -38,7 +43,16 @@ const maxBody = "64K"
 
 // New returns the handler of every route.
 func New(hall *table.Hall, config Config) http.Handler {
-	return gzhttp.GzipHandler(newRouter(hall, config))
+	router := newRouter(hall, config)
+	compressed := gzhttp.GzipHandler(router)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A compressor would hold far more memory than the stream that it served.
+		if strings.HasSuffix(r.URL.Path, "/stream") {
+			router.ServeHTTP(w, r)
+			return
+		}
+		compressed.ServeHTTP(w, r)
+	})
 }
 
 func newRouter(hall *table.Hall, config Config) *echo.Echo {
@@ -52,6 +66,8 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET("/", s.home)
 	e.GET("/reference", s.reference)
 	e.GET(HostPath+":secret", s.grantHost)
+	e.GET(views.LinkPath+":secret", s.followLink)
+	e.POST(views.LinkPath+":secret", s.join)
 	e.POST("/theme", s.setTheme)
 	e.POST("/games", s.startGame)
 	e.POST("/games/:seat/rename", s.seated(s.renameGame))
@@ -59,6 +75,8 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.POST("/games/:seat/restore", s.seated(s.setDeleted(false)))
 	e.GET("/play/:seat", s.seated(s.showGame))
 	e.GET("/play/:seat/journal", s.seated(s.showJournal))
+	e.GET("/play/:seat/stream", s.seated(s.stream))
+	e.GET("/play/:seat/forecast", s.seated(showForecast))
 	e.POST("/play/:seat/do/:verb", s.seated(s.act))
 	return e
 }

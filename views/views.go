@@ -23,9 +23,11 @@ type Frame struct {
 // Play is a seat's page, and what its forms need.
 type Play struct {
 	scene.Page
-	Path   string // the seat's URL
-	Nonce  string // makes this page's forms differ from every other's
-	Notice string
+	Path    string // the seat's URL
+	Nonce   string // makes this page's forms differ from every other's
+	Notice  string
+	Origin  string // starts the links that other devices are given
+	Private bool   // no other device can reach the server
 }
 
 // Home is the home page.
@@ -39,6 +41,7 @@ type Home struct {
 // A Game is a game in the home page's list.
 type Game struct {
 	Seat, Title, Summary, Played string
+	Own                          bool // the device is its owner
 }
 
 // The fields that every action's form adds to its command.
@@ -63,6 +66,8 @@ func withForms(play Play, body templ.Component) templ.Component {
 	})
 }
 
+func playOf(ctx context.Context) *press { return ctx.Value(pressKey{}).(*press) }
+
 // A form is an action, as one page draws it.
 type form struct {
 	ID, URL string
@@ -72,7 +77,7 @@ type form struct {
 // formOf gives an action its URL, its one-use ID, and an element ID that stays the same from page to
 // page, so that a swap keeps focus and half-typed text. region tells like actions apart.
 func formOf(ctx context.Context, region string, a scene.Action) form {
-	p := ctx.Value(pressKey{}).(*press)
+	p := playOf(ctx)
 	name := region + "-" + string(a.Verb)
 	p.counts[name]++
 	p.total++

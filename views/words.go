@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -35,6 +37,8 @@ func subtitle(a scene.Action) string {
 	}
 	return a.Why
 }
+
+func health(c scene.Card) string { return cmp.Or(c.Health, fmt.Sprintf("%d/%d", c.HP, c.MaxHP)) }
 
 // optionGroups splits options into runs that share a group.
 func optionGroups(options []scene.Option) [][]scene.Option {

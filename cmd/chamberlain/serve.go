@@ -40,7 +40,7 @@ func serveCommand() *cobra.Command {
 	}
 	f := cmd.Flags()
 	f.StringVar(&flags.addr, "addr", "", "HOST:PORT to listen on (default 127.0.0.1:"+defaultPort+")")
-	f.StringVar(&flags.data, "data", "", "the data folder (default: chamberlain in your user data folder)")
+	bindData(cmd, &flags.data)
 	f.BoolVar(&flags.lan, "lan", false, "listen on the local network too, and print a QR code for a tablet")
 	f.StringVar(&flags.publicURL, "public-url", "", "the address that a proxy serves the app at")
 	f.BoolVar(&flags.open, "open", false, "let anyone who can reach the server start a game")
@@ -79,7 +79,10 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 		return err
 	}
 	hall := table.NewHall(store, content.Builtin())
-	if err := report(cmd, welcomeTo(listener.Addr().(*net.TCPAddr), dir, config, flags.lan)); err != nil {
+	addr := listener.Addr().(*net.TCPAddr)
+	config.ShareURL, config.Closing = shareURL(addr, config.PublicURL), ctx.Done()
+	config.Private = addr.IP.IsLoopback() && config.PublicURL == nil
+	if err := report(cmd, welcomeTo(addr, dir, config, flags.lan)); err != nil {
 		return err
 	}
 	return serveUntilDone(ctx, listener, handlers.New(hall, config), hall)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"net"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -21,22 +23,38 @@ type welcome struct {
 	lan        bool
 }
 
-func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) welcome {
-	at := func(ip net.IP) string { return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(addr.Port)) }
-	own, reachable := addr.IP, addr.IP
-	if addr.IP.IsUnspecified() {
-		own, reachable = net.IPv4(127, 0, 0, 1), lanAddress()
+func urlOf(ip net.IP, port int) string {
+	return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(port))
+}
+
+// shareURL returns where other devices can reach the server, or nothing if they cannot.
+func shareURL(addr *net.TCPAddr, public *url.URL) string {
+	ip := addr.IP
+	if ip.IsUnspecified() {
+		ip = lanAddress()
 	}
-	w := welcome{URL: at(own), Local: at(own), Data: dir, lan: lan}
+	switch {
+	case public != nil:
+		return public.String()
+	case ip == nil || ip.IsLoopback():
+		return ""
+	}
+	return urlOf(ip, addr.Port)
+}
+
+func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) welcome {
+	local := urlOf(addr.IP, addr.Port)
+	if addr.IP.IsUnspecified() {
+		local = urlOf(net.IPv4(127, 0, 0, 1), addr.Port)
+	}
+	w := welcome{URL: local, Local: local, Data: dir, lan: lan}
 	if config.PublicURL != nil {
 		w.URL = config.PublicURL.String()
 	}
 	link := handlers.HostPath + config.HostSecret
 	w.HostLink = w.URL + link
-	if lan && config.PublicURL != nil {
-		w.TabletLink = w.HostLink
-	} else if lan && reachable != nil {
-		w.TabletLink = at(reachable) + link
+	if lan && (config.ShareURL != "" || addr.IP.IsLoopback()) {
+		w.TabletLink = cmp.Or(config.ShareURL, w.URL) + link
 	}
 	return w
 }

@@ -12,8 +12,9 @@ CREATE TABLE games (
     top     INTEGER NOT NULL,
     floor   INTEGER NOT NULL,
     played  INTEGER NOT NULL, -- Unix milliseconds
-    deleted INTEGER           -- Unix seconds
-) STRICT, WITHOUT ROWID;
+    deleted INTEGER,          -- Unix seconds
+    company BLOB NOT NULL
+) STRICT;
 
 CREATE TABLE steps (
     game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -32,11 +33,10 @@ CREATE TABLE parts (
 ) STRICT;
 
 CREATE TABLE asides (
+    id   INTEGER PRIMARY KEY,
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     step INTEGER NOT NULL,
-    id   INTEGER NOT NULL,
-    body BLOB NOT NULL,
-    PRIMARY KEY (game, id)
+    body BLOB NOT NULL
 ) STRICT;
 CREATE INDEX asides_by_step ON asides (game, step);
 
@@ -46,17 +46,18 @@ CREATE TABLE used_forms (
     PRIMARY KEY (game, form)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TABLE seats (
-    id    TEXT PRIMARY KEY,
-    game  TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    role  TEXT NOT NULL,
-    focus BLOB
+CREATE TABLE links (
+    game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    role   TEXT NOT NULL,
+    secret TEXT NOT NULL UNIQUE,
+    PRIMARY KEY (game, role)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX seats_by_game ON seats (game);
 
 CREATE TABLE grants (
-    seat   TEXT NOT NULL REFERENCES seats ON DELETE CASCADE,
+    seat   TEXT NOT NULL,
     device TEXT NOT NULL,
+    game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    role   TEXT NOT NULL,
     PRIMARY KEY (seat, device)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX grants_by_device ON grants (device);
+CREATE INDEX grants_by_game ON grants (game);

@@ -22,19 +22,16 @@ func (q Quarry) Low() bool { return 4*q.HP <= q.MaxHP }
 
 func (q Quarry) base() int { return 12 + (q.Level-1)/10 }
 
-func (q Quarry) wounds() int {
-	switch {
-	case q.HP == q.MaxHP:
-		return 2
-	case q.Low():
-		return -5
-	case 4*q.HP > 3*q.MaxHP:
-		return 1
-	case 2*q.HP > q.MaxHP:
-		return 0
+// Band grades the quarry's HP from 0 to 4: a quarter or less, half or less, three quarters or less,
+// more than that, and full.
+func (q Quarry) Band() int {
+	if q.HP == q.MaxHP {
+		return 4
 	}
-	return -3
+	return (4*q.HP - 1) / q.MaxHP
 }
+
+func (q Quarry) wounds() int { return [...]int{-5, -3, 0, 1, 2}[q.Band()] }
 
 func (q Quarry) penalty() int {
 	switch {

@@ -7,6 +7,27 @@ const (
 	Redo      Verb = "redo"
 	Note      Verb = "note"
 	AskOracle Verb = "ask-oracle"
+	Say       Verb = "say"
+	RollDice  Verb = "roll-dice"
+	KeepDice  Verb = "save-formula"
+)
+
+// Real dice.
+const (
+	SetDice     Verb = "set-dice"
+	EnterDie    Verb = "enter-die"
+	RollTheRest Verb = "roll-the-rest"
+	CorrectDie  Verb = "correct-die"
+	CancelRoll  Verb = "cancel-roll"
+)
+
+// Seats.
+const (
+	Claim        Verb = "claim"
+	Assign       Verb = "assign"
+	SetTable     Verb = "set-table"
+	RemovePlayer Verb = "remove-player"
+	RenewLink    Verb = "renew-link"
 )
 
 // In a fight.

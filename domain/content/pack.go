@@ -26,6 +26,7 @@ type Pack struct {
 	Encounters Table[Encounter]   `yaml:"encounters,omitempty"`
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
+	Tables     Table[RollTable]   `yaml:"tables,omitempty"`
 	Rules      Table[Rule]        `yaml:"rules,omitempty"`
 	Phrases    Table[Phrase]      `yaml:"phrases,omitempty"`
 }
@@ -78,6 +79,7 @@ func (p *Pack) add(more *Pack) {
 	p.Encounters = append(p.Encounters, more.Encounters...)
 	p.Themes = append(p.Themes, more.Themes...)
 	p.Riddles = append(p.Riddles, more.Riddles...)
+	p.Tables = append(p.Tables, more.Tables...)
 	p.Rules = append(p.Rules, more.Rules...)
 	p.Phrases = append(p.Phrases, more.Phrases...)
 }

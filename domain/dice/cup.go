@@ -1,6 +1,12 @@
 package dice
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
+
+// AsDrawn stands among typed faces for a die that the app was asked to roll after all.
+const AsDrawn = math.MinInt32
 
 // A Cup hands the rules their dice for one step. It always draws from a stream, then puts a typed
 // face in place of the drawn one, so later rolls agree whoever rolled the earlier ones.
@@ -11,9 +17,10 @@ type Cup struct {
 	Typed []int              // the faces entered so far, in order
 	Wants func(Purpose) bool // which dice are typed; nil for none
 
-	rolled []Rolled
-	used   int
-	err    error
+	rolled  []Rolled
+	answers []Answer
+	typed   bool // since TypedSince was last asked
+	err     error
 }
 
 // Rolled is a die as it fell.
@@ -21,6 +28,12 @@ type Rolled struct {
 	Sides int  `json:"sides"`
 	Face  int  `json:"face"`
 	Typed bool `json:"typed,omitempty"`
+}
+
+// An Answer is a die that was asked for, and the face that it was given.
+type Answer struct {
+	Rolled
+	Purpose Purpose
 }
 
 // A MissingError asks for one more typed face.
@@ -42,6 +55,16 @@ func (c *Cup) From(s *Stream) Roller { return draw{c, s} }
 // Rolled lists the dice that have come through the cup.
 func (c *Cup) Rolled() []Rolled { return c.rolled }
 
+// Answers lists the dice that the typed faces answered.
+func (c *Cup) Answers() []Answer { return c.answers }
+
+// TypedSince reports whether a typed face has been used since it was last asked.
+func (c *Cup) TypedSince() bool {
+	typed := c.typed
+	c.typed = false
+	return typed
+}
+
 // Err reports the first typed face that was missing or that its die lacks.
 func (c *Cup) Err() error { return c.err }
 
@@ -55,16 +78,18 @@ func (d draw) Roll(sides int, why Purpose) int {
 		return 1
 	}
 	die := Rolled{Sides: sides, Face: d.stream.Die(sides)}
-	c := d.cup
+	c, next := d.cup, len(d.cup.answers)
 	switch {
 	case c.err != nil || c.Wants == nil || !c.Wants(why):
-	case c.used == len(c.Typed):
+	case next == len(c.Typed):
 		c.err = &MissingError{Sides: sides, Purpose: why}
-	case c.Typed[c.used] < 1 || c.Typed[c.used] > sides:
-		c.err = fmt.Errorf("die %d is %d, but a d%d has no such face", c.used+1, c.Typed[c.used], sides)
+	case c.Typed[next] == AsDrawn:
+		c.answers = append(c.answers, Answer{die, why})
+	case c.Typed[next] < 1 || c.Typed[next] > sides:
+		c.err = fmt.Errorf("die %d is %d, but a d%d has no such face", next+1, c.Typed[next], sides)
 	default:
-		die.Face, die.Typed = c.Typed[c.used], true
-		c.used++
+		die.Face, die.Typed, c.typed = c.Typed[next], true, true
+		c.answers = append(c.answers, Answer{die, why})
 	}
 	c.rolled = append(c.rolled, die)
 	return die.Face

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -85,6 +86,14 @@ func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
 		}
 	}
 	return group
+}
+
+// Muster raises the band as the enemies of a battle that has none yet.
+func (b Band) Muster(battle *combat.Battle) {
+	for _, troop := range b {
+		// A band never has more troops than a fight has groups, so there is room.
+		_ = battle.Muster(troop.Raise(battle.Content, battle.Dice))
+	}
 }
 
 // Survivors returns what is left of the band once a fight has taken some of it.

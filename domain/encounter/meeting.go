@@ -3,6 +3,7 @@ package encounter
 import (
 	"slices"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 )
@@ -60,6 +61,14 @@ func (m *Meeting) Present() bool { return m.Ending == "" }
 
 // Hostile reports whether the encounter means harm.
 func (m *Meeting) Hostile() bool { return m.Disposition == content.Hostile }
+
+// Opening is how a fight with the encounter would start: one that is unseen strikes first.
+func (m *Meeting) Opening() combat.Opening {
+	if m.Hidden || m.Pounces {
+		return combat.Ambush
+	}
+	return combat.Fair
+}
 
 // Choices returns what the party can now do about the encounter, price aside.
 func (m *Meeting) Choices(kind *content.Encounter) []content.Choice {

@@ -8,10 +8,12 @@ import (
 
 // An Event is one line of the journal. It is for the GM alone unless it is marked public.
 type Event struct {
-	Text   string `json:"text"`
-	Tone   Tone   `json:"tone,omitempty"`
-	Rolls  []Roll `json:"rolls,omitempty"`
-	Public bool   `json:"public,omitempty"`
+	Text    string `json:"text"`
+	Tone    Tone   `json:"tone,omitempty"`
+	Rolls   []Roll `json:"rolls,omitempty"`
+	Typed   bool   `json:"typed,omitempty"` // its rolls were made with real dice
+	Speaker string `json:"speaker,omitempty"`
+	Public  bool   `json:"public,omitempty"`
 	// Number counts public events only, so that players cannot see a gap where a secret was.
 	Number int `json:"number,omitempty"`
 }
@@ -33,11 +35,19 @@ const (
 // A Log gathers the events of one step.
 type Log struct {
 	Events []Event
+	// Typed, if set, reports whether real dice have been used since it was last asked.
+	Typed func() bool
+}
+
+func (l *Log) add(e Event) {
+	e.Text = Sentence(e.Text)
+	e.Typed = len(e.Rolls) > 0 && l.Typed != nil && l.Typed()
+	l.Events = append(l.Events, e)
 }
 
 // Tell adds a line that everyone may read.
 func (l *Log) Tell(tone Tone, text string, rolls ...Roll) {
-	l.Events = append(l.Events, Event{Text: Sentence(text), Tone: tone, Rolls: rolls, Public: true})
+	l.add(Event{Text: text, Tone: tone, Rolls: rolls, Public: true})
 }
 
 // Tellf is [Log.Tell] for a formatted line with no dice.
@@ -47,7 +57,7 @@ func (l *Log) Tellf(tone Tone, format string, args ...any) {
 
 // Note adds a line for the GM alone.
 func (l *Log) Note(text string, rolls ...Roll) {
-	l.Events = append(l.Events, Event{Text: Sentence(text), Rolls: rolls})
+	l.add(Event{Text: text, Rolls: rolls})
 }
 
 // Notef is [Log.Note] for a formatted line with no dice.

@@ -10,7 +10,7 @@ func (p *play) actAsGM() bool {
 		return true
 	}
 	if m := p.Facing(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
-		p.fightMeeting(p.Here(), m, p.openingOf(m))
+		p.fightMeeting(p.Here(), m, m.Opening())
 		return true
 	}
 	return false

@@ -64,7 +64,7 @@ func (v *survey) attempt(s *State, g gambit) (*State, bool) {
 		left--
 		return left >= 0 || why.What == "tries"
 	}}
-	seat := Seat{GM: rules[g.Verb].who == gmOnly}
+	seat := Seat{GM: rules[g.Verb].who(&State{}, Seat{}, g.Command) != nil}
 	if Allows(s, seat, g.Command) != nil {
 		return nil, false
 	}

@@ -27,14 +27,7 @@ func startFight(p *play, f *form) func() {
 	if !f.need(m != nil, "There is nobody here to fight.") {
 		return nil
 	}
-	return func() { p.fightMeeting(here, m, p.openingOf(m)) }
-}
-
-func (p *play) openingOf(m *encounter.Meeting) combat.Opening {
-	if m.Hidden || m.Pounces {
-		return combat.Ambush
-	}
-	return combat.Fair
+	return func() { p.fightMeeting(here, m, m.Opening()) }
 }
 
 func (p *play) fightMeeting(c *encounter.Chamber, m *encounter.Meeting, opening combat.Opening) {
@@ -56,16 +49,20 @@ func (p *play) fightMeeting(c *encounter.Chamber, m *encounter.Meeting, opening 
 
 // muster sets up a fight against a band, which the caller then begins.
 func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
+	b := p.openFight(band, source)
+	band.Muster(b)
+	return b
+}
+
+// openFight sets up a fight that has no enemies yet, and announces those that the party can see.
+func (p *play) openFight(seen encounter.Band, source Source) *combat.Battle {
 	p.Fights++
 	p.Fight, p.Newcomers = &Fight{Source: source}, nil
 	p.seat.Focus.Actor, p.seat.Focus.Target = "", ""
 	if source != (Source{}) {
 		p.seat.Focus.Menu = ""
 	}
-	p.log.Tellf(event.Heading, "A fight with %s", band.Describe(p.Content))
-	b := p.battle()
-	for _, troop := range band {
-		must(b.Muster(troop.Raise(p.Content, b.Dice)))
-	}
-	return b
+	p.log.Tell(event.Heading, "A fight")
+	p.log.Tellf(event.Plain, "The party faces %s.", seen.Describe(p.Content))
+	return p.battle()
 }

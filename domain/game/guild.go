@@ -1,6 +1,9 @@
 package game
 
 import (
+	"maps"
+	"slices"
+
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -28,48 +31,68 @@ func (f *form) roomOnTheRoll() {
 	f.need(party.Size()+len(party.Guild) < maxRoll, "The guild's roll is full, at %d heroes.", maxRoll)
 }
 
-// draft reads a copy of the hero being made.
-func (f *form) draft() *Draft {
-	if !f.need(f.state.Draft != nil, "No hero is being made.") {
+// DraftOf returns the hero that a seat is making, or nil.
+func (s *State) DraftOf(seat Seat) *Draft { return s.Drafts[seat.key()] }
+
+// atGuild refuses to make a hero out of town, but for a guest who has none to play.
+func (p *play) atGuild(f *form) {
+	guest := p.seat.Guest
+	f.need(p.InTown() || guest != nil && !slices.ContainsFunc(p.Party.Living(), p.seat.Plays), "That is done in town.")
+}
+
+// draft reads a copy of the hero that the seat is making.
+func (p *play) draft(f *form) *Draft {
+	p.atGuild(f)
+	if !f.need(p.DraftOf(p.seat) != nil, "No hero is being made.") {
 		return &Draft{}
 	}
-	return new(*f.state.Draft)
+	return new(*p.DraftOf(p.seat))
+}
+
+func (p *play) setDraft(draft *Draft) {
+	drafts := map[string]*Draft{}
+	maps.Copy(drafts, p.Drafts)
+	if drafts[p.seat.key()] = draft; draft == nil {
+		delete(drafts, p.seat.key())
+	}
+	p.Drafts = drafts
 }
 
 func rollHero(p *play, f *form) func() {
 	race := row(f, "race", p.Content.Races)
+	p.atGuild(f)
 	f.roomOnTheRoll()
 	return func() {
 		hero := creature.RollHero(race, &p.Streams.Prep)
 		hero.Name = p.Party.FreshName(race, &p.Streams.Prep)
-		p.Draft = &Draft{Hero: hero, Gold: creature.StartingGold(&p.Streams.Prep), Points: creature.BonusPoints}
+		p.setDraft(&Draft{Hero: hero, Gold: creature.StartingGold(&p.Streams.Prep), Points: creature.BonusPoints})
 		p.log.Tellf(event.Plain, "%s comes to the guild: ST %d, DX %d, IQ %d, %d HP.",
 			event.A(race.Name), hero.Hero.ST, hero.Hero.DX, hero.Hero.IQ, hero.HP)
 	}
 }
 
 func spendPoint(p *play, f *form) func() {
-	draft, which := f.draft(), word(f, "attribute", content.Attributes...)
+	draft, which := p.draft(f), word(f, "attribute", content.Attributes...)
 	f.need(draft.Points > 0, "All five points are spent.")
 	f.need(draft.Hero.Hero.Raise(which, 1) == 1, "%s is at %d already.", which.Name(), creature.MaxAttribute)
 	return func() {
 		draft.Points--
-		p.Draft = draft
+		p.setDraft(draft)
 	}
 }
 
 func chooseClass(p *play, f *form) func() {
-	draft, class := f.draft(), row(f, "class", p.Content.Classes)
+	draft, class := p.draft(f), row(f, "class", p.Content.Classes)
 	f.need(draft.Points == 0, "Share out the five points first.")
 	f.need(!draft.Trained(), "The class is chosen.")
 	return func() {
 		draft.Hero.Train(class)
-		p.Draft = draft
+		p.setDraft(draft)
 	}
 }
 
 func finishHero(p *play, f *form) func() {
-	draft := f.draft()
+	draft := p.draft(f)
 	hero := &draft.Hero
 	f.need(draft.Trained(), "Choose a class first.")
 	f.roomOnTheRoll()
@@ -77,7 +100,7 @@ func finishHero(p *play, f *form) func() {
 	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = f.number("weapon", 0, content.MaxTier), f.number("armour", 0, content.MaxTier)
 	f.need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
 	return func() {
-		p.Draft = nil
+		p.setDraft(nil)
 		p.enrol(*hero, draft.Gold-hero.GearCost(p.Content))
 	}
 }
@@ -85,6 +108,7 @@ func finishHero(p *play, f *form) func() {
 // hireHero makes a hero of a class at one press.
 func hireHero(p *play, f *form) func() {
 	class := row(f, "class", p.Content.Classes)
+	p.atGuild(f)
 	f.roomOnTheRoll()
 	return func() {
 		// A caster needs a race that can reach the IQ for it.
@@ -106,7 +130,7 @@ func (p *play) enrol(hero creature.Creature, gold int) {
 	}
 	p.Party.Gold += gold
 	if p.Party.Size() < creature.MaxHeroes {
-		p.Party.Enlist(hero)
+		p.hero = p.Party.Enlist(hero).ID
 		p.log.Tellf(event.Good, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
 		return
 	}

@@ -20,7 +20,7 @@ func (g *sitting) draftMage() *sitting {
 
 func TestAHeroIsMadeStepByStep(t *testing.T) {
 	g := hardy(t)
-	rolled := *g.fork().player(command.RollHero, "race", "elf").Draft
+	rolled := *g.fork().player(command.RollHero, "race", "elf").DraftOf(Seat{})
 	g.draftMage().player(command.FinishHero, "name", "Wren", "weapon", "1", "armour", "2")
 
 	hero := g.Party.Heroes[4]
@@ -38,13 +38,13 @@ func TestTheStepsOfMakingAHeroComeInOrderAndKeepTheirBounds(t *testing.T) {
 	g.player(command.RollHero, "race", "dwarf")
 	g.refuses("five points first", command.ChooseClass, "class", "mage")
 	g.refuses("class first", command.FinishHero, "weapon", "0", "armour", "0")
-	g.Draft.Hero.Hero.ST = 18
+	g.DraftOf(Seat{}).Hero.Hero.ST = 18
 	g.refuses("at 18 already", command.SpendPoint, "attribute", "st")
 
 	g.draftMage()
 	g.refuses("All five", command.SpendPoint, "attribute", "dx")
 	g.refuses("is chosen", command.ChooseClass, "class", "thief")
-	g.Draft.Gold = 59
+	g.DraftOf(Seat{}).Gold = 59
 	g.refuses("costs 60 gold", command.FinishHero, "weapon", "3", "armour", "3")
 }
 

@@ -6,7 +6,6 @@ import "chamberlain/domain/event"
 // so it ends ironman and undo stops here.
 func setMode(p *play, f *form) func() {
 	solo := word(f, "mode", "solo", "table") == "solo"
-	f.need(p.seat.GM || p.Rules.AutoGM, "Only the GM can do that.")
 	f.need(solo != p.Rules.AutoGM, "The game is played that way already.")
 	return func() {
 		line := "The game is opened as a table game, with its secrets shown."

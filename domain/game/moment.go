@@ -82,7 +82,8 @@ func (s *State) Helpless() bool { return s.Party.BestAt(content.ST) == nil }
 // behind does nothing. In a fight that is the round and the actor's turn, so two players acting at
 // once for different heroes both succeed. It is made of nothing secret.
 func Token(s *State, c command.Command) string {
-	if r, isStep := rules[c.Verb]; !isStep || r.who == gmOnly && c.Verb != command.EndFight {
+	// The GM's preparations and corrections hold whatever the party has done since.
+	if r, isStep := rules[c.Verb]; !isStep || r.who(s, Seat{}, c) != nil && c.Verb != command.EndFight {
 		return ""
 	}
 	token := fnv.New32a()

@@ -5,7 +5,6 @@ import (
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
 	"chamberlain/domain/town"
@@ -51,16 +50,8 @@ func (p *play) comeBack() {
 }
 
 func (p *play) duel() {
-	leg := p.Place.Road
-	var reserve []creature.Creature
-	for _, troop := range leg.Team[1:] {
-		vessel := troop.Raise(p.Content, p.roller())[0]
-		vessel.Stance.Owned = true
-		reserve = append(reserve, vessel)
-	}
-	b := p.muster(leg.Team[:1], Source{Road: true})
-	b.Enemies[0].Stance.Owned = leg.Sighting == town.Summoner
-	b.Duel = &combat.Duel{Reserve: reserve}
+	b := p.openFight(p.Place.Road.Team[:1], Source{Road: true})
+	p.Place.Road.Muster(b)
 	b.Begin(combat.Fair)
 }
 

@@ -12,85 +12,78 @@ type rule struct {
 	consider func(*play, *form) (deed func())
 }
 
-type sender int
-
-const (
-	anyone sender = iota
-	gmOnly
-)
-
 var rules = map[command.Verb]rule{
-	command.StartFight:     {anyone, atPeace, "start the fight", startFight},
-	command.Fight:          {anyone, inFight, "", attack},
-	command.Subdue:         {anyone, inFight, "", attack},
-	command.EveryoneFights: {anyone, inFight, "everyone fights", everyoneFights},
-	command.FightItOut:     {anyone, inFight, "fight it out", fightItOut},
-	command.Run:            {anyone, inFight, "run", run},
-	command.Capture:        {anyone, inFight, "throw a scroll", capture},
-	command.Swap:           {anyone, inFight, "swap", swap},
-	command.Pass:           {anyone, inFight, "pass", pass},
+	command.StartFight:     {steerer, atPeace, "start the fight", startFight},
+	command.Fight:          {player, inFight, "", attack},
+	command.Subdue:         {player, inFight, "", attack},
+	command.EveryoneFights: {wholeParty, inFight, "everyone fights", everyoneFights},
+	command.FightItOut:     {wholeParty, inFight, "fight it out", fightItOut},
+	command.Run:            {player, inFight, "run", run},
+	command.Capture:        {player, inFight, "throw a scroll", capture},
+	command.Swap:           {player, inFight, "swap", swap},
+	command.Pass:           {player, inFight, "pass", pass},
 
-	command.Cast:    {anyone, inPlay, "", cast},
-	command.Use:     {anyone, inPlay, "drink a potion", use},
-	command.SetMode: {anyone, always, "", setMode},
-	command.Rename:  {anyone, always, "rename", rename},
+	command.Cast:    {player, inPlay, "", cast},
+	command.Use:     {player, inPlay, "drink a potion", use},
+	command.SetMode: {owner, always, "", setMode},
+	command.Rename:  {player, always, "rename", rename},
 
-	command.LeaveChamber: {anyone, atPeace, "leave the chamber", leaveChamber},
-	command.Search:       {anyone, atLiberty, "search", search},
-	command.Disarm:       {anyone, atLiberty, "disarm", disarm},
-	command.TakeTreasure: {anyone, atLiberty, "take the treasure", takeTreasure},
-	command.Choose:       {anyone, atPeace, "", choose},
-	command.LeaveBe:      {anyone, atLiberty, "leave them be", leaveBe},
-	command.Approach:     {anyone, atLiberty, "approach", approach},
-	command.Answer:       {anyone, atLiberty, "answer the puzzle", answer},
-	command.Ponder:       {anyone, atLiberty, "ponder the puzzle", ponder},
-	command.Recover:      {anyone, atPeace, "come round", comeRound},
+	command.LeaveChamber: {steerer, atPeace, "leave the chamber", leaveChamber},
+	command.Search:       {steerer, atLiberty, "search", search},
+	command.Disarm:       {steerer, atLiberty, "disarm", disarm},
+	command.TakeTreasure: {steerer, atLiberty, "take the treasure", takeTreasure},
+	command.Choose:       {steerer, atPeace, "", choose},
+	command.LeaveBe:      {steerer, atLiberty, "leave them be", leaveBe},
+	command.Approach:     {steerer, atLiberty, "approach", approach},
+	command.Answer:       {steerer, atLiberty, "answer the puzzle", answer},
+	command.Ponder:       {steerer, atLiberty, "ponder the puzzle", ponder},
+	command.Recover:      {steerer, atPeace, "come round", comeRound},
 
-	command.Equip:     {anyone, atPeace, "equip", equip},
-	command.Unequip:   {anyone, atPeace, "unequip", unequip},
-	command.ChangeRow: {anyone, atPeace, "change row", changeRow},
-	command.Favour:    {anyone, always, "choose what to train", favour},
-	command.Field:     {anyone, atPeace, "field a captive", field},
-	command.Release:   {anyone, atPeace, "release a captive", release},
-	command.Bench:     {anyone, always, "leave behind", bench},
-	command.Recall:    {anyone, always, "bring along", recall},
+	command.Equip:     {player, atPeace, "equip", equip},
+	command.Unequip:   {player, atPeace, "unequip", unequip},
+	command.ChangeRow: {player, atPeace, "change row", changeRow},
+	command.Favour:    {player, always, "choose what to train", favour},
+	command.Field:     {steerer, atPeace, "field a captive", field},
+	command.Release:   {steerer, atPeace, "release a captive", release},
+	command.Bench:     {steerer, always, "leave behind", bench},
+	command.Recall:    {steerer, always, "bring along", recall},
 
 	command.Buy:           {anyone, atLiberty, "buy", buy},
-	command.Sell:          {anyone, atLiberty, "sell", sell},
-	command.Sleep:         {anyone, atPeace, "sleep", sleep},
-	command.BuyCharge:     {anyone, inTown, "buy a charge", buyCharge},
-	command.Pray:          {anyone, inTown, "visit the temple", pray},
-	command.RollHero:      {anyone, inTown, "roll a hero", rollHero},
-	command.SpendPoint:    {anyone, inTown, "spend a point", spendPoint},
-	command.ChooseClass:   {anyone, inTown, "choose a class", chooseClass},
-	command.FinishHero:    {anyone, inTown, "finish the hero", finishHero},
-	command.HireHero:      {anyone, inTown, "hire a hero", hireHero},
-	command.ChooseStarter: {anyone, inTown, "choose a starter", chooseStarter},
+	command.Sell:          {steerer, atLiberty, "sell", sell},
+	command.Sleep:         {steerer, atPeace, "sleep", sleep},
+	command.BuyCharge:     {player, inTown, "buy a charge", buyCharge},
+	command.Pray:          {steerer, inTown, "visit the temple", pray},
+	command.RollHero:      {anyone, atPeace, "roll a hero", rollHero},
+	command.SpendPoint:    {anyone, atPeace, "spend a point", spendPoint},
+	command.ChooseClass:   {anyone, atPeace, "choose a class", chooseClass},
+	command.FinishHero:    {anyone, atPeace, "finish the hero", finishHero},
+	command.HireHero:      {anyone, atPeace, "hire a hero", hireHero},
+	command.ChooseStarter: {steerer, inTown, "choose a starter", chooseStarter},
 
-	command.TakeRoad:   {anyone, atLiberty, "take the road", takeRoad},
-	command.LeaveRoad:  {anyone, atPeace, "leave the road", leaveRoad},
-	command.HearRumour: {anyone, atLiberty, "hear a rumour", hearRumour},
-	command.Gamble:     {anyone, atLiberty, "play at dice", gamble},
-	command.Recruit:    {anyone, atLiberty, "recruit", recruit},
+	command.TakeRoad:   {steerer, atLiberty, "take the road", takeRoad},
+	command.LeaveRoad:  {steerer, atPeace, "leave the road", leaveRoad},
+	command.HearRumour: {steerer, atLiberty, "hear a rumour", hearRumour},
+	command.Gamble:     {steerer, atLiberty, "play at dice", gamble},
+	command.Recruit:    {steerer, atLiberty, "recruit", recruit},
 
-	command.EnterDungeon: {anyone, atLiberty, "enter the dungeon", enterDungeon},
-	command.Forward:      {anyone, exploring, "step forward", walk},
-	command.Back:         {anyone, exploring, "step back", walk},
-	command.StrafeLeft:   {anyone, exploring, "step left", walk},
-	command.StrafeRight:  {anyone, exploring, "step right", walk},
-	command.TurnLeft:     {anyone, exploring, "turn left", turn},
-	command.TurnRight:    {anyone, exploring, "turn right", turn},
-	command.Travel:       {anyone, exploring, "travel", travel},
-	command.Explore:      {anyone, exploring, "explore", explore},
-	command.Journey:      {anyone, atLiberty, "travel", journey},
-	command.OpenDoor:     {anyone, exploring, "open the door", openDoor},
-	command.Unlock:       {anyone, exploring, "use a key", unlock},
-	command.PickLock:     {anyone, exploring, "pick the lock", pickLock},
-	command.TakeStairs:   {anyone, exploring, "take the stairs", takeStairs},
-	command.Ride:         {anyone, exploring, "ride the elevator", ride},
-	command.TakeBearings: {anyone, exploring, "take bearings", takeBearings},
-	command.Camp:         {anyone, exploring, "camp", camp},
-	command.SetRules:     {anyone, always, "change the pace", setRules},
+	command.EnterDungeon: {steerer, atLiberty, "enter the dungeon", enterDungeon},
+	command.Forward:      {steerer, exploring, "step forward", walk},
+	command.Back:         {steerer, exploring, "step back", walk},
+	command.StrafeLeft:   {steerer, exploring, "step left", walk},
+	command.StrafeRight:  {steerer, exploring, "step right", walk},
+	command.TurnLeft:     {steerer, exploring, "turn left", turn},
+	command.TurnRight:    {steerer, exploring, "turn right", turn},
+	command.Travel:       {steerer, exploring, "travel", travel},
+	command.Explore:      {steerer, exploring, "explore", explore},
+	command.Journey:      {steerer, atLiberty, "travel", journey},
+	command.OpenDoor:     {steerer, exploring, "open the door", openDoor},
+	command.Unlock:       {steerer, exploring, "use a key", unlock},
+	command.PickLock:     {steerer, exploring, "pick the lock", pickLock},
+	command.TakeStairs:   {steerer, exploring, "take the stairs", takeStairs},
+	command.Ride:         {steerer, exploring, "ride the elevator", ride},
+	command.TakeBearings: {steerer, exploring, "take bearings", takeBearings},
+	command.Camp:         {steerer, exploring, "camp", camp},
+	command.SetRules:     {owner, always, "change the pace", setRules},
 
 	command.WaveAway:        {gmOnly, atPeace, "wave it away", waveAway},
 	command.ChartLevel:      {gmOnly, always, "open a level", chartLevel},
@@ -141,8 +134,11 @@ func (p *play) consider(c command.Command) (deed func(), err error) {
 	if !ok {
 		return nil, command.Unknown("action", string(c.Verb))
 	}
-	if r.who == gmOnly && !p.seat.GM {
-		return nil, command.Refusal("Only the GM can do that.")
+	if p.seat.Held != "" {
+		return nil, command.Refusal(p.seat.Held)
+	}
+	if err := r.who(p.State, p.seat, c); err != nil {
+		return nil, err
 	}
 	if err := r.when(p.State); err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ type State struct {
 	Content *content.Pack // not saved
 }
 
-// Core is the small facts of a game. Its slices and pointers are replaced, never changed in place.
+// Core is the small facts of a game. Its slices, maps and pointers are replaced, never changed in place.
 type Core struct {
 	Format  int     `json:"format"`
 	Seed    uint64  `json:"seed,string"` // of the dungeon
@@ -38,14 +38,14 @@ type Core struct {
 	Prep      Prep          `json:"prep,omitzero"`
 	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
 
-	Followers []Follower `json:"followers,omitempty"`
-	Founding  bool       `json:"founding,omitempty"` // the first hero made replaces the ready party
-	Draft     *Draft     `json:"draft,omitempty"`
-	Prowlers  *Prowlers  `json:"prowlers,omitempty"`
-	Light     int        `json:"light,omitempty"`  // steps of MILWA left
-	Ordeal    int        `json:"ordeal,omitempty"` // wandering checks made while helpless
-	Won       bool       `json:"won,omitempty"`
-	Tally     Tally      `json:"tally,omitzero"`
+	Followers []Follower        `json:"followers,omitempty"`
+	Founding  bool              `json:"founding,omitempty"` // the first hero made replaces the ready party
+	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
+	Prowlers  *Prowlers         `json:"prowlers,omitempty"`
+	Light     int               `json:"light,omitempty"`  // steps of MILWA left
+	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless
+	Won       bool              `json:"won,omitempty"`
+	Tally     Tally             `json:"tally,omitzero"`
 
 	Told   int `json:"told"`   // public journal lines
 	Beats  int `json:"beats"`  // times that the party's situation has moved on

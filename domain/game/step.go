@@ -1,8 +1,11 @@
 package game
 
 import (
+	"maps"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -10,25 +13,20 @@ import (
 	"chamberlain/domain/scene"
 )
 
-// A Seat is who sends a command.
-type Seat struct {
-	GM    bool
-	Focus scene.Focus // rules never read it, but may move it, as to a chamber just made
-}
-
 // A Result is a finished step.
 type Result struct {
 	State  *State
 	Events []event.Event
 	Label  string // names the step on the undo button; for a new game, its title
 	Focus  scene.Focus
-	Final  bool // it cannot be undone
+	Hero   creature.ID // one that the seat has just made, and should play
+	Final  bool        // it cannot be undone
 }
 
 // Step carries out a command on a copy of the state. The error is a [command.Refusal], or the
 // cup's [dice.MissingError] when a typed face is needed; either way nothing has changed.
 func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error) {
-	p := &play{State: s.clone(), before: s, seat: seat, cup: cup}
+	p := &play{State: s.clone(), before: s, seat: seat, cup: cup, log: event.Log{Typed: cup.TypedSince}}
 	deed, err := p.consider(c)
 	if err != nil {
 		return Result{}, err
@@ -57,6 +55,7 @@ type play struct {
 	cup    *dice.Cup
 	log    event.Log
 	label  string
+	hero   creature.ID
 	final  bool
 }
 
@@ -67,7 +66,15 @@ func (p *play) result() Result {
 			e.Number = p.Told
 		}
 	}
-	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus, Final: p.final}
+	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus, Hero: p.hero, Final: p.final}
+}
+
+// Harmless reports whether the step between two states rolled nothing and revealed nothing, so that
+// taking it back gives a player no advantage.
+func Harmless(before, after *State) bool {
+	return before.Streams.Play == after.Streams.Play && before.Streams.Prep == after.Streams.Prep &&
+		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
+		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) && maps.Equal(before.Known, after.Known)
 }
 
 // settle plays on after a deed, until somebody has a choice to make.

@@ -84,9 +84,9 @@ func explore(p *play, f *form) func() {
 	f.need(!found || !p.barred(next) || !p.Known[p.Place.Depth].Seen(next) || p.Place.At.Step(p.Place.Facing) != next,
 		"The way on is barred.")
 	return func() {
-		t, stairs := &trip{play: p}, p.knowsStairsDown()
+		t, stairs := &trip{play: p}, p.KnowsStairsDown()
 		for steps := 0; steps < maxExplore && t.advance(next); steps++ {
-			if p.knowsStairsDown() != stairs {
+			if p.KnowsStairsDown() != stairs {
 				p.log.Tell(event.Good, "The party sees the stairs down.")
 				break
 			}
@@ -103,7 +103,8 @@ func explore(p *play, f *form) func() {
 	}
 }
 
-func (s *State) knowsStairsDown() bool {
+// KnowsStairsDown reports whether the party has seen the stairs down from its level.
+func (s *State) KnowsStairsDown() bool {
 	at, found := s.Level().Find(dungeon.StairsDown)
 	return found && s.Known[s.Place.Depth].Seen(at)
 }

@@ -45,6 +45,14 @@ type Prowlers struct {
 	Ambush bool           `json:"ambush,omitempty"`
 }
 
+// Opening is how a fight with the prowlers is sure to start. Their own traits may yet make it an ambush.
+func (p *Prowlers) Opening() combat.Opening {
+	if p.Ambush {
+		return combat.Ambush
+	}
+	return combat.Fair
+}
+
 func (p *play) checkForWanderers(ambush bool) {
 	chance := WanderChance(p.Place.Depth, p.Rules.Pace)
 	if chance == 0 || !p.InDungeon() {
@@ -117,7 +125,6 @@ func (p *play) endure() bool {
 
 func setRules(p *play, f *form) func() {
 	pace, small := word(f, "pace", Paces...), word(f, "small-party", "no", "yes") == "yes"
-	f.need(p.seat.GM || p.Rules.AutoGM, "Only the GM can do that.")
 	f.need(!small || p.Rules.SmallParty || p.Party.Size() < 4, "The small party rule is for fewer than four heroes.")
 	return func() {
 		p.Rules.Pace, p.Rules.SmallParty = pace, small

@@ -41,5 +41,6 @@ const (
 	IconBook       = "open-book"
 	IconSpell      = "magic-swirl"
 	IconOracle     = "crystal-ball"
+	IconPlayer     = "meeple"
 	IconLock       = "padlock"
 )

@@ -1,10 +1,13 @@
 package scene
 
+import "image"
+
 // A Map is a level or a chamber seen from above.
 type Map struct {
 	Title         string
 	Width, Height int
-	Cells         []Cell // row by row
+	Cells         []Cell          // row by row
+	Window        image.Rectangle // the tiles to show; all of them if it is empty
 	Doors         []Door
 	Marks         []Mark
 	Party         *Marker

@@ -16,18 +16,47 @@ type Scene struct {
 
 // Secrets is what the GM sees besides.
 type Secrets struct {
-	Prep  []Action
-	Notes Panel
+	Forecast string // changes when the forecast would; empty if there is no fight to foresee
+	Prep     []Action
+	Notes    Panel
 }
 
 // A Page is all that one seat is shown.
 type Page struct {
 	Title   string
-	Step    int
+	Step    *int   // for the owner alone: its gaps would betray the GM's secret steps
+	Display bool   // a shared screen
+	Links   []Link // for the owner to hand out
+	Chat    *Action
 	Scene   Scene
 	Secrets *Secrets // nil for players, and for a GM who has hidden them
 	History []Action // undo and redo
 	Journal []Line   // newest first
+}
+
+// A Link is a secret that grants a seat.
+type Link struct {
+	Kind   string // "join", "screen" or "gm"
+	Secret string
+	Folded bool // not to be left on show
+}
+
+// A Keypad asks for a real die, or says who is being asked.
+type Keypad struct {
+	Question string
+	Advice   string
+	Sides    int
+	SoFar    []string
+	Enter    *Action // nil for a seat that is only waiting
+	Actions  []Action
+}
+
+// A Chart is a bar chart of the chances of consecutive numbers.
+type Chart struct {
+	Label       string
+	Least, Most int
+	Span        int // numbers to a bar
+	Bars        []float64
 }
 
 // A Line is an entry in the journal.
@@ -55,6 +84,7 @@ type Stage struct {
 	Pad     []Action // for walking
 	Enemies []Card
 	Boxes   []Box
+	Keypad  *Keypad
 }
 
 // A Box is a question, and the actions that answer it.
@@ -71,11 +101,12 @@ type Card struct {
 	Name       string
 	Icon       string
 	HP, MaxHP  int
+	Health     string // a word in place of the numbers, which then only fill the bar roughly
 	Detail     string
 	Conditions []string
 	Selected   bool
-	Spent      bool // has acted this round
-	Tap        Action
+	Spent      bool   // has acted this round
+	Tap        Action // its Verb is empty on a shared screen
 }
 
 // A Panel is a menu or a sheet.
@@ -93,6 +124,8 @@ type Section struct {
 	Text    string
 	ForGM   bool
 	Facts   []Fact
+	Chart   *Chart
+	Link    *Link
 	Rows    []Row
 	Actions []Action
 }

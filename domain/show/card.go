@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/scene"
@@ -60,10 +61,14 @@ func (v viewer) partyCards() []scene.Card {
 		if c.Hero.Guest > 0 {
 			detail = "Ally · " + string(c.Row)
 		}
+		if name := v.seat.Players[c.ID]; name != "" {
+			detail = name + " · " + detail
+		}
 		shown := card(c, detail)
 		if v.Fight != nil {
 			shown.Selected, shown.Spent = c == v.actor(), v.Battle().CanAct(c) != nil
-			if !shown.Selected && !shown.Spent {
+			shown.Selected = shown.Selected && v.seat.Plays(c)
+			if !shown.Selected && !shown.Spent && v.seat.Plays(c) {
 				shown.Tap = look(c.Name, "actor", c.ID.String())
 			}
 		}
@@ -82,6 +87,10 @@ func (v viewer) enemyCards() []scene.Card {
 				continue
 			}
 			shown := card(enemy, enemyDetail(enemy))
+			if v.seat.Vague {
+				band := combat.QuarryOf(enemy).Band()
+				shown.HP, shown.MaxHP, shown.Health = band+1, len(healthWords), healthWords[band]
+			}
 			shown.Spent = !v.Fight.InReach(enemy)
 			if shown.Selected = enemy == v.target(); !shown.Selected {
 				shown.Tap = look(enemy.Name, "target", enemy.ID.String())
@@ -91,6 +100,9 @@ func (v viewer) enemyCards() []scene.Card {
 	}
 	return cards
 }
+
+// healthWords name the bands of a capture's DC, so that its button tells a player nothing more.
+var healthWords = [...]string{"near death", "badly hurt", "hurt", "scratched", "unhurt"}
 
 func enemyDetail(c *creature.Creature) string {
 	words := []string{fmt.Sprint("Level ", c.Level)}

@@ -26,7 +26,7 @@ func (v viewer) dungeonStage() scene.Stage {
 			Actions: []scene.Action{v.do("Start the fight", command.StartFight).Keyed("f").Likeliest()},
 		}}
 	}
-	stage.Sight = v.sight(stage.Icon)
+	stage.Sight, stage.Story = v.sight(stage.Icon), append(stage.Story, v.omen()...)
 	if v.Threatened() {
 		return stage
 	}

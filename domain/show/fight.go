@@ -2,19 +2,34 @@ package show
 
 import (
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
 	"chamberlain/domain/game"
+	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
 )
 
-// actor is the fighter that the seat has chosen, or else the next who has yet to act.
+// waiting returns the fighters who have yet to act this round.
+func (v viewer) waiting() []*creature.Creature {
+	return slices.DeleteFunc(v.Battle().Fighters(), func(c *creature.Creature) bool { return v.Battle().CanAct(c) != nil })
+}
+
+// actor is the fighter that the seat has chosen, or else the next of its own who has yet to act.
+// A GM's own are those that no player has claimed.
 func (v viewer) actor() *creature.Creature {
-	if c := v.Creature(v.seat.Focus.Actor); c != nil && v.Party.Member(c.ID) != nil && v.Battle().CanAct(c) == nil {
-		return c
+	own := slices.DeleteFunc(v.waiting(), func(c *creature.Creature) bool { return !v.seat.Plays(c) })
+	for _, wanted := range []func(*creature.Creature) bool{
+		func(c *creature.Creature) bool { return c.ID.String() == v.seat.Focus.Actor },
+		func(c *creature.Creature) bool { return v.seat.Guest != nil || v.seat.Players[c.ID] == "" },
+	} {
+		if at := slices.IndexFunc(own, wanted); at >= 0 {
+			return own[at]
+		}
 	}
 	return v.Battle().Next()
 }
@@ -23,6 +38,11 @@ func (v viewer) actor() *creature.Creature {
 func (v viewer) target() *creature.Creature {
 	if c := v.Creature(v.seat.Focus.Target); c != nil && c.IsEnemy() {
 		return c
+	}
+	for i := 0; v.seat.Vague && i < len(v.Fight.Enemies); i++ { // choosing the weakest would tell
+		if enemy := &v.Fight.Enemies[i]; enemy.Standing() && v.Fight.InReach(enemy) {
+			return enemy
+		}
 	}
 	return v.Fight.Weakest()
 }
@@ -66,21 +86,36 @@ func (v viewer) fightStage() scene.Stage {
 	}
 	box := scene.Box{Title: fmt.Sprintf("%s against %s", v.actor().Name, v.target().The())}
 	back := open("Back", "").Keyed("Escape")
-	switch v.seat.Focus.Menu {
-	case game.SpellMenu:
+	switch menu := v.seat.Focus.Menu; {
+	case !v.seat.Plays(v.actor()):
+		box.Title = "Waiting for " + event.List(v.waitingNames())
+	case menu == game.SpellMenu:
 		box.Title, box.Actions = "A spell, against "+v.target().The(), append(v.fightSpells(), back)
-	case game.MoreMenu:
+	case menu == game.MoreMenu:
 		box.Actions = append(v.moreActions(), back)
 	default:
 		box.Actions = v.fightActions()
+	}
+	if box.Actions != nil && combat.CanBind(v.target()) == nil && !v.seat.Vague && !v.Party.AntiMagic {
+		if risk := odds.Kill(v.Battle(), v.likeliestAttack()); risk > 0 {
+			box.Text = fmt.Sprintf("It can be bound, but one more blow kills it %s of the time.", share(risk))
+		}
 	}
 	stage.Boxes = []scene.Box{box}
 	return stage
 }
 
+func (v viewer) waitingNames() []string {
+	var names []string
+	for _, c := range v.waiting() {
+		names = append(names, c.The())
+	}
+	return names
+}
+
 func (v viewer) fightActions() []scene.Action {
 	actions := v.attacks()
-	if v.Fight.Duel == nil {
+	if v.Fight.Duel == nil && v.seat.Guest == nil {
 		actions = append(actions, v.offer("Everyone fights", v.turn(command.EveryoneFights)).Hinted("one round").Keyed("a"))
 	}
 	spells := open("Spell", game.SpellMenu).Keyed("s")
@@ -89,14 +124,25 @@ func (v viewer) fightActions() []scene.Action {
 	} else {
 		spells.Hint = "none ready"
 	}
+	if v.seat.Guest == nil {
+		actions = append(actions, v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"))
+	}
 	actions = append(actions,
-		v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"),
 		spells,
 		v.offer("Run", v.turn(command.Run)).Hinted(percent(combat.RunChance)).Keyed("r"),
-		v.offer("Subdue", v.turn(command.Subdue)).Hinted("leaves 1 HP").Keyed("u"),
+		v.offer("Subdue", v.turn(command.Subdue)).Hinted(percent(v.Battle().HitChance(v.likeliestAttack()))+" · leaves 1 HP").Keyed("u"),
 	)
 	actions = append(actions, v.throws()...)
 	return leading(append(actions, open("More", game.MoreMenu).Hinted("potion, swap, pass").Keyed("m")))
+}
+
+// likeliestAttack is the actor's plain attack or, for a vessel, its best move as far as the seat can judge.
+func (v viewer) likeliestAttack() combat.Attack {
+	judged := *v.target()
+	if v.seat.Vague {
+		judged.HP = game.MaxHP
+	}
+	return combat.Attack{By: v.actor(), At: v.target(), Move: combat.BestMove(v.actor(), &judged)}
 }
 
 // attacks offers Fight or, for a vessel, each of its moves with the likeliest first.
@@ -105,7 +151,7 @@ func (v viewer) attacks() []scene.Action {
 	if !actor.IsVessel() {
 		return []scene.Action{v.offer("Fight", v.turn(command.Fight)).Hinted(v.attackOdds(combat.Attack{By: actor, At: target})).Keyed("f")}
 	}
-	best := combat.BestMove(actor, target)
+	best := v.likeliestAttack().Move
 	if best == combat.Struggle {
 		return []scene.Action{v.offer("Struggle", v.turn(command.Fight)).Hinted("d4 to both").Keyed("f")}
 	}
@@ -123,7 +169,11 @@ func (v viewer) attacks() []scene.Action {
 }
 
 func (v viewer) attackOdds(a combat.Attack) string {
-	return percent(v.Battle().HitChance(a)) + " to hit"
+	hit := percent(v.Battle().HitChance(a))
+	if kill := odds.Kill(v.Battle(), a); kill > 0 && !v.seat.Vague {
+		return fmt.Sprintf("hit %s · kill %s", hit, share(kill))
+	}
+	return hit + " to hit"
 }
 
 // throws offers each kind of scroll in the pack, with its DC and its chance.

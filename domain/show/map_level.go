@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"image"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dungeon"
@@ -17,12 +18,25 @@ func (v viewer) partyMap() *scene.Map {
 		return nil
 	}
 	m := v.knownMap(v.BelievedDepth())
-	m.Exits = v.exits()
+	m.Exits, m.Window = v.exits(), window(m)
 	if v.Place.Astray == nil {
 		m.Party = v.marker()
 		m.Tap = v.tapToTravel()
 	}
 	return m
+}
+
+// window frames what is drawn on a map, so that the first few tiles are large enough to tap.
+func window(m *scene.Map) image.Rectangle {
+	const leastSide = 9
+	var drawn image.Rectangle
+	for i, cell := range m.Cells {
+		if cell.Floor {
+			drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%m.Width, i/m.Width)))
+		}
+	}
+	spare := image.Pt(max(leastSide-drawn.Dx(), 1), max(leastSide-drawn.Dy(), 1)).Div(2)
+	return image.Rectangle{Min: drawn.Min.Sub(spare), Max: drawn.Max.Add(spare)}
 }
 
 func (v viewer) marker() *scene.Marker {

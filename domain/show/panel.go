@@ -36,7 +36,7 @@ var (
 
 func (v viewer) panel() *scene.Panel {
 	focus := v.seat.Focus
-	if v.Founding && v.InTown() && v.Fight == nil {
+	if v.Founding && v.InTown() && v.Fight == nil && v.seat.Guest == nil {
 		return &scene.Panel{Title: "Make your first hero", Icon: scene.IconGuild, Sections: v.heroMaking()}
 	}
 	build := panels[focus.Menu]
@@ -46,7 +46,11 @@ func (v viewer) panel() *scene.Panel {
 	if build == nil {
 		return nil
 	}
-	panel := build(v)
+	return Closable(build(v), focus)
+}
+
+// Closable gives the panel of a focus its key and its Close button. A nil panel stays nil.
+func Closable(panel *scene.Panel, focus scene.Focus) *scene.Panel {
 	if panel != nil {
 		panel.Key += focus.Menu + focus.Of
 		panel.Close = new(open("Close", "").Keyed("Escape"))

@@ -25,9 +25,9 @@ func (v viewer) heroMaking() []scene.Section {
 		races.Actions = append(races.Actions, v.do(race.Name, command.RollHero, "race", race.ID).
 			Hinted(fmt.Sprintf("ST %d DX %d IQ %d HP %d", race.ST, race.DX, race.IQ, race.HP)))
 	}
-	if v.Draft != nil {
+	if v.DraftOf(v.seat.Seat) != nil {
 		races.Heading = "Or start again"
-		return []scene.Section{v.draftSection(v.Draft), races}
+		return []scene.Section{v.draftSection(v.DraftOf(v.seat.Seat)), races}
 	}
 	ready := scene.Section{Heading: "Or take one ready-made"}
 	for _, class := range v.Content.Classes {

@@ -42,7 +42,7 @@ func (v viewer) modeSection() scene.Section {
 }
 
 func (v viewer) settings() *scene.Panel {
-	if !v.seat.GM && !v.Rules.AutoGM {
+	if !v.seat.GM && (!v.Rules.AutoGM || v.seat.Guest != nil) {
 		return nil
 	}
 	return &scene.Panel{Title: "Settings", Icon: scene.IconMenu, Sections: []scene.Section{

@@ -15,7 +15,7 @@ import (
 func (v viewer) partyPanel() *scene.Panel {
 	heroes, captives := scene.Section{Heading: "Heroes"}, scene.Section{Heading: "Captives"}
 	for c := range v.Party.Members() {
-		row := creatureRow(c)
+		row := CreatureRow(c)
 		if c.IsHero() {
 			heroes.Rows = append(heroes.Rows, row)
 			continue
@@ -47,8 +47,8 @@ func (v viewer) rulesForm() scene.Action {
 	return v.offer("Set", c, fields...)
 }
 
-// creatureRow sums a creature up, with the way to its sheet.
-func creatureRow(c *creature.Creature) scene.Row {
+// CreatureRow sums a creature up, with the way to its sheet.
+func CreatureRow(c *creature.Creature) scene.Row {
 	facts := []string{fmt.Sprintf("%s %d", c.Species, c.Level), fmt.Sprintf("%d/%d HP", c.HP, c.MaxHP)}
 	for slot, move := range c.Moves() {
 		facts = append(facts, fmt.Sprintf("%s %d PP", move.Name, c.Vessel.PP[slot]))
@@ -89,7 +89,7 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 		verb, label = command.Equip, "Equip"
 		takers = slices.DeleteFunc(v.Party.Living(), func(c *creature.Creature) bool { return !improves(item, c) })
 	}
-	if len(takers) == 0 {
+	if takers = slices.DeleteFunc(takers, func(c *creature.Creature) bool { return !v.seat.Plays(c) }); len(takers) == 0 {
 		return nil
 	}
 	return allowed(v.offer(label, command.New(verb, "item", item.ID), whoField(takers)))

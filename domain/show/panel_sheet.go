@@ -20,6 +20,9 @@ func (v viewer) sheet() *scene.Panel {
 	top := scene.Section{Text: c.Species, Facts: []scene.Fact{
 		{Label: "Level", Value: itoa(c.Level)}, {Label: "HP", Value: fmt.Sprintf("%d/%d", c.HP, c.MaxHP)},
 	}}
+	if c.IsEnemy() && v.seat.Vague {
+		top.Facts[1].Value = healthWords[combat.QuarryOf(c).Band()]
+	}
 	if words := conditions(c); len(words) > 0 {
 		top.Text += ", " + event.List(words)
 	}

@@ -35,9 +35,9 @@ func (v viewer) shop() *scene.Panel {
 
 func (v viewer) chargeSection() scene.Section {
 	section := scene.Section{Heading: "Spell charges"}
-	casters := slices.DeleteFunc(v.Party.Living(), func(c *creature.Creature) bool { return c.Hero.IQ < creature.CastingIQ })
+	casters := slices.DeleteFunc(v.Party.Living(), func(c *creature.Creature) bool { return c.Hero.IQ < creature.CastingIQ || !v.seat.Plays(c) })
 	if len(casters) == 0 {
-		section.Text = fmt.Sprintf("Nobody in the party has the IQ of %d that casting needs.", creature.CastingIQ)
+		section.Text = fmt.Sprintf("None of your heroes has the IQ of %d that casting needs.", creature.CastingIQ)
 		return section
 	}
 	for _, facts := range content.Spells {
@@ -91,7 +91,7 @@ func (v viewer) rosters(travelling, waiting []creature.Creature, home string) []
 	list := func(heading, label string, verb command.Verb, creatures []creature.Creature) scene.Section {
 		section := scene.Section{Heading: heading}
 		for i := range creatures {
-			row := creatureRow(&creatures[i])
+			row := CreatureRow(&creatures[i])
 			row.Actions = append(row.Actions, v.do(label, verb, "who", creatures[i].ID.String()))
 			section.Rows = append(section.Rows, row)
 		}

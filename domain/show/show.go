@@ -4,9 +4,11 @@ package show
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
@@ -14,32 +16,69 @@ import (
 // A viewer builds one seat's scene.
 type viewer struct {
 	*game.State
-	seat game.Seat
+	seat Seat
 }
 
-// Player returns the scene of a seat that may know only what the party does.
+// A Seat is whom a scene is for.
+type Seat struct {
+	game.Seat
+	Vague   bool                   // enemies' HP shows as words
+	Players map[creature.ID]string // who plays each hero that has been claimed
+}
+
+// Player returns the scene of one who plays the whole party.
 func Player(s *game.State, focus scene.Focus) scene.Scene {
-	v := viewer{s, game.Seat{Focus: focus}}
+	return Seat{Seat: game.Seat{Focus: focus}}.Scene(s)
+}
+
+// GM returns the scene of a GM who has no players online, and the secrets that go beside it.
+func GM(s *game.State, focus scene.Focus) (scene.Scene, scene.Secrets) {
+	sc, secrets := Seat{Seat: game.Seat{GM: true, Focus: focus}}.GMScene(s)
+	return sc, *secrets
+}
+
+// Display returns the scene of a shared screen: what the party knows, and nothing to press.
+func (seat Seat) Display(s *game.State) scene.Scene {
+	sc := seat.Scene(s)
+	sc.Tools, sc.Extras, sc.Panel, sc.Stage.Pad, sc.Stage.Goal = nil, nil, nil, nil, ""
+	sc.Stage.Boxes = slices.DeleteFunc(sc.Stage.Boxes, func(b scene.Box) bool { return b.Title == "" })
+	for i := range sc.Stage.Boxes {
+		sc.Stage.Boxes[i].Actions = nil
+	}
+	for _, cards := range [][]scene.Card{sc.Party, sc.Stage.Enemies} {
+		for i := range cards {
+			cards[i].Tap, cards[i].Selected = scene.Action{}, false
+		}
+	}
+	return sc
+}
+
+// HeroMaking offers a seat the next step in making a hero.
+func (seat Seat) HeroMaking(s *game.State) []scene.Section { return viewer{s, seat}.heroMaking() }
+
+// Scene returns the scene of a seat that may know only what the party does.
+func (seat Seat) Scene(s *game.State) scene.Scene {
+	v := viewer{s, seat}
 	return scene.Scene{
 		Status: v.status(), Tools: v.tools(), Extras: v.extras(), Stage: v.stage(),
 		Map: v.partyMap(), Party: v.partyCards(), Panel: v.panel(),
 	}
 }
 
-// GM returns the GM's scene, and the secrets that go beside it.
-func GM(s *game.State, focus scene.Focus) (scene.Scene, scene.Secrets) {
-	v := viewer{s, game.Seat{GM: true, Focus: focus}}
+// GMScene returns the GM's scene, and the secrets that go beside it.
+func (seat Seat) GMScene(s *game.State) (scene.Scene, *scene.Secrets) {
+	v := viewer{s, seat}
 	sc := scene.Scene{
 		Status: v.status(), Tools: append(v.tools(), v.gmTools()...), Extras: v.extras(), Stage: v.gmStage(),
 		Map: v.gmMap(), Party: v.partyCards(), Panel: v.panel(),
 	}
-	return sc, scene.Secrets{Prep: v.prep(), Notes: v.notes()}
+	return sc, &scene.Secrets{Prep: v.prep(), Notes: v.notes()}
 }
 
 // offer makes an action of a command, and asks the command's own rule whether it is allowed.
 func (v viewer) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
 	a := scene.Action{Command: c, Label: label, Fields: fields, Token: game.Token(v.State, c)}
-	if err := game.Allows(v.State, v.seat, a.Default()); err != nil {
+	if err := game.Allows(v.State, v.seat.Seat, a.Default()); err != nil {
 		a.Why = err.Error()
 	}
 	return a
@@ -107,9 +146,9 @@ func (v viewer) status() []string {
 }
 
 func (v viewer) tools() []scene.Action {
-	tools := []scene.Action{v.toggle("Party", partyMenu).Pictured(scene.IconPack).Keyed("i")}
+	tools := []scene.Action{Toggle("Party", partyMenu, v.seat.Focus).Pictured(scene.IconPack).Keyed("i")}
 	if v.Rules.AutoGM {
-		tools = append(tools, v.toggle("Oracle", oracleMenu).Pictured(scene.IconOracle).Keyed("j"))
+		tools = append(tools, Toggle("Oracle", oracleMenu, v.seat.Focus).Pictured(scene.IconOracle).Keyed("j"))
 	}
 	return tools
 }
@@ -117,8 +156,8 @@ func (v viewer) tools() []scene.Action {
 func (v viewer) extras() []scene.Action {
 	switch {
 	case v.seat.GM:
-		return []scene.Action{v.toggle("Oracle and notes", oracleMenu).Keyed("j"), open("Settings", settingsMenu)}
-	case v.Rules.AutoGM:
+		return []scene.Action{Toggle("Oracle and notes", oracleMenu, v.seat.Focus).Keyed("j"), open("Settings", settingsMenu)}
+	case v.Rules.AutoGM && v.seat.Guest == nil:
 		return []scene.Action{open("Settings", settingsMenu)}
 	}
 	return nil
@@ -126,15 +165,15 @@ func (v viewer) extras() []scene.Action {
 
 func (v viewer) gmTools() []scene.Action {
 	return []scene.Action{
-		v.toggle("Overrule", overruleMenu).Pictured(scene.IconOverrule).Keyed("o"),
-		v.toggle("Levels", levelsMenu).Pictured(scene.IconDungeon),
+		Toggle("Overrule", overruleMenu, v.seat.Focus).Pictured(scene.IconOverrule).Keyed("o"),
+		Toggle("Levels", levelsMenu, v.seat.Focus).Pictured(scene.IconDungeon),
 		look("Hide secrets", "secrets", scene.Hidden, "menu", "").Pictured(scene.IconHide),
 	}
 }
 
-// toggle offers a menu, or closes it if it is open.
-func (v viewer) toggle(label, menu string) scene.Action {
-	if v.seat.Focus.Menu == menu {
+// Toggle offers a menu, or closes it if it is open.
+func Toggle(label, menu string, focus scene.Focus) scene.Action {
+	if focus.Menu == menu {
 		menu = ""
 	}
 	return open(label, menu)

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
 )
 
@@ -53,6 +54,11 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 	if spell == content.Fireball || spell == content.Lightning {
 		sides, plus := combat.SpellDamage(spell, caster.IQ())
 		hint = fmt.Sprintf("%d–%d · %s", 1+plus, sides+plus, hint)
+	}
+	if v.Fight != nil && combat.Harms(spell) && !v.seat.Vague {
+		if kill := odds.SpellKill(combat.Cast{By: caster, Spell: spell, At: v.target()}); kill > 0 {
+			hint += " · kill " + share(kill)
+		}
 	}
 	return v.offer(spell.Name(), c, fields...).Hinted(hint)
 }

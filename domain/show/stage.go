@@ -11,6 +11,12 @@ import (
 
 // stage is what is happening to the party, as it knows it.
 func (v viewer) stage() scene.Stage {
+	stage := v.situation()
+	stage.Goal = v.goal()
+	return stage
+}
+
+func (v viewer) situation() scene.Stage {
 	var stage scene.Stage
 	switch {
 	case v.Party.Lost():
@@ -34,7 +40,20 @@ func (v viewer) stage() scene.Stage {
 		stage.Badge = "won"
 	}
 	stage.Boxes = append(v.namingBox(), stage.Boxes...)
+	if !v.seat.Steers() {
+		stage = following(stage)
+	}
 	return oneGold(stage)
+}
+
+// following is the stage of a player who does not steer, without a wall of buttons that are not theirs.
+func following(stage scene.Stage) scene.Stage {
+	for i, box := range stage.Boxes {
+		stage.Boxes[i].Actions = allowed(box.Actions...)
+	}
+	stage.Pad = nil
+	stage.Boxes = append(stage.Boxes, scene.Box{Text: "Someone else is steering the party. Tell them what you want to do."})
+	return stage
 }
 
 // oneGold leaves only the first gold button of a stage gold.

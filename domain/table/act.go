@@ -3,12 +3,11 @@ package table
 import (
 	"context"
 	"errors"
-	"strconv"
+	"fmt"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
-	"chamberlain/domain/show"
+	"chamberlain/domain/scene"
 )
 
 // ErrStale means that a form had been sent before, or belonged to a moment that has passed.
@@ -20,109 +19,143 @@ type Submission struct {
 	command.Command
 	Form  string // its one-use ID
 	Token string // the moment that it was offered in
+	Tab   string // the page that sent it, which needs no telling of the change
 }
 
-// Act carries out what a seat has sent, and returns once it is saved.
-// The error may be [ErrStale], a [command.Refusal] or a [SaveError]; after any error nothing has changed.
+// A request is a submission being dealt with, at a table that it has to itself.
+type request struct {
+	*table
+	Submission
+	ctx    context.Context
+	sender seat
+	device Device
+}
+
+// business is what a table does itself. Any other verb is a step of the game.
+var business = map[command.Verb]struct {
+	ownerOnly bool
+	do        func(request) error
+}{
+	command.Undo: {false, func(r request) error { return r.moveHead(-1) }},
+	command.Redo: {true, func(r request) error { return r.moveHead(+1) }},
+
+	command.Note:      {false, request.note},
+	command.AskOracle: {false, request.askOracle},
+	command.Say:       {false, request.say},
+	command.RollDice:  {false, request.rollDice},
+	command.KeepDice:  {false, request.keepFormula},
+
+	command.SetDice:     {false, request.setDice},
+	command.EnterDie:    {false, request.enterDie},
+	command.RollTheRest: {false, request.rollTheRest},
+	command.CorrectDie:  {false, request.correctDie},
+	command.CancelRoll:  {false, request.cancelRoll},
+
+	command.Claim:        {false, request.claim},
+	command.Assign:       {true, request.assign},
+	command.SetTable:     {true, request.setTable},
+	command.RemovePlayer: {true, request.removePlayer},
+	command.RenewLink:    {true, request.renewLink},
+}
+
+// Act carries out what a seat has sent, and returns once it is saved. The error may be [ErrStale],
+// a [command.Refusal] or a [SaveError]; after any error nothing has changed.
 func (s Sitting) Act(ctx context.Context, sent Submission) error {
-	return s.at(ctx, func(t *table) error {
-		if t.record.Deleted {
-			return ErrNotFound
+	return s.at(ctx, func(t *table, sender seat) error {
+		if sender.Role == Screen {
+			return ErrForbidden
 		}
-		if sent.Verb == command.Look {
-			return t.save(ctx, Change{Record: t.record}, s.seat, t.seats[s.seat].focus.After(sent.Command))
+		err := request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device}.carryOut()
+		if err == nil {
+			t.notify(sent.Tab)
 		}
-		if err := t.checkFresh(ctx, sent); err != nil {
-			return err
-		}
-		switch sent.Verb {
-		case command.Undo:
-			return t.moveHead(ctx, s.seat, sent, -1)
-		case command.Redo:
-			return t.moveHead(ctx, s.seat, sent, +1)
-		case command.Note, command.AskOracle:
-			return t.addAside(ctx, s.seat, sent)
-		}
-		return t.step(ctx, s.seat, sent)
+		return err
 	})
 }
 
-func (t *table) checkFresh(ctx context.Context, sent Submission) error {
-	if sent.Form == "" {
+func (r request) carryOut() error {
+	if r.Verb == command.Look {
+		return r.look()
+	}
+	own, isBusiness := business[r.Verb]
+	if own.ownerOnly && r.sender.Role != Owner {
+		return command.Refusal("Only the GM can do that.")
+	}
+	if r.Form == "" {
 		return command.Refusal("The form is incomplete. Reload the page and try again.")
 	}
-	used, err := t.store.FormUsed(ctx, t.record.ID, sent.Form)
-	if err == nil && (used || sent.Token != t.token(sent.Command)) {
+	used, err := r.store.FormUsed(r.ctx, r.id, r.Form)
+	switch {
+	case err != nil:
+		return err
+	case used || r.Token != r.token(r.Command):
 		return ErrStale
+	case isBusiness:
+		return own.do(r)
 	}
-	return err
+	return r.play(pending{Command: r.Command, Sender: r.sender.ID})
 }
 
+func (r request) look() error {
+	r.sender.Focus = r.sender.Focus.After(r.Command)
+	if r.sender.Focus.Menu == playersMenu {
+		// The command line can issue a link behind the table's back.
+		if err := r.readLinks(r.ctx); err != nil {
+			return err
+		}
+	}
+	return r.save(r.ctx, Change{Record: r.record}, r.company.with(r.sender))
+}
+
+// commit saves a change that uses up the request's form.
+func (r request) commit(change Change, c company) error {
+	if change.Form = r.Form; change.Record.ID == "" {
+		change.Record = r.record
+	}
+	return r.save(r.ctx, change, c)
+}
+
+// token names the moment that a command belongs to.
 func (t *table) token(c command.Command) string {
-	if c.Verb == command.Undo || c.Verb == command.Redo {
-		return strconv.Itoa(t.record.Head)
+	switch c.Verb {
+	case command.Undo, command.Redo:
+		return t.position.stamp
+	case command.EnterDie, command.RollTheRest, command.CorrectDie, command.CancelRoll:
+		if p := t.company.Pending; p != nil {
+			return fmt.Sprint(p.ID, len(p.Faces))
+		}
 	}
 	return game.Token(t.position.state, c)
 }
 
+// offer makes an action of one of the table's own commands.
+func (t *table) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
+	return scene.Action{Command: c, Label: label, Fields: fields, Token: t.token(c)}
+}
+
 // isGM reports whether a seat runs the game, which under the automatic GM nobody does.
-func (t *table) isGM(s *seat) bool { return s.role == Owner && !t.position.state.Rules.AutoGM }
+func (t *table) isGM(s seat) bool { return s.Role == Owner && !t.position.state.Rules.AutoGM }
 
-func (t *table) step(ctx context.Context, seatID string, sent Submission) error {
-	s, cup := t.seats[seatID], &dice.Cup{}
-	result, err := game.Step(t.position.state, game.Seat{GM: t.isGM(s), Focus: s.focus}, sent.Command, cup)
-	if err != nil {
-		return err
+// seesSecrets reports whether a seat is the GM's, and not turned to face the players.
+func (t *table) seesSecrets(s seat) bool { return t.isGM(s) && s.Focus.Secrets != scene.Hidden }
+
+// gameSeat is what the rules need to know of a seat.
+func (t *table) gameSeat(s seat) game.Seat {
+	gs := game.Seat{GM: t.isGM(s), Focus: s.Focus}
+	if s.Role != Owner {
+		steers := s.Role == Player && (t.company.Steerer == everyone || t.company.Steerer == s.ID)
+		gs.Guest = &game.Guest{ID: s.ID, Heroes: s.Heroes, Steers: steers}
 	}
-	step, after, err := t.position.next(result, sent.Command, cup.Rolled())
-	if err != nil {
-		return err
-	}
-	record := t.record
-	record.Head, record.Top, record.Summary = step.Number, step.Number, show.Summary(result.State)
-	if result.Final {
-		record.Floor = step.Number
-	}
-	if err := t.save(ctx, Change{Record: record, Form: sent.Form, Step: &step}, seatID, result.Focus); err != nil {
-		return err
-	}
-	t.show(view{position: after, journal: t.journal.after(linesOf(step.Number, result.Events))})
-	return nil
+	return gs
 }
 
-// cannotMove says why the head cannot move one step back or forward, if it cannot.
-func (t *table) cannotMove(by int) string {
+// nameOf is what the others call a seat.
+func (t *table) nameOf(s seat) string {
 	switch {
-	case t.position.state.Rules.Ironman:
-		return "An ironman game has no undo."
-	case t.record.Head+by < t.record.Floor:
-		return "There is nothing to undo."
-	case t.record.Head+by > t.record.Top:
-		return "There is nothing to redo."
+	case t.isGM(s):
+		return "The GM"
+	case s.Role == Owner:
+		return "The host"
 	}
-	return ""
-}
-
-// moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
-func (t *table) moveHead(ctx context.Context, seatID string, sent Submission, by int) error {
-	if why := t.cannotMove(by); why != "" {
-		return command.Refusal(why)
-	}
-	record := t.record
-	record.Head += by
-	v, err := t.read(ctx, record)
-	if err != nil {
-		return err
-	}
-	record.Summary = show.Summary(v.position.state)
-	focus := t.seats[seatID].focus
-	// A chamber whose making is redone is the one to read.
-	if was, now := t.position.state.Prep, v.position.state.Prep; now.Made > was.Made {
-		focus.Chamber = now.Chambers[len(now.Chambers)-1]
-	}
-	if err := t.save(ctx, Change{Record: record, Form: sent.Form}, seatID, focus); err != nil {
-		return err
-	}
-	t.show(v)
-	return nil
+	return s.Name
 }

@@ -1,8 +1,8 @@
 package table
 
 import (
-	"context"
 	"encoding/json"
+	"unicode/utf8"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
@@ -10,32 +10,86 @@ import (
 	"chamberlain/domain/oracle"
 )
 
-// addAside writes a note or an oracle's answer in the journal. Neither is a step, and neither
-// touches the game's dice.
-func (t *table) addAside(ctx context.Context, seatID string, sent Submission) error {
-	text, err := sent.Text("text")
+// An aside is a journal line that is not a step: a note, chat, the oracle, the dice tray. None of
+// them touches the game's dice.
+type aside struct {
+	event.Event
+	ID     string `json:"id"`               // random, so that a gap does not betray a whisper
+	Reader string `json:"reader,omitempty"` // a seat that may read it although it is not public
+}
+
+// post writes an aside in the journal, along with the rest of a change.
+func (r request) post(a aside, change Change, c company) error {
+	a.ID = newID()[:8]
+	body, err := json.Marshal(a)
 	if err != nil {
 		return err
 	}
-	line := event.Event{Text: text, Tone: event.Aside}
-	if sent.Verb == command.AskOracle {
-		fresh := dice.NewStream(randomSeed(), "oracle")
-		if line, err = oracle.Ask(text, sent.Get("likelihood"), &fresh); err != nil {
-			return err
-		}
-	} else if text == "" {
-		return nil
-	}
-	s := t.seats[seatID]
-	line.Public = !t.seesSecrets(s)
-	body, err := json.Marshal(line)
-	if err != nil {
+	change.Asides = []Aside{{Step: r.record.Head, Body: body}}
+	if err := r.commit(change, c); err != nil {
 		return err
 	}
-	aside := &Aside{Step: t.record.Head, Body: body}
-	if err := t.save(ctx, Change{Record: t.record, Form: sent.Form, Aside: aside}, seatID, s.focus); err != nil {
-		return err
-	}
-	t.journal = t.journal.after([]entry{asideEntry(*aside, line)})
+	r.journal = r.journal.after([]entry{a.entry()})
 	return nil
+}
+
+// speak posts a line in the sender's name. If it is private, only the sender and the GM can read it.
+func (r request) speak(line event.Event, private bool, c company) error {
+	a := aside{Event: line}
+	a.Tone, a.Public = event.Aside, !private
+	if private && !r.isGM(r.sender) {
+		a.Reader = r.sender.ID
+	}
+	if len(r.company.players()) > 0 {
+		a.Speaker = r.nameOf(r.sender)
+	}
+	return r.post(a, Change{}, c)
+}
+
+func (r request) note() error {
+	text, err := r.Text("text")
+	if err != nil || text == "" {
+		return err
+	}
+	return r.speak(event.Event{Text: text}, r.seesSecrets(r.sender), r.company)
+}
+
+func (r request) askOracle() error {
+	question, err := r.Text("text")
+	if err != nil {
+		return err
+	}
+	line, err := oracle.Ask(question, r.Get("likelihood"), freshDice())
+	if err != nil {
+		return err
+	}
+	return r.speak(line, r.seesSecrets(r.sender), r.company)
+}
+
+func freshDice() *dice.Stream { return new(dice.NewStream(randomSeed(), "aside")) }
+
+// say is table chat. A player can whisper to the GM, and the GM to a player.
+func (r request) say() error {
+	text, err := r.Text("text")
+	switch {
+	case err != nil || text == "":
+		return err
+	case utf8.RuneCountInString(text) > MaxChat:
+		return command.Refuse("A message can be %d characters at most.", MaxChat)
+	case !r.Has("to"):
+		return r.speak(event.Event{Text: text}, false, r.company)
+	case r.position.state.Rules.AutoGM:
+		return command.Refusal("The automatic GM takes no whispers.")
+	case r.sender.Role == Player:
+		return r.post(aside{Event: whisper(r.sender.Name+", to the GM", text), Reader: r.sender.ID}, Change{}, r.company)
+	}
+	to, err := r.player("to")
+	if err != nil {
+		return err
+	}
+	return r.post(aside{Event: whisper("The GM, to "+to.Name, text), Reader: to.ID}, Change{}, r.company)
+}
+
+func whisper(speaker, text string) event.Event {
+	return event.Event{Speaker: speaker, Text: text, Tone: event.Aside}
 }

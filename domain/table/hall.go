@@ -4,11 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/binary"
+	"encoding/json"
 	"strings"
 	"sync"
 	"time"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
@@ -19,6 +19,8 @@ import (
 type Hall struct {
 	store   Store
 	content *content.Pack
+	// forecasting lets one forecast run at a time, since each uses every core.
+	forecasting chan struct{}
 
 	mu     sync.Mutex
 	tables map[string]*table
@@ -26,7 +28,7 @@ type Hall struct {
 
 // NewHall returns a hall that plays from a pack of tables.
 func NewHall(store Store, pack *content.Pack) *Hall {
-	return &Hall{store: store, content: pack, tables: map[string]*table{}}
+	return &Hall{store: store, content: pack, forecasting: make(chan struct{}, 1), tables: map[string]*table{}}
 }
 
 // A Setup is what is chosen for a new game.
@@ -47,16 +49,34 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (string, e
 		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty,
 		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman},
 	})
-	step, _, err := (&position{number: -1}).next(first, command.Command{}, nil)
+	step, _, err := (&position{number: -1}).next(first, body{})
 	if err != nil {
 		return "", err
 	}
-	owner := Seat{ID: newID(), Role: Owner}
-	record := Record{ID: newID(), Title: first.Label, Summary: show.Summary(first.State), Played: time.Now()}
-	return owner.ID, h.store.Create(ctx, Change{Record: record, Step: &step, Seat: &owner}, device.ID)
+	change := Change{Record: Record{Title: first.Label, Summary: show.Summary(first.State)}, Steps: []Step{step}}
+	return h.found(ctx, device, change, company{}.with(seat{ID: newID(), Role: Owner}))
 }
 
-// Games lists the games that a device may open, the last played first.
+// found saves a new game with fresh links, and returns its owner's seat.
+func (h *Hall) found(ctx context.Context, device Device, change Change, c company) (_ string, err error) {
+	change.Record.ID, change.Record.Played = newID(), time.Now()
+	if change.Record.Company, err = json.Marshal(c.with(seat{ID: newID(), Role: Screen})); err != nil {
+		return "", err
+	}
+	for _, role := range []Role{Owner, Player, Screen} {
+		change.Links = append(change.Links, NewLink(change.Record.ID, role))
+	}
+	change.Grant = &Grant{Seat: c.seatFor(Owner).ID, Role: Owner, Device: device.ID}
+	if err := h.store.Save(ctx, change); err != nil {
+		return "", &SaveError{err}
+	}
+	return change.Grant.Seat, nil
+}
+
+// NewLink returns a link of 130 random bits.
+func NewLink(game string, role Role) Link { return Link{Secret: rand.Text(), Game: game, Role: role} }
+
+// Games lists the seats that a device holds, those in the game last played first.
 func (h *Hall) Games(ctx context.Context, device Device) ([]Listing, error) {
 	return h.store.List(ctx, device)
 }
@@ -64,30 +84,12 @@ func (h *Hall) Games(ctx context.Context, device Device) ([]Listing, error) {
 // Reference searches the tables that games are played from.
 func (h *Hall) Reference(query string) []scene.Section { return show.Reference(h.content, query) }
 
-// A Sitting is a device in a seat that it was granted.
-type Sitting struct {
-	hall *Hall
-	game string
-	seat string
-}
-
-// Sit checks that a device holds a seat. Every way into a game starts here.
-func (h *Hall) Sit(ctx context.Context, device Device, seat string) (Sitting, error) {
-	id, err := h.store.GameOf(ctx, device, seat)
-	return Sitting{hall: h, game: id, seat: seat}, err
-}
-
-// at runs f with the game's table to itself, loading the game if it is not in memory.
-func (s Sitting) at(ctx context.Context, f func(*table) error) error {
-	t := s.hall.take(s.game)
-	defer s.hall.release(t)
+// at runs f with a game's table to itself. The table may not be loaded.
+func (h *Hall) at(id string, f func(*table) error) error {
+	t := h.take(id)
+	defer h.release(t)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.position == nil {
-		if err := t.load(ctx); err != nil {
-			return err
-		}
-	}
 	return f(t)
 }
 
@@ -95,7 +97,7 @@ func (h *Hall) take(id string) *table {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.tables[id] == nil {
-		h.tables[id] = &table{store: h.store, content: h.content, record: Record{ID: id}}
+		h.tables[id] = &table{store: h.store, content: h.content, id: id}
 	}
 	h.tables[id].users++
 	return h.tables[id]
@@ -108,8 +110,9 @@ func (h *Hall) release(t *table) {
 	t.used = time.Now()
 }
 
-// Tidy lets go of the games that nobody has touched for a while. They reopen from the store.
-func (h *Hall) Tidy(idle time.Duration) {
+// Tidy lets go of the games that nobody has touched or watched for a while, and returns how many
+// are left in memory. They reopen from the store.
+func (h *Hall) Tidy(idle time.Duration) int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for id, t := range h.tables {
@@ -117,6 +120,7 @@ func (h *Hall) Tidy(idle time.Duration) {
 			delete(h.tables, id)
 		}
 	}
+	return len(h.tables)
 }
 
 func newID() string { return strings.ToLower(rand.Text()[:16]) }

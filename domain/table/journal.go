@@ -15,18 +15,20 @@ import (
 // An entry is a journal line, and the step or aside that wrote it.
 type entry struct {
 	event.Event
-	id    string
-	batch string
+	id     string
+	batch  string
+	reader string // a seat that may read it although it is not public
 }
 
 // A journal is the newest entries of a game, newest first.
 type journal []entry
 
 const (
-	shownLines = 40  // on the play screen
-	keptLines  = 400 // so that a run of secret lines does not push the players' out
-	stepBatch  = 20  // steps read from the store at a time
-	stepsBack  = 200 // how far back to look for lines to fill the screen
+	shownLines  = 40  // on the play screen
+	keptLines   = 400 // so that a run of secret lines does not push the players' out
+	stepBatch   = 20  // steps read from the store at a time
+	asidesAStep = 50  // on average, at most; more than that are left unread
+	stepsBack   = 200 // how far back to look for lines to fill the screen
 )
 
 func linesOf(step int, events []event.Event) []entry {
@@ -44,9 +46,8 @@ func linesOf(step int, events []event.Event) []entry {
 	return lines
 }
 
-func asideEntry(a Aside, e event.Event) entry {
-	id := fmt.Sprint("a", a.ID)
-	return entry{Event: e, id: id, batch: id}
+func (a aside) entry() entry {
+	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, reader: a.Reader}
 }
 
 // after returns the journal with newer entries, less those that no seat would show any more.
@@ -60,22 +61,22 @@ func (j journal) after(newer []entry) journal {
 		if e.Public {
 			public++
 		}
-		if e.Public || len(kept) < keptLines {
+		if e.Public || e.reader != "" || len(kept) < keptLines {
 			kept = append(kept, e)
 		}
 	}
-	return kept
+	return kept[:min(len(kept), 2*keptLines)]
 }
 
 // lines returns up to limit of the entries that a seat may read.
-func (j journal) lines(secrets bool, limit int) []scene.Line {
+func (j journal) lines(seat string, secrets bool, limit int) []scene.Line {
 	var lines []scene.Line
 	newest := ""
 	for _, e := range j {
 		if len(lines) == limit {
 			break
 		}
-		if !e.Public && !secrets {
+		if !e.Public && !secrets && e.reader != seat {
 			continue
 		}
 		if len(lines) == 0 {
@@ -94,7 +95,7 @@ func readRecent(ctx context.Context, store Store, record Record) (journal, error
 		if err != nil {
 			return nil, err
 		}
-		if recent = older.after(recent); len(recent.lines(false, shownLines)) == shownLines {
+		if recent = older.after(recent); len(recent.lines(everyone, false, shownLines)) == shownLines {
 			break
 		}
 	}
@@ -111,18 +112,18 @@ func readJournal(ctx context.Context, store Store, record Record, from, steps in
 	if from == record.Head {
 		upTo = math.MaxInt32 // asides made at steps since undone
 	}
-	asides, err := store.Asides(ctx, record.ID, from-len(bodies)+1, upTo)
+	asides, err := store.Asides(ctx, record.ID, from-len(bodies)+1, upTo, steps*asidesAStep)
 	if err != nil {
 		return nil, err
 	}
 	var j journal
 	for i, b := range bodies {
 		for ; len(asides) > 0 && asides[0].Step >= from-i; asides = asides[1:] {
-			var e event.Event
-			if err := json.Unmarshal(asides[0].Body, &e); err != nil {
+			var a aside
+			if err := json.Unmarshal(asides[0].Body, &a); err != nil {
 				return nil, &OpenError{fmt.Errorf("a journal note: %w", err)}
 			}
-			j = append(j, asideEntry(asides[0], e))
+			j = append(j, a.entry())
 		}
 		j = append(j, linesOf(from-i, b.Events)...)
 	}
@@ -134,13 +135,13 @@ const journalPage = 200
 
 // Journal returns one page of the whole journal. Page 1 is the newest.
 func (s Sitting) Journal(ctx context.Context, page int) (out scene.Journal, err error) {
-	err = s.at(ctx, func(t *table) error {
+	err = s.at(ctx, func(t *table, reader seat) error {
 		pages := t.record.Head/journalPage + 1
-		if t.record.Deleted || page < 1 || page > pages {
+		if page < 1 || page > pages {
 			return ErrNotFound
 		}
 		j, err := readJournal(ctx, t.store, t.record, t.record.Head-(page-1)*journalPage, journalPage)
-		out = scene.Journal{Title: t.record.Title, Page: page, Pages: pages, Lines: j.lines(t.seesSecrets(t.seats[s.seat]), len(j))}
+		out = scene.Journal{Title: t.record.Title, Page: page, Pages: pages, Lines: j.lines(reader.ID, t.seesSecrets(reader), len(j))}
 		return err
 	})
 	return out, err

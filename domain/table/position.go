@@ -14,29 +14,46 @@ import (
 
 // A position is a game at one step, and where each part of its state is stored. It never changes.
 type position struct {
-	number  int
-	label   string
-	state   *game.State
-	written map[string]int // the step that last wrote each part
-	encoded game.Parts     // the parts that the step encoded, to tell whether the next has changed them
+	number int
+	label  string
+	stamp  string
+	state  *game.State
+
+	retractableBy string
+	written       map[string]int // the step that last wrote each part
+	encoded       game.Parts     // the parts that the step encoded, to tell whether the next has changed them
 }
 
 // A body is what is saved of a step besides the parts that it changed.
 type body struct {
-	Label   string          `json:"label"`
-	Command command.Command `json:"command,omitzero"`
-	Dice    []dice.Rolled   `json:"dice,omitempty"`
-	Events  []event.Event   `json:"events,omitempty"`
-	Parts   map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
+	Label    string          `json:"label"`
+	Stamp    string          `json:"stamp"` // random: it tells this step from any other that has had its number
+	Seat     string          `json:"seat,omitempty"`
+	Harmless bool            `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
+	Command  command.Command `json:"command,omitzero"`
+	Dice     []dice.Rolled   `json:"dice,omitempty"`
+	Events   []event.Event   `json:"events,omitempty"`
+	Parts    map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
+}
+
+// position returns the step's position, given its state.
+func (b body) position(number int, state *game.State) *position {
+	p := &position{number: number, label: b.Label, stamp: b.Stamp, state: state, written: b.Parts, encoded: game.Parts{}}
+	if b.Harmless {
+		p.retractableBy = b.Seat
+	}
+	return p
 }
 
 // next encodes the step that leads from a position to a result, with only the parts that are new.
-func (p *position) next(result game.Result, c command.Command, rolled []dice.Rolled) (Step, *position, error) {
+func (p *position) next(result game.Result, b body) (Step, *position, error) {
 	parts, err := game.Save(result.State, p.state)
 	if err != nil {
 		return Step{}, nil, err
 	}
-	after := &position{number: p.number + 1, label: result.Label, state: result.State, written: map[string]int{}, encoded: game.Parts{}}
+	b.Label, b.Stamp, b.Events, b.Parts = result.Label, newID()[:8], result.Events, map[string]int{}
+	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
+	after := b.position(p.number+1, result.State)
 	step := Step{Number: after.number, Parts: map[string][]byte{}}
 	for name, text := range parts {
 		if text == nil || bytes.Equal(text, p.encoded[name]) {
@@ -48,7 +65,7 @@ func (p *position) next(result game.Result, c command.Command, rolled []dice.Rol
 			after.encoded[name] = text
 		}
 	}
-	step.Body, err = json.Marshal(body{Label: result.Label, Command: c, Dice: rolled, Events: result.Events, Parts: after.written})
+	step.Body, err = json.Marshal(b)
 	return step, after, err
 }
 
@@ -64,7 +81,7 @@ func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*p
 			wanted[name] = step
 		}
 	}
-	fetched, err := t.store.Parts(ctx, t.record.ID, wanted)
+	fetched, err := t.store.Parts(ctx, t.id, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -75,15 +92,8 @@ func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*p
 	if err != nil {
 		return nil, &OpenError{err}
 	}
-	return &position{number: number, label: b.Label, state: state, written: b.Parts}, nil
+	return b.position(number, state), nil
 }
-
-// An OpenError means that a stored game cannot be read by this program. It has not been touched.
-type OpenError struct{ Err error }
-
-func (e *OpenError) Error() string { return e.Err.Error() }
-
-func (e *OpenError) Unwrap() error { return e.Err }
 
 // readSteps returns the bodies of up to limit steps, newest first, from a number downward.
 func readSteps(ctx context.Context, store Store, id string, from, limit int) ([]body, error) {

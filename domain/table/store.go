@@ -1,4 +1,5 @@
-// Package table runs live games: one writer for each, seats and what they may do, undo, and the journal.
+// Package table runs live games: one writer for each, seats and what they may do, undo, real dice,
+// and the journal.
 package table
 
 import (
@@ -7,29 +8,29 @@ import (
 	"time"
 )
 
-// ErrNotFound means that there is no such game or seat, or none that the device was granted.
+// ErrNotFound means that there is no such game, seat or link, or none that the device was granted.
 var ErrNotFound = errors.New("no such game")
 
 // A Store keeps games. It holds bytes, and knows no rule.
 type Store interface {
-	// Create adds a game with its first change, and grants the change's seat to a device.
-	Create(ctx context.Context, first Change, device string) error
 	// Save applies a change whole or not at all, and returns only once it is durable.
+	// A change to a game that is not there yet creates it.
 	Save(ctx context.Context, change Change) error
 
 	Record(ctx context.Context, game string) (Record, error)
-	Seats(ctx context.Context, game string) ([]Seat, error)
 	// Steps returns up to limit steps, newest first, from a number downward. Their Parts are left out.
 	Steps(ctx context.Context, game string, from, limit int) ([]Step, error)
 	// Parts returns parts by name, each as the step with the given number wrote it.
 	Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error)
-	// Asides returns the asides made at steps from one number to another, newest first.
-	Asides(ctx context.Context, game string, from, to int) ([]Aside, error)
+	// Asides returns up to limit of the asides made at steps from one number to another, newest first.
+	Asides(ctx context.Context, game string, from, to, limit int) ([]Aside, error)
 	FormUsed(ctx context.Context, game, form string) (bool, error)
 
+	Links(ctx context.Context, game string) ([]Link, error)
+	Link(ctx context.Context, secret string) (Link, error)
 	// GameOf returns the game of a seat that a device holds.
 	GameOf(ctx context.Context, device Device, seat string) (string, error)
-	// List returns the games that a device holds a seat in, the last played first.
+	// List returns the seats that a device holds, those in the game last played first.
 	List(ctx context.Context, device Device) ([]Listing, error)
 }
 
@@ -48,27 +49,33 @@ type Record struct {
 	Top     int // the last step that redo can reach
 	Floor   int // the first step that undo can reach
 	Played  time.Time
-	Deleted bool // it can still be restored for a while
+	Deleted bool   // it can still be restored for a while
+	Company []byte // its seats and their settings
 }
 
-// A Listing is a game, and the seat that a device opens it in.
+// A Listing is a game, and a seat that a device holds in it.
 type Listing struct {
 	Record
 	Seat string
-}
-
-// A Seat is a place at a game's table.
-type Seat struct {
-	ID    string
-	Role  Role
-	Focus []byte
+	Role Role
 }
 
 // A Role is what a seat is for.
 type Role string
 
-// Owner is the GM's seat or, under the automatic GM, the solo player's.
-const Owner Role = "owner"
+// The roles.
+const (
+	Owner  Role = "owner" // the GM or, under the automatic GM, the solo player
+	Player Role = "player"
+	Screen Role = "screen" // a shared display, which can do nothing
+)
+
+// A Link is a secret that grants a role in a game. A game has one for each role.
+type Link struct {
+	Secret string
+	Game   string
+	Role   Role
+}
 
 // A Step is one saved step. A game's steps are numbered from 0, its start.
 type Step struct {
@@ -79,16 +86,24 @@ type Step struct {
 
 // An Aside is a journal line that is no part of any step, and so outlives undo.
 type Aside struct {
-	ID   int
 	Step int // the step that it follows
 	Body []byte
+}
+
+// A Grant gives a seat to a device.
+type Grant struct {
+	Seat   string
+	Role   Role
+	Device string
 }
 
 // A Change is everything that one request writes.
 type Change struct {
 	Record Record
 	Form   string // the one-use ID of the form that asked for it
-	Step   *Step  // replaces every step from its number on
-	Seat   *Seat
-	Aside  *Aside
+	Steps  []Step // in order; they replace every step from the first one's number on
+	Asides []Aside
+	Links  []Link // each replaces the link of its role
+	Revoke string // a seat to take from every device, before any Grant
+	Grant  *Grant
 }

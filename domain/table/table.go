@@ -7,57 +7,27 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"chamberlain/domain/content"
-	"chamberlain/domain/scene"
 )
 
 // A table is one game in memory. It changes only after the store has, so it never runs ahead.
 type table struct {
 	store   Store
 	content *content.Pack
+	id      string
 
 	users int       // guarded by the hall
 	used  time.Time // guarded by the hall
 
-	mu        sync.Mutex
-	record    Record
-	position  *position // nil until the game is loaded
-	redoLabel string
-	journal   journal
-	seats     map[string]*seat
-}
-
-type seat struct {
-	role  Role
-	focus scene.Focus
-}
-
-func (t *table) load(ctx context.Context) error {
-	record, err := t.store.Record(ctx, t.record.ID)
-	if err != nil {
-		return err
-	}
-	seats, err := t.store.Seats(ctx, record.ID)
-	if err != nil {
-		return err
-	}
-	t.seats = map[string]*seat{}
-	for _, saved := range seats {
-		s := &seat{role: saved.Role}
-		if len(saved.Focus) > 0 {
-			if err := json.Unmarshal(saved.Focus, &s.focus); err != nil {
-				return fmt.Errorf("a seat's menu: %w", err)
-			}
-		}
-		t.seats[saved.ID] = s
-	}
-	view, err := t.read(ctx, record)
-	if err != nil {
-		return err
-	}
-	t.record = record
-	t.show(view)
-	return nil
+	mu       sync.Mutex
+	record   Record
+	company  company
+	links    map[Role]string
+	view     // its position is nil until the game is opened
+	watchers []*Watcher
+	meters   map[string]*rate.Limiter
 }
 
 // A view is all that a table holds in memory about one step.
@@ -65,6 +35,54 @@ type view struct {
 	position  *position
 	redoLabel string
 	journal   journal
+}
+
+// open loads the game if it is not in memory.
+func (t *table) open(ctx context.Context) (err error) {
+	if err := t.readRecord(ctx); err != nil {
+		return err
+	}
+	if t.record.Deleted {
+		return ErrNotFound
+	}
+	if t.position != nil {
+		return nil
+	}
+	if err := t.readLinks(ctx); err != nil {
+		return err
+	}
+	v, err := t.read(ctx, t.record)
+	if err == nil {
+		t.view, t.meters = v, map[string]*rate.Limiter{}
+	}
+	return err
+}
+
+func (t *table) readRecord(ctx context.Context) error {
+	if t.record.ID != "" {
+		return nil
+	}
+	record, err := t.store.Record(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(record.Company, &t.company); err != nil {
+		return &OpenError{fmt.Errorf("its seats: %w", err)}
+	}
+	t.record = record
+	return nil
+}
+
+func (t *table) readLinks(ctx context.Context) error {
+	links, err := t.store.Links(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	t.links = map[Role]string{}
+	for _, link := range links {
+		t.links[link.Role] = link.Secret
+	}
+	return nil
 }
 
 // read fetches the step at a record's head, reusing the parts that it shares with the present one.
@@ -83,24 +101,20 @@ func (t *table) read(ctx context.Context, record Record) (v view, err error) {
 	return v, err
 }
 
-func (t *table) show(v view) { t.position, t.redoLabel, t.journal = v.position, v.redoLabel, v.journal }
-
-// save makes a change durable, and only then takes on its record and its seat's focus.
-func (t *table) save(ctx context.Context, change Change, seatID string, focus scene.Focus) error {
-	s := t.seats[seatID]
-	if focus != s.focus {
-		text, err := json.Marshal(focus)
-		if err != nil {
-			return err
-		}
-		change.Seat = &Seat{ID: seatID, Role: s.role, Focus: text}
-	}
+// save makes a change and a company durable, and only then takes them on.
+func (t *table) save(ctx context.Context, change Change, c company) (err error) {
 	change.Record.Played = time.Now()
+	if change.Record.Company, err = json.Marshal(c); err != nil {
+		return err
+	}
 	// A sender who hangs up must not leave it in doubt whether the change was made.
 	if err := t.store.Save(context.WithoutCancel(ctx), change); err != nil {
 		return &SaveError{err}
 	}
-	t.record, s.focus = change.Record, focus
+	t.record, t.company = change.Record, c
+	for _, link := range change.Links {
+		t.links[link.Role] = link.Secret
+	}
 	return nil
 }
 
@@ -110,3 +124,10 @@ type SaveError struct{ Err error }
 func (e *SaveError) Error() string { return "the change could not be saved: " + e.Err.Error() }
 
 func (e *SaveError) Unwrap() error { return e.Err }
+
+// An OpenError means that a stored game cannot be read by this program. It has not been touched.
+type OpenError struct{ Err error }
+
+func (e *OpenError) Error() string { return e.Err.Error() }
+
+func (e *OpenError) Unwrap() error { return e.Err }

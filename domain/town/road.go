@@ -1,6 +1,7 @@
 package town
 
 import (
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -47,6 +48,18 @@ type Leg struct {
 
 	Recruit  *creature.Creature `json:"recruit,omitempty"`
 	Rumoured bool               `json:"rumoured,omitempty"`
+}
+
+// Muster sets a battle up as a duel against the leg's team, which must not be empty.
+func (l *Leg) Muster(b *combat.Battle) {
+	l.Team[:1].Muster(b)
+	b.Enemies[0].Stance.Owned = l.Sighting == Summoner
+	b.Duel = &combat.Duel{}
+	for _, troop := range l.Team[1:] {
+		vessel := troop.Raise(b.Content, b.Dice)[0]
+		vessel.Stance.Owned = true
+		b.Duel.Reserve = append(b.Duel.Reserve, vessel)
+	}
 }
 
 // A Standing is how far a party has come, which sets the level of what it meets.

@@ -38,6 +38,9 @@ func (s sheet) width() int  { return s.Width*tile + 2*margin }
 func (s sheet) height() int { return s.Height*tile + 2*margin }
 
 func (s sheet) viewBox() string {
+	if w := s.Window; !w.Empty() && !s.alone {
+		return fmt.Sprintf("%d %d %d %d", w.Min.X*tile-margin, w.Min.Y*tile-margin, w.Dx()*tile+2*margin, w.Dy()*tile+2*margin)
+	}
 	return fmt.Sprintf("%d %d %d %d", -margin, -margin, s.width(), s.height())
 }
 

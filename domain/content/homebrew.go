@@ -1,0 +1,98 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// Overlay returns p with the rows of a homebrew pack: each replaces the row that has its ID, or is added.
+func (p *Pack) Overlay(homebrew *Pack) *Pack {
+	over := *p
+	over.Foes, over.Vessels = p.Foes.overlay(homebrew.Foes), p.Vessels.overlay(homebrew.Vessels)
+	over.Encounters, over.Traps = p.Encounters.overlay(homebrew.Encounters), p.Traps.overlay(homebrew.Traps)
+	over.Tables = p.Tables.overlay(homebrew.Tables)
+	return &over
+}
+
+func (t Table[T]) overlay(rows Table[T]) Table[T] {
+	t = slices.Clone(t)
+	for _, row := range rows {
+		if at := slices.Index(t, t.Get((*row).Head().ID)); at >= 0 {
+			t[at] = row
+		} else {
+			t = append(t, row)
+		}
+	}
+	return t
+}
+
+// With returns p overlaid with a homebrew pack, if the game can still be played from the result.
+func (p *Pack) With(homebrew *Pack) (*Pack, error) {
+	if len(homebrew.Races)+len(homebrew.Classes)+len(homebrew.Items)+len(homebrew.Grades)+len(homebrew.Chambers)+
+		len(homebrew.Themes)+len(homebrew.Riddles)+len(homebrew.Rules)+len(homebrew.Phrases) > 0 {
+		return nil, errors.New("homebrew holds only foes, vessels, encounters, traps and tables")
+	}
+	// Laid over nothing, an ID that is used twice or a row that is empty still shows.
+	own := &checker{}
+	checkTable(own, "foe", homebrew.Foes, func(*Foe) {})
+	checkTable(own, "vessel", homebrew.Vessels, func(*Vessel) {})
+	checkTable(own, "encounter", homebrew.Encounters, func(*Encounter) {})
+	checkTable(own, "trap", homebrew.Traps, func(*Trap) {})
+	checkTable(own, "table", homebrew.Tables, func(*RollTable) {})
+	if err := errors.Join(own.faults...); err != nil {
+		return nil, err
+	}
+	over := p.Overlay(homebrew)
+	return over, errors.Join(over.Check(), over.checkSupplies())
+}
+
+// checkSupplies reports what the rules draw at random, and would find none of.
+func (p *Pack) checkSupplies() error {
+	var faults []error
+	for depth := 1; depth <= MaxDepth; depth++ {
+		if len(p.Pool(depth)) == 0 {
+			faults = append(faults, fmt.Errorf("no foe would wander at depth %d", depth))
+		}
+	}
+	if monsters := len(p.Vessels.Where((*Vessel).Monster)); monsters == 0 || monsters == len(p.Vessels) {
+		faults = append(faults, errors.New("the road needs both a Monster and an ordinary vessel"))
+	}
+	listed := func(e *Encounter) bool {
+		return e.Disposition == Hostile && e.MayAppear(BossChamber, 1) && slices.Contains(e.Where, BossChamber)
+	}
+	if !slices.ContainsFunc(p.Encounters, listed) {
+		faults = append(faults, errors.New("no hostile encounter would list the Boss Chamber"))
+	}
+	return errors.Join(faults...)
+}
+
+// YAML writes a pack in the format of the built-in tables.
+func (p *Pack) YAML() ([]byte, error) { return yaml.Dump(p, yaml.WithIndent(2)) }
+
+// ParsePack reads a pack that [Pack.YAML] wrote. It does not check it.
+func ParsePack(text []byte) (*Pack, error) {
+	pack := &Pack{}
+	return pack, yaml.Load(text, pack, yaml.WithKnownFields())
+}
+
+// IDOf makes an ID of a name in any script: "Cave Bear" gives "cave-bear".
+func IDOf(name string) string {
+	var id strings.Builder
+	for _, r := range strings.ToLower(name) {
+		switch {
+		case r >= 'a' && r <= 'z' || r >= '0' && r <= '9':
+			id.WriteRune(r)
+		case r > unicode.MaxASCII && !unicode.IsSpace(r) && !unicode.IsPunct(r):
+			fmt.Fprintf(&id, "u%x", r)
+		default:
+			id.WriteByte(' ')
+		}
+	}
+	return cmp.Or(strings.Join(strings.Fields(id.String()), "-"), "unnamed")
+}

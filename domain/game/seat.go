@@ -1,0 +1,91 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/scene"
+)
+
+// A Seat is who sends a command. One that is neither the GM nor a guest plays the whole party.
+type Seat struct {
+	GM    bool
+	Guest *Guest
+	Focus scene.Focus // rules never read it, but may move it, as to a chamber just made
+	// Held is why the seat can take no step at all just now, if there is a reason.
+	Held string
+}
+
+// A Guest is a player who has joined someone else's game.
+type Guest struct {
+	ID     string
+	Heroes []creature.ID
+	Steers bool // decides where the party goes and what it does together
+}
+
+// Plays reports whether the seat may act for a creature. Captives belong to everyone who has a hero.
+func (s Seat) Plays(c *creature.Creature) bool {
+	return s.Guest == nil || slices.Contains(s.Guest.Heroes, c.ID) || !c.IsHero() && len(s.Guest.Heroes) > 0
+}
+
+// Steers reports whether the seat may decide for the party.
+func (s Seat) Steers() bool { return s.Guest == nil || s.Guest.Steers }
+
+// key tells the seat's own things from other seats'.
+func (s Seat) key() string {
+	if s.Guest == nil {
+		return "owner"
+	}
+	return s.Guest.ID
+}
+
+// A sender says why a seat may not send a command, if it may not.
+type sender func(*State, Seat, command.Command) error
+
+func anyone(*State, Seat, command.Command) error { return nil }
+
+func gmOnly(_ *State, seat Seat, _ command.Command) error {
+	if !seat.GM {
+		return command.Refusal("Only the GM can do that.")
+	}
+	return nil
+}
+
+// owner is the GM or, under the automatic GM, whoever started the game.
+func owner(s *State, seat Seat, c command.Command) error {
+	if s.Rules.AutoGM && seat.Guest == nil {
+		return nil
+	}
+	return gmOnly(s, seat, c)
+}
+
+// wholeParty is for commands that spend every hero's action.
+func wholeParty(_ *State, seat Seat, _ command.Command) error {
+	if seat.Guest != nil {
+		return command.Refusal("Each player acts for their own heroes.")
+	}
+	return nil
+}
+
+func steerer(_ *State, seat Seat, _ command.Command) error {
+	if !seat.Steers() {
+		return command.Refusal("Someone else is steering the party.")
+	}
+	return nil
+}
+
+// player is whoever plays the creature that acts: a fight's actor, a spell's caster, or else "who".
+func player(s *State, seat Seat, c command.Command) error {
+	if seat.Guest == nil {
+		return nil
+	}
+	field := "who"
+	if c.Verb == command.Cast || s.Fight != nil && c.Verb != command.Rename && c.Verb != command.Favour {
+		field = "actor"
+	}
+	if who := s.Creature(c.Get(field)); who == nil || !seat.Plays(who) {
+		return command.Refusal("That hero is not yours.")
+	}
+	return nil
+}

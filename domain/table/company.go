@@ -1,0 +1,78 @@
+package table
+
+import (
+	"slices"
+
+	"chamberlain/domain/creature"
+	"chamberlain/domain/scene"
+)
+
+// A company is who sits at a table, and how they like to play. It is saved, but lies outside undo.
+// Its slices are replaced, never changed in place, so a copy is a draft that can be dropped.
+type company struct {
+	Seats     []seat   `json:"seats"`
+	Steerer   string   `json:"steerer,omitempty"` // a player's seat, or everyone; the owner always may
+	Vague     bool     `json:"vague,omitempty"`   // players see enemies' HP as words
+	EnemyDice bool     `json:"enemy_dice,omitempty"`
+	TableDice bool     `json:"table_dice,omitempty"`
+	Pending   *pending `json:"pending,omitempty"`
+}
+
+const everyone = "everyone"
+
+type seat struct {
+	ID      string        `json:"id"`
+	Role    Role          `json:"role"`
+	Name    string        `json:"name,omitempty"`
+	Heroes  []creature.ID `json:"heroes,omitempty"`
+	Focus   scene.Focus   `json:"focus,omitzero"`
+	OwnDice bool          `json:"own_dice,omitempty"`
+	Recent  []string      `json:"recent,omitempty"` // dice formulas, newest first
+	Kept    []string      `json:"kept,omitempty"`
+}
+
+func (c company) find(match func(seat) bool) (seat, bool) {
+	if at := slices.IndexFunc(c.Seats, match); at >= 0 {
+		return c.Seats[at], true
+	}
+	return seat{}, false
+}
+
+func (c company) seat(id string) (seat, bool) { return c.find(func(s seat) bool { return s.ID == id }) }
+
+// seatFor returns the one seat of the owner or of the screen.
+func (c company) seatFor(role Role) seat {
+	s, _ := c.find(func(s seat) bool { return s.Role == role })
+	return s
+}
+
+func (c company) playerOf(hero creature.ID) (seat, bool) {
+	return c.find(func(s seat) bool { return slices.Contains(s.Heroes, hero) })
+}
+
+func (c company) players() []seat {
+	return slices.DeleteFunc(slices.Clone(c.Seats), func(s seat) bool { return s.Role != Player })
+}
+
+// with returns the company with a seat changed, or added.
+func (c company) with(s seat) company {
+	c.Seats = slices.Clone(c.Seats)
+	if at := slices.IndexFunc(c.Seats, func(old seat) bool { return old.ID == s.ID }); at >= 0 {
+		c.Seats[at] = s
+	} else {
+		c.Seats = append(c.Seats, s)
+	}
+	return c
+}
+
+// assign gives a hero to a player's seat, or to the owner if there is no such player.
+func (c company) assign(hero creature.ID, to string) company {
+	for _, s := range c.players() {
+		s.Heroes = slices.DeleteFunc(slices.Clone(s.Heroes), func(id creature.ID) bool { return id == hero })
+		if s.ID == to {
+			s.Heroes = append(s.Heroes, hero)
+		}
+		c = c.with(s)
+	}
+	return c
+}

@@ -1,0 +1,170 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+)
+
+// A pending command is waiting for real dice. The game has not changed yet: each new face runs the
+// command again from the start, with a longer list.
+type pending struct {
+	ID      string          `json:"id"`
+	Command command.Command `json:"command"`
+	Sender  string          `json:"sender"`
+	Faces   []int           `json:"faces,omitempty"`
+	SoFar   []asked         `json:"so_far,omitempty"` // the dice that Faces answered
+	Asking  asked           `json:"asking"`
+}
+
+// asked is one die that a seat is asked for.
+type asked struct {
+	Seat  string `json:"seat"`
+	Sides int    `json:"sides"`
+	What  string `json:"what"` // "Pell attacks"
+	Needs int    `json:"needs,omitempty"`
+	Face  int    `json:"face,omitempty"`
+}
+
+// roller returns the seat that rolls a real die for a purpose, or "" if the app rolls it.
+func (t *table) roller(why dice.Purpose, sender seat) string {
+	s, wanted := t.company.seatFor(Owner), false
+	switch why.Hand {
+	case dice.Party:
+		if s, wanted = t.company.playerOf(creature.ID(why.By)); !wanted {
+			s = sender
+		}
+		wanted = s.OwnDice
+	case dice.Enemy:
+		wanted = t.company.EnemyDice
+	case dice.Table:
+		// Under the automatic GM there is nobody who may see these.
+		wanted = t.company.TableDice && t.isGM(s)
+	}
+	if !wanted {
+		return ""
+	}
+	return s.ID
+}
+
+func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, sender seat) error {
+	ask := func(sides int, why dice.Purpose, face int) asked {
+		return asked{Seat: r.roller(why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Face: face}
+	}
+	p.ID, p.SoFar, p.Asking = cmp.Or(p.ID, newID()), nil, ask(missing.Sides, missing.Purpose, 0)
+	for _, answer := range cup.Answers() {
+		p.SoFar = append(p.SoFar, ask(answer.Sides, answer.Purpose, answer.Face))
+	}
+	if r.Verb == command.RollTheRest && (p.Asking.Seat == r.sender.ID || r.sender.Role == Owner) {
+		p.Faces = append(slices.Clip(p.Faces), dice.AsDrawn)
+		return r.play(p)
+	}
+	c := r.company
+	c.Pending = &p
+	return r.commit(Change{}, c)
+}
+
+func (t *table) waitingFor(p *pending) string {
+	roller, _ := t.company.seat(p.Asking.Seat)
+	return fmt.Sprintf("%s is rolling.", t.nameOf(roller))
+}
+
+// mayRoll reports whether a seat may give the next face. The owner can for a player who is absent.
+func (p *pending) mayRoll(s seat) bool { return s.ID == p.Asking.Seat || s.Role == Owner }
+
+// mayRetract reports whether a seat may correct or cancel. Once a face is entered, only the owner can.
+func (p *pending) mayRetract(s seat) bool {
+	return s.Role == Owner || s.ID == p.Sender && len(p.Faces) == 0
+}
+
+// waiting returns a copy of the pending command, if the sender is allowed to deal with it.
+func (r request) waiting(may func(*pending, seat) bool, otherwise string) (pending, error) {
+	switch p := r.company.Pending; {
+	case p == nil:
+		return pending{}, command.Refusal("No roll is waiting.")
+	case !may(p, r.sender):
+		return pending{}, command.Refusal(otherwise)
+	default:
+		return *p, nil
+	}
+}
+
+const (
+	notYourDie   = "That die is for someone else to roll."
+	tooLateToAsk = "Only the GM can correct or cancel this roll."
+)
+
+func (r request) enterDie() error {
+	p, err := r.waiting((*pending).mayRoll, notYourDie)
+	if err != nil {
+		return err
+	}
+	face := dice.AsDrawn
+	typed := cmp.Or(r.Get("tapped"), r.Get("face"))
+	if r.Has("tens") != r.Has("units") && typed == "" {
+		return command.Refusal("Percentile dice are a tens die and a units die. Give both.")
+	} else if typed == "" && r.Has("tens") {
+		typed = r.Get("tens") + " " + r.Get("units")
+	}
+	if typed != "" {
+		if face, err = dice.ReadFace(typed, p.Asking.Sides); err != nil {
+			return command.Refusal(err.Error())
+		}
+	}
+	p.Faces = append(slices.Clip(p.Faces), face)
+	return r.play(p)
+}
+
+func (r request) rollTheRest() error {
+	p, err := r.waiting((*pending).mayRoll, notYourDie)
+	if err != nil {
+		return err
+	}
+	return r.play(p)
+}
+
+func (r request) correctDie() error {
+	p, err := r.waiting((*pending).mayRetract, tooLateToAsk)
+	if err != nil {
+		return err
+	}
+	if len(p.Faces) == 0 {
+		return command.Refusal("No face has been entered yet.")
+	}
+	p.Faces = p.Faces[:len(p.Faces)-1]
+	return r.play(p)
+}
+
+func (r request) cancelRoll() error {
+	if _, err := r.waiting((*pending).mayRetract, tooLateToAsk); err != nil {
+		return err
+	}
+	c := r.company
+	c.Pending = nil
+	return r.commit(Change{}, c)
+}
+
+// settled refuses a change to who rolls what while a command is pending, whose faces it would misplace.
+func (r request) settled() error {
+	if p := r.company.Pending; p != nil {
+		return command.Refusal(r.waitingFor(p))
+	}
+	return nil
+}
+
+func (r request) setDice() error {
+	if err := r.settled(); err != nil {
+		return err
+	}
+	const real = "real"
+	r.sender.OwnDice = r.Get("own") == real
+	c := r.company.with(r.sender)
+	if r.sender.Role == Owner {
+		c.EnemyDice, c.TableDice = r.Get("enemy") == real, r.Get("table") == real
+	}
+	return r.commit(Change{}, c)
+}

@@ -1,0 +1,51 @@
+package table
+
+import (
+	"fmt"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/scene"
+)
+
+// question is a die as it is asked for: "Pell attacks: d100, needs 76 or less".
+func (a asked) question() string {
+	text := fmt.Sprintf("%s: d%d", a.What, a.Sides)
+	switch {
+	case a.Needs == 0:
+		return text
+	case a.Sides == 20:
+		return fmt.Sprintf("%s, needs %d or more", text, a.Needs)
+	}
+	return fmt.Sprintf("%s, needs %d or less", text, a.Needs)
+}
+
+// keypad is what a seat is shown of the pending command, in place of its stage's actions. Only the
+// one who is to roll learns what for; a GM's roll could name a secret.
+func (t *table) keypad(s seat) *scene.Keypad {
+	p := t.company.Pending
+	pad := &scene.Keypad{Question: t.waitingFor(p)}
+	if p.mayRoll(s) {
+		enter := t.offer("Enter", command.New(command.EnterDie), scene.Field{Name: "face", Label: "Or type it", Most: 8})
+		pad.Question, pad.Advice, pad.Sides, pad.Enter = p.Asking.question(), dice.HowToRoll(p.Asking.Sides), p.Asking.Sides, &enter
+		if s.ID != p.Asking.Seat {
+			pad.Advice = t.waitingFor(p) + " You can finish it for them."
+		}
+		pad.Actions = []scene.Action{
+			t.offer("Roll it for me", command.New(command.EnterDie)).Keyed(" "),
+			t.offer("Roll the rest for me", command.New(command.RollTheRest)),
+		}
+		for _, a := range p.SoFar {
+			if a.Seat == s.ID || s.Role == Owner {
+				pad.SoFar = append(pad.SoFar, fmt.Sprintf("%s: %d", a.What, a.Face))
+			}
+		}
+	}
+	if p.mayRetract(s) {
+		if len(p.Faces) > 0 {
+			pad.Actions = append(pad.Actions, t.offer("Correct", command.New(command.CorrectDie)).Hinted("the last die"))
+		}
+		pad.Actions = append(pad.Actions, t.offer("Cancel", command.New(command.CancelRoll)).Hinted("the action").Keyed("Escape"))
+	}
+	return pad
+}

@@ -1,0 +1,112 @@
+package table
+
+import (
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+)
+
+func (r request) hero() (*creature.Creature, error) {
+	if hero := r.position.state.Creature(r.Get("who")); hero != nil && hero.IsHero() {
+		return hero, r.settled()
+	}
+	return nil, command.Unknown("hero", r.Get("who"))
+}
+
+// player reads a player by name: a seat's ID is its URL, and stays off other seats' pages.
+func (r request) player(field string) (seat, error) {
+	if s, ok := r.company.find(func(s seat) bool { return s.Role == Player && s.Name == r.Get(field) }); ok {
+		return s, nil
+	}
+	return seat{}, command.Unknown("player", r.Get(field))
+}
+
+func announcement(text string) aside { return aside{Event: event.Event{Text: text, Public: true}} }
+
+func (r request) claim() error {
+	hero, err := r.hero()
+	if err != nil {
+		return err
+	}
+	if other, taken := r.company.playerOf(hero.ID); taken {
+		return command.Refuse("%s is played by %s.", hero.Name, other.Name)
+	}
+	if r.sender.Role != Player {
+		return command.Refusal("You already play every hero that nobody has claimed.")
+	}
+	r.sender.Focus.Menu = ""
+	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), Change{}, r.company.with(r.sender).assign(hero.ID, r.sender.ID))
+}
+
+func (r request) assign() error {
+	hero, err := r.hero()
+	to := r.sender
+	if err == nil && r.Has("player") {
+		to, err = r.player("player")
+	}
+	if err != nil {
+		return err
+	}
+	return r.post(announcement(r.nameOf(to)+" plays "+hero.Name+"."), Change{}, r.company.assign(hero.ID, to.ID))
+}
+
+func (r request) setTable() error {
+	c := r.company
+	c.Vague, c.Steerer = r.Get("enemy-hp") == "words", ""
+	switch r.Get("steering") {
+	case "", "owner":
+	case everyone:
+		c.Steerer = everyone
+	default:
+		s, ok := c.find(func(s seat) bool { return s.Role == Player && playerOption+s.Name == r.Get("steering") })
+		if !ok {
+			return command.Unknown("player", r.Get("steering"))
+		}
+		c.Steerer = s.ID
+	}
+	return r.commit(Change{}, c)
+}
+
+// playerOption starts an option that names a player, who may be called "everyone".
+const playerOption = "player:"
+
+// removePlayer takes a seat away, and renews the join link so that the player cannot come back by it.
+func (r request) removePlayer() error {
+	gone, err := r.player("player")
+	if err != nil {
+		return err
+	}
+	c := r.company
+	c.Seats = slices.DeleteFunc(slices.Clone(c.Seats), func(s seat) bool { return s.ID == gone.ID })
+	c.Pending = nil // its faces may have been theirs
+	if c.Steerer == gone.ID {
+		c.Steerer = ""
+	}
+	return r.post(announcement(gone.Name+" leaves the table."), Change{Revoke: gone.ID, Links: []Link{NewLink(r.id, Player)}}, c)
+}
+
+// renewLink replaces a link. Players keep their seats; other devices in the owner's seat or the
+// screen's lose them.
+func (r request) renewLink() error {
+	role := Role(r.Get("role"))
+	if r.links[role] == "" {
+		return command.Unknown("link", string(role))
+	}
+	change := Change{Links: []Link{NewLink(r.id, role)}}
+	if role != Player {
+		change.Revoke = r.company.seatFor(role).ID
+	}
+	if role == Owner {
+		change.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
+	}
+	if err := r.commit(change, r.company); err != nil {
+		return err
+	}
+	for _, w := range r.watchers {
+		kept := role == Owner && (w.sitting.device.Host || w.sitting.device.ID == r.device.ID)
+		w.revoked = w.revoked || w.sitting.seat == change.Revoke && !kept
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package table
+
+import (
+	"strings"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+)
+
+const playersMenu = "players"
+
+func (t *table) link(role Role) scene.Link {
+	kinds := map[Role]string{Player: "join", Screen: "screen", Owner: "gm"}
+	return scene.Link{Kind: kinds[role], Secret: t.links[role]}
+}
+
+func (t *table) heroNames(s seat) []string {
+	var names []string
+	for _, id := range s.Heroes {
+		if hero := t.position.state.Creature(id.String()); hero != nil && hero.IsHero() {
+			names = append(names, hero.Name)
+		}
+	}
+	return names
+}
+
+func (t *table) presence(s seat) string {
+	if t.streams(s.ID) > 0 {
+		return "connected"
+	}
+	return "away"
+}
+
+// playersPanel is where the owner runs the table's seats.
+func (t *table) playersPanel(owner seat) *scene.Panel {
+	linkSection := func(heading, text string, role Role, renewal string) scene.Section {
+		return scene.Section{Heading: heading, Text: text, Link: new(t.link(role)), Actions: []scene.Action{
+			t.offer("Renew the link", command.New(command.RenewLink, "role", string(role))).Hinted(renewal),
+		}}
+	}
+	sections := []scene.Section{linkSection("Players join here", "", Player, "those seated stay")}
+	people := []scene.Option{{Label: t.nameOf(owner)}}
+	steering := []scene.Option{{Value: "owner", Label: t.nameOf(owner)}, {Value: everyone, Label: "Everyone"}}
+	steerer, seated := t.company.Steerer, scene.Section{Heading: "At the table"}
+	for _, s := range t.company.players() {
+		people = append(people, scene.Option{Value: s.Name, Label: s.Name})
+		steering = append(steering, scene.Option{Value: playerOption + s.Name, Label: s.Name})
+		if s.ID == steerer {
+			steerer = playerOption + s.Name
+		}
+		seated.Rows = append(seated.Rows, scene.Row{
+			Icon: scene.IconPlayer, Title: s.Name + " · " + t.presence(s), Text: event.List(t.heroNames(s)),
+			Actions: []scene.Action{t.offer("Remove", command.New(command.RemovePlayer, "player", s.Name))},
+		})
+	}
+	if len(seated.Rows) > 0 {
+		sections = append(sections, seated, t.castSection(people))
+	}
+	hp := "numbers"
+	if t.company.Vague {
+		hp = "words"
+	}
+	sections = append(sections,
+		scene.Section{Heading: "How the table plays", Actions: []scene.Action{t.offer("Set", command.New(command.SetTable),
+			scene.Select("steering", "Who steers the party", steerer, steering),
+			scene.Select("enemy-hp", "Enemies' HP shows as", hp, []scene.Option{{Value: "numbers", Label: "Numbers"}, {Value: "words", Label: "Words"}}),
+		)}},
+		linkSection("A shared screen · "+t.presence(t.company.seatFor(Screen)), "It shows what the players know, and can do nothing.", Screen, "closes every screen"),
+	)
+	own := linkSection("Your own seat, on another device", "Whoever opens this link has all your powers.", Owner, "shuts out other devices")
+	own.Link.Folded = true
+	return &scene.Panel{Title: "Players", Icon: scene.IconPlayer, Sections: append(sections, own)}
+}
+
+func (t *table) castSection(people []scene.Option) scene.Section {
+	section := scene.Section{Heading: "Who plays whom", Text: "You can act for any hero, as for a player who is away."}
+	for _, hero := range t.position.state.Party.Heroes {
+		s, _ := t.company.playerOf(hero.ID)
+		section.Rows = append(section.Rows, scene.Row{Icon: hero.Icon, Title: hero.Name, Actions: []scene.Action{
+			t.offer("Set", command.New(command.Assign, "who", hero.ID.String()), scene.Select("player", "Played by", s.Name, people)),
+		}})
+	}
+	return section
+}
+
+// heroPanel is where a player claims a hero, or makes one.
+func (t *table) heroPanel(s seat) *scene.Panel {
+	state, free := t.position.state, scene.Section{Heading: "Claim a hero"}
+	if names := t.heroNames(s); len(names) > 0 {
+		free.Text = "You play " + strings.Join(names, ", ") + "."
+	}
+	for _, hero := range state.Party.Heroes {
+		if _, taken := t.company.playerOf(hero.ID); !taken {
+			row := show.CreatureRow(&hero)
+			row.Actions = []scene.Action{t.offer("Claim", command.New(command.Claim, "who", hero.ID.String()))}
+			free.Rows = append(free.Rows, row)
+		}
+	}
+	if len(free.Rows) == 0 {
+		free.Text += " Every hero has a player."
+	}
+	sections := []scene.Section{free}
+	if state.Party.Size() < creature.MaxHeroes {
+		sections = append(sections, t.viewpoint(s).HeroMaking(state)...)
+	}
+	return &scene.Panel{Title: "Your hero, " + s.Name, Icon: scene.IconPlayer, Sections: sections}
+}

@@ -1,0 +1,101 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"golang.org/x/time/rate"
+
+	"chamberlain/domain/command"
+)
+
+// Limits on one game and on one seat, all well above real use.
+const (
+	MaxPlayers = 12
+	MaxStreams = 8 // open pages of one seat
+	MaxChat    = 500
+	// A seat may make seatBurst requests at once, and seatRate a second after that.
+	seatRate  = 30
+	seatBurst = 200
+)
+
+// Errors for a seat that oversteps.
+var (
+	ErrTooFast   = errors.New("too many requests")
+	ErrForbidden = errors.New("only the game's owner can do that")
+)
+
+// A Sitting is a device in a seat that it was granted.
+type Sitting struct {
+	// Metered says that the seat is rate-limited even if it is the owner's.
+	Metered bool
+
+	hall   *Hall
+	device Device
+	game   string
+	seat   string
+}
+
+// Sit checks that a device holds a seat. Every way into a game starts here, or at a link.
+func (h *Hall) Sit(ctx context.Context, device Device, seat string) (Sitting, error) {
+	id, err := h.store.GameOf(ctx, device, seat)
+	return Sitting{hall: h, device: device, game: id, seat: seat}, err
+}
+
+// at runs f with the game open and its table to itself.
+func (s Sitting) at(ctx context.Context, f func(*table, seat) error) error {
+	return s.hall.at(s.game, func(t *table) error {
+		if err := t.open(ctx); err != nil {
+			return err
+		}
+		sitter, seated := t.company.seat(s.seat)
+		if !seated {
+			return ErrNotFound
+		}
+		if (sitter.Role != Owner || s.Metered) && !t.meter(s.seat).Allow() {
+			return ErrTooFast
+		}
+		return f(t, sitter)
+	})
+}
+
+func (t *table) meter(seat string) *rate.Limiter {
+	if t.meters[seat] == nil {
+		t.meters[seat] = rate.NewLimiter(seatRate, seatBurst)
+	}
+	return t.meters[seat]
+}
+
+// Rename gives the game a new title.
+func (s Sitting) Rename(ctx context.Context, title string) error {
+	return s.amend(ctx, func(r *Record) (err error) {
+		r.Title, err = command.New("", "title", title).Name("title")
+		return err
+	})
+}
+
+// SetDeleted deletes the game, or restores one that the store has not yet purged.
+func (s Sitting) SetDeleted(ctx context.Context, deleted bool) error {
+	return s.amend(ctx, func(r *Record) error {
+		r.Deleted = deleted
+		return nil
+	})
+}
+
+// amend changes a game's record without opening the game, which may be one that cannot be opened.
+func (s Sitting) amend(ctx context.Context, change func(*Record) error) error {
+	return s.hall.at(s.game, func(t *table) error {
+		if err := t.readRecord(ctx); err != nil {
+			return err
+		}
+		if t.company.seatFor(Owner).ID != s.seat {
+			return ErrForbidden
+		}
+		record := t.record
+		if err := change(&record); err != nil {
+			return err
+		}
+		defer t.notify("")
+		return t.save(ctx, Change{Record: record}, t.company)
+	})
+}

@@ -1,0 +1,86 @@
+package table
+
+import (
+	"errors"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/game"
+	"chamberlain/domain/show"
+)
+
+// play runs a command with the faces typed for it so far. If it needs another, it is saved as the
+// table's pending command; otherwise it becomes a step.
+func (r request) play(p pending) error {
+	sender, _ := r.company.seat(p.Sender)
+	if waiting := r.company.Pending; waiting != nil && waiting.ID != p.ID {
+		return command.Refusal(r.waitingFor(waiting))
+	}
+	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(why, sender) != "" }}
+	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
+	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
+		return r.prompt(p, cup, missing, sender)
+	}
+	if err != nil {
+		return err
+	}
+	step, after, err := r.position.next(result, body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID})
+	if err != nil {
+		return err
+	}
+	record := r.record
+	record.Head, record.Top, record.Summary = step.Number, step.Number, show.Summary(result.State)
+	if result.Final {
+		record.Floor = step.Number
+	}
+	sender.Focus = result.Focus
+	c := r.company.with(sender)
+	if c.Pending = nil; result.Hero != 0 {
+		c = c.assign(result.Hero, sender.ID)
+	}
+	if err := r.commit(Change{Record: record, Steps: []Step{step}}, c); err != nil {
+		return err
+	}
+	r.view = view{position: after, journal: r.journal.after(linesOf(step.Number, result.Events))}
+	return nil
+}
+
+// cannotMove says why a seat cannot move the head one step back or forward, if it cannot.
+func (t *table) cannotMove(s seat, by int) string {
+	switch {
+	case t.position.state.Rules.Ironman:
+		return "An ironman game has no undo."
+	case t.company.Pending != nil:
+		return "Finish or cancel the roll first."
+	case s.Role != Owner && (t.position.retractableBy != s.ID || t.record.Head == t.record.Floor):
+		return "You can undo only your own step, if it is the latest and rolled and revealed nothing."
+	case t.record.Head+by < t.record.Floor:
+		return "There is nothing to undo."
+	case t.record.Head+by > t.record.Top:
+		return "There is nothing to redo."
+	}
+	return ""
+}
+
+// moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
+func (r request) moveHead(by int) error {
+	if why := r.cannotMove(r.sender, by); why != "" {
+		return command.Refusal(why)
+	}
+	record := r.record
+	record.Head += by
+	v, err := r.read(r.ctx, record)
+	if err != nil {
+		return err
+	}
+	record.Summary = show.Summary(v.position.state)
+	// A chamber whose making is redone is the one to read.
+	if was, now := r.position.state.Prep, v.position.state.Prep; now.Made > was.Made {
+		r.sender.Focus.Chamber = now.Chambers[len(now.Chambers)-1]
+	}
+	if err := r.commit(Change{Record: record}, r.company.with(r.sender)); err != nil {
+		return err
+	}
+	r.view = v
+	return nil
+}

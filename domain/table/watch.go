@@ -1,0 +1,107 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"hash/fnv"
+	"slices"
+
+	"chamberlain/domain/scene"
+)
+
+// ErrTooManyStreams means that a seat is open in more pages than [MaxStreams].
+var ErrTooManyStreams = errors.New("the seat is open in too many pages")
+
+// A Watcher follows one seat's page for one open tab.
+type Watcher struct {
+	sitting Sitting
+	table   *table
+	tab     string
+	wake    chan struct{}
+	digest  uint64 // of the page that the tab has
+
+	// Guarded by the table.
+	foreign bool // something other than its own tab has acted since it last looked
+	revoked bool
+}
+
+// Watch starts following the seat's page. The caller must close the watcher.
+func (s Sitting) Watch(ctx context.Context, tab string) (*Watcher, error) {
+	w := &Watcher{sitting: s, tab: tab, wake: make(chan struct{}, 1), foreign: true}
+	w.wake <- struct{}{} // a tab that has just connected may have missed anything
+	err := s.at(ctx, func(t *table, _ seat) error {
+		if t.streams(s.seat) >= MaxStreams {
+			return ErrTooManyStreams
+		}
+		// A renewal since the grant was checked would have missed this watcher.
+		if _, err := t.store.GameOf(ctx, s.device, s.seat); err != nil {
+			return err
+		}
+		w.table, t.watchers = s.hall.take(t.id), append(t.watchers, w)
+		t.notify(tab)
+		return nil
+	})
+	return w, err
+}
+
+// Close stops following.
+func (w *Watcher) Close() {
+	defer w.sitting.hall.release(w.table)
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.table.watchers = slices.DeleteFunc(w.table.watchers, func(other *Watcher) bool { return other == w })
+	w.table.notify("")
+}
+
+// Stirred receives when the game may have changed. Signals merge, so a slow reader holds nobody up.
+func (w *Watcher) Stirred() <-chan struct{} { return w.wake }
+
+// Changed reports whether the tab's page is out of date. A change that the seat cannot see is none.
+// The error is [ErrNotFound] once the seat has been taken away.
+func (w *Watcher) Changed() (bool, error) {
+	page, foreign, err := w.look()
+	if err != nil {
+		return false, err
+	}
+	hash := fnv.New64a()
+	if err := json.NewEncoder(hash).Encode(page); err != nil {
+		return false, err
+	}
+	changed := hash.Sum64() != w.digest
+	w.digest = hash.Sum64()
+	return changed && foreign, nil
+}
+
+func (w *Watcher) look() (_ scene.Page, foreign bool, _ error) {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s, seated := t.company.seat(w.sitting.seat)
+	if !seated || w.revoked || t.record.Deleted {
+		return scene.Page{}, false, ErrNotFound
+	}
+	foreign, w.foreign = w.foreign, false
+	return t.page(s), foreign, nil
+}
+
+// notify stirs every watcher, without waiting for any.
+func (t *table) notify(from string) {
+	for _, w := range t.watchers {
+		w.foreign = w.foreign || from == "" || from != w.tab
+		select {
+		case w.wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (t *table) streams(seat string) int {
+	n := 0
+	for _, w := range t.watchers {
+		if w.sitting.seat == seat {
+			n++
+		}
+	}
+	return n
+}

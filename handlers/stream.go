@@ -1,0 +1,62 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/table"
+)
+
+const (
+	heartbeat    = 20 * time.Second // keeps proxies from closing a quiet stream
+	writeTimeout = 10 * time.Second // before a client that has stopped reading is dropped
+)
+
+// stream tells a page when to refresh: on connecting, and whenever what its seat sees has changed.
+func (s *server) stream(c echo.Context, sitting table.Sitting) error {
+	ctx := c.Request().Context()
+	watcher, err := sitting.Watch(ctx, command.Clip(c.QueryParam("tab")))
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+
+	w := c.Response()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no")
+	control := http.NewResponseController(w.Writer)
+	send := func(message string) bool {
+		// The server's own deadlines are for ordinary requests. Not every writer has any to lift.
+		_ = control.SetReadDeadline(time.Time{})
+		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
+		_, err := io.WriteString(w, message)
+		return err == nil && control.Flush() == nil
+	}
+	beat := time.NewTicker(heartbeat)
+	defer beat.Stop()
+	for open := true; open; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-s.Closing:
+			return nil
+		case <-beat.C:
+			open = send(": still here\n\n")
+		case <-watcher.Stirred():
+			changed, err := watcher.Changed()
+			if errors.Is(err, table.ErrNotFound) {
+				send("event: gone\ndata: gone\n\n")
+				return nil
+			} else if err != nil {
+				return err
+			}
+			open = !changed || send("event: refresh\ndata: changed\n\n")
+		}
+	}
+	return nil
+}

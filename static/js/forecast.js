@@ -1,0 +1,31 @@
+// Fetches the GM's forecast after the page has come, so that it never delays an action.
+(() => {
+  let asked = null;
+  let fetching = null;
+
+  async function foresee() {
+    const place = document.getElementById("forecast");
+    if (!place) asked = null;
+    if (!place || place.dataset.from === asked) return;
+    asked = place.dataset.from;
+    fetching?.abort();
+    const { signal } = (fetching = new AbortController());
+    place.classList.add("stale");
+    // Quick presses need only the last forecast.
+    await new Promise((resume) => setTimeout(resume, 250));
+    try {
+      const response = await fetch(asked, { headers: { "HX-Request": "true" }, signal });
+      const text = await response.text();
+      if (!response.ok) return;
+      const open = place.querySelector("details")?.open ?? false;
+      place.innerHTML = text;
+      place.querySelector("details").open = open;
+      place.classList.remove("stale");
+    } catch {
+      // Overtaken by a newer forecast, or cut off, which the page says elsewhere.
+    }
+  }
+
+  document.addEventListener("htmx:after:swap", foresee);
+  foresee();
+})();
