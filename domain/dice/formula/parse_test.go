@@ -1,0 +1,73 @@
+package formula_test
+
+import (
+	"strings"
+	"testing"
+
+	"chamberlain/domain/dice/formula"
+)
+
+func parse(t testing.TB, text string) *formula.Formula {
+	t.Helper()
+	f, err := formula.Parse(text)
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return f
+}
+
+func TestNotationIsTidied(t *testing.T) {
+	for text, want := range map[string]string{
+		"d20": "1d20", "D%": "1d100", "4df": "4dF", " 4 D 6 KH 3+2\n": "4d6kh3 + 2",
+		"2d20k": "2d20kh1", "2d20kl": "2d20kl1", "4d6d": "4d6dl1", "4d6pl2": "4d6dl2", "4d6ph": "4d6dh1",
+		"d6x": "1d6!", "d6e6": "1d6!", "d6!=5": "1d6!5", "d6e≥5": "1d6!>=5",
+		"d6r": "1d6ro1", "d6r<3": "1d6ro<3", "d6rr = 2": "1d6rr2", "dFr": "1dFro=-1", "dFr-1": "1dFro=-1 - 1",
+		"4d6kh3!r1": "4d6ro1!kh3", "2d6×10−1": "2d6 * 10 - 1", "((d6+1))÷(2)": "(1d6 + 1) / 2", "1--(-2)": "1 - -(-2)",
+	} {
+		if got := parse(t, text).String(); got != want {
+			t.Errorf("%q is tidied to %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestMeaningIsInWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"4d6kh3+2":    "Roll 4d6 and keep the highest 3, then add 2.",
+		"2d20d1":      "Roll 2d20 and drop the lowest.",
+		"2d6r<2":      "Roll 2d6 and reroll every face below 2 once.",
+		"2d6rr<=2":    "Roll 2d6 and reroll every face of 2 or less until none is left.",
+		"3d6r1!>4kl2": "Roll 3d6, reroll every 1 once, roll another die for every face above 4 and keep the lowest 2.",
+		"d10!>=8":     "Roll 1d10 and roll another die for every face of 8 or more.",
+		"4dF":         "Roll 4dF (each -1, 0 or 1).",
+		"(d6-d4)/2":   "Roll 1d6, then subtract 1d4, then divide by 2, rounding down.",
+		"1+d6*-2":     "Take 1, then add the result of (roll 1d6, then multiply by -2).",
+		"-d4+2d20dh":  "Roll 1d4, then change the sign, then add the result of (roll 2d20 and drop the highest).",
+	} {
+		if got := parse(t, text).Meaning(); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"1d1!": "every face explodes", "1d6!>0": "every face explodes", "1d2rr1!": "every face explodes",
+		"1d6rr<7": "reroll for ever", "1d1rr": "reroll for ever",
+		"1d0": "at least one side", "0d6": "at least one die", "d10001": "too many sides",
+		"999999999d6": "too many dice", "99999999999999999999d6": "too many dice", "600d6+401d6": "too many dice",
+		"1d6/0": "divides by zero", "1d6/(2-2)": "divides by zero", "1/(1d6/7)": "divides by zero",
+		"1000000001": "too large", "d10000*d10000*11": "too large", "d6!*10000000": "too large", "d6r<9999999999": "too large",
+		" ": "empty", "2d6+": "a number or dice at the end", "fire": `a number or dice before "fire"`,
+		"2d": "number of sides", "(d6": "closing bracket", "d6r<": "compare with",
+		"2d6 fire": `"fire" left over`, "1d6 2": `"2" left over`, "d6)": "left over", "1.5": "left over", "4d6>4": "left over",
+		"2d6x10": "To multiply", "d6r7": "no 7 to reroll", "d6r1r2": "one rule for rerolls", "d6!!": "one rule for exploding",
+		"2d6kh3": "more dice than it has", "2d6d2": "no dice to count", "2d6k0": "no dice to count",
+		strings.Repeat("(", formula.MaxNesting+1): "too deep",
+		strings.Repeat("0", formula.MaxLength+1):  "too long",
+		strings.Repeat("d%+", 30) + "1":           "too long",
+	} {
+		if _, err := formula.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q gives %v, want an error that says %q", text, err, cause)
+		}
+	}
+}
