@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"math"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -30,11 +32,17 @@ func (f *Fight) InReach(enemy *creature.Creature) bool {
 
 // Weakest returns the enemy within reach that has the least HP, or nil.
 func (f *Fight) Weakest() *creature.Creature {
-	var weakest *creature.Creature
-	for i := range f.Enemies {
-		enemy := &f.Enemies[i]
-		if enemy.Standing() && (weakest == nil || enemy.HP < weakest.HP) && f.InReach(enemy) {
-			weakest = enemy
+	if weakest := f.weakestInRow(true); weakest != nil {
+		return weakest
+	}
+	return f.weakestInRow(false)
+}
+
+func (f *Fight) weakestInRow(front bool) (weakest *creature.Creature) {
+	enemies, least := f.Enemies, math.MaxInt
+	for i := range enemies {
+		if enemy := &enemies[i]; enemy.HP < least && enemy.Standing() && (enemy.Row == content.Front) == front {
+			weakest, least = enemy, enemy.HP
 		}
 	}
 	return weakest
@@ -87,13 +95,20 @@ func (b *Battle) EveryoneFights(chosen creature.ID) {
 
 // FightNext has one waiting fighter act as in [Battle.EveryoneFights].
 func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
-	target := creature.Find(b.Enemies, chosen)
-	if target == nil || !target.Standing() || !b.InReach(target) {
-		target = b.Weakest()
+	a := Attack{By: fighter}
+	if chosen != 0 {
+		a.At = creature.Find(b.Enemies, chosen)
 	}
-	if b.Attack(Attack{By: fighter, At: target, Move: BestMove(fighter, target)}) != nil {
-		b.spend(fighter) // a helpless champion in a duel
+	if a.At == nil || !a.At.Standing() || !b.InReach(a.At) {
+		a.At = b.Weakest()
 	}
+	if fighter.IsVessel() {
+		a.Move = BestMove(fighter, a.At)
+	}
+	if b.Duel == nil || b.canMove(fighter) == nil { // a champion waits even when it cannot move
+		b.strike(a)
+	}
+	b.spend(fighter)
 }
 
 // HitChance is the percent chance that an attack hits, by the attacker's own rule.
@@ -145,9 +160,15 @@ const LastAttackOver = 70
 
 // wound deals damage, and plays out a fall. The killer is nil when nobody struck the blow.
 func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creature) {
-	c.Wound(damage)
+	if c.Wound(damage); c.HP == 0 {
+		b.fall(c, killer)
+	}
+}
+
+// fall is what follows when a creature reaches 0 HP.
+func (b *Battle) fall(c, killer *creature.Creature) {
+	b.steady = false
 	switch {
-	case c.HP > 0:
 	case c.IsHero():
 		b.say(event.Bad, "hero-dies", c, nil)
 	case !c.IsEnemy():

@@ -23,7 +23,7 @@ func (b *Battle) HeroDamage(hero, target *creature.Creature, face int) int {
 
 // heroEdge is all that House rules add to a hero's damage, or take from it.
 func (b *Battle) heroEdge(hero, target *creature.Creature) int {
-	edge := b.Party.Power(hero).Damage - hero.Hero.Weapon.Wear - cowing(hero)
+	edge := b.Party.MagicDamage(hero) - hero.Hero.Weapon.Wear - cowing(hero)
 	if target.Has(content.Stony) {
 		edge--
 	}

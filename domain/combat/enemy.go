@@ -23,7 +23,7 @@ func (b *Battle) enemyTurn() {
 	}
 	for i := range len(b.Enemies) {
 		enemy := &b.Enemies[i]
-		if b.Party.Lost() {
+		if !b.steady && b.Party.Lost() {
 			return
 		}
 		if enemy.Able() && !enemy.Stance.Acted && !b.sluggish(enemy) {
@@ -37,14 +37,18 @@ func (b *Battle) enemyActs(enemy *creature.Creature) {
 	case enemy.Conditions.Dominated:
 		b.turnOnAlly(enemy, b.StandingEnemies())
 	case enemy.Has(content.Timid) && b.shaken(enemy) && b.happens(boltChance):
-		enemy.Stance.Fate = creature.Escaped
+		enemy.Stance.Fate, b.steady = creature.Escaped, false
 		b.say(event.Plain, "bolts", enemy, nil)
 	case enemy.Foe.Summons > 0 && b.happens(summonChance) && b.summon(enemy):
 	case enemy.Caster.Charges > 0 && enemy.Stance.Silenced == 0 && !b.Party.AntiMagic && b.pick(3) == 0:
 		b.enemyCasts(enemy)
 	default:
 		if target := b.victim(enemy); target != nil {
-			b.strike(Attack{By: enemy, At: target, Move: b.anyMove(enemy)})
+			a := Attack{By: enemy, At: target}
+			if enemy.IsVessel() {
+				a.Move = b.anyMove(enemy)
+			}
+			b.strike(a)
 		}
 	}
 }
@@ -79,7 +83,7 @@ func (b *Battle) victim(enemy *creature.Creature) *creature.Creature {
 		b.keepDuelGoing()
 		return b.Party.Member(b.Duel.Champion)
 	}
-	var room side
+	var room [creature.MaxFront + 1]*creature.Creature // so that the list allocates nothing
 	exposed := b.Party.AppendFront(room[:0])
 	if enemy.Has(content.MetalHunting) {
 		return slices.MaxFunc(exposed, func(a, b *creature.Creature) int { return metal(a) - metal(b) })
@@ -138,19 +142,6 @@ func (b *Battle) summon(enemy *creature.Creature) bool {
 	enemy.Foe.Summons--
 	b.say(event.Bad, "summons", enemy, &b.Enemies[len(b.Enemies)-1])
 	return true
-}
-
-// obeyDomination has one dominated fighter spend its action on an ally, and reports whether one did.
-func (b *Battle) obeyDomination() bool {
-	var room side
-	for _, c := range b.appendFighters(room[:0]) {
-		if c.Conditions.Dominated && !c.Stance.Acted && !c.Helpless() {
-			c.Stance.Acted = true
-			b.turnOnAlly(c, b.Fighters())
-			return true
-		}
-	}
-	return false
 }
 
 func (b *Battle) turnOnAlly(c *creature.Creature, side []*creature.Creature) {

@@ -83,10 +83,17 @@ type Battle struct {
 	Dice    dice.Roller
 	Log     *event.Log   // nil in a simulation, which then spends nothing on words
 	Words   *dice.Stream // picks the wording
+
+	// steady says that nobody has fallen or fled since the fight was last found undecided.
+	steady bool
 }
 
-// roll asks for a die in a creature's name.
+// roll asks for a die in a creature's name. A bare stream is not told why: it rolls the same
+// whatever the purpose, and spelling one out costs more than the roll.
 func (b *Battle) roll(c *creature.Creature, sides int, what string, needs int) int {
+	if stream, ok := b.Dice.(*dice.Stream); ok {
+		return stream.Die(sides)
+	}
 	return b.Dice.Roll(sides, purpose(c, what, needs))
 }
 

@@ -10,11 +10,15 @@ import (
 	"chamberlain/domain/event"
 )
 
-// tellHeroAttack tells of a hit or, if no damage die was rolled, a miss.
+// tellHeroAttack tells of a hit or, if no damage die was rolled, a miss. Like tellFoeAttack, it
+// leaves the words to another function, so that it is inlined and costs a simulation no call.
 func (b *Battle) tellHeroAttack(a Attack, hit, face int) {
-	if b.Log == nil {
-		return
+	if b.Log != nil {
+		b.wordHeroAttack(a, hit, face)
 	}
+}
+
+func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	hero, score := &a.By.Hero, HitScore(a.By, a.At)
 	toHit := event.Under(hit, score, fmt.Sprintf("To hit: 20 + 5 × (11 − threat %d) + DX %d + 3 × weapon %d = %d",
 		a.At.Threat(), hero.DX, hero.Weapon.Tier, score))
@@ -43,9 +47,12 @@ func (b *Battle) tellBreakage(hero *creature.Creature, face int) {
 
 // tellFoeAttack tells of a hit or, if no damage die was rolled, a dodge. A helpless target has no dodge die.
 func (b *Battle) tellFoeAttack(a Attack, dodge, face int) {
-	if b.Log == nil {
-		return
+	if b.Log != nil {
+		b.wordFoeAttack(a, dodge, face)
 	}
+}
+
+func (b *Battle) wordFoeAttack(a Attack, dodge, face int) {
 	var rolls []event.Roll
 	if score := DodgeScore(a.By, a.At); dodge > 0 {
 		rolls = append(rolls, event.Under(dodge, score,

@@ -101,8 +101,9 @@ func (p *Party) Size() int {
 
 // Lost reports whether every hero is dead.
 func (p *Party) Lost() bool {
-	for i := range p.Heroes {
-		if hero := &p.Heroes[i]; hero.HP > 0 && hero.Hero.Guest == 0 {
+	heroes := p.Heroes
+	for i := range heroes {
+		if heroes[i].HP > 0 && heroes[i].Hero.Guest == 0 {
 			return false
 		}
 	}
@@ -122,15 +123,17 @@ func (p *Party) Living() []*Creature {
 
 // AppendFront appends the living heroes of the front row. When it is empty the back row steps up.
 func (p *Party) AppendFront(to []*Creature) []*Creature {
-	start := len(to)
-	for _, row := range [...]content.Rank{content.Front, content.Back} {
-		for i := range p.Heroes {
-			if hero := &p.Heroes[i]; hero.HP > 0 && hero.Row == row && len(to)-start < MaxFront {
-				to = append(to, hero)
-			}
-		}
-		if len(to) > start {
-			break
+	if front := appendRow(to, p.Heroes, content.Front); len(front) > len(to) {
+		return front
+	}
+	return appendRow(to, p.Heroes, content.Back)
+}
+
+func appendRow(to []*Creature, heroes []Creature, row content.Rank) []*Creature {
+	full := len(to) + MaxFront
+	for i := 0; i < len(heroes) && len(to) < full; i++ {
+		if hero := &heroes[i]; hero.HP > 0 && hero.Row == row {
+			to = append(to, hero)
 		}
 	}
 	return to

@@ -27,18 +27,46 @@ func (p *Party) Carried(pack *content.Pack) content.Table[content.Item] {
 
 // Power is what a creature's charm and enchantments do where the party now stands.
 func (p *Party) Power(c *Creature) content.Power {
-	if p.AntiMagic {
-		return content.Power{}
-	}
-	power := c.Hero.Charm.Power
-	power.Damage += c.Hero.Weapon.Enchantment
-	power.Armour += c.Hero.Armour.Enchantment
+	power := p.magic(c).Charm.Power
+	power.Damage, power.Armour = p.MagicDamage(c), p.magicArmour(c)
 	return power
+}
+
+// mundane has no charm and no enchantments.
+var mundane Hero
+
+// magic is where a creature's charm and enchantments are read from. Each blow needs one number
+// of them, and cannot afford to copy a whole [content.Power].
+func (p *Party) magic(c *Creature) *Hero {
+	if p.AntiMagic {
+		return &mundane
+	}
+	return &c.Hero
+}
+
+// MagicDamage is what a charm and an enchanted weapon add to a hero's damage.
+func (p *Party) MagicDamage(c *Creature) int {
+	magic := p.magic(c)
+	return magic.Charm.Power.Damage + magic.Weapon.Enchantment
+}
+
+func (p *Party) magicArmour(c *Creature) int {
+	magic := p.magic(c)
+	return magic.Charm.Power.Armour + magic.Armour.Enchantment
 }
 
 // Armour is what a foe's damage is reduced by: tier + ward, less rust, plus magic.
 func (p *Party) Armour(c *Creature) int {
-	return max(0, c.Hero.Armour.Tier-c.Hero.Armour.Wear) + c.Stance.Ward + p.Power(c).Armour
+	return max(0, c.Hero.Armour.Tier-c.Hero.Armour.Wear) + c.Stance.Ward + p.magicArmour(c)
+}
+
+// Regeneration is the HP that a creature regains each round, by a charm or by its nature.
+func (p *Party) Regeneration(c *Creature) int {
+	hp := p.magic(c).Charm.Power.Regeneration
+	if c.Has(content.Regeneration) {
+		hp += 1 + c.Level/4
+	}
+	return hp
 }
 
 // AC is what a vessel's move must reach to hit a creature.

@@ -43,7 +43,7 @@ func (q Question) duel() (duel, bool) {
 	case b.Surprise:
 		d.opening = combat.Surprise
 	}
-	if !ready(&hero) || b.Party.Power(&hero).Regeneration > 0 || !ready(foe) || !plain(foe) {
+	if !ready(&hero) || b.Party.Regeneration(&hero) > 0 || !ready(foe) || !plain(foe) {
 		return duel{}, false
 	}
 

@@ -27,7 +27,7 @@ func simulate(ctx context.Context, q Question, trials int) (Forecast, error) {
 				if batch >= batches {
 					break
 				}
-				a.stream = dice.NewStream(uint64(batch), "forecast")
+				a.stream = dice.NewStream(uint64(batch), "trials")
 				for n := min(batchSize, trials-batch*batchSize); n > 0 && ctx.Err() == nil; n-- {
 					a.trial()
 				}

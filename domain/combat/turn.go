@@ -1,0 +1,120 @@
+package combat
+
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+)
+
+// The party's side of a fight is a line of heroes and one who is sent in. It is walked several
+// times a round, so with plain loops, which cost a fraction of what an iterator does.
+
+// line returns the heroes who fight side by side, living or dead. A duel has none.
+func (b *Battle) line() []creature.Creature {
+	if b.Duel != nil {
+		return nil
+	}
+	return b.Party.Heroes
+}
+
+// sentIn returns a duel's champion or else the active captive, standing or not, or nil.
+func (b *Battle) sentIn() *creature.Creature {
+	if b.Duel != nil {
+		return b.Party.Member(b.Duel.Champion)
+	}
+	return b.Party.ActiveCaptive()
+}
+
+// Fighters returns those on the party's side who are standing in the fight.
+func (b *Battle) Fighters() []*creature.Creature {
+	var fighters []*creature.Creature
+	if b.Duel == nil {
+		fighters = b.Party.Living()
+	}
+	if c := b.sentIn(); c != nil && c.HP > 0 {
+		fighters = append(fighters, c)
+	}
+	return fighters
+}
+
+// sluggish reports whether a slow creature must sit this round out.
+func (f *Fight) sluggish(c *creature.Creature) bool { return c.Has(content.Slow) && f.Round%2 == 1 }
+
+// unspent reports whether a fighter is standing and has yet to act this round.
+func unspent(c *creature.Creature) bool { return !c.Stance.Acted && c.HP > 0 }
+
+// waits reports whether a fighter still has its action. In a duel the party keeps its one action
+// even when the champion is helpless, since it can throw a scroll or send in another.
+func (b *Battle) waits(c *creature.Creature) bool {
+	return unspent(c) && (b.Duel != nil || !c.Helpless() && !b.sluggish(c))
+}
+
+// Next returns the first fighter who has yet to act this round, or nil.
+func (b *Battle) Next() *creature.Creature {
+	line := b.line()
+	for i := range line {
+		if hero := &line[i]; unspent(hero) && !hero.Helpless() {
+			return hero
+		}
+	}
+	if c := b.sentIn(); c != nil && b.waits(c) {
+		return c
+	}
+	return nil
+}
+
+// pending returns a dominated fighter, who must act before any other, and whether anyone waits to act.
+func (b *Battle) pending() (dominated *creature.Creature, waiting bool) {
+	line := b.line()
+	for i := range line {
+		if hero := &line[i]; unspent(hero) && !hero.Helpless() {
+			if hero.Conditions.Dominated {
+				return hero, true
+			}
+			waiting = true
+		}
+	}
+	c := b.sentIn()
+	if c == nil || !unspent(c) {
+		return nil, waiting
+	}
+	if c.Conditions.Dominated && !c.Helpless() {
+		return c, true
+	}
+	return nil, waiting || b.waits(c)
+}
+
+// CanAct says why a member of the party cannot act now, if it cannot.
+func (b *Battle) CanAct(c *creature.Creature) error {
+	switch {
+	case b.Outcome != "":
+		return command.Refusal("The fight is over.")
+	case c.HP == 0:
+		return refuse(c, "is down")
+	case b.Duel != nil && c.ID != b.Duel.Champion, b.Duel == nil && !c.IsHero() && c.ID != b.Party.Active:
+		return refuse(c, "is not in the fight")
+	case c.Stance.Acted:
+		return refuse(c, "has already acted this round")
+	case !b.waits(c):
+		return b.canMove(c)
+	}
+	return nil
+}
+
+// canMove says what keeps a creature from lifting a hand, if anything does.
+func (b *Battle) canMove(c *creature.Creature) error {
+	switch {
+	case c.Conditions.Asleep:
+		return refuse(c, "is asleep")
+	case c.Conditions.Paralysed:
+		return refuse(c, "is paralysed")
+	case b.sluggish(c):
+		return refuse(c, "is too slow to act this round")
+	}
+	return nil
+}
+
+func refuse(c *creature.Creature, why string) error {
+	return command.Refusal(event.Sentence(c.The() + " " + why + "."))
+}

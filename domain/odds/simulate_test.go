@@ -1,0 +1,117 @@
+package odds_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice/dicetest"
+	"chamberlain/domain/odds"
+)
+
+// stalemate is a hero whom no blow hurts, against a foe that heals faster than fists can wound.
+func stalemate(t *testing.T) odds.Question {
+	return fresh(t, side{hero(1, 10, 20, 0, 3)}, side{foe(1, content.Stony, content.Regeneration)})
+}
+
+func TestTheAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	q := fresh(t, side{pell(), pell(), vessel()}, side{foe(7, content.Poison), foe(7, content.Timid)}, side{vessel()})
+	want := foresee(t, q, 2345)
+	for _, cores := range []int{2, 3, 16} {
+		runtime.GOMAXPROCS(cores)
+		if got := foresee(t, q, 2345); !reflect.DeepEqual(got, want) || got.Trials != 2345 {
+			t.Errorf("on %d cores: got %+v, want %+v", cores, got, want)
+		}
+	}
+}
+
+func TestEveryKindOfFightIsForeseenAndLeftUnchanged(t *testing.T) {
+	s := dicetest.Stream(1)
+	check := func(name string, q odds.Question) {
+		for range 2 { // before it begins, and after
+			before := saved(t, q)
+			f := foresee(t, q, 300)
+			near(t, name+": some loss or none", sum(f.Loss), 1, 1e-12)
+			if saved(t, q) != before {
+				t.Errorf("%s: the forecast changed the question", name)
+			}
+			begin(&q)
+		}
+	}
+	members := side{pell(), pell(), pell(), pell(), vessel(), foe(3)}
+	for _, kind := range pack.Foes {
+		enemy := creature.NewFoe(kind, kind.Levels.Most, s)
+		check(kind.ID, fresh(t, members, side{enemy, enemy}))
+	}
+	for _, kind := range pack.Vessels {
+		q := fresh(t, members, side{creature.NewVessel(pack, kind, 30, s)})
+		q.Fight.Duel = &combat.Duel{Reserve: side{vessel(), vessel()}}
+		check(kind.ID, q)
+	}
+}
+
+func TestPlayGoesOnFromMidRound(t *testing.T) {
+	q := fresh(t, side{pell(), hero(18, 18, 30, 3, 3)}, side{foe(1)})
+	begin(&q)
+	q.Party.Heroes[1].Stance.Acted = true
+	q.Fight.Enemies[0].HP = 9 // one blow from the second hero could kill, but none from the first
+	if f := foresee(t, q, 0); f.Rounds < 2 {
+		t.Errorf("it takes %v rounds, so a hero has acted twice", f.Rounds)
+	}
+}
+
+func TestAStalemateEnds(t *testing.T) {
+	if f := foresee(t, stalemate(t), 10); f.Win != 0 || f.Death != 0 || !strings.Contains(f.Tactics, "outlasts") {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestAForecastStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	if _, err := odds.Foresee(ctx, stalemate(t), math.MaxInt); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("simulated: got %v", err)
+	}
+	if _, err := odds.Foresee(ctx, fresh(t, side{pell()}, side{foe(5)}), 0); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("exact: got %v", err)
+	}
+}
+
+func TestQuestionsWithNoAnswer(t *testing.T) {
+	fled := fresh(t, side{pell()}, side{foe(5)})
+	fled.Fight.Outcome = combat.Fled
+	for name, q := range map[string]odds.Question{
+		"fled": fled, "no enemies": fresh(t, side{pell()}), "no heroes": fresh(t, nil, side{foe(5)}),
+	} {
+		if _, err := odds.Foresee(t.Context(), q, 0); !errors.Is(err, odds.ErrOver) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	if _, err := odds.Foresee(t.Context(), stalemate(t), -1); err == nil {
+		t.Error("a negative number of trials was accepted")
+	}
+}
+
+func TestDifficulty(t *testing.T) {
+	for want, f := range map[string]odds.Forecast{
+		"trivial":  {Win: 1},
+		"easy":     {Win: 1, Death: 0.01},
+		"fair":     {Win: 0.9, Death: 0.1},
+		"hard":     {Win: 0.7}, // by stalemates
+		"deadly":   {Win: 1, Death: 0.8},
+		"hopeless": {Win: 0.05, Death: 0.95},
+	} {
+		if got := f.Difficulty(); got != want {
+			t.Errorf("%+v is %s, want %s", f, got, want)
+		}
+	}
+}
