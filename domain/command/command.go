@@ -2,6 +2,7 @@
 package command
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,9 +29,7 @@ func New(verb Verb, pairs ...string) Command {
 // With returns a copy of the command with more fields.
 func (c Command) With(pairs ...string) Command {
 	args := make(Args, len(c.Args)+len(pairs)/2)
-	for name, value := range c.Args {
-		args[name] = value
-	}
+	maps.Copy(args, c.Args)
 	for i := 0; i < len(pairs); i += 2 {
 		args[pairs[i]] = pairs[i+1]
 	}

@@ -1,8 +1,6 @@
 package exchange
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -50,9 +48,12 @@ type Whole int
 
 // UnmarshalYAML reads a whole number, which may be written 12, "12" or 12.0.
 func (w *Whole) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind != yaml.ScalarNode {
+		return errors.New("a whole number is needed here")
+	}
 	n, err := strconv.ParseFloat(strings.TrimSpace(node.Value), 64)
 	if err != nil || n != math.Trunc(n) || math.Abs(n) > 1e9 {
-		return fmt.Errorf("line %d: %q is not a whole number", node.Line, node.Value)
+		return fmt.Errorf("%q is not a whole number", node.Value)
 	}
 	*w = Whole(n)
 	return nil
@@ -64,15 +65,9 @@ func ReadFight(r io.Reader, pack *content.Pack) (*FightFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, errors.New("the file is empty")
-	}
-	if json.Valid(text) {
-		text = bytes.ReplaceAll(text, []byte("\t"), []byte(" ")) // JSON may be indented with tabs; YAML may not
-	}
 	file := &FightFile{}
-	if err := yaml.Load(text, file, yaml.WithKnownFields()); err != nil {
-		return nil, fmt.Errorf("not a fight file: %w", err)
+	if err := readDocument(text, file); err != nil {
+		return nil, err
 	}
 	return file, file.check(pack)
 }

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"chamberlain/domain/content"
+)
+
+func TestOnePressStartsAGameWithFourHeroesAndAVessel(t *testing.T) {
+	s := startServer(t)
+	for _, action := range []string{"new-table", "new-solo"} {
+		c := s.newClient()
+		c.open("/")
+		c.do(action)
+		c.wantStep(0)
+		wantSame(t, action+": the party", 5, len(c.texts("#party .card")))
+	}
+}
+
+func TestASeedDecidesThePartyAndABadOneStartsNothing(t *testing.T) {
+	s := startServer(t)
+	party := func(seed string) string { return s.newGame("new-table", "seed", seed).text("#party") }
+	if seven := party("7"); seven != party(" 7 ") || seven == party("8") {
+		t.Error("the party does not follow the seed")
+	}
+	c := s.newClient()
+	c.open("/")
+	c.wantRefusal(c.send(c.form("new-table").with("seed", "lucky")), http.StatusUnprocessableEntity, `"lucky"`)
+	wantSame(t, "the games", "", c.text(".games"))
+}
+
+func TestGamesAreListedRenamedDeletedAndRestored(t *testing.T) {
+	s := startServer(t)
+	c := s.newClient()
+	var paths []string
+	for _, title := range []string{"Monday", "Tuesday"} {
+		c.open("/")
+		c.do("new-table")
+		c.do("generate-chamber")
+		paths = append(paths, c.path)
+		c.open("/")
+		rename := c.form("rename-game").with("title", title)
+		rename.url = strings.Replace(paths[len(paths)-1], "/play/", "/games/", 1) + "/rename"
+		c.submit(rename)
+	}
+	titles := func() []string { return c.texts(".games strong") }
+	wantSame(t, "the list, last played first", []string{"Tuesday", "Monday"}, titles())
+
+	c.wantRefusal(c.send(c.form("rename-game").with("title", " ")), http.StatusUnprocessableEntity, "cannot be empty")
+	c.do("delete-game")
+	restore := c.form("restore-game")
+	wantSame(t, "after deleting", []string{"Monday"}, titles())
+	c.wantRefusal(c.get(paths[1]), http.StatusNotFound, "deleted")
+
+	s.restart()
+	c.submit(restore)
+	wantSame(t, "after restoring", []string{"Tuesday", "Monday"}, titles())
+	c.open(paths[1])
+	c.wantStep(1)
+}
+
+func TestADeletedGameTakesNoMoreActions(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	game, home := gm.path, gm.secondTab()
+	home.open("/")
+	home.do("delete-game")
+	gm.wantRefusal(gm.send(gm.form("generate-chamber")), http.StatusNotFound, "deleted")
+	home.do("restore-game")
+	gm.open(game)
+	gm.wantStep(0)
+}
+
+func TestTheReferenceKeepsTheEntriesThatHoldEveryWordSearchedFor(t *testing.T) {
+	c := startServer(t).newClient()
+	search := func(query string) []string {
+		c.open("/reference?q=" + query)
+		return c.texts("#entries .row strong")
+	}
+	all := search("")
+	for _, foe := range content.Builtin().Foes {
+		if !slices.Contains(all, foe.Name) {
+			t.Errorf("the reference lacks %s", foe.Name)
+		}
+	}
+	scrolls, sealing := search("scroll"), search("SEALING+scroll")
+	if !slices.Contains(sealing, "Scroll of Sealing") || len(sealing) >= len(scrolls) || len(scrolls) >= len(all) {
+		t.Errorf("of %d entries, %d hold scroll, and these also hold sealing: %q", len(all), len(scrolls), sealing)
+	}
+	if found := search("xyzzy"); len(found) > 0 || !strings.Contains(c.text("#entries"), "Nothing matches") {
+		t.Errorf("a search for nonsense shows %q", c.text("#entries"))
+	}
+}
+
+func TestTheThemeIsKeptAndChangingItReturnsToTheGame(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	game := gm.path
+	gm.header.Set("Referer", gm.server.URL+game)
+	for _, light := range []bool{true, false} {
+		gm.do("theme")
+		wantSame(t, "the page", game, gm.path)
+		wantSame(t, "light", light, gm.page.Find("html").HasClass("light"))
+	}
+}

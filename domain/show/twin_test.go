@@ -1,0 +1,134 @@
+package show_test
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+)
+
+// A gmView is all that the GM is shown.
+type gmView struct {
+	Scene   scene.Scene
+	Secrets scene.Secrets
+}
+
+func viewOf(s *game.State, focus scene.Focus) (v gmView) {
+	v.Scene, v.Secrets = show.GM(s, focus)
+	return v
+}
+
+// pick chooses a verb on offer and then one of its actions, so that the many menus do not crowd out play.
+func (v gmView) pick(random *dice.Stream) scene.Action {
+	offers := map[command.Verb][]scene.Action{}
+	gather(reflect.ValueOf(v), "", func(_ string, a scene.Action) {
+		// Handing the game to the automatic GM would leave no GM to play it.
+		if a.Allowed() && a.Verb != command.SetMode && a.Verb != command.Note && a.Verb != command.AskOracle {
+			offers[a.Verb] = append(offers[a.Verb], a)
+		}
+	})
+	verbs := append(slices.Sorted(maps.Keys(offers)), command.Look)
+	return dice.Pick(random, offers[dice.Pick(random, verbs)])
+}
+
+// filledIn chooses among an action's options at random, or keeps its defaults if the rules refuse that choice.
+func filledIn(a scene.Action, s *game.State, random *dice.Stream) command.Command {
+	c := a.Default()
+	for _, f := range a.Fields {
+		if len(f.Options) > 0 {
+			c = c.With(f.Name, dice.Pick(random, f.Options).Value)
+		}
+	}
+	if c.Verb != command.Look && game.Allows(s, game.Seat{GM: true}, c) != nil {
+		return a.Default()
+	}
+	return c
+}
+
+func saved(t *testing.T, s, since *game.State) game.Parts {
+	t.Helper()
+	parts, err := game.Save(s, since)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parts
+}
+
+func wantAlike(t *testing.T, what string, original, twin any) {
+	t.Helper()
+	if reflect.DeepEqual(original, twin) { // far quicker than a diff
+		return
+	}
+	if diff := cmp.Diff(original, twin, cmpopts.EquateEmpty()); diff != "" {
+		t.Fatalf("%s (-original +twin):\n%s", what, diff)
+	}
+}
+
+func TestRandomPlayNeverDiffersFromATwinThatIsSavedAndReloadedAtEachStep(t *testing.T) {
+	played := map[command.Verb]bool{}
+	for seed := range uint64(twinGames) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { playBesideTwin(t, seed, played) })
+	}
+	for _, verb := range []command.Verb{command.EnterChamber, command.Fight, command.Forward, command.TakeRoad, command.Wound} {
+		if !played[verb] {
+			t.Errorf("no game got as far as %s", verb)
+		}
+	}
+}
+
+const twinGames, twinMoves = 8, 120
+
+func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
+	pack, random := content.Builtin(), new(dice.NewStream(seed, "player"))
+	state, seat := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed}).State, game.Seat{GM: true}
+	stored := saved(t, state, nil)
+	for move := range twinMoves {
+		twin, err := game.Load(pack, stored, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		view := viewOf(state, seat.Focus)
+		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), view, viewOf(twin, seat.Focus))
+		wantAlike(t, fmt.Sprint("the players' scene at move ", move), show.Player(state, seat.Focus), show.Player(twin, seat.Focus))
+
+		c := filledIn(view.pick(random), state, random)
+		if c.Verb == command.Look {
+			seat.Focus = seat.Focus.After(c)
+			continue
+		}
+		result, err := game.Step(state, seat, c, &dice.Cup{})
+		twinResult, twinErr := game.Step(twin, seat, c, &dice.Cup{})
+		if err != nil || twinErr != nil {
+			t.Fatalf("%v was on offer at move %d, but is refused: %v; for the twin, %v", c, move, err, twinErr)
+		}
+		// Only the parts that Save calls new are stored, so a rule that changes a shared part in place is caught.
+		parts := saved(t, twinResult.State, twin)
+		for name, text := range parts {
+			if text == nil {
+				parts[name] = stored[name]
+			}
+		}
+		wantAlike(t, fmt.Sprint("the events of ", c), result.Events, twinResult.Events)
+		wantAlike(t, fmt.Sprint("the save after ", c), asText(saved(t, result.State, nil)), asText(parts))
+		state, stored, seat.Focus, played[c.Verb] = result.State, parts, result.Focus, true
+	}
+}
+
+func asText(parts game.Parts) map[string]string {
+	text := map[string]string{}
+	for name, part := range parts {
+		text[name] = string(part)
+	}
+	return text
+}
