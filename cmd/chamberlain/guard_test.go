@@ -14,10 +14,10 @@ func TestAGameOpensOnlyOnADeviceThatWasGrantedIt(t *testing.T) {
 
 	for _, stranger := range []*client{s.newClient(), s.newGame("new-table", "seed", "2")} {
 		for _, path := range []string{gm.path, gm.path + "/journal"} {
-			stranger.wantRefusal(stranger.get(path), http.StatusNotFound, "no such game")
+			stranger.wantRefusal(stranger.get(path), http.StatusNotFound, "no seat in that game")
 		}
 		for _, f := range []pageForm{gm.form("generate-chamber"), gm.form("Hide secrets"), home.form("rename-game"), home.form("delete-game")} {
-			stranger.wantRefusal(stranger.send(f), http.StatusNotFound, "no such game")
+			stranger.wantRefusal(stranger.send(f), http.StatusNotFound, "no seat in that game")
 		}
 		if strings.Contains(stranger.get("/").body, gm.path) {
 			t.Error("a stranger's home page lists the game")
@@ -34,7 +34,7 @@ func TestTheHostLinkGrantsEveryGameAndOutlivesARestart(t *testing.T) {
 
 	tablet := s.newClient()
 	tablet.wantRefusal(tablet.get(link[:len(link)-1]), http.StatusNotFound, "not this server's host link")
-	tablet.wantRefusal(tablet.get(games[0]), http.StatusNotFound, "no such game")
+	tablet.wantRefusal(tablet.get(games[0]), http.StatusNotFound, "no seat in that game")
 
 	tablet.open(link)
 	wantSame(t, "where the link leads", games[1], tablet.path)
@@ -65,7 +65,7 @@ func TestAHostsCookieOutlivesARestartButMeansNothingToAnotherDataFolder(t *testi
 	host.open(ourGame)
 
 	host.server = theirs // cookies ignore ports, so this server is sent the other's
-	host.wantRefusal(host.get(theirGame), http.StatusNotFound, "no such game")
+	host.wantRefusal(host.get(theirGame), http.StatusNotFound, "no seat in that game")
 	host.open("/")
 	host.server = ours
 	host.open(ourGame)

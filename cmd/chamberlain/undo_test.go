@@ -1,12 +1,9 @@
 package main
 
 import (
-	"net/http"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/PuerkitoBio/goquery"
 )
 
 func TestUndoAndRedoPassThroughEveryStepEvenAcrossARestart(t *testing.T) {
@@ -78,9 +75,9 @@ func TestAnIronmanGameHasNoUndo(t *testing.T) {
 	solo := startServer(t).newGame("new-solo", "ironman", "yes")
 	solo.do("enter-dungeon")
 	wantSame(t, "undo on offer", false, solo.offers("undo"))
+	wantSame(t, "the reason", "An ironman game has no undo.", solo.text("[data-action=undo] small"))
 
-	disabled := goquery.Map(solo.page.Find("[data-action=undo]"), readPageForm)[0]
-	solo.wantRefusal(solo.send(disabled), http.StatusUnprocessableEntity, "ironman")
+	solo.send(readPageForm(0, solo.page.Find("[data-action=undo]")))
 	solo.wantStep(1)
 }
 
