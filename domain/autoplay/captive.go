@@ -12,7 +12,7 @@ import (
 // creatures until the starter has an understudy.
 func (b *Bot) capture(v view) *scene.Action {
 	throws := v.all(command.Capture)
-	target, _ := first(v.Stage.Enemies, func(c scene.Card) bool { return c.Selected })
+	target, _ := first(v.Stage.Enemies, selected)
 	if len(throws) == 0 {
 		return nil
 	}

@@ -21,7 +21,7 @@ const dire = 33
 func (b *Bot) battle(v view) *scene.Action {
 	f := &b.fight
 	f.boss = f.boss || slices.ContainsFunc(v.Stage.Enemies, isBoss)
-	hard := f.boss || v.peril() > 25
+	hard := f.boss || v.peril() > 30
 	for _, tactic := range []struct {
 		when bool
 		try  func(view) *scene.Action
@@ -30,6 +30,7 @@ func (b *Bot) battle(v view) *scene.Action {
 		{v.health() <= dire && v.peril() > 10, f.rescue},
 		{true, b.capture},
 		{f.boss, f.weaken},
+		{f.boss, thinRetinue},
 		{hard, f.blast},
 	} {
 		if !tactic.when {
@@ -121,5 +122,16 @@ func (f *fight) weaken(v view) *scene.Action {
 	}
 	return f.cast(v, mage, weakness...)
 }
+
+// thinRetinue turns from a boss to its servants, who fall far sooner and hit nearly as hard.
+func thinRetinue(v view) *scene.Action {
+	servants := slices.DeleteFunc(slices.Clone(v.Stage.Enemies), isBoss)
+	if len(servants) == 0 || slices.ContainsFunc(servants, selected) {
+		return nil
+	}
+	return new(slices.MinFunc(servants, func(a, b scene.Card) int { return cmp.Compare(a.HP, b.HP) }).Tap)
+}
+
+func selected(c scene.Card) bool { return c.Selected }
 
 func (f *fight) blast(v view) *scene.Action { return f.cast(v, mage, bolts...) }

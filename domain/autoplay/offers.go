@@ -1,15 +1,14 @@
 package autoplay
 
 import (
-	"iter"
 	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/scene"
 )
 
-// Offers yields every action of a scene, allowed or not.
-func Offers(sc *scene.Scene) iter.Seq[scene.Action] {
+// Offers returns every action of a scene, allowed or not.
+func Offers(sc *scene.Scene) []scene.Action {
 	lists := [][]scene.Action{sc.Stage.Pad, sc.Tools, sc.Extras}
 	for _, box := range sc.Stage.Boxes {
 		lists = append(lists, box.Actions)
@@ -33,15 +32,7 @@ func Offers(sc *scene.Scene) iter.Seq[scene.Action] {
 			lists = append(lists, []scene.Action{*panel.Close})
 		}
 	}
-	return func(yield func(scene.Action) bool) {
-		for _, list := range lists {
-			for _, a := range list {
-				if !yield(a) {
-					return
-				}
-			}
-		}
-	}
+	return slices.Concat(lists...)
 }
 
 // A view is a scene, and the questions that the bot asks of it.
@@ -51,13 +42,7 @@ type view struct {
 }
 
 func see(sc *scene.Scene) view {
-	v := view{Scene: sc}
-	for a := range Offers(sc) {
-		if a.Allowed() {
-			v.open = append(v.open, a)
-		}
-	}
-	return v
+	return view{sc, slices.DeleteFunc(Offers(sc), func(a scene.Action) bool { return !a.Allowed() })}
 }
 
 // all returns the allowed actions of a verb.
