@@ -45,10 +45,11 @@ func (a *arena) trial() {
 // stay shared, since attacks never write to them.
 func (a *arena) reset() {
 	party, fight := a.q.Party, a.q.Fight
-	heroes, captives, enemies := a.party.Heroes[:0], a.party.Captives[:0], a.fight.Enemies[:0]
+	heroes := refill(a.party.Heroes, party.Heroes)
+	captives := refill(a.party.Captives, party.Captives)
+	enemies := refill(a.fight.Enemies, fight.Enemies)
 	a.party, a.fight = *party, *fight
-	a.party.Heroes, a.party.Captives = append(heroes, party.Heroes...), append(captives, party.Captives...)
-	a.fight.Enemies = append(enemies, fight.Enemies...)
+	a.party.Heroes, a.party.Captives, a.fight.Enemies = heroes, captives, enemies
 	if fight.Duel != nil {
 		a.duel, a.fight.Duel = *fight.Duel, &a.duel
 	}
@@ -58,3 +59,5 @@ func (a *arena) reset() {
 		}
 	}
 }
+
+func refill(room, with []creature.Creature) []creature.Creature { return append(room[:0], with...) }

@@ -6,33 +6,29 @@ import (
 	"testing"
 	"time"
 
-	"chamberlain/domain/dice/dicetest"
 	"chamberlain/domain/odds"
 )
 
-// BenchmarkDuel sets the engine beside two hand-written loops on one core. They take short turns
-// and their medians are compared, so that a busy machine slows all three alike.
+// BenchmarkDuel sets the engine beside the bare loop on one core; engine/bare should be 0.2 or more.
+// They take turns of about the same length, so that a busy machine slows both alike. Each turn
+// repeats its dice, so it must be too long for the processor to learn the branches by heart.
 func BenchmarkDuel(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	const trials = 1000
-	rate := func(play func(trials int) odds.Forecast) float64 {
+	const engineTurn, bareTurn = 50_000, 250_000
+	rate := func(trials int, play func(trials int) odds.Forecast) float64 {
 		start := time.Now()
 		play(trials)
-		return trials / time.Since(start).Seconds()
+		return float64(trials) / time.Since(start).Seconds()
 	}
 	q := fresh(b, side{pell()}, side{foe(5)})
-	playBare, playTight := bareLoop(pell(), 5), tightLoop(dicetest.Stream(1))
-	var engine, bare, tight []float64
+	var engine, bare []float64
 	for b.Loop() {
-		engine = append(engine, rate(func(trials int) odds.Forecast { return foresee(b, q, trials) }))
-		bare = append(bare, rate(playBare.forecast))
-		tight = append(tight, rate(playTight.forecast))
+		engine = append(engine, rate(engineTurn, func(trials int) odds.Forecast { return foresee(b, q, trials) }))
+		bare = append(bare, rate(bareTurn, bareForecast))
 	}
 	b.ReportMetric(median(engine), "engine-duels/s")
 	b.ReportMetric(median(bare), "bare-duels/s")
-	b.ReportMetric(median(tight), "tight-duels/s")
 	b.ReportMetric(median(engine)/median(bare), "engine/bare")
-	b.ReportMetric(median(engine)/median(tight), "engine/tight")
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
