@@ -27,7 +27,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().Bool("json", false, "print JSON, one object a line")
-	root.AddCommand(serveCommand(), gamesCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), versionCommand())
+	root.AddCommand(serveCommand(), gamesCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra reads nil as "use os.Args"
 	root.SetIn(stdin)
 	root.SetOut(stdout)

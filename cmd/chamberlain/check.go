@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/exchange"
+)
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "check FILE", Short: "Show what an import would read from a file",
+		Long: "Show what an import would read from a pack (YAML or JSON), a list of foes (CSV), a roll table\n" +
+			"(text, CSV or Foundry JSON) or a One Page Dungeon (JSON). A FILE of - is standard input.",
+		Example: `  printf 'd6 Weather\n1-4 Rain\n5-6 Fog\n' | chamberlain check -`,
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			name, source := "", cmd.InOrStdin()
+			if args[0] != "-" {
+				file, err := os.Open(args[0])
+				if err != nil {
+					return err
+				}
+				defer file.Close()
+				name, source = args[0], file
+			}
+			found, err := exchange.Read(name, source, content.Builtin())
+			if err != nil {
+				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			return report(cmd, importReport(found))
+		},
+	}
+}

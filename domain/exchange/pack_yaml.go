@@ -1,0 +1,80 @@
+package exchange
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+
+	"chamberlain/domain/content"
+)
+
+var errNesting = fmt.Errorf("lists are nested more than %d deep", MaxNesting)
+
+var yamlLimits = yaml.WithPlugin(loaderlimits.New(
+	loaderlimits.DepthFunc(func(depth int, _ *loaderlimits.DepthContext) error {
+		if depth > MaxNesting {
+			return errNesting
+		}
+		return nil
+	}),
+	loaderlimits.AliasFunc(func(aliased, _ int) error {
+		if aliased > MaxAliased {
+			return tooMany("values repeated by aliases", MaxAliased)
+		}
+		return nil
+	}),
+))
+
+func parsePack(text []byte) (*content.Pack, error) {
+	if json.Valid(text) {
+		text = jsonAsYAML(text)
+	}
+	var root yaml.Node
+	if err := yaml.Load(text, &root, yamlLimits); err != nil {
+		return nil, inPlainWords(err)
+	}
+	if err := tidyNode(&root, ""); err != nil {
+		return nil, err
+	}
+	pack := &content.Pack{}
+	return pack, inPlainWords(root.Load(pack, yaml.WithKnownFields(), yamlLimits))
+}
+
+// tidyNode holds a field's value to the limits while its line is still known, and forgives the
+// letter case of keys.
+func tidyNode(node *yaml.Node, field string) error {
+	if err := checkNode(node, field); err != nil {
+		return fmt.Errorf("line %d, column %d: %w", node.Line, node.Column, err)
+	}
+	node.Value = strings.TrimSpace(node.Value)
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			field = strings.ToLower(strings.TrimSpace(child.Value))
+			child.Value = field
+		} else if node.Kind == yaml.SequenceNode && child.ShortTag() == "!!null" {
+			return fmt.Errorf("line %d: item %d of the list is empty", child.Line, i+1)
+		} else if err := tidyNode(child, field); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkNode(node *yaml.Node, field string) error {
+	if node.Alias != nil {
+		node = node.Alias
+	}
+	switch {
+	case len(node.Content) > MaxRows:
+		return tooMany("items in one list", MaxRows)
+	case node.ShortTag() == "!!binary":
+		return errors.New("text is needed here")
+	case field == "name" || field == "plural":
+		return checkText(strings.TrimSpace(node.Value), MaxName)
+	}
+	return checkText(node.Value, MaxText)
+}

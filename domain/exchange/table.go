@@ -1,0 +1,125 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice/formula"
+)
+
+// ReadTable reads the rows of a roll table as they are pasted into a form, and returns its warnings.
+// An empty title gives way to the text's own.
+func ReadTable(title, text string) (*content.RollTable, []string, error) {
+	title = tidy(title)
+	if err := checkText(title, MaxName); err != nil {
+		return nil, nil, fmt.Errorf("the title: %w", err)
+	}
+	rows, err := readText(strings.NewReader(text))
+	if err != nil {
+		return nil, nil, err
+	}
+	in := &importer{title: titleOf("")}
+	table, err := in.draftTable(string(rows))
+	if err == nil {
+		table.Name = cmp.Or(title, table.Name)
+		_, err = in.importTable(table)
+	}
+	if err != nil {
+		return nil, nil, abridge(err)
+	}
+	return table, in.warnings, nil
+}
+
+// TableText writes a table's formula and rows, for a GM to edit and [ReadTable] to read back.
+func TableText(t *content.RollTable) string {
+	var text strings.Builder
+	fmt.Fprintln(&text, tidy(t.Formula))
+	for _, row := range t.Rows {
+		fmt.Fprintf(&text, "%s: %s\n", row.Range, tidy(row.Text))
+	}
+	return text.String()
+}
+
+// draftTable reads a table's rows and whatever stands above them, from CSV or from lines of text.
+func (in *importer) draftTable(text string) (*content.RollTable, error) {
+	lines, err := splitLines(text)
+	if err != nil {
+		return nil, err
+	}
+	body := lines
+	if len(lines) > 0 && lines[0].heads() {
+		body = lines[1:]
+	}
+	if !mostly(body, line.written) {
+		for s := range sheets(text) {
+			if layout, ok := findLayout(s); ok {
+				return layout.draft(s)
+			}
+		}
+	}
+	if mostly(body, line.numbered) {
+		return draftNumbered(lines, &in.warnings)
+	}
+	return draftBare(lines, &in.warnings), nil
+}
+
+// importTable names and finishes a draft.
+func (in *importer) importTable(t *content.RollTable) (_ Import, err error) {
+	if t.Name, err = in.warnings.title(cmp.Or(tidy(t.Name), in.title)); err != nil {
+		return Import{}, err
+	}
+	t.ID = content.IDOf(t.Name)
+	return Import{Kind: KindTable, Pack: &content.Pack{Tables: content.Table[content.RollTable]{t}}}, finishTable(t, &in.warnings)
+}
+
+// finishTable checks a table from any source, and gives it a formula if it has none.
+func finishTable(t *content.RollTable, w *warnings) error {
+	switch err := checkText(t.Text, MaxText); {
+	case err != nil:
+		return fmt.Errorf("the description: %w", err)
+	case len(t.Rows) == 0:
+		return errors.New("the table has no rows")
+	case len(t.Rows) > MaxRows:
+		return tooMany("rows", MaxRows)
+	}
+	for i := range t.Rows {
+		row := &t.Rows[i]
+		row.Text = tidy(row.Text)
+		if err := checkResult(row.Text); err != nil {
+			return fmt.Errorf("the row for %s: %w", row.Range, err)
+		}
+	}
+	if t.Formula = tidy(t.Formula); t.Formula == "" {
+		t.Formula = guessFormula(t.Rows, w)
+	}
+	f, err := formula.Parse(t.Formula)
+	if err != nil {
+		return fmt.Errorf("the formula %s: %w", quote(t.Formula), err)
+	}
+	if !isDice(t.Formula) {
+		return fmt.Errorf("the formula %s rolls no dice", quote(t.Formula))
+	}
+	warnCoverage(t, f, w)
+	return nil
+}
+
+func checkResult(text string) error {
+	if text == "" {
+		return errors.New("the result is missing")
+	}
+	return checkText(text, MaxText)
+}
+
+// mostly reports whether at least half of a list passes a test, and at least one item.
+func mostly[T any](list []T, test func(T) bool) bool {
+	passed := 0
+	for _, item := range list {
+		if test(item) {
+			passed++
+		}
+	}
+	return passed > 0 && 2*passed >= len(list)
+}

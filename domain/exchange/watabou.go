@@ -1,0 +1,122 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"chamberlain/domain/dungeon"
+)
+
+// A watabouMap is a One Page Dungeon as Watabou's generator exports it. Its columns and water are
+// only ornament, and are not read.
+type watabouMap struct {
+	Title, Story string
+	Rects        []watabouRect // all the floor: rooms, corridors and doorways
+	Doors        []watabouDoor
+	Notes        []watabouNote
+}
+
+type watabouPoint struct{ X, Y jsonNumber }
+
+type watabouRect struct {
+	watabouPoint
+	W, H   jsonNumber
+	Ending bool
+}
+
+type watabouNote struct {
+	Text string
+	Pos  watabouPoint
+}
+
+// from returns the tile that a point lies in, on a level whose north-west corner is at origin.
+func (p watabouPoint) from(origin watabouPoint) dungeon.Point {
+	tile := func(n jsonNumber) int {
+		if math.Abs(float64(n)) <= dungeon.MaxSide {
+			return int(math.Floor(float64(n)))
+		}
+		return -1 // off every level, as NaN is too
+	}
+	return dungeon.Point{X: tile(p.X - origin.X), Y: tile(p.Y - origin.Y)}
+}
+
+func (in *importer) readWatabou(text []byte) (Import, error) {
+	var file watabouMap
+	if err := decodeJSON(text, &file); err != nil {
+		return Import{}, err
+	}
+	if max(len(file.Rects), len(file.Doors), len(file.Notes)) > MaxRows {
+		return Import{}, tooMany("rects, doors or notes", MaxRows)
+	}
+	level, origin, err := file.dig()
+	if err != nil {
+		return Import{}, err
+	}
+	if err := file.hangDoors(level, origin, &in.warnings); err != nil {
+		return Import{}, err
+	}
+	if level.Name, err = in.warnings.title(cmp.Or(tidy(file.Title), in.title)); err != nil {
+		return Import{}, err
+	}
+	survey := &dungeon.Survey{Level: level, Story: tidy(file.Story)}
+	if err := checkText(survey.Story, MaxText); err != nil {
+		return Import{}, fmt.Errorf("the story: %w", err)
+	}
+	for i, n := range file.Notes {
+		note := dungeon.Note{At: n.Pos.from(origin), Text: tidy(n.Text)}
+		if err := checkText(note.Text, MaxText); err != nil {
+			return Import{}, fmt.Errorf("note %d: %w", i+1, err)
+		}
+		if level.Tile(note.At).Solid() {
+			in.warnings.add("Note %d is not on the floor, and is left out: %s", i+1, note.Text)
+		} else if note.Text != "" {
+			survey.Notes = append(survey.Notes, note)
+		}
+	}
+	in.warnings = append(in.warnings, level.Faults()...)
+	return Import{Kind: KindLevel, Survey: survey}, nil
+}
+
+// dig returns a level just large enough for the floor, and where its corner lies in the file.
+func (m *watabouMap) dig() (*dungeon.Level, watabouPoint, error) {
+	origin, size, err := m.bounds()
+	if err != nil {
+		return nil, origin, err
+	}
+	level := dungeon.Draw(0, slices.Repeat([]string{strings.Repeat(string(dungeon.Rock), size.X)}, size.Y)...)
+	for _, r := range m.Rects {
+		corner := r.from(origin)
+		rect := dungeon.Rect{X: corner.X, Y: corner.Y, Width: int(r.W), Height: int(r.H)}
+		for _, p := range rect.Points() {
+			if level.Tile(p).Solid() {
+				level.Build(p, dungeon.Floor)
+			}
+		}
+		if min(rect.Width, rect.Height) >= 2 {
+			level.Rooms = append(level.Rooms, dungeon.Room{Rect: rect, Boss: r.Ending})
+		}
+	}
+	return level, origin, nil
+}
+
+func (m *watabouMap) bounds() (origin watabouPoint, size dungeon.Point, err error) {
+	if len(m.Rects) == 0 {
+		return origin, size, errors.New(`the map has no floor: "rects" is empty`)
+	}
+	origin, end := m.Rects[0].watabouPoint, m.Rects[0].watabouPoint
+	for i, r := range m.Rects {
+		if !r.X.whole() || !r.Y.whole() || !r.W.whole() || !r.H.whole() || min(r.W, r.H) < 1 {
+			return origin, size, fmt.Errorf("rect %d: x, y, w and h must be whole numbers, and w and h at least 1", i+1)
+		}
+		origin = watabouPoint{min(origin.X, r.X), min(origin.Y, r.Y)}
+		end = watabouPoint{max(end.X, r.X+r.W), max(end.Y, r.Y+r.H)}
+	}
+	if width, height := end.X-origin.X, end.Y-origin.Y; max(width, height) > dungeon.MaxSide {
+		err = fmt.Errorf("the map is %.0f × %.0f, and the most is %d × %[3]d", width, height, dungeon.MaxSide)
+	}
+	return origin, end.from(origin), err
+}

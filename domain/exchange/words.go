@@ -1,0 +1,57 @@
+package exchange
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// forbidden reports whether r is a control character that has no place in text.
+func forbidden(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\r' && r != '\t' }
+
+func controlError(r rune) error { return fmt.Errorf("there is a control character (%U)", r) }
+
+// checkText refuses text that is too long, or into which an escape has put a control character.
+func checkText(text string, limit int) error {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return fmt.Errorf("%s has %d characters, and the most is %d", quote(text), length, limit)
+	}
+	for _, r := range text {
+		if forbidden(r) {
+			return controlError(r)
+		}
+	}
+	return nil
+}
+
+var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "")
+
+// tidy puts text on one line with single spaces, and spells its accents one way.
+func tidy(text string) string {
+	return norm.NFC.String(strings.Join(strings.Fields(invisible.Replace(text)), " "))
+}
+
+// keyword reduces a heading to what matters: "Min_Depth (optional)" gives "mindepth".
+func keyword(heading string) string {
+	heading, _, _ = strings.Cut(heading, "(")
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" _-.:*", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, heading)
+}
+
+// shorten cuts text to the length of a name.
+func shorten(text string) string {
+	if utf8.RuneCountInString(text) <= MaxName {
+		return text
+	}
+	return strings.TrimSpace(string([]rune(text)[:MaxName-1])) + "…"
+}
+
+// quote cites text in a message, however long it is.
+func quote(text string) string { return fmt.Sprintf("%q", shorten(text)) }
