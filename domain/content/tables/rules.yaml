@@ -1,0 +1,213 @@
+# The rules in words, for the reference. Each topic is wholly Core or wholly House.
+rules:
+  - id: heroes
+    name: Heroes
+    core: true
+    text: >-
+      ST, DX and IQ each lie from 1 to 18. A new hero starts from a race roll and shares out 5 more
+      points among the three. Weapons and armour have a tier from 0 to 3. Potions can raise max HP
+      without limit, and a hero who reaches 0 HP is dead.
+  - id: party
+    name: The party
+    text: >-
+      One to six heroes share a purse and a pack. The front row has three places, and the back row
+      takes its blows once nobody there is alive; both rows attack. Six captives can travel with
+      the party, one of them fights, and any more wait at the stable. The game is lost when the
+      last hero dies.
+  - id: foes
+    name: Foes
+    core: true
+    text: >-
+      A foe's level, L, runs from 1 to 10, and its vitality is 3 × L + 0..3. A foe met at a depth is
+      at least of that level, and at most five levels above it.
+  - id: traits
+    name: Traits
+    text: >-
+      A foe with no traits follows the Core rules alone. A trait that afflicts, spoils gear or steals
+      takes effect on 25% of hits. Ambushers strike first half the time. A spellcaster has three
+      charges and casts one round in three, and a summoner calls one helper, with a 30% chance each
+      round. Bosses have more of both. The bestiary says what each trait does.
+  - id: round
+    name: A round
+    core: true
+    text: >-
+      The hero chooses Fight, Run or Spell, and then the foe attacks if it is still alive. An action
+      that is refused costs nothing. Wards and fatigue last for one fight only.
+  - id: groups
+    name: Parties and groups in a fight
+    text: >-
+      Every standing hero and the active captive takes one action, in any order, before the enemies
+      take theirs. Enemies pick at random among the front row and the active captive. Their own back
+      row is safe from weapons and moves while their front row stands, but never from spells. An
+      ambush gives them a round before the party's first. Subdue is an attack that leaves at least 1 HP.
+  - id: hero-attack
+    name: A hero attacks
+    core: true
+    text: >-
+      The attack hits on a d100 of at most 20 + 5 × (11 − L) + DX + 3 × weapon tier. It deals weapon
+      tier + ST / 3 + 0..4 − 2, and never less than 1. After a hit that does not kill, the weapon
+      has a 5% chance to break.
+  - id: foe-attack
+    name: A foe attacks
+    core: true
+    text: >-
+      The target dodges on a d100 of at most 20 + 5 × (11 − L) + 2 × DX. Otherwise it takes
+      0..(L − 1) + (15 + 2 × L) / 6, less its armour tier and its ward, which may bring the damage to 0.
+  - id: vessel-attack
+    name: A vessel attacks
+    text: >-
+      A move costs 1 PP, and hits when d20 + proficiency + its ability's modifier reaches the target's
+      AC. It deals its dice plus that modifier, and at least 1. A 1 always misses; a 20 always hits,
+      with twice the dice. A rider takes effect on 25% of hits. Out of PP, a vessel struggles, for d4
+      to the target and d4 to itself.
+  - id: running
+    name: Running
+    core: true
+    text: >-
+      Running succeeds 40% of the time, and takes the party straight into another chamber of the level.
+      A failure draws no attack and uses no action, but the party is fatigued and cannot try again in
+      that fight. The enemy stays in its chamber, with fresh vitality next time. Nobody can flee a boss.
+  - id: spells
+    name: Casting spells
+    core: true
+    text: >-
+      A caster needs IQ 12 and spends one charge. No spell misses. Protection adds 3 to the caster's
+      ward, and stacks. Fireball deals 1..5 + IQ / 3, and Lightning 1..10 + IQ / 2. Weaken halves
+      a vitality, rounding down. Teleport is a Run that cannot fail.
+  - id: more-spells
+    name: Healing, light and charges
+    text: >-
+      Heal restores d8 + the caster's level, and Cure ends poison and paralysis, in a fight or out of
+      one. MILWA, cast outside a fight, gives light for 15..29 steps. A rest brings each of a Mage's
+      or a Priest's three spells up to 1 + level / 4 charges. A boss can be weakened only once, and
+      Teleport is refused while it stands.
+  - id: death-and-loot
+    name: Last attacks and loot
+    core: true
+    text: >-
+      A dying foe attacks its killer once more on a d100 above 70. The winners take the chamber's
+      treasure or, if it has none, 5 × L + 0..20 gold for each foe slain. If a last attack kills the
+      last hero, the fight is lost and there is no loot.
+  - id: conditions
+    name: Conditions
+    text: >-
+      Poison takes 1 HP a round, and 1 HP on a quarter of steps, though walking never kills. The
+      sleeping and the paralysed neither act nor dodge. Sleep ends on damage, or at 50% a round or
+      step; paralysis ends at 25% a round, after 20 steps, or by a cure. The dominated attack an ally
+      once. A party with nobody able to move suffers three wandering checks, and then comes round.
+  - id: monsters
+    name: Vessels and Monsters
+    core: true
+    text: >-
+      A vessel is a creature that scrolls can bind. It has six abilities, an AC, and five moves that
+      unlock at levels 1, 10, 20, 30 and 40. A Monster is a rare vessel with a name of its own, whose
+      abilities and HP are multiplied: from × 1.2 for a Myconid to × 3 for a Dragon.
+  - id: capture
+    name: Capture DC
+    core: true
+    text: >-
+      At level 1 the DC starts from 12. Add 2 at full HP, or take 5 at a quarter or less. A Scroll of
+      Sealing takes 2 and one of Subjugation 4. A Monster adds 10, or 5 at a quarter or less. No DC
+      above 20 can be met, but a Scroll of Eternity never fails.
+  - id: throwing
+    name: Throwing a scroll
+    text: >-
+      A d20 must reach the DC, and the throw spends the scroll and the action whatever it shows. The
+      DC rises by 1 for every ten levels after the first. Wounds count +1 above three quarters of HP,
+      0 above half and −3 above a quarter. Vessels and capturable foes can be bound, but no boss and
+      nothing that a summoner owns. A captive keeps its wounds, and at 0 HP is only knocked out.
+  - id: experience
+    name: Experience
+    text: >-
+      Each standing hero earns the full worth of every enemy slain or bound, encounter settled, puzzle
+      solved and trap disarmed. A level brings a Fighter d10 max HP and anyone else d6, and every
+      second level adds 1 to the attribute in training. Heroes stop at level 20 and vessels at 50.
+      Vessels in reserve earn 30%, and a bound foe earns nothing.
+  - id: chambers
+    name: Chambers and encounters
+    core: true
+    text: >-
+      Each of the ten types of chamber has its own chance of an encounter. A d10 then makes it
+      friendly, neutral or hostile, with odds that depend on the type. A large chamber may hold more
+      than one, and a Boss Chamber always holds a powerful hostile. What the party does can change
+      a disposition, and a neutral that is provoked turns hostile.
+  - id: checks
+    name: Choices and checks
+    text: >-
+      Where a choice calls for a check, the hero who is best at that attribute rolls a d100 against
+      20 + 3 × the attribute + level − 2 × depth, adjusted for the task and kept within 5..95. A
+      lurker strikes first unless the cleverest hero notices it, at 30 + 2 × IQ percent. From depth 6
+      the disposition die gets +1, and a chamber of 20 tiles checks a second time at half the chance.
+  - id: puzzles
+    name: Puzzles
+    text: >-
+      A puzzle hears three answers, or two at most if it lists its options. Each wrong one costs the
+      cleverest hero d6 + depth HP, but never the last. The party may ponder once for a hint, at
+      30 + 2 × IQ percent. The right answer earns treasure and experience.
+  - id: traps
+    name: Traps
+    core: true
+    text: >-
+      Only a thief finds traps, at 30 + 3 × (DX − 10) + 5 × level − 5 × difficulty percent. A search
+      that fails reads the same as a search of a safe place. A failed attempt to disarm springs the trap.
+  - id: searching
+    name: Searching and disarming
+    text: >-
+      A search covers the party's tile, the four beside it and the chamber. The cleverest hero finds
+      secret doors, hidden treasure and disguised creatures at 30 + 2 × IQ percent. Disarming is 20
+      points easier than finding, within 5..95. A chamber's trap goes off when the party takes the
+      treasure without disarming it, or walks across the room without having found it. Armour is no
+      help, and a trap springs once.
+  - id: dungeon
+    name: The dungeon
+    core: true
+    text: >-
+      Ten levels of 20 × 20 tiles lie below town. A door may be open, closed, locked, trapped or
+      secret. A lock needs a key or a thief, and a trapped door springs as it opens. Bosses on the
+      deeper levels drop unique items, and taking the Amulet from Werdna, on level 10, wins the game.
+  - id: hazards
+    name: Teleporters, chutes and zones
+    core: true
+    text: >-
+      A teleporter sends the party to a fixed tile, sometimes silently, and a spinner turns it round.
+      A chute drops it 1..3 levels, and everyone takes that number × one d6. Darkness hides the walls
+      unless MILWA is lit. In anti-magic nobody can cast, MILWA goes out and magic items do nothing.
+  - id: finding-the-way
+    name: Locks, bearings and elevators
+    text: >-
+      A thief picks a lock at 5 × (DX − difficulty) + 2 × (level − 1) percent, within 5..95, and a key
+      opens any one lock. After a spinner or a silent teleporter, the map records nothing until the
+      party takes its bearings. One elevator serves levels 1 to 4. Another serves 4 to 9, and needs
+      the pass that the boss of level 4 carries.
+  - id: wandering
+    name: Wandering encounters
+    core: true
+    text: >-
+      Every move has a chance of 10 + 2 × depth percent to bring one to four groups of foes from that
+      depth. A fixed encounter waits on its tile, for the first visit or for every one.
+  - id: moves
+    name: Moves, travel and camping
+    text: >-
+      A step, a search, picking a lock, taking bearings and camping each count as a move; turning
+      does not. Explore checks for wanderers on each new tile, while all the known ground crossed on
+      a level in one press makes a single check. A camp in a cleared chamber restores spells, PP and
+      half the missing HP, and any wanderers that it draws ambush the party.
+  - id: road
+    name: The road
+    core: true
+    text: >-
+      Each leg brings a merchant (10%), a tavern (5%), a Monster (0.5%), a wild vessel (54.5%) or a
+      summoner (30%). The party sees which before it gets there.
+  - id: duels
+    name: Duels
+    text: >-
+      A fight on the road is one champion against one enemy at a time, with one action a round for
+      the whole party. Changing the champion is free in the first round and after a fall. The party
+      can go around a wild vessel or a Monster, but not a summoner, who pays gold when beaten.
+  - id: town
+    name: Town
+    text: >-
+      The shop sells gear, scrolls, potions, keys and spell charges, and buys goods at half their
+      price. The inn restores all HP, spells and PP, and takes what is in the purse if that is short.
+      The temple cures, and raises the dead with 1 HP. Spare captives wait at the stable, and spare
+      heroes at the guild.
