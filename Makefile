@@ -1,4 +1,4 @@
-.PHONY: build run test generate lint test-levels bench
+.PHONY: build run test generate lint test-levels bench test-kill dist
 
 export CGO_ENABLED ?= 0
 
@@ -19,8 +19,20 @@ test:
 test-levels:
 	go test ./domain/dungeon -run Strands -timeout 30m -levels=100000
 
+test-kill:
+	go test ./cmd/chamberlain -run Killed -v -timeout 30m -kills=200
+
+# make dist TARGETS=linux/arm64 builds just one archive.
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+
+dist:
+	rm -rf dist
+	go run ./.ci/dist -version "$(VERSION)" $(TARGETS)
+
 bench:
-	go test -run '^$$' -bench . ./...
+	go test -run '^$$' -bench . -p 1 ./domain/...
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/chamberlain
 
 generate:
 	go tool templ generate

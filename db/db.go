@@ -16,11 +16,17 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "chamberlain.db"
 
+// Pragmas are set on every connection. A commit is on the disk before it returns.
+const Pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+
 // A DB is an open data folder. It implements table.Store.
 type DB struct {
 	// SQLite has one writer at a time. Queueing for one connection is fairer than its busy timeout.
 	writer *sql.DB
 	reader *sql.DB
+
+	writes, reads statements
+	queue         queue
 }
 
 // Open opens the database in a folder, making both if need be, and brings its schema up to date.
@@ -65,54 +71,8 @@ func dsn(path, more string) string {
 	if path[0] != '/' {
 		path = "/" + path // a Windows drive
 	}
-	pragmas := "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&"
-	return (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas + more}).String()
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: Pragmas + "&" + more}).String()
 }
 
 // Close closes the database.
 func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
-
-// write runs f in a transaction.
-func (db *DB) write(ctx context.Context, f func(*batch)) error {
-	tx, err := db.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	b := &batch{ctx: ctx, tx: tx}
-	if f(b); b.err != nil {
-		_ = tx.Rollback() // SQLite may have rolled back already; the first error is the cause
-		return b.err
-	}
-	return tx.Commit()
-}
-
-// A batch runs statements until one fails.
-type batch struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-}
-
-func (b *batch) exec(query string, args ...any) {
-	if b.err == nil {
-		_, b.err = b.tx.ExecContext(b.ctx, query, args...)
-	}
-}
-
-// query reads every row of a result.
-func query[T any](ctx context.Context, db *DB, scan func(*sql.Rows) (T, error), text string, args ...any) ([]T, error) {
-	rows, err := db.reader.QueryContext(ctx, text, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		row, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, row)
-	}
-	return all, rows.Err()
-}

@@ -13,7 +13,7 @@ func (db *DB) Save(ctx context.Context, change table.Change) error {
 	steps := compressed(change.Steps) // before taking the one writer
 	return db.write(ctx, func(b *batch) {
 		r := change.Record
-		b.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL, ?9) ON CONFLICT DO UPDATE SET
+		b.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8, unixepoch(), NULL), ?9) ON CONFLICT DO UPDATE SET
 			title = ?2, summary = ?3, head = ?4, top = ?5, floor = ?6, played = ?7,
 			deleted = iif(?8, coalesce(deleted, unixepoch()), NULL), company = ?9`,
 			r.ID, r.Title, r.Summary, r.Head, r.Top, r.Floor, r.Played.UnixMilli(), r.Deleted, r.Company)

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -25,7 +26,7 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 	if err != nil {
 		return err
 	}
-	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c)}
+	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c), MayImport: s.trusted(c)}
 	for _, l := range listings {
 		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: l.Played.Format("2 January 2006, 15:04")}
 		if game.Own = l.Role == table.Owner; !game.Own {
@@ -35,6 +36,9 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 			home.Games = append(home.Games, game)
 		} else if l.Seat == c.QueryParam("deleted") {
 			home.Deleted = &game
+		} else if l.Seat == c.QueryParam("imported") {
+			game.Summary += fmt.Sprintf(" · %d steps", l.Head)
+			home.Imported = &game
 		}
 	}
 	return render(c, status, views.HomePage(frame(c), home))

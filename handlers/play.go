@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,6 +15,10 @@ import (
 
 func playPath(seat string) string { return "/play/" + seat }
 
+func newPlay(c echo.Context) views.Play {
+	return views.Play{Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12]}
+}
+
 func (s *server) showGame(c echo.Context, sitting table.Sitting) error {
 	return s.showPage(c, sitting, http.StatusOK, "")
 }
@@ -25,7 +28,8 @@ func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, not
 	if err != nil {
 		return err
 	}
-	play := views.Play{Page: page, Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12], Notice: notice}
+	play := newPlay(c)
+	play.Page, play.Notice = page, notice
 	play.Origin, play.Private = cmp.Or(s.ShareURL, "http://"+c.Request().Host), s.Private
 	if fromHTMX(c) {
 		return render(c, status, views.PlayScreen(frame(c), play))
@@ -66,16 +70,4 @@ func showForecast(c echo.Context, sitting table.Sitting) error {
 		return render(c, http.StatusOK, views.Forecast(forecast))
 	}
 	return render(c, http.StatusOK, views.ForecastPage(frame(c), playPath(c.Param("seat")), forecast))
-}
-
-func (s *server) showJournal(c echo.Context, sitting table.Sitting) error {
-	page := 1
-	if text := c.QueryParam("page"); text != "" {
-		page, _ = strconv.Atoi(text) // anything else is no page
-	}
-	journal, err := sitting.Journal(c.Request().Context(), page)
-	if err != nil {
-		return err
-	}
-	return render(c, http.StatusOK, views.JournalPage(frame(c), playPath(c.Param("seat")), journal))
 }

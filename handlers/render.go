@@ -34,8 +34,9 @@ func fromHTMX(c echo.Context) bool {
 
 // readForm returns the first value of each field of a posted form.
 func readForm(c echo.Context) (command.Args, error) {
-	if _, err := c.FormParams(); errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
-		return nil, err
+	_, err := c.FormParams()
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge(c)
 	} else if err != nil {
 		return nil, echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
 	}
@@ -66,15 +67,16 @@ func (s *server) fail(err error, c echo.Context) {
 }
 
 var plainMessages = map[int]string{
-	http.StatusNotFound:              "There is no such page.",
-	http.StatusMethodNotAllowed:      "That address is not used in that way.",
-	http.StatusRequestEntityTooLarge: "The form is larger than " + maxBody + "B, so nothing was done.",
+	http.StatusNotFound:         "There is no such page.",
+	http.StatusMethodNotAllowed: "That address is not used in that way.",
 }
 
 func explain(err error) (status int, message string) {
 	switch {
 	case errors.Is(err, table.ErrNotFound):
 		return http.StatusNotFound, "This device has no seat in that game. The game may have been deleted, or your seat taken away; a link from its GM lets you in."
+	case errors.Is(err, table.ErrNoMap):
+		return http.StatusNotFound, "There is no such map yet."
 	case errors.Is(err, table.ErrForbidden):
 		return http.StatusForbidden, "Your seat cannot do that."
 	case errors.Is(err, table.ErrTooFast):

@@ -10,7 +10,6 @@ import (
 	"github.com/gorilla/sessions"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 	"golang.org/x/time/rate"
 
 	"chamberlain/domain/table"
@@ -38,9 +37,6 @@ type server struct {
 	strangers *rate.Limiter // on the games that strangers start
 }
 
-// maxBody is the size of the largest form, with room to spare.
-const maxBody = "64K"
-
 // New returns the handler of every route.
 func New(hall *table.Hall, config Config) http.Handler {
 	router := newRouter(hall, config)
@@ -59,7 +55,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	s := &server{Config: config, hall: hall, cookies: newCookieStore(config), strangers: rate.NewLimiter(0.1, 20)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
-	e.Use(s.recoverPanics, setHeaders, s.checkHost, s.checkOrigin(), middleware.BodyLimit(maxBody))
+	e.Use(s.recoverPanics, setHeaders, s.checkHost, s.checkOrigin(), limitBody)
 
 	e.GET("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
 	e.GET(static.Prefix+"*", serveStatic)
@@ -69,12 +65,23 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET(views.LinkPath+":secret", s.followLink)
 	e.POST(views.LinkPath+":secret", s.join)
 	e.POST("/theme", s.setTheme)
+	e.GET("/foes.csv", downloadTemplate)
 	e.POST("/games", s.startGame)
+	e.POST("/games/import", s.importGame)
 	e.POST("/games/:seat/rename", s.seated(s.renameGame))
 	e.POST("/games/:seat/delete", s.seated(s.setDeleted(true)))
 	e.POST("/games/:seat/restore", s.seated(s.setDeleted(false)))
 	e.GET("/play/:seat", s.seated(s.showGame))
-	e.GET("/play/:seat/journal", s.seated(s.showJournal))
+	e.GET("/play/:seat/journal", s.seated(showJournal))
+	e.GET("/play/:seat/journal.md", s.seated(downloadJournal(false, "journal.md")))
+	e.GET("/play/:seat/recap.md", s.seated(downloadJournal(true, "recap.md")))
+	e.GET("/play/:seat/files", s.seated(showFiles))
+	e.GET("/play/:seat/print", s.seated(showPrint))
+	e.GET("/play/:seat/map.svg", s.seated(downloadMap))
+	e.GET("/play/:seat/homebrew.yaml", s.seated(downloadHomebrew))
+	e.POST("/play/:seat/import", s.seated(previewImport))
+	e.POST("/play/:seat/export", s.seated(readyExport))
+	e.GET("/play/:seat/export", s.seated(downloadGame))
 	e.GET("/play/:seat/stream", s.seated(s.stream))
 	e.GET("/play/:seat/forecast", s.seated(showForecast))
 	e.POST("/play/:seat/do/:verb", s.seated(s.act))

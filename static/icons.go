@@ -19,8 +19,19 @@ var icons = sync.OnceValue(func() map[string]string {
 	return drawings
 })
 
-// Drawing returns an icon's SVG elements, for a picture that must stand alone. An unknown icon has none.
-func Drawing(icon string) string { return icons()[icon] }
+// Drawing returns an icon's SVG elements, for a picture that must stand alone.
+func Drawing(icon string) string { return icons()[orStandIn(icon)] }
+
+// HasIcon reports whether the sprite holds an icon.
+func HasIcon(icon string) bool { return icons()[icon] != "" }
+
+// orStandIn replaces an icon that homebrew names and the sprite lacks.
+func orStandIn(icon string) string {
+	if HasIcon(icon) {
+		return icon
+	}
+	return "monster-grasp"
+}
 
 // IconURL returns an icon's file, which is also what a <use> element refers to.
-func IconURL(icon string) string { return URL("icons/"+icon+".svg") + "#i" }
+func IconURL(icon string) string { return URL("icons/"+orStandIn(icon)+".svg") + "#i" }

@@ -26,16 +26,19 @@ type Play struct {
 	Path    string // the seat's URL
 	Nonce   string // makes this page's forms differ from every other's
 	Notice  string
+	Plain   bool   // its forms lead to another page, and so do without htmx
 	Origin  string // starts the links that other devices are given
 	Private bool   // no other device can reach the server
 }
 
 // Home is the home page.
 type Home struct {
-	Notice   string
-	MayStart bool
-	Games    []Game
-	Deleted  *Game // just now
+	Notice    string
+	MayStart  bool
+	Games     []Game
+	Deleted   *Game // just now
+	Imported  *Game // just now, and not yet kept
+	MayImport bool
 }
 
 // A Game is a game in the home page's list.

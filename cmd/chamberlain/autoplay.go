@@ -20,7 +20,7 @@ func autoplayCommand() *cobra.Command {
 		Use: "autoplay", Short: "Have a bot play whole ironman games, seeing only what a player sees",
 		Example: "  chamberlain autoplay --games 200 --seed 1", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := within("games", seeds.count, 1, maxCount); err != nil {
+			if err := upTo("games", seeds.count, maxCount); err != nil {
 				return err
 			}
 			ctx, stop := context.WithCancel(cmd.Context())

@@ -34,7 +34,8 @@ type playthrough struct {
 	Fights  int     `json:"fights"`
 	Why     string  `json:"why,omitempty"` // it is stuck
 
-	// HeroLevels is the best hero's level as the party last stood at each depth as its deepest.
+	// HeroLevels is the best hero's level at each depth, by the time that the party went deeper.
+	// It is 0 for a depth that the party fell past.
 	HeroLevels []int `json:"hero_levels"`
 }
 

@@ -148,7 +148,12 @@ func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
 	gm.closePanel()
 
 	gm.overrule(command.SetItem, "item", "eternity", "count", "1")
-	gm.until("a wild vessel is on the road", func() bool { return gm.shows("#stage h2", "A wild vessel") }, func() { gm.do(command.TakeRoad) })
+	gm.until("a wild vessel is on the road", func() bool { return gm.shows("#stage h2", "A wild vessel") }, func() {
+		if !gm.offers(command.TakeRoad) { // a summoner bars the way
+			gm.do(command.LeaveRoad)
+		}
+		gm.do(command.TakeRoad)
+	})
 	gm.toughen()
 	gm.click("Duel")
 	gm.see("#stage-title", "A duel")

@@ -69,6 +69,9 @@ func startBrowser(t *testing.T, flags ...string) *browser {
 
 func findBrowser(t *testing.T) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("skipping a browser test in short mode")
+	}
 	if named := os.Getenv("CHAMBERLAIN_BROWSER"); named != "" {
 		return named
 	}

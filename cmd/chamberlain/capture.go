@@ -36,7 +36,7 @@ func captureCommand() *cobra.Command {
 		Example: "  chamberlain capture --level 1 --hp 10 --max-hp 40 --scroll sealing --monster",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			item, err := lookUp("scroll", content.Builtin().ItemsOf(content.Scroll), scroll)
-			if err = errors.Join(err, within("level", quarry.Level, 1, creature.MaxVesselLevel)); err != nil {
+			if err = errors.Join(err, upTo("level", quarry.Level, creature.MaxVesselLevel)); err != nil {
 				return err
 			}
 			if quarry.HP < 1 || quarry.HP > quarry.MaxHP {

@@ -33,7 +33,7 @@ func chamberCommand() *cobra.Command {
 				}
 				kinds = content.Table[content.ChamberType]{chosen}
 			}
-			if err := within("depth", depth, 1, content.MaxDepth); err != nil {
+			if err := upTo("depth", depth, content.MaxDepth); err != nil {
 				return err
 			}
 			var recent []*encounter.Chamber

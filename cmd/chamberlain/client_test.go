@@ -15,7 +15,7 @@ import (
 
 // A client is one tab of a device with a cookie jar and no JavaScript. It holds the last page that it was sent.
 type client struct {
-	t      *testing.T
+	t      testing.TB
 	server *server
 	jar    http.CookieJar
 	header http.Header // added to every request

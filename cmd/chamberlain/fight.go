@@ -2,13 +2,10 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/exchange"
 )
 
 func fightCommand() *cobra.Command {
@@ -19,28 +16,15 @@ func fightCommand() *cobra.Command {
     "actions": ["fight"], "dice": [1, 69, 75, 5]}' | chamberlain fight -`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			source := cmd.InOrStdin()
-			if args[0] != "-" {
-				file, err := os.Open(args[0])
-				if err != nil {
-					return err
-				}
-				defer file.Close()
-				source = file
+			fight, err := readFight(cmd, args[0])
+			if err != nil {
+				return err
 			}
-			result, err := playFight(source)
+			result, err := fight.Play(content.Builtin())
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			return report(cmd, result)
 		},
 	}
-}
-
-func playFight(source io.Reader) (exchange.FightResult, error) {
-	file, err := exchange.ReadFight(source, content.Builtin())
-	if err != nil {
-		return exchange.FightResult{}, err
-	}
-	return file.Play(content.Builtin())
 }

@@ -2,12 +2,10 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/exchange"
 	"chamberlain/domain/odds"
 )
 
@@ -23,21 +21,12 @@ They are exact for one hero against one plain foe; any other fight is simulated 
     chamberlain forecast -`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := within("trials", trials, 1, maxTrials); err != nil && cmd.Flags().Changed("trials") {
+			if err := upTo("trials", trials, maxTrials); err != nil && cmd.Flags().Changed("trials") {
 				return err
 			}
-			source := cmd.InOrStdin()
-			if args[0] != "-" {
-				file, err := os.Open(args[0])
-				if err != nil {
-					return err
-				}
-				defer file.Close()
-				source = file
-			}
-			fight, err := exchange.ReadFight(source, content.Builtin())
+			fight, err := readFight(cmd, args[0])
 			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
+				return err
 			}
 			forecast, err := fight.Forecast(cmd.Context(), content.Builtin(), trials)
 			if err != nil {

@@ -23,7 +23,7 @@ func levelCommand() *cobra.Command {
 		Use: "level", Short: "Generate a stocked level of the dungeon", Args: cobra.NoArgs,
 		Example: "  chamberlain level --depth 4 --seed 7\n  chamberlain level --seed 7 --format svg > level.svg",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := within("depth", depth, 1, content.MaxDepth); err != nil {
+			if err := upTo("depth", depth, content.MaxDepth); err != nil {
 				return err
 			}
 			switch {

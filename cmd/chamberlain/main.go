@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,7 +28,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().Bool("json", false, "print JSON, one object a line")
-	root.AddCommand(serveCommand(), gamesCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
+	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra reads nil as "use os.Args"
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -38,6 +39,9 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	return 0
 }
+
+// version is set by the linker in a release. Any other build has the one that Go gave it.
+var version string
 
 type versionReport struct {
 	Version string `json:"version"`
@@ -52,7 +56,7 @@ func versionCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			r := versionReport{Version: "(devel)"}
 			if build, ok := debug.ReadBuildInfo(); ok {
-				r = versionReport{Version: build.Main.Version, Go: build.GoVersion}
+				r = versionReport{Version: cmp.Or(version, build.Main.Version), Go: build.GoVersion}
 			}
 			return report(cmd, r)
 		},

@@ -19,10 +19,10 @@ func report(cmd *cobra.Command, result fmt.Stringer) error {
 	return err
 }
 
-// within checks a flag's value.
-func within(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return fmt.Errorf("--%s must be from %d to %d, not %d", flag, least, most, value)
+// upTo checks a flag that counts from 1.
+func upTo(flag string, value, most int) error {
+	if value < 1 || value > most {
+		return fmt.Errorf("--%s must be from 1 to %d, not %d", flag, most, value)
 	}
 	return nil
 }
@@ -50,7 +50,7 @@ func (s *series) first(cmd *cobra.Command) uint64 {
 
 // each calls generate for every seed, until it fails or the program is interrupted.
 func (s *series) each(cmd *cobra.Command, generate func(seed uint64) error) error {
-	err := within("count", s.count, 1, maxCount)
+	err := upTo("count", s.count, maxCount)
 	for i, first := 0, s.first(cmd); err == nil && i < s.count; i++ {
 		if err = cmd.Context().Err(); err == nil {
 			err = generate(first + uint64(i))

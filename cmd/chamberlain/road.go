@@ -42,7 +42,7 @@ func roadCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "road", Short: "Roll a leg of the road", Example: "  chamberlain road --level 12 --count 5", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := within("level", level, 1, creature.MaxVesselLevel); err != nil {
+			if err := upTo("level", level, creature.MaxVesselLevel); err != nil {
 				return err
 			}
 			pack := content.Builtin()

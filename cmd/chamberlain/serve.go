@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -55,15 +56,20 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 		return err
 	}
 	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	listener, err := flags.listen()
-	if err != nil {
-		return err
-	}
-	defer listener.Close()
 	dir, err := dataFolder(flags.data)
 	if err != nil {
 		return err
 	}
+	listener, err := flags.listen()
+	if err != nil {
+		return cmp.Or(db.Vacant(dir), err) // if the folder is taken too, another port would not help
+	}
+	defer listener.Close()
+	lock, err := db.Claim(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, lock.Release()) }()
 	store, err := db.Open(ctx, dir)
 	if err != nil {
 		return err

@@ -17,12 +17,12 @@ type server struct {
 	Port     string
 	Data     string
 
-	t     *testing.T
+	t     testing.TB
 	flags []string
 	stop  func()
 }
 
-func startServer(t *testing.T, flags ...string) *server {
+func startServer(t testing.TB, flags ...string) *server {
 	t.Helper()
 	s := &server{Port: "0", Data: t.TempDir(), t: t, flags: flags}
 	s.start()

@@ -21,6 +21,17 @@ const (
 	CancelRoll  Verb = "cancel-roll"
 )
 
+// Material that comes in and goes out.
+const (
+	Import         Verb = "import"
+	ImportPack     Verb = "import-pack"
+	ImportLevel    Verb = "import-level"
+	SaveHomebrew   Verb = "save-homebrew"
+	RemoveHomebrew Verb = "remove-homebrew"
+	RollTable      Verb = "roll-table"
+	NoteExport     Verb = "note-export"
+)
+
 // Seats.
 const (
 	Claim        Verb = "claim"

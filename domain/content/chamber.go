@@ -18,6 +18,7 @@ type ChamberType struct {
 
 // Chamber types that the rules name.
 const (
+	EmptyRoom   = "empty-room"
 	PuzzleRoom  = "puzzle-room"
 	BossChamber = "boss-chamber"
 )

@@ -11,6 +11,54 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
+// The tables that homebrew can hold, by the names that forms give them.
+const (
+	FoeTable       = "foe"
+	VesselTable    = "vessel"
+	EncounterTable = "encounter"
+	TrapTable      = "trap"
+	RollTables     = "table"
+)
+
+// Names lists the names of a homebrew pack's rows.
+func (p *Pack) Names() []string {
+	return slices.Concat(p.Foes.names(), p.Vessels.names(), p.Encounters.names(), p.Traps.names(), p.Tables.names())
+}
+
+func (t Table[T]) names() []string {
+	var names []string
+	for _, row := range t {
+		names = append(names, (*row).Head().Name)
+	}
+	return names
+}
+
+// Without returns a homebrew pack less one row, and that row's name, which is empty if there was none.
+func (p *Pack) Without(table, id string) (less *Pack, name string) {
+	less = new(*p)
+	switch table {
+	case FoeTable:
+		less.Foes, name = p.Foes.without(id)
+	case VesselTable:
+		less.Vessels, name = p.Vessels.without(id)
+	case EncounterTable:
+		less.Encounters, name = p.Encounters.without(id)
+	case TrapTable:
+		less.Traps, name = p.Traps.without(id)
+	case RollTables:
+		less.Tables, name = p.Tables.without(id)
+	}
+	return less, name
+}
+
+func (t Table[T]) without(id string) (Table[T], string) {
+	gone := t.Get(id)
+	if gone == nil {
+		return t, ""
+	}
+	return t.Where(func(row *T) bool { return row != gone }), (*gone).Head().Name
+}
+
 // Overlay returns p with the rows of a homebrew pack: each replaces the row that has its ID, or is added.
 func (p *Pack) Overlay(homebrew *Pack) *Pack {
 	over := *p

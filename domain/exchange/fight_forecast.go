@@ -1,13 +1,11 @@
 package exchange
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/odds"
 )
@@ -28,13 +26,10 @@ type FightForecast struct {
 // Forecast foresees the file's fight from a fair start, and ignores its actions and dice.
 // trials is as for [odds.Foresee].
 func (f *FightFile) Forecast(ctx context.Context, pack *content.Pack, trials int) (FightForecast, error) {
-	b := &combat.Battle{Fight: &combat.Fight{}, Party: f.party()}
-	filler := dice.NewStream(0, "filler") // the forecast rolls vitality afresh
-	for _, foe := range f.Foes {
-		kind := pack.Foes.Get(cmp.Or(foe.Kind, content.PlainFoes[foe.Level-1]))
-		if err := enlist(b, creature.NewFoe(kind, int(foe.Level), &filler)); err != nil {
-			return FightForecast{}, err
-		}
+	// The forecast rolls vitality afresh, so any dice will do.
+	b := &combat.Battle{Fight: &combat.Fight{}, Party: f.party(), Content: pack, Dice: &dice.Stream{}}
+	if err := f.muster(b); err != nil {
+		return FightForecast{}, err
 	}
 	seen, err := odds.Foresee(ctx, odds.Question{Content: pack, Party: b.Party, Fight: b.Fight, Fresh: true}, trials)
 	if err != nil {

@@ -24,11 +24,8 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 	}
 	filler, words := dice.NewStream(0, "filler"), dice.NewStream(0, "words")
 	b := &combat.Battle{Fight: &combat.Fight{}, Party: f.party(), Content: pack, Dice: cup.From(&filler), Log: &event.Log{}, Words: &words}
-	for _, foe := range f.Foes {
-		kind := pack.Foes.Get(cmp.Or(foe.Kind, content.PlainFoes[foe.Level-1]))
-		if err := enlist(b, creature.NewFoe(kind, int(foe.Level), b.Dice)); err != nil {
-			return FightResult{}, err
-		}
+	if err := f.muster(b); err != nil {
+		return FightResult{}, err
 	}
 	b.Begin(combat.Fair)
 	var refused []Refused
@@ -42,6 +39,16 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 		}
 	}
 	return f.result(b, len(cup.Rolled()), refused), cup.Err()
+}
+
+func (f *FightFile) muster(b *combat.Battle) error {
+	for _, foe := range f.Foes {
+		kind := b.Content.Foes.Get(cmp.Or(foe.Kind, content.PlainFoes[foe.Level-1]))
+		if err := enlist(b, creature.NewFoe(kind, int(foe.Level), b.Dice)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // enlist adds a foe to a group of its kind or, when four groups stand already, to any that has room.

@@ -56,7 +56,7 @@ func restockChamber(p *play, f *form) func() {
 	return func() {
 		for _, room := range p.Levels[c.Depth].Rooms {
 			if room.Chamber == c.ID {
-				p.restock(room, c.Depth, kind)
+				p.Chambers[room.Chamber] = p.stocked(room, c.Depth, kind)
 			}
 		}
 		p.rule(false, "%s is now %s.", c.Name, p.Chambers[c.ID].Name)
@@ -64,14 +64,14 @@ func restockChamber(p *play, f *form) func() {
 	}
 }
 
-// restock fills a room afresh with a kind of chamber, or with any kind if that is nil.
-func (p *play) restock(room dungeon.Room, depth int, kind *content.ChamberType) {
+// stocked makes a chamber of a kind for a room, or of any kind if that is nil.
+func (p *play) stocked(room dungeon.Room, depth int, kind *content.ChamberType) *encounter.Chamber {
 	if kind == nil {
 		kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers.Where(func(t *content.ChamberType) bool {
 			return room.Boss == (t.ID == content.BossChamber)
 		}))
 	}
-	p.Chambers[room.Chamber] = dungeon.StockRoom(p.Content, kind, depth, room, &p.Streams.Prep)
+	return dungeon.StockRoom(p.Content, kind, depth, room, &p.Streams.Prep)
 }
 
 // reenter has the party enter the chamber that it stands in, if that has just been replaced.
@@ -86,7 +86,7 @@ func restockLevel(p *play, f *form) func() {
 	return func() {
 		for _, room := range level.Rooms {
 			if !p.Chambers[room.Chamber].Locked {
-				p.restock(room, level.Depth, nil)
+				p.Chambers[room.Chamber] = p.stocked(room, level.Depth, nil)
 			}
 		}
 		p.rule(false, "Level %d: every unlocked chamber is restocked.", level.Depth)
@@ -99,23 +99,35 @@ func regenerateLevel(p *play, f *form) func() {
 	old := f.level()
 	return func() {
 		level, chambers := dungeon.Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
+		p.rule(false, "Level %d is drawn afresh.", level.Depth)
 		for _, room := range old.Rooms {
-			if kept := p.Chambers[room.Chamber]; kept.Locked && !rehouse(kept, chambers) {
+			if kept := p.Chambers[room.Chamber]; kept.Locked && rehouse(kept, chambers) {
+				delete(p.Chambers, room.Chamber)
+			}
+		}
+		p.replaceLevel(level, chambers)
+	}
+}
+
+// replaceLevel puts a level in the place of any at its depth, whose locked chambers become lone ones.
+func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber) {
+	if old := p.Levels[level.Depth]; old != nil {
+		for _, room := range old.Rooms {
+			if kept := p.Chambers[room.Chamber]; kept != nil && kept.Locked {
 				p.keepAsLone(kept.Clone())
 			}
 			delete(p.Chambers, room.Chamber)
 		}
-		p.install(level, chambers)
-		p.rule(false, "Level %d is drawn afresh.", level.Depth)
-		p.seat.Focus.Chamber, p.seat.Focus.Menu = "", ""
-		if p.Place.Astray != nil && p.Place.Astray.Depth == level.Depth {
-			p.Place.Astray = nil
-		}
-		if p.Place.Depth == level.Depth {
-			p.Prowlers = nil
-			if p.Place.At, _ = level.Find(dungeon.StairsUp); p.InDungeon() {
-				p.alight(level.Depth, p.Place.At, true)
-			}
+	}
+	p.install(level, chambers)
+	p.seat.Focus.Chamber, p.seat.Focus.Menu = "", ""
+	if p.Place.Astray != nil && p.Place.Astray.Depth == level.Depth {
+		p.Place.Astray = nil
+	}
+	if p.Place.Depth == level.Depth {
+		p.Prowlers = nil
+		if p.Place.At, _ = level.Find(dungeon.StairsUp); p.InDungeon() {
+			p.alight(level.Depth, p.Place.At, true)
 		}
 	}
 }

@@ -2,8 +2,7 @@ package game
 
 import "chamberlain/domain/event"
 
-// setMode hands the game to the automatic GM, or takes it back. Secrets once seen cannot be unseen,
-// so it ends ironman and undo stops here.
+// setMode hands the game to the automatic GM, or takes it back.
 func setMode(p *play, f *form) func() {
 	solo := word(f, "mode", "solo", "table") == "solo"
 	f.need(solo != p.Rules.AutoGM, "The game is played that way already.")
@@ -12,11 +11,16 @@ func setMode(p *play, f *form) func() {
 		if solo {
 			line = "The automatic GM takes over."
 		}
-		if p.Rules.Ironman {
-			line += " It is no longer ironman."
-		}
-		p.Rules.AutoGM, p.Rules.Ironman, p.final = solo, false, true
-		p.seat.Focus.Menu = ""
-		p.log.Tell(event.Ruling, line)
+		p.Rules.AutoGM, p.seat.Focus.Menu = solo, ""
+		p.unseal(line)
 	}
+}
+
+// unseal notes that secrets have changed hands. They cannot be unseen, so ironman ends and undo stops here.
+func (p *play) unseal(line string) {
+	if p.Rules.Ironman {
+		line += " It is no longer ironman."
+	}
+	p.Rules.Ironman, p.final = false, true
+	p.log.Tell(event.Ruling, line)
 }

@@ -54,5 +54,6 @@ func blank(pack *content.Pack) *State {
 		Levels:   map[int]*dungeon.Level{},
 		Known:    map[int]*dungeon.Known{},
 		Content:  pack,
+		builtin:  pack,
 	}
 }

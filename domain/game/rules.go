@@ -113,6 +113,11 @@ var rules = map[command.Verb]rule{
 	command.SpringTrap:      {gmOnly, inPlay, "spring the trap", springTrap},
 	command.RemoveTrap:      {gmOnly, always, "remove the trap", removeTrap},
 
+	command.ImportPack:     {gmOnly, always, "change the homebrew", importPack},
+	command.RemoveHomebrew: {gmOnly, always, "remove homebrew", removeHomebrew},
+	command.ImportLevel:    {gmOnly, always, "import a level", importLevel},
+	command.NoteExport:     {owner, always, "", noteExport},
+
 	command.Heal:          {gmOnly, always, "heal", heal},
 	command.Wound:         {gmOnly, always, "deal damage", wound},
 	command.EditCreature:  {gmOnly, always, "correct a sheet", editCreature},
@@ -128,6 +133,9 @@ var rules = map[command.Verb]rule{
 	command.RestParty:     {gmOnly, always, "rest the party", restParty},
 	command.EndFight:      {gmOnly, inFight, "end the fight", endFight},
 }
+
+// Knows reports whether a verb is a step of the game.
+func Knows(verb command.Verb) bool { return rules[verb].consider != nil }
 
 func (p *play) consider(c command.Command) (deed func(), err error) {
 	r, ok := rules[c.Verb]

@@ -29,6 +29,9 @@ func Save(s, since *State) (Parts, error) {
 	if s.Fight != nil {
 		w.write("fight", s.Fight)
 	}
+	if s.Homebrew != nil {
+		w.share("homebrew", s.Homebrew, s.Homebrew == since.Homebrew)
+	}
 	for id, chamber := range s.Chambers {
 		w.share("chamber/"+id, chamber, chamber == since.Chambers[id])
 	}
@@ -85,6 +88,14 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
 	}
+	switch {
+	case s.Homebrew == nil:
+	case s.Homebrew == since.Homebrew:
+		s.Content = since.Content
+	default:
+		// It was checked as it came in, and must still open should a later check be stricter.
+		s.Content = pack.Overlay(&s.Homebrew.Pack)
+	}
 	return s, nil
 }
 
@@ -123,6 +134,8 @@ func (s *State) loadPart(name string, text []byte, since *State) (err error) {
 		s.Party, err = decode(text, since.Party)
 	case "fight":
 		s.Fight, err = decode(text, since.Fight)
+	case "homebrew":
+		s.Homebrew, err = decode(text, since.Homebrew)
 	case "chamber":
 		s.Chambers[key], err = decode(text, since.Chambers[key])
 	case "level":

@@ -24,7 +24,11 @@ type State struct {
 	Levels   map[int]*dungeon.Level
 	Known    map[int]*dungeon.Known
 
-	Content *content.Pack // not saved
+	Homebrew *Homebrew
+
+	// Content is the built-in tables with the homebrew laid over them. Neither is saved.
+	Content *content.Pack
+	builtin *content.Pack
 }
 
 // Core is the small facts of a game. Its slices, maps and pointers are replaced, never changed in place.

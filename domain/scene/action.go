@@ -101,5 +101,11 @@ func Select(name, label, value string, options []Option) Field {
 	return f
 }
 
+// Hinted returns the field with words to show while it is empty.
+func (f Field) Hinted(hint string) Field {
+	f.Placeholder = hint
+	return f
+}
+
 // Blank returns the field left empty, with a word for what empty means.
 func (f Field) Blank(means string) Field { f.Value, f.Placeholder = "", means; return f }

@@ -18,6 +18,9 @@ type Focus struct {
 // Hidden is the value of Focus.Secrets that hides them.
 const Hidden = "hidden"
 
+// maxFocus bounds each part of a focus, in bytes. The longest real one is a homebrew row's ID.
+const maxFocus = 300
+
 // After returns the focus once a [command.Look] has changed the parts that it names.
 func (f Focus) After(look command.Command) Focus {
 	if _, ok := look.Args["menu"]; ok {
@@ -28,7 +31,7 @@ func (f Focus) After(look command.Command) Focus {
 		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap, "secrets": &f.Secrets,
 	} {
 		if _, ok := look.Args[name]; ok {
-			*part = command.Clip(look.Get(name))
+			*part = look.Get(name)[:min(len(look.Get(name)), maxFocus)]
 		}
 	}
 	if look.Has("x") {

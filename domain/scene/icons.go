@@ -42,5 +42,6 @@ const (
 	IconSpell      = "magic-swirl"
 	IconOracle     = "crystal-ball"
 	IconPlayer     = "meeple"
+	IconStandIn    = "monster-grasp"
 	IconLock       = "padlock"
 )

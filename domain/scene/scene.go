@@ -68,9 +68,27 @@ type Line struct {
 
 // A Journal is one page of a game's whole journal.
 type Journal struct {
-	Title       string
-	Page, Pages int
-	Lines       []Line // newest first
+	Title string
+	Query string
+	Page  int
+	More  bool   // there is an earlier page
+	Lines []Line // newest first
+}
+
+// Files is what a seat can take out of a game.
+type Files struct {
+	Title    string
+	GM, Solo bool
+	Homebrew bool
+	Keys     []int // depths that have a GM's map
+	Handouts []int // depths that have a players' map
+}
+
+// A Sheet is a map to print, and its key.
+type Sheet struct {
+	Map    *Map
+	Key    []Section
+	Secret bool
 }
 
 // A Stage is what is happening now.
@@ -126,6 +144,7 @@ type Section struct {
 	Facts   []Fact
 	Chart   *Chart
 	Link    *Link
+	Map     *Map
 	Rows    []Row
 	Actions []Action
 }

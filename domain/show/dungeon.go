@@ -90,7 +90,7 @@ func (v viewer) locks() []scene.Action {
 
 // exploring offers the walk to the nearest ground that the party has yet to see.
 func (v viewer) exploring() []scene.Action {
-	return allowed(v.do("Explore", command.Explore).Hinted("to the next thing of note").Keyed(" ").Likeliest())
+	return allowed(v.do("Explore", command.Explore).Hinted("until something happens").Keyed(" ").Likeliest())
 }
 
 func travelTo(to dungeon.Point) command.Command {

@@ -84,7 +84,7 @@ func Forecast(f odds.Forecast) scene.Section {
 
 // Formula says what a dice formula means, and charts its exact distribution.
 func Formula(f *formula.Formula) scene.Section {
-	section := scene.Section{Heading: f.String(), Text: f.Meaning()}
+	section := scene.Section{Text: f.String() + ": " + f.Meaning()}
 	d, err := f.Distribution()
 	if err != nil {
 		section.Text += " It has too many outcomes to chart."

@@ -62,7 +62,9 @@ func (v viewer) secretsAt(level *dungeon.Level, at dungeon.Point) []scene.Row {
 	if mark := tileMarks[level.Tile(at)]; mark.hidden {
 		rows = append(rows, scene.Row{Icon: mark.icon, Title: mark.label})
 		if jump := spot.Jump; jump != nil {
-			rows[0].Text = fmt.Sprintf("To level %d, %s. Silent: %s.", jump.Depth, jump.To, answer(jump.Silent))
+			if rows[0].Text = fmt.Sprintf("To level %d, at %s.", jump.Depth, jump.To); jump.Silent {
+				rows[0].Title = "Silent teleporter"
+			}
 		}
 	}
 	if door := spot.Door; door != nil && door.Secret {
@@ -74,8 +76,11 @@ func (v viewer) secretsAt(level *dungeon.Level, at dungeon.Point) []scene.Row {
 		rows = append(rows, v.trapRow(spot.Trap))
 	}
 	if guard := spot.Guard; guard != nil {
-		rows = append(rows, scene.Row{Icon: guard.Band[0].Icon(v.Content), Title: "Fixed encounter",
-			Text: fmt.Sprintf("%s. Every time: %s.", event.Title(guard.Band.Describe(v.Content)), answer(guard.Repeats))})
+		row := scene.Row{Icon: guard.Band[0].Icon(v.Content), Title: "Fixed encounter", Text: event.Title(guard.Band.Describe(v.Content)) + "."}
+		if guard.Repeats {
+			row.Text += " It fires every time."
+		}
+		rows = append(rows, row)
 	}
 	if spot.Cache.Waiting() {
 		rows = append(rows, v.treasureRow(spot.Cache))

@@ -36,10 +36,13 @@ func (v viewer) notes() scene.Panel {
 	return notes
 }
 
-func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
-	reroll := func(part string) []scene.Action {
-		return allowed(v.do("Reroll the "+part, command.Reroll, "chamber", c.ID, "part", part).AsIcon(scene.IconReroll))
-	}
+func (v viewer) reroll(c *encounter.Chamber, part string) []scene.Action {
+	return allowed(v.do("Reroll the "+part, command.Reroll, "chamber", c.ID, "part", part).AsIcon(scene.IconReroll))
+}
+
+// keyRows is what a chamber holds that the party does not know at a glance.
+func (v viewer) keyRows(c *encounter.Chamber) []scene.Row {
+	reroll := func(part string) []scene.Action { return v.reroll(c, part) }
 	rows := append(v.meetingRows(c), v.trapRow(c.Trap))
 	rows[len(rows)-1].Actions = []scene.Action{v.do("Roll a trap", command.RollTrap, "chamber", c.ID).AsIcon(scene.IconReroll)}
 	treasure := v.treasureRow(c.Treasure)
@@ -57,7 +60,12 @@ func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
 	for _, feature := range c.Features {
 		rows = append(rows, scene.Row{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
 	}
-	rows = append(rows,
+	return rows
+}
+
+func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
+	reroll := func(part string) []scene.Action { return v.reroll(c, part) }
+	rows := append(v.keyRows(c),
 		scene.Row{Icon: scene.IconStory, Title: "Read aloud", Text: c.Text, Actions: reroll(game.TextPart)},
 		scene.Row{Icon: scene.IconEdit, Title: c.Name, Text: c.Variety, Actions: reroll(game.NamePart)},
 		scene.Row{Icon: scene.IconPlan, Title: fmt.Sprintf("%d × %d, %s", c.Plan.Width, c.Plan.Height, c.Plan.Shape),

@@ -69,8 +69,11 @@ func (v viewer) knownMap(depth int) *scene.Map {
 	level, known := v.Levels[depth], v.Known[depth]
 	m := blankMap(levelTitle(level), level.Width, level.Height)
 	for _, at := range level.Bounds().Points() {
+		if !known.Seen(at) || level.Tile(at).Solid() {
+			continue
+		}
 		spot := level.Spot(at)
-		if !known.Seen(at) || level.Tile(at).Solid() || spot.Door != nil && spot.Door.Secret {
+		if spot.Door != nil && spot.Door.Secret {
 			continue
 		}
 		// Zones are felt only underfoot.

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"strings"
+
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
@@ -18,6 +20,7 @@ const (
 	levelsMenu   = "levels"
 	chamberMenu  = "chamber"
 	tileMenu     = "tile"
+	homebrewMenu = game.HomebrewMenu
 )
 
 // A builder returns its panel, or nil if there is nothing for it to show now.
@@ -31,6 +34,7 @@ var (
 	}
 	gmPanels = map[string]builder{
 		overruleMenu: viewer.overrule, levelsMenu: viewer.levels, chamberMenu: viewer.chamberKey, tileMenu: viewer.tile,
+		homebrewMenu: viewer.homebrew,
 	}
 )
 
@@ -41,7 +45,9 @@ func (v viewer) panel() *scene.Panel {
 	}
 	build := panels[focus.Menu]
 	if build == nil && v.seat.GM {
-		build = gmPanels[focus.Menu]
+		if build = gmPanels[focus.Menu]; strings.HasPrefix(focus.Menu, formMenu) {
+			build = viewer.homebrewForm
+		}
 	}
 	if build == nil {
 		return nil

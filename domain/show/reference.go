@@ -18,10 +18,10 @@ func Reference(pack *content.Pack, query string) []scene.Section {
 		{Heading: "Vessels and moves", Rows: entries(pack.Vessels.ByName(), vesselFacts)},
 		{Heading: "Encounters", Rows: entries(pack.Encounters, func(e *content.Encounter) []string { return encounterFacts(pack, e) })},
 		{Heading: "Chambers", Rows: entries(pack.Chambers, chamberFacts)},
-		{Heading: "Traps", Rows: entries(pack.Traps, func(*content.Trap) []string { return nil })},
+		{Heading: "Traps", Rows: entries(pack.Traps, nil)},
 		{Heading: "Items", Rows: entries(pack.Items, itemFacts)},
 		{Heading: "Spells", Rows: spellRows()},
-		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, func(*content.Class) []string { return nil })...)},
+		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, nil)...)},
 	}
 	words := strings.Fields(strings.ToLower(query))
 	for i := range sections {
@@ -37,7 +37,11 @@ func entries[T content.Row](table content.Table[T], facts func(*T) []string) []s
 	var rows []scene.Row
 	for _, row := range table {
 		head := (*row).Head()
-		rows = append(rows, scene.Row{Icon: head.Icon, Title: head.Name, Text: head.Text, Details: facts(row)})
+		entry := scene.Row{Icon: head.Icon, Title: head.Name, Text: head.Text}
+		if facts != nil {
+			entry.Details = facts(row)
+		}
+		rows = append(rows, entry)
 	}
 	return rows
 }

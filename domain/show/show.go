@@ -156,7 +156,7 @@ func (v viewer) tools() []scene.Action {
 func (v viewer) extras() []scene.Action {
 	switch {
 	case v.seat.GM:
-		return []scene.Action{Toggle("Oracle and notes", oracleMenu, v.seat.Focus).Keyed("j"), open("Settings", settingsMenu)}
+		return []scene.Action{Toggle("Oracle and notes", oracleMenu, v.seat.Focus).Keyed("j"), open("Homebrew", homebrewMenu), open("Settings", settingsMenu)}
 	case v.Rules.AutoGM && v.seat.Guest == nil:
 		return []scene.Action{open("Settings", settingsMenu)}
 	}

@@ -51,6 +51,12 @@ var business = map[command.Verb]struct {
 	command.CorrectDie:  {false, request.correctDie},
 	command.CancelRoll:  {false, request.cancelRoll},
 
+	command.Import:       {true, request.importFile},
+	command.ImportPack:   {true, request.unread},
+	command.ImportLevel:  {true, request.unread},
+	command.SaveHomebrew: {true, request.saveHomebrew},
+	command.RollTable:    {true, request.rollTable},
+
 	command.Claim:        {false, request.claim},
 	command.Assign:       {true, request.assign},
 	command.SetTable:     {true, request.setTable},
@@ -81,6 +87,9 @@ func (r request) carryOut() error {
 	if own.ownerOnly && r.sender.Role != Owner {
 		return command.Refusal("Only the GM can do that.")
 	}
+	if !isBusiness && !game.Knows(r.Verb) {
+		return command.Unknown("action", string(r.Verb))
+	}
 	if r.Form == "" {
 		return command.Refusal("The form is incomplete. Reload the page and try again.")
 	}
@@ -93,7 +102,7 @@ func (r request) carryOut() error {
 	case isBusiness:
 		return own.do(r)
 	}
-	return r.play(pending{Command: r.Command, Sender: r.sender.ID})
+	return r.begin(r.Command)
 }
 
 func (r request) look() error {

@@ -65,6 +65,15 @@ func (c company) with(s seat) company {
 	return c
 }
 
+// upTo drops the claims to heroes whose making has been undone, before a step uses their IDs again.
+func (c company) upTo(last creature.ID) company {
+	for _, s := range c.players() {
+		s.Heroes = slices.DeleteFunc(slices.Clone(s.Heroes), func(id creature.ID) bool { return id > last })
+		c = c.with(s)
+	}
+	return c
+}
+
 // assign gives a hero to a player's seat, or to the owner if there is no such player.
 func (c company) assign(hero creature.ID, to string) company {
 	for _, s := range c.players() {

@@ -13,10 +13,7 @@ import (
 func (s Sitting) Forecast(ctx context.Context) (scene.Section, error) {
 	var question odds.Question
 	foreseeable := false
-	err := s.at(ctx, func(t *table, sitter seat) error {
-		if !t.seesSecrets(sitter) {
-			return ErrForbidden
-		}
+	err := s.asGM(ctx, func(t *table, sitter seat) error {
 		question, foreseeable = t.viewpoint(sitter).Question(t.position.state)
 		return nil
 	})

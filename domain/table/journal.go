@@ -129,20 +129,3 @@ func readJournal(ctx context.Context, store Store, record Record, from, steps in
 	}
 	return j, nil
 }
-
-// journalPage is how many steps one page of the whole journal covers.
-const journalPage = 200
-
-// Journal returns one page of the whole journal. Page 1 is the newest.
-func (s Sitting) Journal(ctx context.Context, page int) (out scene.Journal, err error) {
-	err = s.at(ctx, func(t *table, reader seat) error {
-		pages := t.record.Head/journalPage + 1
-		if page < 1 || page > pages {
-			return ErrNotFound
-		}
-		j, err := readJournal(ctx, t.store, t.record, t.record.Head-(page-1)*journalPage, journalPage)
-		out = scene.Journal{Title: t.record.Title, Page: page, Pages: pages, Lines: j.lines(reader.ID, t.seesSecrets(reader), len(j))}
-		return err
-	})
-	return out, err
-}

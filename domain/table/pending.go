@@ -77,8 +77,9 @@ func (t *table) waitingFor(p *pending) string {
 func (p *pending) mayRoll(s seat) bool { return s.ID == p.Asking.Seat || s.Role == Owner }
 
 // mayRetract reports whether a seat may correct or cancel. Once a face is entered, only the owner can.
+// So too if the first die is another's, since its being asked for tells of a trap or a failed escape.
 func (p *pending) mayRetract(s seat) bool {
-	return s.Role == Owner || s.ID == p.Sender && len(p.Faces) == 0
+	return s.Role == Owner || s.ID == p.Sender && s.ID == p.Asking.Seat && len(p.Faces) == 0
 }
 
 // waiting returns a copy of the pending command, if the sender is allowed to deal with it.
@@ -148,7 +149,8 @@ func (r request) cancelRoll() error {
 	return r.commit(Change{}, c)
 }
 
-// settled refuses a change to who rolls what while a command is pending, whose faces it would misplace.
+// settled refuses a change to who may do or roll what while a command is pending, which it could strand
+// or whose faces it could misplace.
 func (r request) settled() error {
 	if p := r.company.Pending; p != nil {
 		return command.Refusal(r.waitingFor(p))

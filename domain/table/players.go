@@ -53,6 +53,9 @@ func (r request) assign() error {
 }
 
 func (r request) setTable() error {
+	if err := r.settled(); err != nil {
+		return err
+	}
 	c := r.company
 	c.Vague, c.Steerer = r.Get("enemy-hp") == "words", ""
 	switch r.Get("steering") {

@@ -16,6 +16,7 @@ import (
 type position struct {
 	number int
 	label  string
+	verb   command.Verb
 	stamp  string
 	state  *game.State
 
@@ -38,7 +39,7 @@ type body struct {
 
 // position returns the step's position, given its state.
 func (b body) position(number int, state *game.State) *position {
-	p := &position{number: number, label: b.Label, stamp: b.Stamp, state: state, written: b.Parts, encoded: game.Parts{}}
+	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp, state: state, written: b.Parts, encoded: game.Parts{}}
 	if b.Harmless {
 		p.retractableBy = b.Seat
 	}

@@ -22,6 +22,7 @@ const (
 // Errors for a seat that oversteps.
 var (
 	ErrTooFast   = errors.New("too many requests")
+	ErrNoMap     = errors.New("there is no such map")
 	ErrForbidden = errors.New("only the game's owner can do that")
 )
 

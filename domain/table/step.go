@@ -2,12 +2,30 @@ package table
 
 import (
 	"errors"
+	"slices"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/show"
 )
+
+// begin plays a command of the game in the sender's name.
+func (r request) begin(c command.Command) error {
+	fight := r.position.state.Fight
+	fallen := func(e creature.Creature) bool { return e.ID.String() == c.Get("target") && !e.Standing() }
+	// Of two players who strike at once, the first may have felled the other's target.
+	if fight != nil && slices.ContainsFunc(fight.Enemies, fallen) {
+		if c.Verb == command.Subdue || c.Verb == command.Capture || c.Verb == command.Cast && combat.Harms(content.Spell(c.Get("spell"))) {
+			return command.Refusal("That enemy has left the fight. Choose another.")
+		}
+		c = c.With("target", "")
+	}
+	return r.play(pending{Command: c, Sender: r.sender.ID})
+}
 
 // play runs a command with the faces typed for it so far. If it needs another, it is saved as the
 // table's pending command; otherwise it becomes a step.
@@ -34,7 +52,7 @@ func (r request) play(p pending) error {
 		record.Floor = step.Number
 	}
 	sender.Focus = result.Focus
-	c := r.company.with(sender)
+	c := r.company.with(sender).upTo(r.position.state.Party.LastID)
 	if c.Pending = nil; result.Hero != 0 {
 		c = c.assign(result.Hero, sender.ID)
 	}

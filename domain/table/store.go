@@ -20,6 +20,8 @@ type Store interface {
 	Record(ctx context.Context, game string) (Record, error)
 	// Steps returns up to limit steps, newest first, from a number downward. Their Parts are left out.
 	Steps(ctx context.Context, game string, from, limit int) ([]Step, error)
+	// History returns every step with its parts, oldest first.
+	History(ctx context.Context, game string) ([]Step, error)
 	// Parts returns parts by name, each as the step with the given number wrote it.
 	Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error)
 	// Asides returns up to limit of the asides made at steps from one number to another, newest first.

@@ -83,10 +83,18 @@ func (t *table) dicePanel(s seat) *scene.Panel {
 	if len(s.Recent) > 0 {
 		last = s.Recent[0]
 	}
+	secret := scene.Select("secret", "Shown to", "", []scene.Option{{Value: "no", Label: "Everyone"}, {Value: "yes", Label: "In secret"}})
 	sections := []scene.Section{{Actions: []scene.Action{t.offer("Roll", command.New(command.RollDice),
-		scene.Field{Name: "formula", Label: "Dice, such as 4d6kh3 + 2", Value: last, Most: 200},
-		scene.Select("secret", "Shown to", "", []scene.Option{{Value: "no", Label: "Everyone"}, {Value: "yes", Label: "In secret"}}),
+		scene.Field{Name: "formula", Label: "Dice, such as 4d6kh3 + 2", Value: last, Most: 200}, secret,
 	).Likeliest()}}}
+	if tables := t.position.state.Content.Tables; len(tables) > 0 && t.seesSecrets(s) {
+		var options []scene.Option
+		for _, table := range tables {
+			options = append(options, scene.Option{Value: table.ID, Label: table.Name})
+		}
+		sections[0].Actions = append(sections[0].Actions,
+			t.offer("Roll it", command.New(command.RollTable), scene.Select("table", "One of your tables", "", options), secret))
+	}
 	if f, err := formula.Parse(last); err == nil {
 		about, keep := show.Formula(f), "Save "
 		if slices.Contains(s.Kept, last) {
@@ -109,7 +117,7 @@ func (t *table) dicePanel(s seat) *scene.Panel {
 
 func (t *table) realDiceSection(s seat) scene.Section {
 	choice := func(name, label string, real bool) scene.Field {
-		options := []scene.Option{{Value: "app", Label: "The app's dice"}, {Value: "real", Label: "Real dice"}}
+		options := []scene.Option{{Value: "app", Label: "App dice"}, {Value: "real", Label: "Real dice"}}
 		if real {
 			return scene.Select(name, label, "real", options)
 		}

@@ -38,7 +38,7 @@
   // What has been written in the journal leaves its box.
   document.addEventListener("htmx:after:request", (event) => {
     const { sourceElement: form, response } = event.detail.ctx;
-    if (response?.status === 200 && /^(note|ask-oracle|answer)$/.test(form.dataset.action)) {
+    if (response?.status === 200 && /^(note|ask-oracle|answer|say)$/.test(form.dataset.action)) {
       form.querySelectorAll("textarea, input[dir]").forEach((box) => (box.value = ""));
     }
   });

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"bytes"
+	"crypto/rand"
+	"database/sql"
+	"html"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/db"
+)
+
+// A driver presses buttons as fast as the server answers. It reads pages with string searches,
+// since a real parser would cost more than the server does.
+type driver struct {
+	b      *testing.B
+	server string
+	http   *http.Client
+	path   string // of its seat
+	page   string
+	body   bytes.Buffer
+}
+
+func newDriver(b *testing.B, server string) *driver {
+	jar, _ := cookiejar.New(nil)
+	transport := &http.Transport{DisableCompression: true}
+	b.Cleanup(transport.CloseIdleConnections)
+	return &driver{b: b, server: server, http: &http.Client{Jar: jar, Transport: transport}}
+}
+
+// fetch makes one request as htmx would, and returns how long the whole answer took.
+func (d *driver) fetch(method, path string, form url.Values) time.Duration {
+	request, _ := http.NewRequest(method, d.server+path, strings.NewReader(form.Encode()))
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	request.Header.Set("HX-Request", "true")
+	start := time.Now()
+	response, err := d.http.Do(request)
+	if err != nil {
+		d.b.Error(err)
+		return 0
+	}
+	defer response.Body.Close()
+	d.body.Reset()
+	_, err = io.Copy(&d.body, response.Body)
+	took := time.Since(start)
+	if d.page = d.body.String(); err != nil || response.StatusCode != http.StatusOK {
+		d.b.Errorf("%s %s: %s, %v", method, path, response.Status, err)
+	}
+	if at := response.Request.URL.Path; strings.Count(at, "/") == 2 && strings.HasPrefix(at, "/play/") {
+		d.path = at
+	}
+	return took
+}
+
+func (d *driver) start(mode string) {
+	d.fetch(http.MethodPost, "/games", url.Values{"mode": {mode}})
+}
+
+func between(text, before, after string) string {
+	_, text, _ = strings.Cut(text, before)
+	text, _, _ = strings.Cut(text, after)
+	return text
+}
+
+// formWith returns the last form to start before a marker on the page, up to the marker.
+func (d *driver) formWith(marker string) string {
+	before, _, found := strings.Cut(d.page, marker)
+	if !found {
+		return ""
+	}
+	return before[strings.LastIndex(before, "<form"):] + marker
+}
+
+func (d *driver) submit(form string) time.Duration {
+	fields := url.Values{}
+	for _, input := range strings.Split(form, "<input ")[1:] {
+		fields.Set(between(input, `name="`, `"`), html.UnescapeString(between(input, `value="`, `"`)))
+	}
+	return d.fetch(http.MethodPost, between(form, ` action="`, `"`), fields)
+}
+
+// press sends the form of a verb.
+func (d *driver) press(verb string) time.Duration {
+	marker := `data-action="` + verb + `"`
+	return d.submit(d.formWith(marker) + between(d.page, marker, "</form>"))
+}
+
+// overrule sends one of the GM's commands, which belong to no moment.
+func (d *driver) overrule(verb string, fields url.Values) time.Duration {
+	fields.Set("_once", rand.Text())
+	return d.fetch(http.MethodPost, d.path+"/do/"+verb, fields)
+}
+
+// play presses the gold button of a solo game, and starts another game when there is no step to take.
+func (d *driver) play() time.Duration {
+	for !d.b.Failed() {
+		if gold := d.formWith(`<button class="primary"`); gold != "" && !strings.Contains(gold, `data-action="look"`) {
+			return d.submit(gold)
+		}
+		d.start("solo")
+	}
+	return 0
+}
+
+// startFloor serves the least that any such program must do for an action: commit a 500-byte row
+// with the same pragmas, and render 15 KB.
+func startFloor(b *testing.B) string {
+	store, err := sql.Open("sqlite", "file:"+filepath.Join(b.TempDir(), "floor.db")+"?_txlock=immediate&"+db.Pragmas)
+	if err == nil {
+		store.SetMaxOpenConns(1)
+		_, err = store.Exec(`CREATE TABLE rows (id INTEGER PRIMARY KEY, body BLOB)`)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	row := make([]byte, 500)
+	e := echo.New()
+	e.POST("/", func(c echo.Context) error {
+		if _, err := store.Exec(`INSERT INTO rows (body) VALUES (?)`, row); err != nil {
+			return err
+		}
+		var page bytes.Buffer
+		for page.Len() < 15<<10 {
+			page.WriteString("<p>" + html.EscapeString(c.FormValue("line")) + "</p>")
+		}
+		return c.HTMLBlob(http.StatusOK, page.Bytes())
+	})
+	server := httptest.NewServer(e)
+	b.Cleanup(func() {
+		server.Close()
+		store.Close()
+	})
+	return server.URL
+}
+
+func (d *driver) treadFloor() time.Duration {
+	return d.fetch(http.MethodPost, "/", url.Values{"line": {"Pell cuts the Rust Monster for 5."}})
+}
+
+// quantile returns the time, in milliseconds, that a share of some timings are at or under.
+func quantile(timings []time.Duration, share float64) float64 {
+	slices.Sort(timings)
+	return float64(timings[int(share*float64(len(timings)-1))]) / float64(time.Millisecond)
+}

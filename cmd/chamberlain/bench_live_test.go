@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"net/http"
+	"net/url"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// A liveGame is a GM and four players, each with a stream open.
+type liveGame struct {
+	gm      *driver
+	pressed atomic.Pointer[time.Time]
+}
+
+// follow does what a page does: it holds a stream, and fetches itself whenever it is told to.
+func (d *driver) follow(ctx context.Context, refreshed func()) {
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, d.server+d.path+"/stream?tab=own", nil)
+	response, err := d.http.Do(request)
+	if err != nil {
+		d.b.Error(err)
+		return
+	}
+	defer response.Body.Close()
+	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+		if lines.Text() == "event: refresh" && refreshed != nil {
+			d.fetch(http.MethodGet, d.path, nil)
+			refreshed()
+		}
+	}
+}
+
+// BenchmarkLiveSeats times a press until each other seat holds its new page. The memory is the whole
+// process's, a thousand clients included.
+func BenchmarkLiveSeats(b *testing.B) {
+	const games, players, period, presses = 200, 4, 2 * time.Second, 8
+	s := startServer(b)
+	ctx, stop := context.WithCancel(b.Context())
+	var (
+		streams, pressing sync.WaitGroup
+		mu                sync.Mutex
+		delays            []time.Duration
+		all               []*liveGame
+	)
+	for range games {
+		g := &liveGame{gm: newDriver(b, s.URL)}
+		g.gm.start("table")
+		link := "/join/" + between(g.gm.page, `href="/join/`, `"`)
+		var seats []*driver
+		for range players {
+			seats = append(seats, newDriver(b, s.URL))
+			seats[len(seats)-1].fetch(http.MethodPost, link, url.Values{"name": {"Player"}})
+		}
+		g.gm.overrule("add-enemy", url.Values{"kind": {"goblin"}, "number": {"3"}})
+		gm := *g.gm
+		streams.Go(func() { gm.follow(ctx, nil) })
+		for _, seat := range seats {
+			seat.fetch(http.MethodPost, seat.path+"/do/look", url.Values{"tap": {"walk"}}) // closes the choice of hero
+			streams.Go(func() {
+				seat.follow(ctx, func() {
+					if pressed := g.pressed.Load(); pressed != nil {
+						mu.Lock()
+						defer mu.Unlock()
+						delays = append(delays, time.Since(*pressed))
+					}
+				})
+			})
+		}
+		all = append(all, g)
+	}
+	time.Sleep(period) // for the last streams' first refresh
+
+	for b.Loop() {
+		for i, g := range all {
+			pressing.Go(func() {
+				time.Sleep(period * time.Duration(i) / games)
+				for step := 1; step <= presses && !strings.Contains(g.gm.page, "has fallen"); step++ {
+					next := time.After(period)
+					g.pressed.Store(new(time.Now()))
+					g.gm.skirmish(step)
+					<-next
+				}
+			})
+		}
+		pressing.Wait()
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	stop()
+	streams.Wait()
+	b.ReportMetric(float64(len(delays)), "updates")
+	b.ReportMetric(quantile(delays, 0.5), "median-ms")
+	b.ReportMetric(quantile(delays, 0.99), "p99-ms")
+	b.ReportMetric(float64(memory.Sys-memory.HeapReleased)/1e6, "MB")
+}

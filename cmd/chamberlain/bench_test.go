@@ -1,0 +1,165 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"chamberlain/db"
+)
+
+// These benchmarks do a fixed amount of work and report their own figures: run them with -benchtime 1x.
+
+func BenchmarkOneGame(b *testing.B) {
+	const actions = 4000
+	s := startServer(b)
+	game, floor := newDriver(b, s.URL), newDriver(b, startFloor(b))
+	var ours, floors []time.Duration
+	var sizes []int
+	for b.Loop() {
+		for i := range actions {
+			ours, floors = append(ours, game.play()), append(floors, floor.treadFloor())
+			if i%10 == 0 {
+				sizes = append(sizes, zipped(game.page))
+			}
+		}
+	}
+	s.stop() // which folds the write-ahead log into the file
+	file, err := os.Stat(filepath.Join(s.Data, db.FileName))
+	if err != nil {
+		b.Fatal(err)
+	}
+	slices.Sort(sizes)
+	b.ReportMetric(quantile(ours, 0.5), "median-ms")
+	b.ReportMetric(quantile(floors, 0.5), "floor-ms")
+	b.ReportMetric(quantile(ours, 0.5)/quantile(floors, 0.5), "×floor")
+	b.ReportMetric(float64(file.Size())/float64(len(ours))/1000, "KB-stored/step")
+	b.ReportMetric(float64(sizes[len(sizes)/2])/1000, "KB-sent-median")
+	b.ReportMetric(float64(slices.Max(sizes))/1000, "KB-sent-most")
+}
+
+func zipped(page string) int {
+	var out bytes.Buffer
+	zip := gzip.NewWriter(&out)
+	_, _ = zip.Write([]byte(page)) // a buffer takes anything
+	zip.Close()
+	return out.Len()
+}
+
+func BenchmarkFiftyGames(b *testing.B) {
+	const games, actions = 50, 100
+	rate := func(server string, act func(*driver) time.Duration) float64 {
+		var drivers []*driver
+		for range games {
+			drivers = append(drivers, newDriver(b, server))
+			act(drivers[len(drivers)-1])
+		}
+		var all sync.WaitGroup
+		start := time.Now()
+		for _, d := range drivers {
+			all.Go(func() {
+				for range actions {
+					act(d)
+				}
+			})
+		}
+		all.Wait()
+		return games * actions / time.Since(start).Seconds()
+	}
+	for b.Loop() {
+		ours, floor := rate(startServer(b).URL, (*driver).play), rate(startFloor(b), (*driver).treadFloor)
+		b.ReportMetric(ours, "actions/s")
+		b.ReportMetric(floor, "floor/s")
+		b.ReportMetric(ours/floor, "×floor")
+	}
+}
+
+// skirmish takes one step of an endless series of fights.
+func (d *driver) skirmish(step int) time.Duration {
+	switch {
+	case step%10 == 0:
+		return d.overrule("rest-party", url.Values{})
+	case strings.Contains(d.page, `data-action="fight"`):
+		return d.press("fight")
+	}
+	return d.overrule("add-enemy", url.Values{"kind": {"goblin"}, "number": {"3"}})
+}
+
+func BenchmarkLongGame(b *testing.B) {
+	const samples = 200
+	s := startServer(b)
+	young, old := newDriver(b, s.URL), newDriver(b, s.URL)
+	for d, steps := range map[*driver]int{young: 200, old: 20_000} {
+		d.start("table")
+		for step := range steps {
+			d.skirmish(step)
+		}
+	}
+	// The two games take turns, so that the machine's moods fall on both.
+	compare := func(name string, n int, measure func(d *driver, i int) time.Duration) {
+		timings := map[*driver][]time.Duration{}
+		for i := range n {
+			for _, d := range []*driver{young, old} {
+				timings[d] = append(timings[d], measure(d, i))
+			}
+		}
+		b.ReportMetric(quantile(timings[old], 0.5)/quantile(timings[young], 0.5), "×"+name)
+	}
+	for b.Loop() {
+		compare("step", samples, (*driver).skirmish)
+		compare("undo", samples, func(d *driver, _ int) time.Duration { return d.press("undo") })
+		compare("reopen", 25, func(d *driver, _ int) time.Duration {
+			s.restart()
+			d.http.CloseIdleConnections()
+			d.fetch(http.MethodGet, "/healthz", nil)
+			return d.fetch(http.MethodGet, d.path, nil)
+		})
+	}
+}
+
+var staticURL = regexp.MustCompile(`/static/[^"#]+`)
+
+// BenchmarkFirstPage weighs a GM's page in the dungeon with all that it loads, as they cross the wire.
+func BenchmarkFirstPage(b *testing.B) {
+	d := newDriver(b, startServer(b).URL)
+	d.start("table")
+	d.press("enter-dungeon")
+	weigh := func(path string) int {
+		request, _ := http.NewRequest(http.MethodGet, d.server+path, nil)
+		request.Header.Set("Accept-Encoding", "gzip")
+		response, err := d.http.Do(request)
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer response.Body.Close()
+		d.body.Reset()
+		size, _ := d.body.ReadFrom(response.Body)
+		return int(size)
+	}
+	for b.Loop() {
+		response, err := d.http.Get(d.server + d.path)
+		if err != nil {
+			b.Fatal(err)
+		}
+		d.body.Reset()
+		_, _ = d.body.ReadFrom(response.Body)
+		response.Body.Close()
+		files := slices.Compact(slices.Sorted(slices.Values(staticURL.FindAllString(d.body.String(), -1))))
+		font := strings.Replace(files[0], "app.css", "vendor/cinzel-latin-600-normal.woff2", 1)
+		page, total := weigh(d.path), 0
+		for _, file := range append(files, font) {
+			total += weigh(file)
+		}
+		b.ReportMetric(float64(page)/1000, "KB-page")
+		b.ReportMetric(float64(page+total)/1000, "KB-all")
+	}
+}

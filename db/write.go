@@ -1,0 +1,96 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"sync"
+)
+
+// A batch is statements that are applied together or not at all.
+type batch struct {
+	statements []statement
+
+	// Guarded by the queue's committing.
+	done bool
+	err  error
+}
+
+type statement struct {
+	text string
+	args []any
+}
+
+func (b *batch) exec(text string, args ...any) {
+	b.statements = append(b.statements, statement{text, args})
+}
+
+// A queue gathers the batches that arrive while a commit waits for the disk, so that they can share the next.
+type queue struct {
+	committing sync.Mutex
+
+	mu      sync.Mutex
+	waiting []*batch
+}
+
+func (q *queue) add(b *batch) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.waiting = append(q.waiting, b)
+}
+
+func (q *queue) takeAll() []*batch {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	all := q.waiting
+	q.waiting = nil
+	return all
+}
+
+// write applies the batch that fill makes, and returns once it is on the disk. Whoever gets to
+// commit first does so for all who are waiting, so no one caller can cancel it.
+func (db *DB) write(ctx context.Context, fill func(*batch)) error {
+	ctx = context.WithoutCancel(ctx)
+	own := &batch{}
+	fill(own)
+	db.queue.add(own)
+	db.queue.committing.Lock()
+	defer db.queue.committing.Unlock()
+	if own.done {
+		return own.err
+	}
+	group := db.queue.takeAll()
+	err := db.commit(ctx, group...)
+	for _, b := range group {
+		// One game's fault must not fail another's step.
+		if b.done, b.err = true, err; err != nil && len(group) > 1 {
+			b.err = db.commit(ctx, b)
+		}
+	}
+	return own.err
+}
+
+func (db *DB) commit(ctx context.Context, group ...*batch) error {
+	// Preparing needs the one connection, which the transaction is about to hold.
+	var prepared []*sql.Stmt
+	var args [][]any
+	for _, b := range group {
+		for _, s := range b.statements {
+			stmt, err := db.writes.prepare(ctx, db.writer, s.text)
+			if err != nil {
+				return err
+			}
+			prepared, args = append(prepared, stmt), append(args, s.args)
+		}
+	}
+	tx, err := db.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	for i, stmt := range prepared {
+		if _, err := tx.StmtContext(ctx, stmt).ExecContext(ctx, args[i]...); err != nil {
+			_ = tx.Rollback() // SQLite may have rolled back already; the first error is the cause
+			return err
+		}
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,138 @@
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+)
+
+// Homebrew is the rows that a GM has added to a game's tables, or changed. It is saved as a YAML pack.
+type Homebrew struct {
+	content.Pack
+}
+
+// MarshalJSON saves the pack as the text that it would be exported as.
+func (h *Homebrew) MarshalJSON() ([]byte, error) {
+	text, err := h.YAML()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(string(text))
+}
+
+// UnmarshalJSON reads the pack from its text.
+func (h *Homebrew) UnmarshalJSON(saved []byte) error {
+	var text string
+	if err := json.Unmarshal(saved, &text); err != nil {
+		return err
+	}
+	pack, err := content.ParsePack([]byte(text))
+	h.Pack = *pack
+	return err
+}
+
+// HomebrewMenu is the menu that lists a game's homebrew.
+const HomebrewMenu = "homebrew"
+
+// OwnRows returns the game's homebrew, which may be empty.
+func (s *State) OwnRows() *content.Pack {
+	if s.Homebrew == nil {
+		return &content.Pack{}
+	}
+	return &s.Homebrew.Pack
+}
+
+// rebrew checks that a game can be played with other homebrew, and returns the deed that adopts it.
+func (p *play) rebrew(f *form, rows *content.Pack, line string) func() {
+	tables, err := p.builtin.With(rows)
+	if !f.need(err == nil, "%v", err) {
+		return nil
+	}
+	missing := p.missingRow(tables)
+	f.need(missing == "", "It is in use in this game (%s). Undo, or restock whatever holds it, first.", missing)
+	return func() {
+		p.Homebrew, p.Content = &Homebrew{*rows}, tables
+		p.seat.Focus.Menu, p.seat.Focus.Of = HomebrewMenu, ""
+		p.rule(false, "%s", line)
+	}
+}
+
+// importPack adds the rows of a YAML pack, all or none.
+func importPack(p *play, f *form) func() {
+	rows, err := content.ParsePack([]byte(f.Args["pack"]))
+	if err == nil {
+		_, err = p.Content.With(rows)
+	}
+	if !f.need(err == nil, "%v", err) {
+		return nil
+	}
+	names := rows.Names()
+	f.need(len(names) > 0, "The pack holds nothing.")
+	if len(names) > 5 {
+		names = append(names[:4], event.Count(len(names)-4, "other"))
+	}
+	return p.rebrew(f, p.OwnRows().Overlay(rows), "Homebrew: "+event.List(names)+".")
+}
+
+// removeHomebrew drops a row. If it had replaced a built-in one, that one is back.
+func removeHomebrew(p *play, f *form) func() {
+	rows, name := p.OwnRows().Without(f.Get("table"), f.Get("id"))
+	f.need(name != "", "There is no such homebrew.")
+	return p.rebrew(f, rows, "Homebrew removed: "+name+".")
+}
+
+// missingRow names something in the game that a set of tables has no row for, if anything.
+// Creatures carry their own numbers, and need none.
+func (s *State) missingRow(tables *content.Pack) string {
+	u := usage{tables: tables}
+	for _, c := range s.Chambers {
+		u.trap(c.Trap)
+		for _, m := range c.Meetings {
+			u.note(m.Encounter, tables.Encounters.Get(m.Encounter) != nil)
+			u.band(m.Band)
+		}
+	}
+	for _, level := range s.Levels {
+		for _, spot := range level.Spots {
+			if u.trap(spot.Trap); spot.Guard != nil {
+				u.band(spot.Guard.Band)
+			}
+		}
+	}
+	if s.Prowlers != nil {
+		u.band(s.Prowlers.Band)
+	}
+	if s.Place.Road != nil {
+		u.band(s.Place.Road.Team)
+	}
+	if len(u.missing) == 0 {
+		return ""
+	}
+	return slices.Min(u.missing)
+}
+
+type usage struct {
+	tables  *content.Pack
+	missing []string
+}
+
+func (u *usage) note(id string, found bool) {
+	if !found {
+		u.missing = append(u.missing, id)
+	}
+}
+
+func (u *usage) trap(trap *encounter.Trap) {
+	if trap != nil {
+		u.note(trap.Kind, u.tables.Traps.Get(trap.Kind) != nil)
+	}
+}
+
+func (u *usage) band(band encounter.Band) {
+	for _, t := range band {
+		u.note(t.Kind, t.Vessel && u.tables.Vessels.Get(t.Kind) != nil || !t.Vessel && u.tables.Foes.Get(t.Kind) != nil)
+	}
+}

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+)
+
+// importLevel puts a map that was drawn elsewhere in the place of one of the ten levels.
+func importLevel(p *play, f *form) func() {
+	depth, stock := f.number("depth", 1, content.MaxDepth), word(f, "stock", "no", "yes") == "yes"
+	var survey dungeon.Survey
+	err := json.Unmarshal([]byte(f.Args["survey"]), &survey)
+	if !f.need(err == nil && survey.Level != nil, "There is no map to import.") {
+		return nil
+	}
+	f.need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
+	f.check(survey.Level.Adopt(depth))
+	return func() {
+		level := survey.Level
+		var chambers []*encounter.Chamber
+		for i, room := range level.Rooms {
+			c := &encounter.Chamber{
+				ID: room.Chamber, Type: content.EmptyRoom, Name: fmt.Sprint("Chamber ", i+1), Depth: depth, Checked: true,
+				Plan: encounter.Bare(room.Width, room.Height, &p.Streams.Prep), Light: "Unlit",
+				Text: fmt.Sprintf("A chamber of %d paces by %d.", 2*room.Width, 2*room.Height),
+			}
+			if stock {
+				c = p.stocked(room, depth, nil)
+			}
+			c.Notes = strings.TrimSpace(strings.Join(append(survey.NotesOf(i), c.Notes), " "))
+			chambers = append(chambers, c)
+		}
+		level.Warnings = level.Faults()
+		p.rule(false, "Level %d is now %s. %s", depth, level.Name, survey.Story)
+		p.replaceLevel(level, chambers)
+		if p.Place.Depth != depth {
+			p.seat.Focus.Level = fmt.Sprint(depth)
+		}
+	}
+}
+
+// noteExport records that a solo game's secrets have left in a file.
+func noteExport(p *play, _ *form) func() {
+	return func() { p.unseal("The whole game is exported, secrets and all.") }
+}

@@ -1,0 +1,63 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/exchange"
+	"chamberlain/domain/scene"
+)
+
+// Preview shows what a file holds, with the action that imports it.
+func Preview(read exchange.Import, tables *content.Pack, confirm command.Command, depth int) scene.Panel {
+	top := scene.Section{
+		Text:    "Nothing has changed yet. An import is one step, which Undo takes back.",
+		Actions: []scene.Action{{Command: confirm, Label: "Import", Primary: true}},
+	}
+	for _, warning := range read.Warnings {
+		top.Rows = append(top.Rows, scene.Row{Icon: scene.IconWarning, Title: "Warning", Text: warning})
+	}
+	if survey := read.Survey; survey != nil {
+		top.Actions[0].Fields = []scene.Field{
+			scene.Select("depth", "In place of", itoa(depth), numberOptions("Level %d", 1, content.MaxDepth)),
+			yesNo("stock", "Stock it with encounters", false),
+		}
+		return scene.Panel{Title: survey.Level.Name, Sections: []scene.Section{top, surveySection(survey, tables)}}
+	}
+	rows, all := read.Pack, tables.Overlay(read.Pack)
+	sections := []scene.Section{
+		{Heading: "Foes", Rows: entries(rows.Foes, foeFacts)},
+		{Heading: "Vessels", Rows: entries(rows.Vessels, vesselFacts)},
+		{Heading: "Encounters", Rows: entries(rows.Encounters, func(e *content.Encounter) []string { return encounterFacts(all, e) })},
+		{Heading: "Traps", Rows: entries(rows.Traps, nil)},
+		{Heading: "Roll tables", Rows: entries(rows.Tables, tableFacts)},
+	}
+	sections = slices.DeleteFunc(sections, func(s scene.Section) bool { return len(s.Rows) == 0 })
+	return scene.Panel{Title: "A " + read.Kind, Sections: append([]scene.Section{top}, sections...)}
+}
+
+func tableFacts(t *content.RollTable) []string {
+	facts := []string{"Rolled on " + t.Formula}
+	for _, row := range t.Rows {
+		facts = append(facts, fmt.Sprintf("%s: %s", row.Range, row.Text))
+	}
+	return facts
+}
+
+func surveySection(survey *dungeon.Survey, tables *content.Pack) scene.Section {
+	level := survey.Level
+	section := scene.Section{
+		Heading: fmt.Sprintf("%d × %d, with %d chambers", level.Width, level.Height, len(level.Rooms)), Text: survey.Story,
+		Map: LevelMap(tables, level, map[string]*encounter.Chamber{"": {}}, nil), // its rooms have no chambers yet
+	}
+	for i := range level.Rooms {
+		for _, note := range survey.NotesOf(i) {
+			section.Rows = append(section.Rows, scene.Row{Title: fmt.Sprint("Chamber ", i+1), Text: note})
+		}
+	}
+	return section
+}

@@ -1,0 +1,125 @@
+package table
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"slices"
+
+	"chamberlain/domain/command"
+)
+
+// An exported game is gzipped JSON, one value a line: a header, then each step, then each aside.
+const (
+	exportKind   = "chamberlain-game"
+	exportFormat = 1
+)
+
+type exportHeader struct {
+	Kind   string `json:"kind"`
+	Format int    `json:"format"`
+	Title  string `json:"title"`
+	Head   int    `json:"head"`
+	Top    int    `json:"top"`
+	Floor  int    `json:"floor"`
+	Asides int    `json:"asides"`
+	// Company is the owner's seat alone. Players join the new game by its own links.
+	Company company `json:"company"`
+}
+
+type exportedStep struct {
+	Body  json.RawMessage            `json:"body"`
+	Parts map[string]json.RawMessage `json:"parts,omitempty"`
+}
+
+type exportedAside struct {
+	Step int             `json:"step"`
+	Body json.RawMessage `json:"body"`
+}
+
+// ReadyExport lets a solo game be exported, by noting in its journal that its secrets have been.
+func (s Sitting) ReadyExport(ctx context.Context) error {
+	return s.at(ctx, func(t *table, sitter seat) error {
+		switch {
+		case t.mayExport(sitter):
+			return nil
+		case sitter.Role != Owner || t.isGM(sitter):
+			return ErrForbidden
+		}
+		defer t.notify("")
+		return request{table: t, ctx: ctx, sender: sitter}.begin(command.New(command.NoteExport))
+	})
+}
+
+func (t *table) mayExport(s seat) bool {
+	return t.seesSecrets(s) || s.Role == Owner && !t.isGM(s) && t.position.verb == command.NoteExport
+}
+
+// An Export is a whole game with its history and homebrew. It holds no link, grant or key.
+type Export struct {
+	Title  string
+	header exportHeader
+	steps  []Step
+	asides []Aside
+}
+
+// Export reads the whole game, as it stands at one moment.
+func (s Sitting) Export(ctx context.Context) (e Export, err error) {
+	err = s.at(ctx, func(t *table, sitter seat) error {
+		if !t.mayExport(sitter) {
+			return ErrForbidden
+		}
+		var errSteps, errAsides error
+		e.steps, errSteps = t.store.History(ctx, t.id)
+		e.asides, errAsides = t.store.Asides(ctx, t.id, 0, math.MaxInt32, math.MaxInt32)
+		r := t.record
+		e.Title, e.header = r.Title, exportHeader{
+			Kind: exportKind, Format: exportFormat, Title: r.Title, Head: r.Head, Top: r.Top, Floor: r.Floor,
+			Asides: len(e.asides), Company: t.company.ownerAs("owner"),
+		}
+		return errors.Join(errSteps, errAsides)
+	})
+	return e, err
+}
+
+// ownerAs returns the company cut down to its owner, under another ID. A pending roll is kept if
+// it is all the owner's own.
+func (c company) ownerAs(id string) company {
+	owner := c.seatFor(Owner)
+	alone := company{Vague: c.Vague, EnemyDice: c.EnemyDice, TableDice: c.TableDice}
+	if c.Pending != nil && c.Pending.Sender == owner.ID && !slices.ContainsFunc(c.players(), func(s seat) bool { return len(s.Heroes) > 0 }) {
+		p := *c.Pending
+		p.Sender, p.Asking.Seat, p.SoFar = id, id, slices.Clone(p.SoFar)
+		for i := range p.SoFar {
+			p.SoFar[i].Seat = id
+		}
+		alone.Pending = &p
+	}
+	owner.ID, owner.Role = id, Owner
+	return alone.with(owner)
+}
+
+// Write writes the export as one file.
+func (e Export) Write(w io.Writer) error {
+	zip := gzip.NewWriter(w)
+	out := json.NewEncoder(zip)
+	err := out.Encode(e.header)
+	for _, step := range e.steps {
+		line := exportedStep{Body: step.Body, Parts: map[string]json.RawMessage{}}
+		for name, part := range step.Parts {
+			line.Parts[name] = part
+		}
+		if err == nil {
+			err = out.Encode(line)
+		}
+	}
+	for _, a := range slices.Backward(e.asides) {
+		if err == nil {
+			err = out.Encode(exportedAside{Step: a.Step, Body: a.Body})
+		}
+	}
+	return errors.Join(err, zip.Close())
+}

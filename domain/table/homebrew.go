@@ -1,0 +1,118 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dice/formula"
+	"chamberlain/domain/event"
+	"chamberlain/domain/exchange"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+)
+
+// An Upload is a file that someone has sent, or text that they have pasted.
+type Upload struct {
+	Name string
+	Body []byte
+}
+
+// Preview reads a file without changing anything, and returns what importing it would do. Its one
+// action carries the file, so nothing is kept between the two.
+func (s Sitting) Preview(ctx context.Context, file Upload) (panel scene.Panel, err error) {
+	var tables *content.Pack
+	depth := 1
+	err = s.asGM(ctx, func(t *table, _ seat) error {
+		tables, depth = t.position.state.Content, t.position.state.Depth()
+		return nil
+	})
+	if err != nil {
+		return panel, err
+	}
+	read, err := exchange.Read(file.Name, bytes.NewReader(file.Body), tables)
+	if err != nil {
+		return panel, refusal(err)
+	}
+	confirm := command.New(command.Import, "name", file.Name, "file", base64.RawURLEncoding.EncodeToString(file.Body))
+	return show.Preview(read, tables, confirm, depth), nil
+}
+
+// asGM is [Sitting.at] for what only a GM with the secrets showing may have.
+func (s Sitting) asGM(ctx context.Context, f func(*table, seat) error) error {
+	return s.at(ctx, func(t *table, sitter seat) error {
+		if !t.seesSecrets(sitter) {
+			return ErrForbidden
+		}
+		return f(t, sitter)
+	})
+}
+
+// importFile reads a previewed file again, and makes a step of it.
+func (r request) importFile() error {
+	body, err := base64.RawURLEncoding.DecodeString(r.Get("file"))
+	if err != nil {
+		return command.Refusal("The file did not arrive whole. Choose it again.")
+	}
+	read, err := exchange.Read(r.Get("name"), bytes.NewReader(body), r.position.state.Content)
+	if err != nil {
+		return refusal(err)
+	}
+	if read.Survey == nil {
+		return r.importPack(read.Pack)
+	}
+	survey, err := json.Marshal(read.Survey)
+	if err != nil {
+		return err
+	}
+	return r.begin(command.New(command.ImportLevel, "survey", string(survey), "depth", r.Get("depth"), "stock", r.Get("stock")))
+}
+
+func (r request) importPack(pack *content.Pack) error {
+	text, err := pack.YAML()
+	if err != nil {
+		return err
+	}
+	return r.begin(command.New(command.ImportPack, "pack", string(text)))
+}
+
+func (r request) saveHomebrew() error {
+	pack, err := exchange.ReadForm(r.Command, r.position.state.Content)
+	if err != nil {
+		return refusal(err)
+	}
+	return r.importPack(pack)
+}
+
+// unread refuses a command that the table makes itself from a file that it has checked.
+func (r request) unread() error { return command.Refusal("Import a file under Files.") }
+
+// rollTable rolls one of the GM's tables, with dice of its own.
+func (r request) rollTable() error {
+	table := r.position.state.Content.Tables.Get(r.Get("table"))
+	if table == nil || !r.isGM(r.sender) {
+		return command.Unknown("table", r.Get("table"))
+	}
+	f, err := formula.Parse(table.Formula)
+	if err != nil {
+		return refusal(err)
+	}
+	result, err := f.Roll(freshDice(), dice.Bookkeeping)
+	if err != nil {
+		return refusal(err)
+	}
+	results := table.Results(result.Total)
+	if len(results) == 0 {
+		results = []string{"no row has that number."}
+	}
+	return r.speak(event.Event{
+		Text:  table.Name + ": " + strings.Join(results, " Also: "),
+		Rolls: []event.Roll{{Dice: fmt.Sprint(f, " ", result.Total), Sum: f.Meaning() + " " + result.Working}},
+	}, r.Get("secret") == "yes", r.company)
+}

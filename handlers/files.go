@@ -1,0 +1,153 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/exchange"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/table"
+	"chamberlain/views"
+	"chamberlain/views/art"
+)
+
+func showFiles(c echo.Context, sitting table.Sitting) error {
+	return filesPage(c, sitting, http.StatusOK, "")
+}
+
+func filesPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
+	files, err := sitting.Files(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	return render(c, status, views.FilesPage(frame(c), playPath(c.Param("seat")), files, notice))
+}
+
+func previewImport(c echo.Context, sitting table.Sitting) error {
+	upload, err := readUpload(c)
+	if err != nil {
+		return err
+	}
+	preview, err := sitting.Preview(c.Request().Context(), upload)
+	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+		return filesPage(c, sitting, http.StatusUnprocessableEntity, "Nothing was imported. "+string(refusal))
+	}
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.PreviewPage(frame(c), newPlay(c), preview))
+}
+
+// readUpload returns the file that a form holds or, if it holds none, its pasted text.
+func readUpload(c echo.Context) (table.Upload, error) {
+	form, err := readForm(c)
+	if err != nil {
+		return table.Upload{}, err
+	}
+	file, header, err := c.Request().FormFile("file")
+	if err != nil {
+		return table.Upload{Body: []byte(form["text"])}, nil //nolint:nilerr // there is no file
+	}
+	defer file.Close()
+	body, err := io.ReadAll(file)
+	return table.Upload{Name: header.Filename, Body: body}, err
+}
+
+// attach names a download after a title, of which only letters and digits are kept.
+func attach(c echo.Context, title, suffix string) {
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := strings.Join(append(words, suffix), "-")
+	c.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
+func downloadTemplate(c echo.Context) error {
+	attach(c, "", "foes.csv")
+	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", exchange.BestiaryTemplate())
+}
+
+func downloadHomebrew(c echo.Context, sitting table.Sitting) error {
+	title, pack, err := sitting.Homebrew(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	attach(c, title, "homebrew.yaml")
+	return c.Blob(http.StatusOK, "application/yaml", pack)
+}
+
+func sheetOf(c echo.Context, sitting table.Sitting) (scene.Sheet, error) {
+	depth, _ := strconv.Atoi(c.QueryParam("depth")) // anything else has no map
+	return sitting.Sheet(c.Request().Context(), depth, c.QueryParam("for") == "gm")
+}
+
+func showPrint(c echo.Context, sitting table.Sitting) error {
+	sheet, err := sheetOf(c, sitting)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.PrintPage(playPath(c.Param("seat")), sheet))
+}
+
+func downloadMap(c echo.Context, sitting table.Sitting) error {
+	sheet, err := sheetOf(c, sitting)
+	if err != nil {
+		return err
+	}
+	suffix := "players.svg"
+	if sheet.Secret {
+		suffix = "gm.svg"
+	}
+	attach(c, sheet.Map.Title, suffix)
+	c.Response().Header().Set(echo.HeaderContentType, "image/svg+xml")
+	return art.MapFile(sheet.Map).Render(c.Request().Context(), c.Response())
+}
+
+func readyExport(c echo.Context, sitting table.Sitting) error {
+	err := sitting.ReadyExport(c.Request().Context())
+	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+		return filesPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
+	}
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat"))+"/export")
+}
+
+func downloadGame(c echo.Context, sitting table.Sitting) error {
+	export, err := sitting.Export(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	attach(c, export.Title, "game.chamberlain")
+	c.Response().Header().Set(echo.HeaderContentType, "application/gzip")
+	return export.Write(c.Response())
+}
+
+func (s *server) importGame(c echo.Context) error {
+	if !s.trusted(c) {
+		return echo.NewHTTPError(http.StatusForbidden, "Games are imported on the host's own machine, or after opening the host link.")
+	}
+	if _, err := readForm(c); err != nil {
+		return err
+	}
+	file, _, err := c.Request().FormFile("file")
+	if err != nil {
+		return s.backHome(c, command.Refusal("Choose the file of an exported game."), "")
+	}
+	defer file.Close()
+	device, err := s.remember(c)
+	if err != nil {
+		return err
+	}
+	seat, err := s.hall.Import(c.Request().Context(), device, file)
+	return s.backHome(c, err, fmt.Sprint("/?imported=", url.QueryEscape(seat)))
+}

@@ -1,0 +1,120 @@
+package handlers
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"chamberlain/static"
+)
+
+// An audience is whom a route serves.
+type audience int
+
+const (
+	anybody      audience = iota
+	linkHolders           // whoever has the secret in its path, which no visitor in this test does
+	theHost               // the host's own machine, or a device that has opened the host link
+	itsOwnSeat            // the device that holds the seat in its path
+	itsOwnPerson          // the same, unless the seat is a screen
+	itsOwnGM              // the same, if the seat is the GM's
+)
+
+// audiences has a line for every route, and another for each query that changes whom it serves.
+var audiences = map[string]audience{
+	"GET /healthz":              anybody,
+	"GET /static/*":             anybody,
+	"GET /":                     anybody,
+	"GET /reference":            anybody,
+	"POST /theme":               anybody,
+	"GET /host/:secret":         linkHolders,
+	"GET /join/:secret":         linkHolders,
+	"POST /join/:secret":        linkHolders,
+	"POST /games":               theHost,
+	"POST /games/:seat/rename":  itsOwnGM,
+	"POST /games/:seat/delete":  itsOwnGM,
+	"POST /games/:seat/restore": itsOwnGM,
+	"GET /play/:seat":           itsOwnSeat,
+	"GET /play/:seat/journal":   itsOwnSeat,
+	"GET /play/:seat/stream":    itsOwnSeat,
+	"GET /play/:seat/forecast":  itsOwnGM,
+	"POST /play/:seat/do/:verb": itsOwnPerson,
+
+	"GET /foes.csv":                          anybody,
+	"POST /games/import":                     theHost,
+	"GET /play/:seat/files":                  itsOwnSeat,
+	"GET /play/:seat/journal.md":             itsOwnSeat,
+	"GET /play/:seat/recap.md":               itsOwnSeat,
+	"GET /play/:seat/print?depth=1":          itsOwnSeat,
+	"GET /play/:seat/print?depth=1&for=gm":   itsOwnGM,
+	"GET /play/:seat/map.svg?depth=1":        itsOwnSeat,
+	"GET /play/:seat/map.svg?depth=1&for=gm": itsOwnGM,
+	"GET /play/:seat/homebrew.yaml":          itsOwnGM,
+	"POST /play/:seat/import":                itsOwnGM,
+	"POST /play/:seat/export":                itsOwnGM,
+	"GET /play/:seat/export":                 itsOwnGM,
+}
+
+// refusal is the status that a visitor is turned away with at a seat, or 0 if the visitor is served.
+func (a audience) refusal(visitor, seat string) int {
+	switch {
+	case a == anybody:
+		return 0
+	case a == theHost:
+		return http.StatusForbidden
+	case a == linkHolders || visitor != seat:
+		return http.StatusNotFound
+	case a == itsOwnGM && seat != "the GM", a == itsOwnPerson && seat == "a screen":
+		return http.StatusForbidden
+	}
+	return 0
+}
+
+func TestEveryRouteHasAnAudience(t *testing.T) {
+	listed := map[string]bool{}
+	for line := range audiences {
+		route, _, _ := strings.Cut(line, "?")
+		listed[route] = true
+	}
+	for _, route := range newSite(t, Config{}).router.Routes() {
+		if !listed[route.Method+" "+route.Path] {
+			t.Errorf("%s %s has no line in audiences", route.Method, route.Path)
+		}
+	}
+}
+
+func TestEveryRouteServesItsAudienceAndNobodyElse(t *testing.T) {
+	const title = "CANARY"
+	s := newSite(t, Config{})
+	gm, screen := s.newGame(), s.visitor()
+	gm.send(http.MethodPost, "/games/"+gm.seat+"/rename", "title", title)
+	gm.do("chart-level", "depth", "1")
+	gm.do("reveal-area", "depth", "1", "x", "10", "y", "10", "reach", "5")
+	screen.send(http.MethodGet, gm.link("screen"))
+	visitors := map[string]*visitor{
+		"the GM": gm, "a screen": screen, "a player": gm.invite("Ann"), "another player": gm.invite("Bob"),
+		"a stranger": s.visitor(), "another game's GM": s.newGame(),
+	}
+	seats := map[string]string{"the GM": gm.seat, "a screen": screen.seat, "a player": visitors["a player"].seat}
+
+	for name, meant := range audiences {
+		method, route, _ := strings.Cut(name, " ")
+		for whose, seat := range seats {
+			// A seat's ID is the best guess that anyone has at a secret.
+			path := strings.NewReplacer(":seat", seat, ":secret", seat, ":verb", "say", static.Prefix+"*", static.URL("app.css")).Replace(route)
+			for who, v := range visitors {
+				w := v.send(method, path, "title", title, "name", "Eve", "text", "Hello.")
+				got := w.Code
+				if got < http.StatusBadRequest || got == http.StatusUnprocessableEntity { // a form may be wrong for its route
+					got = 0
+				}
+				if want := meant.refusal(who, whose); got != want || want != 0 && strings.Contains(w.Body.String(), title) {
+					t.Errorf("%s, tried by %s at the seat of %s, answers %d; want refusal %d, and no trace of the game in one", name, who, whose, w.Code, want)
+				}
+				if strings.HasSuffix(path, "/delete") {
+					gm.send(http.MethodPost, "/games/"+seats["the GM"]+"/restore")
+				}
+			}
+		}
+	}
+}

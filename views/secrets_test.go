@@ -1,0 +1,203 @@
+package views_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chamberlain/domain/autoplay"
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+	"chamberlain/views"
+)
+
+func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testing.T) {
+	reached := map[string]bool{}
+	for seed := range uint64(12) {
+		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
+		state := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
+		seat := game.Seat{GM: !solo}
+		for move := range 80 {
+			state = playOn(t, state, &seat, random)
+			vague := random.Chance(50)
+			twin := withOtherSecrets(t, state, vague, random)
+			for who, page := range onlookers(state, vague, random) {
+				if got, want := drawn(t, page(twin)), drawn(t, page(state)); got != want {
+					t.Fatalf("seed %d, move %d: %s can tell a secret:\n%s", seed, move, who, cmp.Diff(strings.Split(want, "><"), strings.Split(got, "><")))
+				}
+			}
+			for place, there := range map[string]bool{
+				"the town": state.InTown(), "the road": state.Place.Road != nil, "a lone chamber": state.Place.Lone != "",
+				"a level's chamber": state.InDungeon() && state.Here() != nil, "a fight with HP in words": state.Fight != nil && vague,
+			} {
+				reached[place] = reached[place] || there
+			}
+		}
+	}
+	for place, there := range reached {
+		if !there {
+			t.Errorf("no game reached %s", place)
+		}
+	}
+}
+
+// playOn takes one step: half the time the gold button, and otherwise any verb on offer.
+func playOn(t *testing.T, s *game.State, seat *game.Seat, random *dice.Stream) *game.State {
+	t.Helper()
+	offers := autoplay.Offers(new(show.Player(s, seat.Focus)))
+	if seat.GM {
+		sc, secrets := show.GM(s, seat.Focus)
+		offers = slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}))
+	}
+	offers = slices.DeleteFunc(offers, func(a scene.Action) bool { return game.Allows(s, *seat, a.Default()) != nil })
+	if len(offers) == 0 {
+		return s
+	}
+	chosen := dice.Pick(random, offers)
+	if gold := slices.IndexFunc(offers, func(a scene.Action) bool { return a.Primary }); gold >= 0 && random.Chance(50) {
+		chosen = offers[gold]
+	}
+	result, err := game.Step(s, *seat, chosen.Default(), &dice.Cup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seat.Focus = result.Focus
+	return result.State
+}
+
+// onlookers returns the pages of the seats that may know no secret. Each has some menu open, which
+// may be one of the GM's, since a player can ask for any.
+func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*game.State) scene.Page {
+	menus := []string{"", "", "party", "sheet", "shop", "temple", "guild", "spells", "more", "settings", "overrule", "levels", "chamber", "tile"}
+	focus := scene.Focus{Menu: dice.Pick(random, menus), Of: "1", Chamber: fmt.Sprint("lone-", s.Prep.Made+1), Level: "2", Tap: "edit"}
+	if s.Fight != nil {
+		focus.Menu = dice.Pick(random, []string{"", "sheet", game.SpellMenu, game.MoreMenu})
+		focus.Of = dice.Pick(random, s.Fight.Enemies).ID.String()
+	}
+	var heroes []creature.ID
+	for _, hero := range s.Party.Heroes[random.Die(len(s.Party.Heroes))-1:] {
+		heroes = append(heroes, hero.ID)
+	}
+	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}, Focus: focus}, Vague: vague}
+	if random.Chance(25) {
+		player.Guest = nil // a solo player, or a GM's page turned to face the table
+	}
+	screen := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "screen"}}, Vague: vague}
+	return map[string]func(*game.State) scene.Page{
+		"a player": func(s *game.State) scene.Page { return scene.Page{Title: show.Summary(s), Scene: player.Scene(s)} },
+		"a screen": func(s *game.State) scene.Page { return scene.Page{Scene: screen.Display(s), Display: true} },
+	}
+}
+
+func drawn(t *testing.T, page scene.Page) string {
+	t.Helper()
+	var html strings.Builder
+	if err := views.PlayPage(views.Frame{}, views.Play{Page: page, Path: "/play/seat"}).Render(t.Context(), &html); err != nil {
+		t.Fatal(err)
+	}
+	return html.String()
+}
+
+// withOtherSecrets returns a state in which the party knows the same, and all else is different.
+func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stream) *game.State {
+	t.Helper()
+	prepared, err := game.Step(s, game.Seat{GM: true}, command.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	twin := prepared.State // its party, its fight and its maps of parts are its own
+	other := dice.NewStream(uint64(random.Die(1000)), "other")
+	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other}
+	for _, id := range slices.Sorted(maps.Keys(twin.Chambers)) {
+		twin.Chambers[id] = otherChamber(twin.Content, twin.Chambers[id].Clone(), random)
+	}
+	for _, depth := range slices.Sorted(maps.Keys(twin.Levels)) {
+		twin.Levels[depth] = otherLevel(twin, twin.Levels[depth].Clone(), random)
+	}
+	for i := 0; vague && twin.Fight != nil && i < len(twin.Fight.Enemies); i++ {
+		if enemy := &twin.Fight.Enemies[i]; enemy.Standing() {
+			band, quarter := combat.QuarryOf(enemy).Band(), random.Between(2, 30)
+			enemy.MaxHP, enemy.HP = 4*quarter, min(band*quarter+random.Die(quarter-1), 4*quarter)
+		}
+	}
+	return twin
+}
+
+// otherTrap swaps a trap that has not been found for none, and none for one.
+func otherTrap(pack *content.Pack, trap *encounter.Trap, random *dice.Stream) *encounter.Trap {
+	switch {
+	case trap == nil:
+		return encounter.NewTrap(dice.Pick(random, pack.Traps), 5, random)
+	case trap.Hidden():
+		return nil
+	}
+	return trap
+}
+
+func otherChamber(pack *content.Pack, c *encounter.Chamber, random *dice.Stream) *encounter.Chamber {
+	if !c.Entered {
+		unseen := encounter.GenerateLone(pack, dice.Pick(random, pack.Chambers), c.Depth, random)
+		unseen.ID = c.ID
+		return unseen
+	}
+	c.Notes, c.Locked, c.Checks, c.Trap = "Other notes.", !c.Locked, nil, otherTrap(pack, c.Trap, random)
+	c.Features = slices.Clone(c.Features)
+	for i := range c.Features {
+		c.Features[i].Note = "Another note."
+	}
+	c.Plan.Exits = slices.DeleteFunc(slices.Clone(c.Plan.Exits), func(e encounter.Exit) bool { return e.Kind == encounter.SecretDoor })
+	if c.Treasure.Waiting() {
+		cache := c.Treasure.Cache
+		c.Treasure = encounter.NewTreasure(pack, 3, 10, random)
+		c.Treasure.Cache = cache
+	}
+	if c.Puzzle != nil {
+		c.Puzzle.Answers, c.Puzzle.Working, c.Puzzle.Reward = []string{"another"}, "Other working.", *encounter.NewTreasure(pack, 3, 10, random)
+	}
+	mimic := func(disguise string) encounter.Meeting {
+		m := encounter.NewMeeting(pack, pack.Encounters.Get("mimic"), 10, true, random)
+		m.Disguise = disguise
+		return m
+	}
+	for i, m := range c.Meetings {
+		if m.Present() && m.Hidden {
+			c.Meetings[i] = mimic(m.Disguise)
+		}
+	}
+	c.Meetings = append(c.Meetings, mimic(""))
+	return c
+}
+
+func otherLevel(s *game.State, level *dungeon.Level, random *dice.Stream) *dungeon.Level {
+	known := s.Known[level.Depth]
+	for i, at := range level.Bounds().Points() {
+		spot, tile := level.Spot(at), level.Tile(at)
+		// A party that has lost its bearings sees tiles that its map does not record.
+		unknown := s.Place.Astray == nil && !known.Seen(at) && !slices.ContainsFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return known.Seen(at.Step(f)) })
+		switch {
+		case unknown || spot.Door != nil && spot.Door.Secret:
+			level.Tiles[i], spot = dungeon.Wall, dungeon.Spot{At: at}
+		case (tile == dungeon.Teleporter || tile == dungeon.Spinner || tile == dungeon.Chute) && !known.Marked(at):
+			level.Tiles[i], spot.Jump = dungeon.Floor, nil
+		case !tile.Solid():
+			spot.Trap, spot.Guard, spot.Cache = otherTrap(s.Content, spot.Trap, random), nil, encounter.NewTreasure(s.Content, 1, 1, random)
+			if tile == dungeon.Floor && !known.Marked(at) && random.Chance(20) {
+				level.Tiles[i] = dungeon.Chute
+			}
+		}
+		level.SetSpot(spot)
+	}
+	return level
+}
