@@ -24,9 +24,9 @@ rules:
     name: Traits
     text: >-
       A foe with no traits follows the Core rules alone. A trait that afflicts, spoils gear or steals
-      takes effect on 25% of hits. Ambushers strike first half the time. A spellcaster has three
-      charges and casts one round in three, and a summoner calls one helper, with a 30% chance each
-      round. Bosses have more of both. The bestiary says what each trait does.
+      takes effect on 25% of hits. Wandering ambushers strike first half the time. A spellcaster has
+      three charges and casts one round in three. A foe that summons has a 30% chance each round to
+      call its one helper. A boss may have more of either. The bestiary says what each trait does.
   - id: round
     name: A round
     core: true
