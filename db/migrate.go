@@ -2,32 +2,92 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 
 	"github.com/pressly/goose/v3"
 )
 
 //go:embed migrations/*.sql
-var migrations embed.FS
+var embedded embed.FS
 
-func (db *DB) migrate(ctx context.Context) error {
-	files, err := fs.Sub(migrations, "migrations")
+// A schema is a folder named migrations, whose files are numbered from 1 with no gaps.
+type schema struct{ files fs.FS }
+
+var builtin = schema{embedded}
+
+func (db *DB) migrate(ctx context.Context) error { return builtin.ensure(ctx, db.writer) }
+
+// ensure upgrades a database that is behind, unless an older server is still using it.
+func (s schema) ensure(ctx context.Context, conn *sql.DB) error {
+	if _, behind, err := s.compare(ctx, conn); err != nil || !behind {
+		return err
+	}
+	var path string
+	if err := conn.QueryRowContext(ctx, `SELECT file FROM pragma_database_list WHERE name = 'main'`).Scan(&path); err != nil {
+		return err
+	}
+	lock, err := lockFolder(ctx, filepath.Dir(path))
+	if err != nil {
+		return fmt.Errorf("it needs upgrading, but %w", err)
+	}
+	return errors.Join(s.upgrade(ctx, conn, filepath.Dir(path)), lock.Release())
+}
+
+// upgradeFolder makes or upgrades the database of a folder whose lock the caller holds.
+func (s schema) upgradeFolder(ctx context.Context, dir string) error {
+	path := filepath.Join(dir, FileName)
+	err := touch(path)
+	if err == nil {
+		err = connect(path, Pragmas, func(conn *sql.DB) error { return s.upgrade(ctx, conn, dir) })
+	}
+	if err != nil {
+		return fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return nil
+}
+
+// upgrade applies the migrations that a database lacks, but only once it is backed up.
+func (s schema) upgrade(ctx context.Context, conn *sql.DB, dir string) error {
+	version, behind, err := s.compare(ctx, conn)
+	if err != nil || !behind {
+		return err
+	}
+	if version > 0 {
+		if _, err := backUpDated(ctx, dir, fmt.Sprint("schema-", version)); err != nil {
+			return fmt.Errorf("it needs upgrading, but could not be backed up first: %w", err)
+		}
+	}
+	files, err := fs.Sub(s.files, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db.writer, files)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, conn, files)
 	if err != nil {
 		return err
-	}
-	current, latest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > latest {
-		return fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)", current, latest)
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// compare returns a database's version, which is 0 if it has none, and refuses one that is too new.
+// Unlike goose, it writes nothing.
+func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind bool, err error) {
+	migrations, err := fs.ReadDir(s.files, "migrations")
+	if err != nil {
+		return 0, false, err
+	}
+	var versioned bool
+	err = conn.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
+	if versioned {
+		err = conn.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	}
+	if version > len(migrations) {
+		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)", version, len(migrations))
+	}
+	return version, version < len(migrations), err
 }

@@ -1,0 +1,87 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Backup copies a folder's database as it stands at one moment, even during play, and returns the
+// copy's path. With no path given, the copy is a dated file among the folder's backups. It never
+// overwrites a file, and never changes the database, whatever its schema.
+func Backup(ctx context.Context, dir, path string) (string, error) {
+	source := filepath.Join(dir, FileName)
+	if _, err := os.Stat(source); err != nil {
+		return "", fmt.Errorf("there are no games in %s: %w", dir, err)
+	}
+	var err error
+	if path == "" {
+		path, err = backUpDated(ctx, dir, "chamberlain")
+	} else {
+		err = backUpAs(ctx, source, path)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot back up %s: %w", source, err)
+	}
+	return path, nil
+}
+
+func backUpAs(ctx context.Context, source, path string) error {
+	draft, err := snapshot(ctx, source, filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer draft.discard()
+	if err = draft.publish(path); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already; name a new file", path)
+	}
+	return err
+}
+
+func backUpDated(ctx context.Context, dir, label string) (string, error) {
+	shelf, err := backupFolder(dir)
+	if err != nil {
+		return "", err
+	}
+	draft, err := snapshot(ctx, filepath.Join(dir, FileName), shelf)
+	if err != nil {
+		return "", err
+	}
+	defer draft.discard()
+	return draft.publishDated(label)
+}
+
+func backupFolder(dir string) (string, error) {
+	shelf := filepath.Join(dir, "backups")
+	return shelf, os.MkdirAll(shelf, 0o700)
+}
+
+// snapshot drafts a copy of a database, with its write-ahead log folded in, and holds up no writer.
+func snapshot(ctx context.Context, source, dir string) (draft, error) {
+	return newDraft(dir, func(file *os.File) error {
+		return connect(source, "mode=ro", func(conn *sql.DB) error {
+			_, err := conn.ExecContext(ctx, `VACUUM INTO ?`, file.Name())
+			return err
+		})
+	})
+}
+
+// connect lends f a connection of its own to a file.
+func connect(path, options string, f func(*sql.DB) error) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/") // a Windows drive has no slash before it
+	conn, err := sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: "_pragma=busy_timeout(5000)&" + options}).String())
+	if err != nil {
+		return err
+	}
+	return errors.Join(f(conn), conn.Close())
+}

@@ -1,0 +1,107 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// Restore makes a backup the database of a folder that no server is using. It returns where it has
+// kept the database that it replaced, if there was one. Whenever it stops, the folder holds either
+// the old games or the new.
+func Restore(ctx context.Context, dir, backup string) (kept string, err error) {
+	if err := verify(ctx, backup); err != nil {
+		return "", fmt.Errorf("cannot restore %s: %w", backup, err)
+	}
+	lock, err := lockFolder(ctx, dir)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, lock.Release()) }()
+	draft, err := snapshot(ctx, backup, dir)
+	if err != nil {
+		return "", fmt.Errorf("cannot copy %s: %w", backup, err)
+	}
+	defer draft.discard()
+	path := filepath.Join(dir, FileName)
+	if kept, err = keep(path); err != nil {
+		return "", fmt.Errorf("cannot keep a copy of %s, so it was not replaced: %w", path, err)
+	}
+	if err := retireLog(ctx, path); err != nil {
+		return "", fmt.Errorf("cannot replace %s: %w", path, err)
+	}
+	return kept, draft.replace(path)
+}
+
+// keep copies a database and its write-ahead log byte for byte, which works even if they are corrupt.
+func keep(path string) (kept string, err error) {
+	for _, suffix := range []string{"", "-wal"} {
+		draft, err := copyToBackups(path + suffix)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		defer draft.discard()
+		if kept == "" {
+			kept, err = draft.publishDated("replaced" + suffix)
+		} else {
+			err = draft.replace(kept + suffix)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	return kept, nil
+}
+
+func copyToBackups(path string) (draft, error) {
+	source, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer source.Close()
+	shelf, err := backupFolder(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	return newDraft(shelf, func(file *os.File) error {
+		_, err := io.Copy(file, source)
+		return err
+	})
+}
+
+// retireLog leaves a database as one file, since SQLite would play a leftover log into its successor.
+// The log is folded in first, so that a crash just now loses nothing; that also fails if another
+// program has the database open.
+func retireLog(ctx context.Context, path string) error {
+	if _, err := os.Stat(path); err == nil {
+		err := connect(path, "mode=rw", func(conn *sql.DB) error {
+			_, err := conn.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
+			return err
+		})
+		if err != nil && !isCorrupt(err) {
+			return err
+		}
+	}
+	for _, suffix := range []string{"-wal", "-shm", "-journal"} {
+		if err := os.Remove(path + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func isCorrupt(err error) bool {
+	failed, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (failed.Code()&0xff == sqlite3.SQLITE_CORRUPT || failed.Code() == sqlite3.SQLITE_NOTADB)
+}
