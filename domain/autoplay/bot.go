@@ -66,11 +66,11 @@ const (
 func in(menu string, work errand) errand {
 	return func(v view) *scene.Action {
 		switch {
-		case v.Panel == nil:
+		case v.Panel != nil && v.Panel.Key == menu:
+			return work(v)
+		case v.Panel == nil || menu == partyMenu: // which is a tool, and so never covered by a panel
 			return v.menu(menu)
-		case v.Panel.Key != menu:
-			return v.Panel.Close
 		}
-		return work(v)
+		return v.Panel.Close
 	}
 }

@@ -41,10 +41,9 @@ func (b *Bot) fieldChampion(v view) *scene.Action {
 	var field *scene.Action
 	active, _ := first(v.Party, isCaptive)
 	b.champion = active.MaxHP
-	best := active.MaxHP
 	for _, row := range v.rows() {
-		if a := actionOf(row, command.Field); a != nil && maxHP(row) > best {
-			field, best = a, maxHP(row)
+		if a := actionOf(row, command.Field); a != nil && maxHP(row) > b.champion {
+			field, b.champion = a, maxHP(row)
 		}
 	}
 	return field

@@ -14,24 +14,21 @@ type fight struct {
 	lacking []string // spells and potions that it has looked for in vain
 }
 
-// dire is the percentage of health at which Fight it out stops.
-const dire = 33
-
 // battle escapes a losing fight, spends care and magic on a hard one, and fights out the rest.
 func (b *Bot) battle(v view) *scene.Action {
 	f := &b.fight
 	f.boss = f.boss || slices.ContainsFunc(v.Stage.Enemies, isBoss)
-	hard := f.boss || v.peril() > 30
+	earnest := f.boss || v.peril() > hard
 	for _, tactic := range []struct {
 		when bool
 		try  func(view) *scene.Action
 	}{
 		{v.losing() && !f.boss, f.escape},
-		{v.health() <= dire && v.peril() > 10, f.rescue},
+		{v.health() <= dire && v.peril() > slight, f.rescue},
 		{true, b.capture},
 		{f.boss, f.weaken},
 		{f.boss, thinRetinue},
-		{hard, f.blast},
+		{earnest, f.blast},
 	} {
 		if !tactic.when {
 			continue
@@ -43,7 +40,7 @@ func (b *Bot) battle(v view) *scene.Action {
 	if back := v.menu(""); back != nil {
 		return back
 	}
-	if _, alive := v.hero(mage); hard && alive && !f.lacks(bolts) {
+	if _, alive := v.hero(mage); earnest && alive && !f.lacks(bolts) {
 		return v.offer(command.EveryoneFights) // one round, so that the mage can cast in the next
 	}
 	return v.offer(command.FightItOut)
@@ -56,40 +53,6 @@ func (b *Bot) afterFight() {
 	}
 	b.fight = fight{}
 }
-
-// peril guesses the percentage of the party's HP that fighting on will cost, with the enemies
-// falling one at a time and each striking until it does.
-func (v view) peril() int {
-	heroes := v.living()
-	blows := float64(len(heroes)+1) * 4.5 // the damage of a round, with the captive's
-	rounds, harm := 0.0, 0.0
-	for _, enemy := range v.Stage.Enemies {
-		rounds += float64(enemy.HP) / blows
-		harm += rounds * menace(enemy)
-	}
-	return int(100 * harm / float64(totalHP(heroes)))
-}
-
-// menace is roughly the damage that an enemy does in a round.
-func menace(enemy scene.Card) float64 {
-	l := float64(level(enemy))
-	if isMonster(enemy) {
-		return 4 + l/2
-	}
-	damage := 0.03 * l * l // it both hits more often and hits harder
-	if has(enemy, "brutal") {
-		damage *= 1.4
-	}
-	if has(enemy, "swift") {
-		damage *= 2
-	}
-	if has(enemy, "spellcasting") {
-		damage += 3
-	}
-	return damage
-}
-
-func (v view) losing() bool { return v.peril() > 80 || v.peril() > 40 && v.health() <= dire }
 
 // escape runs, which costs nothing to try, and teleports once the party is too tired to.
 func (f *fight) escape(v view) *scene.Action {

@@ -9,7 +9,7 @@ import (
 	"chamberlain/domain/scene"
 )
 
-// All that the bot takes from a scene's wording is read in this file.
+// The bot reads a scene's wording as a player would. This file is all that knows how it is worded.
 
 func notDigit(r rune) bool { return !unicode.IsDigit(r) }
 
@@ -106,9 +106,9 @@ func isAlly(c scene.Card) bool { return strings.HasPrefix(c.Detail, "Ally") }
 
 func unarmed(c scene.Card) bool { return slices.Contains(c.Conditions, "unarmed") }
 
-func ailing(c scene.Card) bool {
-	return slices.Contains(c.Conditions, "poisoned") || slices.Contains(c.Conditions, "paralysed")
-}
+func paralysed(c scene.Card) bool { return slices.Contains(c.Conditions, "paralysed") }
+
+func ailing(c scene.Card) bool { return paralysed(c) || slices.Contains(c.Conditions, "poisoned") }
 
 func has(enemy scene.Card, trait string) bool { return strings.Contains(enemy.Detail, "· "+trait) }
 

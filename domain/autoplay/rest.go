@@ -13,6 +13,9 @@ const (
 	wary  = 85 // where any door may hide a boss
 )
 
+// detour is how much further its health must fall before the party walks back to a camp.
+const detour = 15
+
 // tend cures and heals the party, by spell if it can and else in the nearest camp.
 func (b *Bot) tend(v view) *scene.Action {
 	if cure := v.spell("cure"); cure != nil {
@@ -22,10 +25,7 @@ func (b *Bot) tend(v view) *scene.Action {
 	if b.delve.bossAhead(v) {
 		enough = wary
 	}
-	captive, _ := first(v.Party, isCaptive)
-	_, curable := v.hero(priest)
-	spent := b.understudied(v) || 2*captive.HP < captive.MaxHP || curable && slices.ContainsFunc(v.living(), ailing)
-	if camp := v.offer(command.Camp); camp != nil && v.hasMagic() && spent || camp != nil && v.health() < enough {
+	if camp := v.offer(command.Camp); camp != nil && (v.health() < enough || b.jaded(v)) {
 		if b.understudied(v) {
 			b.errands = append(b.errands, b.outfit())
 		}
@@ -37,10 +37,18 @@ func (b *Bot) tend(v view) *scene.Action {
 	if heal := v.spell("heal"); heal != nil {
 		return heal
 	}
-	if v.health() < enough-15 {
+	if v.health() < enough-detour {
 		return v.walkToNearest(b.delve.camps[v.depth()])
 	}
 	return nil
+}
+
+// jaded reports whether a camp would bring back the best captive, or give the priest a Cure to cast.
+func (b *Bot) jaded(v view) bool {
+	captive, _ := first(v.Party, isCaptive)
+	healer, alive := v.hero(priest)
+	curable := alive && !paralysed(healer) && v.hasMagic() && slices.ContainsFunc(v.living(), ailing)
+	return b.understudied(v) || 2*captive.HP < captive.MaxHP || curable
 }
 
 // hasMagic reports whether spells work where the party stands.

@@ -32,7 +32,7 @@ func shoppingList(level int) []want {
 		{ware: "subjugation", stock: 2, spare: true},
 		{ware: "lightning", stock: level / 2, holder: mage, spare: true},
 		{ware: "heal", stock: level / 2, holder: priest, spare: true},
-		{ware: "vigour-potion", stock: 20, spare: true, trial: true},
+		{ware: "vigour-potion", stock: 60, spare: true, trial: true},
 	}
 }
 

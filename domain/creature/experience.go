@@ -19,9 +19,10 @@ func Worth(threat int) int { return 10 * threat }
 func (c *Creature) NextLevel() int {
 	switch {
 	case c.IsHero() && c.Level < MaxHeroLevel:
-		return 150 * c.Level
+		// Deeper foes are both more and worth more, so only a square holds heroes near 2 × depth.
+		return 30 * (c.Level + 3) * (c.Level + 3)
 	case c.IsVessel() && c.Level < MaxVesselLevel:
-		return 20 + 35*c.Level
+		return 20 + 50*c.Level
 	}
 	return 0
 }

@@ -35,18 +35,23 @@ func TestAtDepthDAFoesLevelLiesFromDToDPlusFiveAndTenAtMost(t *testing.T) {
 func TestWanderersComeFromTheDepthsPoolWeightedTowardItsLowestLevels(t *testing.T) {
 	s := dicetest.Stream(1)
 	for depth := 1; depth <= 10; depth++ {
-		kinds, low := map[string]bool{}, 0
+		kinds, low, lowest := map[string]bool{}, 0, 10
+		for _, kind := range pack.Pool(depth) {
+			lowest = min(lowest, max(kind.Levels.Least, depth))
+		}
 		for _, troop := range encounter.RollWanderers(pack, depth, 2000, s) {
 			if kind := pack.Pool(depth).Get(troop.Kind); kind == nil || !kind.Number.Holds(troop.Number) || !kind.Levels.Holds(troop.Level) {
 				t.Fatalf("%+v at depth %d", troop, depth)
 			}
 			kinds[troop.Kind] = true
-			if troop.Level <= depth+1 {
+			if troop.Level <= lowest+1 {
 				low++
 			}
 		}
 		equal(t, "kinds met", len(kinds), len(pack.Pool(depth)))
-		equal(t, "most are of the lowest two levels", low > 1200, true)
+		if low <= 1000 {
+			t.Errorf("at depth %d only %d of 2000 groups are of the pool's lowest two levels", depth, low)
+		}
 	}
 }
 

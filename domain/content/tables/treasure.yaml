@@ -50,7 +50,7 @@ grades:
     name: Fine
     icon: coins-pile
     text: Good work in good materials, worth the carrying.
-    gold: 25-55
+    gold: 20-40
     finds: 1-2
     items: [short-sword, short-sword, broadsword, broadsword, broadsword, broadsword, broadsword, broadsword,
             wooden, chain-mail, chain-mail, healing-potion, healing-potion, healing-potion, antidote, key,
@@ -75,7 +75,7 @@ grades:
     name: Precious
     icon: gems
     text: The pride of a noble house, which is probably still looking for it.
-    gold: 55-110
+    gold: 35-65
     finds: 2-3
     items: [broadsword, broadsword, broadsword, broadsword, broadsword, chain-mail, chain-mail, chain-mail,
             healing-potion, healing-potion, healing-potion, healing-potion, healing-potion, elixir, elixir, elixir,
@@ -103,7 +103,7 @@ grades:
     name: Legendary
     icon: jewel-crown
     text: Treasure that has its own ballad.
-    gold: 120-220
+    gold: 60-110
     finds: 3-4
     items: [broadsword, broadsword, chain-mail, chain-mail, elixir, elixir, elixir, elixir, sealing, sealing,
             subjugation, subjugation, subjugation, eternity,

@@ -376,6 +376,7 @@ foes:
     number: 1-2
     row: front
     verbs: [cudgels, shackles, shoves]
+    traits: [stony, brutal, paralysis]
 
   - id: broodling
     name: Broodling
@@ -385,7 +386,7 @@ foes:
     number: 1-2
     row: front
     verbs: [nips, swarms over, stings]
-    traits: [poison]
+    traits: [poison, swift, brutal]
 
   - id: hollow-guard
     name: Hollow Guard
@@ -395,7 +396,7 @@ foes:
     number: 1-2
     row: front
     verbs: [spears, hews, drives back]
-    traits: [drilled]
+    traits: [drilled, brutal, swift]
 
   - id: bound-horror
     name: Bound Horror
@@ -405,3 +406,4 @@ foes:
     number: 1
     row: front
     verbs: [lashes, rends, crushes]
+    traits: [swift, brutal, paralysis, stony, regeneration]

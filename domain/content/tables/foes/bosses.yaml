@@ -4,13 +4,15 @@ foes:
     name: Iron Warden
     icon: metal-golem-head
     text: A jailer of riveted plate with a furnace for a heart, built to see that nobody's sentence ever ends.
-    levels: 6
+    levels: 9
     number: 1
     row: front
     verbs: [hammers, flails, crushes]
-    traits: [stony, brutal]
+    traits: [stony, brutal, swift, paralysis, summoning]
+    summons: [iron-gaoler]
     boss:
-      hp: 110
+      hp: 360
+      summons: 5
       drops: [wardens-gauntlet, elevator-pass]
       falls: >-
         The Warden drops to its knees and its furnace goes out. One gauntlet rolls free, still
@@ -21,14 +23,14 @@ foes:
     name: Brood Mother
     icon: masked-spider
     text: A many-legged horror that drowned when the deep levels flooded, and went on laying regardless.
-    levels: 8
+    levels: 10
     number: 1
     row: front
     verbs: [impales, bites, drags under]
-    traits: [poison, regeneration, summoning]
+    traits: [poison, paralysis, swift, brutal, regeneration, summoning]
     summons: [broodling]
     boss:
-      hp: 180
+      hp: 520
       summons: 2
       drops: [brood-pearl]
       falls: >-
@@ -44,9 +46,13 @@ foes:
     number: 1
     row: front
     verbs: [smites, withers, runs through]
-    traits: [draining, domination, swift]
+    traits: [draining, domination, swift, brutal, spellcasting, summoning]
+    spells: [weaken]
+    summons: [hollow-guard]
     boss:
-      hp: 240
+      hp: 800
+      charges: 8
+      summons: 6
       drops: [hollow-crown]
       falls: >-
         The robes sag and the crown rings on the floor. 'He promised me for ever,' says the dust,
@@ -62,12 +68,12 @@ foes:
     number: 1
     row: back
     verbs: [blasts, sears, smites]
-    traits: [spellcasting, summoning]
+    traits: [spellcasting, summoning, swift, brutal, paralysis]
     spells: [fireball, lightning, weaken, heal]
-    summons: [bound-horror, lesser-demon, vampire-spawn]
+    summons: [bound-horror, pit-demon]
     boss:
-      hp: 420
-      charges: 8
+      hp: 1500
+      charges: 40
       summons: 3
       drops: [amulet]
       falls: >-

@@ -6,7 +6,7 @@ foes:
     text: Somebody's grandfather, up and about again with the sword he was buried with.
     levels: 1
     depths: 1
-    number: 1-3
+    number: 2-4
     row: front
     verbs: [hacks at, jabs, rakes]
 
@@ -15,8 +15,8 @@ foes:
     icon: goblin-head
     text: Knee-high spite with a sharpened spoon and a very long memory.
     levels: 2
-    depths: 1-2
-    number: 1-2
+    depths: 1
+    number: 1-4
     row: front
     verbs: [stabs, bites, kicks]
 
@@ -25,8 +25,8 @@ foes:
     icon: horned-reptile
     text: A yapping, scaly tunneller that claims descent from dragons and will fight anyone who laughs.
     levels: 3
-    depths: 1-3
-    number: 1-2
+    depths: 1-2
+    number: 1-3
     row: front
     verbs: [spears, nips, jabs]
 
@@ -35,8 +35,8 @@ foes:
     icon: orc-head
     text: A tusked soldier who was promised plunder and is tired of waiting for it.
     levels: 4
-    depths: 2-4
-    number: 1-2
+    depths: 1-2
+    number: 1-4
     row: front
     verbs: [cleaves, batters, headbutts]
 
@@ -45,8 +45,8 @@ foes:
     icon: troll
     text: Nine feet of warts and appetite, stooped from a lifetime of low ceilings.
     levels: 5
-    depths: 4-5
-    number: 1-2
+    depths: 2-3
+    number: 2-4
     row: front
     verbs: [clubs, mauls, stamps on]
 
@@ -56,8 +56,8 @@ foes:
     icon: werewolf
     text: It came down here to get away from the moon, and has been stuck this way ever since.
     levels: 6
-    depths: 5-6
-    number: 1-2
+    depths: 2-4
+    number: 1-4
     row: front
     verbs: [savages, claws, bites]
 
@@ -66,8 +66,8 @@ foes:
     icon: haunting
     text: A grey mourner who keens for the dead a little before they are ready.
     levels: 7
-    depths: 6-7
-    number: 1-2
+    depths: 3-5
+    number: 1-3
     row: back
     verbs: [shrieks at, chills, claws]
 
@@ -76,8 +76,8 @@ foes:
     icon: hound
     text: A coal-black dog whose paw prints go on smoking long after it has passed.
     levels: 8
-    depths: 7-8
-    number: 1-2
+    depths: 4-6
+    number: 1-3
     row: front
     verbs: [scorches, savages, bites]
 
@@ -86,8 +86,8 @@ foes:
     icon: lion
     text: Lion, goat and serpent share one body and agree on nothing but dinner.
     levels: 9
-    depths: 8-9
-    number: 1
+    depths: 6-8
+    number: 1-2
     row: front
     verbs: [gores, mauls, bites]
 
@@ -96,7 +96,7 @@ foes:
     icon: dragon-head
     text: A lean young wyrm with no hoard yet, which means to start one with your purse.
     levels: 10
-    depths: 8-10
-    number: 1
+    depths: 7-10
+    number: 1-2
     row: front
     verbs: [scorches, rends, lashes]

@@ -4,9 +4,9 @@ foes:
     name: Bushwacker
     icon: hooded-figure
     text: A footpad who waits just below the stairs for people whose boots are still new.
-    levels: 1-2
+    levels: 3-5
     depths: 1-2
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [coshes, knifes, jumps]
     traits: [ambush]
@@ -15,9 +15,9 @@ foes:
     name: Cellar Rat
     icon: rat
     text: It grew fat on the town's cheeses and sees no reason to stop at cheese.
-    levels: 1
+    levels: 1-2
     depths: 1
-    number: 1-3
+    number: 2-4
     row: front
     verbs: [bites, gnaws, scratches]
     traits: [capturable]
@@ -26,7 +26,7 @@ foes:
     name: Vat Slime
     icon: slime
     text: The dregs of a forgotten wine vat, gone sour enough to get out and walk.
-    levels: 1
+    levels: 2-3
     depths: 1
     number: 1-3
     row: front
@@ -37,18 +37,18 @@ foes:
     name: Crypt Bat
     icon: bat
     text: It sleeps in empty burial niches and comes out screaming at the first lantern.
-    levels: 1-2
+    levels: 2-3
     depths: 1-2
     number: 1-3
     row: back
     verbs: [nips, swoops on, scratches]
-    traits: [timid, capturable]
+    traits: [swift, timid, capturable]
 
   - id: coffin-beetle
     name: Coffin Beetle
     icon: scarab-beetle
     text: Its jaws go through oak in a night, and its shell turns a careless blade.
-    levels: 2
+    levels: 3-4
     depths: 1-2
     number: 1-2
     row: front
@@ -59,9 +59,9 @@ foes:
     name: Crawling Hand
     icon: skeletal-hand
     text: Cut from a hanged thief, it still drops on passers-by from the tops of doors.
-    levels: 2
+    levels: 5-6
     depths: 2
-    number: 1-3
+    number: 2-4
     row: front
     verbs: [throttles, pinches, claws]
     traits: [ambush]
@@ -70,9 +70,9 @@ foes:
     name: Grave Robber
     icon: robber
     text: He prefers his customers dead, but is willing to make the arrangements himself.
-    levels: 2-3
+    levels: 5-7
     depths: 2-3
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [clouts, swings a spade at, elbows]
     traits: [thieving, timid]
@@ -81,20 +81,20 @@ foes:
     name: Tomb Adder
     icon: snake
     text: A bone-white snake that coils in ribcages and resents being woken.
-    levels: 2-3
+    levels: 5-7
     depths: 2-3
-    number: 1-2
+    number: 1-4
     row: front
     verbs: [bites, strikes]
-    traits: [poison, capturable]
+    traits: [swift, poison, capturable]
 
   - id: shroud-moth
     name: Shroud Moth
     icon: butterfly
     text: It feeds on grave linen, and the powder from its wings closes the eyes of the living.
-    levels: 3
+    levels: 6-7
     depths: 3
-    number: 1-3
+    number: 1-4
     row: back
     verbs: [dusts, buffets]
     traits: [sleep, capturable]
@@ -103,9 +103,9 @@ foes:
     name: Ghoul
     icon: bone-gnawer
     text: Its filthy nails stiffen the limbs, for it likes its food to lie still.
-    levels: 3-4
+    levels: 6-8
     depths: 3-4
-    number: 1-2
+    number: 1-4
     row: front
     verbs: [claws, gnaws, rakes]
     traits: [paralysis]
@@ -115,32 +115,32 @@ foes:
     plural: Gutter Witches
     icon: witch-face
     text: She comes down for corpse-fat and nightshade, and wants no witnesses.
-    levels: 3-4
-    depths: 3-4
-    number: 1
+    levels: 5-6
+    depths: 2-4
+    number: 1-4
     row: back
     verbs: [scratches, hexes, raps]
     traits: [spellcasting]
-    spells: [fireball, heal]
+    spells: [fireball, lightning, heal]
 
   - id: gaol-hound
     name: Gaol Hound
     icon: spiked-collar
     text: Bred to run down escapers, it picks one scent and the whole pack follows.
-    levels: 4
-    depths: 3-4
-    number: 1-2
+    levels: 7-8
+    depths: 3-5
+    number: 1-4
     row: front
     verbs: [bites, drags down, worries]
-    traits: [drilled, capturable]
+    traits: [swift, drilled, capturable]
 
   - id: crypt-wight
     name: Crypt Wight
     icon: dread-skull
     text: A miser who would not give up his tomb, and now hoards other people's warmth.
-    levels: 5
+    levels: 8
     depths: 3
-    number: 1
+    number: 1-3
     row: front
     verbs: [grips, chills, claws]
     traits: [draining]
@@ -149,9 +149,9 @@ foes:
     name: Turnkey
     icon: skeleton-key
     text: He has a quota of prisoners to fill and is not fussy about the charge.
-    levels: 4-5
+    levels: 7-8
     depths: 4-5
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [cudgels, flogs, collars]
     traits: [drilled]
@@ -160,9 +160,9 @@ foes:
     name: Slag Crawler
     icon: centipede
     text: A centipede of the cinder heaps, whose spit turns good mail orange.
-    levels: 4-5
+    levels: 7-8
     depths: 4-5
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [rasps, bites, coils round]
     traits: [rust, capturable]
@@ -171,12 +171,12 @@ foes:
     name: Forge Imp
     icon: imp
     text: Conjured to keep the furnaces lit, it has come to feel that everything should be.
-    levels: 4-5
+    levels: 7-8
     depths: 4-5
-    number: 1-2
+    number: 1-4
     row: back
     verbs: [singes, pokes, brands]
-    traits: [spellcasting, timid]
+    traits: [spellcasting]
     spells: [fireball]
 
   - id: headsman
@@ -184,9 +184,9 @@ foes:
     plural: Headsmen
     icon: executioner-hood
     text: He takes his time over the backswing, having never needed a second one.
-    levels: 6
+    levels: 9
     depths: 4-5
-    number: 1
+    number: 1-3
     row: front
     verbs: [chops, hews]
     traits: [slow, brutal]
@@ -195,20 +195,20 @@ foes:
     name: Walking Anvil
     icon: anvil-impact
     text: A smith gave it legs to save carrying it, and it has years of hammering to repay.
-    levels: 5-6
+    levels: 8-9
     depths: 5
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [rams, stamps on, crushes]
-    traits: [stony, capturable]
+    traits: [stony, brutal, capturable]
 
   - id: pickling-ooze
     name: Pickling Ooze
     icon: acid-blob
     text: It leaked from the armourers' acid baths and has been eating their work ever since.
-    levels: 5-6
+    levels: 8-9
     depths: 5-6
-    number: 1-2
+    number: 1-3
     row: front
     verbs: [splashes, burns, laps at]
     traits: [corrosion, dissolving]
@@ -217,9 +217,9 @@ foes:
     name: Minotaur
     icon: minotaur
     text: It has been lost down here for forty years and blames whoever it meets.
-    levels: 7
-    depths: 5-6
-    number: 1
+    levels: 9-10
+    depths: 4-6
+    number: 1-2
     row: front
     verbs: [gores, tramples, cleaves]
-    traits: [brutal]
+    traits: [brutal, swift]
