@@ -38,7 +38,7 @@ func Read(name string, r io.Reader, base *content.Pack) (Import, error) {
 		return Import{}, err
 	}
 	in := &importer{base: base, title: titleOf(name)}
-	result, err := in.read(text)
+	result, err := in.read(unfence(text))
 	if err == nil && result.Pack != nil {
 		err = in.admit(result.Pack)
 	}
@@ -58,21 +58,25 @@ type importer struct {
 
 // A file that is broken must still be known for what it is, or it would pass for a table of bare lines.
 var (
-	looksLikeJSON = regexp.MustCompile(`^\s*(//.*\s*)*(\[\s*)?\{\s*(["'“}/]|\w+\s*:|$)`)
-	looksLikePack = regexp.MustCompile(`(?m)^\s*\{?\s*"?(foes|vessels|encounters|traps|tables)"?\s*:\s*([\[#&]|$)` +
-		`|(?i)^[ \t]*(-[ \t]+\{?|[ \t])[ \t]*["']?(id|name)["']?[ \t]*:\s`)
+	looksLikeJSON = regexp.MustCompile(`^\s*(//.*\s*)*(\[\s*)?\{\s*(["'“}/]|$)`)
+	looksLikePack = regexp.MustCompile(`^\s*\{\s*\w+\s*:` +
+		`|(?m:^(foes|vessels|encounters|traps|tables)\s*:\s*([\[#&]|$))` +
+		`|(?mi:^[ \t]*(-[ \t]+\{?|[ \t])[ \t]*["']?(id|name)["']?[ \t]*:\s)`)
 )
+
+var fence = regexp.MustCompile("(?m)^```\\w*[ \t]*$")
+
+// unfence blanks the lines that Markdown puts round a block, which come along when it is copied.
+func unfence(text []byte) []byte { return fence.ReplaceAll(text, nil) }
 
 func (in *importer) read(text []byte) (Import, error) {
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
 		return Import{}, errors.New("the file is empty")
-	case json.Valid(text):
+	case looksLikeJSON.Match(text), json.Valid(text):
 		return in.readJSON(text)
 	case looksLikePack.Match(text):
 		return in.readPack(text)
-	case looksLikeJSON.Match(text):
-		return in.readJSON(text)
 	}
 	if sheet, header, ok := findBestiary(string(text)); ok {
 		return in.readBestiary(sheet, header)

@@ -30,27 +30,34 @@ var yamlLimits = yaml.WithPlugin(loaderlimits.New(
 ))
 
 func parsePack(text []byte) (*content.Pack, error) {
+	pack := &content.Pack{}
+	return pack, readYAML(text, pack)
+}
+
+// readYAML reads a pack, or a part of one, within the limits.
+func readYAML(text []byte, into any) error {
 	if json.Valid(text) {
 		text = jsonAsYAML(text)
 	}
 	var root yaml.Node
 	if err := yaml.Load(text, &root, yamlLimits); err != nil {
-		return nil, inPlainWords(err)
+		return inPlainWords(err)
 	}
 	if err := tidyNode(&root, ""); err != nil {
-		return nil, err
+		return err
 	}
-	pack := &content.Pack{}
-	return pack, inPlainWords(root.Load(pack, yaml.WithKnownFields(), yamlLimits))
+	return inPlainWords(root.Load(into, yaml.WithKnownFields(), yamlLimits))
 }
 
-// tidyNode holds a field's value to the limits while its line is still known, and forgives the
-// letter case of keys.
+// tidyNode holds a field's value to the limits while its line is still known, and forgives
+// stray spaces and the letter case of keys and keywords.
 func tidyNode(node *yaml.Node, field string) error {
 	if err := checkNode(node, field); err != nil {
 		return fmt.Errorf("line %d, column %d: %w", node.Line, node.Column, err)
 	}
-	node.Value = strings.TrimSpace(node.Value)
+	if node.Kind == yaml.ScalarNode {
+		node.Value = tidyValue(field, node.Value)
+	}
 	for i, child := range node.Content {
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
 			field = strings.ToLower(strings.TrimSpace(child.Value))
@@ -62,6 +69,18 @@ func tidyNode(node *yaml.Node, field string) error {
 		}
 	}
 	return nil
+}
+
+func tidyValue(field, value string) string {
+	switch field {
+	case "name", "plural":
+		return tidy(value)
+	case "primary", "ability":
+		return strings.ToUpper(tidy(value))
+	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do", "strikes", "inflicts", "mischief", "rider":
+		return strings.ToLower(tidy(value))
+	}
+	return strings.TrimSpace(value)
 }
 
 func checkNode(node *yaml.Node, field string) error {

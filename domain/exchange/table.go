@@ -21,6 +21,9 @@ func ReadTable(title, text string) (*content.RollTable, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	if rows = unfence(rows); looksLikeJSON.Match(rows) {
+		return nil, nil, errors.New("this is JSON, not rows: import it as a file")
+	}
 	in := &importer{title: titleOf("")}
 	table, err := in.draftTable(string(rows))
 	if err == nil {
@@ -56,7 +59,7 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 	if !mostly(body, line.written) {
 		for s := range sheets(text) {
 			if layout, ok := findLayout(s); ok {
-				return layout.draft(s)
+				return layout.draft(s, &in.warnings)
 			}
 		}
 	}
@@ -88,6 +91,9 @@ func finishTable(t *content.RollTable, w *warnings) error {
 	for i := range t.Rows {
 		row := &t.Rows[i]
 		row.Text = tidy(row.Text)
+		if row.Range.Most >= formula.MaxTotal {
+			return fmt.Errorf("the row for %s: totals must be below %d", row.Range, formula.MaxTotal)
+		}
 		if err := checkResult(row.Text); err != nil {
 			return fmt.Errorf("the row for %s: %w", row.Range, err)
 		}

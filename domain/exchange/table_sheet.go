@@ -10,15 +10,14 @@ import (
 	"chamberlain/domain/dice"
 )
 
-// A layout is where a sheet keeps a roll table. A column that it lacks is -1, and every other column
-// is part of the result.
+// A layout is where a sheet keeps a roll table. A column that it lacks is -1.
 type layout struct {
 	header             record
 	start              int // the first record that is a row
 	roll, high, weight int // with high, roll is the low end
 }
 
-var resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome"}
+var resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome", "effect"}
 
 // layoutOf reads a record as a header.
 func layoutOf(header record) layout {
@@ -72,11 +71,16 @@ func guessLayout(s sheet, start, roll int) (layout, bool) {
 		mostly(rows, func(r record) bool { return isRange(r.cell(roll)) })
 }
 
-func (l layout) draft(s sheet) (*content.RollTable, error) {
+func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
 	if s.err != nil {
 		return nil, s.err
 	}
 	table := headed(l.titles(s.records[:l.start]))
+	for i, heading := range l.header.cells {
+		if heading != "" && !l.counts(i) && !l.tells(i) {
+			w.add("The column %s is left out.", quote(heading))
+		}
+	}
 	var faults []error
 	last := 0
 	for _, r := range s.records[l.start:] {
@@ -106,11 +110,22 @@ func (l layout) titles(above []record) []string {
 	return titles
 }
 
+func (l layout) counts(column int) bool {
+	return column == l.roll || column == l.high || column == l.weight
+}
+
+// tells reports whether a column is part of the result. All are, unless the header says which.
+func (l layout) tells(column int) bool {
+	heading := keyword(l.header.cell(column))
+	return !l.counts(column) &&
+		(heading == "" || slices.Contains(resultHeadings, heading) || l.header.column(resultHeadings...) < 0)
+}
+
 // result returns the cells of a record that are its words, and the column where they start.
 func (l layout) result(r record) (words []string, column int) {
 	column = len(r.cells)
 	for i, cell := range r.cells {
-		if cell != "" && i != l.roll && i != l.high && i != l.weight {
+		if cell != "" && l.tells(i) {
 			words, column = append(words, cell), min(column, i)
 		}
 	}

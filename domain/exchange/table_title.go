@@ -15,15 +15,18 @@ import (
 // own, and other words describe it.
 func headed(above []string) *content.RollTable {
 	table := &content.RollTable{}
+	var description []string
 	for _, text := range above {
 		dice, name := splitTitle(text)
 		table.Formula = cmp.Or(table.Formula, dice)
 		if table.Name == "" {
 			table.Name = name
 		} else {
-			table.Text = tidy(table.Text + " " + name)
+			description = append(description, name)
 		}
 	}
+	// Other tools write a description's line breaks as escapes.
+	table.Text = tidy(strings.ReplaceAll(strings.Join(description, " "), `\n`, " "))
 	return table
 }
 

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCheckShowsWhatAnImportWouldRead(t *testing.T) {
+	for _, c := range []struct{ file, forPeople, asJSON string }{
+		{
+			"d6 Weather\n1-4 Rain\n5-6 Fog", "1-4  Rain",
+			`{"kind":"table","warnings":[],"name":"Weather","formula":"d6","rows":[{"low":1,"high":4,"text":"Rain"},`,
+		},
+		{
+			"name,level\nBog Rat,2-3", "Foe: Bog Rat, level 2-3",
+			`{"kind":"bestiary","warnings":[],"foes":[{"id":"bog-rat","name":"Bog Rat","level":2,`,
+		},
+		{
+			"tables:\n- name: Coin\n  rows: [{range: 1-2, text: Heads}]", "Table: Coin",
+			`{"kind":"pack","warnings":[],"foes":[],"tables":["Coin"]}`,
+		},
+		{
+			`{"rects": [{"x": -1, "y": 0, "w": 3, "h": 1}], "doors": [{"x": 0, "y": 0, "type": 6}]}`, "Warning: There are no stairs up.",
+			`"width":3,"height":1,"walkable":3,"secret_doors":1,"grid":[".S."],"notes":[]}`,
+		},
+	} {
+		for line, want := range map[string]string{"check -": c.forPeople, "check - --json": c.asJSON} {
+			if got := printed(t, c.file, line); !strings.Contains(got, want) {
+				t.Errorf("%s printed %s, want it to hold %s", line, got, want)
+			}
+		}
+	}
+}
+
+func TestCheckPrintsOnlyTheFaultOfAFileThatItRefuses(t *testing.T) {
+	got := invoke(t, "name,level\nAsp,1\nBoar,lots\nCrab,3", "check", "-")
+	if got.exit == 0 || got.stdout != "" || !strings.Contains(got.stderr, "row 3, column 2 (level)") {
+		t.Errorf("got %+v", got)
+	}
+}
