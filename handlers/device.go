@@ -42,9 +42,11 @@ func (s *server) session(c echo.Context) *sessions.Session {
 func (s *server) device(c echo.Context) table.Device {
 	values := s.session(c).Values
 	id, _ := values["device"].(string)
-	host, _ := values["host"].(bool)
-	return table.Device{ID: id, Host: host}
+	return table.Device{ID: id, Host: values["host"] == s.hostMark()}
 }
+
+// hostMark is what the host link leaves in a cookie. It is good only until the link is renewed.
+func (s *server) hostMark() string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(s.HostSecret))) }
 
 // remember gives a device a name if it has none, and sends it its cookie.
 func (s *server) remember(c echo.Context) (table.Device, error) {
@@ -60,7 +62,7 @@ func (s *server) grantHost(c echo.Context) error {
 	if subtle.ConstantTimeCompare([]byte(c.Param("secret")), []byte(s.HostSecret)) != 1 {
 		return echo.NewHTTPError(http.StatusNotFound, "That is not this server's host link. It prints the right one as it starts.")
 	}
-	s.session(c).Values["host"] = true
+	s.session(c).Values["host"] = s.hostMark()
 	device, err := s.remember(c)
 	if err != nil {
 		return err

@@ -30,7 +30,7 @@ const (
 type serveFlags struct {
 	addr, data, publicURL string
 	hosts                 []string
-	lan, open             bool
+	lan, open, renew      bool
 }
 
 func serveCommand() *cobra.Command {
@@ -45,6 +45,7 @@ func serveCommand() *cobra.Command {
 	f.BoolVar(&flags.lan, "lan", false, "listen on the local network too, and print a QR code for a tablet")
 	f.StringVar(&flags.publicURL, "public-url", "", "the address that a proxy serves the app at")
 	f.BoolVar(&flags.open, "open", false, "let anyone who can reach the server start a game")
+	f.BoolVar(&flags.renew, "renew-host-link", false, "make a new host link, and shut out the devices that opened the old one")
 	f.StringSliceVar(&flags.hosts, "allow-host", nil, "another host name to answer to")
 	return cmd
 }
@@ -75,10 +76,7 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	if config.CookieKey, err = store.Secret(ctx, "cookie key"); err != nil {
-		return err
-	}
-	if config.HostSecret, err = store.Secret(ctx, "host link"); err != nil {
+	if config.CookieKey, config.HostSecret, err = keysOf(ctx, store, flags.renew); err != nil {
 		return err
 	}
 	if err := store.Purge(ctx, time.Now().Add(-deletedGame)); err != nil {
@@ -92,6 +90,21 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 		return err
 	}
 	return serveUntilDone(ctx, listener, handlers.New(hall, config), hall)
+}
+
+// keysOf returns the secrets that are made at first start and kept with the data.
+func keysOf(ctx context.Context, store *db.DB, renewHostLink bool) (cookieKey, hostSecret string, err error) {
+	const hostLink = "host link"
+	if renewHostLink {
+		if err := store.ForgetSecret(ctx, hostLink); err != nil {
+			return "", "", err
+		}
+	}
+	if cookieKey, err = store.Secret(ctx, "cookie key"); err != nil {
+		return "", "", err
+	}
+	hostSecret, err = store.Secret(ctx, hostLink)
+	return cookieKey, hostSecret, err
 }
 
 func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, hall *table.Hall) error {

@@ -158,9 +158,10 @@ func (f *form) encounter(e *content.Encounter) *content.Encounter {
 		e.Band = slices.Concat([]content.Member{lead}, e.Band[min(1, len(e.Band)):])
 	}
 	if e.Choices = nil; f.Has("choices") {
-		if err := yaml.Load([]byte(f.Args["choices"]), &e.Choices, yaml.WithKnownFields()); err != nil {
+		if err := readYAML([]byte(f.Args["choices"]), &e.Choices); err != nil {
 			f.fail(fmt.Errorf("choices: %w", err))
 		}
+		nameChoices(e)
 	}
 	return e
 }

@@ -21,7 +21,7 @@ func leaveChamber(p *play, f *form) func() {
 	f.need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
 	return func() {
 		p.log.Tellf(event.Plain, "The party leaves %s.", p.Here().Name)
-		p.Place.Lone = ""
+		p.Place.Lone, p.seat.Focus.Chamber = "", ""
 		p.comeBack()
 	}
 }

@@ -59,8 +59,8 @@ func (p *play) setDraft(draft *Draft) {
 }
 
 func rollHero(p *play, f *form) func() {
-	race := row(f, "race", p.Content.Races)
 	p.atGuild(f)
+	race := row(f, "race", p.Content.Races)
 	f.roomOnTheRoll()
 	return func() {
 		hero := creature.RollHero(race, &p.Streams.Prep)
@@ -107,8 +107,8 @@ func finishHero(p *play, f *form) func() {
 
 // hireHero makes a hero of a class at one press.
 func hireHero(p *play, f *form) func() {
-	class := row(f, "class", p.Content.Classes)
 	p.atGuild(f)
+	class := row(f, "class", p.Content.Classes)
 	f.roomOnTheRoll()
 	return func() {
 		// A caster needs a race that can reach the IQ for it.

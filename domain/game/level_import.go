@@ -29,7 +29,8 @@ func importLevel(p *play, f *form) func() {
 				Plan: encounter.Bare(room.Width, room.Height, &p.Streams.Prep), Light: "Unlit",
 				Text: fmt.Sprintf("A chamber of %d paces by %d.", 2*room.Width, 2*room.Height),
 			}
-			if stock {
+			// The story needs its named bosses, whether or not the rest is stocked.
+			if stock || room.Boss && p.Content.ThemeAt(depth).Boss != "" {
 				c = p.stocked(room, depth, nil)
 			}
 			c.Notes = strings.TrimSpace(strings.Join(append(survey.NotesOf(i), c.Notes), " "))

@@ -57,6 +57,8 @@ type play struct {
 	label  string
 	hero   creature.ID
 	final  bool
+
+	discovered bool // the move being made has entered a chamber for the first time
 }
 
 func (p *play) result() Result {

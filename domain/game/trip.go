@@ -35,13 +35,15 @@ func (t *trip) advance(next dungeon.Point) bool {
 		t.editKnown(t.Place.Depth).See(next) // in the dark, the party has just felt it
 		return false
 	}
-	walked, told := t.Known[t.Place.Depth].Walked(next), len(t.log.Events)
+	depth := t.Place.Depth
+	walked, told := t.Known[depth].Walked(next), len(t.log.Events)
 	owesCheck := t.step(t.Place.Facing)
 	if t.retraced = t.retraced || walked; owesCheck && !walked {
 		t.checkForWanderers(false)
 	}
 	alarming := slices.ContainsFunc(t.log.Events[told:], func(e event.Event) bool { return e.Public && e.Tone == event.Bad })
-	return owesCheck && !alarming && !t.Threatened() && t.Place.Astray == nil && !t.Helpless()
+	onCourse := t.Place.At == next && t.Place.Depth == depth && t.Place.Astray == nil
+	return owesCheck && onCourse && !alarming && !t.Threatened()
 }
 
 // barred reports whether a tile holds a locked door or a trap that the party has found.

@@ -53,10 +53,16 @@ func (s *State) obstacle(toward dungeon.Facing) string {
 // step moves the party one tile, opening a door on the way. It reports whether the move still owes
 // a wandering check, as it does unless it entered a new chamber or ran into something worse.
 func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
+	p.discovered = false
+	p.move(toward)
+	return !p.discovered && !p.Threatened() && !p.Party.Lost() && !p.Helpless()
+}
+
+func (p *play) move(toward dungeon.Facing) {
 	from, to, room := p.Place, p.Place.At.Step(toward), p.Here()
 	if door := p.Level().Spot(to).Door; door != nil && !door.Open {
 		if p.open(to); p.Place != from || p.Party.Lost() || p.Helpless() {
-			return false
+			return
 		}
 	}
 	p.Place.At = to
@@ -71,24 +77,22 @@ func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
 		p.spring(p.edit(room).Trap)
 	}
 	if p.Party.Lost() || p.Place.At != to || p.Place.Depth != from.Depth || p.tread() {
-		return false
+		return
 	}
-	return p.arrive(room != nil && p.Here() != nil && room.ID == p.Here().ID)
+	p.arrive(room != nil && p.Here() != nil && room.ID == p.Here().ID)
 }
 
-// arrive looks about, and meets whatever is on the party's tile. It reports whether that was nothing new.
-func (p *play) arrive(sameChamber bool) (uneventful bool) {
+// arrive looks about, and meets whatever is on the party's tile.
+func (p *play) arrive(sameChamber bool) {
 	p.feelZone()
 	p.look()
-	uneventful = true
 	if here := p.Here(); here != nil && !sameChamber {
-		uneventful = here.Entered
+		p.discovered = !here.Entered
 		p.enter(here)
 	}
 	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil {
 		p.confront(Prowlers{Band: guard.Band, Guard: true})
 	}
-	return uneventful && !p.Threatened()
 }
 
 // feelZone stills the party's magic if it stands in anti-magic, and frees it if not.

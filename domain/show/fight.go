@@ -60,7 +60,7 @@ func (v viewer) byWhoever(offer func(*creature.Creature) scene.Action) scene.Act
 		if own.Allowed() {
 			break
 		}
-		if theirs := offer(other); theirs.Allowed() || !v.actor().IsHero() && other.IsHero() && v.Battle().CanAct(other) == nil {
+		if theirs := offer(other); theirs.Allowed() || !v.actor().IsHero() && other.IsHero() && v.seat.Plays(other) && v.Battle().CanAct(other) == nil {
 			own = theirs
 		}
 	}

@@ -2,11 +2,9 @@ package show
 
 import (
 	"fmt"
-	"math"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/dice"
-	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/game"
 	"chamberlain/domain/odds"
@@ -56,19 +54,6 @@ func (v viewer) looming() (encounter.Band, combat.Opening) {
 	return m.Band, m.Opening()
 }
 
-// share writes a chance from 0 to 1 as a percentage, without rounding a doubt into a certainty.
-func share(chance float64) string {
-	const sure = 1e-9
-	switch rounded := int(math.Round(100 * chance)); {
-	case rounded == 0 && chance > sure:
-		return "<1%"
-	case rounded == 100 && chance < 1-sure:
-		return ">99%"
-	default:
-		return percent(rounded)
-	}
-}
-
 // Forecast words a forecast for the GM.
 func Forecast(f odds.Forecast) scene.Section {
 	method := "Worked out exactly."
@@ -80,42 +65,4 @@ func Forecast(f odds.Forecast) scene.Section {
 		Text:    fmt.Sprintf("About %.1f rounds, and %.0f HP lost. %s %s", f.Rounds, f.HPLost, method, f.Tactics),
 		Chart:   chart("HP that the heroes lose", 0, f.Loss),
 	}
-}
-
-// Formula says what a dice formula means, and charts its exact distribution.
-func Formula(f *formula.Formula) scene.Section {
-	section := scene.Section{Text: f.String() + ": " + f.Meaning()}
-	d, err := f.Distribution()
-	if err != nil {
-		section.Text += " It has too many outcomes to chart."
-		return section
-	}
-	section.Facts = []scene.Fact{{Label: "Least", Value: itoa(d.Min())}, {Label: "Mean", Value: fmt.Sprintf("%.2f", d.Mean())}}
-	if !d.Unbounded {
-		section.Facts = append(section.Facts, scene.Fact{Label: "Most", Value: itoa(d.Max())})
-	}
-	section.Chart = chart("Totals", d.Least, d.Chances)
-	return section
-}
-
-const maxBars = 50
-
-// chart turns the chances of consecutive numbers into bars, dropping tails that are too thin to
-// see, and pooling neighbours if there are still too many.
-func chart(label string, least int, chances []float64) *scene.Chart {
-	const thin = 0.0002
-	for tail := 0.0; len(chances) > 1 && tail+chances[len(chances)-1] < thin; chances = chances[:len(chances)-1] {
-		tail += chances[len(chances)-1]
-	}
-	for tail := 0.0; len(chances) > 1 && tail+chances[0] < thin; chances, least = chances[1:], least+1 {
-		tail += chances[0]
-	}
-	c := &scene.Chart{Label: label, Least: least, Most: least + len(chances) - 1, Span: (len(chances) + maxBars - 1) / maxBars}
-	for i, chance := range chances {
-		if i%c.Span == 0 {
-			c.Bars = append(c.Bars, 0)
-		}
-		c.Bars[len(c.Bars)-1] += chance
-	}
-	return c
 }

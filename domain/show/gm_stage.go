@@ -17,7 +17,7 @@ func (v viewer) prep() []scene.Action {
 	generate := v.offer("Generate", command.New(command.GenerateChamber),
 		scene.Select("type", "Chamber", "", rowOptions(v.Content.Chambers, scene.Option{Label: "Any chamber"})), depthField(depth))
 	generate.Primary = v.atAnEnd()
-	return []scene.Action{generate.Keyed("n")}
+	return []scene.Action{generate.Keyed("+")}
 }
 
 // atAnEnd reports whether a GM who runs lone chambers has nothing left to run.
@@ -70,7 +70,7 @@ func (v viewer) preview(c *encounter.Chamber) scene.Stage {
 func (v viewer) rolling(c *encounter.Chamber) []scene.Action {
 	return []scene.Action{
 		v.do("Roll encounter", command.RollEncounter, "chamber", c.ID).Hinted(percent(v.Content.Chambers.Get(c.Type).Encounter) + " here"),
-		v.do("Roll trap", command.RollTrap, "chamber", c.ID).Hinted("any of eight"),
+		v.do("Roll trap", command.RollTrap, "chamber", c.ID).Hinted("of any kind"),
 		look("Pick by hand", "menu", chamberMenu, "chamber", c.ID).Hinted("encounter or trap"),
 	}
 }
@@ -95,7 +95,9 @@ func (v viewer) running() []scene.Action {
 		}
 	}
 	if v.Place.Lone != "" {
-		actions = append(actions, v.rolling(here)...)
+		if actions = append(actions, v.rolling(here)...); v.Threatened() {
+			actions = append(actions, v.do("Leave", command.LeaveChamber).Hinted("with no fight"))
+		}
 	}
 	return append(actions, allowed(v.do("Spring the trap", command.SpringTrap).Hinted("on the party"))...)
 }

@@ -3,11 +3,8 @@
 package show
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
@@ -74,110 +71,3 @@ func (seat Seat) GMScene(s *game.State) (scene.Scene, *scene.Secrets) {
 	}
 	return sc, &scene.Secrets{Prep: v.prep(), Notes: v.notes()}
 }
-
-// offer makes an action of a command, and asks the command's own rule whether it is allowed.
-func (v viewer) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
-	a := scene.Action{Command: c, Label: label, Fields: fields, Token: game.Token(v.State, c)}
-	if err := game.Allows(v.State, v.seat.Seat, a.Default()); err != nil {
-		a.Why = err.Error()
-	}
-	return a
-}
-
-// do offers a verb whose fields are given as name, value, name, value.
-func (v viewer) do(label string, verb command.Verb, pairs ...string) scene.Action {
-	return v.offer(label, command.New(verb, pairs...))
-}
-
-// look offers a change of focus.
-func look(label string, pairs ...string) scene.Action {
-	return scene.Action{Command: command.New(command.Look, pairs...), Label: label}
-}
-
-// open offers a menu.
-func open(label, menu string) scene.Action { return look(label, "menu", menu) }
-
-// allowed keeps the actions that can be taken now, where the others would only be clutter.
-func allowed(actions ...scene.Action) []scene.Action {
-	var kept []scene.Action
-	for _, a := range actions {
-		if a.Allowed() {
-			kept = append(kept, a)
-		}
-	}
-	return kept
-}
-
-// leading makes the first action that is allowed the gold button.
-func leading(actions []scene.Action) []scene.Action {
-	for i := range actions {
-		if actions[i].Allowed() {
-			actions[i].Primary = true
-			break
-		}
-	}
-	return actions
-}
-
-func percent(chance int) string { return fmt.Sprintf("%d%%", min(max(chance, 0), 100)) }
-
-func gold(n int) string { return fmt.Sprintf("%d gold", n) }
-
-func itoa(n int) string { return strconv.Itoa(n) }
-
-func (v viewer) status() []string {
-	var status []string
-	switch {
-	case v.Place.Road != nil:
-		status = append(status, "on the road")
-	case v.Place.Lone != "":
-		status = append(status, "depth "+itoa(v.Depth()))
-	case v.InTown():
-		status = append(status, "in town")
-	case v.seat.GM || v.Place.Astray == nil:
-		status = append(status, "level "+itoa(v.Place.Depth), "facing "+v.Place.Facing.String())
-	default:
-		status = append(status, "level "+itoa(v.BelievedDepth()), "bearings lost")
-	}
-	if v.Light > 0 {
-		status = append(status, fmt.Sprintf("light for %d steps", v.Light))
-	}
-	return append(status, gold(v.Party.Gold))
-}
-
-func (v viewer) tools() []scene.Action {
-	tools := []scene.Action{Toggle("Party", partyMenu, v.seat.Focus).Pictured(scene.IconPack).Keyed("i")}
-	if v.Rules.AutoGM {
-		tools = append(tools, Toggle("Oracle", oracleMenu, v.seat.Focus).Pictured(scene.IconOracle).Keyed("j"))
-	}
-	return tools
-}
-
-func (v viewer) extras() []scene.Action {
-	switch {
-	case v.seat.GM:
-		return []scene.Action{Toggle("Oracle and notes", oracleMenu, v.seat.Focus).Keyed("j"), open("Homebrew", homebrewMenu), open("Settings", settingsMenu)}
-	case v.Rules.AutoGM && v.seat.Guest == nil:
-		return []scene.Action{open("Settings", settingsMenu)}
-	}
-	return nil
-}
-
-func (v viewer) gmTools() []scene.Action {
-	return []scene.Action{
-		Toggle("Overrule", overruleMenu, v.seat.Focus).Pictured(scene.IconOverrule).Keyed("o"),
-		Toggle("Levels", levelsMenu, v.seat.Focus).Pictured(scene.IconDungeon),
-		look("Hide secrets", "secrets", scene.Hidden, "menu", "").Pictured(scene.IconHide),
-	}
-}
-
-// Toggle offers a menu, or closes it if it is open.
-func Toggle(label, menu string, focus scene.Focus) scene.Action {
-	if focus.Menu == menu {
-		menu = ""
-	}
-	return open(label, menu)
-}
-
-// Unhide is the one tool that a GM keeps while the page faces the players.
-func Unhide() scene.Action { return look("Show secrets", "secrets", "").Pictured(scene.IconShow) }

@@ -34,7 +34,7 @@ func (v gmView) pick(random *dice.Stream) scene.Action {
 	offers := map[command.Verb][]scene.Action{}
 	gather(reflect.ValueOf(v), "", func(_ string, a scene.Action) {
 		// Handing the game to the automatic GM would leave no GM to play it.
-		if a.Allowed() && a.Verb != command.SetMode && a.Verb != command.Note && a.Verb != command.AskOracle {
+		if a.Allowed() && a.Verb != command.SetMode && (a.Verb == command.Look || game.Knows(a.Verb)) {
 			offers[a.Verb] = append(offers[a.Verb], a)
 		}
 	})
