@@ -47,7 +47,8 @@ func rarestOffer(s *game.State, focus scene.Focus, played map[command.Verb]int, 
 	sc, secrets := show.GM(s, focus)
 	offers := slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}))
 	offers = dice.Shuffled(random, slices.DeleteFunc(offers, func(a scene.Action) bool {
-		return !a.Allowed() || slices.Contains([]command.Verb{command.Note, command.AskOracle, command.SetMode}, a.Verb)
+		// Some offers are the table's business, and the automatic GM would leave no GM to play.
+		return a.Verb == command.SetMode || a.Verb != command.Look && game.Allows(s, game.Seat{GM: true}, a.Default()) != nil
 	}))
 	looks := func(a scene.Action) bool { return a.Verb == command.Look }
 	steps := slices.DeleteFunc(slices.Clone(offers), looks)

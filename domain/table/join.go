@@ -69,9 +69,12 @@ func (h *Hall) through(ctx context.Context, secret string, f func(*table, Link) 
 		if err := t.open(ctx); err != nil {
 			return err
 		}
-		// It may have been renewed while this request waited for the table.
-		if _, err := h.store.Link(ctx, secret); err != nil {
+		// It may have been renewed while this request waited for the table, or by the command line.
+		if err := t.readLinks(ctx); err != nil {
 			return err
+		}
+		if t.links[link.Role] != secret {
+			return ErrNotFound
 		}
 		return f(t, link)
 	})

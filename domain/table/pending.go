@@ -79,7 +79,7 @@ func (p *pending) mayRoll(s seat) bool { return s.ID == p.Asking.Seat || s.Role 
 // mayRetract reports whether a seat may correct or cancel. Once a face is entered, only the owner can.
 // So too if the first die is another's, since its being asked for tells of a trap or a failed escape.
 func (p *pending) mayRetract(s seat) bool {
-	return s.Role == Owner || s.ID == p.Sender && s.ID == p.Asking.Seat && len(p.Faces) == 0
+	return s.Role == Owner || s.ID == p.Sender && p.Asking.Seat == p.Sender && len(p.Faces) == 0
 }
 
 // waiting returns a copy of the pending command, if the sender is allowed to deal with it.
@@ -162,11 +162,11 @@ func (r request) setDice() error {
 	if err := r.settled(); err != nil {
 		return err
 	}
-	const real = "real"
-	r.sender.OwnDice = r.Get("own") == real
+	const byHand = "real"
+	r.sender.OwnDice = r.Get("own") == byHand
 	c := r.company.with(r.sender)
 	if r.sender.Role == Owner {
-		c.EnemyDice, c.TableDice = r.Get("enemy") == real, r.Get("table") == real
+		c.EnemyDice, c.TableDice = r.Get("enemy") == byHand, r.Get("table") == byHand
 	}
 	return r.commit(Change{}, c)
 }

@@ -116,9 +116,9 @@ func (t *table) dicePanel(s seat) *scene.Panel {
 }
 
 func (t *table) realDiceSection(s seat) scene.Section {
-	choice := func(name, label string, real bool) scene.Field {
+	choice := func(name, label string, byHand bool) scene.Field {
 		options := []scene.Option{{Value: "app", Label: "App dice"}, {Value: "real", Label: "Real dice"}}
-		if real {
+		if byHand {
 			return scene.Select(name, label, "real", options)
 		}
 		return scene.Select(name, label, "app", options)
