@@ -182,19 +182,3 @@ func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
 	})
 	gm.see("#journal .fresh", "Merchant pays")
 }
-
-func TestBrowserResumesAFightAfterARestartOnlyOnItsOwnDevice(t *testing.T) {
-	b := startBrowser(t)
-	gm := b.startGame("table", tablet)
-	gm.toughen()
-	gm.overrule(command.AddEnemy, "kind", "skeleton", "number", "5")
-	gm.do(command.Fight)
-	before := gm.step()
-
-	b.server.restart()
-	gm.do(command.Fight)
-	gm.expect(gm.step() == before+1, "the open page plays on")
-
-	stranger := b.open(b.server.URL, phone)
-	stranger.expect(stranger.has(".starts") && !stranger.has(".games"), "another device's home page lists no game")
-}

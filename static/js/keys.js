@@ -54,8 +54,11 @@
     drain();
   });
 
-  document.addEventListener("htmx:before:request", () => (busy = true));
-  document.addEventListener("htmx:finally:request", () => {
+  // The live stream is a request too, but no key waits for it.
+  const isAction = (event) => event.detail.ctx.request.method === "POST";
+  document.addEventListener("htmx:before:request", (event) => (busy ||= isAction(event)));
+  document.addEventListener("htmx:finally:request", (event) => {
+    if (!isAction(event)) return;
     busy = false;
     setTimeout(drain);
   });

@@ -66,7 +66,7 @@
     if (factor) return zoom(Number(factor));
     const map = event.target.closest("#parchment svg.map");
     const form = document.querySelector("form.tap");
-    if (!map || !form || drag?.moved) return;
+    if (!map || !form || drag?.moved || event.defaultPrevented) return;
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM().inverse());
     form.elements.x.value = Math.floor(at.x / unitsPerTile);
     form.elements.y.value = Math.floor(at.y / unitsPerTile);
