@@ -62,8 +62,8 @@ func flail(t *testing.T, seat game.Seat, seed uint64, most int) (steps int) {
 	return steps
 }
 
-// legal returns all that the seat may press, but for journal asides and the change of mode, which
-// would take the game from the seat.
+// legal returns all that the seat may press, but for what a table does and not the game, and the
+// change of mode, which would take the game from the seat.
 func (s *sitting) legal() []scene.Action {
 	var offers []scene.Action
 	if s.seat.GM {
@@ -73,8 +73,9 @@ func (s *sitting) legal() []scene.Action {
 	} else {
 		offers = autoplay.Offers(new(s.scene()))
 	}
-	aside := []command.Verb{command.Note, command.AskOracle, command.SetMode}
-	return slices.DeleteFunc(offers, func(a scene.Action) bool { return !a.Allowed() || slices.Contains(aside, a.Verb) })
+	return slices.DeleteFunc(offers, func(a scene.Action) bool {
+		return !a.Allowed() || a.Verb == command.SetMode || a.Verb != command.Look && !game.Knows(a.Verb)
+	})
 }
 
 // canGoOn reports whether there is something to do that is more than looking or book-keeping. A

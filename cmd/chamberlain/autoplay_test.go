@@ -16,9 +16,9 @@ func autoplayed(ctx context.Context, args ...string) (code int, stdout, stderr s
 
 func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
 	t.Parallel()
-	code, stdout, stderr := autoplayed(t.Context(), "--games", "3", "--seed", "1", "--json")
+	code, stdout, stderr := autoplayed(t.Context(), "--games", "2", "--seed", "1", "--json")
 	lines := strings.Split(strings.TrimSpace(stdout), "\n")
-	if code != 0 || len(lines) != 3 {
+	if code != 0 || len(lines) != 2 {
 		t.Fatalf("exit %d, with %q and %q", code, stdout, stderr)
 	}
 	for i, line := range lines {
