@@ -32,6 +32,7 @@ func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, not
 	play.Page, play.Notice = page, notice
 	play.Origin, play.Private = cmp.Or(s.ShareURL, "http://"+c.Request().Host), s.Private
 	if fromHTMX(c) {
+		play.Kept = " " + c.Request().Header.Get(views.KeptHeader) + " "
 		return render(c, status, views.PlayScreen(frame(c), play))
 	}
 	return render(c, status, views.PlayPage(frame(c), play))

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/gorilla/sessions"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 	"golang.org/x/time/rate"
@@ -33,7 +32,7 @@ type Config struct {
 type server struct {
 	Config
 	hall      *table.Hall
-	cookies   *sessions.CookieStore
+	jar       jar
 	strangers *rate.Limiter // on the games that strangers start
 }
 
@@ -52,7 +51,7 @@ func New(hall *table.Hall, config Config) http.Handler {
 }
 
 func newRouter(hall *table.Hall, config Config) *echo.Echo {
-	s := &server{Config: config, hall: hall, cookies: newCookieStore(config), strangers: rate.NewLimiter(0.1, 20)}
+	s := &server{Config: config, hall: hall, jar: newJar(config), strangers: rate.NewLimiter(0.1, 20)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.Use(s.recoverPanics, setHeaders, s.checkHost, s.checkOrigin(), limitBody)

@@ -3,10 +3,10 @@ package views
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -26,6 +26,7 @@ type Play struct {
 	Path    string // the seat's URL
 	Nonce   string // makes this page's forms differ from every other's
 	Notice  string
+	Kept    string // the IDs of [KeptHeader], with a space on each side of every one
 	Plain   bool   // its forms lead to another page, and so do without htmx
 	Origin  string // starts the links that other devices are given
 	Private bool   // no other device can reach the server
@@ -84,12 +85,12 @@ func formOf(ctx context.Context, region string, a scene.Action) form {
 	name := region + "-" + string(a.Verb)
 	p.counts[name]++
 	p.total++
-	f := form{ID: fmt.Sprint(name, "-", p.counts[name]), URL: p.Path + "/do/" + string(a.Verb)}
+	f := form{ID: name + "-" + strconv.Itoa(p.counts[name]), URL: p.Path + "/do/" + string(a.Verb)}
 	for _, field := range slices.Sorted(maps.Keys(a.Args)) {
 		f.Hidden = append(f.Hidden, [2]string{field, a.Args[field]})
 	}
 	if a.Verb != command.Look {
-		f.Hidden = append(f.Hidden, [2]string{FormField, fmt.Sprint(p.Nonce, ".", p.total)}, [2]string{TokenField, a.Token})
+		f.Hidden = append(f.Hidden, [2]string{FormField, p.Nonce + "." + strconv.Itoa(p.total)}, [2]string{TokenField, a.Token})
 	}
 	return f
 }

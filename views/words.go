@@ -38,6 +38,24 @@ func subtitle(a scene.Action) string {
 	return a.Why
 }
 
+// classes joins the names of those classes that apply. It is written into a page as { "class" }={ … },
+// which skips templ's costly machinery for CSS components.
+func classes(always string, more ...string) string {
+	for _, name := range more {
+		if name != "" {
+			always += " " + name
+		}
+	}
+	return strings.TrimSpace(always)
+}
+
+func when(applies bool, class string) string {
+	if applies {
+		return class
+	}
+	return ""
+}
+
 func health(c scene.Card) string { return cmp.Or(c.Health, fmt.Sprintf("%d/%d", c.HP, c.MaxHP)) }
 
 // optionGroups splits options into runs that share a group.

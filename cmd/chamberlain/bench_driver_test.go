@@ -19,6 +19,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/db"
+	"chamberlain/views"
 )
 
 // A driver presses buttons as fast as the server answers. It reads pages with string searches,
@@ -44,6 +45,7 @@ func (d *driver) fetch(method, path string, form url.Values) time.Duration {
 	request, _ := http.NewRequest(method, d.server+path, strings.NewReader(form.Encode()))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	request.Header.Set("HX-Request", "true")
+	request.Header.Set(views.KeptHeader, d.kept())
 	start := time.Now()
 	response, err := d.http.Do(request)
 	if err != nil {
@@ -61,6 +63,17 @@ func (d *driver) fetch(method, path string, form url.Values) time.Duration {
 		d.path = at
 	}
 	return took
+}
+
+// kept lists the journal lines and pictures of the page, as its script would.
+func (d *driver) kept() string {
+	var ids []string
+	for before := range strings.SplitSeq(d.page, " hx-morph-skip-children") {
+		if at := strings.LastIndex(before, ` id="`); at >= 0 {
+			ids = append(ids, between(before[at:], `"`, `"`))
+		}
+	}
+	return strings.Join(ids, " ")
 }
 
 func (d *driver) start(mode string) {

@@ -3,6 +3,7 @@ package game
 
 import (
 	"maps"
+	"strconv"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
@@ -117,13 +118,17 @@ func (s *State) Battle() *combat.Battle {
 
 // Creature finds anyone by the text of an ID: in the party, left in town, or still fighting against it.
 func (s *State) Creature(id string) *creature.Creature {
+	number, err := strconv.ParseInt(id, 10, 32)
+	if err != nil {
+		return nil
+	}
 	lists := [][]creature.Creature{s.Party.Heroes, s.Party.Captives, s.Party.Guild, s.Party.Stable}
 	if s.Fight != nil {
 		lists = append(lists, s.Fight.Enemies)
 	}
 	for _, list := range lists {
 		for i := range list {
-			if c := &list[i]; c.ID.String() == id && c.Stance.Fate == "" {
+			if c := &list[i]; c.ID == creature.ID(number) && c.Stance.Fate == "" {
 				return c
 			}
 		}

@@ -26,11 +26,14 @@ func (a Action) Allowed() bool { return a.Why == "" }
 
 // Default returns the command that the action sends if no field is touched.
 func (a Action) Default() command.Command {
-	c := a.Command
-	for _, f := range a.Fields {
-		c = c.With(f.Name, f.Value)
+	if len(a.Fields) == 0 {
+		return a.Command
 	}
-	return c
+	var pairs []string
+	for _, f := range a.Fields {
+		pairs = append(pairs, f.Name, f.Value)
+	}
+	return a.With(pairs...)
 }
 
 // Hinted returns the action with a hint.

@@ -119,11 +119,7 @@ func (v viewer) fightActions() []scene.Action {
 		actions = append(actions, v.offer("Everyone fights", v.turn(command.EveryoneFights)).Hinted("one round").Keyed("a"))
 	}
 	spells := open("Spell", game.SpellMenu).Keyed("s")
-	if castable := allowed(v.fightSpells()...); len(castable) > 0 {
-		spells.Hint = fmt.Sprint(len(castable), " ready")
-	} else {
-		spells.Hint = "none ready"
-	}
+	spells.Hint = v.casters()
 	if v.seat.Guest == nil {
 		actions = append(actions, v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
@@ -25,6 +26,22 @@ func (v viewer) fightSpells() []scene.Action {
 		}).Keyed(facts.Key))
 	}
 	return actions
+}
+
+// casters names those of the seat's fighters who have yet to act and have a spell for a fight.
+func (v viewer) casters() string {
+	var names []string
+	for _, c := range v.waiting() {
+		charges := c.Hero.Charges
+		charges.Add(content.Milwa, -charges.Of(content.Milwa))
+		if v.seat.Plays(c) && c.Hero.IQ >= creature.CastingIQ && charges != (creature.Charges{}) {
+			names = append(names, c.Name)
+		}
+	}
+	if len(names) > 2 {
+		return fmt.Sprint(len(names), " casters")
+	}
+	return cmp.Or(strings.Join(names, ", "), "no caster ready")
 }
 
 // peaceSpell offers a spell outside a fight, if anybody can cast it to some purpose.

@@ -14,7 +14,7 @@
     stale = false;
     fetching = new AbortController();
     try {
-      const response = await fetch(live.dataset.page, { headers: { "HX-Request": "true" }, signal: fetching.signal });
+      const response = await fetch(live.dataset.page, { headers: { "HX-Request": "true", ...keptHeader() }, signal: fetching.signal });
       const text = await response.text();
       if (response.status === 404) location.reload();
       if (response.ok) await swap(text);

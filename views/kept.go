@@ -1,0 +1,43 @@
+package views
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+
+	"chamberlain/domain/scene"
+)
+
+// KeptHeader is the request header in which a page lists the IDs of its journal lines and pictures.
+// Each of those IDs names one unchanging content, so the answer leaves their insides out and the
+// swap leaves them be.
+const KeptHeader = "Chamberlain-Kept"
+
+// holds reports whether the browser has the element with this ID already.
+func (p Play) holds(id string) bool { return strings.Contains(p.Kept, " "+id+" ") }
+
+func sightID(s *scene.Sight) string {
+	hash := fnv.New64a()
+	var tiles []byte
+	for _, row := range s.Tiles {
+		for _, glimpse := range row {
+			tiles = append(tiles, byte(glimpse))
+		}
+	}
+	fmt.Fprintf(hash, "%s %d %s %s", tiles, s.Depth, s.Words, s.Icon)
+	return fmt.Sprintf("sight-%x", hash.Sum64())
+}
+
+func mapID(m *scene.Map) string {
+	hash := fnv.New64a()
+	cells := make([]byte, len(m.Cells))
+	for i, c := range m.Cells {
+		for bit, set := range [...]bool{c.Floor, c.Unseen, c.Dark, c.AntiMagic, c.Walls[0], c.Walls[1], c.Walls[2], c.Walls[3]} {
+			if set {
+				cells[i] |= 1 << bit
+			}
+		}
+	}
+	fmt.Fprintf(hash, "%s %s %s %d %v %v %v %v", cells, m.Title, m.Exits, m.Width, m.Window, m.Doors, m.Marks, m.Party)
+	return fmt.Sprintf("map-%x", hash.Sum64())
+}
