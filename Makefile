@@ -40,5 +40,5 @@ generate:
 lint:
 	go tool templ generate -check
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet ./...
-	go tool -modfile=.ci/lint.mod golangci-lint run --timeout 20m
+	go vet ./... ./.ci/dist
+	go tool -modfile=.ci/lint.mod golangci-lint run --timeout 20m ./... ./.ci/dist

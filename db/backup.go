@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // Backup copies a folder's database as it stands at one moment, even during play, and returns the
@@ -78,8 +76,7 @@ func connect(path, options string, f func(*sql.DB) error) error {
 	if err != nil {
 		return err
 	}
-	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/") // a Windows drive has no slash before it
-	conn, err := sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: "_pragma=busy_timeout(5000)&" + options}).String())
+	conn, err := sql.Open("sqlite", dsn(path, "_pragma=busy_timeout(5000)&"+options))
 	if err != nil {
 		return err
 	}

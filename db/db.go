@@ -39,11 +39,11 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", dir, err)
 	}
 	db := &DB{}
-	if db.writer, err = sql.Open("sqlite", dsn(path, "_txlock=immediate")); err != nil {
+	if db.writer, err = sql.Open("sqlite", dsn(path, Pragmas+"&_txlock=immediate")); err != nil {
 		return nil, err
 	}
 	db.writer.SetMaxOpenConns(1)
-	if db.reader, err = sql.Open("sqlite", dsn(path, "_pragma=query_only(1)")); err != nil {
+	if db.reader, err = sql.Open("sqlite", dsn(path, Pragmas+"&_pragma=query_only(1)")); err != nil {
 		return nil, errors.Join(err, db.writer.Close())
 	}
 	db.reader.SetMaxOpenConns(4)
@@ -66,12 +66,12 @@ func touch(path string) error {
 	return file.Close()
 }
 
-func dsn(path, more string) string {
+func dsn(path, options string) string {
 	path = filepath.ToSlash(path)
 	if path[0] != '/' {
 		path = "/" + path // a Windows drive
 	}
-	return (&url.URL{Scheme: "file", Path: path, RawQuery: Pragmas + "&" + more}).String()
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: options}).String()
 }
 
 // Close closes the database.

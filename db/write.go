@@ -3,7 +3,12 @@ package db
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"fmt"
 	"sync"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
 
 // A batch is statements that are applied together or not at all.
@@ -56,7 +61,7 @@ func (db *DB) write(ctx context.Context, fill func(*batch)) error {
 	db.queue.committing.Lock()
 	defer db.queue.committing.Unlock()
 	if own.done {
-		return own.err
+		return plainly(own.err)
 	}
 	group := db.queue.takeAll()
 	err := db.commit(ctx, group...)
@@ -66,7 +71,17 @@ func (db *DB) write(ctx context.Context, fill func(*batch)) error {
 			b.err = db.commit(ctx, b)
 		}
 	}
-	return own.err
+	return plainly(own.err)
+}
+
+// plainly says what SQLite's codes for a failed write come down to.
+func plainly(err error) error {
+	if failed, ok := errors.AsType[*sqlite.Error](err); ok {
+		if code := failed.Code() & 0xff; code == codes.SQLITE_FULL || code == codes.SQLITE_IOERR {
+			return fmt.Errorf("the disk is full, or cannot be written (%w)", err)
+		}
+	}
+	return err
 }
 
 func (db *DB) commit(ctx context.Context, group ...*batch) error {

@@ -115,7 +115,7 @@ func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 			wantSame(t, "the game", before, gm.situation())
 		}
 		c.limitFiles(must(os.Stat(c.Data+"/"+db.FileName+"-wal")).Size() + room)
-		gm.wantRefusal(gm.send(fight), http.StatusInsufficientStorage, "could not be saved, so it was not done")
+		gm.wantRefusal(gm.send(fight), http.StatusInsufficientStorage, "so it was not done: the disk is full")
 		wantNothingDone()
 
 		c.limitFiles(1 << 40)

@@ -49,7 +49,7 @@ func TestWanderersComeFromTheDepthsPoolWeightedTowardItsLowestLevels(t *testing.
 			}
 		}
 		equal(t, "kinds met", len(kinds), len(pack.Pool(depth)))
-		if low <= 1000 {
+		if low <= 1200 {
 			t.Errorf("at depth %d only %d of 2000 groups are of the pool's lowest two levels", depth, low)
 		}
 	}

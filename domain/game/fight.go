@@ -96,10 +96,13 @@ func pass(p *play, f *form) func() {
 func use(p *play, f *form) func() {
 	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
 	if p.Fight == nil {
+		count := f.numberOr("count", 1, 1, MaxCount)
 		f.check(p.Party.CanDrink(drinker, potion))
 		return func() {
 			p.Beats++
-			p.Party.Drink(drinker, potion, p.roller(), &p.log)
+			for ; count > 0 && p.Party.CanDrink(drinker, potion) == nil; count-- {
+				p.Party.Drink(drinker, potion, p.roller(), &p.log)
+			}
 		}
 	}
 	actor := f.actor()

@@ -50,15 +50,15 @@ func (s *State) PriceOf(item *content.Item) int {
 func (f *form) afford(price int) { f.need(f.state.Party.Gold >= price, "Needs %d gold.", price) }
 
 func buy(p *play, f *form) func() {
-	item := row(f, "item", p.Content.Items)
-	price := p.PriceOf(item)
+	item, count := row(f, "item", p.Content.Items), f.numberOr("count", 1, 1, MaxCount)
+	price := count * p.PriceOf(item)
 	f.need(price > 0, "Nobody here sells that.")
 	f.afford(price)
-	f.need(p.Party.Pack[item.ID] < MaxCount, "The pack holds no more of those.")
+	f.need(p.Party.Pack[item.ID]+count <= MaxCount, "The pack holds no more of those.")
 	return func() {
 		p.Party.Gold -= price
-		p.Party.Stow(item.ID, 1)
-		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.", item.Name, price)
+		p.Party.Stow(item.ID, count)
+		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.", encounter.ItemList(p.Content, slices.Repeat([]string{item.ID}, count)), price)
 		p.Party.Rearm(p.Content, &p.log)
 	}
 }

@@ -84,3 +84,15 @@ func TestTheTempleCuresAndRaisesTheDeadForGold(t *testing.T) {
 	equal(t, "poisoned", g.hero("mage").Conditions.Poisoned, false)
 	equal(t, "gold", g.Party.Gold, stageGold-110)
 }
+
+func TestPotionsCanBeBoughtAndDrunkByTheBatch(t *testing.T) {
+	g := hardy(t)
+	g.Party.Gold = 1050
+	g.refuses("Needs 1100 gold", command.Buy, "item", "vigour-potion", "count", "11")
+	g.player(command.Buy, "item", "vigour-potion", "count", "10")
+	before := g.Party.Heroes[0].MaxHP
+	g.player(command.Use, "item", "vigour-potion", "who", g.Party.Heroes[0].ID.String(), "count", "12")
+	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 || g.Party.Gold != 50 || g.Party.Pack["vigour-potion"] != 0 {
+		t.Errorf("max HP rose by %d, leaving %d gold and the pack %v", gained, g.Party.Gold, g.Party.Pack)
+	}
+}

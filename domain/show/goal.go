@@ -24,7 +24,7 @@ func (v viewer) goal() string {
 	case v.InTown() && dead:
 		return "The temple can raise the dead, and the guild has new heroes."
 	case v.InTown():
-		return "Rest, buy spare weapons and potions, and go back down. Potions that raise attributes last for good."
+		return "Rest, buy spare weapons and potions, and go back down. Spare gold is best spent on potions of dexterity, strength and vigour, which last for good."
 	case !v.InDungeon() || v.Facing() != nil:
 		return ""
 	case v.Place.Astray != nil:

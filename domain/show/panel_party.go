@@ -92,7 +92,11 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 	if takers = slices.DeleteFunc(takers, func(c *creature.Creature) bool { return !v.seat.Plays(c) }); len(takers) == 0 {
 		return nil
 	}
-	return allowed(v.offer(label, command.New(verb, "item", item.ID), whoField(takers)))
+	c := command.New(verb, "item", item.ID)
+	if inBulk(item) && v.Party.Pack[item.ID] >= batch {
+		c, label = c.With("count", itoa(batch)), fmt.Sprint(label, " ", batch)
+	}
+	return allowed(v.offer(label, c, whoField(takers)))
 }
 
 func improves(item *content.Item, hero *creature.Creature) bool {

@@ -11,6 +11,12 @@ import (
 	"chamberlain/domain/town"
 )
 
+// batch is how many of a bulk item are bought, or drunk, at one press.
+const batch = 10
+
+// inBulk reports whether a rich party wants an item by the dozen: max HP has no cap.
+func inBulk(item *content.Item) bool { return item.Raises == "hp" }
+
 func (v viewer) shop() *scene.Panel {
 	if len(v.Stalls()) == 0 || v.Fight != nil {
 		return nil
@@ -20,6 +26,10 @@ func (v viewer) shop() *scene.Panel {
 		row := v.itemRow(item)
 		row.Actions = allowed(v.do("Sell", command.Sell, "item", item.ID).Hinted(gold(town.Offer(item))))
 		if price := v.PriceOf(item); price > 0 {
+			if inBulk(item) {
+				row.Actions = append(row.Actions,
+					allowed(v.do(fmt.Sprint("Buy ", batch), command.Buy, "item", item.ID, "count", itoa(batch)).Hinted(gold(batch*price)))...)
+			}
 			row.Actions = append(row.Actions, v.do("Buy", command.Buy, "item", item.ID).Hinted(gold(price)))
 		}
 		if len(row.Actions) > 0 {

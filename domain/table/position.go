@@ -14,11 +14,12 @@ import (
 
 // A position is a game at one step, and where each part of its state is stored. It never changes.
 type position struct {
-	number int
-	label  string
-	verb   command.Verb
-	stamp  string
-	state  *game.State
+	number  int
+	label   string
+	verb    command.Verb
+	stamp   string
+	reading string
+	state   *game.State
 
 	retractableBy string
 	written       map[string]int // the step that last wrote each part
@@ -30,6 +31,7 @@ type body struct {
 	Label    string          `json:"label"`
 	Stamp    string          `json:"stamp"` // random: it tells this step from any other that has had its number
 	Seat     string          `json:"seat,omitempty"`
+	Reading  string          `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
 	Harmless bool            `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
 	Command  command.Command `json:"command,omitzero"`
 	Dice     []dice.Rolled   `json:"dice,omitempty"`
@@ -39,7 +41,7 @@ type body struct {
 
 // position returns the step's position, given its state.
 func (b body) position(number int, state *game.State) *position {
-	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp, state: state, written: b.Parts, encoded: game.Parts{}}
+	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp, reading: b.Reading, state: state, written: b.Parts, encoded: game.Parts{}}
 	if b.Harmless {
 		p.retractableBy = b.Seat
 	}
@@ -53,7 +55,7 @@ func (p *position) next(result game.Result, b body) (Step, *position, error) {
 		return Step{}, nil, err
 	}
 	b.Label, b.Stamp, b.Events, b.Parts = result.Label, newID()[:8], result.Events, map[string]int{}
-	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
+	b.Reading, b.Harmless = result.Focus.Chamber, p.state != nil && game.Harmless(p.state, result.State)
 	after := b.position(p.number+1, result.State)
 	step := Step{Number: after.number, Parts: map[string][]byte{}}
 	for name, text := range parts {

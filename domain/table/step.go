@@ -92,9 +92,9 @@ func (r request) moveHead(by int) error {
 		return err
 	}
 	record.Summary = show.Summary(v.position.state)
-	// A chamber whose making is redone is the one to read.
-	if was, now := r.position.state.Prep, v.position.state.Prep; now.Made > was.Made {
-		r.sender.Focus.Chamber = now.Chambers[len(now.Chambers)-1]
+	// A step that turned the GM's page to another chamber turns it back, or forward again.
+	if r.position.reading != v.position.reading && r.sender.Role == Owner {
+		r.sender.Focus.Chamber = v.position.reading
 	}
 	if err := r.commit(Change{Record: record}, r.company.with(r.sender)); err != nil {
 		return err

@@ -3,7 +3,7 @@ encounters:
   - id: iron-warden
     name: The Iron Warden
     icon: metal-golem-head
-    text: Holds depth 4 and the pass for the deep elevator. It hits hard, weapons bite poorly on it, and it cannot be fled.
+    text: Holds depth 4 and the pass for the deep elevator. It strikes twice and hard, its grip paralyses, weapons bite poorly on it, and it calls its gaolers. It cannot be fled.
     disposition: hostile
     where: [boss-chamber]
     named: true
@@ -19,7 +19,7 @@ encounters:
   - id: brood-mother
     name: The Brood Mother
     icon: masked-spider
-    text: Holds depth 6. Her bite is poisonous, her wounds close, and twice she calls her young. She cannot be fled.
+    text: Holds depth 6. She bites twice a round, to poison and paralyse; her wounds close, and twice she calls her young. She cannot be fled.
     disposition: hostile
     where: [boss-chamber]
     named: true
@@ -35,7 +35,7 @@ encounters:
   - id: hollow-king
     name: The Hollow King
     icon: crowned-skull
-    text: Holds depth 8 for Werdna. He strikes twice a round, drinks life, and turns heroes on their friends. He cannot be fled.
+    text: Holds depth 8 for Werdna. He strikes twice a round, drinks life, casts Weaken, calls his guards, and turns heroes on their friends. He cannot be fled.
     disposition: hostile
     where: [boss-chamber]
     named: true

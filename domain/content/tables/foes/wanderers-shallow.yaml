@@ -150,7 +150,7 @@ foes:
     icon: skeleton-key
     text: He has a quota of prisoners to fill and is not fussy about the charge.
     levels: 7-8
-    depths: 4-5
+    depths: 5
     number: 1-3
     row: front
     verbs: [cudgels, flogs, collars]
@@ -161,7 +161,7 @@ foes:
     icon: centipede
     text: A centipede of the cinder heaps, whose spit turns good mail orange.
     levels: 7-8
-    depths: 4-5
+    depths: 5
     number: 1-3
     row: front
     verbs: [rasps, bites, coils round]
@@ -185,7 +185,7 @@ foes:
     icon: executioner-hood
     text: He takes his time over the backswing, having never needed a second one.
     levels: 9
-    depths: 4-5
+    depths: 5
     number: 1-3
     row: front
     verbs: [chops, hews]
@@ -218,7 +218,7 @@ foes:
     icon: minotaur
     text: It has been lost down here for forty years and blames whoever it meets.
     levels: 9-10
-    depths: 4-6
+    depths: 5-6
     number: 1-2
     row: front
     verbs: [gores, tramples, cleaves]
