@@ -69,6 +69,9 @@ func (h *Hall) through(ctx context.Context, secret string, f func(*table, Link) 
 		if err := t.open(ctx); err != nil {
 			return err
 		}
+		if !t.meter(secret).Allow() {
+			return ErrTooFast
+		}
 		// It may have been renewed while this request waited for the table, or by the command line.
 		if err := t.readLinks(ctx); err != nil {
 			return err

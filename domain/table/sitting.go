@@ -60,11 +60,12 @@ func (s Sitting) at(ctx context.Context, f func(*table, seat) error) error {
 	})
 }
 
-func (t *table) meter(seat string) *rate.Limiter {
-	if t.meters[seat] == nil {
-		t.meters[seat] = rate.NewLimiter(seatRate, seatBurst)
+// meter returns the rate limit of a seat, or of a link.
+func (t *table) meter(of string) *rate.Limiter {
+	if t.meters[of] == nil {
+		t.meters[of] = rate.NewLimiter(seatRate, seatBurst)
 	}
-	return t.meters[seat]
+	return t.meters[of]
 }
 
 // Rename gives the game a new title.
