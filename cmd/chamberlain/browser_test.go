@@ -39,11 +39,11 @@ type browser struct {
 	ctx    context.Context
 }
 
-// startBrowser starts a browser and a server with these flags, or skips the test if there is no browser.
-func startBrowser(t *testing.T, flags ...string) *browser {
+// startBrowser starts a browser and a server, or skips the test if there is no browser.
+func startBrowser(t *testing.T) *browser {
 	t.Helper()
 	program := findBrowser(t)
-	b := &browser{t: t, server: startServer(t, append([]string{"--allow-host", tableHost}, flags...)...)}
+	b := &browser{t: t, server: startServer(t, "--allow-host", tableHost)}
 
 	// chromedp adds --no-sandbox when, and only when, it runs as root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
