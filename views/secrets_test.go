@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"chamberlain/domain/autoplay"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -20,6 +19,7 @@ import (
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
 	"chamberlain/views"
 )
 
@@ -56,16 +56,11 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 // playOn takes one step: half the time the gold button, and otherwise any verb on offer.
 func playOn(t *testing.T, s *game.State, seat *game.Seat, random *dice.Stream) *game.State {
 	t.Helper()
-	offers := autoplay.Offers(new(show.Player(s, seat.Focus)))
-	if seat.GM {
-		sc, secrets := show.GM(s, seat.Focus)
-		offers = slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}))
-	}
-	offers = slices.DeleteFunc(offers, func(a scene.Action) bool { return game.Allows(s, *seat, a.Default()) != nil })
+	offers := slices.DeleteFunc(showtest.Legal(s, *seat), showtest.IsLook)
 	if len(offers) == 0 {
 		return s
 	}
-	chosen := dice.Pick(random, offers)
+	chosen := showtest.Pick(random, offers)
 	if gold := slices.IndexFunc(offers, func(a scene.Action) bool { return a.Primary }); gold >= 0 && random.Chance(50) {
 		chosen = offers[gold]
 	}

@@ -2,17 +2,16 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"chamberlain/domain/autoplay"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
-	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
 )
 
 func TestRandomLegalActionsNeverRunOutOrBreakTheGame(t *testing.T) {
@@ -36,19 +35,13 @@ func TestRandomLegalActionsNeverRunOutOrBreakTheGame(t *testing.T) {
 func flail(t *testing.T, seat game.Seat, seed uint64, most int) (steps int) {
 	t.Helper()
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: !seat.GM}, OwnParty: seed%5 == 0}
-	s, random := &sitting{game.New(content.Builtin(), setup).State, seat}, rand.New(rand.NewPCG(seed, 0))
+	s, random := &sitting{game.New(content.Builtin(), setup).State, seat}, new(dice.NewStream(seed, "player"))
 	for steps < most && !s.over() {
-		legal := s.legal()
+		legal := showtest.Legal(s.State, s.seat)
 		if !s.canGoOn(legal) {
-			t.Fatalf("seed %d, step %d: the game cannot go on, with only %v on offer", seed, steps, verbsOf(legal))
+			t.Fatalf("seed %d, step %d: the game cannot go on, with only %v on offer", seed, steps, showtest.Verbs(legal))
 		}
-		// Choosing the verb first keeps a long menu from crowding out the rest.
-		verb := legal[random.IntN(len(legal))].Verb
-		if verbs := verbsOf(legal); random.IntN(4) > 0 {
-			verb = verbs[random.IntN(len(verbs))]
-		}
-		legal = slices.DeleteFunc(legal, func(a scene.Action) bool { return a.Verb != verb })
-		c := legal[random.IntN(len(legal))].Default()
+		c := showtest.Pick(random, legal).Default()
 		if err := s.press(c); err != nil {
 			t.Fatalf("seed %d, step %d: %v", seed, steps, err)
 		}
@@ -62,22 +55,6 @@ func flail(t *testing.T, seat game.Seat, seed uint64, most int) (steps int) {
 	return steps
 }
 
-// legal returns all that the seat may press, but for what a table does and not the game, and the
-// change of mode, which would take the game from the seat.
-func (s *sitting) legal() []scene.Action {
-	var offers []scene.Action
-	if s.seat.GM {
-		sc, secrets := show.GM(s.State, s.seat.Focus)
-		notes := scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}
-		offers = slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&notes))
-	} else {
-		offers = autoplay.Offers(new(s.scene()))
-	}
-	return slices.DeleteFunc(offers, func(a scene.Action) bool {
-		return !a.Allowed() || a.Verb == command.SetMode || a.Verb != command.Look && !game.Knows(a.Verb)
-	})
-}
-
 // canGoOn reports whether there is something to do that is more than looking or book-keeping. A
 // fight's menu may have nothing in it but the way back.
 func (s *sitting) canGoOn(legal []scene.Action) bool {
@@ -87,17 +64,7 @@ func (s *sitting) canGoOn(legal []scene.Action) bool {
 	}
 	closed := *s
 	closed.seat.Focus.Menu = ""
-	return s.seat.Focus.Menu != "" && closed.canGoOn(closed.legal())
-}
-
-func verbsOf(offers []scene.Action) []command.Verb {
-	var verbs []command.Verb
-	for _, a := range offers {
-		if !slices.Contains(verbs, a.Verb) {
-			verbs = append(verbs, a.Verb)
-		}
-	}
-	return verbs
+	return s.seat.Focus.Menu != "" && closed.canGoOn(showtest.Legal(closed.State, closed.seat))
 }
 
 // faults lists the invariants that a state breaks.

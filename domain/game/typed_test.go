@@ -6,13 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"chamberlain/domain/autoplay"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
-	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
 )
 
 func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
@@ -21,7 +20,7 @@ func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
 		random := new(dice.NewStream(seed, "GM"))
 		state, seat := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed}).State, game.Seat{GM: true}
 		for range 300 {
-			c := rarestOffer(state, seat.Focus, played, random)
+			c := rarestOffer(state, seat, played, random)
 			if c.Verb == command.Look {
 				seat.Focus = seat.Focus.After(c)
 				continue
@@ -43,20 +42,14 @@ func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
 
 // rarestOffer draws some of the GM's legal actions, and takes the one whose verb has been played least.
 // At times it opens a menu or presses the gold button instead, which brings other verbs within reach.
-func rarestOffer(s *game.State, focus scene.Focus, played map[command.Verb]int, random *dice.Stream) command.Command {
-	sc, secrets := show.GM(s, focus)
-	offers := slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}))
-	offers = dice.Shuffled(random, slices.DeleteFunc(offers, func(a scene.Action) bool {
-		// Some offers are the table's business, and the automatic GM would leave no GM to play.
-		return a.Verb == command.SetMode || a.Verb != command.Look && game.Allows(s, game.Seat{GM: true}, a.Default()) != nil
-	}))
-	looks := func(a scene.Action) bool { return a.Verb == command.Look }
-	steps := slices.DeleteFunc(slices.Clone(offers), looks)
+func rarestOffer(s *game.State, seat game.Seat, played map[command.Verb]int, random *dice.Stream) command.Command {
+	offers := dice.Shuffled(random, showtest.Legal(s, seat))
+	steps := slices.DeleteFunc(slices.Clone(offers), showtest.IsLook)
 	switch gold, die := slices.IndexFunc(steps, func(a scene.Action) bool { return a.Primary }), random.Die(3); {
 	case die == 1 && gold >= 0:
 		return steps[gold].Default()
 	case die == 2 || len(steps) == 0:
-		return offers[slices.IndexFunc(offers, looks)].Default()
+		return offers[slices.IndexFunc(offers, showtest.IsLook)].Default()
 	}
 	return slices.MinFunc(steps, func(a, b scene.Action) int { return played[a.Verb] - played[b.Verb] }).Default()
 }

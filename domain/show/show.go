@@ -1,5 +1,5 @@
 // Package show turns a game's state into scenes. The players' scene is built up from what the party
-// knows; the GM's adds to it. Nothing here is ever subtracted to hide it.
+// knows; the GM's adds to it. No secret is ever subtracted to hide it.
 package show
 
 import (
@@ -26,12 +26,6 @@ type Seat struct {
 // Player returns the scene of one who plays the whole party.
 func Player(s *game.State, focus scene.Focus) scene.Scene {
 	return Seat{Seat: game.Seat{Focus: focus}}.Scene(s)
-}
-
-// GM returns the scene of a GM who has no players online, and the secrets that go beside it.
-func GM(s *game.State, focus scene.Focus) (scene.Scene, scene.Secrets) {
-	sc, secrets := Seat{Seat: game.Seat{GM: true, Focus: focus}}.GMScene(s)
-	return sc, *secrets
 }
 
 // Display returns the scene of a shared screen: what the party knows, and nothing to press.

@@ -2,9 +2,7 @@ package show_test
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -16,30 +14,18 @@ import (
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
 )
 
 // A gmView is all that the GM is shown.
 type gmView struct {
 	Scene   scene.Scene
-	Secrets scene.Secrets
+	Secrets *scene.Secrets
 }
 
-func viewOf(s *game.State, focus scene.Focus) (v gmView) {
-	v.Scene, v.Secrets = show.GM(s, focus)
+func viewOf(s *game.State, seat game.Seat) (v gmView) {
+	v.Scene, v.Secrets = show.Seat{Seat: seat}.GMScene(s)
 	return v
-}
-
-// pick chooses a verb on offer and then one of its actions, so that the many menus do not crowd out play.
-func (v gmView) pick(random *dice.Stream) scene.Action {
-	offers := map[command.Verb][]scene.Action{}
-	gather(reflect.ValueOf(v), "", func(_ string, a scene.Action) {
-		// Handing the game to the automatic GM would leave no GM to play it.
-		if a.Allowed() && a.Verb != command.SetMode && (a.Verb == command.Look || game.Knows(a.Verb)) {
-			offers[a.Verb] = append(offers[a.Verb], a)
-		}
-	})
-	verbs := append(slices.Sorted(maps.Keys(offers)), command.Look)
-	return dice.Pick(random, offers[dice.Pick(random, verbs)])
 }
 
 // filledIn chooses among an action's options at random, or keeps its defaults if the rules refuse that choice.
@@ -98,11 +84,10 @@ func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		view := viewOf(state, seat.Focus)
-		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), view, viewOf(twin, seat.Focus))
+		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), viewOf(state, seat), viewOf(twin, seat))
 		wantAlike(t, fmt.Sprint("the players' scene at move ", move), show.Player(state, seat.Focus), show.Player(twin, seat.Focus))
 
-		c := filledIn(view.pick(random), state, random)
+		c := filledIn(showtest.Pick(random, showtest.Legal(state, seat)), state, random)
 		if c.Verb == command.Look {
 			seat.Focus = seat.Focus.After(c)
 			continue
