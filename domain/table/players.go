@@ -8,7 +8,14 @@ import (
 	"chamberlain/domain/event"
 )
 
+// noHeroYet is why nobody can be given one of the ready heroes that the first hero made will replace.
+const noHeroYet = "The party has no hero yet. Make one first."
+
+// hero reads a hero who is to be given to a seat.
 func (r request) hero() (*creature.Creature, error) {
+	if r.position.state.Founding {
+		return nil, command.Refusal(noHeroYet)
+	}
 	if hero := r.position.state.Creature(r.Get("who")); hero != nil && hero.IsHero() {
 		return hero, r.settled()
 	}

@@ -57,7 +57,10 @@ func (t *table) playersPanel(owner seat) *scene.Panel {
 		})
 	}
 	if len(seated.Rows) > 0 {
-		sections = append(sections, seated, t.castSection(people))
+		sections = append(sections, seated)
+		if !t.position.state.Founding {
+			sections = append(sections, t.castSection(people))
+		}
 	}
 	hp := "numbers"
 	if t.company.Vague {
@@ -88,7 +91,18 @@ func (t *table) castSection(people []scene.Option) scene.Section {
 
 // heroPanel is where a player claims a hero, or makes one.
 func (t *table) heroPanel(s seat) *scene.Panel {
+	state, sections := t.position.state, []scene.Section{t.claimSection(s)}
+	if state.Party.Size() < creature.MaxHeroes {
+		sections = append(sections, t.viewpoint(s).HeroMaking(state)...)
+	}
+	return &scene.Panel{Title: "Your hero, " + s.Name, Icon: scene.IconPlayer, Sections: sections}
+}
+
+func (t *table) claimSection(s seat) scene.Section {
 	state, free := t.position.state, scene.Section{Heading: "Claim a hero"}
+	if state.Founding {
+		return scene.Section{Text: noHeroYet}
+	}
 	if names := t.heroNames(s); len(names) > 0 {
 		free.Text = "You play " + strings.Join(names, ", ") + "."
 	}
@@ -102,9 +116,5 @@ func (t *table) heroPanel(s seat) *scene.Panel {
 	if len(free.Rows) == 0 {
 		free.Text += " Every hero has a player."
 	}
-	sections := []scene.Section{free}
-	if state.Party.Size() < creature.MaxHeroes {
-		sections = append(sections, t.viewpoint(s).HeroMaking(state)...)
-	}
-	return &scene.Panel{Title: "Your hero, " + s.Name, Icon: scene.IconPlayer, Sections: sections}
+	return free
 }

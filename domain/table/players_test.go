@@ -254,3 +254,19 @@ func TestNamesChatAndSeatsHaveLimits(t *testing.T) {
 	e.gm.order(command.Say, "text", strings.Repeat("🐉", table.MaxChat))
 	e.gm.isRefused(blank(command.Say, "text", strings.Repeat("x", table.MaxChat+1)), fmt.Sprint(table.MaxChat, " characters at most"))
 }
+
+func TestNobodyIsGivenAReadyHeroThatTheFirstHeroMadeWillReplace(t *testing.T) {
+	e := begin(t, table.Setup{OwnParty: true})
+	ann, bob := e.join("Ann"), e.join("Bob")
+	e.gm.order(command.Look, "menu", "players")
+	wantSame(t, "a claim is on offer", false, ann.offers(command.Claim))
+	wantSame(t, "an assignment is on offer", false, e.gm.offers(command.Assign))
+	ann.isRefused(blank(command.Claim, "who", "1"), "no hero yet")
+	e.gm.isRefused(blank(command.Assign, "who", "1", "player", "Ann"), "no hero yet")
+
+	ann.do(command.HireHero)
+	e.gm.order(command.Look, "menu", "guild")
+	e.gm.do(command.HireHero)
+	bob.do(command.Claim)
+	wantSame(t, "the cast", "Ann Bob -", e.cast())
+}
