@@ -32,11 +32,12 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		if game.Own = l.Role == table.Owner; !game.Own {
 			game.Summary = "Your seat as " + string(l.Role) + " · " + game.Summary
 		}
-		if !l.Deleted {
+		switch {
+		case !l.Deleted:
 			home.Games = append(home.Games, game)
-		} else if l.Seat == c.QueryParam("deleted") {
+		case l.Seat == c.QueryParam("deleted"):
 			home.Deleted = &game
-		} else if l.Seat == c.QueryParam("imported") {
+		case l.Seat == c.QueryParam("imported"):
 			game.Summary += fmt.Sprintf(" · %d steps", l.Head)
 			home.Imported = &game
 		}

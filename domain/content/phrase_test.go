@@ -41,8 +41,8 @@ func eachString(v reflect.Value, visit func(string)) {
 			eachString(v.Index(i), visit)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			eachString(v.Field(i), visit)
+		for _, field := range v.Fields() {
+			eachString(field, visit)
 		}
 	default:
 	}

@@ -22,9 +22,9 @@ func TestAPoolAddsItsDice(t *testing.T) {
 }
 
 func TestPoolsAreReadAndWritten(t *testing.T) {
-	const refused = ""
+	const refused, padded = "", " 20D100 "
 	for text, want := range map[string]string{
-		"2d6": "2d6", " 20D100 ": "20d100",
+		"2d6": "2d6", padded: "20d100",
 		"": refused, "d6": refused, "0d6": refused, "1d1": refused, "21d6": refused, "1d101": refused, "2d6+1": refused,
 	} {
 		var pool dice.Pool

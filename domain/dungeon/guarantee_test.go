@@ -3,6 +3,7 @@ package dungeon
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -141,7 +142,7 @@ func (w walker) bottlenecks(up, goal Point) (faults []string) {
 		return found
 	}
 	search(up, &visited{})
-	for _, p := range trail[:len(trail):len(trail)] {
+	for _, p := range slices.Clip(trail) {
 		var blocked visited
 		blocked[p.Y][p.X] = true
 		if apart(p, up) > 1 && apart(p, goal) > 1 && !search(up, &blocked) {

@@ -88,9 +88,9 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
 	}
-	switch {
-	case s.Homebrew == nil:
-	case s.Homebrew == since.Homebrew:
+	switch s.Homebrew {
+	case nil:
+	case since.Homebrew:
 		s.Content = since.Content
 	default:
 		// It was checked as it came in, and must still open should a later check be stricter.

@@ -60,7 +60,7 @@ func enoughClues(pool []clue, wrong [][]string) []clue {
 			clues = append(clues, pool[slices.IndexFunc(pool, func(c clue) bool { return !c.fits(order) })])
 		}
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		others := slices.Concat(clues[:i], clues[i+1:])
 		if !slices.ContainsFunc(wrong, func(order []string) bool { return fitsAll(others, order) }) {
 			clues = others

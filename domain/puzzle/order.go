@@ -60,7 +60,7 @@ func permutations(names []string) [][]string {
 	}
 	var all [][]string
 	for _, rest := range permutations(names[1:]) {
-		for at := range len(names) {
+		for at := range names {
 			all = append(all, slices.Concat(rest[:at], names[:1], rest[at:]))
 		}
 	}

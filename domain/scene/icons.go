@@ -4,7 +4,6 @@ package scene
 const (
 	IconReroll     = "rolling-dices"
 	IconEdit       = "quill-ink"
-	IconRemove     = "trash-can"
 	IconTrap       = "wolf-trap"
 	IconTreasure   = "locked-chest"
 	IconPuzzle     = "puzzle"

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
@@ -88,9 +89,7 @@ func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*p
 	if err != nil {
 		return nil, err
 	}
-	for name, text := range fetched {
-		parts[name] = text
-	}
+	maps.Copy(parts, fetched)
 	state, err := game.Load(t.content, parts, p.state)
 	if err != nil {
 		return nil, &OpenError{err}
