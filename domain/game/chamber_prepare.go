@@ -98,7 +98,7 @@ func rewriteChamber(p *play, f *form) func() {
 }
 
 func lockChamber(p *play, f *form) func() {
-	c, lock := f.chamber(), word(f, "locked", "yes", "no") == "yes"
+	c, lock := f.chamber(), f.yes("locked")
 	return func() {
 		p.edit(c).Locked = lock
 		if lock {

@@ -50,15 +50,3 @@ func (p *play) partWithAllies() {
 		}
 	}
 }
-
-// comeToTown brings the party home, where its followers pay and part.
-func (p *play) comeToTown() {
-	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
-	p.Beats++
-	p.log.Tell(event.Heading, "Town")
-	for _, follower := range p.Followers {
-		p.Party.Gold += follower.Reward
-		p.log.Tellf(event.Good, "Safe at last, the %s pays %d gold and says farewell.", follower.Name, follower.Reward)
-	}
-	p.Followers = nil
-}

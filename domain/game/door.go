@@ -79,25 +79,3 @@ func pickLock(p *play, f *form) func() {
 		p.spendMove()
 	}
 }
-
-// secretsInReach lists what a search could find. The surroundings must be this step's own.
-func (p *play) secretsInReach() []secret {
-	var secrets []secret
-	for _, spot := range p.spotsInReach() {
-		if spot.Door != nil && spot.Door.Secret {
-			secrets = append(secrets, secret{"a secret door", func() {
-				spot.Door.Secret = false
-				p.look()
-			}})
-		}
-		if spot.Cache.Waiting() && (spot.Guard == nil || spot.Guard.Repeats) {
-			secrets = append(secrets, secret{"a loose stone, and a hollow behind it", func() {
-				spot.Cache.Award(&p.Party, p.Content, &p.log)
-			}})
-		}
-	}
-	if here := p.Here(); here != nil {
-		secrets = append(secrets, chamberSecrets(here)...)
-	}
-	return secrets
-}

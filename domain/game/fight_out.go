@@ -33,8 +33,11 @@ func fightItOut(p *play, f *form) func() {
 	})
 }
 
-// ripe counts the enemies that are low enough for a scroll in the pack to have an even chance, if
-// the party has room for them or they are Monsters.
+// fairChance is the percent chance of a capture that is worth stopping for.
+const fairChance = 35
+
+// ripe counts the enemies that are low enough for a scroll in the pack to have a fair chance, and
+// worth one: a vessel that the party has room for, a Monster, or anything while it has few captives.
 func (s *State) ripe() int {
 	scrolls := s.Party.Carried(s.Content).Where(func(item *content.Item) bool { return item.Kind == content.Scroll })
 	n := 0
@@ -43,7 +46,7 @@ func (s *State) ripe() int {
 		quarry := combat.QuarryOf(enemy)
 		wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
 		if enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
-			slices.ContainsFunc(scrolls, func(scroll *content.Item) bool { return combat.CaptureChance(quarry.DC(scroll)) >= 35 }) {
+			slices.ContainsFunc(scrolls, func(scroll *content.Item) bool { return combat.CaptureChance(quarry.DC(scroll)) >= fairChance }) {
 			n++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 )
 
@@ -138,3 +139,10 @@ func word[W ~string](f *form, field string, words ...W) W {
 	f.check(command.Unknown(field, f.Get(field)))
 	return words[0]
 }
+
+func (f *form) point(level *dungeon.Level) dungeon.Point {
+	return dungeon.Point{X: f.number("x", 0, level.Width-1), Y: f.number("y", 0, level.Height-1)}
+}
+
+// yes reads "yes" or "no".
+func (f *form) yes(field string) bool { return word(f, field, "no", "yes") == "yes" }

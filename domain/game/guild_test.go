@@ -91,3 +91,19 @@ func TestTheStarterCanBeExchangedButNotRerolledUntilTheFirstFight(t *testing.T) 
 	equal(t, "abilities", g.player(command.ChooseStarter, "vessel", first.Kind).Party.ActiveCaptive().Vessel.Rolled, first.Vessel.Rolled)
 	g.gm(command.AddEnemy, "kind", "orc").overrun().refuses("made its choice", command.ChooseStarter, "vessel", other)
 }
+
+func TestAStarterCannotBeChosenOnceHomebrewHasReplacedThemAll(t *testing.T) {
+	g := start(t, 1)
+	var pack content.Pack
+	for _, kind := range g.Starters() {
+		plain := *kind
+		plain.Starter = false
+		pack.Vessels = append(pack.Vessels, &plain)
+	}
+	text, err := pack.YAML()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.gm(command.ImportPack, "pack", string(text))
+	g.refuses("no starter", command.ChooseStarter, "vessel", pack.Vessels[0].ID)
+}

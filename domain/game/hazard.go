@@ -29,14 +29,16 @@ func (p *play) tread() (thrown bool) {
 }
 
 func (p *play) goAstray() {
-	if p.look(); p.Place.Astray == nil {
+	p.look()
+	if p.Place.Astray == nil {
 		p.Place.Astray = &Astray{Depth: p.Place.Depth, At: p.Place.At}
 	}
 }
 
 // markHere puts the tile under the party on its map as what it is.
 func (p *play) markHere() {
-	if p.look(); p.Place.Astray == nil {
+	p.look()
+	if p.Place.Astray == nil {
 		p.editKnown(p.Place.Depth).Mark(p.Place.At)
 	}
 }

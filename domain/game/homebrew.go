@@ -97,7 +97,8 @@ func (s *State) missingRow(tables *content.Pack) string {
 	}
 	for _, level := range s.Levels {
 		for _, spot := range level.Spots {
-			if u.trap(spot.Trap); spot.Guard != nil {
+			u.trap(spot.Trap)
+			if spot.Guard != nil {
 				u.band(spot.Guard.Band)
 			}
 		}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -148,7 +147,7 @@ func revealArea(p *play, f *form) func() {
 	level := f.level()
 	at, reach := f.point(level), f.number("reach", 0, max(level.Width, level.Height))
 	return func() {
-		level.Show(p.editKnown(level.Depth), dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1})
+		level.Show(p.editKnown(level.Depth), around(at, reach))
 		p.rule(true, "The party's map of level %d grows.", level.Depth)
 	}
 }
@@ -171,5 +170,3 @@ func putParty(p *play, f *form) func() {
 		p.land(level.Depth, at)
 	}
 }
-
-func where(what string, at dungeon.Point) string { return fmt.Sprintf("%s at %s", what, at) }

@@ -12,7 +12,7 @@ import (
 
 // importLevel puts a map that was drawn elsewhere in the place of one of the ten levels.
 func importLevel(p *play, f *form) func() {
-	depth, stock := f.number("depth", 1, content.MaxDepth), word(f, "stock", "no", "yes") == "yes"
+	depth, stock := f.number("depth", 1, content.MaxDepth), f.yes("stock")
 	var survey dungeon.Survey
 	err := json.Unmarshal([]byte(f.Args["survey"]), &survey)
 	if !f.need(err == nil && survey.Level != nil, "There is no map to import.") {
@@ -43,9 +43,4 @@ func importLevel(p *play, f *form) func() {
 			p.seat.Focus.Level = fmt.Sprint(depth)
 		}
 	}
-}
-
-// noteExport records that a solo game's secrets have left in a file.
-func noteExport(p *play, _ *form) func() {
-	return func() { p.unseal("The whole game is exported, secrets and all.") }
 }

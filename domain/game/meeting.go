@@ -75,7 +75,8 @@ func (p *play) notice(m *encounter.Meeting) {
 
 // introduce shows an occupant to the party, the first time that they meet.
 func (p *play) introduce(m *encounter.Meeting) {
-	if m.Hidden = false; !m.Met {
+	m.Hidden = false
+	if !m.Met {
 		m.Met = true
 		p.log.Tell(event.Story, m.Sight)
 	}

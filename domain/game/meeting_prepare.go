@@ -69,7 +69,8 @@ func pickEncounter(p *play, f *form) func() {
 	f.need(!beside || len(c.Meetings) < maxMeetings, "A chamber holds %d encounters at most.", maxMeetings)
 	return func() {
 		c := p.edit(c)
-		if c.Checks = nil; !beside {
+		c.Checks = nil
+		if !beside {
 			c.Meetings = nil
 		}
 		c.Place(p.Content, kind, &p.Streams.Prep)

@@ -24,3 +24,8 @@ func (p *play) unseal(line string) {
 	p.Rules.Ironman, p.final = false, true
 	p.log.Tell(event.Ruling, line)
 }
+
+// noteExport records that a solo game's secrets have left in a file.
+func noteExport(p *play, _ *form) func() {
+	return func() { p.unseal("The whole game is exported, secrets and all.") }
+}

@@ -6,7 +6,6 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/event"
 )
 
 // Bounds on the numbers that a GM can enter.
@@ -16,13 +15,6 @@ const (
 	MaxGold  = 9_999_999
 	MaxEdge  = 9 // rust, corrosion or enchantment
 )
-
-// rule writes a GM's correction in the journal, for everyone if the party would see it happen.
-func (p *play) rule(public bool, format string, args ...any) {
-	p.log.Events = append(p.log.Events, event.Event{
-		Text: event.Sentence(fmt.Sprintf(format, args...)), Tone: event.Ruling, Public: public,
-	})
-}
 
 func heal(p *play, f *form) func() {
 	c, amount := f.creature("who"), f.number("amount", 1, MaxHP)
@@ -158,7 +150,7 @@ func setCharges(p *play, f *form) func() {
 }
 
 func setCondition(p *play, f *form) func() {
-	c, condition, holds := f.creature("who"), word(f, "condition", content.Conditions...), word(f, "holds", "yes", "no") == "yes"
+	c, condition, holds := f.creature("who"), word(f, "condition", content.Conditions...), f.yes("holds")
 	f.need(c.HP > 0, "%s is down.", c.Name)
 	return func() {
 		c.Conditions.Set(condition, holds)

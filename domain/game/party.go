@@ -106,7 +106,8 @@ func (p *play) standDown(id creature.ID) {
 	if p.Party.Active != id {
 		return
 	}
-	if p.Party.Active = 0; p.Fight == nil {
+	p.Party.Active = 0
+	if p.Fight == nil {
 		p.Party.FieldSomeone()
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
 	"chamberlain/domain/town"
 )
 
@@ -145,4 +146,25 @@ func (s *State) trapsInReach() []*encounter.Trap {
 		traps = append(traps, here.Trap)
 	}
 	return traps
+}
+
+// comeToTown brings the party home, where its followers pay and part.
+func (p *play) comeToTown() {
+	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
+	p.Beats++
+	p.log.Tell(event.Heading, "Town")
+	for _, follower := range p.Followers {
+		p.Party.Gold += follower.Reward
+		p.log.Tellf(event.Good, "Safe at last, the %s pays %d gold and says farewell.", follower.Name, follower.Reward)
+	}
+	p.Followers = nil
+}
+
+// comeBack returns the party to where it was before the road or a lone chamber.
+func (p *play) comeBack() {
+	if p.InTown() {
+		p.comeToTown()
+		return
+	}
+	p.Beats++
 }

@@ -40,15 +40,6 @@ func leaveRoad(p *play, f *form) func() {
 	}
 }
 
-// comeBack returns the party to where it was before the road or a lone chamber.
-func (p *play) comeBack() {
-	if p.InTown() {
-		p.comeToTown()
-		return
-	}
-	p.Beats++
-}
-
 func (p *play) duel() {
 	b := p.openFight(p.Place.Road.Team[:1], Source{Road: true})
 	p.Place.Road.Muster(b)
@@ -68,7 +59,8 @@ func hearRumour(p *play, f *form) func() {
 	return func() {
 		p.editLeg().Rumoured = true
 		p.log.Tell(event.Story, p.Content.Say(&p.Streams.Words, "rumour"))
-		if depth := min(max(p.Tally.Deepest, 1), content.MaxDepth); p.Streams.Play.Chance(50) {
+		depth := min(max(p.Tally.Deepest, 1), content.MaxDepth)
+		if p.Streams.Play.Chance(50) {
 			p.revealDanger(depth)
 		} else {
 			p.revealStairs(depth)

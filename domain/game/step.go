@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"maps"
 
 	"chamberlain/domain/combat"
@@ -84,7 +85,8 @@ func (p *play) settle() {
 	for {
 		p.Party.AntiMagic = p.InDungeon() && p.Level().In(dungeon.AntiMagic, p.Place.At)
 		if p.Fight != nil {
-			if p.battle().Advance(); p.Fight.Outcome == "" {
+			p.battle().Advance()
+			if p.Fight.Outcome == "" {
 				return
 			}
 			p.closeFight()
@@ -124,4 +126,11 @@ func must(err error) {
 	if err != nil {
 		panic("game: an allowed action was refused: " + err.Error())
 	}
+}
+
+// rule writes a GM's correction in the journal, for everyone if the party would see it happen.
+func (p *play) rule(public bool, format string, args ...any) {
+	p.log.Events = append(p.log.Events, event.Event{
+		Text: event.Sentence(fmt.Sprintf(format, args...)), Tone: event.Ruling, Public: public,
+	})
 }

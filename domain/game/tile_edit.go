@@ -1,12 +1,13 @@
 package game
 
 import (
+	"fmt"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
-	"chamberlain/domain/event"
 )
 
 // A TileKind is something that the GM can turn a tile into.
@@ -96,7 +97,7 @@ func setTeleporter(p *play, f *form) func() {
 	jump := dungeon.Jump{
 		Depth:  f.number("to-level", 1, content.MaxDepth),
 		To:     dungeon.Point{X: f.number("to-x", 0, dungeon.MaxSide-1), Y: f.number("to-y", 0, dungeon.MaxSide-1)},
-		Silent: word(f, "silent", "no", "yes") == "yes",
+		Silent: f.yes("silent"),
 	}
 	return p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
 		spot := l.Build(at, dungeon.Teleporter)
@@ -112,7 +113,7 @@ func setZone(p *play, f *form) func() {
 	level := f.level()
 	at, zone, reach := f.point(level), f.number("zone", 0, len(Zones)-1), f.numberOr("reach", 0, 0, 5)
 	return p.reshape(level, where("the ground is "+Zones[zone], at), func(l *dungeon.Level) {
-		l.SetZone(dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1}, dungeon.Zone(zone))
+		l.SetZone(around(at, reach), dungeon.Zone(zone))
 	})
 }
 
@@ -150,7 +151,7 @@ func setGuard(p *play, f *form) func() {
 	if f.Get("kind") == None {
 		return p.refit(level, at, "no fixed encounter", func(spot *dungeon.Spot) { spot.Guard = nil })
 	}
-	troop, repeats := f.troop(level.Depth), word(f, "repeats", "no", "yes") == "yes"
+	troop, repeats := f.troop(level.Depth), f.yes("repeats")
 	return p.refit(level, at, "a fixed encounter", func(spot *dungeon.Spot) {
 		spot.Guard = &dungeon.Guard{Band: encounter.Band{p.seeded(troop)}, Repeats: repeats}
 	})
@@ -162,7 +163,14 @@ func setCache(p *play, f *form) func() {
 	if f.Get("treasure") == None {
 		return p.refit(level, at, "no hidden treasure", func(spot *dungeon.Spot) { spot.Cache = nil })
 	}
-	return p.refit(level, at, event.A("hidden treasure"), func(spot *dungeon.Spot) {
+	return p.refit(level, at, "a hidden treasure", func(spot *dungeon.Spot) {
 		spot.Cache = encounter.NewTreasure(p.Content, 1, level.Depth, &p.Streams.Prep)
 	})
+}
+
+func where(what string, at dungeon.Point) string { return fmt.Sprintf("%s at %s", what, at) }
+
+// around is the square of tiles within reach of one.
+func around(at dungeon.Point, reach int) dungeon.Rect {
+	return dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1}
 }

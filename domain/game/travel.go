@@ -11,10 +11,6 @@ func (s *State) RouteTo(to dungeon.Point) ([]dungeon.Point, bool) {
 	return s.Level().Route(s.Known[s.Place.Depth], s.Place.At, to)
 }
 
-func (f *form) point(level *dungeon.Level) dungeon.Point {
-	return dungeon.Point{X: f.number("x", 0, level.Width-1), Y: f.number("y", 0, level.Height-1)}
-}
-
 func (f *form) withBearings() bool {
 	return f.need(f.state.Place.Astray == nil, "The party must take its bearings first.")
 }

@@ -17,9 +17,11 @@ type trip struct {
 // follow walks a route, and reports whether it got to the end with nothing notable on the way.
 func (p *play) follow(route []dungeon.Point) (undisturbed bool) {
 	t := &trip{play: p}
-	undisturbed = !slices.ContainsFunc(route, func(next dungeon.Point) bool { return !t.advance(next) })
+	for len(route) > 0 && t.advance(route[0]) {
+		route = route[1:]
+	}
 	t.end()
-	return undisturbed && !p.Threatened()
+	return len(route) == 0 && !p.Threatened()
 }
 
 func (t *trip) face(next dungeon.Point) {
@@ -38,7 +40,8 @@ func (t *trip) advance(next dungeon.Point) bool {
 	depth := t.Place.Depth
 	walked, told := t.Known[depth].Walked(next), len(t.log.Events)
 	owesCheck := t.step(t.Place.Facing)
-	if t.retraced = t.retraced || walked; owesCheck && !walked {
+	t.retraced = t.retraced || walked
+	if owesCheck && !walked {
 		t.checkForWanderers(false)
 	}
 	alarming := slices.ContainsFunc(t.log.Events[told:], func(e event.Event) bool { return e.Public && e.Tone == event.Bad })

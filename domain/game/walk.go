@@ -61,7 +61,8 @@ func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
 func (p *play) move(toward dungeon.Facing) {
 	from, to, room := p.Place, p.Place.At.Step(toward), p.Here()
 	if door := p.Level().Spot(to).Door; door != nil && !door.Open {
-		if p.open(to); p.Place != from || p.Party.Lost() || p.Helpless() {
+		p.open(to)
+		if p.Place != from || p.Party.Lost() || p.Helpless() {
 			return
 		}
 	}

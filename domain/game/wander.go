@@ -124,7 +124,7 @@ func (p *play) endure() bool {
 }
 
 func setRules(p *play, f *form) func() {
-	pace, small := word(f, "pace", Paces...), word(f, "small-party", "no", "yes") == "yes"
+	pace, small := word(f, "pace", Paces...), f.yes("small-party")
 	f.need(!small || p.Rules.SmallParty || p.Party.Size() < 4, "The small party rule is for fewer than four heroes.")
 	return func() {
 		p.Rules.Pace, p.Rules.SmallParty = pace, small

@@ -1,8 +1,7 @@
 package show
 
 import (
-	"fmt"
-
+	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 )
 
@@ -21,7 +20,7 @@ func (v viewer) status() []string {
 		status = append(status, "level "+itoa(v.BelievedDepth()), "bearings lost")
 	}
 	if v.Light > 0 {
-		status = append(status, fmt.Sprintf("light for %d steps", v.Light))
+		status = append(status, "light for "+event.Count(v.Light, "step"))
 	}
 	return append(status, gold(v.Party.Gold))
 }

@@ -28,7 +28,7 @@ func (v viewer) chamberKey() *scene.Panel {
 		}
 	}
 	trap := scene.Section{Heading: "Trap", Rows: []scene.Row{v.trapRow(c.Trap)}, Actions: []scene.Action{
-		v.offer("Set", on(command.RollTrap), v.trapFields(c.Depth, "")...),
+		v.offer("Set", on(command.RollTrap), v.trapFields(c.Depth)...),
 	}}
 	trap.Rows[0].Actions = allowed(v.offer("Remove", on(command.RemoveTrap)))
 	words := scene.Section{Heading: "Words", Actions: []scene.Action{v.offer("Save", on(command.RewriteChamber),
@@ -49,9 +49,9 @@ func (v viewer) chamberKey() *scene.Panel {
 	return &scene.Panel{Key: c.ID, Title: c.Name, Icon: scene.IconEdit, Sections: []scene.Section{meetings, trap, words, whole}}
 }
 
-func (v viewer) trapFields(depth int, kind string, first ...scene.Option) []scene.Field {
+func (v viewer) trapFields(depth int) []scene.Field {
 	return []scene.Field{
-		scene.Select("trap", "Trap", kind, rowOptions(v.Content.Traps, append(first, scene.Option{Label: "Any kind"})...)),
+		scene.Select("trap", "Trap", "", rowOptions(v.Content.Traps, scene.Option{Label: "Any kind"})),
 		scene.Number("difficulty", "Difficulty", depth, 1, encounter.MaxDifficulty),
 	}
 }

@@ -62,7 +62,8 @@ func (v viewer) secretsAt(level *dungeon.Level, at dungeon.Point) []scene.Row {
 	if mark := tileMarks[level.Tile(at)]; mark.hidden {
 		rows = append(rows, scene.Row{Icon: mark.icon, Title: mark.label})
 		if jump := spot.Jump; jump != nil {
-			if rows[0].Text = fmt.Sprintf("To level %d, at %s.", jump.Depth, jump.To); jump.Silent {
+			rows[0].Text = fmt.Sprintf("To level %d, at %s.", jump.Depth, jump.To)
+			if jump.Silent {
 				rows[0].Title = "Silent teleporter"
 			}
 		}
@@ -158,7 +159,7 @@ func (v viewer) tile() *scene.Panel {
 
 func (v viewer) tileContents(level *dungeon.Level, spot dungeon.Spot, on func(command.Verb, ...string) command.Command) scene.Section {
 	actions := []scene.Action{
-		v.offer("Set a trap", on(command.SetTileTrap), v.trapFields(level.Depth, "")...),
+		v.offer("Set a trap", on(command.SetTileTrap), v.trapFields(level.Depth)...),
 		v.offer("Post them", on(command.SetGuard), scene.Select("kind", "Fixed encounter", "", v.enemyOptions(level.Depth)),
 			scene.Number("number", "How many", 1, 1, combat.MaxGroupSize), yesNo("repeats", "Every time", false)),
 		v.offer("Hide treasure", on(command.SetCache)),

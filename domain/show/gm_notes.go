@@ -42,20 +42,19 @@ func (v viewer) reroll(c *encounter.Chamber, part string) []scene.Action {
 
 // keyRows is what a chamber holds that the party does not know at a glance.
 func (v viewer) keyRows(c *encounter.Chamber) []scene.Row {
-	reroll := func(part string) []scene.Action { return v.reroll(c, part) }
 	rows := append(v.meetingRows(c), v.trapRow(c.Trap))
 	rows[len(rows)-1].Actions = []scene.Action{v.do("Roll a trap", command.RollTrap, "chamber", c.ID).AsIcon(scene.IconReroll)}
 	treasure := v.treasureRow(c.Treasure)
-	treasure.Actions = reroll(game.TreasurePart)
+	treasure.Actions = v.reroll(c, game.TreasurePart)
 	rows = append(rows, treasure)
 	if puzzle := c.Puzzle; puzzle != nil {
 		rows = append(rows, scene.Row{
-			Icon: scene.IconPuzzle, Title: "Answer: " + puzzle.Answers[0], Actions: reroll(game.PuzzlePart),
+			Icon: scene.IconPuzzle, Title: "Answer: " + puzzle.Answers[0], Actions: v.reroll(c, game.PuzzlePart),
 			Text: fmt.Sprintf("%s %s Reward: %s.", puzzle.Prompt, puzzle.Working, puzzle.Reward.Contents(v.Content)),
 		})
 	}
 	rows = append(rows, scene.Row{
-		Icon: scene.IconNotes, Title: "Notes", Text: strings.Join(append([]string{c.Notes}, c.Memory...), " "), Actions: reroll(game.NotesPart),
+		Icon: scene.IconNotes, Title: "Notes", Text: strings.Join(append([]string{c.Notes}, c.Memory...), " "), Actions: v.reroll(c, game.NotesPart),
 	})
 	for _, feature := range c.Features {
 		rows = append(rows, scene.Row{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
@@ -64,12 +63,11 @@ func (v viewer) keyRows(c *encounter.Chamber) []scene.Row {
 }
 
 func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
-	reroll := func(part string) []scene.Action { return v.reroll(c, part) }
 	rows := append(v.keyRows(c),
-		scene.Row{Icon: scene.IconStory, Title: "Read aloud", Text: c.Text, Actions: reroll(game.TextPart)},
-		scene.Row{Icon: scene.IconEdit, Title: c.Name, Text: c.Variety, Actions: reroll(game.NamePart)},
+		scene.Row{Icon: scene.IconStory, Title: "Read aloud", Text: c.Text, Actions: v.reroll(c, game.TextPart)},
+		scene.Row{Icon: scene.IconEdit, Title: c.Name, Text: c.Variety, Actions: v.reroll(c, game.NamePart)},
 		scene.Row{Icon: scene.IconPlan, Title: fmt.Sprintf("%d × %d, %s", c.Plan.Width, c.Plan.Height, c.Plan.Shape),
-			Text: c.Light + ".", Actions: reroll(game.PlanPart)},
+			Text: c.Light + ".", Actions: v.reroll(c, game.PlanPart)},
 	)
 	return scene.Section{Rows: rows, Actions: append(
 		[]scene.Action{look("Edit the chamber", "menu", chamberMenu, "chamber", c.ID).Hinted("rewrite, pick, lock")},

@@ -95,7 +95,8 @@ func (v viewer) running() []scene.Action {
 		}
 	}
 	if v.Place.Lone != "" {
-		if actions = append(actions, v.rolling(here)...); v.Threatened() {
+		actions = append(actions, v.rolling(here)...)
+		if v.Threatened() {
 			actions = append(actions, v.do("Leave", command.LeaveChamber).Hinted("with no fight"))
 		}
 	}

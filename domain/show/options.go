@@ -70,7 +70,7 @@ func (v viewer) gearOptions(kind content.ItemKind, priced bool) []scene.Option {
 }
 
 // enemyOptions lists every foe and vessel, with those that wander at a depth first.
-func (v viewer) enemyOptions(depth int, first ...scene.Option) []scene.Option {
+func (v viewer) enemyOptions(depth int) []scene.Option {
 	groups := []struct {
 		name string
 		foes content.Table[content.Foe]
@@ -79,18 +79,20 @@ func (v viewer) enemyOptions(depth int, first ...scene.Option) []scene.Option {
 		{"Other foes", v.Content.Foes.Where(func(f *content.Foe) bool { return !f.Depths.Holds(depth) && f.Boss == nil })},
 		{"Bosses", v.Content.Foes.Where(func(f *content.Foe) bool { return f.Boss != nil })},
 	}
+	var options []scene.Option
 	for _, group := range groups {
 		for _, foe := range group.foes.ByName() {
-			first = append(first, scene.Option{Value: foe.ID, Label: foe.Name, Group: group.name})
+			options = append(options, scene.Option{Value: foe.ID, Label: foe.Name, Group: group.name})
 		}
 	}
-	return append(first, v.vesselOptions(game.VesselPrefix)...)
+	return append(options, v.vesselOptions(game.VesselPrefix)...)
 }
 
 func (v viewer) vesselOptions(prefix string) []scene.Option {
 	var vessels, monsters []scene.Option
 	for _, kind := range v.Content.Vessels.ByName() {
-		if option := (scene.Option{Value: prefix + kind.ID, Label: kind.Name, Group: "Vessels"}); kind.Monster() {
+		option := scene.Option{Value: prefix + kind.ID, Label: kind.Name, Group: "Vessels"}
+		if kind.Monster() {
 			option.Group = "Monsters"
 			monsters = append(monsters, option)
 		} else {

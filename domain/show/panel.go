@@ -45,7 +45,8 @@ func (v viewer) panel() *scene.Panel {
 	}
 	build := panels[focus.Menu]
 	if build == nil && v.seat.GM {
-		if build = gmPanels[focus.Menu]; strings.HasPrefix(focus.Menu, formMenu) {
+		build = gmPanels[focus.Menu]
+		if strings.HasPrefix(focus.Menu, formMenu) {
 			build = viewer.homebrewForm
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
 	"chamberlain/domain/scene"
 )
@@ -51,7 +52,7 @@ func tableFacts(t *content.RollTable) []string {
 func surveySection(survey *dungeon.Survey, tables *content.Pack) scene.Section {
 	level := survey.Level
 	section := scene.Section{
-		Heading: fmt.Sprintf("%d × %d, with %d chambers", level.Width, level.Height, len(level.Rooms)), Text: survey.Story,
+		Heading: fmt.Sprintf("%d × %d, with %s", level.Width, level.Height, event.Count(len(level.Rooms), "chamber")), Text: survey.Story,
 		Map: LevelMap(tables, level, map[string]*encounter.Chamber{"": {}}, nil), // its rooms have no chambers yet
 	}
 	for i := range level.Rooms {

@@ -84,7 +84,13 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 func (v viewer) neediest(keep func(*creature.Creature) bool) []*creature.Creature {
 	members := slices.DeleteFunc(slices.Collect(v.Party.Members()), func(c *creature.Creature) bool { return !keep(c) })
 	slices.SortStableFunc(members, func(a, b *creature.Creature) int {
-		return cmp.Or(cmp.Compare(answer(b.IsHero()), answer(a.IsHero())), cmp.Compare(a.HP*b.MaxHP, b.HP*a.MaxHP))
+		switch {
+		case a.IsHero() == b.IsHero():
+			return cmp.Compare(a.HP*b.MaxHP, b.HP*a.MaxHP)
+		case a.IsHero():
+			return -1
+		}
+		return 1
 	})
 	return members
 }

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/event"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
@@ -118,7 +120,8 @@ func (r request) look() error {
 
 // commit saves a change that uses up the request's form.
 func (r request) commit(change Change, c company) error {
-	if change.Form = r.Form; change.Record.ID == "" {
+	change.Form = r.Form
+	if change.Record.ID == "" {
 		change.Record = r.record
 	}
 	return r.save(r.ctx, change, c)
@@ -167,4 +170,9 @@ func (t *table) nameOf(s seat) string {
 		return "The host"
 	}
 	return s.Name
+}
+
+// refusal makes a sentence of an error that is about what someone typed.
+func refusal(err error) error {
+	return command.Refusal(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
@@ -27,15 +28,17 @@ func (s Sitting) Files(ctx context.Context) (files scene.Files, err error) {
 // Sheet returns a level to print or save: with its secrets and its key, or as the party knows it.
 func (s Sitting) Sheet(ctx context.Context, depth int, secrets bool) (sheet scene.Sheet, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
-		state, reader := t.position.state, show.Seat{}
-		if reader.GM = secrets; secrets && !t.seesSecrets(sitter) {
+		state, reader := t.position.state, show.Seat{Seat: game.Seat{GM: secrets}}
+		if secrets && !t.seesSecrets(sitter) {
 			return ErrForbidden
 		}
 		if !slices.Contains(reader.Charted(state), depth) {
 			return ErrNoMap
 		}
-		if sheet = show.Handout(state, depth); secrets {
+		if secrets {
 			sheet = show.Key(state, depth)
+		} else {
+			sheet = show.Handout(state, depth)
 		}
 		return nil
 	})

@@ -44,16 +44,6 @@ func (s Sitting) Preview(ctx context.Context, file Upload) (panel scene.Panel, e
 	return show.Preview(read, tables, confirm, depth), nil
 }
 
-// asGM is [Sitting.at] for what only a GM with the secrets showing may have.
-func (s Sitting) asGM(ctx context.Context, f func(*table, seat) error) error {
-	return s.at(ctx, func(t *table, sitter seat) error {
-		if !t.seesSecrets(sitter) {
-			return ErrForbidden
-		}
-		return f(t, sitter)
-	})
-}
-
 // importFile reads a previewed file again, and makes a step of it.
 func (r request) importFile() error {
 	body, err := base64.RawURLEncoding.DecodeString(r.Get("file"))

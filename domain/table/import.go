@@ -109,6 +109,7 @@ func (h *Hall) readHistory(in *json.Decoder, change *Change, c company) error {
 		at, change.Steps = b.position(number, state), append(change.Steps, step)
 		if number == change.Record.Head {
 			change.Record.Summary = show.Summary(state)
+			// A state that cannot be drawn panics here, where readExport recovers, and not in play.
 			(&table{company: c, view: view{position: at}}).page(c.seatFor(Owner))
 		}
 	}

@@ -26,7 +26,8 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (scene.Journal, erro
 	var record Record
 	secrets, reader := false, everyone
 	err := s.at(ctx, func(t *table, sitter seat) error {
-		if record = t.record; !want.Recap {
+		record = t.record
+		if !want.Recap {
 			secrets, reader = t.seesSecrets(sitter), sitter.ID
 		}
 		return nil

@@ -49,3 +49,28 @@ func (t *table) keypad(s seat) *scene.Keypad {
 	}
 	return pad
 }
+
+func (t *table) realDiceSection(s seat) scene.Section {
+	choice := func(name, label string, byHand bool) scene.Field {
+		options := []scene.Option{{Value: "app", Label: "App dice"}, {Value: "real", Label: "Real dice"}}
+		if byHand {
+			return scene.Select(name, label, "real", options)
+		}
+		return scene.Select(name, label, "app", options)
+	}
+	fields := []scene.Field{choice("own", "Your heroes roll", s.OwnDice)}
+	if s.Role == Owner {
+		fields = append(fields, choice("enemy", "Enemies roll", t.company.EnemyDice))
+	}
+	if t.isGM(s) {
+		fields = append(fields, choice("table", "Table rolls use", t.company.TableDice))
+	}
+	set := t.offer("Set", command.New(command.SetDice), fields...)
+	if p := t.company.Pending; p != nil {
+		set.Why = t.waitingFor(p)
+	}
+	return scene.Section{
+		Heading: "Real dice", Actions: []scene.Action{set},
+		Text: "With real dice, the game asks for each roll by name and does the sums. Secret rolls stay with the app.",
+	}
+}

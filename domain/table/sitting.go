@@ -101,3 +101,13 @@ func (s Sitting) amend(ctx context.Context, change func(*Record) error) error {
 		return t.save(ctx, Change{Record: record}, t.company)
 	})
 }
+
+// asGM is [Sitting.at] for what only a GM with the secrets showing may have.
+func (s Sitting) asGM(ctx context.Context, f func(*table, seat) error) error {
+	return s.at(ctx, func(t *table, sitter seat) error {
+		if !t.seesSecrets(sitter) {
+			return ErrForbidden
+		}
+		return f(t, sitter)
+	})
+}

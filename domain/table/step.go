@@ -53,7 +53,8 @@ func (r request) play(p pending) error {
 	}
 	sender.Focus = result.Focus
 	c := r.company.with(sender).upTo(r.position.state.Party.LastID)
-	if c.Pending = nil; result.Hero != 0 {
+	c.Pending = nil
+	if result.Hero != 0 {
 		c = c.assign(result.Hero, sender.ID)
 	}
 	if err := r.commit(Change{Record: record, Steps: []Step{step}}, c); err != nil {

@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
@@ -25,11 +24,6 @@ func (r request) formula() (*formula.Formula, error) {
 		return nil, refusal(err)
 	}
 	return f, nil
-}
-
-// refusal makes a sentence of an error that is about what someone typed.
-func refusal(err error) error {
-	return command.Refusal(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }
 
 // foremost returns a list with one item at its front, and no more than most in all.
@@ -113,29 +107,4 @@ func (t *table) dicePanel(s seat) *scene.Panel {
 		}
 	}
 	return &scene.Panel{Title: "Dice", Icon: scene.IconReroll, Sections: append(sections, rolls("Recent and common", recent), t.realDiceSection(s))}
-}
-
-func (t *table) realDiceSection(s seat) scene.Section {
-	choice := func(name, label string, byHand bool) scene.Field {
-		options := []scene.Option{{Value: "app", Label: "App dice"}, {Value: "real", Label: "Real dice"}}
-		if byHand {
-			return scene.Select(name, label, "real", options)
-		}
-		return scene.Select(name, label, "app", options)
-	}
-	fields := []scene.Field{choice("own", "Your heroes roll", s.OwnDice)}
-	if s.Role == Owner {
-		fields = append(fields, choice("enemy", "Enemies roll", t.company.EnemyDice))
-	}
-	if t.isGM(s) {
-		fields = append(fields, choice("table", "Table rolls use", t.company.TableDice))
-	}
-	set := t.offer("Set", command.New(command.SetDice), fields...)
-	if p := t.company.Pending; p != nil {
-		set.Why = t.waitingFor(p)
-	}
-	return scene.Section{
-		Heading: "Real dice", Actions: []scene.Action{set},
-		Text: "With real dice, the game asks for each roll by name and does the sums. Secret rolls stay with the app.",
-	}
 }
