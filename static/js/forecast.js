@@ -1,14 +1,14 @@
 // Fetches the GM's forecast after the page has come, so that it never delays an action.
 (() => {
-  let asked = null;
+  let asked;
   let fetching = null;
 
   async function foresee() {
     const place = document.getElementById("forecast");
-    if (!place) asked = null;
-    if (!place || place.dataset.from === asked) return;
-    asked = place.dataset.from;
+    if (place?.dataset.from === asked) return;
     fetching?.abort();
+    asked = place?.dataset.from;
+    if (!place) return;
     const { signal } = (fetching = new AbortController());
     place.classList.add("stale");
     // Quick presses need only the last forecast.
