@@ -15,12 +15,26 @@ func (f *form) actor() *creature.Creature {
 	return f.member("actor")
 }
 
-// target reads which enemy is acted on; by default, the weakest within reach.
-func (f *form) target() *creature.Creature {
-	if !f.Has("target") {
-		return f.state.Fight.Weakest()
+// target reads which enemy is acted on; by default, the weakest within reach. A guest may be shown
+// HP only as words, and so gets the first.
+func (p *play) target(f *form) *creature.Creature {
+	switch {
+	case f.Has("target"):
+		return f.creature("target")
+	case p.seat.Guest != nil:
+		return p.Fight.FirstInReach()
 	}
-	return f.creature("target")
+	return p.Fight.Weakest()
+}
+
+// FirstInReach returns the first standing enemy within reach, or nil. Unlike the weakest, it tells nothing of HP.
+func (f *Fight) FirstInReach() *creature.Creature {
+	for i := range f.Enemies {
+		if enemy := &f.Enemies[i]; enemy.Standing() && f.InReach(enemy) {
+			return enemy
+		}
+	}
+	return nil
 }
 
 // act does a fighter's deed, and lets the seat's page move on to the next fighter.
@@ -45,7 +59,7 @@ const (
 )
 
 func attack(p *play, f *form) func() {
-	a := combat.Attack{By: f.actor(), At: f.target(), Subdue: f.Verb == command.Subdue}
+	a := combat.Attack{By: f.actor(), At: p.target(f), Subdue: f.Verb == command.Subdue}
 	a.Move = f.numberOr("move", combat.BestMove(a.By, a.At), combat.Struggle, len(content.MoveSlots)-1)
 	f.check(p.Battle().CanAttack(a))
 	return p.act(func(b *combat.Battle) error {
@@ -55,7 +69,7 @@ func attack(p *play, f *form) func() {
 }
 
 func everyoneFights(p *play, f *form) func() {
-	target := f.target().ID
+	target := p.target(f).ID
 	return p.act(func(b *combat.Battle) error {
 		b.EveryoneFights(target)
 		return nil
@@ -69,7 +83,7 @@ func run(p *play, f *form) func() {
 }
 
 func capture(p *play, f *form) func() {
-	t := combat.Throw{By: f.actor(), At: f.target(), Scroll: row(f, "scroll", p.Content.Items)}
+	t := combat.Throw{By: f.actor(), At: p.target(f), Scroll: row(f, "scroll", p.Content.Items)}
 	f.check(p.Battle().CanCapture(t))
 	return p.act(func(b *combat.Battle) error {
 		captive := p.Party.LastID + 1

@@ -17,7 +17,7 @@ const maxRoundsAtOnce = 50
 // fightItOut has everyone fight, round after round, until the fight ends or there is a real choice
 // to make: a hero in danger or newly dead, or an enemy newly ripe for a scroll.
 func fightItOut(p *play, f *form) func() {
-	target := f.target().ID
+	target := p.target(f).ID
 	return p.act(func(b *combat.Battle) error {
 		living, ripe := len(p.Party.Living()), p.ripe()
 		for end := b.Round + maxRoundsAtOnce; b.Outcome == "" && b.Round < end; {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -84,4 +85,19 @@ func TestCaptivesBelongToEveryPlayerWhoHasAHero(t *testing.T) {
 	rename := []string{"who", g.Party.Active.String(), "name", "Tusk"}
 	g.expectRefusal(guestPlaying(), "not yours", command.Rename, rename)
 	g.send(guestPlaying(g.Party.Heroes[3].ID), command.Rename, rename)
+}
+
+func TestAGuestWhoNamesNoTargetStrikesTheFirstEnemyAndNotTheWeakest(t *testing.T) {
+	g := start(t, 1)
+	g.gm(command.SetPartyLevel, "depth", "10").gm(command.AddEnemy, "kind", content.PlainFoes[0], "number", "2")
+	for i, hp := range []int{900, 800} {
+		g.Fight.Enemies[i].HP, g.Fight.Enemies[i].MaxHP = hp, 900
+	}
+	actor := g.Battle().Next().ID
+	for struck, seat := range []Seat{guestPlaying(actor), {}} {
+		after := g.fork().force("d100:1").send(seat, command.Fight, []string{"actor", actor.String()})
+		for i, enemy := range after.Fight.Enemies {
+			equal(t, fmt.Sprintf("seat %d hurt enemy %d", struck, i), enemy.HP < g.Fight.Enemies[i].HP, i == struck)
+		}
+	}
 }

@@ -17,7 +17,7 @@ func cast(p *play, f *form) func() {
 	if combat.Helps(c.Spell) {
 		c.At = f.member("who")
 	} else if combat.Harms(c.Spell) {
-		c.At = f.target()
+		c.At = p.target(f)
 	}
 	f.check(p.Battle().CanCast(c))
 	return p.act(func(b *combat.Battle) error {

@@ -39,10 +39,8 @@ func (v viewer) target() *creature.Creature {
 	if c := v.Creature(v.seat.Focus.Target); c != nil && c.IsEnemy() {
 		return c
 	}
-	for i := 0; v.seat.Vague && i < len(v.Fight.Enemies); i++ { // choosing the weakest would tell
-		if enemy := &v.Fight.Enemies[i]; enemy.Standing() && v.Fight.InReach(enemy) {
-			return enemy
-		}
+	if v.seat.Vague { // choosing the weakest would tell
+		return v.Fight.FirstInReach()
 	}
 	return v.Fight.Weakest()
 }
@@ -126,10 +124,19 @@ func (v viewer) fightActions() []scene.Action {
 	actions = append(actions,
 		spells,
 		v.offer("Run", v.turn(command.Run)).Hinted(percent(combat.RunChance)).Keyed("r"),
-		v.offer("Subdue", v.turn(command.Subdue)).Hinted(percent(v.Battle().HitChance(v.likeliestAttack()))+" · leaves 1 HP").Keyed("u"),
+		v.subdual(),
 	)
 	actions = append(actions, v.throws()...)
 	return leading(append(actions, open("More", game.MoreMenu).Hinted("potion, swap, pass").Keyed("m")))
+}
+
+// subdual names a vessel's move, since the rules would choose one by the target's true HP.
+func (v viewer) subdual() scene.Action {
+	c, attack := v.turn(command.Subdue), v.likeliestAttack()
+	if attack.By.IsVessel() {
+		c = c.With("move", itoa(attack.Move))
+	}
+	return v.offer("Subdue", c).Hinted(percent(v.Battle().HitChance(attack)) + " · leaves 1 HP").Keyed("u")
 }
 
 // likeliestAttack is the actor's plain attack or, for a vessel, its best move as far as the seat can judge.

@@ -8,7 +8,6 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
 
@@ -36,15 +35,6 @@ func (v viewer) partyPanel() *scene.Panel {
 		heroes.Actions = slices.Concat(v.peaceSpell(content.Heal), v.peaceSpell(content.Cure), v.peaceSpell(content.Milwa))
 	}
 	return &scene.Panel{Title: "The party", Icon: scene.IconParty, Sections: []scene.Section{v.packSection(), heroes, captives}}
-}
-
-func (v viewer) rulesForm() scene.Action {
-	fields := []scene.Field{scene.Select("pace", "Pace", string(v.Rules.Pace), wordOptions(game.Paces...))}
-	c := command.New(command.SetRules, "small-party", "no")
-	if v.Party.Size() < 4 || v.Rules.SmallParty {
-		c, fields = command.New(command.SetRules), append(fields, yesNo("small-party", "Small party", v.Rules.SmallParty))
-	}
-	return v.offer("Set", c, fields...)
 }
 
 // CreatureRow sums a creature up, with the way to its sheet.

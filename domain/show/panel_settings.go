@@ -2,6 +2,7 @@ package show
 
 import (
 	"chamberlain/domain/command"
+	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
 
@@ -26,4 +27,13 @@ func (v viewer) modeSection() scene.Section {
 			"ends ironman, and cannot be undone.",
 		Actions: []scene.Action{v.do("Show me the secrets", command.SetMode, "mode", "table")},
 	}
+}
+
+func (v viewer) rulesForm() scene.Action {
+	fields := []scene.Field{scene.Select("pace", "Pace", string(v.Rules.Pace), wordOptions(game.Paces...))}
+	c := command.New(command.SetRules, "small-party", "no")
+	if v.Party.Size() < 4 || v.Rules.SmallParty {
+		c, fields = command.New(command.SetRules), append(fields, yesNo("small-party", "Small party", v.Rules.SmallParty))
+	}
+	return v.offer("Set", c, fields...)
 }

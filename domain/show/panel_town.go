@@ -14,7 +14,7 @@ import (
 // batch is how many of a bulk item are bought, or drunk, at one press.
 const batch = 10
 
-// inBulk reports whether a rich party wants an item by the dozen: max HP has no cap.
+// inBulk reports whether a rich party wants an item by the batch: max HP has no cap.
 func inBulk(item *content.Item) bool { return item.Raises == "hp" }
 
 func (v viewer) shop() *scene.Panel {

@@ -270,3 +270,17 @@ func TestNobodyIsGivenAReadyHeroThatTheFirstHeroMadeWillReplace(t *testing.T) {
 	bob.do(command.Claim)
 	wantSame(t, "the cast", "Ann Bob -", e.cast())
 }
+
+func TestWithHPInWordsAVesselsSubdualDoesNotTellHowLowItsTargetIs(t *testing.T) {
+	var moves []string
+	for _, hp := range []string{"1", "8765"} {
+		gm, ann, _ := threesome(t)
+		gm.order(command.SetTable, "enemy-hp", "words")
+		gm.order(command.EditCreature, "who", gm.longFight(), "hp", hp)
+		ann.order(command.Look, "actor", gm.hero(4))
+		move := ann.form(command.Subdue).Get("move")
+		wantSame(t, "the form names a move", true, move != "")
+		moves = append(moves, move)
+	}
+	wantSame(t, "the move", moves[0], moves[1])
+}
