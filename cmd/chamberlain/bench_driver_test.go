@@ -115,9 +115,13 @@ func (d *driver) overrule(verb string, fields url.Values) time.Duration {
 	return d.fetch(http.MethodPost, d.path+"/do/"+verb, fields)
 }
 
-// play presses the gold button of a solo game, and starts another game when there is no step to take.
+// play takes one step of a solo game: an attack in a fight, and otherwise the gold button. It starts
+// another game when there is no step to take.
 func (d *driver) play() time.Duration {
 	for !d.b.Failed() {
+		if attack := between(d.page, `data-action="fight"`, "</form>"); attack != "" && !strings.Contains(attack, " disabled") {
+			return d.press("fight")
+		}
 		if gold := d.formWith(`<button class="primary"`); gold != "" && !strings.Contains(gold, `data-action="look"`) {
 			return d.submit(gold)
 		}

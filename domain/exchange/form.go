@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/scene"
 )
 
 // ReadForm turns a homebrew form into a pack of one row. What the form does not show of a row that
@@ -24,11 +25,11 @@ func ReadForm(c command.Command, tables *content.Pack) (*content.Pack, error) {
 	switch c.Get("table") {
 	case content.FoeTable:
 		foe := draft(f, tables.Foes, id, content.Foe{})
-		foe.Entry = f.entry(id, name, cmp.Or(foe.Icon, "monster-grasp"))
+		foe.Entry = f.entry(id, name, cmp.Or(foe.Icon, scene.IconStandIn))
 		pack.Foes = append(pack.Foes, f.foe(foe))
 	case content.VesselTable:
 		vessel := draft(f, tables.Vessels, id, content.Vessel{})
-		vessel.Entry = f.entry(id, name, cmp.Or(vessel.Icon, "monster-grasp"))
+		vessel.Entry = f.entry(id, name, cmp.Or(vessel.Icon, scene.IconStandIn))
 		pack.Vessels = append(pack.Vessels, f.vessel(vessel))
 	case content.TrapTable:
 		trap := draft(f, tables.Traps, id, content.Trap{})

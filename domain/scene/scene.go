@@ -103,6 +103,7 @@ type Stage struct {
 	Enemies []Card
 	Boxes   []Box
 	Keypad  *Keypad
+	Over    bool // the run has ended, and its player may want another
 }
 
 // A Box is a question, and the actions that answer it.

@@ -34,7 +34,7 @@ func (v viewer) dungeonStage() scene.Stage {
 		v.do("Turn left", command.TurnLeft).Keyed("q"), v.do("Forward", command.Forward).Keyed("w"), v.do("Turn right", command.TurnRight).Keyed("e"),
 		v.do("Step left", command.StrafeLeft).Keyed("a"), v.do("Back", command.Back).Keyed("s"), v.do("Step right", command.StrafeRight).Keyed("d"),
 	}
-	stage.Boxes = append(stage.Boxes, scene.Box{Actions: v.delving()})
+	stage.Boxes = append(stage.Boxes, scene.Box{Actions: advised(v.delving(), v.dungeonRemedies()...)})
 	return stage
 }
 

@@ -92,7 +92,7 @@ func (v viewer) fightStage() scene.Stage {
 	case menu == game.MoreMenu:
 		box.Actions = append(v.moreActions(), back)
 	default:
-		box.Actions = v.fightActions()
+		box.Actions = advised(v.fightActions(), v.fightRemedies()...)
 	}
 	if box.Actions != nil && combat.CanBind(v.target()) == nil && !v.seat.Vague && !v.Party.AntiMagic {
 		if risk := odds.Kill(v.Battle(), v.likeliestAttack()); risk > 0 {

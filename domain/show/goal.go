@@ -20,7 +20,7 @@ func (v viewer) goal() string {
 	dead := slices.ContainsFunc(v.Party.Heroes, func(c creature.Creature) bool { return c.HP == 0 })
 	switch {
 	case v.InTown() && v.Tally.Deepest == 0:
-		return "Your goal is the Amulet, on level 10. The gold button is always the likeliest next step; ? lists the keys."
+		return "Your goal is the Amulet, on level 10. The gold button is always the likeliest next step. With a keyboard, ? lists the keys."
 	case v.InTown() && dead:
 		return "The temple can raise the dead, and the guild has new heroes."
 	case v.InTown():

@@ -21,9 +21,14 @@ func (v viewer) fightSpells() []scene.Action {
 		if facts.Spell == content.Milwa {
 			continue
 		}
-		actions = append(actions, v.byWhoever(func(c *creature.Creature) scene.Action {
-			return v.cast(v.turn(command.Cast), c, facts.Spell)
-		}).Keyed(facts.Key))
+		by := func(c *creature.Creature) scene.Action { return v.cast(v.turn(command.Cast), c, facts.Spell) }
+		a := v.byWhoever(by)
+		// "No charge" from one who could cast says more than "needs IQ 12" from one who never will.
+		able := slices.IndexFunc(v.waiting(), func(c *creature.Creature) bool { return v.seat.Plays(c) && c.Hero.IQ >= creature.CastingIQ })
+		if !a.Allowed() && v.actor().Hero.IQ < creature.CastingIQ && able >= 0 {
+			a = by(v.waiting()[able])
+		}
+		actions = append(actions, a.Keyed(facts.Key))
 	}
 	return actions
 }

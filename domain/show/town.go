@@ -43,7 +43,7 @@ func (v viewer) townStage() scene.Stage {
 func (v viewer) starters() []scene.Action {
 	var actions []scene.Action
 	for _, kind := range v.Starters() {
-		actions = append(actions, v.do(kind.Name, command.ChooseStarter, "vessel", kind.ID).Hinted("as the starter instead").Pictured(kind.Icon))
+		actions = append(actions, v.do(kind.Name, command.ChooseStarter, "vessel", kind.ID).Hinted("swap your vessel for it").Pictured(kind.Icon))
 	}
 	return allowed(actions...)
 }

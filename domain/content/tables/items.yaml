@@ -1,10 +1,10 @@
 items:
-  - {id: dagger, name: Dagger, icon: plain-dagger, text: Weapon tier 1., kind: weapon, tier: 1, price: 10, shop: true}
-  - {id: short-sword, name: Short sword, icon: gladius, text: Weapon tier 2., kind: weapon, tier: 2, price: 20, shop: true}
-  - {id: broadsword, name: Broadsword, icon: broadsword, text: Weapon tier 3., kind: weapon, tier: 3, price: 30, shop: true}
-  - {id: leather, name: Leather armour, icon: leather-vest, text: Armour tier 1., kind: armour, tier: 1, price: 10, shop: true}
-  - {id: wooden, name: Wooden armour, icon: lamellar, text: Armour tier 2., kind: armour, tier: 2, price: 20, shop: true}
-  - {id: chain-mail, name: Chain mail, icon: chain-mail, text: Armour tier 3., kind: armour, tier: 3, price: 30, shop: true}
+  - {id: dagger, name: Dagger, icon: plain-dagger, text: "Weapon tier 1: +1 damage, and +3% to hit.", kind: weapon, tier: 1, price: 10, shop: true}
+  - {id: short-sword, name: Short sword, icon: gladius, text: "Weapon tier 2: +2 damage, and +6% to hit.", kind: weapon, tier: 2, price: 20, shop: true}
+  - {id: broadsword, name: Broadsword, icon: broadsword, text: "Weapon tier 3: +3 damage, and +9% to hit.", kind: weapon, tier: 3, price: 30, shop: true}
+  - {id: leather, name: Leather armour, icon: leather-vest, text: "Armour tier 1: a foe's hit deals 1 less.", kind: armour, tier: 1, price: 10, shop: true}
+  - {id: wooden, name: Wooden armour, icon: lamellar, text: "Armour tier 2: a foe's hit deals 2 less.", kind: armour, tier: 2, price: 20, shop: true}
+  - {id: chain-mail, name: Chain mail, icon: chain-mail, text: "Armour tier 3: a foe's hit deals 3 less.", kind: armour, tier: 3, price: 30, shop: true}
 
   - {id: command, name: Scroll of Command, icon: scroll-unfurled, text: Binds a creature at the plain DC., kind: scroll, price: 25, shop: true}
   - {id: sealing, name: Scroll of Sealing, icon: tied-scroll, text: Binds a creature at DC −2., kind: scroll, dc: -2, price: 80, shop: true}

@@ -6,7 +6,7 @@ foes:
     text: Somebody's grandfather, up and about again with the sword he was buried with.
     levels: 1
     depths: 1
-    number: 2-4
+    number: 1-3
     row: front
     verbs: [hacks at, jabs, rakes]
 
@@ -16,7 +16,7 @@ foes:
     text: Knee-high spite with a sharpened spoon and a very long memory.
     levels: 2
     depths: 1
-    number: 1-4
+    number: 1-3
     row: front
     verbs: [stabs, bites, kicks]
 
@@ -35,7 +35,7 @@ foes:
     icon: orc-head
     text: A tusked soldier who was promised plunder and is tired of waiting for it.
     levels: 4
-    depths: 1-2
+    depths: 2
     number: 1-4
     row: front
     verbs: [cleaves, batters, headbutts]

@@ -4,7 +4,7 @@ foes:
     name: Bushwacker
     icon: hooded-figure
     text: A footpad who waits just below the stairs for people whose boots are still new.
-    levels: 3-5
+    levels: 2-4
     depths: 1-2
     number: 1-3
     row: front
@@ -17,7 +17,7 @@ foes:
     text: It grew fat on the town's cheeses and sees no reason to stop at cheese.
     levels: 1-2
     depths: 1
-    number: 2-4
+    number: 1-3
     row: front
     verbs: [bites, gnaws, scratches]
     traits: [capturable]
@@ -83,7 +83,7 @@ foes:
     text: A bone-white snake that coils in ribcages and resents being woken.
     levels: 5-7
     depths: 2-3
-    number: 1-4
+    number: 1-2
     row: front
     verbs: [bites, strikes]
     traits: [swift, poison, capturable]

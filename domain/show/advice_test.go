@@ -1,0 +1,40 @@
+package show
+
+import (
+	"testing"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+)
+
+func goldOf(s *game.State) scene.Action {
+	for _, box := range Player(s, scene.Focus{}).Stage.Boxes {
+		for _, a := range box.Actions {
+			if a.Primary {
+				return a
+			}
+		}
+	}
+	return scene.Action{}
+}
+
+func TestTheGoldButtonTendsThePartyBeforeItExplores(t *testing.T) {
+	for want, harm := range map[command.Verb]func(*game.State){
+		command.Explore: func(*game.State) {},
+		command.Cast:    func(s *game.State) { s.Party.Heroes[0].HP = 5 },
+		command.Journey: func(s *game.State) { s.Party.Heroes[0].HP, s.Party.Gold = 0, 500 },
+	} {
+		start := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true, Pace: game.NoPace}})
+		entered, err := game.Step(start.State, game.Seat{}, command.New(command.EnterDungeon), &dice.Cup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		harm(entered.State)
+		if got := goldOf(entered.State); got.Verb != want {
+			t.Errorf("the gold button is %q, want the verb %s", got.Label, want)
+		}
+	}
+}
