@@ -5,7 +5,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -36,11 +35,11 @@ func (d *driver) follow(ctx context.Context, refreshed func()) {
 	}
 }
 
-// BenchmarkLiveSeats times a press until each other seat holds its new page. The memory is the whole
-// process's, a thousand clients included.
+// BenchmarkLiveSeats times a press until each other seat holds its new page. The server is a process
+// of its own, so that its memory is not counted with a thousand clients'.
 func BenchmarkLiveSeats(b *testing.B) {
 	const games, players, period, presses = 200, 4, 2 * time.Second, 8
-	s := startServer(b)
+	server, stopServer := launch(b, buildProgram(b))
 	ctx, stop := context.WithCancel(b.Context())
 	var (
 		streams, pressing sync.WaitGroup
@@ -49,12 +48,12 @@ func BenchmarkLiveSeats(b *testing.B) {
 		all               []*liveGame
 	)
 	for range games {
-		g := &liveGame{gm: newDriver(b, s.URL)}
+		g := &liveGame{gm: newDriver(b, server)}
 		g.gm.start("table")
 		link := "/join/" + between(g.gm.page, `href="/join/`, `"`)
 		var seats []*driver
 		for range players {
-			seats = append(seats, newDriver(b, s.URL))
+			seats = append(seats, newDriver(b, server))
 			seats[len(seats)-1].fetch(http.MethodPost, link, url.Values{"name": {"Player"}})
 		}
 		g.gm.overrule("add-enemy", url.Values{"kind": {"goblin"}, "number": {"3"}})
@@ -90,12 +89,10 @@ func BenchmarkLiveSeats(b *testing.B) {
 		}
 		pressing.Wait()
 	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	stop()
 	streams.Wait()
 	b.ReportMetric(float64(len(delays)), "updates")
 	b.ReportMetric(quantile(delays, 0.5), "median-ms")
 	b.ReportMetric(quantile(delays, 0.99), "p99-ms")
-	b.ReportMetric(float64(memory.Sys-memory.HeapReleased)/1e6, "MB")
+	b.ReportMetric(stopServer(), "peak-MB")
 }

@@ -12,11 +12,15 @@ const (
 // the party has seen and avoids only the dangers that it knows of, so it gives no secret away.
 // It may end at a locked door, a known danger, or one step into the unseen.
 func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
+	if !l.Bounds().Holds(from) || !l.Bounds().Holds(to) {
+		return nil, false
+	}
 	type arrival struct {
-		cost int
+		cost int // 0 until the tile is reached
 		via  Point
 	}
-	best := map[Point]arrival{from: {}}
+	best := make([]arrival, len(l.Tiles))
+	best[l.index(from)].cost = 1
 	// With only two costs, requeueing a tile that is reached more cheaply is as quick as a heap.
 	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
@@ -24,24 +28,24 @@ func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
 			if !k.Seen(p) && p != to || l.seemsWall(p) {
 				continue
 			}
-			cost := best[at].cost + seenCost
+			cost := best[l.index(at)].cost + seenCost
 			if k.Walked(p) {
-				cost = best[at].cost + walkedCost
+				cost = best[l.index(at)].cost + walkedCost
 			}
-			if old, reached := best[p]; reached && old.cost <= cost {
+			if old := best[l.index(p)].cost; old > 0 && old <= cost {
 				continue
 			}
-			best[p] = arrival{cost, at}
+			best[l.index(p)] = arrival{cost, at}
 			if !l.shunned(k, p) {
 				queue = append(queue, p)
 			}
 		}
 	}
-	if _, reached := best[to]; !reached {
+	if best[l.index(to)].cost == 0 {
 		return nil, false
 	}
 	var route []Point
-	for p := to; p != from; p = best[p].via {
+	for p := to; p != from; p = best[l.index(p)].via {
 		route = append(route, p)
 	}
 	slices.Reverse(route)
