@@ -53,10 +53,11 @@ func (v viewer) dungeonRemedies() []remedy {
 	}
 }
 
-// canRestCure reports whether a rest would give someone a Cure to cast.
+// canRestCure reports whether a rest would give one of the seat's heroes the Cure that it lacks.
 func (v viewer) canRestCure() bool {
 	return !v.Party.AntiMagic && slices.ContainsFunc(v.Party.Living(), func(c *creature.Creature) bool {
-		return c.Able() && c.Hero.IQ >= creature.CastingIQ && slices.Contains(v.Content.Classes.Get(c.Kind).Spells, content.Cure)
+		spent := v.seat.Plays(c) && c.Able() && c.Hero.IQ >= creature.CastingIQ && c.Hero.Charges.Of(content.Cure) == 0
+		return spent && slices.Contains(v.Content.Classes.Get(c.Kind).Spells, content.Cure)
 	})
 }
 

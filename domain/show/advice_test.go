@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
@@ -36,5 +37,17 @@ func TestTheGoldButtonTendsThePartyBeforeItExplores(t *testing.T) {
 		if got := goldOf(entered.State); got.Verb != want {
 			t.Errorf("the gold button is %q, want the verb %s", got.Label, want)
 		}
+	}
+}
+
+func TestAPlayerIsNotToldToCampForACureThatIsSomeoneElsesToCast(t *testing.T) {
+	s := game.New(content.Builtin(), game.Setup{Seed: 1}).State
+	s.Party.Heroes[0].Conditions.Poisoned = true
+	for i := range s.Party.Heroes {
+		s.Party.Heroes[i].Hero.Charges = creature.Charges{}
+	}
+	fighter := Seat{Seat: game.Seat{Guest: &game.Guest{Heroes: []creature.ID{s.Party.Heroes[0].ID}, Steers: true}}}
+	if (viewer{s, fighter}).canRestCure() || !(viewer{State: s}).canRestCure() {
+		t.Error("a rest for a Cure should be advised to the priest's player, and to nobody else")
 	}
 }

@@ -36,7 +36,7 @@ vessels:
     primary: STR
     hit-die: 8
     moves:
-      - {name: Butt, dice: 1d8, ability: STR}
+      - {name: Headbutt, dice: 1d8, ability: STR}
       - {name: Crackling Kick, dice: 2d4, ability: STR}
       - {name: Static Horns, dice: 3d6, ability: STR, rider: paralyses}
       - {name: Crag Charge, dice: 4d6, ability: STR}
