@@ -23,11 +23,10 @@ func Reference(pack *content.Pack, query string) []scene.Section {
 		{Heading: "Spells", Rows: spellRows()},
 		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, nil)...)},
 	}
-	words := strings.Fields(strings.ToLower(query))
+	search := scene.SearchFor(query)
 	for i := range sections {
 		sections[i].Rows = slices.DeleteFunc(sections[i].Rows, func(row scene.Row) bool {
-			text := strings.ToLower(sections[i].Heading + " " + row.Title + " " + row.Text + " " + strings.Join(row.Details, " "))
-			return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+			return !search.Finds(sections[i].Heading, row.Title, row.Text, strings.Join(row.Details, " "))
 		})
 	}
 	return slices.DeleteFunc(sections, func(s scene.Section) bool { return len(s.Rows) == 0 })

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/scene"
 )
@@ -33,13 +32,12 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (scene.Journal, erro
 		return nil
 	})
 	out := scene.Journal{Title: record.Title, Query: want.Query, Page: want.Page}
-	words := strings.Fields(strings.ToLower(want.Query))
+	search := scene.SearchFor(want.Query)
 	for from := record.Head; err == nil && from >= 0 && (want.Page == 0 || len(out.Lines) <= want.Page*journalPage); from -= journalRead {
 		var j journal
 		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
 		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(reader, secrets, len(j)), func(l scene.Line) bool {
-			text := strings.ToLower(l.Speaker + " " + l.Text)
-			return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+			return !search.Finds(l.Speaker, l.Text)
 		})...)
 	}
 	if want.Page > 0 {
