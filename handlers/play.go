@@ -6,9 +6,11 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -28,14 +30,19 @@ func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, not
 	if err != nil {
 		return err
 	}
+	return render(c, status, s.playView(c, page, notice))
+}
+
+// playView is a seat's whole page or, for htmx, the part that it swaps.
+func (s *server) playView(c echo.Context, page scene.Page, notice string) templ.Component {
 	play := newPlay(c)
 	play.Page, play.Notice = page, notice
 	play.Origin, play.Private = cmp.Or(s.ShareURL, "http://"+c.Request().Host), s.Private
 	if fromHTMX(c) {
 		play.Kept = " " + c.Request().Header.Get(views.KeptHeader) + " "
-		return render(c, status, views.PlayScreen(frame(c), play))
+		return views.PlayScreen(frame(c), play)
 	}
-	return render(c, status, views.PlayPage(frame(c), play))
+	return views.PlayPage(frame(c), play)
 }
 
 // act turns any action's form into a command. It needs no case for each.
@@ -49,15 +56,21 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	delete(args, views.TokenField)
 	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
 
-	err = sitting.Act(c.Request().Context(), sent)
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
-		return s.showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
-	}
-	if err != nil && !errors.Is(err, table.ErrStale) {
-		return err
-	}
+	var next answer
+	var draw func(scene.Page)
 	if fromHTMX(c) {
-		return s.showPage(c, sitting, http.StatusOK, "")
+		draw = func(page scene.Page) { next.draw(c, s.playView(c, page, "")) }
+	}
+	err = sitting.Act(c.Request().Context(), sent, draw)
+	switch refusal, refused := errors.AsType[command.Refusal](err); {
+	case refused:
+		return s.showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
+	case err != nil && !errors.Is(err, table.ErrStale):
+		return err
+	case next.body != nil:
+		return next.send(c, http.StatusOK)
+	case fromHTMX(c):
+		return s.showGame(c, sitting)
 	}
 	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat")))
 }

@@ -18,16 +18,31 @@ import (
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// render draws a whole page before sending any of it, so that a failure can still be reported.
-func render(c echo.Context, status int, page templ.Component) error {
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if err := page.Render(c.Request().Context(), buffer); err != nil {
-		return err
+// An answer is a page that is drawn whole before any of it is sent, so that a failure can still be reported.
+type answer struct {
+	body *bytes.Buffer // nil until it is drawn
+	err  error
+}
+
+func (a *answer) draw(c echo.Context, page templ.Component) {
+	a.body = buffers.Get().(*bytes.Buffer)
+	a.body.Reset()
+	a.err = page.Render(c.Request().Context(), a.body)
+}
+
+func (a *answer) send(c echo.Context, status int) error {
+	defer buffers.Put(a.body)
+	if a.err != nil {
+		return a.err
 	}
-	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(buffer.Len()))
-	return c.HTMLBlob(status, buffer.Bytes())
+	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(a.body.Len()))
+	return c.HTMLBlob(status, a.body.Bytes())
+}
+
+func render(c echo.Context, status int, page templ.Component) error {
+	var a answer
+	a.draw(c, page)
+	return a.send(c, status)
 }
 
 func fromHTMX(c echo.Context) bool {

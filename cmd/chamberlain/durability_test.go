@@ -198,9 +198,13 @@ func TestAFaultInOneStepHarmsNeitherThatGameNorAnother(t *testing.T) {
 		{func() error { panic("a bug") }, http.StatusInternalServerError, "nothing was changed"},
 		{func() error { return syscall.ENOSPC }, http.StatusInsufficientStorage, "no space left on device"},
 	} {
-		store.fault.Store(&c.fault)
-		gm.wantRefusal(gm.send(gm.form("fight")), c.status, c.cause)
-		gm.reload()
+		// htmx's answer is drawn before the step is stored, and must then be thrown away.
+		for _, htmx := range []string{"true", "false"} {
+			store.fault.Store(&c.fault)
+			gm.header.Set("HX-Request", htmx)
+			gm.wantRefusal(gm.send(gm.form("fight")), c.status, c.cause)
+			gm.reload()
+		}
 		wantSame(t, "the game after the fault", twin.situation(), gm.situation())
 		twin.do("fight")
 		gm.do("fight")

@@ -21,6 +21,10 @@ func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
 	}
 	best := make([]arrival, len(l.Tiles))
 	best[l.index(from)].cost = 1
+	beaten := func(p Point, cost int) bool {
+		old := best[l.index(p)].cost
+		return old > 0 && old <= cost
+	}
 	// With only two costs, requeueing a tile that is reached more cheaply is as quick as a heap.
 	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
@@ -32,7 +36,7 @@ func (l *Level) Route(k *Known, from, to Point) ([]Point, bool) {
 			if k.Walked(p) {
 				cost = best[l.index(at)].cost + walkedCost
 			}
-			if old := best[l.index(p)].cost; old > 0 && old <= cost {
+			if beaten(p, cost) || beaten(to, cost) {
 				continue
 			}
 			best[l.index(p)] = arrival{cost, at}

@@ -11,17 +11,23 @@ import (
 	"chamberlain/domain/scene"
 )
 
-// Question returns the fight that a GM would want foreseen: the one that is on, or else the one
-// that the party faces or that the chamber being read holds.
+// Foresees reports whether there is a fight that a GM would want foreseen: one that is on, or that
+// the party faces, or that the chamber being read holds.
+func (seat Seat) Foresees(s *game.State) bool {
+	band, _ := viewer{s, seat}.looming()
+	return s.Fight != nil || len(band) > 0 && !s.Party.Lost()
+}
+
+// Question returns the fight that the seat [Seat.Foresees], if there is one.
 func (seat Seat) Question(s *game.State) (odds.Question, bool) {
-	v := viewer{s, seat}
+	if !seat.Foresees(s) {
+		return odds.Question{}, false
+	}
 	if s.Fight != nil {
 		return odds.Question{Content: s.Content, Party: &s.Party, Fight: &s.Fight.Fight}, true
 	}
+	v := viewer{s, seat}
 	band, opening := v.looming()
-	if len(band) == 0 || s.Party.Lost() {
-		return odds.Question{}, false
-	}
 	party := s.Party.Clone()
 	b := &combat.Battle{Fight: &combat.Fight{}, Party: &party, Content: s.Content, Dice: &dice.Stream{}}
 	if road := s.Place.Road; road != nil && v.reading() == nil {

@@ -31,6 +31,7 @@ type request struct {
 	ctx    context.Context
 	sender seat
 	device Device
+	draw   func(scene.Page)
 }
 
 // business is what a table does itself. Any other verb is a step of the game.
@@ -68,12 +69,15 @@ var business = map[command.Verb]struct {
 
 // Act carries out what a seat has sent, and returns once it is saved. The error may be [ErrStale],
 // a [command.Refusal] or a [SaveError]; after any error nothing has changed.
-func (s Sitting) Act(ctx context.Context, sent Submission) error {
+//
+// If there is anything to save, draw is given the seat's next page while the disk is busy. It can be
+// nil. What it makes must not be shown unless Act succeeds.
+func (s Sitting) Act(ctx context.Context, sent Submission, draw func(scene.Page)) error {
 	return s.at(ctx, func(t *table, sender seat) error {
 		if sender.Role == Screen {
 			return ErrForbidden
 		}
-		err := request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device}.carryOut()
+		err := request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device, draw: draw}.carryOut()
 		if err == nil {
 			t.notify(sent.Tab)
 		}
@@ -115,17 +119,22 @@ func (r request) look() error {
 			return err
 		}
 	}
-	return r.save(r.ctx, Change{Record: r.record}, r.company.with(r.sender))
+	r.Form = "" // looking twice does no harm
+	return r.commitCompany(r.company.with(r.sender))
 }
 
-// commit saves a change that uses up the request's form.
-func (r request) commit(change Change, c company) error {
-	change.Form = r.Form
-	if change.Record.ID == "" {
-		change.Record = r.record
+// commit saves a draft, which uses up the request's form.
+func (r request) commit(d draft) error {
+	d.Form = r.Form
+	if r.draw == nil {
+		return r.save(r.ctx, d, nil)
 	}
-	return r.save(r.ctx, change, c)
+	sender, _ := d.company.seat(r.sender.ID)
+	return r.save(r.ctx, d, func(next *table) { r.draw(next.page(sender)) })
 }
+
+// commitCompany saves a change to the company alone.
+func (r request) commitCompany(c company) error { return r.commit(r.draft(c)) }
 
 // token names the moment that a command belongs to.
 func (t *table) token(c command.Command) string {

@@ -18,19 +18,16 @@ type aside struct {
 	Reader string `json:"reader,omitempty"` // a seat that may read it although it is not public
 }
 
-// post writes an aside in the journal, along with the rest of a change.
-func (r request) post(a aside, change Change, c company) error {
+// post writes an aside in the journal, along with the rest of a draft.
+func (r request) post(a aside, d draft) error {
 	a.ID = newID()[:8]
 	body, err := json.Marshal(a)
 	if err != nil {
 		return err
 	}
-	change.Asides = []Aside{{Step: r.record.Head, Body: body}}
-	if err := r.commit(change, c); err != nil {
-		return err
-	}
-	r.journal = r.journal.after([]entry{a.entry()})
-	return nil
+	d.Asides = []Aside{{Step: r.record.Head, Body: body}}
+	d.view.journal = r.journal.after([]entry{a.entry()})
+	return r.commit(d)
 }
 
 // speak posts a line in the sender's name. If it is private, only the sender and the GM can read it.
@@ -43,7 +40,7 @@ func (r request) speak(line event.Event, private bool, c company) error {
 	if len(r.company.players()) > 0 {
 		a.Speaker = r.nameOf(r.sender)
 	}
-	return r.post(a, Change{}, c)
+	return r.post(a, r.draft(c))
 }
 
 func (r request) note() error {
@@ -81,13 +78,13 @@ func (r request) say() error {
 	case r.position.state.Rules.AutoGM:
 		return command.Refusal("The automatic GM takes no whispers.")
 	case r.sender.Role == Player:
-		return r.post(aside{Event: whisper(r.sender.Name+", to the GM", text), Reader: r.sender.ID}, Change{}, r.company)
+		return r.post(aside{Event: whisper(r.sender.Name+", to the GM", text), Reader: r.sender.ID}, r.draft(r.company))
 	}
 	to, err := r.player("to")
 	if err != nil {
 		return err
 	}
-	return r.post(aside{Event: whisper("The GM, to "+to.Name, text), Reader: to.ID}, Change{}, r.company)
+	return r.post(aside{Event: whisper("The GM, to "+to.Name, text), Reader: to.ID}, r.draft(r.company))
 }
 
 func whisper(speaker, text string) event.Event {

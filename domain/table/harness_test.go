@@ -154,7 +154,7 @@ func blank(verb command.Verb, fields ...string) table.Submission {
 
 func (p *person) send(form table.Submission) error {
 	p.t.Helper()
-	return p.sitting().Act(p.t.Context(), form)
+	return p.sitting().Act(p.t.Context(), form, nil)
 }
 
 func (p *person) do(verb command.Verb, fields ...string) {

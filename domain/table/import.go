@@ -110,7 +110,7 @@ func (h *Hall) readHistory(in *json.Decoder, change *Change, c company) error {
 		if number == change.Record.Head {
 			change.Record.Summary = show.Summary(state)
 			// A state that cannot be drawn panics here, where readExport recovers, and not in play.
-			(&table{company: c, view: view{position: at}}).page(c.seatFor(Owner))
+			(&table{standing: standing{company: c, view: view{position: at}}}).page(c.seatFor(Owner))
 		}
 	}
 	return nil

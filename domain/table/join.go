@@ -24,7 +24,9 @@ func (h *Hall) Follow(ctx context.Context, device Device, secret string) (inv In
 			return err
 		}
 		inv.Seat = t.company.seatFor(link.Role).ID
-		return t.save(ctx, Change{Record: t.record, Grant: &Grant{Seat: inv.Seat, Role: link.Role, Device: device.ID}}, t.company)
+		d := t.draft(t.company)
+		d.Grant = &Grant{Seat: inv.Seat, Role: link.Role, Device: device.ID}
+		return t.save(ctx, d, nil)
 	})
 	return inv, err
 }
@@ -52,9 +54,10 @@ func (h *Hall) Join(ctx context.Context, device Device, secret, typedName string
 			joiner.Name = fmt.Sprint(name, " ", n)
 		}
 		id = joiner.ID
+		d := t.draft(t.company.with(joiner))
+		d.Grant = &Grant{Seat: id, Role: Player, Device: device.ID}
 		defer t.notify("")
-		return request{table: t, ctx: ctx}.post(announcement(joiner.Name+" sits down at the table."),
-			Change{Grant: &Grant{Seat: id, Role: Player, Device: device.ID}}, t.company.with(joiner))
+		return request{table: t, ctx: ctx}.post(announcement(joiner.Name+" sits down at the table."), d)
 	})
 	return id, err
 }

@@ -52,9 +52,9 @@ func (a aside) entry() entry {
 
 // after returns the journal with newer entries, less those that no seat would show any more.
 func (j journal) after(newer []entry) journal {
-	var kept journal
-	public := 0
-	for _, e := range slices.Concat(newer, j) {
+	all := slices.Concat(newer, j)
+	kept, public := all[:0], 0
+	for _, e := range all {
 		if public == shownLines {
 			break
 		}
@@ -70,7 +70,7 @@ func (j journal) after(newer []entry) journal {
 
 // lines returns up to limit of the entries that a seat may read.
 func (j journal) lines(seat string, secrets bool, limit int) []scene.Line {
-	var lines []scene.Line
+	lines := make([]scene.Line, 0, min(limit, len(j)))
 	newest := ""
 	for _, e := range j {
 		if len(lines) == limit {

@@ -43,7 +43,7 @@ func (t *table) page(s seat) scene.Page {
 		page.Scene, page.Display = v.Display(state), true
 	case v.GM:
 		page.Scene, page.Secrets = v.GMScene(state)
-		if _, foreseeable := v.Question(state); foreseeable {
+		if v.Foresees(state) {
 			page.Secrets.Forecast = t.position.stamp + s.Focus.Chamber
 		}
 	default:

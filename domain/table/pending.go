@@ -65,7 +65,7 @@ func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, se
 	}
 	c := r.company
 	c.Pending = &p
-	return r.commit(Change{}, c)
+	return r.commitCompany(c)
 }
 
 func (t *table) waitingFor(p *pending) string {
@@ -146,7 +146,7 @@ func (r request) cancelRoll() error {
 	}
 	c := r.company
 	c.Pending = nil
-	return r.commit(Change{}, c)
+	return r.commitCompany(c)
 }
 
 // settled refuses a change to who may do or roll what while a command is pending, which it could strand
@@ -168,5 +168,5 @@ func (r request) setDice() error {
 	if r.sender.Role == Owner {
 		c.EnemyDice, c.TableDice = r.Get("enemy") == byHand, r.Get("table") == byHand
 	}
-	return r.commit(Change{}, c)
+	return r.commitCompany(c)
 }

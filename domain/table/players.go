@@ -44,7 +44,7 @@ func (r request) claim() error {
 		return command.Refusal("You already play every hero that nobody has claimed.")
 	}
 	r.sender.Focus.Menu = ""
-	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), Change{}, r.company.with(r.sender).assign(hero.ID, r.sender.ID))
+	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), r.draft(r.company.with(r.sender).assign(hero.ID, r.sender.ID)))
 }
 
 func (r request) assign() error {
@@ -56,7 +56,7 @@ func (r request) assign() error {
 	if err != nil {
 		return err
 	}
-	return r.post(announcement(r.nameOf(to)+" plays "+hero.Name+"."), Change{}, r.company.assign(hero.ID, to.ID))
+	return r.post(announcement(r.nameOf(to)+" plays "+hero.Name+"."), r.draft(r.company.assign(hero.ID, to.ID)))
 }
 
 func (r request) setTable() error {
@@ -76,7 +76,7 @@ func (r request) setTable() error {
 		}
 		c.Steerer = s.ID
 	}
-	return r.commit(Change{}, c)
+	return r.commitCompany(c)
 }
 
 // playerOption starts an option that names a player, who may be called "everyone".
@@ -94,7 +94,9 @@ func (r request) removePlayer() error {
 	if c.Steerer == gone.ID {
 		c.Steerer = ""
 	}
-	return r.post(announcement(gone.Name+" leaves the table."), Change{Revoke: gone.ID, Links: []Link{NewLink(r.id, Player)}}, c)
+	d := r.draft(c)
+	d.Revoke, d.Links = gone.ID, []Link{NewLink(r.id, Player)}
+	return r.post(announcement(gone.Name+" leaves the table."), d)
 }
 
 // renewLink replaces a link. Players keep their seats; other devices in the owner's seat or the
@@ -104,19 +106,20 @@ func (r request) renewLink() error {
 	if r.links[role] == "" {
 		return command.Unknown("link", string(role))
 	}
-	change := Change{Links: []Link{NewLink(r.id, role)}}
+	d := r.draft(r.company)
+	d.Links = []Link{NewLink(r.id, role)}
 	if role != Player {
-		change.Revoke = r.company.seatFor(role).ID
+		d.Revoke = r.company.seatFor(role).ID
 	}
 	if role == Owner {
-		change.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
+		d.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
 	}
-	if err := r.commit(change, r.company); err != nil {
+	if err := r.commit(d); err != nil {
 		return err
 	}
 	for _, w := range r.watchers {
 		kept := role == Owner && (w.sitting.device.Host || w.sitting.device.ID == r.device.ID)
-		w.revoked = w.revoked || w.sitting.seat == change.Revoke && !kept
+		w.revoked = w.revoked || w.sitting.seat == d.Revoke && !kept
 	}
 	return nil
 }

@@ -117,7 +117,7 @@ func TestTwoPlayersActingAtOnceBothSucceedAndNeitherActsTwice(t *testing.T) {
 		sitting, form := player.sitting(), player.form(command.Fight)
 		all.Go(func() {
 			<-start
-			if err := sitting.Act(t.Context(), form); err != nil {
+			if err := sitting.Act(t.Context(), form, nil); err != nil {
 				wantError(t, err, table.ErrStale)
 			}
 		})

@@ -93,12 +93,12 @@ func (s Sitting) amend(ctx context.Context, change func(*Record) error) error {
 		if t.company.seatFor(Owner).ID != s.seat {
 			return ErrForbidden
 		}
-		record := t.record
-		if err := change(&record); err != nil {
+		d := t.draft(t.company)
+		if err := change(&d.Record); err != nil {
 			return err
 		}
 		defer t.notify("")
-		return t.save(ctx, Change{Record: record}, t.company)
+		return t.save(ctx, d, nil)
 	})
 }
 

@@ -46,22 +46,18 @@ func (r request) play(p pending) error {
 	if err != nil {
 		return err
 	}
-	record := r.record
-	record.Head, record.Top, record.Summary = step.Number, step.Number, show.Summary(result.State)
-	if result.Final {
-		record.Floor = step.Number
-	}
 	sender.Focus = result.Focus
-	c := r.company.with(sender).upTo(r.position.state.Party.LastID)
-	c.Pending = nil
+	d := r.draft(r.company.with(sender).upTo(r.position.state.Party.LastID))
+	d.company.Pending = nil
 	if result.Hero != 0 {
-		c = c.assign(result.Hero, sender.ID)
+		d.company = d.company.assign(result.Hero, sender.ID)
 	}
-	if err := r.commit(Change{Record: record, Steps: []Step{step}}, c); err != nil {
-		return err
+	d.Record.Head, d.Record.Top, d.Record.Summary = step.Number, step.Number, show.Summary(result.State)
+	if result.Final {
+		d.Record.Floor = step.Number
 	}
-	r.view = view{position: after, journal: r.journal.after(linesOf(step.Number, result.Events))}
-	return nil
+	d.Steps, d.view = []Step{step}, view{position: after, journal: r.journal.after(linesOf(step.Number, result.Events))}
+	return r.commit(d)
 }
 
 // cannotMove says why a seat cannot move the head one step back or forward, if it cannot.
@@ -97,9 +93,5 @@ func (r request) moveHead(by int) error {
 	if r.position.reading != v.position.reading && r.sender.Role == Owner {
 		r.sender.Focus.Chamber = v.position.reading
 	}
-	if err := r.commit(Change{Record: record}, r.company.with(r.sender)); err != nil {
-		return err
-	}
-	r.view = v
-	return nil
+	return r.commit(draft{Change: Change{Record: record}, company: r.company.with(r.sender), view: v})
 }

@@ -21,13 +21,19 @@ type table struct {
 	users int       // guarded by the hall
 	used  time.Time // guarded by the hall
 
-	mu       sync.Mutex
-	record   Record
-	company  company
-	links    map[Role]string
-	view     // its position is nil until the game is opened
+	mu sync.Mutex
+	standing
 	watchers []*Watcher
 	meters   map[string]*rate.Limiter
+}
+
+// A standing is a table's copy of what the store holds. Nothing in it is changed in place, so a copy
+// is a draft that can be dropped.
+type standing struct {
+	record  Record
+	company company
+	links   map[Role]string
+	view    // its position is nil until the game is opened
 }
 
 // A view is all that a table holds in memory about one step.
@@ -100,30 +106,6 @@ func (t *table) read(ctx context.Context, record Record) (v view, err error) {
 	v.journal, err = readRecent(ctx, t.store, record)
 	return v, err
 }
-
-// save makes a change and a company durable, and only then takes them on.
-func (t *table) save(ctx context.Context, change Change, c company) (err error) {
-	change.Record.Played = time.Now()
-	if change.Record.Company, err = json.Marshal(c); err != nil {
-		return err
-	}
-	// A sender who hangs up must not leave it in doubt whether the change was made.
-	if err := t.store.Save(context.WithoutCancel(ctx), change); err != nil {
-		return &SaveError{err}
-	}
-	t.record, t.company = change.Record, c
-	for _, link := range change.Links {
-		t.links[link.Role] = link.Secret
-	}
-	return nil
-}
-
-// A SaveError means that a change could not be stored, and so was not made.
-type SaveError struct{ Err error }
-
-func (e *SaveError) Error() string { return "the change could not be saved: " + e.Err.Error() }
-
-func (e *SaveError) Unwrap() error { return e.Err }
 
 // An OpenError means that a stored game cannot be read by this program. It has not been touched.
 type OpenError struct{ Err error }

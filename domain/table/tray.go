@@ -62,7 +62,7 @@ func (r request) keepFormula() error {
 	} else {
 		r.sender.Kept = foremost(r.sender.Kept, f.String(), keptFormulas)
 	}
-	return r.commit(Change{}, r.company.with(r.sender))
+	return r.commitCompany(r.company.with(r.sender))
 }
 
 func (t *table) dicePanel(s seat) *scene.Panel {
