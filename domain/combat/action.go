@@ -54,7 +54,7 @@ func (b *Battle) canHandle(c *creature.Creature) error {
 	if err := b.CanAct(c); err != nil {
 		return err
 	}
-	if !c.IsHero() && b.Duel == nil {
+	if !c.IsHero() && (b.Duel == nil || b.Party.Helpless()) {
 		return command.Refusal("It takes a hero's hands.")
 	}
 	return nil

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -117,6 +119,9 @@ func (b *Battle) bind(enemy *creature.Creature) {
 	captive := *enemy
 	captive.Stance, captive.Conditions = creature.Stance{Acted: true}, creature.Conditions{}
 	captive.Caster, captive.Foe.Calls, captive.Foe.Summons = creature.Caster{}, nil, 0
+	captive.Foe.Traits = slices.DeleteFunc(slices.Clone(captive.Foe.Traits), func(t content.Trait) bool {
+		return t == content.Spellcasting || t == content.Summoning
+	})
 	if !captive.Vessel.Monster() {
 		captive.Name, captive.Common = captive.Species, true
 	}

@@ -93,3 +93,18 @@ func TestAVesselCalledOutBetweenRoundsLosesNoTurn(t *testing.T) {
 	b.rolling(nipHits).passRound()
 	equal(t, "HP", b.hero(0).HP, 27)
 }
+
+func TestInADuelNobodyActsForAHelplessChampionUnlessAHeroCan(t *testing.T) {
+	frozen := hero()
+	frozen.Conditions.Paralysed = true
+	b := duel(t, side{frozen, hero()}, vessel(1))
+	b.must(b.CanRun(b.hero(0)))
+
+	b = muster(t, side{frozen}, vessel(1))
+	b.Duel = &combat.Duel{}
+	b.rolling(nipHits + "d100:25").Begin(combat.Fair)
+	equal(t, "the round in which the hero can move again", b.Round, 2)
+
+	b = duel(t, side{frozen, vessel(1)}, vessel(1))
+	b.refuses("a hero's hands", func() error { return b.Use(b.captive(0), b.Content.Items.Get("antidote"), b.hero(0)) })
+}

@@ -177,3 +177,12 @@ func TestASummonerWithNoRoomAttacksInstead(t *testing.T) {
 	b.rolling("d100:1 d4:1" + landed + dodged + dodged + dodged).passRound()
 	equal(t, "enemies, summons left and HP", [3]int{len(b.Enemies), b.enemy(0).Foe.Summons, b.hero(0).HP}, [3]int{4, 1, 28})
 }
+
+func TestRegenerationGivesOutAfterFiftyRounds(t *testing.T) {
+	b := fight(t, side{hero()}, foe(4, content.Regeneration))
+	b.Round, b.enemy(0).HP = 50, 1
+	for range 2 {
+		b.rolling("d100:1").passRound()
+		equal(t, "HP", b.enemy(0).HP, 3)
+	}
+}

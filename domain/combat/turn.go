@@ -45,9 +45,9 @@ func (f *Fight) sluggish(c *creature.Creature) bool { return c.Has(content.Slow)
 func unspent(c *creature.Creature) bool { return !c.Stance.Acted && c.HP > 0 }
 
 // waits reports whether a fighter still has its action. In a duel the party keeps its one action
-// even when the champion is helpless, since it can throw a scroll or send in another.
+// even when the champion is helpless, so long as a hero can throw a scroll or send in another.
 func (b *Battle) waits(c *creature.Creature) bool {
-	return unspent(c) && (b.Duel != nil || !c.Helpless() && !b.sluggish(c))
+	return unspent(c) && (!c.Helpless() && !b.sluggish(c) || b.Duel != nil && !b.Party.Helpless())
 }
 
 // Next returns the first fighter who has yet to act this round, or nil.

@@ -6,10 +6,11 @@ import (
 	"chamberlain/domain/event"
 )
 
-// House chances, in percent, at the end of each round.
 const (
-	wakeChance   = 50
+	// loosenChance is the percent chance that paralysis ends with a round.
 	loosenChance = 25
+	// regenerationRounds is how long regeneration lasts, so that no fight can go on for ever.
+	regenerationRounds = 50
 )
 
 func (b *Battle) endRound() {
@@ -50,10 +51,10 @@ func needsUpkeep(c *creature.Creature) bool {
 // upkeep is what the end of a round does to a creature.
 func (b *Battle) upkeep(c *creature.Creature) {
 	c.Stance.Silenced = max(0, c.Stance.Silenced-1)
-	if hp := b.Party.Regeneration(c); hp > 0 && c.HP < c.MaxHP {
+	if hp := b.Party.Regeneration(c); hp > 0 && c.HP < c.MaxHP && b.Round <= regenerationRounds {
 		b.sayAmount(event.Plain, "regenerates", c, nil, c.Heal(hp))
 	}
-	if c.Conditions.Asleep && b.happens(wakeChance) {
+	if c.Conditions.Asleep && b.happens(creature.WakeChance) {
 		c.Conditions.Set(content.Asleep, false)
 		b.say(event.Plain, "wakes", c, nil)
 	}

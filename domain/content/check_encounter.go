@@ -15,6 +15,7 @@ func (c *checker) encounter(e *Encounter) {
 		c.member(member)
 	}
 	c.effects(e.OnLoot)
+	c.effects(e.OnCross)
 	seen := map[string]bool{}
 	for _, choice := range e.Choices {
 		c.need(idPattern.MatchString(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)

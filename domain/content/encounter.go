@@ -20,6 +20,7 @@ type Encounter struct {
 	Disguises   []string    `yaml:"disguises,omitempty"` // read aloud in place of a sight
 	Guards      bool        `yaml:"guards,omitempty"`    // its chamber always has treasure
 	OnLoot      []Effect    `yaml:"on-loot,omitempty"`   // when the party reaches for the treasure
+	OnCross     []Effect    `yaml:"on-cross,omitempty"`  // when the party first walks on through its chamber, unless it is friendly
 	Choices     []Choice    `yaml:"choices,omitempty"`
 }
 

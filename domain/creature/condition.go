@@ -54,3 +54,6 @@ func (c Conditions) List() []content.Condition {
 	}
 	return list
 }
+
+// WakeChance is the percent chance that a sleeper wakes, each round or step.
+const WakeChance = 50

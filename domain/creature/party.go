@@ -166,6 +166,9 @@ func (p *Party) BestAt(which content.Attribute) *Creature {
 	return p.Best(func(c *Creature) int { return c.Hero.Attribute(which) })
 }
 
+// Helpless reports whether no hero is able to act.
+func (p *Party) Helpless() bool { return p.BestAt(content.ST) == nil }
+
 // Thief returns the party's best able thief, or nil.
 func (p *Party) Thief() *Creature {
 	return p.Best(func(c *Creature) int {

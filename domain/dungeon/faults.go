@@ -16,7 +16,7 @@ func (l *Level) Faults() []string {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	hops, ups, downs := l.hops(), l.all(StairsUp), l.all(StairsDown)
 	cutOff := func(goal string, tiles []Point, from string, starts []Point) {
-		back := l.leadingTo(hops, tiles...)
+		back := l.leadingTo(l.passable, hops, tiles...)
 		if i := slices.IndexFunc(starts, func(p Point) bool { return !back.has(p) }); i >= 0 {
 			fault("%s cut off from the %s at %s.", goal, from, starts[i])
 		}
@@ -38,7 +38,7 @@ func (l *Level) Faults() []string {
 		}
 	}
 
-	out := l.leadingTo(hops, slices.Concat(ups, downs)...)
+	out := l.leadingTo(l.passable, hops, slices.Concat(ups, downs)...)
 	for _, p := range l.all(Elevator) {
 		if !out.has(p) {
 			fault("There is no way out from the elevator at %s.", p)

@@ -1,13 +1,16 @@
 package dungeon
 
 // Landings lists where a party may be thrown: plain floor with no armed trap and no guard, outside
-// the Boss Chamber, from which it can reach the stairs with no thief, key or secret door.
-// On a level too broken to have any, it lists the safe floor, or else whatever is not solid.
+// the Boss Chamber, from which it can reach the stairs with no thief, key or secret door, and if
+// possible without crossing that chamber. On a level too broken to have any, it lists the safe floor,
+// or else whatever is not solid.
 func (l *Level) Landings() []Point {
 	floor := l.safeFloor()
 	// Either stairs will do: on a level with no faults, each leads to the other.
-	if landings := where(floor, l.leadingTo(l.hops(), l.all(StairsUp, StairsDown)...).has); len(landings) > 0 {
-		return landings
+	for _, way := range []func(Point) bool{l.bossless(), l.passable} {
+		if landings := where(floor, l.leadingTo(way, l.hops(), l.all(StairsUp, StairsDown)...).has); len(landings) > 0 {
+			return landings
+		}
 	}
 	if len(floor) > 0 {
 		return floor

@@ -33,6 +33,14 @@ func (l *Level) passable(p Point) bool {
 	}
 }
 
+// bossless returns the way of a party that can pass, and will not cross the Boss Chamber: nobody flees a boss.
+func (l *Level) bossless() func(Point) bool {
+	lairs := where(l.Rooms, func(room Room) bool { return room.Boss })
+	return func(p Point) bool {
+		return l.passable(p) && !slices.ContainsFunc(lairs, func(room Room) bool { return room.Holds(p) })
+	}
+}
+
 // all lists the tiles of some kinds, row by row.
 func (l *Level) all(kinds ...Tile) []Point {
 	var points []Point
@@ -58,12 +66,12 @@ func (l *Level) hops() []hop {
 	return hops
 }
 
-// leadingTo returns the tiles from which a party with no thief and no key can come to one of the goals.
+// leadingTo returns the tiles from which a party that keeps to a way can come to one of the goals.
 // A step can always be retraced, so it floods back from the goals and from each pad that helps.
-func (l *Level) leadingTo(hops []hop, goals ...Point) spread {
+func (l *Level) leadingTo(way func(Point) bool, hops []hop, goals ...Point) spread {
 	goals = slices.Clone(goals)
 	for {
-		back, before := l.flood(l.passable, goals...), len(goals)
+		back, before := l.flood(way, goals...), len(goals)
 		for _, h := range hops {
 			if back.has(h.landing) && !back.has(h.pad) {
 				goals = append(goals, h.pad)
@@ -76,15 +84,16 @@ func (l *Level) leadingTo(hops []hop, goals ...Point) spread {
 }
 
 // Havens lists the rooms that a party may flee to: those that it could have come to with no thief
-// and no key, and can leave again. The room that it is in and the Boss Chamber are never among them.
+// and no key, and can leave again without crossing the Boss Chamber. That and the room that it is
+// in are never among them.
 func (l *Level) Havens(from Point) []Room {
-	hops := l.hops()
-	out := l.leadingTo(hops, append(l.all(StairsUp, StairsDown), from)...)
+	hops, bossless := l.hops(), l.bossless()
+	out := l.leadingTo(bossless, hops, where(append(l.all(StairsUp, StairsDown), from), bossless)...)
 	return where(l.Rooms, func(room Room) bool {
 		if room.Boss || room.Holds(from) {
 			return false
 		}
 		floor := where(room.Points(), func(p Point) bool { return l.passable(p) && out.has(p) })
-		return l.leadingTo(hops, floor...).has(from)
+		return l.leadingTo(l.passable, hops, floor...).has(from)
 	})
 }

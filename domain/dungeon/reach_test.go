@@ -106,6 +106,20 @@ func TestHavensAreRoomsThatThePartyCouldWalkToAndOutOf(t *testing.T) {
 	want(t, "through a teleporter for good", havens(Point{}), "1-2 1-4")
 }
 
+func TestNobodyIsPutDownBehindTheBoss(t *testing.T) {
+	l := Draw(4, "<1+2+3+4L>")
+	l.Rooms[2].Boss = true
+	wantMarked(t, l, l.Landings(), "<*+*+.+.L>")
+	for _, from := range []Point{{1, 0}, {5, 0}} {
+		havens := l.Havens(from)
+		want(t, "the farthest haven", havens[len(havens)-1], l.Rooms[1])
+	}
+
+	l = Draw(4, "<1+2")
+	l.Rooms[0].Boss = true
+	wantMarked(t, l, l.Landings(), "<.+*")
+}
+
 func TestFaultsSayWhatWouldStrandAParty(t *testing.T) {
 	const parted = "The stairs up are cut off from the stairs down at (4, 0). The stairs down are cut off from the stairs up at (0, 0)."
 	for name, c := range map[string]struct {

@@ -22,6 +22,7 @@ type Meeting struct {
 	Pounces  bool     `json:"pounces,omitempty"`  // it lurked unseen, and will strike first
 	Foretold bool     `json:"foretold,omitempty"` // the party has been warned of it
 	Passed   bool     `json:"passed,omitempty"`   // the party has left it be, for now
+	Crossed  bool     `json:"crossed,omitempty"`  // the party has walked on through its chamber
 	Marks    []string `json:"marks,omitempty"`    // set by effects
 	Chosen   []string `json:"chosen,omitempty"`   // the choices already taken
 	Stall    *Stall   `json:"stall,omitempty"`

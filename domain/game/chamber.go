@@ -52,12 +52,9 @@ func takeTreasure(p *play, f *form) func() {
 	return func() {
 		here = p.edit(here)
 		p.Beats++
-		for i := range here.Meetings {
-			if m := &here.Meetings[i]; m.Present() && len(p.Kind(m).OnLoot) > 0 {
-				p.introduce(m)
-				p.apply(p.Kind(m).OnLoot, here, m, p.Party.BestAt(content.DX))
-				return
-			}
+		if m := p.keeper(here, nil); m != nil {
+			p.disturb(here, m, p.Kind(m).OnLoot)
+			return
 		}
 		here.Treasure.Award(&p.Party, p.Content, &p.log)
 		here.Remember("The party emptied " + here.Treasure.Cache + ".")
@@ -67,9 +64,9 @@ func takeTreasure(p *play, f *form) func() {
 	}
 }
 
-// comeRound ends the helplessness of a party in a lone chamber, where the GM narrates the cost.
+// comeRound ends the helplessness of a party outside the dungeon, where nothing wanders.
 func comeRound(p *play, f *form) func() {
-	f.need(p.Helpless() && !p.InDungeon(), "There is nothing to wait for.")
+	f.need(p.Party.Helpless() && !p.InDungeon(), "There is nothing to wait for.")
 	return p.recover
 }
 

@@ -157,7 +157,7 @@ func (o outcome) yield(lost bool) {
 	case lost:
 		treasure.Taken = true
 		o.log.Tell(event.Bad, "The chamber's treasure is gone.")
-	default:
+	case o.keeper(o.chamber, o.meeting) == nil: // another has its say first
 		treasure.Award(&o.Party, o.Content, &o.log)
 	}
 }

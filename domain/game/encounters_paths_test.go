@@ -32,7 +32,7 @@ func (v *survey) situation(s *State) (progress, whole string) {
 	c := s.Chambers[v.chamber]
 	m := c.Meetings[0]
 	progress = fmt.Sprint(slices.Sorted(slices.Values(m.Chosen)), m.Ending, c.Treasure.Waiting())
-	return progress, fmt.Sprint(progress, slices.Sorted(slices.Values(m.Marks)), m.Disposition, m.Hidden, m.Passed, m.Pounces, s.Fight != nil, s.Helpless())
+	return progress, fmt.Sprint(progress, slices.Sorted(slices.Values(m.Marks)), m.Disposition, m.Hidden, m.Passed, m.Pounces, s.Fight != nil, s.Party.Helpless())
 }
 
 func (v *survey) gambits(s *State) []gambit {

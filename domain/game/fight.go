@@ -111,6 +111,7 @@ func use(p *play, f *form) func() {
 	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
 	if p.Fight == nil {
 		count := f.numberOr("count", 1, 1, MaxCount)
+		f.need(!p.Party.Helpless(), "Nobody in the party can move.")
 		f.check(p.Party.CanDrink(drinker, potion))
 		return func() {
 			p.Beats++

@@ -97,7 +97,7 @@ func (s *State) Spokesman(choice content.Choice) *creature.Creature {
 
 func choose(p *play, f *form) func() {
 	here, m := f.here(), p.Facing()
-	if !f.need(m != nil, "There is nobody here to deal with.") || !f.need(!p.Helpless(), "Nobody in the party can move.") {
+	if !f.need(m != nil, "There is nobody here to deal with.") || !f.need(!p.Party.Helpless(), "Nobody in the party can move.") {
 		return nil
 	}
 	for _, choice := range p.Choices(m) {
@@ -106,7 +106,9 @@ func choose(p *play, f *form) func() {
 		}
 		f.need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
 		if choice.Item != "" {
-			f.need(p.Party.Pack[choice.Item] > 0, "The pack holds no %s.", p.Content.Items.Get(choice.Item).Name)
+			item := p.Content.Items.Get(choice.Item)
+			f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
+			f.need(item.Kind != content.Scroll || !p.Party.AntiMagic, "Scrolls do not work here.")
 		}
 		return func() { p.take(choice, here, m) }
 	}
@@ -140,6 +142,7 @@ func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Me
 	}
 	p.log.Tell(event.Plain, line, rolls...)
 	p.apply(effects, c, m, hero)
+	p.wakeKeeper(effects, c, m)
 }
 
 // rollFor asks for a hero's open d100.

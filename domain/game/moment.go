@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/content"
 	"chamberlain/domain/town"
 )
 
@@ -43,7 +42,7 @@ func atLiberty(s *State) error {
 		return err
 	case s.Threatened():
 		return command.Refusal("Not with an enemy in the way.")
-	case s.Helpless():
+	case s.Party.Helpless():
 		return command.Refusal("Nobody in the party can move.")
 	}
 	return nil
@@ -74,9 +73,6 @@ func (s *State) Threatened() bool {
 	here := s.Here()
 	return here != nil && !here.Clear()
 }
-
-// Helpless reports whether no hero is able to act.
-func (s *State) Helpless() bool { return s.Party.BestAt(content.ST) == nil }
 
 // Token names the moment that a command belongs to, so that a form from a page that has fallen
 // behind does nothing. In a fight that is the round and the actor's turn, so two players acting at

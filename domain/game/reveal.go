@@ -83,7 +83,7 @@ func (p *play) revealDanger(depth int) {
 		}
 	}
 	if !warned {
-		p.log.Tellf(event.Good, "Nothing on level %d lies in wait that the party has not already met.", depth)
+		p.log.Tellf(event.Good, "It is all old news: the party learns of no fresh danger on level %d.", depth)
 	}
 }
 

@@ -26,7 +26,7 @@ func TestAWarningMarksARealTrap(t *testing.T) {
 func TestAWarningInventsNothingAndIsNotRepeated(t *testing.T) {
 	g := meet(t, "friendly-ghost").stock(roomAhead, "mimic").opt("warning")
 	g.told("Mimic")
-	g.manage("name").told("Nothing on level 2 lies in wait")
+	g.manage("name").told("no fresh danger on level 2")
 }
 
 func TestInALoneChamberAWarningIsOfAnotherThatTheGMHasPrepared(t *testing.T) {

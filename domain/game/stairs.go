@@ -87,6 +87,8 @@ func camp(p *play, f *form) func() {
 		p.Party.FieldSomeone()
 		p.log.Tell(event.Good, "The party camps. Half of what was lost comes back, and so do spells and PP.")
 		p.passTime()
-		p.checkForWanderers(true)
+		if !p.pounce(p.Here()) {
+			p.checkForWanderers(true)
+		}
 	}
 }

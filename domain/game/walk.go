@@ -3,6 +3,7 @@ package game
 import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/event"
@@ -55,14 +56,14 @@ func (s *State) obstacle(toward dungeon.Facing) string {
 func (p *play) step(toward dungeon.Facing) (owesCheck bool) {
 	p.discovered = false
 	p.move(toward)
-	return !p.discovered && !p.Threatened() && !p.Party.Lost() && !p.Helpless()
+	return !p.discovered && p.Fight == nil && !p.Threatened() && !p.Party.Lost() && !p.Party.Helpless()
 }
 
 func (p *play) move(toward dungeon.Facing) {
 	from, to, room := p.Place, p.Place.At.Step(toward), p.Here()
 	if door := p.Level().Spot(to).Door; door != nil && !door.Open {
 		p.open(to)
-		if p.Place != from || p.Party.Lost() || p.Helpless() {
+		if p.Place != from || p.Party.Lost() || p.Party.Helpless() {
 			return
 		}
 	}
@@ -90,8 +91,10 @@ func (p *play) arrive(sameChamber bool) {
 	if here := p.Here(); here != nil && !sameChamber {
 		p.discovered = !here.Entered
 		p.enter(here)
+	} else if here != nil && !p.Party.Helpless() {
+		p.cross(here)
 	}
-	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil {
+	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil && p.Fight == nil {
 		p.confront(Prowlers{Band: guard.Band, Guard: true})
 	}
 }
@@ -126,7 +129,6 @@ func (p *play) look() {
 // House rules for conditions on the march.
 const (
 	poisonChance   = 25
-	wakeChance     = 50
 	paralysisSteps = 20
 )
 
@@ -141,7 +143,7 @@ func (p *play) passTime() {
 		if c.Conditions.Poisoned && c.HP > 1 && p.roller().Roll(100, dice.Bookkeeping) <= poisonChance {
 			c.Wound(1)
 		}
-		if c.Conditions.Asleep && p.roller().Roll(100, dice.Bookkeeping) <= wakeChance {
+		if c.Conditions.Asleep && p.roller().Roll(100, dice.Bookkeeping) <= creature.WakeChance {
 			c.Conditions.Set(content.Asleep, false)
 			p.log.Tellf(event.Plain, "%s wakes.", c.The())
 		}

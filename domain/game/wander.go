@@ -73,7 +73,7 @@ func (p *play) checkForWanderers(ambush bool) {
 }
 
 func (p *play) confront(prowlers Prowlers) {
-	prowlers.Ambush = prowlers.Ambush || p.Helpless()
+	prowlers.Ambush = prowlers.Ambush || p.Party.Helpless()
 	p.Prowlers = &prowlers
 	phrase := "wanderers"
 	if prowlers.Guard {
@@ -108,7 +108,7 @@ const ordealChecks = 3
 
 // endure moves a helpless party one check nearer to recovering, and reports whether there was anything to do.
 func (p *play) endure() bool {
-	if !p.InDungeon() || !p.Helpless() || p.Party.Lost() {
+	if !p.InDungeon() || !p.Party.Helpless() || p.Party.Lost() {
 		p.Ordeal = 0
 		return false
 	}

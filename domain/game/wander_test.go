@@ -160,14 +160,14 @@ func gassed(t *testing.T) *sitting {
 func TestAHelplessPartyMakesThreeWanderingChecksAndThenRecovers(t *testing.T) {
 	g := gassed(t).force("d100:99 d100:99 d100:99").player(command.OpenDoor)
 	equal(t, "checks", len(g.rolled), 3)
-	equal(t, "helpless", g.Helpless(), false)
+	equal(t, "helpless", g.Party.Helpless(), false)
 }
 
 func TestWanderersAmbushAHelplessParty(t *testing.T) {
 	g := gassed(t).force("d100:99 d100:1").player(command.OpenDoor)
 	equal(t, "ambush", g.Prowlers.Ambush, true)
 	equal(t, "checks left", len(g.force("d100:99").gm(command.WaveAway).rolled), 1)
-	equal(t, "helpless", g.Helpless(), false)
+	equal(t, "helpless", g.Party.Helpless(), false)
 
 	g = start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
 	g.Rules.Pace = FullPace

@@ -6,7 +6,7 @@ import (
 	"chamberlain/domain/dice"
 )
 
-// maxRounds ends a trial that neither side can win, such as fists against a foe that regenerates.
+// maxRounds ends a trial that would take too long, such as fists against a foe with thousands of HP.
 const maxRounds = 1000
 
 // An arena is one core's copy of the fight, set up again for each trial without allocating.

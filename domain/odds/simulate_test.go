@@ -19,7 +19,10 @@ import (
 
 // stalemate is a hero whom no blow hurts, against a foe that heals faster than fists can wound.
 func stalemate(t *testing.T) odds.Question {
-	return fresh(t, side{hero(1, 10, 20, 0, 3)}, side{foe(1, content.Stony, content.Regeneration)})
+	q := fresh(t, side{hero(1, 10, 20, 0, 3)}, side{foe(1, content.Stony)})
+	begin(&q)
+	q.Fight.Enemies[0].HP, q.Fight.Enemies[0].MaxHP = 9999, 9999
+	return q
 }
 
 func TestTheAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {

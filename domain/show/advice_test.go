@@ -51,3 +51,13 @@ func TestAPlayerIsNotToldToCampForACureThatIsSomeoneElsesToCast(t *testing.T) {
 		t.Error("a rest for a Cure should be advised to the priest's player, and to nobody else")
 	}
 }
+
+func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
+	s := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true}}).State
+	for _, hero := range s.Party.Living() {
+		hero.Conditions.Paralysed = true
+	}
+	if got := goldOf(s); got.Verb != command.Recover {
+		t.Errorf("the gold button is %q, want to come round", got.Label)
+	}
+}

@@ -16,11 +16,7 @@ import (
 func (v viewer) loneStage() scene.Stage {
 	stage := v.chamberStage(v.Here())
 	leave := v.do("Leave", command.LeaveChamber).Hinted("the chamber")
-	switch {
-	case v.Threatened():
-	case v.Helpless():
-		stage.Boxes = []scene.Box{{Title: "Nobody can move", Actions: []scene.Action{v.do("Come round", command.Recover).Likeliest()}}}
-	default:
+	if !v.Threatened() {
 		stage.Boxes = append(stage.Boxes, scene.Box{Actions: slices.Concat(v.chamberActions(), v.searching(), v.tending(), []scene.Action{leave})})
 	}
 	return stage

@@ -28,7 +28,7 @@ func (v viewer) atAnEnd() bool {
 	case c == nil:
 		return v.InTown() && v.Tally.Deepest == 0 && v.readingLevel() == nil
 	default:
-		return c.ID == v.Place.Lone && c.Facing() == nil && !c.Treasure.Waiting() && v.KnownTrap() == nil && !v.Helpless()
+		return c.ID == v.Place.Lone && c.Facing() == nil && !c.Treasure.Waiting() && v.KnownTrap() == nil && !v.Party.Helpless()
 	}
 }
 

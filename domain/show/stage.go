@@ -36,6 +36,9 @@ func (v viewer) situation() scene.Stage {
 	default:
 		stage = v.townStage()
 	}
+	if v.Party.Helpless() && !v.Threatened() {
+		stage.Boxes = []scene.Box{{Title: "Nobody can move", Actions: []scene.Action{v.do("Come round", command.Recover).Likeliest()}}}
+	}
 	if v.Won {
 		stage.Badge = "won"
 	}

@@ -244,7 +244,7 @@ encounters:
   - id: gargoyles
     name: Gargoyles
     icon: gargoyle
-    text: They pass for statues until someone approaches what they guard. Weapons bite poorly on their stone hides.
+    text: They pass for statues until someone walks in among them, or reaches for what they guard. Weapons bite poorly on their stone hides.
     disposition: hostile
     where: [throne-room, boss-chamber]
     hides: disguised
@@ -261,6 +261,8 @@ encounters:
       - {foes: [gargoyle], number: 2-3, above: 1}
     on-loot:
       - {say: "As {hero} reaches out, a winged shadow slides across the treasure. The statues have left their places.", do: fight, what: ambush}
+    on-cross:
+      - {say: "{hero} has come one step too near. Stone toes uncurl from their plinths."}
     choices:
       - id: topple
         label: Topple them as they wake

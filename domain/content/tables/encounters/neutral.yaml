@@ -316,6 +316,8 @@ encounters:
     on-loot:
       - {say: "A knife thuds down between {hero}'s fingers. 'We did say.'", do: turn, what: hostile}
       - {do: fight}
+    on-cross:
+      - {say: "A sword drops across {hero}'s path. 'Going through? There is a charge for going through.'", do: turn, what: hostile}
     choices:
       - id: cooperate
         label: Propose a partnership
