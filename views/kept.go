@@ -38,6 +38,6 @@ func mapID(m *scene.Map) string {
 			}
 		}
 	}
-	fmt.Fprintf(hash, "%s %s %s %d %v %v %v %v", cells, m.Title, m.Exits, m.Width, m.Window, m.Doors, m.Marks, m.Party)
+	fmt.Fprintf(hash, "%s %t %s %s %d %v %v %v %v", cells, m.Ruled, m.Title, m.Exits, m.Width, m.Window, m.Doors, m.Marks, m.Party)
 	return fmt.Sprintf("map-%x", hash.Sum64())
 }

@@ -95,3 +95,35 @@ func TestBrowserSwapKeepsFocusScrollAndHalfTypedText(t *testing.T) {
 	gm.press("il" + kb.Enter)
 	gm.see("#party", "Brunhild")
 }
+
+func TestBrowserWordsTypedForTheOracleNeverPlayTheGame(t *testing.T) {
+	solo := startBrowser(t).startGame("solo", laptop)
+	before := solo.step()
+	solo.whileSlow(func() { solo.press("j r") })
+	solo.press("is it raining" + kb.Enter)
+	solo.see(".panel .answer", "is it raining")
+	solo.press(kb.Escape + "b")
+	solo.expect(solo.has(".panel :focus"), "the focus is in the shop")
+	solo.press(" r")
+	solo.expect(solo.step() == before, "no key has reached the stage under a panel")
+}
+
+func TestBrowserSpaceDoesWhatItsLabelSaysAfterTheFocusIsCarried(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.press("o")
+	gm.press(kb.Escape)
+	gm.expect(gm.has("[data-action=generate-chamber] .primary:focus"), "the focus has gone to the gold button")
+	gm.press(" ")
+	gm.see(".status", "level 1")
+}
+
+func TestBrowserJournalReturnsToItsNewestLineWhenTheSeatActs(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.toughen()
+	gm.overrule(command.AddEnemy, "kind", "skeleton", "number", "9")
+	gm.do(command.EveryoneFights)
+	gm.tabTo("#whole-journal")
+	gm.expect(probe[float64](gm, "scrollTop", "#journal") < 0, "the journal has been scrolled back")
+	gm.do(command.Fight)
+	gm.expect(probe[float64](gm, "scrollTop", "#journal") == 0, "the journal rests at its newest line")
+}

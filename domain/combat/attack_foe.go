@@ -3,6 +3,7 @@ package combat
 import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
 )
 
@@ -27,12 +28,22 @@ func foeEdge(foe *creature.Creature) int {
 	return -cowing(foe)
 }
 
+// rollPastDodge is [Battle.roll] for the one d100 whose roller wants it high.
+func (b *Battle) rollPastDodge(a Attack, score int) int {
+	if stream, ok := b.Dice.(*dice.Stream); ok {
+		return stream.Die(100)
+	}
+	why := purpose(a.By, "attacks "+a.At.The(), score)
+	why.Over = true
+	return b.Dice.Roll(100, why)
+}
+
 func (b *Battle) foeAttacks(a Attack) {
 	foe, target := a.By, a.At
 	dodge := 0
 	if !target.Helpless() {
 		score := DodgeScore(foe, target)
-		if dodge = b.roll(foe, 100, "attacks, and is dodged", score); dodge <= score {
+		if dodge = b.rollPastDodge(a, score); dodge <= score {
 			b.tellFoeAttack(a, dodge, 0)
 			return
 		}

@@ -119,6 +119,7 @@ const (
 	SetPartyLevel Verb = "set-party-level"
 	RestParty     Verb = "rest-party"
 	EndFight      Verb = "end-fight"
+	SolvePuzzle   Verb = "solve-puzzle"
 )
 
 // In town.

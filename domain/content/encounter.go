@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"chamberlain/domain/dice"
 )
@@ -22,6 +23,15 @@ type Encounter struct {
 	OnLoot      []Effect    `yaml:"on-loot,omitempty"`   // when the party reaches for the treasure
 	OnCross     []Effect    `yaml:"on-cross,omitempty"`  // when the party first walks on through its chamber, unless it is friendly
 	Choices     []Choice    `yaml:"choices,omitempty"`
+}
+
+// The names the encounter in a sentence: "the Mimic", but "Werdna".
+func (e *Encounter) The() string {
+	name, articled := strings.CutPrefix(e.Name, "The ")
+	if e.Named && !articled {
+		return name
+	}
+	return "the " + name
 }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
@@ -86,4 +96,11 @@ func (c *Choice) OpenTo(d Disposition) bool {
 		return d != Hostile
 	}
 	return slices.Contains(c.When, d)
+}
+
+// Risky reports whether the choice uses up an item, or could start a fight or sour the encounter.
+func (c *Choice) Risky() bool {
+	return c.Item != "" || slices.ContainsFunc(slices.Concat(c.Then, c.Else), func(e Effect) bool {
+		return e.Do == Attack || e.Do == Turn && e.What != string(Friendly)
+	})
 }

@@ -10,6 +10,7 @@ type Purpose struct {
 	Who   string // "Pell"
 	What  string // "attacks"
 	Needs int16  // the face to roll at or under (d100) or to reach (d20); 0 if there is none
+	Over  bool   // the d100 must instead come up over Needs
 	Hand  Hand
 	By    int32 // the creature that rolls, if one does
 }

@@ -112,8 +112,16 @@ func (b Band) Survivors(enemies []creature.Creature) Band {
 
 // Describe names the band: "2 Orcs (level 4) and a Troll (level 5)".
 func (b Band) Describe(pack *content.Pack) string {
-	var groups []string
+	var merged Band
 	for _, t := range b {
+		if at := slices.IndexFunc(merged, func(m Troop) bool { return m.Kind == t.Kind && m.Level == t.Level && m.Vessel == t.Vessel }); at >= 0 {
+			merged[at].Number += t.Number
+		} else {
+			merged = append(merged, t)
+		}
+	}
+	var groups []string
+	for _, t := range merged {
 		groups = append(groups, fmt.Sprintf("%s (level %d)", t.name(pack), t.Level))
 	}
 	return event.List(groups)

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"fmt"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -42,7 +43,7 @@ func (t *Treasure) Contents(pack *content.Pack) string {
 	return text
 }
 
-// ItemList names items, counting repeats: "Dagger × 2 and Key".
+// ItemList names items, counting repeats: "Dagger × 2 and a Key".
 func ItemList(pack *content.Pack, ids []string) string {
 	counts := map[string]int{}
 	for _, id := range ids {
@@ -50,13 +51,24 @@ func ItemList(pack *content.Pack, ids []string) string {
 	}
 	var names []string
 	for _, item := range pack.Items {
-		if n := counts[item.ID]; n == 1 {
-			names = append(names, item.Name)
-		} else if n > 1 {
-			names = append(names, fmt.Sprintf("%s × %d", item.Name, n))
+		if n := counts[item.ID]; n > 0 {
+			names = append(names, Some(item, n))
 		}
 	}
 	return event.List(names)
+}
+
+// Some names a number of an item as a sentence would. Armour is not counted, and there is only one of what has no price.
+func Some(item *content.Item, n int) string {
+	switch {
+	case n > 1:
+		return fmt.Sprintf("%s × %d", item.Name, n)
+	case item.Kind == content.Armour, strings.Contains(item.Name, "'s "):
+		return item.Name
+	case item.Price == 0 && item.Kind != content.Scroll:
+		return "the " + item.Name
+	}
+	return event.A(item.Name)
 }
 
 // Award hands the treasure to the party.

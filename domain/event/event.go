@@ -35,19 +35,28 @@ const (
 // A Log gathers the events of one step.
 type Log struct {
 	Events []Event
-	// Typed, if set, reports whether real dice have been used since it was last asked.
-	Typed func() bool
+	Cup    Cup // nil if all the dice are the app's
 }
 
-func (l *Log) add(e Event) {
+// A Cup is what a log needs to know of real dice.
+type Cup interface {
+	TypedSince() bool // whether any have been used since it was last asked
+	Err() error       // one was missing, so whatever follows is not what will happen
+}
+
+// Add adds a line.
+func (l *Log) Add(e Event) {
+	if l.Cup != nil && l.Cup.Err() != nil {
+		return
+	}
 	e.Text = Sentence(e.Text)
-	e.Typed = len(e.Rolls) > 0 && l.Typed != nil && l.Typed()
+	e.Typed = len(e.Rolls) > 0 && l.Cup != nil && l.Cup.TypedSince()
 	l.Events = append(l.Events, e)
 }
 
 // Tell adds a line that everyone may read.
 func (l *Log) Tell(tone Tone, text string, rolls ...Roll) {
-	l.add(Event{Text: text, Tone: tone, Rolls: rolls, Public: true})
+	l.Add(Event{Text: text, Tone: tone, Rolls: rolls, Public: true})
 }
 
 // Tellf is [Log.Tell] for a formatted line with no dice.
@@ -57,7 +66,7 @@ func (l *Log) Tellf(tone Tone, format string, args ...any) {
 
 // Note adds a line for the GM alone.
 func (l *Log) Note(text string, rolls ...Roll) {
-	l.add(Event{Text: text, Rolls: rolls})
+	l.Add(Event{Text: text, Rolls: rolls})
 }
 
 // Notef is [Log.Note] for a formatted line with no dice.

@@ -37,10 +37,13 @@ func (p *play) enter(c *encounter.Chamber) {
 	if !c.Entered {
 		c.Entered = true
 		p.log.Tell(event.Story, c.Text)
+		noted := c.Checked && p.IsLone(c) // when the GM rolled it
 		if !c.Checked {
 			c.RollMeetings(p.Content, nil, p.roller(), &p.Streams.Play)
 		}
-		p.noteChecks(c)
+		if !noted {
+			p.noteChecks(c)
+		}
 	}
 	p.meetNext()
 }

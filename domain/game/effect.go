@@ -42,7 +42,7 @@ func (o outcome) do(e content.Effect) {
 	case content.GiveItem:
 		item := o.Content.Items.Get(dice.Pick(&o.Streams.Play, e.Items))
 		o.Party.Stow(item.ID, 1)
-		o.log.Tellf(event.Good, "The party gains: %s.", item.Name)
+		o.log.Tellf(event.Good, "The party gains %s.", encounter.Some(item, 1))
 	case content.TakeItem:
 		o.takeItem()
 	case content.Mend:
@@ -75,11 +75,11 @@ func (o outcome) do(e content.Effect) {
 		o.meeting.Marks = with(without(o.meeting.Marks, e.What), e.What)
 	case content.Settle:
 		o.meeting.Ending = encounter.Settled
-		o.chamber.Remember("The party came to terms with the " + o.Kind(o.meeting).Name + " here.")
+		o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
 		o.earn(3 * creature.Worth(o.chamber.Depth))
 	case content.Depart:
 		o.meeting.Ending = encounter.Gone
-		o.chamber.Remember("The party saw the last of the " + o.Kind(o.meeting).Name + " here.")
+		o.chamber.Remember("The party saw the last of " + o.Kind(o.meeting).The() + " here.")
 	}
 }
 
@@ -105,7 +105,7 @@ func (o outcome) takeItem() {
 	}
 	item := dice.Pick(&o.Streams.Play, ordinary)
 	o.Party.Stow(item.ID, -1)
-	o.log.Tellf(event.Bad, "The party loses: %s.", item.Name)
+	o.log.Tellf(event.Bad, "The party loses %s.", encounter.Some(item, 1))
 }
 
 func (o outcome) mend(pool dice.Pool) {
@@ -171,5 +171,5 @@ func (o outcome) turn(to content.Disposition) {
 	if to == content.Hostile {
 		tone = event.Bad
 	}
-	o.log.Tellf(tone, "%s: now %s.", o.Kind(o.meeting).Name, to)
+	o.log.Tellf(tone, "The mood of %s is now %s.", o.Kind(o.meeting).The(), to)
 }

@@ -57,7 +57,7 @@ func TestTheEscapedPrisonerRevealsTheLayoutAndRealSecretDoors(t *testing.T) {
 
 func TestTheFriendlyGhostWarnsOfARealFoeAhead(t *testing.T) {
 	g := meet(t, "friendly-ghost").stock(roomAhead, "giant-spider").opt("warning")
-	g.told("Room 2-2: Giant Spider")
+	g.told("the Giant Spider, in a place called Room 2-2")
 	equal(t, "its chamber is mapped", g.Known[stageDepth].Seen(tileAhead), true)
 	equal(t, "it can still lurk", g.Chambers[roomAhead].Meetings[0].Hidden, false)
 }

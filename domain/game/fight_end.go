@@ -103,7 +103,7 @@ func (p *play) stripBoss(enemy creature.Creature) {
 		return
 	}
 	p.log.Tell(event.Story, kind.Boss.Falls)
-	p.log.Tellf(event.Good, "The party takes: %s.", encounter.ItemList(p.Content, kind.Boss.Drops))
+	p.log.Tellf(event.Good, "The party takes %s.", encounter.ItemList(p.Content, kind.Boss.Drops))
 	for _, item := range kind.Boss.Drops {
 		p.Party.Stow(item, 1)
 		if item == content.Amulet {

@@ -36,17 +36,22 @@ func fightItOut(p *play, f *form) func() {
 // fairChance is the percent chance of a capture that is worth stopping for.
 const fairChance = 35
 
-// ripe counts the enemies that are low enough for a scroll in the pack to have a fair chance, and
-// worth one: a vessel that the party has room for, a Monster, or anything while it has few captives.
+// Ripe reports whether an enemy is low enough for a scroll in the pack to have a fair chance, and worth
+// one: a vessel that the party has room for, a Monster, or anything while it has few captives.
+func (s *State) Ripe(enemy *creature.Creature) bool {
+	quarry := combat.QuarryOf(enemy)
+	wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
+	return enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
+		slices.ContainsFunc(s.Party.Carried(s.Content), func(item *content.Item) bool {
+			return item.Kind == content.Scroll && combat.CaptureChance(quarry.DC(item)) >= fairChance
+		})
+}
+
+// ripe counts the enemies that are [State.Ripe].
 func (s *State) ripe() int {
-	scrolls := s.Party.Carried(s.Content).Where(func(item *content.Item) bool { return item.Kind == content.Scroll })
 	n := 0
 	for i := range s.Fight.Enemies {
-		enemy := &s.Fight.Enemies[i]
-		quarry := combat.QuarryOf(enemy)
-		wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
-		if enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
-			slices.ContainsFunc(scrolls, func(scroll *content.Item) bool { return combat.CaptureChance(quarry.DC(scroll)) >= fairChance }) {
+		if s.Ripe(&s.Fight.Enemies[i]) {
 			n++
 		}
 	}

@@ -35,7 +35,7 @@ func (p *play) fightMeeting(c *encounter.Chamber, m *encounter.Meeting, opening 
 	p.introduce(m)
 	if !m.Hostile() {
 		m.Disposition = content.Hostile
-		p.log.Tellf(event.Bad, "Provoked: %s.", p.Kind(m).Name)
+		p.log.Tellf(event.Bad, "The party has provoked %s.", p.Kind(m).The())
 	}
 	m.Pounces = false
 	// The treasure waits for the last fight that could be had over it.

@@ -122,7 +122,7 @@ func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Me
 	p.label = choice.Label
 	m.Chosen = with(without(m.Chosen, choice.ID), choice.ID)
 	hero, effects := p.Spokesman(choice), choice.Then
-	line := fmt.Sprintf("%s: %s.", p.Kind(m).Name, choice.Label)
+	line := fmt.Sprintf("The party chooses “%s”.", choice.Label)
 	if price := choice.Gold * c.Depth; price > 0 {
 		p.Party.Gold -= price
 		line += fmt.Sprintf(" It costs %d gold.", price)
@@ -133,7 +133,7 @@ func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Me
 	var rolls []event.Roll
 	if choice.Check != "" {
 		chance := CheckChance(choice, hero, c.Depth)
-		face := p.rollFor(hero, "tries", chance)
+		face := p.rollFor(hero, "tries “"+choice.Label+"”", chance)
 		rolls = append(rolls, event.Under(face, chance, fmt.Sprintf("%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s, within 5..95",
 			hero.Name, choice.Check.Name(), hero.Hero.Attribute(choice.Check), hero.Level, c.Depth, event.Term(choice.Ease, "for the task"))))
 		if face > chance {
@@ -157,7 +157,7 @@ func leaveBe(p *play, f *form) func() {
 		_, m, _ := p.editMeeting(here, m)
 		m.Passed = true
 		p.Beats++
-		p.log.Tellf(event.Plain, "The party keeps its distance from the %s.", p.Kind(m).Name)
+		p.log.Tellf(event.Plain, "The party keeps its distance from %s.", p.Kind(m).The())
 		p.meetNext()
 	}
 }
@@ -170,7 +170,7 @@ func approach(p *play, f *form) func() {
 				_, m, _ := p.editMeeting(here, m)
 				m.Passed = false
 				p.Beats++
-				p.log.Tellf(event.Plain, "The party turns back to the %s.", p.Kind(m).Name)
+				p.log.Tellf(event.Plain, "The party turns back to %s.", p.Kind(m).The())
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func (p *play) restaged(c *encounter.Chamber) {
 func (p *play) noteChecks(c *encounter.Chamber) {
 	var found []string
 	for i := range c.Meetings {
-		found = append(found, fmt.Sprintf("%s (%s)", p.Kind(&c.Meetings[i]).Name, c.Meetings[i].Disposition))
+		found = append(found, fmt.Sprintf("%s (%s)", p.Kind(&c.Meetings[i]).The(), c.Meetings[i].Disposition))
 	}
 	if len(found) == 0 {
 		found = []string{"no encounter"}
@@ -86,7 +86,7 @@ func setDisposition(p *play, f *form) func() {
 	return func() {
 		c, m, _ := p.editMeeting(c, m)
 		m.Disposition, m.Pounces = disposition, false
-		p.rule(m.Met, "%s: now %s.", p.Kind(m).Name, disposition)
+		p.rule(m.Met, "The mood of %s is now %s.", p.Kind(m).The(), disposition)
 		p.restaged(c)
 	}
 }
@@ -98,7 +98,7 @@ func dismissMeeting(p *play, f *form) func() {
 	return func() {
 		c, m, _ := p.editMeeting(c, m)
 		m.Ending = encounter.Gone
-		p.rule(m.Met, "%s: gone from %s.", p.Kind(m).Name, c.Name)
+		p.rule(m.Met, "There is no more sign of %s in %s.", p.Kind(m).The(), c.Name)
 		p.restaged(c)
 	}
 }

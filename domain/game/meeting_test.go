@@ -22,7 +22,7 @@ func TestADispositionShiftsBothWays(t *testing.T) {
 
 func TestAProvokedNeutralStaysHostile(t *testing.T) {
 	g := meet(t, "wandering-spirit").player(command.StartFight)
-	g.told("Provoked")
+	g.told("has provoked the Wandering Spirit")
 	g.gm(command.EndFight, "outcome", "stopped").expectMood(content.Hostile)
 }
 

@@ -91,6 +91,9 @@ func restParty(p *play, _ *form) func() {
 		if p.Fight == nil {
 			p.Party.FieldSomeone()
 		}
-		p.rule(true, "The party rests. HP, spells and PP are back, and every condition ends.")
+		p.rule(true, "The party rests. The living have their HP, spells and PP back, and every condition ends.")
+		if len(p.Party.Living()) < len(p.Party.Heroes) {
+			p.rule(false, "A rest raises nobody. To bring a hero back, heal them on their sheet.")
+		}
 	}
 }

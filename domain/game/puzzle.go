@@ -27,11 +27,7 @@ func answer(p *play, f *form) func() {
 		puzzle, solver := here.Puzzle, p.Party.BestAt(content.IQ)
 		p.Beats++
 		if puzzle.SolvedBy(guess) {
-			puzzle.Solved = true
-			p.log.Tellf(event.Good, "“%s.” Something heavy turns in the wall, and a niche slides open.", guess)
-			puzzle.Reward.Award(&p.Party, p.Content, &p.log)
-			here.Remember("The party solved the puzzle here.")
-			p.earn(3 * creature.Worth(here.Depth))
+			p.solve(here, "“"+guess+".”")
 			return
 		}
 		puzzle.Failures++
@@ -42,6 +38,23 @@ func answer(p *play, f *form) func() {
 			here.Remember("The puzzle here beat the party.")
 		}
 	}
+}
+
+// solvePuzzle is the GM's word that an answer is good enough.
+func solvePuzzle(p *play, f *form) func() {
+	here := f.puzzleRoom()
+	return func() {
+		p.Beats++
+		p.solve(p.edit(here), "That will do.")
+	}
+}
+
+func (p *play) solve(c *encounter.Chamber, said string) {
+	c.Puzzle.Solved = true
+	p.log.Tell(event.Good, said+" Something heavy turns in the wall, and a niche slides open.")
+	c.Puzzle.Reward.Award(&p.Party, p.Content, &p.log)
+	c.Remember("The party solved the puzzle here.")
+	p.earn(3 * creature.Worth(c.Depth))
 }
 
 // ponder is the party's one try for a hint.

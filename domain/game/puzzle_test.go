@@ -30,6 +30,13 @@ func TestSolvingAPuzzlePaysItsRewardOnce(t *testing.T) {
 	g.refuses("no puzzle", command.Answer, "answer", "echo")
 }
 
+func TestOnlyTheGMCanAcceptAnAnswerAsGoodEnough(t *testing.T) {
+	g := riddled(t)
+	g.refusesPlayer("Only the GM", command.SolvePuzzle)
+	equal(t, "gold", g.gm(command.SolvePuzzle).Party.Gold, stageGold+70)
+	g.refuses("no puzzle", command.SolvePuzzle)
+}
+
 func TestEachWrongAnswerHurtsAndTheThirdShutsThePuzzle(t *testing.T) {
 	g := riddled(t)
 	for range 3 {

@@ -42,7 +42,7 @@ func (p *play) revealSecretDoors(c *encounter.Chamber) {
 		p.log.Tellf(event.Good, "Level %d hides no more secret doors.", c.Depth)
 		return
 	}
-	p.log.Tellf(event.Good, "The map of level %d gains %s.", c.Depth, event.Count(doors, "secret door"))
+	p.log.Tellf(event.Good, "The party marks %s on its map of level %d.", event.Count(doors, "secret door"), c.Depth)
 }
 
 func (p *play) revealLayout(depth int) {
@@ -50,7 +50,7 @@ func (p *play) revealLayout(depth int) {
 	for _, room := range p.Levels[depth].Rooms {
 		p.Levels[depth].Show(known, room.Rect)
 	}
-	p.log.Tellf(event.Good, "The map of level %d gains the outline of every chamber.", depth)
+	p.log.Tellf(event.Good, "The party marks the outline of every chamber on its map of level %d.", depth)
 }
 
 func (p *play) revealStairs(depth int) {
@@ -60,7 +60,7 @@ func (p *play) revealStairs(depth int) {
 		return
 	}
 	p.editKnown(depth).See(at)
-	p.log.Tellf(event.Good, "The map of level %d gains the stairs down.", depth)
+	p.log.Tellf(event.Good, "The party marks the stairs down on its map of level %d.", depth)
 }
 
 // revealDanger names a hostile in a chamber that the party has yet to enter, and marks a hidden trap.
@@ -78,7 +78,7 @@ func (p *play) revealDanger(depth int) {
 		if spot.Trap.Hidden() && (spot.Door == nil || !spot.Door.Secret) {
 			spot.Trap.State = encounter.Found
 			p.editKnown(depth).See(spot.At)
-			p.log.Tellf(event.Good, "The map of level %d gains %s trap.", depth, event.A(p.Content.Traps.Get(spot.Trap.Kind).Lower()))
+			p.log.Tellf(event.Good, "The party marks %s trap on its map of level %d.", event.A(p.Content.Traps.Get(spot.Trap.Kind).Lower()), depth)
 			return
 		}
 	}
@@ -95,7 +95,7 @@ func (p *play) warnOf(c *encounter.Chamber, level *dungeon.Level) bool {
 	}
 	m := &p.edit(c).Meetings[at]
 	m.Hidden, m.Foretold = false, true
-	p.log.Tellf(event.Good, "A warning, of a place called %s: %s.", c.Name, p.Kind(m).Name)
+	p.log.Tellf(event.Good, "The party is warned of %s, in a place called %s.", p.Kind(m).The(), c.Name)
 	for _, room := range level.Rooms {
 		if room.Chamber == c.ID {
 			level.Show(p.editKnown(level.Depth), room.Rect)

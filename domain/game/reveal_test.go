@@ -32,7 +32,7 @@ func TestAWarningInventsNothingAndIsNotRepeated(t *testing.T) {
 func TestInALoneChamberAWarningIsOfAnotherThatTheGMHasPrepared(t *testing.T) {
 	g := hardy(t).gm(command.GenerateChamber).gm(command.GenerateChamber)
 	g.stock("lone-1", "friendly-ghost").stock("lone-2", "zombie-horde").gm(command.EnterChamber, "chamber", "lone-1")
-	g.opt("warning").told(g.Chambers["lone-2"].Name + ": Zombie Horde")
+	g.opt("warning").told("the Zombie Horde, in a place called " + g.Chambers["lone-2"].Name)
 }
 
 func TestInALoneChamberItsOwnSecretExitIsRevealed(t *testing.T) {

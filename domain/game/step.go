@@ -25,9 +25,10 @@ type Result struct {
 }
 
 // Step carries out a command on a copy of the state. The error is a [command.Refusal], or the
-// cup's [dice.MissingError] when a typed face is needed; either way nothing has changed.
+// cup's [dice.MissingError] when a typed face is needed; either way nothing has changed. With
+// the second comes a result that has only the events before that die.
 func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error) {
-	p := &play{State: s.clone(), before: s, seat: seat, cup: cup, log: event.Log{Typed: cup.TypedSince}}
+	p := &play{State: s.clone(), before: s, seat: seat, cup: cup, log: event.Log{Cup: cup}}
 	deed, err := p.consider(c)
 	if err != nil {
 		return Result{}, err
@@ -36,7 +37,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	deed()
 	p.settle()
 	if err := cup.Err(); err != nil {
-		return Result{}, err
+		return Result{Events: p.log.Events}, err
 	}
 	return p.result(), nil
 }
@@ -130,7 +131,5 @@ func must(err error) {
 
 // rule writes a GM's correction in the journal, for everyone if the party would see it happen.
 func (p *play) rule(public bool, format string, args ...any) {
-	p.log.Events = append(p.log.Events, event.Event{
-		Text: event.Sentence(fmt.Sprintf(format, args...)), Tone: event.Ruling, Public: public,
-	})
+	p.log.Add(event.Event{Text: fmt.Sprintf(format, args...), Tone: event.Ruling, Public: public})
 }

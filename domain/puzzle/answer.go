@@ -7,8 +7,8 @@ import (
 	"unicode"
 )
 
-// SolvedBy reports whether answer is right. It forgives case, spaces, punctuation and a leading
-// article, and takes numbers below a hundred as words or figures.
+// SolvedBy reports whether answer is right. It forgives case, spaces, punctuation, a leading
+// "it is" or article, and takes numbers below a hundred as words or figures.
 func (p Puzzle) SolvedBy(answer string) bool {
 	given := readings(answer)
 	for _, accepted := range p.Answers {
@@ -21,22 +21,22 @@ func (p Puzzle) SolvedBy(answer string) bool {
 	return false
 }
 
-var articles = []string{"a", "an", "the"}
+var preambles = []string{"a", "an", "the", "it", "its", "s", "is", "answer", "i", "am", "you", "are"}
 
-// readings returns what text may mean. What looks like an article is both kept and dropped,
+// readings returns what text may mean. What looks like a preamble is both kept and dropped,
 // because it may be the first letter of a word spelled out: "A M B E R".
 func readings(text string) []string {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
-	switch {
-	case len(words) == 0:
-		return nil
-	case len(words) > 1 && slices.Contains(articles, words[0]):
-		return []string{runTogether(words), runTogether(words[1:])}
-	default:
-		return []string{runTogether(words)}
+	var all []string
+	for i, word := range words {
+		all = append(all, runTogether(words[i:]))
+		if !slices.Contains(preambles, word) {
+			break
+		}
 	}
+	return all
 }
 
 // runTogether joins words, spelling out figures first so that "1.2" is not taken for 12.

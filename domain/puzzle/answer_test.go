@@ -12,6 +12,9 @@ func TestAnswersAreJudgedByMeaningRatherThanForm(t *testing.T) {
 		want          bool
 	}{
 		{"anvil", "  An ANVIL! ", true},
+		{"ash", "It is ash.", true},
+		{"anvil", "it's an anvil", true},
+		{"ash", "it is not ash", false},
 		{"The Owl", "owl", true},
 		{"spider's web", "a spiders-web", true},
 		{"AMBER", "A-M-B-E-R", true},

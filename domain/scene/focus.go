@@ -12,6 +12,8 @@ type Focus struct {
 	Chamber string `json:"chamber,omitempty"` // the one that the GM is reading
 	Level   string `json:"level,omitempty"`   // the depth whose map the GM is reading
 	Tap     string `json:"tap,omitempty"`     // "edit" if the GM's taps on the map open tiles
+	Tray    string `json:"tray,omitempty"`    // "secret" while the dice tray rolls in secret
+	Card    string `json:"card,omitempty"`    // "open" while the GM's card is opened over the map
 	Secrets string `json:"secrets,omitempty"` // "hidden" while the GM's page faces the players
 }
 
@@ -28,7 +30,7 @@ func (f Focus) After(look command.Command) Focus {
 	}
 	for name, part := range map[string]*string{
 		"menu": &f.Menu, "of": &f.Of, "actor": &f.Actor, "target": &f.Target,
-		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap, "secrets": &f.Secrets,
+		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap, "secrets": &f.Secrets, "tray": &f.Tray, "card": &f.Card,
 	} {
 		if _, ok := look.Args[name]; ok {
 			*part = look.Get(name)[:min(len(look.Get(name)), maxFocus)]

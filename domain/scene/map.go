@@ -11,6 +11,7 @@ type Map struct {
 	Doors         []Door
 	Marks         []Mark
 	Party         *Marker
+	Ruled         bool    // its edges are numbered
 	Exits         string  // the ways on, in words
 	Tap           *Action // sent with the x and y of a tapped tile
 	Tools         []Action

@@ -19,6 +19,8 @@ type Secrets struct {
 	Forecast string // changes when the forecast would; empty if there is no fight to foresee
 	Prep     []Action
 	Notes    Panel
+	Glance   []Row   // the notes in a line each, for a card that has little room
+	Unfold   *Action // gives the card more room, or takes it back
 }
 
 // A Page is all that one seat is shown.
@@ -46,6 +48,7 @@ type Keypad struct {
 	Question string
 	Advice   string
 	Sides    int
+	Told     []string // what has come of the dice so far
 	SoFar    []string
 	Enter    *Action // nil for a seat that is only waiting
 	Actions  []Action
@@ -103,7 +106,8 @@ type Stage struct {
 	Enemies []Card
 	Boxes   []Box
 	Keypad  *Keypad
-	Over    bool // the run has ended, and its player may want another
+	Last    []Line // the blows that ended a lost game, oldest first
+	Over    bool   // the run has ended, and its player may want another
 }
 
 // A Box is a question, and the actions that answer it.
@@ -135,7 +139,20 @@ type Panel struct {
 	Icon     string
 	Sections []Section
 	Close    *Action
+	Spread   Spread
+	// Answers says that its actions are answered in the journal, which it may hide. Answer is the latest.
+	Answers bool
+	Answer  *Line
 }
+
+// A Spread is where a panel lies, if not in its usual place.
+type Spread string
+
+// The spreads.
+const (
+	OverMap   Spread = "over-map"
+	BesideMap Spread = "beside-map"
+)
 
 // A Section is one part of a panel.
 type Section struct {

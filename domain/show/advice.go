@@ -61,10 +61,12 @@ func (v viewer) canRestCure() bool {
 	})
 }
 
-// fightRemedies spares a player with no GM the blow-by-blow of a fight that is going well.
+// fightRemedies saves a prize from the next blow, and spares a player with no GM the blow-by-blow
+// of a fight that is going well.
 func (v viewer) fightRemedies() []remedy {
 	safe := !slices.ContainsFunc(v.Party.Living(), game.InDanger)
 	// The first fight is for learning the buttons; a boss and a duel deserve each choice.
 	brisk := v.Rules.AutoGM && v.Fights > 1 && v.Fight.Boss() == nil && v.Fight.Duel == nil
-	return []remedy{{needed: brisk && safe, verb: command.FightItOut}}
+	prize := v.target().IsVessel() && v.Ripe(v.target())
+	return []remedy{{needed: prize && safe, verb: command.Capture}, {needed: brisk && safe, verb: command.FightItOut}}
 }

@@ -52,6 +52,42 @@ func TestAPlayerIsNotToldToCampForACureThatIsSomeoneElsesToCast(t *testing.T) {
 	}
 }
 
+// after plays the GM's commands from a new game on seed 1.
+func after(t *testing.T, commands ...command.Command) *game.State {
+	t.Helper()
+	s := game.New(content.Builtin(), game.Setup{Seed: 1}).State
+	for _, c := range commands {
+		result, err := game.Step(s, game.Seat{GM: true}, c, &dice.Cup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s = result.State
+	}
+	return s
+}
+
+func TestPressingOnlyTheGoldButtonProvokesNobody(t *testing.T) {
+	for _, e := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile }) {
+		s := after(t, command.New(command.GenerateChamber, "type", "empty-room", "depth", "1"),
+			command.New(command.PickEncounter, "chamber", "lone-1", "encounter", e.ID), command.New(command.EnterChamber, "chamber", "lone-1"))
+		for presses := 0; s.Facing() != nil; presses++ {
+			gold := goldOf(s)
+			result, err := game.Step(s, game.Seat{}, gold.Default(), &dice.Cup{})
+			if s = result.State; err != nil || s.Fight != nil || s.Threatened() || presses > 10 {
+				t.Fatalf("%s: press %d is %q, which gives %v", e.Name, presses, gold.Label, err)
+			}
+		}
+	}
+}
+
+func TestTheGoldButtonThrowsAScrollAtAVesselThatIsRipe(t *testing.T) {
+	s := after(t, command.New(command.AddEnemy, "kind", "vessel:ogre", "level", "1"))
+	s.Fight.Enemies[0].HP = 1
+	if got := goldOf(s); got.Verb != command.Capture {
+		t.Errorf("the gold button is %q", got.Label)
+	}
+}
+
 func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
 	s := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true}}).State
 	for _, hero := range s.Party.Living() {

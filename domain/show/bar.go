@@ -22,6 +22,12 @@ func (v viewer) status() []string {
 	if v.Light > 0 {
 		status = append(status, "light for "+event.Count(v.Light, "step"))
 	}
+	for _, follower := range v.Followers {
+		status = append(status, "escorting the "+follower.Name)
+	}
+	if v.Founding { // the purse goes with the ready party
+		return status
+	}
 	return append(status, gold(v.Party.Gold))
 }
 

@@ -62,7 +62,8 @@ func (v viewer) meetingBox(c *encounter.Chamber, m *encounter.Meeting) scene.Box
 		box.Actions = append(box.Actions, v.do("Start the fight", command.StartFight).Hinted(hint).Keyed("f").Likeliest())
 	}
 	for i, choice := range v.Choices(m) {
-		a := v.do(choice.Label, command.Choose, "choice", choice.ID).Hinted(v.choiceHint(choice, c.Depth)).Likeliest()
+		a := v.do(choice.Label, command.Choose, "choice", choice.ID).Hinted(v.choiceHint(choice, c.Depth))
+		a.Primary = !choice.Risky()
 		if i < 9 {
 			a.Key = itoa(i + 1)
 		}

@@ -64,11 +64,11 @@ func (v viewer) looming() (encounter.Band, combat.Opening) {
 func Forecast(f odds.Forecast) scene.Section {
 	method := "Worked out exactly."
 	if !f.Exact {
-		method = fmt.Sprintf("From %d trials; the chance to win is good to ± %.1f%%.", f.Trials, 100*f.Margin)
+		method = fmt.Sprintf("From %d trials; the chance to win is good to ± %.1f%%.", f.Trials, max(100*f.Margin, 0.1))
 	}
 	return scene.Section{
-		Heading: fmt.Sprintf("Forecast: %s. The party wins %s; a hero dies in %s.", f.Difficulty(), share(f.Win), share(f.Death)),
-		Text:    fmt.Sprintf("About %.1f rounds, and %.0f HP lost. %s %s", f.Rounds, f.HPLost, method, f.Tactics),
+		Heading: fmt.Sprintf("Forecast: %s. The party wins %s; death risk %s.", f.Difficulty(), share(f.Win), share(f.Death)),
+		Text:    fmt.Sprintf("On average: %.1f rounds, and %.0f HP lost. %s %s", f.Rounds, f.HPLost, method, f.Tactics),
 		Chart:   chart("HP that the heroes lose", 0, f.Loss),
 	}
 }

@@ -93,7 +93,7 @@ func (v viewer) levels() *scene.Panel {
 	list := scene.Section{Heading: "Open a map"}
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		label := fmt.Sprint("Level ", depth)
-		a := v.do(label, command.ChartLevel, "depth", itoa(depth)).Hinted(v.Content.ThemeAt(depth).Name)
+		a := v.do(label, command.ChartLevel, "depth", itoa(depth)).Hinted("generate " + v.Content.ThemeAt(depth).Name)
 		if level := v.Levels[depth]; level != nil {
 			a = look(label, "level", itoa(depth), "chamber", "", "menu", "").Hinted(level.Name)
 		}
@@ -108,20 +108,20 @@ func (v viewer) levels() *scene.Panel {
 				v.do("Regenerate", command.RegenerateLevel, "depth", depth).Hinted("a new map"),
 				v.do("Reveal it all", command.RevealArea, "depth", depth, "x", "0", "y", "0", "reach", itoa(max(level.Width, level.Height))).
 					Hinted("but for secrets"),
-				openTile(level, dungeon.Point{X: level.Width / 2, Y: level.Height / 2}),
+				tileOpener(level, dungeon.Point{X: level.Width / 2, Y: level.Height / 2}),
 			}})
 	}
 	if !v.InTown() {
 		sections = append(sections, scene.Section{Actions: []scene.Action{v.do("Put the party in town", command.PutParty, "depth", "0")}})
 	}
-	return &scene.Panel{Title: "The dungeon", Icon: scene.IconDungeon, Sections: sections}
+	return &scene.Panel{Title: "The dungeon", Icon: scene.IconDungeon, Spread: scene.BesideMap, Sections: sections}
 }
 
 // tile is where the GM changes one tile.
 func (v viewer) tile() *scene.Panel {
 	level := v.readingLevel()
-	var at dungeon.Point
-	if _, err := fmt.Sscanf(v.seat.Focus.Of, "%d,%d", &at.X, &at.Y); err != nil || level == nil || !level.Bounds().Holds(at) {
+	at, open := v.openTile(level)
+	if !open {
 		return nil
 	}
 	on := func(verb command.Verb, pairs ...string) command.Command {
@@ -154,7 +154,7 @@ func (v viewer) tile() *scene.Panel {
 	if !level.Tile(at).Solid() {
 		sections = append(sections, v.tileContents(level, spot, on))
 	}
-	return &scene.Panel{Title: fmt.Sprintf("%s at %s", kind.Name, at), Icon: scene.IconPlan, Sections: sections}
+	return &scene.Panel{Title: fmt.Sprintf("%s at %s", kind.Name, at), Icon: scene.IconPlan, Spread: scene.BesideMap, Sections: sections}
 }
 
 func (v viewer) tileContents(level *dungeon.Level, spot dungeon.Spot, on func(command.Verb, ...string) command.Command) scene.Section {

@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/game"
@@ -15,16 +16,18 @@ import (
 
 // notes is the violet card: the key to whatever the GM is reading.
 func (v viewer) notes() scene.Panel {
-	notes := scene.Panel{Key: "notes", Title: "GM only", Sections: []scene.Section{{
-		Text: "Generate a chamber to run it by itself, or take the party into the ten-level dungeon. " +
-			"Whatever is violet is for you alone, and Hide secrets turns the page to face the players.",
-	}}}
+	notes := scene.Panel{Key: "notes", Title: "GM only"}
 	level, c := v.readingLevel(), v.reading()
-	if c != nil {
-		notes.Title += fmt.Sprintf(" · %s, depth %d", v.Content.Chambers.Get(c.Type).Name, c.Depth)
-		notes.Sections = []scene.Section{v.chamberNotes(c)}
-	} else if level != nil {
-		notes.Title, notes.Sections = notes.Title+" · "+levelTitle(level), nil
+	switch road := v.Place.Road; {
+	case c != nil:
+		notes.Title, notes.Sections = notes.Title+" · "+v.keyTitle(c), []scene.Section{v.chamberNotes(c)}
+	case level != nil:
+		notes.Title += " · " + levelTitle(level)
+	case road != nil && len(road.Team) > 0:
+		notes.Sections = []scene.Section{{Text: "Waiting on the road: " + road.Team.Describe(v.Content) + "."}}
+	case road == nil && v.Fight == nil:
+		notes.Sections = []scene.Section{{Text: "Generate a chamber to run it by itself, or take the party into the ten-level dungeon. " +
+			"Whatever is violet is for you alone, and Hide secrets turns the page to face the players."}}
 	}
 	if level != nil {
 		notes.Sections = slices.Concat(warnings(level), notes.Sections, v.levelNotes(level))
@@ -34,6 +37,20 @@ func (v viewer) notes() scene.Panel {
 	}
 	notes.Sections = append(notes.Sections, v.preparedList(c)...)
 	return notes
+}
+
+// keyTitle says which chamber a key is for. Players number a level's chambers in the order found.
+func (v viewer) keyTitle(c *encounter.Chamber) string {
+	kind := v.Content.Chambers.Get(c.Type).Name
+	if v.IsLone(c) {
+		return fmt.Sprintf("%s, depth %d", kind, c.Depth)
+	}
+	number := 1 + slices.IndexFunc(v.Levels[c.Depth].Rooms, func(r dungeon.Room) bool { return r.Chamber == c.ID })
+	title := fmt.Sprintf("%d. %s", number, kind)
+	if theirs := v.Known[c.Depth].Number(c.ID); theirs != 0 && theirs != number {
+		title += fmt.Sprintf(" (the players' %d)", theirs)
+	}
+	return title
 }
 
 func (v viewer) reroll(c *encounter.Chamber, part string) []scene.Action {
@@ -79,15 +96,11 @@ func (v viewer) meetingRows(c *encounter.Chamber) []scene.Row {
 	for i := range c.Meetings {
 		m := &c.Meetings[i]
 		kind := v.Kind(m)
-		row := scene.Row{Icon: kind.Icon, Title: kind.Name + " · " + string(m.Ending)}
+		row := scene.Row{Icon: kind.Icon, Title: v.meetingTitle(m)}
 		if m.Present() {
-			row.Title = kind.Name + " · " + string(m.Disposition)
 			row.Text = fmt.Sprintf("%s In a fight: %s.", kind.Text, m.Band.Describe(v.Content))
 			if kind.Want != "" {
 				row.Text += " Wants: " + kind.Want
-			}
-			if m.Hidden {
-				row.Title += ", hidden"
 			}
 			row.Actions = allowed(v.offer("Set", command.New(command.SetDisposition, "chamber", c.ID, "meeting", itoa(i)),
 				scene.Select("disposition", "Disposition", string(m.Disposition), wordOptions(content.Dispositions...))))

@@ -68,8 +68,12 @@ func (v viewer) preview(c *encounter.Chamber) scene.Stage {
 }
 
 func (v viewer) rolling(c *encounter.Chamber) []scene.Action {
+	roll := v.do("Roll encounter", command.RollEncounter, "chamber", c.ID).Hinted(percent(v.Content.Chambers.Get(c.Type).Encounter) + " here")
+	if len(c.Meetings) > 0 {
+		roll.Label, roll.Hint = "Reroll encounter", "replaces who is here"
+	}
 	return []scene.Action{
-		v.do("Roll encounter", command.RollEncounter, "chamber", c.ID).Hinted(percent(v.Content.Chambers.Get(c.Type).Encounter) + " here"),
+		roll,
 		v.do("Roll trap", command.RollTrap, "chamber", c.ID).Hinted("of any kind"),
 		look("Pick by hand", "menu", chamberMenu, "chamber", c.ID).Hinted("encounter or trap"),
 	}
@@ -99,6 +103,9 @@ func (v viewer) running() []scene.Action {
 		if v.Threatened() {
 			actions = append(actions, v.do("Leave", command.LeaveChamber).Hinted("with no fight"))
 		}
+	}
+	if here.Facing() == nil {
+		actions = append(actions, allowed(v.do("Accept their answer", command.SolvePuzzle).Hinted("solves the puzzle"))...)
 	}
 	return append(actions, allowed(v.do("Spring the trap", command.SpringTrap).Hinted("on the party"))...)
 }

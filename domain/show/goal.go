@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/game"
@@ -45,7 +46,7 @@ func (v viewer) fightLesson() string {
 		return "There is no fleeing a boss. Weaken works on it once."
 	case v.Fights == 1:
 		return "Each hero acts once a round. Tap an enemy to aim at it, or let Fight it out play until someone is in danger."
-	case v.Fights <= 4 && v.Tally.Bound == 0:
+	case v.Fights <= 8 && v.Tally.Bound == 0 && combat.CanBind(v.target()) == nil:
 		return "A beast or a vessel can be bound. Subdue it to a quarter of its HP, then throw a scroll."
 	}
 	return ""

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"fmt"
 	"strconv"
 
 	"chamberlain/domain/command"
@@ -51,22 +52,32 @@ func (v viewer) gmMap() *scene.Map {
 		return nil
 	}
 	m := LevelMap(v.Content, level, v.Chambers, v.Known[level.Depth])
+	m.Ruled = true
+	if at, open := v.openTile(level); open {
+		m.Marks = append(m.Marks, scene.Mark{X: at.X, Y: at.Y, Text: "◎", Label: "The open tile", Ink: scene.DangerInk})
+	}
 	if level == v.Level() {
 		m.Party, m.Exits = v.marker(), v.exits()
-		if v.seat.Focus.Tap == editTaps {
-			m.Tools = append(m.Tools, look("Tap edits", "tap", "").Pictured(scene.IconEdit))
+		if v.seat.Focus.Tap == editTaps || v.seat.Focus.Menu == levelsMenu || v.seat.Focus.Menu == tileMenu {
+			m.Tools = append(m.Tools, look("Tap edits", "tap", "", "menu", "").Pictured(scene.IconEdit))
 		} else {
 			m.Tools = append(m.Tools, look("Tap walks", "tap", editTaps).Pictured(scene.IconRoad))
 			m.Tap = v.tapToTravel()
 		}
 	}
 	if m.Tap == nil {
-		m.Tap = new(openTile(level, dungeon.Point{}))
+		m.Tap = new(tileOpener(level, dungeon.Point{}))
 	}
 	return m
 }
 
-func openTile(level *dungeon.Level, at dungeon.Point) scene.Action {
+// openTile returns the tile of a level that the GM is editing, if there is one.
+func (v viewer) openTile(level *dungeon.Level) (at dungeon.Point, open bool) {
+	_, err := fmt.Sscanf(v.seat.Focus.Of, "%d,%d", &at.X, &at.Y)
+	return at, err == nil && v.seat.Focus.Menu == tileMenu && level != nil && level.Bounds().Holds(at)
+}
+
+func tileOpener(level *dungeon.Level, at dungeon.Point) scene.Action {
 	return scene.Action{
 		Command: command.New(command.Look, "menu", tileMenu), Label: "Open the tile",
 		Fields: []scene.Field{scene.Number("x", "X", at.X, 0, level.Width-1), scene.Number("y", "Y", at.Y, 0, level.Height-1)},

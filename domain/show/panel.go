@@ -41,7 +41,7 @@ var (
 func (v viewer) panel() *scene.Panel {
 	focus := v.seat.Focus
 	if v.Founding && v.InTown() && v.Fight == nil && v.seat.Guest == nil {
-		return &scene.Panel{Title: "Make your first hero", Icon: scene.IconGuild, Sections: v.heroMaking()}
+		return &scene.Panel{Key: v.draftKey(), Title: "Make your first hero", Icon: scene.IconGuild, Sections: v.heroMaking()}
 	}
 	build := panels[focus.Menu]
 	if build == nil && v.seat.GM {

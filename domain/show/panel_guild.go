@@ -15,7 +15,16 @@ func (v viewer) guild() *scene.Panel {
 		return nil
 	}
 	sections := append(v.heroMaking(), v.rosters(v.Party.Heroes, v.Party.Guild, "guild")...)
-	return &scene.Panel{Title: "The guild", Icon: scene.IconGuild, Sections: sections}
+	return &scene.Panel{Key: v.draftKey(), Title: "The guild", Icon: scene.IconGuild, Sections: sections}
+}
+
+// draftKey makes each step of making a hero a panel of its own, so that the keyboard starts at its top.
+func (v viewer) draftKey() string {
+	draft := v.DraftOf(v.seat.Seat)
+	if draft == nil {
+		return ""
+	}
+	return fmt.Sprint(draft.Points > 0, draft.Trained())
 }
 
 // heroMaking offers the next step in making a hero.
@@ -42,7 +51,7 @@ func (v viewer) draftSection(draft *game.Draft) scene.Section {
 		scene.Fact{Label: "HP", Value: itoa(hero.MaxHP)}, scene.Fact{Label: "Gold", Value: itoa(draft.Gold)})}
 	switch {
 	case draft.Points > 0:
-		section.Heading = "Step 2 of 4: share " + event.Count(draft.Points, "point")
+		section.Heading = "Step 2 of 4: " + event.Count(draft.Points, "point") + " left to share"
 		uses := map[content.Attribute]string{content.ST: "damage", content.DX: "hitting and dodging", content.IQ: "12 to cast spells"}
 		for _, which := range content.Attributes {
 			section.Actions = append(section.Actions, v.do("+1 "+which.Name(), command.SpendPoint, "attribute", string(which)).Hinted(uses[which]))

@@ -24,5 +24,5 @@ func (v viewer) notebook() *scene.Panel {
 			Command: command.New(command.Note), Label: "Write", Fields: []scene.Field{scene.Prose("text", "Your note", "")},
 		}}},
 	}
-	return &scene.Panel{Title: "Oracle and notes", Icon: scene.IconOracle, Sections: sections}
+	return &scene.Panel{Title: "Oracle and notes", Icon: scene.IconOracle, Answers: true, Sections: sections}
 }

@@ -82,7 +82,7 @@ func (v viewer) temple() *scene.Panel {
 	if !v.InTown() {
 		return nil
 	}
-	section := scene.Section{Text: "The priests cure poison and paralysis, and raise the dead.", Actions: v.prayers()}
+	section := scene.Section{Text: "The priests cure poison and paralysis, and raise the dead.", Actions: leading(v.prayers())}
 	if len(section.Actions) == 0 {
 		section.Text += " Nobody in the party needs them."
 	}

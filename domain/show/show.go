@@ -19,6 +19,7 @@ type viewer struct {
 // A Seat is whom a scene is for.
 type Seat struct {
 	game.Seat
+	Steerer string                 // who to tell what the party should do
 	Vague   bool                   // enemies' HP shows as words
 	Players map[creature.ID]string // who plays each hero that has been claimed
 }
@@ -63,5 +64,5 @@ func (seat Seat) GMScene(s *game.State) (scene.Scene, *scene.Secrets) {
 		Status: v.status(), Tools: append(v.tools(), v.gmTools()...), Extras: v.extras(), Stage: v.gmStage(),
 		Map: v.gmMap(), Party: v.partyCards(), Panel: v.panel(),
 	}
-	return sc, &scene.Secrets{Prep: v.prep(), Notes: v.notes()}
+	return sc, v.secrets()
 }

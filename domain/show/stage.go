@@ -3,6 +3,7 @@ package show
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/event"
@@ -20,7 +21,7 @@ func (v viewer) situation() scene.Stage {
 	var stage scene.Stage
 	switch {
 	case v.Party.Lost():
-		return v.ending(scene.IconDefeat, "The party has fallen", "Every hero is dead. The journal holds the rolls that did it.")
+		return v.ending(scene.IconDefeat, "The party has fallen", "Every hero is dead. This is how it ended.")
 	case v.Fight != nil:
 		return v.fightStage()
 	case v.Won && v.Rules.AutoGM:
@@ -44,18 +45,27 @@ func (v viewer) situation() scene.Stage {
 	}
 	stage.Boxes = append(v.namingBox(), stage.Boxes...)
 	if !v.seat.Steers() {
-		stage = following(stage)
+		stage = v.following(stage)
 	}
 	return oneGold(stage)
 }
 
 // following is the stage of a player who does not steer, without a wall of buttons that are not theirs.
-func following(stage scene.Stage) scene.Stage {
+func (v viewer) following(stage scene.Stage) scene.Stage {
+	var choices []string
 	for i, box := range stage.Boxes {
+		for _, a := range box.Actions {
+			if a.Verb == command.Choose || a.Verb == command.Answer && len(a.Fields) == 0 {
+				choices = append(choices, strings.TrimSuffix(a.Label+" ("+a.Hint+")", " ()"))
+			}
+		}
 		stage.Boxes[i].Actions = allowed(box.Actions...)
 	}
-	stage.Pad = nil
-	stage.Boxes = append(stage.Boxes, scene.Box{Text: "Someone else is steering the party. Tell them what you want to do."})
+	text := v.seat.Steerer + " is steering the party. Say what you want to do."
+	if len(choices) > 0 {
+		text += " The choices: " + strings.Join(choices, "; ") + "."
+	}
+	stage.Pad, stage.Boxes = nil, append(stage.Boxes, scene.Box{Text: text})
 	return stage
 }
 

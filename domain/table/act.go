@@ -103,7 +103,7 @@ func (r request) carryOut() error {
 	switch {
 	case err != nil:
 		return err
-	case used || r.Token != r.token(r.Command):
+	case used || !r.timely():
 		return ErrStale
 	case isBusiness:
 		return own.do(r)
@@ -135,6 +135,12 @@ func (r request) commit(d draft) error {
 
 // commitCompany saves a change to the company alone.
 func (r request) commitCompany(c company) error { return r.commit(r.draft(c)) }
+
+// timely reports whether the request's form belongs to the present moment.
+func (r request) timely() bool {
+	offered := retraction{Seat: r.sender.ID, Stamp: r.Token}
+	return r.Token == r.token(r.Command) || r.Verb == command.Undo && r.sender.Role == Player && offered == r.position.retraction
+}
 
 // token names the moment that a command belongs to.
 func (t *table) token(c command.Command) string {

@@ -22,7 +22,11 @@ func (s Sitting) Page(ctx context.Context) (page scene.Page, err error) {
 // viewpoint is what the scene's builder needs to know of a seat.
 func (t *table) viewpoint(s seat) show.Seat {
 	v := show.Seat{Seat: t.gameSeat(s), Players: map[creature.ID]string{}}
-	v.GM = t.seesSecrets(s)
+	steerer, chosen := t.company.seat(t.company.Steerer)
+	if !chosen {
+		steerer = t.company.seatFor(Owner)
+	}
+	v.GM, v.Steerer = t.seesSecrets(s), t.nameOf(steerer)
 	v.Vague = t.company.Vague && !v.GM
 	if p := t.company.Pending; p != nil {
 		v.Held = t.waitingFor(p)
@@ -54,6 +58,12 @@ func (t *table) page(s seat) scene.Page {
 	}
 	if s.Role != Screen {
 		t.addTools(&page, s)
+	}
+	if panel := page.Scene.Panel; panel != nil && panel.Answers {
+		panel.Answer = latestAnswer(page.Journal)
+	}
+	if state.Party.Lost() {
+		page.Scene.Stage.Last = lastBlows(page.Journal)
 	}
 	return page
 }
@@ -107,8 +117,11 @@ func (t *table) panel(s seat, facingPlayers bool) *scene.Panel {
 
 func (t *table) history(label string, verb command.Verb, s seat, by int) scene.Action {
 	a := t.offer(label, command.New(verb))
+	// The usual token changes with every step, secret or not.
 	if a.Why = t.cannotMove(s, by); !a.Allowed() {
-		a.Token = "" // it changes with every step, secret or not
+		a.Token = ""
+	} else if s.Role != Owner {
+		a.Token = t.position.retraction.Stamp
 	}
 	return a
 }

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 // A pending command is waiting for real dice. The game has not changed yet: each new face runs the
@@ -18,6 +19,7 @@ type pending struct {
 	Sender  string          `json:"sender"`
 	Faces   []int           `json:"faces,omitempty"`
 	SoFar   []asked         `json:"so_far,omitempty"` // the dice that Faces answered
+	Told    []string        `json:"told,omitempty"`   // the latest public lines that they have led to
 	Asking  asked           `json:"asking"`
 }
 
@@ -27,7 +29,22 @@ type asked struct {
 	Sides int    `json:"sides"`
 	What  string `json:"what"` // "Pell attacks"
 	Needs int    `json:"needs,omitempty"`
+	Over  bool   `json:"over,omitempty"`
 	Face  int    `json:"face,omitempty"`
+}
+
+// telling returns the command with what has come of it so far. Until a face is in, its sender may
+// still cancel, and so is told nothing.
+func (p pending) telling(events []event.Event) pending {
+	const lines = 3
+	p.Told = nil
+	for _, e := range events {
+		if e.Public && len(p.Faces) > 0 {
+			p.Told = append(p.Told, e.Text)
+		}
+	}
+	p.Told = p.Told[max(0, len(p.Told)-lines):]
+	return p
 }
 
 // roller returns the seat that rolls a real die for a purpose, or "" if the app rolls it.
@@ -53,7 +70,7 @@ func (t *table) roller(why dice.Purpose, sender seat) string {
 
 func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, sender seat) error {
 	ask := func(sides int, why dice.Purpose, face int) asked {
-		return asked{Seat: r.roller(why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Face: face}
+		return asked{Seat: r.roller(why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Over: why.Over, Face: face}
 	}
 	p.ID, p.SoFar, p.Asking = cmp.Or(p.ID, newID()), nil, ask(missing.Sides, missing.Purpose, 0)
 	for _, answer := range cup.Answers() {
@@ -80,6 +97,16 @@ func (p *pending) mayRoll(s seat) bool { return s.ID == p.Asking.Seat || s.Role 
 // So too if the first die is another's, since its being asked for tells of a trap or a failed escape.
 func (p *pending) mayRetract(s seat) bool {
 	return s.Role == Owner || s.ID == p.Sender && p.Asking.Seat == p.Sender && len(p.Faces) == 0
+}
+
+// cannotTakeBack says why the last faces of the pending command must stand, if they must. In an
+// ironman game a typing slip can be corrected, but a die that the app has rolled and shown cannot.
+func (t *table) cannotTakeBack(faces int) string {
+	typed := t.company.Pending.Faces
+	if t.position.state.Rules.Ironman && slices.Contains(typed[len(typed)-faces:], dice.AsDrawn) {
+		return "In an ironman game, a die that the app has rolled stands."
+	}
+	return ""
 }
 
 // waiting returns a copy of the pending command, if the sender is allowed to deal with it.
@@ -136,13 +163,20 @@ func (r request) correctDie() error {
 	if len(p.Faces) == 0 {
 		return command.Refusal("No face has been entered yet.")
 	}
+	if why := r.cannotTakeBack(1); why != "" {
+		return command.Refusal(why)
+	}
 	p.Faces = p.Faces[:len(p.Faces)-1]
 	return r.play(p)
 }
 
 func (r request) cancelRoll() error {
-	if _, err := r.waiting((*pending).mayRetract, tooLateToAsk); err != nil {
+	p, err := r.waiting((*pending).mayRetract, tooLateToAsk)
+	if err != nil {
 		return err
+	}
+	if why := r.cannotTakeBack(len(p.Faces)); why != "" {
+		return command.Refusal(why)
 	}
 	c := r.company
 	c.Pending = nil

@@ -14,6 +14,10 @@ func (a asked) question() string {
 	switch {
 	case a.Needs == 0:
 		return text
+	case a.Over && a.Needs >= a.Sides:
+		return text + ", and cannot hit"
+	case a.Over:
+		return fmt.Sprintf("%s, needs %d or more", text, a.Needs+1)
 	case a.Sides == 20:
 		return fmt.Sprintf("%s, needs %d or more", text, a.Needs)
 	}
@@ -24,7 +28,7 @@ func (a asked) question() string {
 // one who is to roll learns what for; a GM's roll could name a secret.
 func (t *table) keypad(s seat) *scene.Keypad {
 	p := t.company.Pending
-	pad := &scene.Keypad{Question: t.waitingFor(p)}
+	pad := &scene.Keypad{Question: t.waitingFor(p), Told: p.Told}
 	if p.mayRoll(s) {
 		enter := t.offer("Enter", command.New(command.EnterDie), scene.Field{Name: "face", Label: "Or type it", Most: 8})
 		pad.Question, pad.Advice, pad.Sides, pad.Enter = p.Asking.question(), dice.HowToRoll(p.Asking.Sides), p.Asking.Sides, &enter
@@ -43,9 +47,13 @@ func (t *table) keypad(s seat) *scene.Keypad {
 	}
 	if p.mayRetract(s) {
 		if len(p.Faces) > 0 {
-			pad.Actions = append(pad.Actions, t.offer("Correct", command.New(command.CorrectDie)).Hinted("the last die"))
+			correct := t.offer("Correct", command.New(command.CorrectDie)).Hinted("the last die")
+			correct.Why = t.cannotTakeBack(1)
+			pad.Actions = append(pad.Actions, correct)
 		}
-		pad.Actions = append(pad.Actions, t.offer("Cancel", command.New(command.CancelRoll)).Hinted("the action").Keyed("Escape"))
+		cancel := t.offer("Cancel", command.New(command.CancelRoll)).Hinted("the action").Keyed("Escape")
+		cancel.Why = t.cannotTakeBack(len(p.Faces))
+		pad.Actions = append(pad.Actions, cancel)
 	}
 	return pad
 }

@@ -221,3 +221,52 @@ func TestASeatKeepsItsRecentAndSavedFormulas(t *testing.T) {
 	ann.order(command.KeepDice, "formula", "4d4")
 	wantSame(t, "once forgotten", nil, formulas(ann, "Saved"))
 }
+
+func TestEveryoneIsToldWhatHasComeOfTheDiceSoFar(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.longFight()
+	gm.order(command.SetDice, "own", "real", "enemy", "real")
+	ann.order(command.SetDice, "own", "real")
+	gm.do(command.EveryoneFights)
+	wantSame(t, "lines before any face", 0, len(ann.page().Scene.Stage.Keypad.Told))
+
+	first := gm.page().Scene.Party[0].Name
+	gm.do(command.EnterDie, "face", "1")
+	wantSame(t, "lines before the damage is rolled", 0, len(ann.page().Scene.Stage.Keypad.Told))
+	gm.do(command.EnterDie, "face", "5")
+	told := ann.page().Scene.Stage.Keypad.Told
+	wantSame(t, "lines once it is", 1, len(told))
+	wantWords(t, told[0], first)
+
+	for !strings.HasPrefix(gm.question(), "Skeleton") {
+		gm.do(command.EnterDie)
+	}
+	if !regexp.MustCompile(`^Skeleton attacks .+: d100, (needs \d+ or more|and cannot hit)$`).MatchString(gm.question()) {
+		t.Errorf("the GM is asked %q", gm.question())
+	}
+	gm.do(command.RollTheRest)
+	wantWords(t, ann.journal(), told[0])
+}
+
+func TestAnIronmanCanCorrectATypedFaceButNotOneThatTheAppRolled(t *testing.T) {
+	solo := begin(t, table.Setup{Solo: true, Ironman: true}).gm
+	solo.do(command.EnterDungeon)
+	for !solo.offers(command.EveryoneFights) {
+		if solo.offers(command.StartFight) {
+			solo.do(command.StartFight)
+		} else {
+			solo.do(command.Explore)
+		}
+	}
+	solo.order(command.SetDice, "own", "real")
+	solo.do(command.EveryoneFights)
+	solo.do(command.EnterDie, "face", "1")
+	solo.do(command.CorrectDie)
+	solo.do(command.EnterDie)
+	for _, verb := range []command.Verb{command.CorrectDie, command.CancelRoll} {
+		wantSame(t, string(verb)+" on offer", false, solo.offers(verb))
+		form := solo.form(command.RollTheRest)
+		form.Verb = verb
+		solo.isRefused(form, "stands")
+	}
+}

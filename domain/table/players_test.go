@@ -206,6 +206,23 @@ func TestAPlayerUndoesOnlyTheirOwnLatestStepIfItRolledAndRevealedNothing(t *test
 	wantNoUndo(bob)
 }
 
+func TestAPlayersUndoDoesNotBetrayASecretStep(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.longFight()
+	ann.order(command.Look, "menu", "more")
+	ann.do(command.Pass)
+	before := ann.page()
+	for range 2 {
+		gm.order(command.GenerateChamber, "depth", "1")
+		gm.restart()
+		wantSame(t, "Ann's page", before, ann.page())
+	}
+	ann.isRefused(ann.form(command.Undo), "no longer the latest")
+	gm.do(command.Undo)
+	gm.do(command.Undo)
+	ann.do(command.Undo)
+}
+
 func TestHPInWordsKeepsTheNumbersFromPlayersAndScreens(t *testing.T) {
 	gm, ann, bob := threesome(t)
 	gm.order(command.SetTable, "enemy-hp", "words")

@@ -22,9 +22,15 @@ type position struct {
 	reading string
 	state   *game.State
 
-	retractableBy string
-	written       map[string]int // the step that last wrote each part
-	encoded       game.Parts     // the parts that the step encoded, to tell whether the next has changed them
+	retraction retraction
+	written    map[string]int // the step that last wrote each part
+	encoded    game.Parts     // the parts that the step encoded, to tell whether the next has changed them
+}
+
+// A retraction is a step that its seat is offered the undoing of.
+type retraction struct {
+	Seat  string `json:"seat"`
+	Stamp string `json:"stamp"`
 }
 
 // A body is what is saved of a step besides the parts that it changed.
@@ -34,6 +40,7 @@ type body struct {
 	Seat     string          `json:"seat,omitempty"`
 	Reading  string          `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
 	Harmless bool            `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
+	Masks    retraction      `json:"masks,omitzero"`     // still on offer after this secret step, which its going would betray
 	Command  command.Command `json:"command,omitzero"`
 	Dice     []dice.Rolled   `json:"dice,omitempty"`
 	Events   []event.Event   `json:"events,omitempty"`
@@ -43,8 +50,8 @@ type body struct {
 // position returns the step's position, given its state.
 func (b body) position(number int, state *game.State) *position {
 	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp, reading: b.Reading, state: state, written: b.Parts, encoded: game.Parts{}}
-	if b.Harmless {
-		p.retractableBy = b.Seat
+	if p.retraction = b.Masks; b.Harmless && b.Masks.Seat == "" {
+		p.retraction = retraction{Seat: b.Seat, Stamp: b.Stamp}
 	}
 	return p
 }

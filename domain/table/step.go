@@ -37,12 +37,16 @@ func (r request) play(p pending) error {
 	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(why, sender) != "" }}
 	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
 	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
-		return r.prompt(p, cup, missing, sender)
+		return r.prompt(p.telling(result.Events), cup, missing, sender)
 	}
 	if err != nil {
 		return err
 	}
-	step, after, err := r.position.next(result, body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID})
+	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID}
+	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
+		b.Masks = r.position.retraction
+	}
+	step, after, err := r.position.next(result, b)
 	if err != nil {
 		return err
 	}
@@ -67,7 +71,7 @@ func (t *table) cannotMove(s seat, by int) string {
 		return "An ironman game has no undo."
 	case t.company.Pending != nil:
 		return "Finish or cancel the roll first."
-	case s.Role != Owner && (t.position.retractableBy != s.ID || t.record.Head == t.record.Floor):
+	case s.Role != Owner && (t.position.retraction.Seat != s.ID || t.record.Head == t.record.Floor):
 		return "You can undo only your own step, if it is the latest and rolled and revealed nothing."
 	case t.record.Head+by < t.record.Floor:
 		return "There is nothing to undo."
@@ -81,6 +85,9 @@ func (t *table) cannotMove(s seat, by int) string {
 func (r request) moveHead(by int) error {
 	if why := r.cannotMove(r.sender, by); why != "" {
 		return command.Refusal(why)
+	}
+	if r.sender.Role != Owner && r.position.retraction.Stamp != r.position.stamp {
+		return command.Refusal("Your step is no longer the latest. The GM can undo it.")
 	}
 	record := r.record
 	record.Head += by

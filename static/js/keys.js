@@ -22,10 +22,19 @@
     return forms.find((form) => !buttonOf(form).disabled) ?? forms[0];
   }
 
+  // A key plays nothing that a panel hides, though it may open another menu.
+  function covered(form) {
+    if (!form.closest("#stage") || form.dataset.action === "look") return false;
+    const { left, top, width, height } = form.getBoundingClientRect();
+    return document.elementFromPoint(left + width / 2, top + height / 2)?.closest(".panel, .beside-map");
+  }
+
   function drain() {
     while (!busy && queue.length) {
-      const form = formFor(queue.shift());
-      if (!form) continue;
+      const key = queue.shift();
+      const form = formFor(key);
+      // Keys that were pressed as a box took the focus were meant as words.
+      if (!form || covered(form) || (key !== "Escape" && document.activeElement === carriedFocus && carriedFocus.matches("input"))) continue;
       if (buttonOf(form).disabled) {
         document.getElementById("notice").textContent = form.querySelector("small")?.textContent ?? "";
       } else if (form.reportValidity()) {
@@ -41,7 +50,8 @@
     const typing = event.target.closest("input, textarea, select");
     // Enter on the gold button goes through the queue, as it does when nothing has focus.
     const onGold = key === "Enter" && event.target === buttonOf(formFor(key));
-    const activates = (key === "Enter" || key === " ") && !onGold && event.target.closest("button, a, summary");
+    const spoken = key === " " && event.target === carriedFocus && formFor(key);
+    const activates = (key === "Enter" || key === " ") && !onGold && !spoken && event.target.closest("button, a, summary");
     if ((typing && key !== "Escape") || activates) return;
     const list = document.getElementById("keys");
     if (key === "?") list.togglePopover();

@@ -25,15 +25,11 @@
   }
   followServer();
 
-  // When the focused control goes with a swap, the keyboard carries on from the stage.
-  let focused = false;
-  document.addEventListener("htmx:before:swap", () => (focused = document.activeElement !== document.body));
-  document.addEventListener("htmx:after:swap", () => {
-    followServer();
-    if (focused && document.activeElement === document.body) {
-      document.querySelector(".panel .sections, #screen button.primary")?.focus({ preventScroll: true });
-    }
+  // Reading back in the journal ends when the seat acts.
+  document.addEventListener("htmx:after:request", (event) => {
+    if (event.detail.ctx.request.method === "POST") document.getElementById("journal")?.scrollTo(0, 0);
   });
+  document.addEventListener("htmx:after:swap", followServer);
 
   // What has been written in the journal leaves its box.
   document.addEventListener("htmx:after:request", (event) => {

@@ -6,9 +6,9 @@ phrases:
     lines:
       - "{who} {cuts|strikes|slashes|catches} {whom} for {n}."
       - "{who} gets past {whom}'s guard for {n}."
-      - "{who} lands a {clean|heavy|quick} blow on {whom} for {n}."
+      - "{who} lands a {clean|sharp|quick} blow on {whom} for {n}."
   - {id: hero-punches, lines: ["{who} {punches|kicks|elbows} {whom} for {n}."]}
-  - {id: hero-subdues, lines: ["{who} pulls the blow, and deals {whom} {n}.", "{who} wears {whom} down by {n}."]}
+  - {id: hero-subdues, lines: ["{who} pulls the blow, and hurts {whom} for {n}.", "{who} wears {whom} down by {n}."]}
   - id: hero-misses
     lines:
       - "{who} {swings|lunges|hacks} at {whom} and misses."
@@ -26,7 +26,7 @@ phrases:
   - {id: enemy-falls, lines: ["{who} {collapses|sinks down|is beaten}."]}
   - {id: hero-dies, lines: ["{who} {is dead|falls, and does not rise}."]}
   - {id: knocked-out, lines: ["{who} is knocked out."]}
-  - {id: move-hits, lines: ["{who} {hits|catches} {whom} with {what} for {n}.", "{who}'s {what} deals {whom} {n}."]}
+  - {id: move-hits, lines: ["{who} {hits|catches} {whom} with {what} for {n}.", "{who}'s {what} strikes {whom} for {n}."]}
   - {id: move-crushes, lines: ["{who}'s {what} lands perfectly on {whom} for {n}."]}
   - {id: move-misses, lines: ["{who}'s {what} {misses|goes wide of} {whom}.", "{whom} evades {who}'s {what}."]}
   - {id: struggles, lines: ["{who} has no moves left, and struggles: {n} to {whom} and {what} to itself."]}

@@ -228,7 +228,7 @@ encounters:
 
   - id: wandering-spirit
     name: Wandering Spirit
-    icon: floating-ghost
+    icon: haunting
     text: Relives his last hour over and over, and ignores the party unless it disturbs him.
     disposition: neutral
     want: To deliver the message that he died carrying.

@@ -1,0 +1,38 @@
+package table
+
+import (
+	"slices"
+
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+)
+
+// Excerpts are taken from the lines that a seat is shown, newest first, and so tell it nothing more.
+
+// latestAnswer returns the newest roll of the tray, a table or the oracle, unless play has gone on since.
+func latestAnswer(lines []scene.Line) *scene.Line {
+	for i, line := range lines {
+		if line.Tone != event.Aside {
+			break
+		}
+		if len(line.Rolls) > 0 {
+			return &lines[i]
+		}
+	}
+	return nil
+}
+
+// lastBlows returns the last few things that went badly for the party, oldest first. A fall comes
+// with the line before it, which holds the dice.
+func lastBlows(lines []scene.Line) []scene.Line {
+	const most = 6
+	var blows []scene.Line
+	for i, line := range lines {
+		felled := i > 0 && lines[i-1].Tone == event.Bad && len(line.Rolls) > 0
+		if len(blows) < most && (felled || line.Tone == event.Bad) {
+			blows = append(blows, line)
+		}
+	}
+	slices.Reverse(blows)
+	return blows
+}
