@@ -9,8 +9,9 @@
 //	k kh, kl        keep the highest, or the lowest; by default one die
 //	d dl pl, dh ph  drop the lowest, or the highest; by default one die
 //
-// Case and spaces do not matter. In whatever order they are written, dice are rerolled, then
-// exploded, then kept or dropped, and a die that an explosion adds is a die like the others.
+// Case and spaces do not matter, but "1d6 x 5" is refused, since it looks like a multiplication.
+// In whatever order they are written, dice are rerolled, then exploded, then kept or dropped, and a
+// die that an explosion adds is a die like the others.
 package formula
 
 import (

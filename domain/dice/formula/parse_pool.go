@@ -12,6 +12,7 @@ var (
 	errTooManySides  = fmt.Errorf("A die has too many sides: the limit is %d.", MaxSides)
 	errTwoRerolls    = errors.New("Dice take only one rule for rerolls. For several faces, write it like ro<=2.")
 	errTwoExplosions = errors.New("Dice take only one rule for exploding. For several faces, write it like !>=5.")
+	errSpacedX       = errors.New("An x between spaces could mean two things. To multiply, use *. To explode, write it like 1d6x5.")
 )
 
 // pool reads what follows the "d" of count dice.
@@ -62,6 +63,9 @@ func (p *parser) modifier(group *pool) (found bool, err error) {
 		group.reroll, err = p.condition(group.die.lowest)
 		return true, err
 	}
+	if p.readsAsTimes() {
+		return true, errSpacedX
+	}
 	if p.accept("!", "x", "e") {
 		if group.explode != never {
 			return true, errTwoExplosions
@@ -84,6 +88,16 @@ func (p *parser) modifier(group *pool) (found bool, err error) {
 	s.count, _ = p.number(1)
 	group.selections = append(group.selections, s)
 	return true, nil
+}
+
+// readsAsTimes looks ahead for the x of "1d6 x 5", which people write for a multiplication.
+func (p *parser) readsAsTimes() bool {
+	ahead := p.scanner
+	if !ahead.spaced || !ahead.accept("x") || !ahead.spaced {
+		return false
+	}
+	_, found := ahead.number(0)
+	return found
 }
 
 // condition reads which faces a modifier applies to. If nothing says, it is the usual one.

@@ -21,6 +21,8 @@ func TestNotationIsTidied(t *testing.T) {
 		"d20": "1d20", "D%": "1d100", "4df": "4dF", " 4 D 6 KH 3+2\n": "4d6kh3 + 2",
 		"2d20k": "2d20kh1", "2d20kl": "2d20kl1", "4d6d": "4d6dl1", "4d6pl2": "4d6dl2", "4d6ph": "4d6dh1",
 		"d6x": "1d6!", "d6e6": "1d6!", "d6!=5": "1d6!5", "d6e≥5": "1d6!>=5",
+		"1d6x5": "1d6!5", "1d6 x": "1d6!", "1d6 x>=5": "1d6!>=5", "1d6 x >= 5": "1d6!>=5", "1d6 x5": "1d6!5", "1d6x 5": "1d6!5",
+		"1d6 x + 5": "1d6! + 5", "1d6 ! 5": "1d6!5", "1d6 × 5": "1d6 * 5",
 		"d6r": "1d6ro1", "d6r<3": "1d6ro<3", "d6rr = 2": "1d6rr2", "dFr": "1dFro=-1", "dFr-1": "1dFro=-1 - 1",
 		"4d6kh3!r1": "4d6ro1!kh3", "2d6×10−1": "2d6 * 10 - 1", "((d6+1))÷(2)": "(1d6 + 1) / 2", "1--(-2)": "1 - -(-2)",
 	} {
@@ -61,6 +63,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"2d": "number of sides", "(d6": "closing bracket", "d6r<": "compare with",
 		"2d6 fire": `"fire" left over`, "1d6 2": `"2" left over`, "d6)": "left over", "1.5": "left over", "4d6>4": "left over",
 		"2d6x10": "To multiply", "d6r7": "no 7 to reroll", "d6r1r2": "one rule for rerolls", "d6!!": "one rule for exploding",
+		"1d100 x 10": "To multiply, use *", "1d6 x 5": "To multiply, use *", "4d6kh3\tX\u00a02": "To multiply, use *",
+		"1d6! x 5": "To multiply, use *", "1d6 x 1d4": "To multiply, use *",
 		"2d6kh3": "more dice than it has", "2d6d2": "no dice to count", "2d6k0": "no dice to count",
 		strings.Repeat("(", formula.MaxNesting+1): "too deep",
 		strings.Repeat("0", formula.MaxLength+1):  "too long",

@@ -9,7 +9,8 @@ import (
 
 // A scanner takes symbols and numbers from the front of a text, passing over spaces.
 type scanner struct {
-	rest string
+	rest   string
+	spaced bool // whether a space came just before rest
 }
 
 // plainSigns undoes what word processors and phone keyboards do to arithmetic.
@@ -19,7 +20,10 @@ func newScanner(text string) scanner {
 	return scanner{rest: strings.TrimSpace(plainSigns.Replace(strings.ToLower(text)))}
 }
 
-func (s *scanner) advance(n int) { s.rest = strings.TrimLeftFunc(s.rest[n:], unicode.IsSpace) }
+func (s *scanner) advance(n int) {
+	rest := strings.TrimLeftFunc(s.rest[n:], unicode.IsSpace)
+	s.rest, s.spaced = rest, len(rest) < len(s.rest)-n
+}
 
 // take takes the first of symbols that comes next and returns it, or "" if none does.
 func (s *scanner) take(symbols ...string) string {
