@@ -66,7 +66,7 @@ type thrower func(sides int) int
 // String returns the formula in tidy notation, which [Parse] reads back.
 func (f *Formula) String() string { return f.root.String() }
 
-// Meaning returns the formula in words: "Roll 4d6 and keep the highest 3, then add 2."
+// Meaning returns the formula in words for a newcomer: "Roll two six-sided dice, and add them up."
 func (f *Formula) Meaning() string {
 	steps := f.root.steps()
 	return strings.ToUpper(steps[:1]) + steps[1:] + "."

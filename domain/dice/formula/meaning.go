@@ -2,6 +2,7 @@ package formula
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -27,56 +28,110 @@ func (o operation) steps() string {
 	return left + ", then divide by " + right + ", rounding down"
 }
 
-// noun names the value of n: "2" or "1d6" if it takes no explaining, and otherwise by its steps.
+// noun names the value of n: outright if it takes no explaining, and otherwise by its steps.
 func noun(n node) string {
-	steps := n.steps()
-	if _, object, _ := strings.Cut(steps, " "); object == n.String() {
-		return object
+	switch n := n.(type) {
+	case constant:
+		return n.String()
+	case brackets:
+		return noun(n.node)
+	case negation:
+		if _, ok := n.inner.(constant); ok {
+			return n.String()
+		}
+	case pool:
+		switch {
+		case len(n.rules()) > 0:
+		case n.count == 1:
+			return "the roll of " + n.die.words(1)
+		default:
+			return "the total of " + n.die.words(n.count)
+		}
 	}
-	return "the result of (" + steps + ")"
+	return "the result of (" + n.steps() + ")"
 }
 
 func (p pool) steps() string {
-	steps := []string{fmt.Sprintf("roll %d%s", p.count, p.die)}
-	if p.die == fate {
-		steps[0] += " (each -1, 0 or 1)"
+	steps := append([]string{"roll " + p.die.words(p.count)}, p.rules()...)
+	switch last := len(p.selections) - 1; {
+	case p.mostKept() == 1:
+	case last >= 0 && !p.selections[last].keep:
+		steps = append(steps, "add up the rest")
+	default:
+		steps = append(steps, "add them up")
+	}
+	if last := len(steps) - 1; last > 0 {
+		steps[last] = "and " + steps[last]
+	}
+	return strings.Join(steps, ", ")
+}
+
+// rules words the modifiers, in the order that they apply.
+func (p pool) rules() []string {
+	var rules []string
+	each := "each die"
+	if p.count == 1 && p.explode == never {
+		each = "it"
 	}
 	switch {
 	case p.repeat:
-		steps = append(steps, "reroll "+p.reroll.words()+" until none is left")
+		rules = append(rules, "reroll "+each+" for as long as it shows "+p.reroll.words())
 	case p.reroll != never:
-		steps = append(steps, "reroll "+p.reroll.words()+" once")
+		rules = append(rules, "reroll "+each+" once if it shows "+p.reroll.words())
 	}
 	if p.explode != never {
-		steps = append(steps, "roll another die for "+p.explode.words())
+		rules = append(rules, "roll another whenever a die shows "+p.explode.words())
 	}
 	for _, s := range p.selections {
 		verb, end := s.words()
-		step := verb + " the " + end
+		rule := verb + " the " + end
 		if s.count != 1 {
-			step += fmt.Sprintf(" %d", s.count)
+			rule += " " + spelt(s.count)
 		}
-		steps = append(steps, step)
+		rules = append(rules, rule)
 	}
-	last := len(steps) - 1
-	if last == 0 {
-		return steps[0]
+	return rules
+}
+
+// words names count dice of this kind.
+func (d die) words(count int) string {
+	switch {
+	case d == fate && count == 1:
+		return "one Fate die (-1, 0 or 1)"
+	case d == fate:
+		return spelt(count) + " Fate dice (each -1, 0 or 1)"
+	case count == 1:
+		return "one " + spelt(d.sides()) + "-sided die"
+	case min(count, d.sides()) >= len(numberWords): // "30 100-sided dice" would run two figures together
+		return fmt.Sprintf("%d dice of %d sides", count, d.sides())
 	}
-	return strings.Join(steps[:last], ", ") + " and " + steps[last]
+	return spelt(count) + " " + spelt(d.sides()) + "-sided dice"
+}
+
+var numberWords = strings.Fields(`zero one two three four five six seven eight nine ten
+	eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
+
+// spelt writes a small count as a word, and a large one in figures.
+func spelt(count int) string {
+	if count < len(numberWords) {
+		return numberWords[count]
+	}
+	return strconv.Itoa(count)
 }
 
 func (c condition) words() string {
+	face := strconv.Itoa(c.face)
 	switch c.compare {
 	case below:
-		return fmt.Sprintf("every face below %d", c.face)
+		return "less than " + face
 	case atMost:
-		return fmt.Sprintf("every face of %d or less", c.face)
+		return face + " or less"
 	case atLeast:
-		return fmt.Sprintf("every face of %d or more", c.face)
+		return face + " or more"
 	case above:
-		return fmt.Sprintf("every face above %d", c.face)
+		return "more than " + face
 	}
-	return fmt.Sprintf("every %d", c.face)
+	return face
 }
 
 func (s selection) words() (verb, end string) {

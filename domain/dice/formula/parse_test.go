@@ -34,16 +34,27 @@ func TestNotationIsTidied(t *testing.T) {
 
 func TestMeaningIsInWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"4d6kh3+2":    "Roll 4d6 and keep the highest 3, then add 2.",
-		"2d20d1":      "Roll 2d20 and drop the lowest.",
-		"2d6r<2":      "Roll 2d6 and reroll every face below 2 once.",
-		"2d6rr<=2":    "Roll 2d6 and reroll every face of 2 or less until none is left.",
-		"3d6r1!>4kl2": "Roll 3d6, reroll every 1 once, roll another die for every face above 4 and keep the lowest 2.",
-		"d10!>=8":     "Roll 1d10 and roll another die for every face of 8 or more.",
-		"4dF":         "Roll 4dF (each -1, 0 or 1).",
-		"(d6-d4)/2":   "Roll 1d6, then subtract 1d4, then divide by 2, rounding down.",
-		"1+d6*-2":     "Take 1, then add the result of (roll 1d6, then multiply by -2).",
-		"-d4+2d20dh":  "Roll 1d4, then change the sign, then add the result of (roll 2d20 and drop the highest).",
+		"2d6":         "Roll two six-sided dice, and add them up.",
+		"d20":         "Roll one twenty-sided die.",
+		"d%":          "Roll one 100-sided die.",
+		"21d8":        "Roll 21 eight-sided dice, and add them up.",
+		"30d%":        "Roll 30 dice of 100 sides, and add them up.",
+		"4d6kh3+2":    "Roll four six-sided dice, keep the highest three, and add them up, then add 2.",
+		"4d6dl":       "Roll four six-sided dice, drop the lowest, and add up the rest.",
+		"2d20d1":      "Roll two twenty-sided dice, and drop the lowest.",
+		"d6r":         "Roll one six-sided die, and reroll it once if it shows 1.",
+		"2d6r<2":      "Roll two six-sided dice, reroll each die once if it shows less than 2, and add them up.",
+		"2d6rr<=2":    "Roll two six-sided dice, reroll each die for as long as it shows 2 or less, and add them up.",
+		"3d6r1!>4kl2": "Roll three six-sided dice, reroll each die once if it shows 1, roll another whenever a die shows more than 4, keep the lowest two, and add them up.",
+		"d10!>=8":     "Roll one ten-sided die, roll another whenever a die shows 8 or more, and add them up.",
+		"d6!k":        "Roll one six-sided die, roll another whenever a die shows 6, and keep the highest.",
+		"dF":          "Roll one Fate die (-1, 0 or 1).",
+		"4dF":         "Roll four Fate dice (each -1, 0 or 1), and add them up.",
+		"(d6-d4)/2":   "Roll one six-sided die, then subtract the roll of one four-sided die, then divide by 2, rounding down.",
+		"3+2d8*(-1)":  "Take 3, then add the result of (roll two eight-sided dice, and add them up, then multiply by -1).",
+		"3+2d8":       "Take 3, then add the total of two eight-sided dice.",
+		"1+d6*-2":     "Take 1, then add the result of (roll one six-sided die, then multiply by -2).",
+		"-d4+2d20dh":  "Roll one four-sided die, then change the sign, then add the result of (roll two twenty-sided dice, and drop the highest).",
 	} {
 		if got := parse(t, text).Meaning(); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)

@@ -80,11 +80,15 @@ func (p pool) kept(n int) window {
 	return w
 }
 
-func (p pool) bounds() bounds {
-	fewest := p.kept(p.count).size()
-	most := fewest
-	if p.explode != never {
-		most = p.kept(p.count * (1 + MaxExplosions)).size()
+// mostKept returns how many dice can count, if all explode that may.
+func (p pool) mostKept() int {
+	if p.explode == never {
+		return p.kept(p.count).size()
 	}
+	return p.kept(p.count * (1 + MaxExplosions)).size()
+}
+
+func (p pool) bounds() bounds {
+	fewest, most := p.kept(p.count).size(), p.mostKept()
 	return bounds{min(fewest*p.die.lowest, most*p.die.lowest), most * p.die.highest}
 }
