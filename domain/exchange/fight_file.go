@@ -25,13 +25,13 @@ type FightFile struct {
 	Dice    []Whole     `yaml:"dice"`
 }
 
-// A FightHero is a hero in a fight file.
+// A FightHero is a hero in a fight file. The pointers tell a missing number from a 0; [ReadFight] leaves none nil.
 type FightHero struct {
 	Name   string                  `yaml:"name"`
-	ST     Whole                   `yaml:"st"`
-	DX     Whole                   `yaml:"dx"`
-	IQ     Whole                   `yaml:"iq"`
-	HP     Whole                   `yaml:"hp"`
+	ST     *Whole                  `yaml:"st"`
+	DX     *Whole                  `yaml:"dx"`
+	IQ     *Whole                  `yaml:"iq"`
+	HP     *Whole                  `yaml:"hp"`
 	Weapon Whole                   `yaml:"weapon"`
 	Armour Whole                   `yaml:"armour"`
 	Spells map[content.Spell]Whole `yaml:"spells"`
@@ -40,7 +40,7 @@ type FightHero struct {
 // A FightFoe is a foe in a fight file. With no kind it has no traits.
 type FightFoe struct {
 	Kind  string `yaml:"kind"`
-	Level Whole  `yaml:"level"`
+	Level *Whole `yaml:"level"`
 }
 
 // A Whole is a whole number. YAML would otherwise round a fraction down without a word.
@@ -79,14 +79,28 @@ func (f *FightFile) check(pack *content.Pack) error {
 			faults = append(faults, fmt.Errorf("%s must be from %d to %d, not %d", what, least, most, n))
 		}
 	}
-	within("the number of heroes", Whole(len(f.Heroes)), 1, creature.MaxHeroes)
-	within("the number of foes", Whole(len(f.Foes)), 1, content.MaxGroups*combat.MaxGroupSize)
+	needed := func(what string, n *Whole, most int) {
+		if n == nil {
+			faults = append(faults, fmt.Errorf("%s is missing; give a number from 1 to %d", what, most))
+			return
+		}
+		within(what, *n, 1, most)
+	}
+	listed := func(what string, count, most int) {
+		if count == 0 {
+			faults = append(faults, fmt.Errorf("the %s are missing; list from 1 to %d", what, most))
+			return
+		}
+		within("the number of "+what, Whole(count), 1, most)
+	}
+	listed("heroes", len(f.Heroes), creature.MaxHeroes)
+	listed("foes", len(f.Foes), content.MaxGroups*combat.MaxGroupSize)
 	for i, h := range f.Heroes {
 		of := fmt.Sprintf("hero %d: ", i+1)
-		within(of+"st", h.ST, 1, creature.MaxAttribute)
-		within(of+"dx", h.DX, 1, creature.MaxAttribute)
-		within(of+"iq", h.IQ, 1, creature.MaxAttribute)
-		within(of+"hp", h.HP, 1, 1e9)
+		needed(of+"st", h.ST, creature.MaxAttribute)
+		needed(of+"dx", h.DX, creature.MaxAttribute)
+		needed(of+"iq", h.IQ, creature.MaxAttribute)
+		needed(of+"hp", h.HP, 1e9)
 		within(of+"weapon", h.Weapon, 0, content.MaxTier)
 		within(of+"armour", h.Armour, 0, content.MaxTier)
 		for _, spell := range slices.Sorted(maps.Keys(h.Spells)) {
@@ -97,7 +111,7 @@ func (f *FightFile) check(pack *content.Pack) error {
 		}
 	}
 	for i, foe := range f.Foes {
-		within(fmt.Sprintf("foe %d: level", i+1), foe.Level, 1, content.MaxDepth)
+		needed(fmt.Sprintf("foe %d: level", i+1), foe.Level, content.MaxDepth)
 		if foe.Kind != "" && pack.Foes.Get(foe.Kind) == nil {
 			faults = append(faults, fmt.Errorf("foe %d: there is no kind %q", i+1, foe.Kind))
 		}

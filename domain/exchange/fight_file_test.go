@@ -48,9 +48,10 @@ func playFight(t *testing.T, text string) exchange.FightResult {
 }
 
 func TestAFightFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	twelve := new(exchange.Whole(12))
 	want := &exchange.FightFile{
-		Heroes: []exchange.FightHero{{Name: "Zoë", ST: 12, DX: 12, IQ: 12, HP: 23, Weapon: 2, Armour: 2}},
-		Foes:   []exchange.FightFoe{{Level: 5}}, Actions: []string{"fight"}, Dice: []exchange.Whole{1, 69, 75, 5},
+		Heroes: []exchange.FightHero{{Name: "Zoë", ST: twelve, DX: twelve, IQ: twelve, HP: new(exchange.Whole(23)), Weapon: 2, Armour: 2}},
+		Foes:   []exchange.FightFoe{{Level: new(exchange.Whole(5))}}, Actions: []string{"fight"}, Dice: []exchange.Whole{1, 69, 75, 5},
 	}
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(duelJSON)
 	windows, _ := charmap.Windows1252.NewEncoder().String(duelYAML)
@@ -90,7 +91,11 @@ func TestAFaultInAFightFileIsNamedInPlainWords(t *testing.T) {
 		{editedDuel("level: 5", "level: 11"), "foe 1: level must be from 1 to 10, not 11"},
 		{editedDuel("level: 5", "{level: 5, kind: gazebo}"), `foe 1: there is no kind "gazebo"`},
 		{editedDuel("armour: 2", "spells: {wish: 1}"), `hero 1: there is no spell "wish"`},
-		{editedDuel("st: 12, ", "", "dx: 12", "dx: 19"), "hero 1: st must be from 1 to 18, not 0\nhero 1: dx must be from 1 to 18, not 19"},
+		{editedDuel("st: 12, ", "", "dx: 12", "dx: 19"), "hero 1: st is missing; give a number from 1 to 18\nhero 1: dx must be from 1 to 18, not 19"},
+		{editedDuel("iq: 12", "iq: 0"), "hero 1: iq must be from 1 to 18, not 0"},
+		{editedDuel("iq: 12", "iq: null"), "hero 1: iq is missing; give a number from 1 to 18"},
+		{editedDuel("level: 5", "kind: giant-spider"), "foe 1: level is missing; give a number from 1 to 10"},
+		{"foes: [{level: 1}]", "the heroes are missing; list from 1 to 6"},
 	} {
 		if _, err := readFight(c.text); err == nil || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)

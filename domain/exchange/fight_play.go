@@ -43,8 +43,8 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 
 func (f *FightFile) muster(b *combat.Battle) error {
 	for _, foe := range f.Foes {
-		kind := b.Content.Foes.Get(cmp.Or(foe.Kind, content.PlainFoes[foe.Level-1]))
-		if err := enlist(b, creature.NewFoe(kind, int(foe.Level), b.Dice)); err != nil {
+		kind := b.Content.Foes.Get(cmp.Or(foe.Kind, content.PlainFoes[*foe.Level-1]))
+		if err := enlist(b, creature.NewFoe(kind, int(*foe.Level), b.Dice)); err != nil {
 			return err
 		}
 	}
@@ -66,9 +66,9 @@ func (f *FightFile) party() *creature.Party {
 	for i, h := range f.Heroes {
 		hero := creature.Creature{
 			Nature: creature.HeroNature, Name: cmp.Or(h.Name, fmt.Sprint("Hero ", i+1)),
-			Level: 1, HP: int(h.HP), MaxHP: int(h.HP), Row: content.Front,
+			Level: 1, HP: int(*h.HP), MaxHP: int(*h.HP), Row: content.Front,
 			Hero: creature.Hero{
-				ST: int(h.ST), DX: int(h.DX), IQ: int(h.IQ),
+				ST: int(*h.ST), DX: int(*h.DX), IQ: int(*h.IQ),
 				Weapon: creature.Gear{Tier: int(h.Weapon)}, Armour: creature.Gear{Tier: int(h.Armour)},
 			},
 		}
