@@ -72,13 +72,9 @@ func (s *server) startGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	setup := table.Setup{Solo: form["mode"] == "solo", Ironman: form["ironman"] == "yes", OwnParty: form["party"] == "own"}
-	if text := strings.TrimSpace(form["seed"]); text != "" {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return s.backHome(c, command.Refuse("A seed is a whole number from 0 up, not %q.", command.Clip(text)), "")
-		}
-		setup.Seed = &seed
+	setup, err := readSetup(form)
+	if err != nil {
+		return s.backHome(c, err, "")
 	}
 	device, err := s.remember(c)
 	if err != nil {
@@ -86,6 +82,26 @@ func (s *server) startGame(c echo.Context) error {
 	}
 	seat, err := s.hall.Start(c.Request().Context(), device, setup)
 	return s.backHome(c, err, playPath(seat))
+}
+
+// readSetup reads a form that starts a game. Any field may be left out.
+func readSetup(form map[string]string) (setup table.Setup, err error) {
+	either := func(field, usual, other string) bool {
+		value := form[field]
+		if value != "" && value != usual && value != other {
+			err = command.Refuse("The choice of %s is %q or %q, not %q.", field, usual, other, command.Clip(value))
+		}
+		return value == other
+	}
+	setup = table.Setup{Solo: either("mode", "table", "solo"), Ironman: either("ironman", "no", "yes"), OwnParty: either("party", "ready", "own")}
+	if text := strings.TrimSpace(form["seed"]); text != "" {
+		seed, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return setup, command.Refuse("A seed is a whole number from 0 up, not %q.", command.Clip(text))
+		}
+		setup.Seed = &seed
+	}
+	return setup, err
 }
 
 func (s *server) renameGame(c echo.Context, sitting table.Sitting) error {

@@ -32,6 +32,17 @@ func TestASeedDecidesThePartyAndABadOneStartsNothing(t *testing.T) {
 	wantSame(t, "the games", "", c.text(".games"))
 }
 
+func TestAnUnknownChoiceStartsNothingAndAnAbsentOneIsTheUsual(t *testing.T) {
+	c := startServer(t).newClient()
+	c.open("/")
+	for field, choices := range map[string]string{"mode": `"table" or "solo"`, "ironman": `"no" or "yes"`, "party": `"ready" or "own"`} {
+		c.wantRefusal(c.send(c.form("new-solo").with(field, "zzz")), http.StatusUnprocessableEntity, field+" is "+choices+`, not "zzz"`)
+	}
+	wantSame(t, "the games", "", c.text(".games"))
+	c.submit(pageForm{url: "/games"})
+	wantSame(t, "a table game", true, c.offers("generate-chamber"))
+}
+
 func TestGamesAreListedRenamedDeletedAndRestored(t *testing.T) {
 	s := startServer(t)
 	c := s.newClient()
