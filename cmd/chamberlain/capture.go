@@ -36,7 +36,7 @@ func captureCommand() *cobra.Command {
 		Example: "  chamberlain capture --level 1 --hp 10 --max-hp 40 --scroll sealing --monster",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			item, err := lookUp("scroll", content.Builtin().ItemsOf(content.Scroll), scroll)
-			if err = errors.Join(err, upTo("level", quarry.Level, creature.MaxVesselLevel)); err != nil {
+			if err = errors.Join(err, upTo("level", quarry.Level, creature.MaxVesselLevel), missingFlags(cmd, "hp", "max-hp")); err != nil {
 				return err
 			}
 			if quarry.HP < 1 || quarry.HP > quarry.MaxHP {
@@ -46,11 +46,10 @@ func captureCommand() *cobra.Command {
 			return report(cmd, captureReport{DC: dc, Chance: float64(combat.CaptureChance(dc)) / 100})
 		},
 	}
-	f := cmd.Flags()
-	f.IntVar(&quarry.Level, "level", 1, "the target's level")
-	f.IntVar(&quarry.HP, "hp", 0, "the target's HP")
-	f.IntVar(&quarry.MaxHP, "max-hp", 0, "the target's max HP")
-	f.BoolVar(&quarry.Monster, "monster", false, "the target is a Monster")
-	f.StringVar(&scroll, "scroll", content.ScrollOfCommand, "command, sealing, subjugation or eternity")
+	bindNumber(cmd, &quarry.Level, "level", 1, "the target's level")
+	bindNumber(cmd, &quarry.HP, "hp", 0, "the target's HP")
+	bindNumber(cmd, &quarry.MaxHP, "max-hp", 0, "the target's max HP")
+	cmd.Flags().BoolVar(&quarry.Monster, "monster", false, "the target is a Monster")
+	cmd.Flags().StringVar(&scroll, "scroll", content.ScrollOfCommand, "command, sealing, subjugation or eternity")
 	return cmd
 }

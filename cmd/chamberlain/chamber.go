@@ -48,7 +48,7 @@ func chamberCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&kind, "type", "", "a type of chamber, such as empty-room (default: any)")
-	cmd.Flags().IntVar(&depth, "depth", 1, "the depth, from 1 to 10")
+	bindNumber(cmd, &depth, "depth", 1, "the depth, from 1 to 10")
 	seeds.bind(cmd, "count")
 	return cmd
 }

@@ -35,6 +35,6 @@ They are exact for one hero against one plain foe; any other fight is simulated 
 			return report(cmd, forecast)
 		},
 	}
-	cmd.Flags().IntVar(&trials, "trials", 0, "simulate this many fights, even where the odds could be exact")
+	bindNumber(cmd, &trials, "trials", 0, "simulate this many fights, even where the odds could be exact")
 	return cmd
 }

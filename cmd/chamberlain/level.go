@@ -54,7 +54,7 @@ func levelCommand() *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().IntVar(&depth, "depth", 1, "the depth, from 1 to 10")
+	bindNumber(cmd, &depth, "depth", 1, "the depth, from 1 to 10")
 	cmd.Flags().StringVar(&format, "format", "text", "text, json or svg")
 	seeds.bind(cmd, "count")
 	return cmd

@@ -4,6 +4,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -29,11 +30,15 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().Bool("json", false, "print JSON, one object a line")
 	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
-	root.SetArgs(append([]string{}, args...)) // cobra reads nil as "use os.Args"
+	explainMistakes(root)
+	root.SetArgs(shieldSubtractions(root, args))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.ExecuteContext(ctx); err != nil {
+		if errors.Is(err, context.Canceled) {
+			err = errors.New("interrupted")
+		}
 		fmt.Fprintln(stderr, "chamberlain:", err)
 		return 1
 	}

@@ -36,8 +36,8 @@ type series struct {
 const maxCount = 10_000_000
 
 func (s *series) bind(cmd *cobra.Command, countFlag string) {
-	cmd.Flags().Uint64Var(&s.seed, "seed", 0, "the first seed (default: random)")
-	cmd.Flags().IntVar(&s.count, countFlag, 1, "how many, from consecutive seeds")
+	bindSeed(cmd, &s.seed, "the first seed (default: random)")
+	bindNumber(cmd, &s.count, countFlag, 1, "how many, from consecutive seeds")
 }
 
 // first returns the first seed. A random one is small enough to read out, and for JSON to hold exactly.

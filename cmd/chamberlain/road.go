@@ -58,7 +58,7 @@ func roadCommand() *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().IntVar(&level, "level", 1, "the level of the party's best vessel")
+	bindNumber(cmd, &level, "level", 1, "the level of the party's best vessel")
 	seeds.bind(cmd, "count")
 	return cmd
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -38,7 +37,7 @@ func (r rollReport) String() string {
 
 func rollCommand() *cobra.Command {
 	var (
-		faces []int
+		typed []string
 		stats bool
 		seeds series
 	)
@@ -55,12 +54,18 @@ func rollCommand() *cobra.Command {
   d dl pl, dh ph  drop the lowest, or the highest; by default one die
 
 Give real dice from left to right: a group's dice, then its rerolls, then the dice that explosions
-add. A 0 on a d10 is 10, and a dF is a d3: 1 is minus, 2 is blank and 3 is plus.`,
+add. A 0 on a d10 is 10, and 00 on a d100 is 100. Percentile dice may be given as they fall, tens
+first: 00+7 is 7. A dF is a d3: 1 is minus, 2 is blank and 3 is plus.`,
 		Example: `  chamberlain roll 4d6kh3 + 2
   chamberlain roll 2d20kh1 --dice 18,9
   chamberlain roll '2d6ro<=2' --stats
-  chamberlain roll -- -1d4 + 10`,
+  chamberlain roll 1d20 -1`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			// The faces come first, since a space among them spills the rest into the formula.
+			faces, err := splitFaces(typed)
+			if err != nil {
+				return err
+			}
 			f, err := formula.Parse(strings.Join(args, " "))
 			if err != nil {
 				return err
@@ -68,8 +73,8 @@ add. A 0 on a d10 is 10, and a dF is a d3: 1 is minus, 2 is blank and 3 is plus.
 			r := rollReport{Formula: f.String(), Meaning: f.Meaning()}
 			stream := dice.NewStream(seeds.first(cmd), "roll")
 			switch {
-			case cmd.Flags().Changed("dice"):
-				r.rollOutcome, err = rollTyped(f, faces, &stream)
+			case faces != nil:
+				r.rollOutcome, err = rollTyped(f, faces)
 			case !stats || cmd.Flags().Changed("seed"):
 				r.rollOutcome, err = rollWith(f, &stream)
 			}
@@ -82,39 +87,13 @@ add. A 0 on a d10 is 10, and a dF is a d3: 1 is minus, 2 is blank and 3 is plus.
 			return report(cmd, r)
 		},
 	}
-	cmd.Flags().IntSliceVar(&faces, "dice", nil, "the faces of real dice, in order")
+	cmd.Flags().StringArrayVar(&typed, "dice", nil, "the `FACES` of real dice, in order, with commas between")
 	cmd.Flags().BoolVar(&stats, "stats", false, "give the mean, the range and a chart of the odds")
-	cmd.Flags().Uint64Var(&seeds.seed, "seed", 0, "the seed (default: random)")
+	bindSeed(cmd, &seeds.seed, "the seed (default: random)")
 	return cmd
 }
 
 func rollWith(f *formula.Formula, r dice.Roller) (*rollOutcome, error) {
 	result, err := f.Roll(r, dice.Bookkeeping)
 	return (*rollOutcome)(&result), err
-}
-
-// rollTyped rolls f with exactly the faces given.
-func rollTyped(f *formula.Formula, faces []int, stream *dice.Stream) (*rollOutcome, error) {
-	cup := &dice.Cup{Typed: faces, Wants: func(dice.Purpose) bool { return true }}
-	outcome, err := rollWith(f, asPrinted{cup, stream})
-	switch used := len(cup.Rolled()); {
-	case cup.Err() != nil:
-		return nil, cup.Err()
-	case err == nil && used < len(faces):
-		return nil, fmt.Errorf("too many dice: %s used %d of the %d given", f, used, len(faces))
-	}
-	return outcome, err
-}
-
-// asPrinted reads the 0 on a real d10 as 10. Which face falls to a d10 is known only as it is asked for.
-type asPrinted struct {
-	cup    *dice.Cup
-	stream *dice.Stream
-}
-
-func (a asPrinted) Roll(sides int, why dice.Purpose) int {
-	if next := len(a.cup.Rolled()); sides == 10 && next < len(a.cup.Typed) && a.cup.Typed[next] == 0 {
-		a.cup.Typed[next] = 10
-	}
-	return a.cup.From(a.stream).Roll(sides, why)
 }

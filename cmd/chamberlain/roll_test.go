@@ -31,6 +31,17 @@ func TestRollPrintsTotalsAndOdds(t *testing.T) {
 	}
 }
 
+func TestRollReadsRealDiceAsTheKeypadDoesAndAMinusAsASubtraction(t *testing.T) {
+	for args, want := range map[string]int{
+		"d% --dice 00": 100, "d% --dice 0": 100, "d10 --dice 0": 10, "d1000 --dice 000": 1000,
+		"d% --dice 00+0": 100, "d% --dice 00+7": 7, "d% --dice 90+0": 90, "2d% --dice 00,7": 107,
+		"2d6 + d1 --dice 3 --dice 4": 8,
+		"1d20 -1 --dice 9":           8, "--dice 9 1d20 -1": 8, "-d4 +10 --dice 3": 7, "d20 -D4 -(1+1) --dice 9,3": 4,
+	} {
+		wantSame(t, args, want, printedJSON[rollOutcome](t, "", "roll "+args)[0].Total)
+	}
+}
+
 func TestRollRepeatsWithASeed(t *testing.T) {
 	first, _, _ := runRoll(t, "20d20 --seed 1")
 	again, _, _ := runRoll(t, "20d20 --seed 1")
@@ -42,14 +53,20 @@ func TestRollRepeatsWithASeed(t *testing.T) {
 
 func TestRollRefusalsNameTheCause(t *testing.T) {
 	for args, cause := range map[string]string{
-		"2d6 --dice 3":       "too few dice",
-		"2d6 --dice 3,4,5":   "used 2 of the 3",
-		"d20 --dice 21":      "a d20 has no such face",
-		"d6 --dice 0":        "a d6 has no such face",
-		"6/dF --dice 2":      "divides by zero",
-		"1d6 2":              "left over",
-		"1d1!":               "every face explodes",
-		"1000d10000 --stats": "too many outcomes",
+		"2d6 --dice 3":          "too few dice",
+		"2d6 --dice 3,4,5":      "used 2 of the 3",
+		"d20 --dice 21":         "a d20 has no such face",
+		"d6 --dice 0":           "a d6 has no such face",
+		"2d6 --dice 3, 4":       "with commas and no spaces",
+		"d% --dice 00,7":        "as in --dice 00+7",
+		"d6 --dice six":         `die 1 is "six", but a d6 has no such face`,
+		"d6 --dice -2147483648": "a d6 has no such face",
+		"d6 -dice 3":            "there is no flag -dice",
+		"1d6 x 5":               "To multiply, use *",
+		"6/dF --dice 2":         "divides by zero",
+		"1d6 2":                 "left over",
+		"1d1!":                  "every face explodes",
+		"1000d10000 --stats":    "too many outcomes",
 	} {
 		if stdout, got, code := runRoll(t, args); code == 0 || stdout != "" || !strings.Contains(got, cause) {
 			t.Errorf("roll %s exits %d with %q and %q, want an error that says %q", args, code, stdout, got, cause)
