@@ -76,3 +76,12 @@ func dsn(path, options string) string {
 
 // Close closes the database.
 func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
+
+// Diagnose words an error that comes of damage to a folder's database. It returns any other as it is.
+func Diagnose(dir string, err error) error {
+	if !isCorrupt(err) {
+		return err
+	}
+	return fmt.Errorf("cannot read %s: %w; `chamberlain restore FILE` replaces it with a backup, and keeps a copy",
+		filepath.Join(dir, FileName), errDamaged)
+}

@@ -20,7 +20,7 @@ func backupCommand() *cobra.Command {
 			"backups. No file is ever overwritten. A backup holds the links to every game, so keep it to yourself.",
 		Example: "  chamberlain backup\n  chamberlain backup before-the-dragon.db",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			dir, err := dataFolder(data)
+			dir, err := gamesFolder(data)
 			if err != nil {
 				return err
 			}
@@ -29,7 +29,7 @@ func backupCommand() *cobra.Command {
 				file = args[0]
 			}
 			if file, err = db.Backup(cmd.Context(), dir, file); err != nil {
-				return err
+				return db.Diagnose(dir, err)
 			}
 			return report(cmd, backupReport{File: file})
 		},

@@ -1,10 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"chamberlain/db"
 )
 
 // dataFolder returns the folder that was asked for, or else ours in the user's data folder.
@@ -17,6 +21,21 @@ func dataFolder(asked string) (string, error) {
 		return "", fmt.Errorf("cannot find your data folder (%w); name one with --data", err)
 	}
 	return filepath.Join(base, "chamberlain"), nil
+}
+
+// gamesFolder is [dataFolder] for a subcommand that needs the database to be there already.
+func gamesFolder(asked string) (string, error) {
+	dir, err := dataFolder(asked)
+	if err != nil {
+		return "", err
+	}
+	switch _, err := os.Stat(filepath.Join(dir, db.FileName)); {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", fmt.Errorf("there are no games in %s; name another folder with --data", dir)
+	case err != nil:
+		return "", fmt.Errorf("cannot read the data folder %s: %w", dir, errors.Unwrap(err))
+	}
+	return dir, nil
 }
 
 func userDataDir() (string, error) {

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
+	"net/url"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,21 +32,25 @@ func (r gameReport) String() string {
 }
 
 func gamesCommand() *cobra.Command {
-	var data, id, base string
+	var data, id, address string
 	cmd := &cobra.Command{
 		Use: "games", Short: "List the games, or issue a new GM link for one", Args: cobra.NoArgs,
 		Example: "  chamberlain games\n  chamberlain games --link k3vq7mabx2c4dd5e",
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			base, err := readPublicURL(address)
+			if err != nil {
+				return err
+			}
 			return withStore(cmd.Context(), data, func(store *db.DB) error { return listGames(cmd, store, id, base) })
 		},
 	}
 	bindData(cmd, &data)
 	cmd.Flags().StringVar(&id, "link", "", "the ID of a game to issue a new GM link for")
-	cmd.Flags().StringVar(&base, "public-url", "http://127.0.0.1:"+defaultPort, "the server's address, for the link")
+	cmd.Flags().StringVar(&address, "public-url", "http://127.0.0.1:"+defaultPort, "the server's address, for the link")
 	return cmd
 }
 
-func listGames(cmd *cobra.Command, store *db.DB, id, base string) error {
+func listGames(cmd *cobra.Command, store *db.DB, id string, base *url.URL) error {
 	listings, err := store.List(cmd.Context(), table.Device{Host: true})
 	if err != nil {
 		return err
@@ -64,7 +66,7 @@ func listGames(cmd *cobra.Command, store *db.DB, id, base string) error {
 			if err := store.SetLink(cmd.Context(), link); err != nil {
 				return err
 			}
-			r.Link = strings.TrimSuffix(base, "/") + views.LinkPath + link.Secret
+			r.Link = base.String() + views.LinkPath + link.Secret
 			return report(cmd, r)
 		}
 	}
@@ -80,16 +82,13 @@ func bindData(cmd *cobra.Command, data *string) {
 
 // withStore opens a data folder that must exist already.
 func withStore(ctx context.Context, data string, f func(*db.DB) error) error {
-	dir, err := dataFolder(data)
+	dir, err := gamesFolder(data)
 	if err != nil {
 		return err
-	}
-	if _, err := os.Stat(filepath.Join(dir, db.FileName)); err != nil {
-		return fmt.Errorf("there are no games in %s: %w", dir, err)
 	}
 	store, err := db.Open(ctx, dir)
-	if err != nil {
-		return err
+	if err == nil {
+		err = errors.Join(f(store), store.Close())
 	}
-	return errors.Join(f(store), store.Close())
+	return db.Diagnose(dir, err)
 }

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
 	"os"
 	"strings"
 	"time"
@@ -61,6 +60,7 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 	if err != nil {
 		return err
 	}
+	defer func() { err = db.Diagnose(dir, err) }()
 	listener, err := flags.listen()
 	if err != nil {
 		return cmp.Or(db.Vacant(dir), err) // if the folder is taken too, another port would not help
@@ -143,12 +143,9 @@ func (f serveFlags) config() (handlers.Config, error) {
 	if f.publicURL == "" {
 		return config, nil
 	}
-	public, err := url.Parse(strings.TrimSuffix(f.publicURL, "/"))
-	if err != nil || public.Host == "" || public.Path != "" || public.Scheme != "http" && public.Scheme != "https" {
-		return config, fmt.Errorf("--public-url must be an address with no path, such as https://games.example.org, not %q", f.publicURL)
-	}
-	config.PublicURL = public
-	return config, nil
+	var err error
+	config.PublicURL, err = readPublicURL(f.publicURL)
+	return config, err
 }
 
 func (f serveFlags) listen() (net.Listener, error) {
