@@ -22,6 +22,8 @@ func chamberCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use: "chamber", Short: "Generate a chamber, with its encounter and trap", Args: cobra.NoArgs,
+		Long: "Generate a chamber, with its encounter and trap. Its seed repeats it, given the same --type and --depth.\n" +
+			"With --count, a chamber that echoes an earlier one is reworded; only the same run repeats those words.",
 		Example: "  chamberlain chamber --type armory --depth 3 --seed 7",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			pack := content.Builtin()
@@ -43,7 +45,7 @@ func chamberCommand() *cobra.Command {
 				c.RollMeetings(pack, nil, &s, &s)
 				c.Freshen(pack, recent, &s)
 				recent = append(recent[max(0, len(recent)-recalled):], c)
-				return report(cmd, describeChamber(pack, c))
+				return report(cmd, loneChamberReport{Seed: seed, chamberReport: describeChamber(pack, c)})
 			})
 		},
 	}
@@ -63,6 +65,12 @@ func lookUp[T content.Row](flag string, table content.Table[T], id string) (*T, 
 		ids = append(ids, (*row).Head().ID)
 	}
 	return nil, fmt.Errorf("--%s must be one of %s, not %q", flag, strings.Join(ids, ", "), id)
+}
+
+// A loneChamberReport is a chamber with a seed of its own, which those of a level lack.
+type loneChamberReport struct {
+	Seed uint64 `json:"seed"`
+	chamberReport
 }
 
 type chamberReport struct {
@@ -133,9 +141,13 @@ func describeTrap(pack *content.Pack, trap *encounter.Trap) *trapReport {
 	return &trapReport{ID: trap.Kind, Name: pack.Traps.Get(trap.Kind).Name, Difficulty: trap.Difficulty}
 }
 
-func (r chamberReport) String() string {
+func (r loneChamberReport) String() string { return r.words(fmt.Sprint(", seed ", r.Seed)) }
+func (r chamberReport) String() string     { return r.words("") }
+
+// words tells of the chamber, with an aside at the end of its heading.
+func (r chamberReport) words(aside string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d)\n  %s\n  Notes: %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, r.Text, r.Notes)
+	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
 	for _, e := range r.Encounters {
 		fmt.Fprintf(&out, "  Encounter: %s, %s. In a fight: %s.\n", e.Name, e.Disposition, e.Band)
 	}

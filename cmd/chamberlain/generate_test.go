@@ -68,6 +68,17 @@ func TestASeedDecidesWhatIsGeneratedAndWithNoneItIsRandom(t *testing.T) {
 	}
 }
 
+func TestThePrintedSeedRepeatsARandomResult(t *testing.T) {
+	type seeded struct{ Seed int }
+	for _, line := range []string{"chamber", "chamber --type armory --depth 3", "level", "road"} {
+		text := printed(t, "", line)
+		_, seed, _ := strings.Cut(text, "seed ")
+		seed, _, _ = strings.Cut(seed, ")")
+		wantSame(t, line, text, printed(t, "", line+" --seed "+seed))
+		wantSame(t, line+" as JSON", []seeded{{7}, {8}}, printedJSON[seeded](t, "", line+" --seed 7 --count 2"))
+	}
+}
+
 func TestLevelsComeFromConsecutiveSeedsAsGridsOfTwentyWithTheirChambers(t *testing.T) {
 	type level struct {
 		Seed, Depth int

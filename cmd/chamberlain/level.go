@@ -33,6 +33,8 @@ func levelCommand() *cobra.Command {
 				}
 			case format == "svg" && wantsJSON(cmd):
 				return fmt.Errorf("--json and --format svg ask for different things")
+			case format == "svg" && seeds.count > 1:
+				return fmt.Errorf("an SVG file holds one level, not --count %d; run it once for each --seed", seeds.count)
 			case format != "text" && format != "svg":
 				return fmt.Errorf("--format must be text, json or svg, not %q", format)
 			}

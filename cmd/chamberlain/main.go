@@ -2,17 +2,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
-
-	"github.com/spf13/cobra"
 )
 
 func main() {
@@ -30,6 +26,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().Bool("json", false, "print JSON, one object a line")
 	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
+	bindVersion(root)
 	explainMistakes(root)
 	root.SetArgs(shieldSubtractions(root, args))
 	root.SetIn(stdin)
@@ -43,27 +40,4 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 1
 	}
 	return 0
-}
-
-// version is set by the linker in a release. Any other build has the one that Go gave it.
-var version string
-
-type versionReport struct {
-	Version string `json:"version"`
-	Go      string `json:"go"`
-}
-
-func (r versionReport) String() string { return fmt.Sprintf("chamberlain %s (%s)", r.Version, r.Go) }
-
-func versionCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "version", Short: "Print the program's version", Example: "  chamberlain version", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			r := versionReport{Version: "(devel)"}
-			if build, ok := debug.ReadBuildInfo(); ok {
-				r = versionReport{Version: cmp.Or(version, build.Main.Version), Go: build.GoVersion}
-			}
-			return report(cmd, r)
-		},
-	}
 }

@@ -95,6 +95,7 @@ func TestAMistakeOnTheCommandLineIsNamedOnStderr(t *testing.T) {
 		"level --depth 0":                 "--depth must be from 1 to 10, not 0",
 		"level --format png":              `"png"`,
 		"level --format svg --json":       "--json and --format svg",
+		"level --format svg --count 2":    "an SVG file holds one level",
 		"road --level 0":                  "--level",
 		"capture --hp 5 --max-hp 4":       "--max-hp (4), not 5",
 		"capture --scroll shopping":       `eternity, not "shopping"`,
@@ -111,6 +112,8 @@ func TestTheVersionIsPrintedAsJSONWhereverTheFlagStands(t *testing.T) {
 		t.Errorf("the version is %q", version)
 	}
 	wantSame(t, "with the flag first", printed(t, "", "version --json"), printed(t, "", "--json version"))
+	wantSame(t, "--version", printed(t, "", "version"), printed(t, "", "--version"))
+	wantSame(t, "--version as JSON", printed(t, "", "version --json"), printed(t, "", "--version --json"))
 }
 
 func TestWithNoSubcommandTheProgramServesAndPrintsItsAddressAndFolder(t *testing.T) {

@@ -17,6 +17,7 @@ type roadReport struct {
 	Species *string        `json:"species"` // of the first vessel, if there is one
 	Roll    int            `json:"roll"`
 	Team    []vesselReport `json:"team,omitempty"`
+	Seed    uint64         `json:"seed"`
 
 	words string
 }
@@ -31,7 +32,7 @@ func (r roadReport) String() string {
 	if r.words != "" {
 		line += ": " + r.words
 	}
-	return line
+	return fmt.Sprintf("%s (seed %d)", line, r.Seed)
 }
 
 func roadCommand() *cobra.Command {
@@ -49,7 +50,7 @@ func roadCommand() *cobra.Command {
 			return seeds.each(cmd, func(seed uint64) error {
 				s := dice.NewStream(seed, "road")
 				leg := town.RollLeg(pack, town.Standing{BestVessel: level, Deepest: content.MaxDepth}, &s, &s)
-				r := roadReport{Kind: leg.Sighting, Roll: leg.Face, words: leg.Team.Describe(pack)}
+				r := roadReport{Kind: leg.Sighting, Roll: leg.Face, Seed: seed, words: leg.Team.Describe(pack)}
 				for _, troop := range leg.Team {
 					r.Team = append(r.Team, vesselReport{Species: troop.Kind, Level: troop.Level})
 					r.Species = &leg.Team[0].Kind
