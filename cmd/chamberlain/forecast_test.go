@@ -41,7 +41,7 @@ func TestForecastSpeaksToPeople(t *testing.T) {
 		{forecastDuel, "-", "87.81% (exact)", 0},
 		{strings.Replace(forecastDuel, `{"level": 7}`, `{"level": 2}, {"level": 3}`, 1), "-", "trials: 10000", 0},
 		{forecastDuel, "- --trials 0", "--trials must be from 1", 1},
-		{`{"heroes": []}`, "-", "the number of heroes", 1},
+		{`{"heroes": []}`, "-", "the heroes are missing", 1},
 		{"", "missing.json", "missing.json", 1},
 	} {
 		if output, code := runForecast(t, c.stdin, c.args); code != c.code || !strings.Contains(output, c.want) {
