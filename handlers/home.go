@@ -121,8 +121,3 @@ func (s *server) setDeleted(deleted bool) func(echo.Context, table.Sitting) erro
 		return s.backHome(c, sitting.SetDeleted(c.Request().Context(), deleted), next)
 	}
 }
-
-func (s *server) reference(c echo.Context) error {
-	query := c.QueryParam("q")
-	return render(c, http.StatusOK, views.ReferencePage(frame(c), query, s.hall.Reference(query)))
-}

@@ -38,6 +38,7 @@ var audiences = map[string]audience{
 	"GET /play/:seat/journal":   itsOwnSeat,
 	"GET /play/:seat/stream":    itsOwnSeat,
 	"GET /play/:seat/forecast":  itsOwnGM,
+	"GET /play/:seat/reference": itsOwnGM,
 	"POST /play/:seat/do/:verb": itsOwnPerson,
 
 	"GET /foes.csv":                          anybody,

@@ -74,6 +74,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET("/play/:seat/journal", s.seated(showJournal))
 	e.GET("/play/:seat/journal.md", s.seated(downloadJournal(false, "journal.md")))
 	e.GET("/play/:seat/recap.md", s.seated(downloadJournal(true, "recap.md")))
+	e.GET("/play/:seat/reference", s.seated(showOwnReference))
 	e.GET("/play/:seat/files", s.seated(showFiles))
 	e.GET("/play/:seat/print", s.seated(showPrint))
 	e.GET("/play/:seat/map.svg", s.seated(downloadMap))

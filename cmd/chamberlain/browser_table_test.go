@@ -131,7 +131,7 @@ func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
 
 	gm.click("Guild")
 	gm.do(command.RollHero, "race", "dwarf")
-	gm.see(".panel", "Step 2 of 4: share 5 points")
+	gm.see(".panel", "Step 2 of 4: 5 points left to share")
 	for _, attribute := range []string{"st", "st", "st", "dx", "iq"} {
 		gm.do(command.SpendPoint, "attribute", attribute)
 	}

@@ -239,7 +239,7 @@ func TestAnUnseenChamberItsTrapItsMimicAndASecretDoorLeaveNoTraceForPlayersOrScr
 	gm.command("rewrite-chamber", "chamber", far.Chamber, "name", "CANARY", "text", "CANARY", "notes", "CANARY")
 	gm.command("pick-encounter", "chamber", far.Chamber, "encounter", "mimic")
 	gm.command("roll-trap", "chamber", far.Chamber)
-	wantSame(t, "the GM reads of it", true, strings.Contains(gm.journal(), "CANARY holds Mimic"))
+	wantSame(t, "the GM reads of it", true, strings.Contains(gm.journal(), "CANARY holds the Mimic"))
 
 	// A wall in the party's sight becomes a secret door.
 	wall := entrance

@@ -67,6 +67,9 @@ func (p *play) move(toward dungeon.Facing) {
 			return
 		}
 	}
+	if room != nil && room.ID == p.seat.Focus.Chamber { // a key that is open follows the party out
+		p.seat.Focus.Chamber = ""
+	}
 	p.Place.At = to
 	p.Beats++
 	p.Tally.Steps++

@@ -14,6 +14,7 @@ type Focus struct {
 	Tap     string `json:"tap,omitempty"`     // "edit" if the GM's taps on the map open tiles
 	Tray    string `json:"tray,omitempty"`    // "secret" while the dice tray rolls in secret
 	Card    string `json:"card,omitempty"`    // "open" while the GM's card is opened over the map
+	Hero    string `json:"hero,omitempty"`    // "later" once a player has closed the offer of a hero
 	Secrets string `json:"secrets,omitempty"` // "hidden" while the GM's page faces the players
 }
 
@@ -30,7 +31,8 @@ func (f Focus) After(look command.Command) Focus {
 	}
 	for name, part := range map[string]*string{
 		"menu": &f.Menu, "of": &f.Of, "actor": &f.Actor, "target": &f.Target,
-		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap, "secrets": &f.Secrets, "tray": &f.Tray, "card": &f.Card,
+		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap,
+		"tray": &f.Tray, "card": &f.Card, "hero": &f.Hero, "secrets": &f.Secrets,
 	} {
 		if _, ok := look.Args[name]; ok {
 			*part = look.Get(name)[:min(len(look.Get(name)), maxFocus)]

@@ -87,7 +87,7 @@ func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
 			Text: c.Light + ".", Actions: v.reroll(c, game.PlanPart)},
 	)
 	return scene.Section{Rows: rows, Actions: append(
-		[]scene.Action{look("Edit the chamber", "menu", chamberMenu, "chamber", c.ID).Hinted("rewrite, pick, lock")},
+		[]scene.Action{open("Edit the chamber", chamberMenu).Hinted("rewrite, pick, lock")},
 		allowed(v.do("Discard", command.DiscardChamber, "chamber", c.ID))...)}
 }
 

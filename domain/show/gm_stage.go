@@ -75,7 +75,7 @@ func (v viewer) rolling(c *encounter.Chamber) []scene.Action {
 	return []scene.Action{
 		roll,
 		v.do("Roll trap", command.RollTrap, "chamber", c.ID).Hinted("of any kind"),
-		look("Pick by hand", "menu", chamberMenu, "chamber", c.ID).Hinted("encounter or trap"),
+		open("Pick by hand", chamberMenu).Hinted("encounter or trap"),
 	}
 }
 

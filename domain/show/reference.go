@@ -91,14 +91,11 @@ func encounterFacts(pack *content.Pack, e *content.Encounter) []string {
 	if e.MinDepth > 0 {
 		line += fmt.Sprint(" · from depth ", e.MinDepth)
 	}
-	var choices []string
+	facts := []string{line}
 	for _, choice := range e.Choices {
-		choices = append(choices, choice.Label)
+		facts = append(facts, choiceFacts(pack, choice))
 	}
-	if len(choices) == 0 {
-		return []string{line}
-	}
-	return []string{line, "Choices: " + strings.Join(choices, " · ")}
+	return facts
 }
 
 func chamberFacts(t *content.ChamberType) []string {

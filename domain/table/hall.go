@@ -11,7 +11,6 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/game"
-	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
 
@@ -80,9 +79,6 @@ func NewLink(game string, role Role) Link { return Link{Secret: rand.Text(), Gam
 func (h *Hall) Games(ctx context.Context, device Device) ([]Listing, error) {
 	return h.store.List(ctx, device)
 }
-
-// Reference searches the tables that games are played from.
-func (h *Hall) Reference(query string) []scene.Section { return show.Reference(h.content, query) }
 
 // at runs f with a game's table to itself. The table may not be loaded.
 func (h *Hall) at(id string, f func(*table) error) error {

@@ -107,9 +107,9 @@ func (t *table) panel(s seat, facingPlayers bool) *scene.Panel {
 		return show.Closable(t.dicePanel(s), s.Focus)
 	case menu == playersMenu && s.Role == Owner && !facingPlayers:
 		return show.Closable(t.playersPanel(s), s.Focus)
-	case s.Role == Player && (menu == playersMenu || s.Focus == scene.Focus{} && len(t.heroNames(s)) == 0):
+	case s.Role == Player && (menu == playersMenu || menu == "" && s.Focus.Hero == "" && len(t.heroNames(s)) == 0):
 		panel := show.Closable(t.heroPanel(s), s.Focus)
-		panel.Close.Command = panel.Close.With("tap", "walk") // any focus shows that the player has been asked
+		panel.Close.Command = panel.Close.With("hero", "later")
 		return panel
 	}
 	return nil

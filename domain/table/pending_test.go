@@ -215,7 +215,7 @@ func TestASeatKeepsItsRecentAndSavedFormulas(t *testing.T) {
 		}
 		return labels
 	}
-	wantSame(t, "recent", []string{"3d8", "1d6", "1d20", "1d100"}, formulas(ann, "Recent and common"))
+	wantSame(t, "recent", []string{"1d6", "1d20", "1d100", "3d8"}, formulas(ann, "Common and recent"))
 	wantSame(t, "saved", []string{"4d4"}, formulas(ann, "Saved"))
 	wantSame(t, "another seat's", nil, formulas(gm, "Saved"))
 	ann.order(command.KeepDice, "formula", "4d4")
@@ -269,4 +269,12 @@ func TestAnIronmanCanCorrectATypedFaceButNotOneThatTheAppRolled(t *testing.T) {
 		form.Verb = verb
 		solo.isRefused(form, "stands")
 	}
+}
+
+func TestFightingItOutStillAsksAPlayerForTheirOwnDice(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.longFight()
+	ann.order(command.SetDice, "own", "real")
+	gm.do(command.FightItOut)
+	wantWords(t, ann.question(), "attacks: d100")
 }
