@@ -98,9 +98,9 @@ func (c *Choice) OpenTo(d Disposition) bool {
 	return slices.Contains(c.When, d)
 }
 
-// Risky reports whether the choice uses up an item, or could start a fight or sour the encounter.
+// Risky reports whether the choice uses up an item, is sure to hurt, or could start a fight or sour the encounter.
 func (c *Choice) Risky() bool {
-	return c.Item != "" || slices.ContainsFunc(slices.Concat(c.Then, c.Else), func(e Effect) bool {
-		return e.Do == Attack || e.Do == Turn && e.What != string(Friendly)
-	})
+	hurts := func(e Effect) bool { return e.Do == Harm || e.Do == Inflict }
+	sours := func(e Effect) bool { return e.Do == Attack || e.Do == Turn && e.What != string(Friendly) }
+	return c.Item != "" || slices.ContainsFunc(c.Then, hurts) || slices.ContainsFunc(slices.Concat(c.Then, c.Else), sours)
 }
