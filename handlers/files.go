@@ -3,7 +3,6 @@ package handlers
 import (
 	"errors"
 	"fmt"
-	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -22,45 +21,30 @@ import (
 )
 
 func showFiles(c echo.Context, sitting table.Sitting) error {
-	return filesPage(c, sitting, http.StatusOK, "")
+	return filesPage(c, sitting, http.StatusOK, "", "")
 }
 
-func filesPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
+func filesPage(c echo.Context, sitting table.Sitting, status int, notice, pasted string) error {
 	files, err := sitting.Files(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	return render(c, status, views.FilesPage(frame(c), playPath(c.Param("seat")), files, notice))
+	return render(c, status, views.FilesPage(frame(c), playPath(c.Param("seat")), files, notice, pasted))
 }
 
 func previewImport(c echo.Context, sitting table.Sitting) error {
-	upload, err := readUpload(c)
+	upload, pasted, err := readUpload(c)
 	if err != nil {
 		return err
 	}
 	preview, err := sitting.Preview(c.Request().Context(), upload)
 	if refusal, refused := errors.AsType[command.Refusal](err); refused {
-		return filesPage(c, sitting, http.StatusUnprocessableEntity, "Nothing was imported. "+string(refusal))
+		return filesPage(c, sitting, http.StatusUnprocessableEntity, "Nothing was imported. "+string(refusal), pasted)
 	}
 	if err != nil {
 		return err
 	}
 	return render(c, http.StatusOK, views.PreviewPage(frame(c), newPlay(c), preview))
-}
-
-// readUpload returns the file that a form holds or, if it holds none, its pasted text.
-func readUpload(c echo.Context) (table.Upload, error) {
-	form, err := readForm(c)
-	if err != nil {
-		return table.Upload{}, err
-	}
-	file, header, err := c.Request().FormFile("file")
-	if err != nil {
-		return table.Upload{Body: []byte(form["text"])}, nil //nolint:nilerr // there is no file
-	}
-	defer file.Close()
-	body, err := io.ReadAll(file)
-	return table.Upload{Name: header.Filename, Body: body}, err
 }
 
 // attach names a download after a title, of which only letters and digits are kept.
@@ -114,7 +98,7 @@ func downloadMap(c echo.Context, sitting table.Sitting) error {
 func readyExport(c echo.Context, sitting table.Sitting) error {
 	err := sitting.ReadyExport(c.Request().Context())
 	if refusal, refused := errors.AsType[command.Refusal](err); refused {
-		return filesPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
+		return filesPage(c, sitting, http.StatusUnprocessableEntity, string(refusal), "")
 	}
 	if err != nil {
 		return err

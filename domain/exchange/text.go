@@ -18,13 +18,14 @@ import (
 // ending, and returns it as UTF-8 whose lines end in "\n".
 func readText(r io.Reader) ([]byte, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(raw) > MaxFile:
+	}
+	if kind := foreignKind(raw); kind != "" {
+		return nil, errors.New("the file is " + kind)
+	}
+	if len(raw) > MaxFile {
 		return nil, fmt.Errorf("the file is larger than %d MB", MaxFile>>20)
-	case bytes.HasPrefix(raw, []byte("PK\x03\x04")), bytes.HasPrefix(raw, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("the file is a workbook or an archive, not text: save the sheet as CSV")
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(raw).NewDecoder()), raw)
 	if err != nil {
