@@ -52,9 +52,10 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 	if err != nil {
 		return nil, err
 	}
-	body := lines
+	body, dice := lines, ""
 	if len(lines) > 0 && lines[0].heads() {
 		body = lines[1:]
+		dice, _ = splitTitle(lines[0].whole)
 	}
 	if !mostly(body, line.written) {
 		for s := range sheets(text) {
@@ -63,7 +64,8 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 			}
 		}
 	}
-	if mostly(body, line.numbered) {
+	// Dice in the title promise numbered rows, unless they have a total for each line.
+	if mostly(body, line.numbered) && (!countThings(body) || dice != "" && totalsFor(dice, len(body)) == nil) {
 		return draftNumbered(lines, &in.warnings)
 	}
 	return draftBare(lines, &in.warnings), nil
@@ -98,7 +100,8 @@ func finishTable(t *content.RollTable, w *warnings) error {
 			return fmt.Errorf("the row for %s: %w", row.Range, err)
 		}
 	}
-	if t.Formula = tidy(t.Formula); t.Formula == "" {
+	t.Formula = tidy(t.Formula)
+	if readDigitDice(t, w); t.Formula == "" {
 		t.Formula = guessFormula(t.Rows, w)
 	}
 	f, err := formula.Parse(t.Formula)

@@ -9,21 +9,21 @@ import (
 	"unicode"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 )
 
 // A line is a line of a pasted table, such as "1-10: Rain".
 type line struct {
 	row              int
-	whole            string
+	raw, whole       string
 	roll, mark, text string // "1-10", ":" and "Rain"; empty if it has no number
 }
 
 var (
-	numberedLine = regexp.MustCompile(`(?i)^(?P<roll>` + dateSyntax + `|` + rangeSyntax + `)` +
+	numberedLine = regexp.MustCompile(`(?i)^(?P<roll>` + dateSyntax + `|` + orLessSyntax + `|` + orMoreSyntax + `|` + rangeSyntax + `)` +
 		`(?P<mark> ?[:),;|]|\.(?:\s|$)| ?[-–—=] |\s|$)(?P<text>.*)`)
 	// tightLine is "7.Rain", as against "7.5 miles".
 	tightLine = regexp.MustCompile(`^(?P<roll>` + rangeSyntax + `)(?P<mark>\.)(?P<text>\D.*)`)
+	listLine  = regexp.MustCompile(`(?i)^(?P<roll>` + listSyntax + `)(?: ?[:.)–—=-])? (?P<text>[^,;|].*)`)
 	bullet    = regexp.MustCompile(`^[-*•] `)
 )
 
@@ -41,11 +41,11 @@ func splitLines(text string) ([]line, error) {
 		}
 		lines = append(lines, parseLine(row, raw))
 	}
-	return lines, nil
+	return readLists(lines), nil
 }
 
 func parseLine(row int, raw string) line {
-	l := line{row: row, whole: bullet.ReplaceAllString(tidy(raw), "")}
+	l := line{row: row, raw: raw, whole: bullet.ReplaceAllString(tidy(raw), "")}
 	for _, pattern := range []*regexp.Regexp{numberedLine, tightLine} {
 		if parts := pattern.FindStringSubmatch(l.whole); parts != nil {
 			part := func(name string) string { return strings.TrimSpace(parts[pattern.SubexpIndex(name)]) }
@@ -57,6 +57,35 @@ func parseLine(row int, raw string) line {
 		l.mark = "\t"
 	}
 	return l
+}
+
+// readLists takes "1, 2 Rain" for two totals, unless it numbers the table better as CSV: 1, and "2 Rain".
+func readLists(lines []line) []line {
+	listed := slices.Clone(lines)
+	for i, l := range lines {
+		if parts := listLine.FindStringSubmatch(l.whole); parts != nil && !strings.Contains(strings.TrimSpace(l.raw), "\t") {
+			listed[i].roll, listed[i].mark, listed[i].text = parts[listLine.SubexpIndex("roll")], "", parts[listLine.SubexpIndex("text")]
+		}
+	}
+	if with, without := seams(listed), seams(lines); with < without || with == 0 && slices.ContainsFunc(lines, line.written) {
+		return listed
+	}
+	return lines
+}
+
+// seams measures the gaps and overlaps between the totals of some lines.
+func seams(lines []line) (width int) {
+	var rows []draftRow
+	for _, l := range lines {
+		more, _ := parseRoll(l.roll, "") // a fault is named when the row is read
+		rows = append(rows, more...)
+	}
+	slices.SortFunc(rows, func(a, b draftRow) int { return a.Range.Least - b.Range.Least })
+	for i := 1; i < len(rows); i++ {
+		gap := rows[i].Range.Least - rows[i-1].Range.Most - 1
+		width += max(gap, -gap)
+	}
+	return width
 }
 
 func (l line) numbered() bool { return l.roll != "" }
@@ -76,17 +105,19 @@ func draftNumbered(lines []line, w *warnings) (*content.RollTable, error) {
 		above, lines = append(above, lines[0].whole), lines[1:]
 	}
 	table := headed(above)
+	var rows []draftRow
 	var faults []error
 	for _, l := range rejoin(lines, w) {
-		span, err := parseRange(l.roll)
+		more, err := parseRoll(l.roll, l.text)
 		if err == nil {
 			err = checkResult(l.text)
 		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("row %d: %w", l.row, err))
 		}
-		table.Rows = append(table.Rows, content.RollRow{Range: span, Text: l.text})
+		rows = append(rows, more...)
 	}
+	fill(table, rows, w)
 	return table, errors.Join(faults...)
 }
 
@@ -110,30 +141,4 @@ func rejoin(lines []line, w *warnings) []line {
 		}
 	}
 	return rows
-}
-
-// draftBare reads lines that are all equally likely.
-func draftBare(lines []line, w *warnings) *content.RollTable {
-	table := &content.RollTable{}
-	if len(lines) > 0 && titlesBare(lines[0], len(lines)-1) {
-		table, lines = headed([]string{lines[0].whole}), lines[1:]
-	}
-	if table.Formula != "" && !isDie(table.Formula, len(lines)) {
-		w.add("The title says %s, but the rows have no numbers, so each of the %d is equally likely.", table.Formula, len(lines))
-		table.Formula = ""
-	}
-	if i := slices.IndexFunc(lines, line.numbered); i >= 0 {
-		w.add("Most rows have no number, so the %s in row %d is read as part of its text.", lines[i].roll, lines[i].row)
-	}
-	for i, l := range lines {
-		table.Rows = append(table.Rows, content.RollRow{Range: dice.Span{Least: i + 1, Most: i + 1}, Text: l.whole})
-	}
-	return table
-}
-
-// titlesBare tells "d6 Weather" and "# Weather" from a first result such as "2d6 goblins".
-func titlesBare(first line, rows int) bool {
-	formula, name := splitTitle(first.whole)
-	return strings.HasPrefix(first.whole, "#") || strings.HasSuffix(first.whole, ":") ||
-		formula != "" && (name == "" || isDie(formula, rows) || strings.HasPrefix(strings.ToLower(formula), "d"))
 }

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 )
 
 // A layout is where a sheet keeps a roll table. A column that it lacks is -1.
 type layout struct {
 	header             record
-	start              int // the first record that is a row
-	roll, high, weight int // with high, roll is the low end
+	start              int  // the first record that is a row
+	roll, high, weight int  // with high, roll is the low end
+	guessed            bool // no heading says which column is the roll
 }
 
 var resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome", "effect"}
@@ -25,7 +25,7 @@ func layoutOf(header record) layout {
 		header: header,
 		roll:   header.column("roll", "range", "die", "dice", "dieroll", "diceroll", "#", "low", "min", "from"),
 		high:   header.column("high", "max", "to"),
-		weight: header.column("weight"),
+		weight: header.column("weight", "weights", "chance", "chances", "odds", "probability", "frequency", "percent", "percentage", "%"),
 	}
 	if l.roll < 0 {
 		l.roll = slices.IndexFunc(header.cells, isDice)
@@ -38,11 +38,21 @@ func (l layout) numbered() bool { return len(l.header.cells) > 1 && max(l.roll, 
 // findLayout looks for a header or, failing that, a column of ranges.
 func findLayout(s sheet) (layout, bool) {
 	for i, r := range s.top() {
-		if at := slices.IndexFunc(r.cells, isRange); at >= 0 && len(r.cells) > 1 {
+		if at := slices.IndexFunc(r.cells, isRoll); at >= 0 && len(r.cells) > 1 {
 			return guessLayout(s, i, at)
+		}
+		if at := slices.IndexFunc(r.cells, isPercent); at >= 0 && len(r.cells) > 1 {
+			return layout{header: s.headerAbove(i), start: i, roll: -1, high: -1, weight: at},
+				!slices.ContainsFunc(s.records[i:], func(r record) bool { return !isPercent(r.cell(at)) })
 		}
 		if l := layoutOf(r); l.numbered() && (i+1 == len(s.records) || l.fits(s.records[i+1:])) {
 			l.start = i + 1
+			// A column of chances may hold the rolls themselves: 01-75.
+			if l.roll < 0 && l.header.column("weight") < 0 && slices.ContainsFunc(s.records[l.start:], func(r record) bool {
+				return isRoll(r.cell(l.weight)) && !weightCell.MatchString(r.cell(l.weight))
+			}) {
+				l.roll, l.weight = l.weight, -1
+			}
 			return l, true
 		}
 	}
@@ -52,14 +62,20 @@ func findLayout(s sheet) (layout, bool) {
 // fits tells a header from a bare line that happens to read like one, such as "1d6, or a torch".
 func (l layout) fits(below []record) bool {
 	return l.header.column(resultHeadings...) >= 0 ||
-		slices.ContainsFunc(below, func(r record) bool { return isRange(r.cell(l.roll)) || isRange(r.cell(l.weight)) })
+		slices.ContainsFunc(below, func(r record) bool {
+			return isRoll(r.cell(l.roll)) || isRoll(r.cell(l.weight)) || weightCell.MatchString(r.cell(l.weight))
+		})
+}
+
+func (s sheet) headerAbove(start int) record {
+	if start > 0 && len(s.records[start-1].cells) > 1 {
+		return s.records[start-1]
+	}
+	return record{}
 }
 
 func guessLayout(s sheet, start, roll int) (layout, bool) {
-	l, rows := layout{start: start, roll: roll, high: -1, weight: -1}, s.records[start:]
-	if start > 0 && len(s.records[start-1].cells) > 1 {
-		l.header = s.records[start-1]
-	}
+	l, rows := layout{header: s.headerAbove(start), start: start, roll: roll, high: -1, weight: -1, guessed: true}, s.records[start:]
 	lacksHigh := func(r record) bool {
 		span, err := parseRange(r.cell(roll) + "-" + r.cell(roll+1))
 		return err != nil || span.Least == 0 || len(r.cells) < 3
@@ -68,7 +84,7 @@ func guessLayout(s sheet, start, roll int) (layout, bool) {
 		l.high = roll + 1
 	}
 	return l, mostly(s.records, func(r record) bool { return len(r.cells) > 1 }) &&
-		mostly(rows, func(r record) bool { return isRange(r.cell(roll)) })
+		mostly(rows, func(r record) bool { return isRoll(r.cell(roll)) })
 }
 
 func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
@@ -81,15 +97,36 @@ func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
 			w.add("The column %s is left out.", quote(heading))
 		}
 	}
-	var faults []error
-	last := 0
-	for _, r := range s.records[l.start:] {
-		if slices.Equal(r.cells, l.header.cells) {
-			continue
-		}
-		row, err := l.row(r, last)
-		table.Rows, faults, last = append(table.Rows, row), append(faults, err), row.Range.Most
+	if heading := l.header.cell(l.roll); l.guessed && heading != "" {
+		w.add("Column %d, %s, is read as the roll.", l.roll+1, quote(heading))
+	} else if l.guessed && l.roll > 0 {
+		w.add("Column %d is read as the roll.", l.roll+1)
 	}
+	records := slices.DeleteFunc(s.records[l.start:], func(r record) bool { return slices.Equal(r.cells, l.header.cells) })
+	var faults []error
+	var rolled []draftRow
+	var weighed []weighedRow
+	for _, r := range records {
+		words, column := l.result(r)
+		text := strings.Join(words, ", ")
+		var err error
+		// A weight counts only where no range is given.
+		if l.roll >= 0 {
+			var rows []draftRow
+			rows, err = l.rows(r, text)
+			rolled = append(rolled, rows...)
+		} else if row, fault := parseWeight(r.cell(l.weight), text); fault != nil {
+			err = r.fault(l.weight, l.header, fault)
+		} else {
+			weighed = append(weighed, row)
+		}
+		if fault := checkResult(text); err == nil && fault != nil {
+			err = r.fault(column, l.header, fault)
+		}
+		faults = append(faults, err)
+	}
+	fill(table, rolled, w)
+	weigh(table, weighed, w)
 	return table, errors.Join(faults...)
 }
 
@@ -132,43 +169,26 @@ func (l layout) result(r record) (words []string, column int) {
 	return words, column
 }
 
-// row reads a record, given the total at which the row above ended.
-func (l layout) row(r record, last int) (content.RollRow, error) {
-	span, err := l.span(r, last)
+// rows reads a record's totals.
+func (l layout) rows(r record, text string) ([]draftRow, error) {
+	rows, err := parseRoll(r.cell(l.roll), text)
 	if err != nil {
-		return content.RollRow{}, err
+		return nil, r.fault(l.roll, l.header, err)
 	}
-	words, column := l.result(r)
-	row := content.RollRow{Range: span, Text: strings.Join(words, ", ")}
-	if err := checkResult(row.Text); err != nil {
-		return row, r.fault(column, l.header, err)
+	if r.cell(l.high) == "" {
+		return rows, nil
 	}
-	return row, nil
-}
-
-// span returns a record's totals. Its weight counts only where no range is given.
-func (l layout) span(r record, last int) (dice.Span, error) {
-	column := l.roll
-	if column < 0 {
-		column = l.weight
+	span := &rows[0].Range
+	high, err := parseRange(r.cell(l.high))
+	if err == nil && high.Most == 0 && span.Within(1, 9) {
+		high.Most = 10 // as a d10 shows it
 	}
-	span, err := parseRange(r.cell(column))
-	switch {
-	case err != nil:
-	case column == l.weight && (span.Least != span.Most || span.Least == 0):
-		err = fmt.Errorf("a weight is one number from 1 up, not %s", span)
-	case column == l.weight:
-		span = dice.Span{Least: last + 1, Most: last + span.Most}
-	case r.cell(l.high) != "":
-		column = l.high
-		var high dice.Span
-		if high, err = parseRange(r.cell(column)); err == nil && high.Most < span.Least {
-			err = fmt.Errorf("the range %d-%d runs backwards", span.Least, high.Most)
-		}
-		span.Most = high.Most
+	if err == nil && high.Most < span.Least {
+		err = fmt.Errorf("the range %d-%d runs backwards", span.Least, high.Most)
 	}
 	if err != nil {
-		return span, r.fault(column, l.header, err)
+		return nil, r.fault(l.high, l.header, err)
 	}
-	return span, nil
+	span.Most = high.Most
+	return rows, nil
 }

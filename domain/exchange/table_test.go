@@ -9,7 +9,7 @@ import (
 
 func TestATableIsReadAsItWasMeant(t *testing.T) {
 	const weather = "1d6\n1-4: Rain, heavy\n5-6: Fog\n"
-	for _, c := range []struct{ text, name, rows, warnings string }{
+	wantTables(t, []tableCase{
 		{"1d6 Weather\n1-4 Rain, heavy\n5-6 Fog", "Weather", weather, ""},
 		{"# Weather (1d6)\n01–04. Rain, heavy\n5 - 6) Fog", "Weather", weather, ""},
 		{"1d6\tWeather\n1-4\tRain, heavy\n5-6\tFog", "Weather", weather, ""},
@@ -30,7 +30,14 @@ func TestATableIsReadAsItWasMeant(t *testing.T) {
 		{"2-7 No\n8-12 Yes", "Untitled", "2d6\n2-7: No\n8-12: Yes\n", "No dice are named, so rows from 2 to 12 are rolled with 2d6."},
 		{"d8\n1-3 A\n3-4 B\n7 C\n9 D", "Untitled", "d8\n1-3: A\n3-4: B\n7: C\n9: D\n",
 			"Rows overlap at 3, where each of them applies. There is a gap at 5-6, 8, which no row covers. d8 never rolls 9."},
-	} {
+	})
+}
+
+type tableCase struct{ text, name, rows, warnings string }
+
+func wantTables(t *testing.T, cases []tableCase) {
+	t.Helper()
+	for _, c := range cases {
 		table, warnings, err := exchange.ReadTable("", c.text)
 		if err != nil {
 			t.Errorf("%q: %v", c.text, err)
@@ -72,7 +79,8 @@ func TestAFaultInATableNamesItsRow(t *testing.T) {
 		`row 2, column 1 (roll): "10-Jan" is a date`: "roll,result\n10-Jan,Rain\n11-20,Fog",
 		`row 1: "2025-01-10" is a date`:              "2025-01-10 Rain\n11-20 Fog",
 		`row 2: the range "6-5" runs backwards`:      "1-4 Rain\n6-5 Fog",
-		`row 3: "6+" is not a whole number`:          "1-4 Rain\n5 Sun\n6+ Fog",
+		`row 3: "6?" is not a whole number`:          "1-4 Rain\n5 Sun\n6? Fog",
+		`row 3, column 2 (chance): a weight is one`:  "result,chance\nRain,75%\nFog,often",
 		`row 2: the result is missing`:               "1-4 Rain\n5-6",
 		`the table has no rows`:                      "d6 Weather",
 		`more than 1000 rows`:                        strings.Repeat("Rain\n", exchange.MaxRows+1),

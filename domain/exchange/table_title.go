@@ -61,10 +61,8 @@ func isDie(dice string, sides int) bool {
 
 // guessFormula returns the dice whose totals run as the rows do.
 func guessFormula(rows []content.RollRow, w *warnings) string {
-	least, most := rows[0].Range.Least, rows[0].Range.Most
-	for _, row := range rows {
-		least, most = min(least, row.Range.Least), max(most, row.Range.Most)
-	}
+	all := extent(rows)
+	least, most := all.Least, all.Most
 	switch {
 	case least == 0:
 		return fmt.Sprintf("1d%d-1", most+1)

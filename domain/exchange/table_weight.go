@@ -1,0 +1,77 @@
+package exchange
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+)
+
+// A weighedRow is a result with its share of the odds.
+type weighedRow struct {
+	text       string
+	hundredths int
+	percent    bool
+}
+
+var weightCell = regexp.MustCompile(`^(\d{1,6})(?:[.,](\d\d?)0*)? ?(%?)$`)
+
+func isPercent(cell string) bool { return strings.HasSuffix(cell, "%") && weightCell.MatchString(cell) }
+
+// parseWeight reads "3", "0.25" or "12.5%".
+func parseWeight(cell, text string) (weighedRow, error) {
+	row := weighedRow{text: text, percent: isPercent(cell)}
+	if parts := weightCell.FindStringSubmatch(cell); parts != nil {
+		row.hundredths, _ = strconv.Atoi(parts[1] + (parts[2] + "00")[:2]) // it is a few digits
+	}
+	if row.hundredths == 0 {
+		return row, fmt.Errorf("a weight is one number above 0, such as 3 or 12.5%%, not %s", quote(cell))
+	}
+	return row, nil
+}
+
+func totalWeight(rows []weighedRow) (hundredths int) {
+	for _, row := range rows {
+		hundredths += row.hundredths
+	}
+	return hundredths
+}
+
+// weigh gives a table rows that are as wide as their weights.
+func weigh(t *content.RollTable, rows []weighedRow, w *warnings) {
+	unit := 100
+	for slices.ContainsFunc(rows, func(row weighedRow) bool { return row.hundredths%unit != 0 }) {
+		unit /= 10
+	}
+	last := 0
+	for _, row := range rows {
+		span := dice.Span{Least: last + 1, Most: last + row.hundredths/unit}
+		t.Rows, last = append(t.Rows, content.RollRow{Range: span, Text: row.text}), span.Most
+	}
+	if total := totalWeight(rows); total != 100*100 && slices.ContainsFunc(rows, func(row weighedRow) bool { return row.percent }) {
+		w.add("The chances add up to %v%%, so each is read as a share of that.", float64(total)/100)
+	}
+}
+
+var percentLine = regexp.MustCompile(`^(?:([\d.]+ ?%)[ :–—-]+(.+)|(.+?)[ :(–—-]+([\d.]+ ?%)\)?)$`)
+
+// percentLines reads lines such as "75% Rain" or "Rain (75%)", if all are so and they make a whole.
+func percentLines(lines []line) (rows []weighedRow, ok bool) {
+	for _, l := range lines {
+		parts := percentLine.FindStringSubmatch(l.whole)
+		if parts == nil {
+			return nil, false
+		}
+		row, err := parseWeight(parts[1]+parts[4], parts[2]+parts[3])
+		if err != nil {
+			return nil, false
+		}
+		rows = append(rows, row)
+	}
+	total := totalWeight(rows)
+	return rows, total >= 99*100 && total <= 101*100 // thirds are rounded
+}
