@@ -29,9 +29,19 @@ func (p *Pack) Check() error {
 	return errors.Join(c.faults...)
 }
 
+// A Fault is why the rules could not play one row.
+type Fault struct {
+	Noun  string // of its table
+	Row   Entry
+	Cause string
+}
+
+func (f Fault) Error() string { return fmt.Sprintf("%s %q: %s", f.Noun, f.Row.ID, f.Cause) }
+
 type checker struct {
 	pack   *Pack
-	row    string // the row being checked
+	noun   string
+	row    Entry // the row being checked
 	faults []error
 }
 
@@ -45,7 +55,7 @@ func checkTable[T Row](c *checker, noun string, table Table[T], check func(*T)) 
 			return
 		}
 		id := (*row).Head().ID
-		c.row = fmt.Sprintf("%s %q", noun, id)
+		c.noun, c.row = noun, (*row).Head()
 		c.need(idPattern.MatchString(id), "an ID is lower-case words joined by hyphens")
 		c.need(!seen[id], "the ID is used twice")
 		seen[id] = true
@@ -55,7 +65,7 @@ func checkTable[T Row](c *checker, noun string, table Table[T], check func(*T)) 
 
 func (c *checker) need(ok bool, fault string, args ...any) {
 	if !ok {
-		c.faults = append(c.faults, fmt.Errorf("%s: %s", c.row, fmt.Sprintf(fault, args...)))
+		c.faults = append(c.faults, Fault{c.noun, c.row, fmt.Sprintf(fault, args...)})
 	}
 }
 

@@ -54,11 +54,22 @@ func findGap(node *yaml.Node) error {
 	return nil
 }
 
+// wordTypes are the types of a pack's fields that hold a keyword.
+const wordTypes = "Ability|Attribute|Condition|Deed|Disposition|Hiding|Mischief|Rank|Reach|Rider|Spell|Trait"
+
 var plainWords = []struct {
 	jargon *regexp.Regexp
 	plain  string
 }{
 	{regexp.MustCompile(`^field (.*) not found in type .*`), `there is no field "$1"`},
+	{regexp.MustCompile("(?s)^cannot construct \\S+ `(.*)` into u?int\\d*$"), `"$1" is not a whole number`},
+	{regexp.MustCompile("(?s)^cannot construct \\S+ `(.*)` into bool$"), `"$1" is neither true nor false`},
+	{regexp.MustCompile(`^cannot construct .* into u?int\d*$`), "a whole number is needed here"},
+	{regexp.MustCompile(`^cannot construct .* into bool$`), "true or false is needed here"},
+	{regexp.MustCompile(`^cannot construct .* into dice\.Span.*`), "a number or a range such as 2-5 is needed here"},
+	{regexp.MustCompile(`^cannot construct .* into dice\.Pool.*`), "dice such as 2d6 are needed here"},
+	{regexp.MustCompile(`^cannot construct .* into content\.(` + wordTypes + `)$`), "one word is needed here"},
+	{regexp.MustCompile(`^cannot construct .* into content\.Table\[.*`), "a list is needed here"},
 	{regexp.MustCompile(`^cannot construct .* into \[\].*`), "a list is needed here"},
 	{regexp.MustCompile(`^cannot construct .* into (map\[|\w+\.).*`), "names with their values are needed here"},
 	{regexp.MustCompile(`^cannot construct .* into string`), "text is needed here"},

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 
 // ReadForm turns a homebrew form into a pack of one row. What the form does not show of a row that
 // it changes, such as a boss's drops, is kept.
-func ReadForm(c command.Command, tables *content.Pack) (*content.Pack, error) {
+func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	f := &form{Command: c}
 	name, err := c.Name("name")
 	f.fail(err)
@@ -40,22 +41,36 @@ func ReadForm(c command.Command, tables *content.Pack) (*content.Pack, error) {
 		encounter.Entry = f.entry(id, name, cmp.Or(encounter.Icon, "talk"))
 		pack.Encounters = append(pack.Encounters, f.encounter(encounter))
 	case content.RollTables:
-		draft(f, tables.Tables, id, content.RollTable{})
-		table, _, err := ReadTable(name, c.Args["rows"])
-		if f.fail(err); err == nil {
-			table.ID, table.Name = id, name
-			pack.Tables = append(pack.Tables, table)
-		}
+		table := draft(f, tables.Tables, id, content.RollTable{})
+		table.ID, table.Name = id, name
+		pack.Tables = append(pack.Tables, f.table(table))
 	default:
 		f.fail(command.Unknown("table", c.Get("table")))
 	}
-	return pack, f.err
+	if f.err == nil {
+		_, err := tables.With(pack)
+		f.fail(firstFault(err))
+	}
+	return Import{Kind: KindPack, Pack: pack, Warnings: f.warnings}, f.err
+}
+
+// firstFault drops the faults that follow from the first, and the row's ID, which a form does not show.
+func firstFault(err error) error {
+	if fault, ok := errors.AsType[content.Fault](err); ok {
+		return fmt.Errorf("%s cannot be saved: %s", quote(fault.Row.Name), fault.Cause)
+	}
+	if err != nil {
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		return errors.New(first)
+	}
+	return nil
 }
 
 // A form reads fields, and keeps the first fault.
 type form struct {
 	command.Command
-	err error
+	err      error
+	warnings []string
 }
 
 func (f *form) fail(err error) { f.err = cmp.Or(f.err, err) }
@@ -88,17 +103,43 @@ func (f *form) number(field string, least, most int) int {
 	return n
 }
 
-// parsed reads a range or dice. An empty field gives the zero value.
-func parsed[T any, P interface {
-	*T
-	UnmarshalText([]byte) error
-}](f *form, field string) (value T) {
-	if f.Has(field) {
-		if err := P(&value).UnmarshalText([]byte(f.Get(field))); err != nil {
-			f.fail(fmt.Errorf("%s: %w", field, err))
-		}
+// blank reports whether a field is empty, or holds one of the words that an empty one shows.
+func (f *form) blank(field string) bool {
+	return slices.Contains([]string{"", "never", "none", "any"}, strings.ToLower(f.Get(field)))
+}
+
+func (f *form) failAt(field string, err error) {
+	if err != nil {
+		f.fail(fmt.Errorf("%s: %w", field, err))
 	}
-	return value
+}
+
+func (f *form) span(field string) dice.Span {
+	if f.blank(field) {
+		return dice.Span{}
+	}
+	span, err := parseRange(tidy(f.Get(field)))
+	f.failAt(field, err)
+	return span
+}
+
+func (f *form) pool(field string) (pool dice.Pool) {
+	if !f.blank(field) {
+		f.failAt(field, pool.UnmarshalText([]byte(f.Get(field))))
+	}
+	return pool
+}
+
+// lines reads a list of one item a line. As in a pack, the limit on length is each item's.
+func (f *form) lines(field string) []string {
+	lines := split[string](strings.ToValidUTF8(f.Get(field), ""), "\n")
+	if len(lines) > MaxRows {
+		f.failAt(field, tooMany("lines", MaxRows))
+	}
+	for _, line := range lines {
+		f.failAt(field, checkText(line, MaxText))
+	}
+	return lines
 }
 
 // split reads a list whose items are set apart by sep.
@@ -113,6 +154,9 @@ func split[W ~string](text, sep string) []W {
 }
 
 func ids[W ~string](f *form, field string) []W {
+	if f.blank(field) {
+		return nil
+	}
 	words := split[W](f.Get(field), ",")
 	for i, word := range words {
 		words[i] = W(content.IDOf(string(word)))
@@ -121,8 +165,8 @@ func ids[W ~string](f *form, field string) []W {
 }
 
 func (f *form) foe(foe *content.Foe) *content.Foe {
-	foe.Levels, foe.Number, foe.Depths = parsed[dice.Span](f, "levels"), parsed[dice.Span](f, "number"), parsed[dice.Span](f, "depths")
-	foe.Row, foe.Verbs = content.Rank(f.Get("row")), split[string](f.text("verbs"), ",")
+	foe.Levels, foe.Number, foe.Depths = f.span("levels"), f.span("number"), f.span("depths")
+	foe.Row, foe.Verbs = content.Rank(f.Get("row")), f.lines("verbs")
 	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, "traits"), ids[content.Spell](f, "spells"), ids[string](f, "summons")
 	return foe
 }
@@ -137,7 +181,7 @@ func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
 		name, err := f.Name(field(""))
 		f.fail(err)
 		vessel.Moves = append(vessel.Moves, content.Move{
-			Name: name, Dice: parsed[dice.Pool](f, field("-dice")),
+			Name: name, Dice: f.pool(field("-dice")),
 			Ability: content.Ability(f.Get(field("-ability"))), Rider: content.Rider(f.Get(field("-rider"))),
 		})
 	}
@@ -145,26 +189,44 @@ func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
 }
 
 func (f *form) trap(trap *content.Trap) *content.Trap {
-	trap.Strikes, trap.Damage = content.Reach(f.Get("strikes")), parsed[dice.Pool](f, "damage")
+	trap.Strikes, trap.Damage = content.Reach(f.Get("strikes")), f.pool("damage")
 	trap.Inflicts, trap.Mischief = content.Condition(f.Get("inflicts")), content.Mischief(f.Get("mischief"))
-	trap.Triggers, trap.Springs = split[string](f.text("triggers"), "\n"), split[string](f.text("springs"), "\n")
+	trap.Triggers, trap.Springs = f.lines("triggers"), f.lines("springs")
 	return trap
 }
 
 func (f *form) encounter(e *content.Encounter) *content.Encounter {
 	e.Disposition, e.Where = content.Disposition(f.Get("disposition")), ids[string](f, "where")
-	e.Want, e.Sights = f.text("want"), split[string](f.text("sights"), "\n")
-	if f.Has("foe") {
-		lead := content.Member{Foes: []string{f.Get("foe")}, Number: parsed[dice.Span](f, "number"), Above: f.number("above", 0, 5)}
-		e.Band = slices.Concat([]content.Member{lead}, e.Band[min(1, len(e.Band)):])
-	}
+	e.Want, e.Sights = f.text("want"), f.lines("sights")
+	e.Band = slices.Concat([]content.Member{f.lead(e.Band)}, e.Band[min(1, len(e.Band)):])
 	if e.Choices = nil; f.Has("choices") {
-		if err := readYAML([]byte(f.Args["choices"]), &e.Choices); err != nil {
-			f.fail(fmt.Errorf("choices: %w", err))
-		}
+		f.failAt("choices", firstFault(readYAML([]byte(f.Args["choices"]), &e.Choices)))
 		nameChoices(e)
 	}
 	return e
+}
+
+// lead reads the first group of a band, which keeps its foes unless another is chosen.
+func (f *form) lead(band []content.Member) (lead content.Member) {
+	if f.Has("foe") {
+		lead.Foes = []string{f.Get("foe")}
+	} else if len(band) > 0 {
+		lead = band[0]
+	}
+	number, above := f.span("number"), f.number("above", 0, 5)
+	if lead.Monster != "" && (number.Most > max(1, lead.Number.Most) || above > lead.Above) {
+		f.fail(command.Refusal("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
+	}
+	lead.Number, lead.Above = number, above
+	return lead
+}
+
+func (f *form) table(table *content.RollTable) *content.RollTable {
+	read, warnings, err := ReadTable(table.Name, f.Args["rows"])
+	if f.fail(err); err == nil {
+		table.Formula, table.Rows, table.Text, f.warnings = read.Formula, read.Rows, cmp.Or(f.text("text"), read.Text), warnings
+	}
+	return table
 }
 
 // ChoicesText writes an encounter's choices as [ReadForm] reads them.

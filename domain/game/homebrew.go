@@ -2,7 +2,9 @@ package game
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
@@ -46,8 +48,11 @@ func (s *State) OwnRows() *content.Pack {
 }
 
 // rebrew checks that a game can be played with other homebrew, and returns the deed that adopts it.
-func (p *play) rebrew(f *form, rows *content.Pack, line string) func() {
+func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 	tables, err := p.builtin.With(rows)
+	if fault, ok := errors.AsType[content.Fault](err); ok {
+		f.need(false, "That would break the %s %q: %s.", fault.Noun, fault.Row.Name, fault.Cause)
+	}
 	if !f.need(err == nil, "%v", err) {
 		return nil
 	}
@@ -56,7 +61,9 @@ func (p *play) rebrew(f *form, rows *content.Pack, line string) func() {
 	return func() {
 		p.Homebrew, p.Content = &Homebrew{*rows}, tables
 		p.seat.Focus.Menu, p.seat.Focus.Of = HomebrewMenu, ""
-		p.rule(false, "%s", line)
+		for _, line := range lines {
+			p.rule(false, "%s", line)
+		}
 	}
 }
 
@@ -74,7 +81,11 @@ func importPack(p *play, f *form) func() {
 	if len(names) > 5 {
 		names = append(names[:4], event.Count(len(names)-4, "other"))
 	}
-	return p.rebrew(f, p.OwnRows().Overlay(rows), "Homebrew: "+event.List(names)+".")
+	lines := []string{"Homebrew: " + event.List(names) + "."}
+	for warning := range strings.Lines(f.Get("warnings")) {
+		lines = append(lines, "Warning: "+strings.TrimSpace(warning))
+	}
+	return p.rebrew(f, p.OwnRows().Overlay(rows), lines...)
 }
 
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.

@@ -24,6 +24,24 @@ func line(name, label, value string) scene.Field {
 	return scene.Field{Name: name, Label: label, Value: value, Most: 400}
 }
 
+// longText is room for a list or a table, which a pack may have made far longer than a sentence.
+const longText = 40_000
+
+func long(name, label, value string) scene.Field {
+	field := scene.Prose(name, label, value)
+	field.Most = longText
+	return field
+}
+
+// oneALine is the field of a list whose items may hold commas.
+func oneALine(name, label string, items []string) scene.Field {
+	var lines []string
+	for _, item := range items {
+		lines = append(lines, strings.ReplaceAll(item, "\n", " "))
+	}
+	return long(name, label+", one a line", strings.Join(lines, "\n"))
+}
+
 func commas[W ~string](words []W) string {
 	var texts []string
 	for _, word := range words {
@@ -54,9 +72,9 @@ func foeForm(foe *content.Foe, depth int) rowForm {
 		line("levels", "Level, or a range: 2-4", written(foe.Levels)), line("number", "Number in a group", written(foe.Number)),
 		line("depths", "Wanders at depths", written(foe.Depths)).Hinted("never"),
 		scene.Select("row", "Row", string(foe.Row), wordOptions(content.Front, content.Back)),
-		line("traits", "Traits, with commas", commas(foe.Traits)), line("verbs", "How it hits", commas(foe.Verbs)).Hinted("bites, claws"),
+		line("traits", "Traits, with commas", commas(foe.Traits)),
 		line("spells", "Spells", commas(foe.Spells)).Hinted("with spellcasting"), line("summons", "Summons", commas(foe.Calls)).Hinted("with summoning"),
-		scene.Prose("text", "Description", foe.Text),
+		oneALine("verbs", `How it hits, such as "bites"`, foe.Verbs), scene.Prose("text", "Description", foe.Text),
 	}, help: "Traits: " + commas(slices.Sorted(maps.Keys(content.Traits))) + ". Spells: fireball, lightning, weaken, heal."}
 }
 
@@ -93,8 +111,8 @@ func trapForm(trap *content.Trap) rowForm {
 		scene.Select("inflicts", "Leaves them", string(trap.Inflicts), orNone(content.Poisoned, content.Asleep, content.Paralysed)),
 		scene.Select("mischief", "And it", string(trap.Mischief), orNone(content.Teleports, content.Rusts, content.Corrodes)),
 		scene.Prose("text", "Description", trap.Text),
-		scene.Prose("triggers", "What sets it off, one a line", strings.Join(trap.Triggers, "\n")),
-		scene.Prose("springs", "Read aloud when it springs, one a line", strings.Join(trap.Springs, "\n")),
+		oneALine("triggers", "What sets it off", trap.Triggers),
+		oneALine("springs", "Read aloud when it springs", trap.Springs),
 	}}
 }
 
@@ -108,17 +126,24 @@ func (v viewer) encounterForm(e *content.Encounter) rowForm {
 		}},
 	})
 	foes := rowOptions(v.Content.Foes.ByName())
+	var lead content.Member
 	if len(e.Band) > 0 {
+		lead = e.Band[0]
 		foes = append([]scene.Option{{Label: "As it is"}}, foes...)
 	}
-	choices := scene.Prose("choices", "Choices, in YAML", exchange.ChoicesText(e.Choices))
-	choices.Most = 20_000
+	var types []string
+	for _, kind := range v.Content.Chambers {
+		types = append(types, kind.ID)
+	}
 	return rowForm{Entry: e.Entry, fields: []scene.Field{
 		scene.Select("disposition", "Disposition", string(e.Disposition), wordOptions(content.Dispositions...)),
 		line("where", "Types of chamber, with commas", commas(e.Where)).Hinted("any"), line("want", "It wants", e.Want),
-		scene.Select("foe", "In a fight it is", "", foes), line("number", "How many", "1"), scene.Number("above", "Levels above depth", 0, 0, 5),
-		scene.Prose("text", "How it behaves", e.Text), scene.Prose("sights", "Read aloud on meeting, one a line", strings.Join(e.Sights, "\n")), choices,
-	}, help: "A choice's effects: gold, give, take, mend, harm, inflict, teach, enchant, reveal, trade, join, treasure, turn, fight, mark, " +
+		scene.Select("foe", "In a fight it is", "", foes),
+		line("number", "How many", written(lead.Number)).Hinted("1"), scene.Number("above", "Levels above depth", lead.Above, 0, 5),
+		scene.Prose("text", "How it behaves", e.Text), oneALine("sights", "Read aloud on meeting", e.Sights),
+		long("choices", "Choices, in YAML", exchange.ChoicesText(e.Choices)),
+	}, help: "Types of chamber: " + commas(types) + ". " +
+		"A choice's effects: gold, give, take, mend, harm, inflict, teach, enchant, reveal, trade, join, treasure, turn, fight, mark, " +
 		"settle and depart. Change a built-in encounter to see them in use."}
 }
 
@@ -127,8 +152,6 @@ func tableForm(table *content.RollTable) rowForm {
 	if table != nil {
 		entry, rows = table.Entry, exchange.TableText(table)
 	}
-	field := scene.Prose("rows", "Rows", rows)
-	field.Most = 40_000
-	return rowForm{Entry: entry, fields: []scene.Field{field},
+	return rowForm{Entry: entry, fields: []scene.Field{long("rows", "Rows", rows), scene.Prose("text", "Description", entry.Text)},
 		help: "Paste rows such as 1-10 Rain, or bare lines that are equally likely. Roll the table from the Dice menu."}
 }

@@ -55,7 +55,7 @@ func (r request) importFile() error {
 		return refusal(err)
 	}
 	if read.Survey == nil {
-		return r.importPack(read.Pack)
+		return r.importPack(read.Pack, nil) // the preview has shown its warnings
 	}
 	survey, err := json.Marshal(read.Survey)
 	if err != nil {
@@ -64,20 +64,20 @@ func (r request) importFile() error {
 	return r.begin(command.New(command.ImportLevel, "survey", string(survey), "depth", r.Get("depth"), "stock", r.Get("stock")))
 }
 
-func (r request) importPack(pack *content.Pack) error {
+func (r request) importPack(pack *content.Pack, warnings []string) error {
 	text, err := pack.YAML()
 	if err != nil {
 		return err
 	}
-	return r.begin(command.New(command.ImportPack, "pack", string(text)))
+	return r.begin(command.New(command.ImportPack, "pack", string(text), "warnings", strings.Join(warnings, "\n")))
 }
 
 func (r request) saveHomebrew() error {
-	pack, err := exchange.ReadForm(r.Command, r.position.state.Content)
+	read, err := exchange.ReadForm(r.Command, r.position.state.Content)
 	if err != nil {
 		return refusal(err)
 	}
-	return r.importPack(pack)
+	return r.importPack(read.Pack, read.Warnings)
 }
 
 // unread refuses a command that the table makes itself from a file that it has checked.
