@@ -8,6 +8,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/exchange"
+	"chamberlain/handlers"
 )
 
 func checkCommand() *cobra.Command {
@@ -31,6 +32,7 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
+			found.CheckIcons(handlers.HasIcon)
 			return report(cmd, importReport(found))
 		},
 	}

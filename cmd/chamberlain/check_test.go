@@ -16,12 +16,16 @@ func TestCheckShowsWhatAnImportWouldRead(t *testing.T) {
 			`{"kind":"bestiary","warnings":[],"foes":[{"id":"bog-rat","name":"Bog Rat","level":2,`,
 		},
 		{
+			"name,level,icon\nBog Rat,2,nope\nAsp,1,village", `Warning: There is no icon "nope", so Bog Rat gets a stand-in.`,
+			`"warnings":["There is no icon \"nope\", so Bog Rat gets a stand-in."]`,
+		},
+		{
 			"tables:\n- name: Coin\n  rows: [{range: 1-2, text: Heads}]", "Table: Coin",
 			`{"kind":"pack","warnings":[],"foes":[],"tables":["Coin"]}`,
 		},
 		{
-			`{"rects": [{"x": -1, "y": 0, "w": 3, "h": 1}], "doors": [{"x": 0, "y": 0, "type": 6}]}`, "Warning: There are no stairs up.",
-			`"width":3,"height":1,"walkable":3,"secret_doors":1,"grid":[".S."],"notes":[]}`,
+			`{"rects": [{"x": -1, "y": 0, "w": 3, "h": 2}], "doors": [{"x": 0, "y": 0, "type": 6}]}`, "Warning: There are no stairs up, so they are added",
+			`"width":3,"height":2,"walkable":6,"secret_doors":1,"grid":["\u003eS.","..\u003c"],"notes":[]}`,
 		},
 	} {
 		for line, want := range map[string]string{"check -": c.forPeople, "check - --json": c.asJSON} {

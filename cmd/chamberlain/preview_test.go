@@ -41,3 +41,35 @@ func TestAFileThatIsNoImportIsRefusedOnTheFilesPageByItsCause(t *testing.T) {
 	}
 	wantIn(t, "check", invoke(t, game, "check", "-").stderr, "an exported game")
 }
+
+func TestAMapsPreviewShowsAddedStairsAndSparesThePartysLevel(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	gm.do("enter-dungeon")
+	gm.paste(`{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}, {"x": 6, "y": 0, "w": 3, "h": 3}]}`)
+	wantIn(t, "the preview", gm.text("main"), "they are added in chamber 2", "The Boss Chamber is cut off", "The party is on level 1.", "Level 1 (the party is there)")
+	wantIn(t, "its map", gm.text("svg.map title"), "Stairs up", "Stairs down")
+	wantSame(t, "the level to replace", "2", gm.form("import").values.Get("depth"))
+	gm.do("import")
+	wantIn(t, "the journal", gm.journal(), "Warning: The Boss Chamber is cut off")
+}
+
+func TestAPastedTableIsNamedInItsPreviewAndReplacesNoneUnawares(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	for _, fields := range [][]string{nil, nil, {"title", "Skies"}} {
+		gm.paste("Rain\nFog")
+		gm.do("import", fields...)
+	}
+	gm.paste("Sun")
+	gm.wantRefusal(gm.send(gm.form("import").with("title", "skies")), http.StatusUnprocessableEntity, "already a table called Skies")
+	var names []string
+	for _, table := range gm.homebrew().Tables {
+		names = append(names, table.ID+" "+table.Name)
+	}
+	wantSame(t, "the tables", "untitled Untitled, untitled-2 Untitled 2, skies Skies", strings.Join(names, ", "))
+}
+
+func TestAPreviewWarnsOfAnIconThatCannotBeDrawn(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	gm.paste("foes: [{name: Asp, levels: 1, depths: 1, icon: nope}]")
+	wantIn(t, "the preview", gm.text("main"), `There is no icon "nope"`)
+}

@@ -20,17 +20,17 @@ const (
 	RollTables     = "table"
 )
 
-// Names lists the names of a homebrew pack's rows.
-func (p *Pack) Names() []string {
-	return slices.Concat(p.Foes.names(), p.Vessels.names(), p.Encounters.names(), p.Traps.names(), p.Tables.names())
+// Entries lists the heads of a homebrew pack's rows.
+func (p *Pack) Entries() []Entry {
+	return slices.Concat(p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
 }
 
-func (t Table[T]) names() []string {
-	var names []string
+func (t Table[T]) entries() []Entry {
+	var entries []Entry
 	for _, row := range t {
-		names = append(names, (*row).Head().Name)
+		entries = append(entries, (*row).Head())
 	}
-	return names
+	return entries
 }
 
 // Without returns a homebrew pack less one row, and that row's name, which is empty if there was none.

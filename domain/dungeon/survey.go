@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -36,15 +35,11 @@ func (s Survey) NotesOf(room int) []string {
 	return texts
 }
 
-// Adopt fits a surveyed level into the dungeon at a depth: its rooms get chamber IDs, one of them is
-// the boss's, and it has the stairs that the depth needs.
-func (l *Level) Adopt(depth int) error {
+// Complete gives a surveyed level what every level needs: a Boss Chamber, and stairs both ways.
+// It returns a sentence for each flight that it has built.
+func (l *Level) Complete() (built []string, err error) {
 	if l.Width < 1 || len(l.Tiles) != l.Width*l.Height || len(l.Zones) != len(l.Tiles) || len(l.Rooms) == 0 {
-		return command.Refusal("The map has no room of two tiles by two or more.")
-	}
-	l.Depth = depth
-	for i := range l.Rooms {
-		l.Rooms[i].Chamber = fmt.Sprint(depth, "-", i+1)
+		return nil, command.Refusal("The map has no room of two tiles by two or more.")
 	}
 	boss := slices.IndexFunc(l.Rooms, func(r Room) bool { return r.Boss })
 	if boss < 0 {
@@ -53,25 +48,54 @@ func (l *Level) Adopt(depth int) error {
 	for i := range l.Rooms {
 		l.Rooms[i].Boss = i == boss
 	}
-	if depth < content.MaxDepth {
-		return errors.Join(l.needStairs(StairsUp, l.Rooms[0]), l.needStairs(StairsDown, l.Rooms[boss]))
+	for _, stairs := range []struct {
+		tile Tile
+		way  string
+		room int
+	}{{StairsUp, "up", 0}, {StairsDown, "down", boss}} {
+		if _, found := l.Find(stairs.tile); found {
+			continue
+		}
+		floor := where(l.Rooms[stairs.room].Points(), func(p Point) bool { return l.Tile(p) == Floor })
+		if len(floor) == 0 {
+			return nil, command.Refusal("The map has no floor to put stairs on.")
+		}
+		// The room's number is drawn at its centre, which in the smallest rooms is a corner.
+		at := floor[len(floor)-1]
+		if at == l.Rooms[stairs.room].Centre() {
+			at = floor[0]
+		}
+		l.Build(at, stairs.tile)
+		built = append(built, fmt.Sprintf("There are no stairs %s, so they are added in chamber %d, at %s.", stairs.way, stairs.room+1, at))
 	}
-	for at, found := l.Find(StairsDown); found; at, found = l.Find(StairsDown) {
-		l.Build(at, Floor)
-	}
-	return l.needStairs(StairsUp, l.Rooms[0])
+	return built, nil
 }
 
-// needStairs builds stairs in a room, if the level has none of that kind.
-func (l *Level) needStairs(stairs Tile, room Room) error {
-	if _, found := l.Find(stairs); found {
-		return nil
-	}
-	for _, at := range slices.Backward(room.Points()) {
-		if l.Tile(at) == Floor {
-			l.Build(at, stairs)
-			return nil
+// Sealed returns the numbers of the rooms to which no way leads from the stairs up, even through locked and secret doors.
+func (l *Level) Sealed() (numbers []int) {
+	reached := l.flood(anywhere, l.all(StairsUp)...)
+	for i, room := range l.Rooms {
+		if !reached.has(room.Centre()) {
+			numbers = append(numbers, i+1)
 		}
 	}
-	return command.Refusal("The map has no floor to put stairs on.")
+	return numbers
+}
+
+// Adopt fits a surveyed level into the dungeon at a depth: its rooms get chamber IDs, and the last
+// level has no stairs down.
+func (l *Level) Adopt(depth int) error {
+	if _, err := l.Complete(); err != nil {
+		return err
+	}
+	l.Depth = depth
+	for i := range l.Rooms {
+		l.Rooms[i].Chamber = fmt.Sprint(depth, "-", i+1)
+	}
+	if depth == content.MaxDepth {
+		for _, at := range l.all(StairsDown) {
+			l.Build(at, Floor)
+		}
+	}
+	return nil
 }

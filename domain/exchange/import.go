@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"regexp"
 	"strings"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 )
@@ -96,5 +98,38 @@ func titleOf(file string) string {
 		}
 		return r
 	}, strings.TrimSuffix(file, path.Ext(file)))
-	return cmp.Or(shorten(tidy(title)), "Untitled")
+	return cmp.Or(shorten(tidy(title)), untitled)
+}
+
+const untitled = "Untitled"
+
+// freeTitle numbers an untitled table, so that it does not replace the last.
+func (in *importer) freeTitle() string {
+	title := in.title
+	for n := 2; in.title == untitled && in.base.Tables.Get(content.IDOf(title)) != nil; n++ {
+		title = fmt.Sprint(untitled, " ", n)
+	}
+	return title
+}
+
+// Rename names an imported table. It may replace another only under the name that its preview warned of.
+func (i Import) Rename(name string, base *content.Pack) error {
+	table, id := i.Pack.Tables[0], content.IDOf(name)
+	if old := base.Tables.Get(id); old != nil && id != table.ID {
+		return command.Refuse("There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
+	}
+	table.ID, table.Name = id, name
+	return nil
+}
+
+// CheckIcons warns of each icon that cannot be drawn, which only the caller knows.
+func (i *Import) CheckIcons(drawn func(icon string) bool) {
+	if i.Pack == nil {
+		return
+	}
+	for _, row := range i.Pack.Entries() {
+		if row.Icon != "" && !drawn(row.Icon) {
+			i.Warnings = append(i.Warnings, fmt.Sprintf("There is no icon %s, so %s gets a stand-in.", quote(row.Icon), row.Name))
+		}
+	}
 }

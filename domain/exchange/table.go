@@ -24,7 +24,7 @@ func ReadTable(title, text string) (*content.RollTable, []string, error) {
 	if rows = unfence(rows); looksLikeJSON.Match(rows) {
 		return nil, nil, errors.New("this is JSON, not rows: import it as a file")
 	}
-	in := &importer{title: titleOf("")}
+	in := &importer{base: &content.Pack{}, title: untitled}
 	table, err := in.draftTable(string(rows))
 	if err == nil {
 		table.Name = cmp.Or(title, table.Name)
@@ -73,7 +73,7 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 
 // importTable names and finishes a draft.
 func (in *importer) importTable(t *content.RollTable) (_ Import, err error) {
-	if t.Name, err = in.warnings.title(cmp.Or(tidy(t.Name), in.title)); err != nil {
+	if t.Name, err = in.warnings.title(cmp.Or(tidy(t.Name), in.freeTitle())); err != nil {
 		return Import{}, err
 	}
 	t.ID = content.IDOf(t.Name)

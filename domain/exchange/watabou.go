@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 )
 
@@ -77,7 +78,18 @@ func (in *importer) readWatabou(text []byte) (Import, error) {
 			survey.Notes = append(survey.Notes, note)
 		}
 	}
-	in.warnings = append(in.warnings, level.Faults()...)
+	built, err := level.Complete()
+	if err != nil {
+		return Import{}, err
+	}
+	in.warnings = slices.Concat(in.warnings, built, level.Faults())
+	var sealed runs
+	for _, number := range level.Sealed() {
+		sealed.add(dice.Span{Least: number, Most: number})
+	}
+	if sealed != nil {
+		in.warnings.add("No way leads from the stairs up to chamber %s.", sealed)
+	}
 	return Import{Kind: KindLevel, Survey: survey}, nil
 }
 

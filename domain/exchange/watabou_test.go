@@ -27,7 +27,21 @@ func TestAOnePageDungeonBecomesALevel(t *testing.T) {
 func TestAMapMayFillTheLargestLevelAndLackStairs(t *testing.T) {
 	got := mustImport(t, `{"rects": [{"x": -50, "y": -50, "w": 100, "h": 100}]}`)
 	wantEqual(t, "bounds", dungeon.Rect{Width: 100, Height: 100}, got.Survey.Level.Bounds())
-	wantEqual(t, "warnings", []string{"There are no stairs up.", "There are no stairs down."}, got.Warnings)
+	wantEqual(t, "warnings", []string{
+		"There are no stairs up, so they are added in chamber 1, at (99, 99).",
+		"There are no stairs down, so they are added in chamber 1, at (98, 99).",
+	}, got.Warnings)
+}
+
+func TestAMapWarnsOfTheFaultsThatItsLevelWillHave(t *testing.T) {
+	got := mustImport(t, `{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}, {"x": 6, "y": 0, "w": 3, "h": 3}]}`)
+	level := got.Survey.Level
+	wantEqual(t, "the last row", "..<# #..>", level.Grid()[2])
+	if err := level.Adopt(3); err != nil {
+		t.Fatal(err)
+	}
+	wantEqual(t, "the number of faults", 3, len(level.Faults()))
+	wantEqual(t, "warnings", append(level.Faults(), "No way leads from the stairs up to chamber 2."), got.Warnings[2:])
 }
 
 func TestAFaultInAMapIsNamed(t *testing.T) {
@@ -35,6 +49,7 @@ func TestAFaultInAMapIsNamed(t *testing.T) {
 		"the map is 101 × 4, and the most is 100 × 100": fixture(t, "crypt.json", `"w": 2`, `"w": 96`),
 		"rect 2: x, y, w and h must be whole":           fixture(t, "crypt.json", `"w": 2`, `"w": "wide"`),
 		"door 5: x 9, y 0 is not on the floor":          fixture(t, "crypt.json", `2, "y": 0, "type"`, `9, "y": 0, "type"`),
+		"no room of two tiles by two":                   `{"rects": [{"x": 0, "y": 0, "w": 3, "h": 1}]}`,
 		"the map has no floor":                          `{"rects": []}`,
 		`"rects" cannot be a JSON string`:               `{"rects": "none"}`,
 	})

@@ -76,7 +76,10 @@ func importPack(p *play, f *form) func() {
 	if !f.need(err == nil, "%v", err) {
 		return nil
 	}
-	names := rows.Names()
+	var names []string
+	for _, row := range rows.Entries() {
+		names = append(names, row.Name)
+	}
 	f.need(len(names) > 0, "The pack holds nothing.")
 	if len(names) > 5 {
 		names = append(names[:4], event.Count(len(names)-4, "other"))

@@ -33,11 +33,18 @@ func importLevel(p *play, f *form) func() {
 			if stock || room.Boss && p.Content.ThemeAt(depth).Boss != "" {
 				c = p.stocked(room, depth, nil)
 			}
-			c.Notes = strings.TrimSpace(strings.Join(append(survey.NotesOf(i), c.Notes), " "))
+			notes := append(survey.NotesOf(i), c.Notes)
+			if i == 0 && survey.Story != "" { // where the level's key starts
+				notes = append([]string{"The story of this level: " + survey.Story}, notes...)
+			}
+			c.Notes = strings.TrimSpace(strings.Join(notes, " "))
 			chambers = append(chambers, c)
 		}
 		level.Warnings = level.Faults()
 		p.rule(false, "Level %d is now %s. %s", depth, level.Name, survey.Story)
+		for _, warning := range level.Warnings {
+			p.rule(false, "Warning: %s", warning)
+		}
 		p.replaceLevel(level, chambers)
 		if p.Place.Depth != depth {
 			p.seat.Focus.Level = fmt.Sprint(depth)

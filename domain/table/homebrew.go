@@ -14,6 +14,7 @@ import (
 	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
@@ -26,22 +27,22 @@ type Upload struct {
 
 // Preview reads a file without changing anything, and returns what importing it would do. Its one
 // action carries the file, so nothing is kept between the two.
-func (s Sitting) Preview(ctx context.Context, file Upload) (panel scene.Panel, err error) {
-	var tables *content.Pack
-	depth := 1
+func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) bool) (panel scene.Panel, err error) {
+	var state *game.State // a step works on a copy, so this can be read while play goes on
 	err = s.asGM(ctx, func(t *table, _ seat) error {
-		tables, depth = t.position.state.Content, t.position.state.Depth()
+		state = t.position.state
 		return nil
 	})
 	if err != nil {
 		return panel, err
 	}
-	read, err := exchange.Read(file.Name, bytes.NewReader(file.Body), tables)
+	read, err := exchange.Read(file.Name, bytes.NewReader(file.Body), state.Content)
 	if err != nil {
 		return panel, refusal(err)
 	}
+	read.CheckIcons(hasIcon)
 	confirm := command.New(command.Import, "name", file.Name, "file", base64.RawURLEncoding.EncodeToString(file.Body))
-	return show.Preview(read, tables, confirm, depth), nil
+	return show.Preview(read, state, confirm), nil
 }
 
 // importFile reads a previewed file again, and makes a step of it.
@@ -53,6 +54,15 @@ func (r request) importFile() error {
 	read, err := exchange.Read(r.Get("name"), bytes.NewReader(body), r.position.state.Content)
 	if err != nil {
 		return refusal(err)
+	}
+	if read.Kind == exchange.KindTable && r.Has("title") {
+		title, err := r.Name("title")
+		if err == nil {
+			err = read.Rename(title, r.position.state.Content)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	if read.Survey == nil {
 		return r.importPack(read.Pack, nil) // the preview has shown its warnings
