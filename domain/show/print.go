@@ -29,7 +29,7 @@ func Handout(s *game.State, depth int) scene.Sheet {
 	sheet := scene.Sheet{Map: v.knownMap(depth)}
 	sheet.Map.Window = window(sheet.Map)
 	for n, id := range s.Known[depth].Found {
-		sheet.Key = append(sheet.Key, scene.Section{Heading: fmt.Sprintf("%d. %s", n+1, v.foundName(id))})
+		sheet.Key = append(sheet.Key, scene.Section{Heading: keyHeading(n+1, v.foundName(id), "")})
 	}
 	return sheet
 }
@@ -40,7 +40,7 @@ func Key(s *game.State, depth int) scene.Sheet {
 	sheet := scene.Sheet{Map: LevelMap(s.Content, level, s.Chambers, nil), Secret: true}
 	for i, room := range level.Rooms {
 		c := s.Chambers[room.Chamber]
-		section := scene.Section{Heading: fmt.Sprintf("%d. %s (%s)", i+1, c.Name, s.Content.Chambers.Get(c.Type).Name), Text: c.Text}
+		section := scene.Section{Heading: keyHeading(i+1, c.Name, s.Content.Chambers.Get(c.Type).Name), Text: c.Text}
 		for _, row := range v.keyRows(c) {
 			if row.Text != "" {
 				section.Rows = append(section.Rows, scene.Row{Title: row.Title, Text: row.Text})
@@ -52,6 +52,17 @@ func Key(s *game.State, depth int) scene.Sheet {
 		sheet.Key = append(sheet.Key, corridors)
 	}
 	return sheet
+}
+
+// keyHeading says nothing twice. A chamber that is named by its number came unstocked from a map, and has no type to speak of.
+func keyHeading(number int, name, kind string) string {
+	switch {
+	case name == fmt.Sprint("Chamber ", number):
+		return name
+	case kind == "" || strings.EqualFold(kind, name):
+		return fmt.Sprintf("%d. %s", number, name)
+	}
+	return fmt.Sprintf("%d. %s (%s)", number, name, kind)
 }
 
 // letterSecrets puts a letter on each tile that hides something, in place of its icon, and returns their key.
