@@ -68,7 +68,11 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 	if mostly(body, line.numbered) && (!countThings(body) || dice != "" && totalsFor(dice, len(body)) == nil) {
 		return draftNumbered(lines, &in.warnings)
 	}
-	return draftBare(lines, &in.warnings), nil
+	above, rows, ok := splitHeader(text, &in.warnings)
+	if !ok {
+		above, rows = splitBare(lines, &in.warnings)
+	}
+	return draftBare(above, rows, &in.warnings), nil
 }
 
 // importTable names and finishes a draft.
