@@ -138,7 +138,7 @@ func readDigitDice(t *content.RollTable, w *warnings) {
 			return len(digits) == len(highest) && !strings.ContainsFunc(digits, func(d rune) bool { return d < '1' || d > rune(highest[0]) })
 		}
 		stray := func(row content.RollRow) bool { return !shown(row.Range.Least) || !shown(row.Range.Most) }
-		implied := t.Formula == "" && extent(t.Rows) == dice.Span{Least: top / (top % 10), Most: top}
+		implied := t.Formula == "" && extent(t.Rows).Most == top
 		if (implied || isDie(t.Formula, top)) && !slices.ContainsFunc(t.Rows, stray) {
 			t.Formula = spelt
 			w.add("This is read as a d%d table, with a d%d for each digit: %s.", top, top%10, spelt)
