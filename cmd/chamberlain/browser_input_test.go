@@ -128,3 +128,14 @@ func TestBrowserJournalReturnsToItsNewestLineWhenTheSeatActs(t *testing.T) {
 	gm.do(command.Fight)
 	gm.expect(probe[float64](gm, "scrollTop", "#journal") == 0, "the journal rests at its newest line")
 }
+
+func TestBrowserARefusedHomebrewFormKeepsWhatWasTyped(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.clickOn(".more summary")
+	gm.click("Homebrew")
+	gm.click("New foe")
+	gm.refusals.Add(1)
+	gm.do(command.SaveHomebrew, "name", "Toll Troll", "traits", "flying")
+	gm.see("#notice", "flying")
+	gm.see("[data-action=save-homebrew] [name=name]", "Toll Troll")
+}

@@ -7,6 +7,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -21,10 +22,11 @@ import (
 // A tab is one person's page. Each thing that it does returns once the page is at rest again, and
 // ends the test if it cannot be done.
 type tab struct {
-	t       *testing.T
-	ctx     context.Context
-	display display
-	lastTap time.Time
+	t        *testing.T
+	ctx      context.Context
+	display  display
+	lastTap  time.Time
+	refusals atomic.Int32 // how many the test has yet to provoke on purpose
 }
 
 // A pixel is a place in the window.

@@ -115,7 +115,8 @@ func (tb *tab) watchConsole() {
 			if err != nil || message.Text == lastWords {
 				return
 			}
-			if message.Type == chromedp.ConsoleError || message.IsException() {
+			provoked := strings.Contains(message.String(), "status of 422") && tb.refusals.Add(-1) >= 0
+			if message.Type == chromedp.ConsoleError && !provoked || message.IsException() {
 				tb.t.Errorf("console: %s (%s)", message, message.URL)
 			}
 		}

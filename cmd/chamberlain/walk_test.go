@@ -59,6 +59,10 @@ func (c *client) wantSoundMarkup() {
 		}
 		seen[id] = true
 	}
+	// A field hides the form's property of the same name, and a swap then replaces the form and loses its text.
+	if field := c.page.Find("form").Find("[name=id], [name=action], [name=method], [name=elements]"); field.Length() > 0 {
+		c.t.Fatalf("a form has a field named %q", field.AttrOr("name", ""))
+	}
 	if inline := c.page.Find("[style], style, script:not([src])"); inline.Length() > 0 {
 		c.t.Fatalf("the page has an inline style or script, on a <%s>", inline.Nodes[0].Data)
 	}

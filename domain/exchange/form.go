@@ -21,7 +21,7 @@ func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	f := &form{Command: c}
 	name, err := c.Name("name")
 	f.fail(err)
-	id := cmp.Or(c.Get("id"), content.IDOf(name))
+	id := cmp.Or(c.Get("entry"), content.IDOf(name))
 	pack := &content.Pack{}
 	switch c.Get("table") {
 	case content.FoeTable:
@@ -81,7 +81,7 @@ func draft[T content.Row](f *form, table content.Table[T], id string, blank T) *
 	if old == nil {
 		return &blank
 	}
-	if !f.Has("id") {
+	if !f.Has("entry") {
 		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", (*old).Head().Name))
 	}
 	return new(*old)

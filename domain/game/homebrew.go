@@ -93,7 +93,7 @@ func importPack(p *play, f *form) func() {
 
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.
 func removeHomebrew(p *play, f *form) func() {
-	rows, name := p.OwnRows().Without(f.Get("table"), f.Get("id"))
+	rows, name := p.OwnRows().Without(f.Get("table"), f.Get("entry"))
 	f.need(name != "", "There is no such homebrew.")
 	return p.rebrew(f, rows, "Homebrew removed: "+name+".")
 }

@@ -26,7 +26,7 @@ func shelf[T content.Row](v viewer, heading, table string, own, all content.Tabl
 	for _, row := range own {
 		head := (*row).Head()
 		// Whether it can be removed takes a check of every table, which waits until it is asked for.
-		remove := scene.Action{Command: command.New(command.RemoveHomebrew, "table", table, "id", head.ID), Label: "Remove", Why: v.seat.Held}
+		remove := scene.Action{Command: command.New(command.RemoveHomebrew, "table", table, "entry", head.ID), Label: "Remove", Why: v.seat.Held}
 		section.Rows = append(section.Rows, scene.Row{Icon: head.Icon, Title: head.Name, Actions: []scene.Action{
 			look("Change", "menu", formMenu+table, "of", head.ID), remove,
 		}})
@@ -60,7 +60,7 @@ func (v viewer) homebrewForm() *scene.Panel {
 	default:
 		return nil
 	}
-	save := scene.Action{Command: command.New(command.SaveHomebrew, "table", table, "id", form.ID), Label: "Save", Primary: true, Why: v.seat.Held}
+	save := scene.Action{Command: command.New(command.SaveHomebrew, "table", table, "entry", form.ID), Label: "Save", Primary: true, Why: v.seat.Held}
 	save.Fields = append([]scene.Field{scene.Name("name", "Name", form.Name)}, form.fields...)
 	return &scene.Panel{Title: form.Name, Icon: scene.IconBook, Sections: []scene.Section{
 		{Actions: []scene.Action{save, open("Back to the list", homebrewMenu)}}, {Text: form.help},
