@@ -139,3 +139,12 @@ func TestBrowserARefusedHomebrewFormKeepsWhatWasTyped(t *testing.T) {
 	gm.see("#notice", "flying")
 	gm.see("[data-action=save-homebrew] [name=name]", "Toll Troll")
 }
+
+func TestBrowserEscapeLeavesAHalfTypedBoxBeforeItClosesTheMenu(t *testing.T) {
+	solo := startBrowser(t).startGame("solo", laptop)
+	solo.press("j")
+	solo.press("is it" + kb.Escape)
+	solo.see("[data-action=ask-oracle] [name=text]", "is it")
+	solo.press(kb.Escape)
+	solo.expect(!solo.has(".panel"), "the second Escape has closed the menu")
+}

@@ -53,6 +53,8 @@
     const spoken = key === " " && event.target === carriedFocus && formFor(key);
     const activates = (key === "Enter" || key === " ") && !onGold && !spoken && event.target.closest("button, a, summary");
     if ((typing && key !== "Escape") || activates) return;
+    // Closing a menu would lose what has been typed in it, so the first Escape only leaves the box.
+    if (typing?.matches("textarea, input[dir]") && typing.value !== typing.defaultValue) return typing.blur();
     const list = document.getElementById("keys");
     if (key === "?") list.togglePopover();
     if (key === "?" || list.matches(":popover-open")) return;
