@@ -19,6 +19,9 @@ func (p *Pack) Check() error {
 	checkTable(c, "trap", p.Traps, c.trap)
 	checkTable(c, "chamber", p.Chambers, c.chamber)
 	checkTable(c, "encounter", p.Encounters, c.encounter)
+	for _, choice := range p.Truce {
+		c.choice(choice)
+	}
 	checkTable(c, "theme", p.Themes, c.theme)
 	checkTable(c, "riddle", p.Riddles, func(r *Riddle) {
 		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")

@@ -12,14 +12,14 @@ import (
 const renamings = 50
 
 // StockRoom makes a chamber of a kind to fill a room, and rolls who is in it.
-func StockRoom(pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream) *encounter.Chamber {
+func StockRoom(pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream, neighbours ...*encounter.Chamber) *encounter.Chamber {
 	c := encounter.Generate(pack, kind, depth, encounter.Bare(room.Width, room.Height, s), s)
 	c.ID = room.Chamber
 	var boss *content.Encounter
 	if kind.ID == content.BossChamber {
 		boss = pack.Encounters.Get(pack.ThemeAt(depth).Boss)
 	}
-	c.RollMeetings(pack, boss, s, s)
+	c.RollMeetings(pack, boss, s, s, neighbours...)
 	return c
 }
 
@@ -51,9 +51,9 @@ func (b *builder) rollKinds(pack *content.Pack) []*content.ChamberType {
 func (b *builder) stock(pack *content.Pack, kinds []*content.ChamberType) []*encounter.Chamber {
 	chambers, named := make([]*encounter.Chamber, len(kinds)), map[string]bool{}
 	for i, kind := range kinds {
-		c := StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s)
+		c := StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
 		for try := 0; named[c.Name] && try < renamings; try++ {
-			c = StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s)
+			c = StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
 		}
 		chambers[i], named[c.Name] = c, true
 	}

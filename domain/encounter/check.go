@@ -28,26 +28,32 @@ func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
 
 // RollMeetings makes the chamber's encounter check, and a second at half the chance if it is large.
 // r rolls the open dice and s the details. A named boss, if there is one, holds a Boss Chamber.
-func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream) {
+// Encounters that its neighbours hold are picked only if no other fits the dice.
+func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber) {
 	kind := pack.Chambers.Get(c.Type)
 	c.Checked, c.Checks, c.Meetings = true, nil, nil
+	check := func(chance int, why string) {
+		if disposition, met := c.check(kind, chance, why, r); met {
+			c.Place(pack, dice.Pick(s, unheld(unheld(c.candidates(pack, disposition), c), neighbours...)), s)
+		}
+	}
 	if boss != nil {
 		c.Place(pack, boss, s)
 	} else {
-		c.check(pack, kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter), r, s)
+		check(kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter))
 	}
 	if c.Plan.Large() {
-		c.check(pack, kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance", r, s)
+		check(kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance")
 	}
 }
 
-func (c *Chamber) check(pack *content.Pack, chance int, why string, r dice.Roller, s *dice.Stream) {
+func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dice.Roller) (_ content.Disposition, met bool) {
 	face := r.Roll(100, dice.Purpose{Who: "The GM", What: "checks for an encounter", Needs: int16(chance), Hand: dice.Table})
 	c.Checks = append(c.Checks, event.Under(face, chance, why))
 	if face > chance {
-		return
+		return "", false
 	}
-	faces := pack.Chambers.Get(c.Type).Faces
+	faces := kind.Faces
 	d10 := r.Roll(10, dice.Purpose{Who: "The GM", What: "rolls its disposition", Hand: dice.Table})
 	disposition := DispositionOf(faces, c.Depth, d10)
 	sum := fmt.Sprintf("Of the ten faces here, %d are friendly, %d neutral and %d hostile", faces.Friendly, faces.Neutral, faces.Hostile)
@@ -55,12 +61,12 @@ func (c *Chamber) check(pack *content.Pack, chance int, why string, r dice.Rolle
 		sum += ", with +1 at this depth"
 	}
 	c.Checks = append(c.Checks, event.Face(10, d10, sum+": "+string(disposition)))
-	c.Place(pack, dice.Pick(s, c.candidates(pack, disposition)), s)
+	return disposition, true
 }
 
 // candidates returns the encounters of a disposition that may be rolled here next.
 func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition) content.Table[content.Encounter] {
-	fitting := pack.Encounters.Where(func(e *content.Encounter) bool {
+	return pack.Encounters.Where(func(e *content.Encounter) bool {
 		listed := slices.Contains(e.Where, c.Type)
 		switch {
 		case !e.MayAppear(c.Type, c.Depth):
@@ -72,11 +78,19 @@ func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition
 		}
 		return e.Disposition == content.Hostile || listed
 	})
-	fresh := fitting.Where(func(e *content.Encounter) bool { return len(c.Meetings) == 0 || c.Meetings[0].Encounter != e.ID })
+}
+
+// unheld returns the encounters that none of some chambers holds or, if that leaves none, all of them.
+func unheld(all content.Table[content.Encounter], chambers ...*Chamber) content.Table[content.Encounter] {
+	fresh := all.Where(func(e *content.Encounter) bool {
+		return !slices.ContainsFunc(chambers, func(c *Chamber) bool {
+			return slices.ContainsFunc(c.Meetings, func(m Meeting) bool { return m.Encounter == e.ID })
+		})
+	})
 	if len(fresh) > 0 {
 		return fresh
 	}
-	return fitting
+	return all
 }
 
 // Place puts an encounter in the chamber, whatever the dice would say.

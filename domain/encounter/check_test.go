@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/dicetest"
 	"chamberlain/domain/encounter"
 )
@@ -150,4 +151,26 @@ func TestANamedBossHoldsItsChamberWithNoRoll(t *testing.T) {
 		equal(t, "bosses", bosses, 1)
 		equal(t, "hostile", c.Meetings[0].Hostile(), true)
 	}
+}
+
+func TestAnEncounterThatANeighbourHoldsIsPickedOnlyIfNoOtherFits(t *testing.T) {
+	holding := func(ids ...string) *encounter.Chamber {
+		c := &encounter.Chamber{}
+		for _, id := range ids {
+			c.Meetings = append(c.Meetings, encounter.Meeting{Encounter: id})
+		}
+		return c
+	}
+	friends := func(neighbour *encounter.Chamber) map[string]bool {
+		met, s := map[string]bool{}, dice.NewStream(1, "test")
+		for range 500 {
+			c := &encounter.Chamber{Type: "throne-room", Depth: 1}
+			if c.RollMeetings(pack, nil, &s, &s, neighbour); len(c.Meetings) > 0 && c.Meetings[0].Disposition == content.Friendly {
+				met[c.Meetings[0].Encounter] = true
+			}
+		}
+		return met
+	}
+	equal(t, "beside the merchant", fmt.Sprint(friends(holding("lost-merchant"))), "map[friendly-ghost:true]")
+	equal(t, "kinds beside both", len(friends(holding("lost-merchant", "friendly-ghost"))), 2)
 }

@@ -71,9 +71,14 @@ func (m *Meeting) Opening() combat.Opening {
 	return combat.Fair
 }
 
-// Choices returns what the party can now do about the encounter, price aside.
-func (m *Meeting) Choices(kind *content.Encounter) []content.Choice {
-	return slices.DeleteFunc(slices.Clone(kind.Choices), func(c content.Choice) bool {
+// Choices returns what the party can now do about the encounter, price aside. One that has no
+// choices at all for its present mood has the others.
+func (m *Meeting) Choices(kind *content.Encounter, otherwise ...content.Choice) []content.Choice {
+	choices := kind.Choices
+	if !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
+		choices = otherwise
+	}
+	return slices.DeleteFunc(slices.Clone(choices), func(c content.Choice) bool {
 		return !c.OpenTo(m.Disposition) ||
 			!c.Again && slices.Contains(m.Chosen, c.ID) ||
 			c.After != "" && !slices.Contains(m.Marks, c.After) ||

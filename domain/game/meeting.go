@@ -28,7 +28,7 @@ func (s *State) Choices(m *encounter.Meeting) []content.Choice {
 	if m.Pounces {
 		return nil
 	}
-	return m.Choices(s.Kind(m))
+	return m.Choices(s.Kind(m), s.Content.Truce...)
 }
 
 // editMeeting returns a chamber and one of its meetings that this step may change, and its place.

@@ -86,3 +86,16 @@ func TestALoneHeroPutToSleepByAnEncounterComesRound(t *testing.T) {
 	g.player(command.Forward).botch("listen").told("comes round")
 	g.opt("light").expectEnding(encounter.Settled)
 }
+
+func TestEveryEncounterThatTheGMHasCalmedOffersThreeChoices(t *testing.T) {
+	for _, kind := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition == content.Hostile }) {
+		for _, mood := range []content.Disposition{content.Friendly, content.Neutral} {
+			g := stage(t, kind.ID).gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", string(mood))
+			if choices := g.Choices(g.occupant()); len(choices) < 3 {
+				t.Errorf("%s, when %s, offers %d choices", kind.Name, mood, len(choices))
+			}
+		}
+	}
+	g := meet(t, "orc-war-band").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "neutral")
+	g.opt("truce-gift").expectEnding(encounter.Settled)
+}

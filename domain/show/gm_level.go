@@ -2,6 +2,8 @@ package show
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
@@ -114,7 +116,17 @@ func (v viewer) levels() *scene.Panel {
 	if !v.InTown() {
 		sections = append(sections, scene.Section{Actions: []scene.Action{v.do("Put the party in town", command.PutParty, "depth", "0")}})
 	}
-	return &scene.Panel{Title: "The dungeon", Icon: scene.IconDungeon, Spread: scene.BesideMap, Sections: sections}
+	return &scene.Panel{Title: "The dungeon", Icon: scene.IconDungeon, Spread: scene.BesideMap, Sections: append(sections, legend())}
+}
+
+func legend() scene.Section {
+	section := scene.Section{Heading: "Reading the map", Text: "Shaded floor is what the party has not seen. Slanting lines are darkness, " +
+		"and blue rings anti-magic. A keyhole is a locked door, and S a secret one. A violet creature, trap or chest in a chamber's " +
+		"corner is somewhere in that chamber; in a corridor, it is on its tile."}
+	for _, tile := range slices.Sorted(maps.Keys(tileMarks)) {
+		section.Rows = append(section.Rows, scene.Row{Icon: tileMarks[tile].icon, Title: tileMarks[tile].label})
+	}
+	return section
 }
 
 // tile is where the GM changes one tile.

@@ -86,7 +86,13 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 	if inBulk(item) && v.Party.Pack[item.ID] >= batch {
 		c, label = c.With("count", itoa(batch)), fmt.Sprint(label, " ", batch)
 	}
-	return allowed(v.offer(label, c, whoField(takers)))
+	who := whoField(takers)
+	if which := content.Attribute(item.Raises); slices.Contains(content.Attributes[:], which) {
+		for i, hero := range takers {
+			who.Options[i].Label = fmt.Sprintf("%s, %s %d", hero.Name, which.Name(), hero.Hero.Attribute(which))
+		}
+	}
+	return allowed(v.offer(label, c, who))
 }
 
 func improves(item *content.Item, hero *creature.Creature) bool {
