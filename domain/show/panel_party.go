@@ -87,7 +87,7 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 		c, label = c.With("count", itoa(batch)), fmt.Sprint(label, " ", batch)
 	}
 	who := whoField(takers)
-	if which := content.Attribute(item.Raises); slices.Contains(content.Attributes[:], which) {
+	if which := content.Attribute(item.Raises); slices.Contains(content.Attributes, which) {
 		for i, hero := range takers {
 			who.Options[i].Label = fmt.Sprintf("%s, %s %d", hero.Name, which.Name(), hero.Hero.Attribute(which))
 		}
