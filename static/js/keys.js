@@ -24,9 +24,12 @@
 
   // A key plays nothing that a panel hides, though it may open another menu.
   function covered(form) {
-    if (!form.closest("#stage") || form.dataset.action === "look") return false;
-    const { left, top, width, height } = form.getBoundingClientRect();
-    return document.elementFromPoint(left + width / 2, top + height / 2)?.closest(".panel, .beside-map");
+    const stage = form.closest("#stage");
+    if (!stage || form.dataset.action === "look") return false;
+    const { left, top, width, height } = stage.getBoundingClientRect();
+    // An upright screen drops the stage to make room for what is beside the map.
+    if (!height) return true;
+    return document.elementsFromPoint(left + width / 2, top + height / 2).some((over) => over.matches(".panel, .over-map, .beside-map"));
   }
 
   function drain() {
