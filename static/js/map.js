@@ -59,6 +59,12 @@
     drag = { x: event.clientX, y: event.clientY, moved: true };
     draw();
   });
+  // A drag that leaves the map would select the page's text. The press still takes the focus away.
+  document.addEventListener("mousedown", (event) => {
+    if (!drag) return;
+    event.preventDefault();
+    document.activeElement.blur();
+  });
   document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
   document.addEventListener("click", (event) => {
