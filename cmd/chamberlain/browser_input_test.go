@@ -148,3 +148,16 @@ func TestBrowserEscapeLeavesAHalfTypedBoxBeforeItClosesTheMenu(t *testing.T) {
 	solo.press(kb.Escape)
 	solo.expect(!solo.has(".panel"), "the second Escape has closed the menu")
 }
+
+func TestBrowserKeysPlayNothingWhileTheTileEditorHasTheStagesPlace(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.do(command.EnterDungeon)
+	gm.click("Tap walks")
+	gm.clickTile(gm.ahead())
+	before := gm.step()
+	for _, d := range []display{tablet, uprightTablet, phone} {
+		gm.resize(d)
+		gm.press("q")
+		gm.expect(gm.step() == before, "the party has not turned")
+	}
+}
