@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/rand"
 	"database/sql"
 	"html"
@@ -31,6 +32,8 @@ type driver struct {
 	path   string // of its seat
 	page   string
 	body   bytes.Buffer
+	zipped bool // it takes its answers compressed, as a browser does
+	wire   int  // the size of the last answer's body, as it was sent
 }
 
 func newDriver(b *testing.B, server string) *driver {
@@ -46,6 +49,9 @@ func (d *driver) fetch(method, path string, form url.Values) time.Duration {
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	request.Header.Set("HX-Request", "true")
 	request.Header.Set(views.KeptHeader, d.kept())
+	if d.zipped {
+		request.Header.Set("Accept-Encoding", "gzip")
+	}
 	start := time.Now()
 	response, err := d.http.Do(request)
 	if err != nil {
@@ -56,7 +62,10 @@ func (d *driver) fetch(method, path string, form url.Values) time.Duration {
 	d.body.Reset()
 	_, err = io.Copy(&d.body, response.Body)
 	took := time.Since(start)
-	if d.page = d.body.String(); err != nil || response.StatusCode != http.StatusOK {
+	if d.wire, d.page = d.body.Len(), d.body.String(); response.Header.Get("Content-Encoding") == "gzip" {
+		d.page = string(must(io.ReadAll(must(gzip.NewReader(&d.body)))))
+	}
+	if err != nil || response.StatusCode != http.StatusOK {
 		d.b.Errorf("%s %s: %s, %v", method, path, response.Status, err)
 	}
 	if at := response.Request.URL.Path; strings.Count(at, "/") == 2 && strings.HasPrefix(at, "/play/") {

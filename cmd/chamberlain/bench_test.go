@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"net/http"
 	"net/url"
 	"os"
@@ -24,13 +22,9 @@ func BenchmarkOneGame(b *testing.B) {
 	s := startServer(b)
 	game, floor := newDriver(b, s.URL), newDriver(b, startFloor(b))
 	var ours, floors []time.Duration
-	var sizes []int
 	for b.Loop() {
-		for i := range actions {
+		for range actions {
 			ours, floors = append(ours, game.play()), append(floors, floor.treadFloor())
-			if i%10 == 0 {
-				sizes = append(sizes, zipped(game.page))
-			}
 		}
 	}
 	s.stop() // which folds the write-ahead log into the file
@@ -38,21 +32,27 @@ func BenchmarkOneGame(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	slices.Sort(sizes)
 	b.ReportMetric(quantile(ours, 0.5), "median-ms")
 	b.ReportMetric(quantile(floors, 0.5), "floor-ms")
 	b.ReportMetric(quantile(ours, 0.5)/quantile(floors, 0.5), "×floor")
 	b.ReportMetric(float64(file.Size())/float64(len(ours))/1000, "KB-stored/step")
-	b.ReportMetric(float64(sizes[len(sizes)/2])/1000, "KB-sent-median")
-	b.ReportMetric(float64(slices.Max(sizes))/1000, "KB-sent-most")
 }
 
-func zipped(page string) int {
-	var out bytes.Buffer
-	zip := gzip.NewWriter(&out)
-	_, _ = zip.Write([]byte(page)) // a buffer takes anything
-	zip.Close()
-	return out.Len()
+func BenchmarkAnswerSize(b *testing.B) {
+	const actions = 10_000
+	game := newDriver(b, startServer(b).URL)
+	game.zipped = true
+	var sizes []int
+	for b.Loop() {
+		for range actions {
+			game.play()
+			sizes = append(sizes, game.wire)
+		}
+	}
+	slices.Sort(sizes)
+	b.ReportMetric(float64(sizes[len(sizes)/2])/1000, "KB-median")
+	b.ReportMetric(float64(sizes[len(sizes)*999/1000])/1000, "KB-p99.9")
+	b.ReportMetric(float64(slices.Max(sizes))/1000, "KB-most")
 }
 
 func BenchmarkFiftyGames(b *testing.B) {

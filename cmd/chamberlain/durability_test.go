@@ -81,13 +81,6 @@ func (c *child) spawn() {
 	c.URL = w.Local
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func (c *child) kill() {
 	_ = c.process.Process.Kill() // it may have ended already
 	_ = c.process.Wait()

@@ -67,3 +67,10 @@ func (s *server) start() {
 	}
 	s.URL, s.Port, s.HostLink = w.Local, local.Port(), w.Local+strings.TrimPrefix(w.HostLink, w.URL)
 }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,8 +1,8 @@
 package art
 
 import (
-	"fmt"
 	"image"
+	"strconv"
 )
 
 // A path is the data of a <path>. Its steps are whole and relative, so they are short and repeat.
@@ -10,19 +10,31 @@ type path string
 
 // line joins points with straight strokes.
 func line(points ...image.Point) path {
-	d := fmt.Appendf(nil, "M%d %d", points[0].X, points[0].Y)
+	d := stroke(make([]byte, 0, 64), 'M', points[0].X, points[0].Y)
 	for i, to := range points[1:] {
 		switch step := to.Sub(points[i]); {
 		case step == image.Point{}:
 		case step.Y == 0:
-			d = fmt.Appendf(d, "h%d", step.X)
+			d = stroke(d, 'h', step.X)
 		case step.X == 0:
-			d = fmt.Appendf(d, "v%d", step.Y)
+			d = stroke(d, 'v', step.Y)
 		default:
-			d = fmt.Appendf(d, "l%d %d", step.X, step.Y)
+			d = stroke(d, 'l', step.X, step.Y)
 		}
 	}
 	return path(d)
+}
+
+// stroke appends one command of a path.
+func stroke(d []byte, command byte, numbers ...int) []byte {
+	d = append(d, command)
+	for i, n := range numbers {
+		if i > 0 {
+			d = append(d, ' ')
+		}
+		d = strconv.AppendInt(d, int64(n), 10)
+	}
+	return d
 }
 
 // polygon joins points, and the last to the first.

@@ -7,10 +7,14 @@ func (p *painter) gloom(at spot) {
 	if glimpse(p.sight, at.further()) != scene.Murk {
 		return
 	}
-	const veils = 5
+	veils := 2
+	if p.fine {
+		veils = 5
+	}
 	for i := range veils {
-		veil := facing(at.x(), at.z()+0.45-0.1*float64(i))
-		p.add(shape{d: veil.rect(-0.5, 0, 0.5, ceiling), fill: black, opacity: 0.5 - 0.1*float64(i)})
+		nearer := 0.5 * float64(i) / float64(veils)
+		veil := facing(at.x(), at.z()+0.45-nearer)
+		p.add(shape{d: veil.rect(-0.5, 0, 0.5, ceiling), fill: black, opacity: 0.5 - nearer})
 	}
 }
 

@@ -48,7 +48,7 @@ func (p *painter) doorway(on plane, fill string, door scene.Glimpse) {
 	}
 	slices.Reverse(inner)
 	p.solid(polygon(slices.Concat(outer, inner)...), p.stone.lit(1.2))
-	p.add(shape{d: joints, stroke: p.mortar()})
+	p.pointing(joints)
 }
 
 // leaf paints a door of planks, bound with iron.

@@ -27,6 +27,7 @@ type painter struct {
 	stone stone
 	luck  *rand.Rand // picks the stones that stand out
 	fine  bool       // the row is near enough for fine detail to be worth its bytes
+	dim   bool       // the row is so far off that the haze would hide all joints but the courses
 }
 
 // paint lays out a sight from far to near, so that each thing covers what it hides.
@@ -37,7 +38,7 @@ func paint(s *scene.Sight) []row {
 	seen, luck := inView(s), weathering(s)
 	var rows []row
 	for ahead := scene.SightAhead; ahead >= 0; ahead-- {
-		p := painter{sight: s, stone: stoneAt(s.Depth), luck: luck, fine: ahead <= 1}
+		p := painter{sight: s, stone: stoneAt(s.Depth), luck: luck, fine: ahead <= 1, dim: ahead >= 3}
 		p.joint = scale(spot{row: ahead}.z()) / 150
 		for _, lane := range [...]int{-3, 3, -2, 2, -1, 1, 0} {
 			if at := (spot{lane, ahead}); seen[at] {

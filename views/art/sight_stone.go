@@ -18,8 +18,8 @@ func (p *painter) wall(on plane, fill string) {
 		joints += on.line(-0.5, low, 0.5, low)
 		ends := bond[course%2]
 		for i, start := range ends[:len(ends)-1] {
-			if i == 0 && course%2 == 1 {
-				continue // this stone began on the tile before
+			if i == 0 && course%2 == 1 || p.dim { // such a stone began on the tile before
+				continue
 			}
 			joints += on.line(start, low, start, high)
 			if whole := ends[i+1]-start > 0.3; !whole || !p.fine {
@@ -48,6 +48,12 @@ func (p *painter) flags(at spot) {
 		u, v := -0.5*float64(p.luck.IntN(2)), -0.5*float64(p.luck.IntN(2))
 		p.add(shape{d: ground.rect(u, v, u+0.5, v+0.5), fill: black, opacity: 0.15})
 	}
-	joints := ground.line(0, -0.5, 0, 0.5) + ground.line(-0.5, 0, 0.5, 0) + roof.line(-0.5, 0, 0.5, 0)
-	p.add(shape{d: joints, stroke: p.mortar()})
+	p.pointing(ground.line(0, -0.5, 0, 0.5) + ground.line(-0.5, 0, 0.5, 0) + roof.line(-0.5, 0, 0.5, 0))
+}
+
+// pointing paints lesser joints, where they can be seen.
+func (p *painter) pointing(joints path) {
+	if !p.dim {
+		p.add(shape{d: joints, stroke: p.mortar()})
+	}
 }
