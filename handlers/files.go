@@ -38,7 +38,7 @@ func previewImport(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	preview, err := sitting.Preview(c.Request().Context(), upload, HasIcon)
+	preview, err := sitting.Preview(c.Request().Context(), upload, static.HasIcon)
 	if refusal, refused := errors.AsType[command.Refusal](err); refused {
 		return filesPage(c, sitting, http.StatusUnprocessableEntity, "Nothing was imported. "+string(refusal), pasted)
 	}
@@ -46,12 +46,6 @@ func previewImport(c echo.Context, sitting table.Sitting) error {
 		return err
 	}
 	return render(c, http.StatusOK, views.PreviewPage(frame(c), newPlay(c), preview))
-}
-
-// HasIcon reports whether pages can draw an icon that homebrew names.
-func HasIcon(icon string) bool {
-	_, _, found := static.Find(static.URL("icons/" + icon + ".svg"))
-	return found
 }
 
 // attach names a download after a title, of which only letters and digits are kept.

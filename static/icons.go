@@ -22,9 +22,12 @@ var icons = sync.OnceValue(func() map[string]string {
 // Drawing returns an icon's SVG elements, for a picture that must stand alone.
 func Drawing(icon string) string { return icons()[orStandIn(icon)] }
 
+// HasIcon reports whether the sprite has an icon.
+func HasIcon(icon string) bool { return icons()[icon] != "" }
+
 // orStandIn replaces an icon that homebrew names and the sprite lacks.
 func orStandIn(icon string) string {
-	if icons()[icon] != "" {
+	if HasIcon(icon) {
 		return icon
 	}
 	return "monster-grasp"

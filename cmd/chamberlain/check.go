@@ -8,7 +8,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/exchange"
-	"chamberlain/handlers"
+	"chamberlain/static"
 )
 
 func checkCommand() *cobra.Command {
@@ -32,7 +32,7 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
-			found.CheckIcons(handlers.HasIcon)
+			found.CheckIcons(static.HasIcon)
 			return report(cmd, importReport(found))
 		},
 	}

@@ -19,6 +19,7 @@ func (p *Pack) Check() error {
 	checkTable(c, "trap", p.Traps, c.trap)
 	checkTable(c, "chamber", p.Chambers, c.chamber)
 	checkTable(c, "encounter", p.Encounters, c.encounter)
+	c.noun, c.row = "list", Entry{ID: "truce"}
 	for _, choice := range p.Truce {
 		c.choice(choice)
 	}

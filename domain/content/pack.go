@@ -24,7 +24,7 @@ type Pack struct {
 	Traps      Table[Trap]        `yaml:"traps,omitempty"`
 	Chambers   Table[ChamberType] `yaml:"chambers,omitempty"`
 	Encounters Table[Encounter]   `yaml:"encounters,omitempty"`
-	Truce      []Choice           `yaml:"truce,omitempty"` // for a calm encounter that has no choices of its own
+	Truce      []Choice           `yaml:"truce,omitempty"` // for a calm encounter that has none for its mood
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
 	Tables     Table[RollTable]   `yaml:"tables,omitempty"`

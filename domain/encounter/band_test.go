@@ -98,7 +98,7 @@ func TestChoicesFollowTheDispositionAndWhatThePartyHasDone(t *testing.T) {
 		"plead ":       {Disposition: content.Hostile},
 	} {
 		got := ""
-		for _, choice := range m.Choices(kind) {
+		for _, choice := range m.Choices(kind, []content.Choice{{ID: "truce "}}) {
 			got += choice.ID
 		}
 		equal(t, "choices", got, want)

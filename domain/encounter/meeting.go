@@ -72,11 +72,11 @@ func (m *Meeting) Opening() combat.Opening {
 }
 
 // Choices returns what the party can now do about the encounter, price aside. One that has no
-// choices at all for its present mood has the others.
-func (m *Meeting) Choices(kind *content.Encounter, otherwise ...content.Choice) []content.Choice {
+// choices at all for its present mood has those of a truce, unless it is a named boss.
+func (m *Meeting) Choices(kind *content.Encounter, truce []content.Choice) []content.Choice {
 	choices := kind.Choices
-	if !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
-		choices = otherwise
+	if !kind.Named && !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
+		choices = truce
 	}
 	return slices.DeleteFunc(slices.Clone(choices), func(c content.Choice) bool {
 		return !c.OpenTo(m.Disposition) ||

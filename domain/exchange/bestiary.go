@@ -29,7 +29,7 @@ func findBestiary(text string) (found sheet, header int, ok bool) {
 			if name && level {
 				return s, i, true
 			}
-			numbered = numbered || slices.ContainsFunc(r.cells, isRange) || layoutOf(r).numbered()
+			numbered = numbered || slices.ContainsFunc(r.cells, isRange) || layoutOf(r, s.records[i+1:]).numbered()
 			if !ok && !numbered && len(r.cells) > 1 && (name || level) {
 				found, header, ok = s, i, true
 			}

@@ -51,6 +51,27 @@ func TestATitleOrAHeaderIsNotAResult(t *testing.T) {
 	})
 }
 
+func TestAColumnOfChancesIsReadByWhatItHolds(t *testing.T) {
+	wantTables(t, []tableCase{
+		{"d6,Monster,Frequency\n1-3,Goblin,Common\n4-6,Orc,Rare", "Untitled", "d6\n1-3: Goblin, Common\n4-6: Orc, Rare\n", ""},
+		{"No.,Result,Frequency\n1,Goblin,Common\n2,Orc,Rare", "Untitled", "1d2\n1: Goblin\n2: Orc\n",
+			`The column "Frequency" is left out. Column 1, "No.", is read as the roll.`},
+		{"Result,Chance,Weight\nRain,high,3\nFog,low,1", "Untitled", "1d4\n1-3: Rain\n4: Fog\n", `The column "Chance" is left out.`},
+		{"%,Result\n1,Rain\n2,Fog\n3,Sun", "Untitled", "1d3\n1: Rain\n2: Fog\n3: Sun\n", `Column 1, "%", is read as the roll.`},
+	})
+}
+
+func TestAFirstLineThatIsAResultIsKept(t *testing.T) {
+	wantTables(t, []tableCase{
+		{"1d4 Wolves\nA bear\nA merchant\n2d6 Bandits", "Untitled", "1d4\n1: 1d4 Wolves\n2: A bear\n3: A merchant\n4: 2d6 Bandits\n", ""},
+		{"Books, notes, and ink\nA sword", "Untitled", "1d2\n1: Books, notes, and ink\n2: A sword\n", ""},
+	})
+}
+
+func TestASpacedXInATitleMultiplies(t *testing.T) {
+	wantTables(t, []tableCase{{"1d2 x 5 Coins\n5: Few\n10: Many", "Coins", "1d2 * 5\n5: Few\n10: Many\n", ""}})
+}
+
 func TestChancesSetTheOdds(t *testing.T) {
 	const odds = "1d100\n1-75: Rain\n76-100: Fog\n"
 	wantTables(t, []tableCase{

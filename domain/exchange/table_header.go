@@ -40,7 +40,7 @@ func titlesBare(first line, rest []line, w *warnings) bool {
 	}
 	initial, _ := utf8.DecodeRuneInString(name)
 	oneDie := strings.HasPrefix(strings.ToLower(formula), "d")
-	likeAResult := unicode.IsLower(initial) || !oneDie && mostly(rest, line.heads)
+	likeAResult := unicode.IsLower(initial) || !oneDie && slices.ContainsFunc(rest, line.heads)
 	if likeAResult && !oneDie && totalsFor(formula, len(rest)) == nil {
 		return false
 	}
@@ -63,7 +63,7 @@ func splitHeader(text string, w *warnings) (above []string, rows []line, ok bool
 	}
 	for s := range sheets(text) {
 		at := slices.IndexFunc(s.top(), func(r record) bool { return len(filled(r)) > 1 && slices.ContainsFunc(r.cells, namesColumn) })
-		if s.err != nil || at < 0 || at > 0 && !mostly(s.records[at+1:], func(r record) bool { return len(r.cells) > 1 }) {
+		if s.err != nil || at < 0 || (at > 0 || !cellEdge.MatchString(text)) && !mostly(s.records[at+1:], func(r record) bool { return len(r.cells) > 1 }) {
 			continue
 		}
 		for _, r := range s.records[:at] {

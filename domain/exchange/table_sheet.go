@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"chamberlain/domain/content"
@@ -19,18 +20,38 @@ type layout struct {
 
 var resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome", "effect"}
 
-// layoutOf reads a record as a header.
-func layoutOf(header record) layout {
+// layoutOf reads a record as the header of those below it.
+func layoutOf(header record, below []record) layout {
 	l := layout{
 		header: header,
 		roll:   header.column("roll", "range", "die", "dice", "dieroll", "diceroll", "#", "low", "min", "from"),
 		high:   header.column("high", "max", "to"),
-		weight: header.column("weight", "weights", "chance", "chances", "odds", "probability", "frequency", "percent", "percentage", "%"),
+		weight: header.column("weight", "weights"),
 	}
 	if l.roll < 0 {
 		l.roll = slices.IndexFunc(header.cells, isDice)
 	}
+	if l.roll < 0 && l.weight < 0 {
+		l.readChances(below)
+	}
 	return l
+}
+
+// readChances goes by what a column of chances holds: the rolls themselves, weights, or words such as "rare".
+func (l *layout) readChances(below []record) {
+	at := l.header.column("chance", "chances", "odds", "probability", "frequency", "percent", "percentage", "%")
+	var ranged, weighed bool
+	counts := len(below) > 2
+	for i, r := range below {
+		isWeight := weightCell.MatchString(r.cell(at))
+		ranged, weighed = ranged || isRoll(r.cell(at)) && !isWeight, weighed || isWeight
+		counts = counts && r.cell(at) == strconv.Itoa(i+1)
+	}
+	if ranged || counts {
+		l.roll, l.guessed = at, counts
+	} else if weighed {
+		l.weight = at
+	}
 }
 
 func (l layout) numbered() bool { return len(l.header.cells) > 1 && max(l.roll, l.weight) >= 0 }
@@ -45,14 +66,8 @@ func findLayout(s sheet) (layout, bool) {
 			return layout{header: s.headerAbove(i), start: i, roll: -1, high: -1, weight: at},
 				!slices.ContainsFunc(s.records[i:], func(r record) bool { return !isPercent(r.cell(at)) })
 		}
-		if l := layoutOf(r); l.numbered() && (i+1 == len(s.records) || l.fits(s.records[i+1:])) {
+		if l := layoutOf(r, s.records[i+1:]); l.numbered() && (i+1 == len(s.records) || l.fits(s.records[i+1:])) {
 			l.start = i + 1
-			// A column of chances may hold the rolls themselves: 01-75.
-			if l.roll < 0 && l.header.column("weight") < 0 && slices.ContainsFunc(s.records[l.start:], func(r record) bool {
-				return isRoll(r.cell(l.weight)) && !weightCell.MatchString(r.cell(l.weight))
-			}) {
-				l.roll, l.weight = l.weight, -1
-			}
 			return l, true
 		}
 	}

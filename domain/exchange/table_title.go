@@ -30,12 +30,15 @@ func headed(above []string) *content.RollTable {
 	return table
 }
 
-var bracketedEnd = regexp.MustCompile(`^(.+) \(([^()]+)\):?$`)
+var (
+	bracketedEnd = regexp.MustCompile(`^(.+) \(([^()]+)\):?$`)
+	spacedTimes  = regexp.MustCompile(`(?i)(d[\d%]+) +x +(\d)`) // which the notation would take for exploding
+)
 
 // splitTitle takes apart "d100 Weather" or "Weather (d100)". Either part may be missing.
 func splitTitle(title string) (dice, name string) {
 	const ornament = "#:-–— "
-	title = strings.TrimLeft(title, "# ")
+	title = spacedTimes.ReplaceAllString(strings.TrimLeft(title, "# "), "$1 * $2")
 	for end := min(len(title), formula.MaxLength*2); end > 0; end = strings.LastIndexAny(title[:end], " :") {
 		if isDice(title[:end]) {
 			return title[:end], strings.Trim(title[end:], ornament)

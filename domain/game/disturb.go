@@ -7,10 +7,11 @@ import (
 	"chamberlain/domain/encounter"
 )
 
-// keeper returns an occupant, other than one, that minds a chamber's treasure being reached for, or nil.
-func (s *State) keeper(c *encounter.Chamber, besides *encounter.Meeting) *encounter.Meeting {
+// keeper returns an occupant, other than one, that minds a chamber's treasure being reached for and
+// has yet to say so in this step, or nil.
+func (p *play) keeper(c *encounter.Chamber, besides *encounter.Meeting) *encounter.Meeting {
 	for i := range c.Meetings {
-		if m := &c.Meetings[i]; m != besides && m.Present() && len(s.Kind(m).OnLoot) > 0 {
+		if m := &c.Meetings[i]; m != besides && m.Present() && len(p.Kind(m).OnLoot) > 0 && !slices.Contains(p.disturbed, m) {
 			return m
 		}
 	}
@@ -20,7 +21,7 @@ func (s *State) keeper(c *encounter.Chamber, besides *encounter.Meeting) *encoun
 // disturb plays an occupant's answer to something that the party has done.
 func (p *play) disturb(c *encounter.Chamber, m *encounter.Meeting, answer []content.Effect) {
 	c, m, _ = p.editMeeting(c, m)
-	m.Passed = false
+	m.Passed, p.disturbed = false, append(p.disturbed, m)
 	p.introduce(m)
 	p.apply(answer, c, m, p.Party.BestAt(content.DX))
 }
@@ -28,7 +29,7 @@ func (p *play) disturb(c *encounter.Chamber, m *encounter.Meeting, answer []cont
 // wakeKeeper has a second keeper answer effects that would have handed the party its treasure.
 func (p *play) wakeKeeper(effects []content.Effect, c *encounter.Chamber, giver *encounter.Meeting) {
 	yields := slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Do == content.Yield })
-	if m := p.keeper(c, giver); m != nil && yields && c.Treasure.Waiting() && p.Fight == nil && !p.Party.Helpless() {
+	if m := p.keeper(c, giver); m != nil && yields && c.Treasure.Waiting() && !p.Party.Helpless() {
 		p.disturb(c, m, p.Kind(m).OnLoot)
 	}
 }

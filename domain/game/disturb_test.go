@@ -40,6 +40,15 @@ func TestATreasureWonFromOneKeeperWakesTheOther(t *testing.T) {
 	equal(t, "it waits once the mimic is beaten", g.overrun().Here().Treasure.Waiting(), false)
 }
 
+func TestATreasureThatOneKeeperGivesAwayIsPutToEachOfTheOthersOnce(t *testing.T) {
+	const generous = `encounters: [{id: giver, name: Giver, icon: talk, text: Gives., disposition: neutral, guards: true, sights: [Here.],
+  band: [{foes: [goblin]}], on-loot: [{say: Take it., do: treasure}]}]`
+	g := stage(t).gm(command.ImportPack, "pack", generous).stock(stageRoom, "giver")
+	g.fork().stock(stageRoom, "mimic").player(command.Forward).player(command.TakeTreasure).expectFoe("mimic")
+	g.stock(stageRoom, "giver").player(command.Forward).player(command.TakeTreasure)
+	equal(t, "the treasure waits", g.Here().Treasure.Waiting(), false)
+}
+
 func TestAChoiceCannotSpendAScrollInAntiMagic(t *testing.T) {
 	g := stage(t, "fire-elementals")
 	g.gm(command.SetZone, onTile(stageDepth, 2, 1, "zone", strconv.Itoa(int(dungeon.AntiMagic)), "reach", "1")...).player(command.Forward)

@@ -32,6 +32,7 @@ func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounte
 	}
 	if p.Fight == nil {
 		p.meetNext()
+		p.wakeKeeper(effects, c, m)
 	}
 }
 
@@ -125,13 +126,13 @@ func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
 		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d, but never fatal", rolled, depth)})
 }
 
-// keepers returns the living heroes who can be given a favour: an ally would leave with it.
-func (o outcome) keepers() []*creature.Creature {
+// favourites returns the living heroes who can be given a favour: an ally would leave with it.
+func (o outcome) favourites() []*creature.Creature {
 	return slices.DeleteFunc(o.Party.Living(), func(c *creature.Creature) bool { return c.Hero.Guest > 0 })
 }
 
 func (o outcome) teach(spell content.Spell, charges int) {
-	pupil := slices.MaxFunc(o.keepers(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
+	pupil := slices.MaxFunc(o.favourites(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
 	pupil.Hero.Charges.Add(spell, charges)
 	o.log.Tellf(event.Good, "%s gains %s of %s.", pupil.Name, event.Count(charges, "charge"), spell.Name())
 }
@@ -142,7 +143,7 @@ func (o outcome) enchant(kind content.ItemKind) {
 		gear := c.Hero.Gear(kind)
 		return min(gear.Tier, 1)*100 + gear.Tier - 4*gear.Enchantment
 	}
-	bearer := slices.MaxFunc(o.keepers(), func(a, b *creature.Creature) int { return merit(a) - merit(b) })
+	bearer := slices.MaxFunc(o.favourites(), func(a, b *creature.Creature) int { return merit(a) - merit(b) })
 	gear := bearer.Hero.Gear(kind)
 	gear.Tier = max(gear.Tier, 1) // a party with nothing to enchant is given something
 	gear.Enchantment++

@@ -28,7 +28,7 @@ func (s *State) Choices(m *encounter.Meeting) []content.Choice {
 	if m.Pounces {
 		return nil
 	}
-	return m.Choices(s.Kind(m), s.Content.Truce...)
+	return m.Choices(s.Kind(m), s.Content.Truce)
 }
 
 // editMeeting returns a chamber and one of its meetings that this step may change, and its place.
@@ -142,7 +142,6 @@ func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Me
 	}
 	p.log.Tell(event.Plain, line, rolls...)
 	p.apply(effects, c, m, hero)
-	p.wakeKeeper(effects, c, m)
 }
 
 // rollFor asks for a hero's open d100.

@@ -88,7 +88,7 @@ func TestALoneHeroPutToSleepByAnEncounterComesRound(t *testing.T) {
 }
 
 func TestEveryEncounterThatTheGMHasCalmedOffersThreeChoices(t *testing.T) {
-	for _, kind := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition == content.Hostile }) {
+	for _, kind := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition == content.Hostile && !e.Named }) {
 		for _, mood := range []content.Disposition{content.Friendly, content.Neutral} {
 			g := stage(t, kind.ID).gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", string(mood))
 			if choices := g.Choices(g.occupant()); len(choices) < 3 {
@@ -98,4 +98,6 @@ func TestEveryEncounterThatTheGMHasCalmedOffersThreeChoices(t *testing.T) {
 	}
 	g := meet(t, "orc-war-band").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "neutral")
 	g.opt("truce-gift").expectEnding(encounter.Settled)
+	g = meet(t, "werdna").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "neutral")
+	g.refuses("not open", command.Choose, "choice", "truce-gift")
 }

@@ -60,7 +60,8 @@ type play struct {
 	hero   creature.ID
 	final  bool
 
-	discovered bool // the move being made has entered a chamber for the first time
+	disturbed  []*encounter.Meeting // those that have answered the party in this step
+	discovered bool                 // the move being made has entered a chamber for the first time
 }
 
 func (p *play) result() Result {

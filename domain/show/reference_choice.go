@@ -8,7 +8,7 @@ import (
 	"chamberlain/domain/event"
 )
 
-// choiceFacts says what a choice asks and what comes of it: "Race them (DX −5): the treasure; else a fight."
+// choiceFacts says what a choice asks and what comes of it: "Race them (DX −5): the treasure; on a failure, a fight."
 func choiceFacts(pack *content.Pack, c content.Choice) string {
 	var asks []string
 	if c.Check != "" {

@@ -77,11 +77,8 @@ func (s Sitting) Act(ctx context.Context, sent Submission, draw func(scene.Page)
 		if sender.Role == Screen {
 			return ErrForbidden
 		}
-		err := request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device, draw: draw}.carryOut()
-		if err == nil {
-			t.notify(sent.Tab)
-		}
-		return err
+		defer t.notify(sent.Tab) // even if drawing panics, for the change may have been made
+		return request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device, draw: draw}.carryOut()
 	})
 }
 

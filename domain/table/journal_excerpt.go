@@ -10,9 +10,10 @@ import (
 // Excerpts are taken from the lines that a seat is shown, newest first, and so tell it nothing more.
 
 // latestAnswer returns the newest roll of the tray, a table or the oracle, unless play has gone on since.
-func latestAnswer(lines []scene.Line) *scene.Line {
+// An open roll is no answer to a secret one that the page may not show.
+func latestAnswer(lines []scene.Line, secret bool) *scene.Line {
 	for i, line := range lines {
-		if line.Tone != event.Aside {
+		if line.Tone != event.Aside || secret && line.Public {
 			break
 		}
 		if len(line.Rolls) > 0 {

@@ -60,7 +60,7 @@ func (t *table) page(s seat) scene.Page {
 		t.addTools(&page, s)
 	}
 	if panel := page.Scene.Panel; panel != nil && panel.Answers {
-		panel.Answer = latestAnswer(page.Journal)
+		panel.Answer = latestAnswer(page.Journal, s.Focus.Menu == diceMenu && s.Focus.Tray == secretTray)
 	}
 	if state.Party.Lost() {
 		page.Scene.Stage.Last = lastBlows(page.Journal)

@@ -261,6 +261,9 @@ func TestAnIronmanCanCorrectATypedFaceButNotOneThatTheAppRolled(t *testing.T) {
 	solo.order(command.SetDice, "own", "real")
 	solo.do(command.EveryoneFights)
 	solo.do(command.EnterDie, "face", "1")
+	solo.do(command.EnterDie, "face", "5")
+	wantSame(t, "lines told before the action is past cancelling", 0, len(solo.page().Scene.Stage.Keypad.Told))
+	solo.do(command.CorrectDie)
 	solo.do(command.CorrectDie)
 	solo.do(command.EnterDie)
 	for _, verb := range []command.Verb{command.CorrectDie, command.CancelRoll} {

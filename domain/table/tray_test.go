@@ -30,7 +30,8 @@ func TestEveryButtonOfASecretTrayRollsInSecret(t *testing.T) {
 
 func TestTheTrayShowsItsLatestRollToWhoeverMayReadIt(t *testing.T) {
 	gm := begin(t, table.Setup{}).gm
-	gm.order(command.Look, "menu", "dice")
+	gm.order(command.RollDice, "formula", "1d1")
+	gm.order(command.Look, "menu", "dice", "tray", "secret")
 	gm.order(command.RollDice, "formula", "1d1 + 6", "secret", "yes")
 	wantWords(t, gm.page().Scene.Panel.Answer.Text, "comes to 7")
 	gm.order(command.Look, "secrets", "hidden")
