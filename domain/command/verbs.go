@@ -119,6 +119,7 @@ const (
 	SetPartyLevel Verb = "set-party-level"
 	RestParty     Verb = "rest-party"
 	EndFight      Verb = "end-fight"
+	OutfitParty   Verb = "outfit-party"
 	SolvePuzzle   Verb = "solve-puzzle"
 )
 

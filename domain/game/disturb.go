@@ -11,7 +11,9 @@ import (
 // has yet to say so in this step, or nil.
 func (p *play) keeper(c *encounter.Chamber, besides *encounter.Meeting) *encounter.Meeting {
 	for i := range c.Meetings {
-		if m := &c.Meetings[i]; m != besides && m.Present() && len(p.Kind(m).OnLoot) > 0 && !slices.Contains(p.disturbed, m) {
+		m := &c.Meetings[i]
+		calmed := p.Kind(m).Disposition == content.Hostile && !m.Hostile()
+		if m != besides && m.Present() && !calmed && len(p.Kind(m).OnLoot) > 0 && !slices.Contains(p.disturbed, m) {
 			return m
 		}
 	}

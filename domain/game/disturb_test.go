@@ -49,6 +49,11 @@ func TestATreasureThatOneKeeperGivesAwayIsPutToEachOfTheOthersOnce(t *testing.T)
 	equal(t, "the treasure waits", g.Here().Treasure.Waiting(), false)
 }
 
+func TestAHostileKeeperThatHasBeenCalmedLetsThePartyHaveTheTreasure(t *testing.T) {
+	g := meet(t, "gargoyles").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "friendly")
+	equal(t, "the treasure waits", g.player(command.TakeTreasure).Here().Treasure.Waiting(), false)
+}
+
 func TestAChoiceCannotSpendAScrollInAntiMagic(t *testing.T) {
 	g := stage(t, "fire-elementals")
 	g.gm(command.SetZone, onTile(stageDepth, 2, 1, "zone", strconv.Itoa(int(dungeon.AntiMagic)), "reach", "1")...).player(command.Forward)

@@ -67,7 +67,7 @@ func rollHero(p *play, f *form) func() {
 		hero := creature.RollHero(race, &p.Streams.Prep)
 		hero.Name = p.Party.FreshName(race, &p.Streams.Prep)
 		p.setDraft(&Draft{Hero: hero, Gold: creature.StartingGold(&p.Streams.Prep), Points: creature.BonusPoints})
-		p.log.Tellf(event.Plain, "%s comes to the guild: ST %d, DX %d, IQ %d, %d HP.",
+		p.log.Tellf(event.Plain, "%s steps forward: ST %d, DX %d, IQ %d, %d HP.",
 			event.A(race.Name), hero.Hero.ST, hero.Hero.DX, hero.Hero.IQ, hero.HP)
 	}
 }

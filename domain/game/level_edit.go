@@ -165,7 +165,7 @@ func putParty(p *play, f *form) func() {
 	f.need(!level.Tile(at).Solid() && (door == nil || door.Open), "The party cannot stand there.")
 	return func() {
 		p.rule(true, "The party is moved.")
-		p.Place.Astray = nil
+		p.Place.Depth, p.Place.Astray = p.BelievedDepth(), nil // so that a level reached unawares is announced
 		p.seat.Focus.Menu = ""
 		p.land(level.Depth, at)
 	}

@@ -78,7 +78,15 @@ func setPartyLevel(p *play, f *form) func() {
 			}
 		}
 		p.Prep.Depth = depth
-		p.rule(true, "The party is readied for depth %d: heroes at level %d, vessels at level %d.", depth, 2*depth, 3*depth)
+		p.rule(true, "The party is set to suit depth %d: heroes at level %d, vessels at level %d.", depth, 2*depth, 3*depth)
+	}
+}
+
+func outfitParty(p *play, f *form) func() {
+	depth := f.number("depth", 1, content.MaxDepth)
+	return func() {
+		p.Party.Outfit(p.Content, depth)
+		p.rule(true, "The party is outfitted as if it had fought its way to depth %d.", depth)
 	}
 }
 

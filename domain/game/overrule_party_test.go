@@ -24,6 +24,7 @@ func TestEveryOverruleIsForTheGMAloneAndWritesAJournalLine(t *testing.T) {
 		command.SetGold:       {"gold", "7"},
 		command.SetItem:       {"item", "key", "count", "2"},
 		command.SetPartyLevel: {"depth", "3"},
+		command.OutfitParty:   {"depth", "3"},
 		command.RestParty:     nil,
 		command.EndFight:      {"outcome", "stopped"},
 	} {

@@ -130,6 +130,7 @@ var rules = map[command.Verb]rule{
 	command.SetGold:       {gmOnly, always, "set the gold", setGold},
 	command.SetItem:       {gmOnly, always, "change the pack", setItem},
 	command.SetPartyLevel: {gmOnly, always, "set the party's level", setPartyLevel},
+	command.OutfitParty:   {gmOnly, always, "outfit the party", outfitParty},
 	command.RestParty:     {gmOnly, always, "rest the party", restParty},
 	command.SolvePuzzle:   {gmOnly, atPeace, "accept an answer", solvePuzzle},
 	command.EndFight:      {gmOnly, inFight, "end the fight", endFight},

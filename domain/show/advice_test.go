@@ -97,3 +97,19 @@ func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
 		t.Errorf("the gold button is %q, want to come round", got.Label)
 	}
 }
+
+func TestAGMsTapOnTheMapEditsNothingWhileItIsSetToWalk(t *testing.T) {
+	s := after(t, command.New(command.EnterDungeon), command.New(command.AddEnemy, "kind", "goblin"))
+	if sc, _ := (Seat{Seat: game.Seat{GM: true}}).GMScene(s); sc.Map.Tap != nil {
+		t.Errorf("in a fight, a tap would %s", sc.Map.Tap.Label)
+	}
+}
+
+func TestATableGameShowsItsVictoryWhereWerdnaFell(t *testing.T) {
+	s := after(t, command.New(command.GenerateChamber, "type", content.BossChamber, "depth", "10"),
+		command.New(command.PickEncounter, "chamber", "lone-1", "encounter", "werdna"), command.New(command.EnterChamber, "chamber", "lone-1"),
+		command.New(command.StartFight), command.New(command.EndFight, "outcome", "won"))
+	if stage := Player(s, scene.Focus{}).Stage; stage.Title != "The Amulet is won" {
+		t.Errorf("the stage is titled %q", stage.Title)
+	}
+}

@@ -117,7 +117,9 @@ func (v viewer) fightActions() []scene.Action {
 		actions = append(actions, v.offer("Everyone fights", v.turn(command.EveryoneFights)).Hinted("one round").Keyed("a"))
 	}
 	spells := open("Spell", game.SpellMenu).Keyed("s")
-	spells.Hint = v.casters()
+	if spells.Hint = v.casters(); v.Party.AntiMagic {
+		spells.Why = "No magic works here."
+	}
 	if v.seat.Guest == nil {
 		actions = append(actions, v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"))
 	}

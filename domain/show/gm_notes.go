@@ -16,11 +16,13 @@ import (
 
 // notes is the violet card: the key to whatever the GM is reading.
 func (v viewer) notes() scene.Panel {
-	notes := scene.Panel{Key: "notes", Title: "GM only"}
+	// Another key makes another card, which is read from its top.
+	notes := scene.Panel{Key: fmt.Sprint("notes", v.Fights), Title: "GM only"}
 	level, c := v.readingLevel(), v.reading()
 	switch road := v.Place.Road; {
 	case c != nil:
 		notes.Title, notes.Sections = notes.Title+" · "+v.keyTitle(c), []scene.Section{v.chamberNotes(c)}
+		notes.Key += c.ID
 	case level != nil:
 		notes.Title += " · " + levelTitle(level)
 	case road != nil && len(road.Team) > 0:

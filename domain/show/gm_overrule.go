@@ -37,6 +37,7 @@ func (v viewer) overrule() *scene.Panel {
 		{Heading: "The party", Actions: []scene.Action{
 			v.do("Rest the party", command.RestParty).Hinted("HP, spells, PP, conditions"),
 			v.offer("Set its level", command.New(command.SetPartyLevel), depthField(v.Depth())).Hinted("to suit the depth"),
+			v.offer("Outfit it", command.New(command.OutfitParty), depthField(v.Depth())).Hinted("gear and potions, as bosses expect"),
 			v.offer("Add a hero", command.New(command.AddHero), scene.Select("race", "Race", "", rowOptions(v.Content.Races)),
 				scene.Select("class", "Class", "", rowOptions(v.Content.Classes)), scene.Name("name", "Name", "").Blank("rolled")),
 			v.offer("Add a captive", command.New(command.AddCaptive), scene.Select("vessel", "Vessel", "", v.vesselOptions("")),

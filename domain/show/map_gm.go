@@ -56,6 +56,7 @@ func (v viewer) gmMap() *scene.Map {
 	if at, open := v.openTile(level); open {
 		m.Marks = append(m.Marks, scene.Mark{X: at.X, Y: at.Y, Text: "◎", Label: "The open tile", Ink: scene.DangerInk})
 	}
+	m.Tap = new(tileOpener(level, dungeon.Point{}))
 	if level == v.Level() {
 		m.Party, m.Exits = v.marker(), v.exits()
 		if v.seat.Focus.Tap == editTaps || v.seat.Focus.Menu == levelsMenu || v.seat.Focus.Menu == tileMenu {
@@ -64,9 +65,6 @@ func (v viewer) gmMap() *scene.Map {
 			m.Tools = append(m.Tools, look("Tap walks", "tap", editTaps).Pictured(scene.IconRoad))
 			m.Tap = v.tapToTravel()
 		}
-	}
-	if m.Tap == nil {
-		m.Tap = new(tileOpener(level, dungeon.Point{}))
 	}
 	return m
 }

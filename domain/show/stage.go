@@ -2,10 +2,10 @@ package show
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 )
@@ -42,6 +42,10 @@ func (v viewer) situation() scene.Stage {
 	}
 	if v.Won {
 		stage.Badge = "won"
+	}
+	if v.Won && v.Facing() == nil && v.Here() != nil && v.Here().Type == content.BossChamber { // a GM's table plays on
+		won := v.victory()
+		stage.Title, stage.Story, stage.Boxes = won.Title, won.Story, append(won.Boxes, stage.Boxes...)
 	}
 	stage.Boxes = append(v.namingBox(), stage.Boxes...)
 	if !v.seat.Steers() {
@@ -83,7 +87,7 @@ func oneGold(stage scene.Stage) scene.Stage {
 }
 
 func (v viewer) victory() scene.Stage {
-	return v.ending(scene.IconVictory, "The Amulet is won", "The Amulet is lighter than it looks, and quite cold. As it leaves "+
+	return v.ending(scene.IconVictory, "The Amulet is won", "The Amulet is lighter than it looks, and still warm. As it leaves "+
 		"the sanctum the lamps of ten levels go out one after another, and the party climbs through the dark toward a town "+
 		"that has already started ringing its bells.")
 }
@@ -108,9 +112,9 @@ func (v viewer) namingBox() []scene.Box {
 	}
 	return []scene.Box{{
 		Title: fmt.Sprintf("A new captive: %s, level %d", c.Species, c.Level), Icon: c.Icon,
-		Actions: slices.Concat(
-			[]scene.Action{v.offer("Name it", command.New(command.Rename, "who", c.ID.String()), scene.Name("name", "Its name", c.Name)).Likeliest()},
+		Actions: append( // naming it closes the box, and so comes last
 			allowed(v.do("Field it", command.Field, "who", c.ID.String()).Hinted("in the next fight")),
+			v.offer("Name it", command.New(command.Rename, "who", c.ID.String()), scene.Name("name", "Its name", c.Name)).Likeliest(),
 		),
 	}}
 }

@@ -37,7 +37,7 @@ phrases:
   - {id: fireball, lines: ["{who}'s Fireball {scorches|bursts over|engulfs} {whom} for {n}."]}
   - {id: lightning, lines: ["{who}'s Lightning {cracks into|lances through|jolts} {whom} for {n}."]}
   - {id: weakens, lines: ["{who} casts Weaken, and {whom} withers to half its strength."]}
-  - {id: binds, lines: ["{who} throws a {what}. {Its ink winds round|Its letters close on} {whom}, and holds."]}
+  - {id: binds, lines: ["{who} throws a {what}. Its {ink winds round|writing closes on} {whom}, and holds."]}
   - {id: resists, lines: ["{who} throws a {what}, but {whom} {tears free|shakes it off}."]}
   - {id: stabled, lines: ["The party carries six captives already, so {who} goes to the stable."]}
   - {id: passes, lines: ["{who} {waits|holds back}."]}

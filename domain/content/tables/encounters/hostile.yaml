@@ -262,7 +262,7 @@ encounters:
     on-loot:
       - {say: "As {hero} reaches out, a winged shadow slides across the treasure. The statues have left their places.", do: fight, what: ambush}
     on-cross:
-      - {say: "{hero} has come one step too near. Stone toes uncurl from their plinths."}
+      - {say: "It seems that {hero} has come one step too near."}
     choices:
       - id: topple
         label: Topple them as they wake
