@@ -2,10 +2,12 @@ package show
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 )
@@ -43,7 +45,7 @@ func (v viewer) situation() scene.Stage {
 	if v.Won {
 		stage.Badge = "won"
 	}
-	if v.Won && v.Facing() == nil && v.Here() != nil && v.Here().Type == content.BossChamber { // a GM's table plays on
+	if v.Won && v.Facing() == nil && v.whereWerdnaFell() { // a GM's table plays on
 		won := v.victory()
 		stage.Title, stage.Story, stage.Boxes = won.Title, won.Story, append(won.Boxes, stage.Boxes...)
 	}
@@ -84,6 +86,12 @@ func oneGold(stage scene.Stage) scene.Stage {
 		}
 	}
 	return stage
+}
+
+func (v viewer) whereWerdnaFell() bool {
+	return v.Here() != nil && slices.ContainsFunc(v.Here().Meetings, func(m encounter.Meeting) bool {
+		return m.Encounter == v.Content.ThemeAt(content.MaxDepth).Boss && m.Ending == encounter.Beaten
+	})
 }
 
 func (v viewer) victory() scene.Stage {
