@@ -117,7 +117,14 @@ func BenchmarkLongGame(b *testing.B) {
 	for b.Loop() {
 		compare("step", samples, (*driver).skirmish)
 		compare("undo", samples, func(d *driver, _ int) time.Duration { return d.press("undo") })
-		compare("reopen", 25, func(d *driver, _ int) time.Duration {
+		// A page with a fight costs more than one without, so both games reopen at the start of one.
+		for _, d := range []*driver{young, old} {
+			for strings.Contains(d.page, `data-action="fight"`) {
+				d.press("fight")
+			}
+			d.skirmish(1)
+		}
+		compare("reopen", samples, func(d *driver, _ int) time.Duration {
 			s.restart()
 			d.http.CloseIdleConnections()
 			d.fetch(http.MethodGet, "/healthz", nil)
