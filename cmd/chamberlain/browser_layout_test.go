@@ -46,3 +46,14 @@ func TestBrowserFitsSixHeroesAndTwentyFoes(t *testing.T) {
 	gm.click("Hide secrets")
 	expectEverySizeToFit(command.Fight)
 }
+
+func TestBrowserAPanelThatIsOpenedFromTheExpandedCardLiesOverIt(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.do(command.GenerateChamber)
+	gm.click("Expand")
+	gm.click("Edit the chamber")
+	for _, d := range []display{tablet, uprightTablet, phone} {
+		gm.resize(d)
+		gm.aimAt(gm.fillForm(command.PickEncounter))
+	}
+}
