@@ -131,7 +131,10 @@ func (p *Party) Unequip(hero *Creature, kind content.ItemKind, pack *content.Pac
 // Rearm hands the best spare weapon to each living hero who has none. An ally would leave with it.
 func (p *Party) Rearm(pack *content.Pack, log *event.Log) {
 	for _, hero := range p.Living() {
-		for tier := content.MaxTier; tier > 0 && hero.Hero.Weapon.Tier == 0 && hero.Hero.Guest == 0; tier-- {
+		if hero.Hero.Guest > 0 {
+			continue
+		}
+		for tier := content.MaxTier; tier > 0 && hero.Hero.Weapon.Tier == 0; tier-- {
 			if spare := pack.Gear(content.Weapon, tier); p.Pack[spare.ID] > 0 {
 				p.Equip(hero, spare, pack)
 				log.Tellf(event.Plain, "%s takes %s from the pack.", hero.Name, event.A(spare.Name))

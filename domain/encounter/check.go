@@ -32,18 +32,19 @@ func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
 func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber) {
 	kind := pack.Chambers.Get(c.Type)
 	c.Checked, c.Checks, c.Meetings = true, nil, nil
-	check := func(chance int, why string) {
+	populate := func(chance int, why string) {
 		if disposition, met := c.check(kind, chance, why, r); met {
-			c.Place(pack, dice.Pick(s, unheld(unheld(c.candidates(pack, disposition), c), neighbours...)), s)
+			newHere := unheld(c.candidates(pack, disposition), c)
+			c.Place(pack, dice.Pick(s, unheld(newHere, neighbours...)), s)
 		}
 	}
 	if boss != nil {
 		c.Place(pack, boss, s)
 	} else {
-		check(kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter))
+		populate(kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter))
 	}
 	if c.Plan.Large() {
-		check(kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance")
+		populate(kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance")
 	}
 }
 

@@ -14,8 +14,11 @@ import (
 // Foresees reports whether there is a fight that a GM would want foreseen: one that is on, or that
 // the party faces, or that the chamber being read holds.
 func (seat Seat) Foresees(s *game.State) bool {
+	if s.Fight != nil {
+		return true
+	}
 	band, _ := viewer{s, seat}.looming()
-	return s.Fight != nil || len(band) > 0 && !s.Party.Lost()
+	return len(band) > 0 && !s.Party.Lost()
 }
 
 // Question returns the fight that the seat [Seat.Foresees], if there is one.

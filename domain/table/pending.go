@@ -33,18 +33,20 @@ type asked struct {
 	Face  int    `json:"face,omitempty"`
 }
 
-// telling returns the command with what has come of it so far. Until a face is in, its sender may
-// still cancel, and so is told nothing.
-func (p pending) telling(events []event.Event) pending {
-	const lines = 3
-	p.Told = nil
+// told returns what has come of a command's dice so far. Whoever could read it and then cancel is told
+// nothing: any sender until a face is in, and an ironman throughout.
+func (t *table) told(p pending, events []event.Event) []string {
+	const most = 3
+	if len(p.Faces) == 0 || t.position.state.Rules.Ironman {
+		return nil
+	}
+	var lines []string
 	for _, e := range events {
-		if e.Public && len(p.Faces) > 0 {
-			p.Told = append(p.Told, e.Text)
+		if e.Public {
+			lines = append(lines, e.Text)
 		}
 	}
-	p.Told = p.Told[max(0, len(p.Told)-lines):]
-	return p
+	return lines[max(0, len(lines)-most):]
 }
 
 // roller returns the seat that rolls a real die for a purpose, or "" if the app rolls it.

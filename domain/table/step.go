@@ -37,10 +37,8 @@ func (r request) play(p pending) error {
 	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(why, sender) != "" }}
 	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
 	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
-		if r.position.state.Rules.Ironman { // who could read the app's dice in them, and then cancel
-			result.Events = nil
-		}
-		return r.prompt(p.telling(result.Events), cup, missing, sender)
+		p.Told = r.told(p, result.Events)
+		return r.prompt(p, cup, missing, sender)
 	}
 	if err != nil {
 		return err
