@@ -10,7 +10,7 @@ import (
 	"github.com/gorilla/sessions"
 )
 
-// cookieLife is the longest that browsers keep a cookie, in seconds. Each visit to the home page renews it.
+// cookieLife is the longest that browsers keep a cookie, in seconds. Opening the home page or a game renews it.
 const cookieLife = 400 * 24 * 60 * 60
 
 // The values of a session.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,9 +41,33 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		case l.Seat == c.QueryParam("imported"):
 			game.Summary += fmt.Sprintf(" · %d steps", l.Head)
 			home.Imported = &game
+		case game.Own:
+			home.Bin = append(home.Bin, game)
 		}
 	}
+	if home.Elsewhere, err = s.elsewhere(c, listings); err != nil {
+		return err
+	}
 	return render(c, status, views.HomePage(frame(c), home))
+}
+
+// elsewhere says how to reach the games that a device may have had under another address or in another
+// browser. It is nil if there is no sign of any.
+func (s *server) elsewhere(c echo.Context, held []table.Listing) (*views.Elsewhere, error) {
+	if !s.fromOwnMachine(c.Request()) {
+		if len(held) > 0 || s.device(c).Host {
+			return nil, nil
+		}
+		return &views.Elsewhere{}, nil
+	}
+	all, err := s.hall.Games(c.Request().Context(), table.Device{Host: true})
+	unheld := slices.DeleteFunc(all, func(l table.Listing) bool {
+		return l.Deleted || slices.ContainsFunc(held, func(own table.Listing) bool { return own.Seat == l.Seat })
+	})
+	if len(unheld) == 0 {
+		return nil, err
+	}
+	return &views.Elsewhere{Games: len(unheld), Try: otherLoopback(c.Request())}, err
 }
 
 // backHome answers a form of the home page: with the page to show next, or with its refusal in place.

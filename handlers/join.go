@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 
@@ -27,10 +28,35 @@ func (s *server) invite(c echo.Context, status int, notice string) error {
 	case invitation.Seat != "":
 		return c.Redirect(http.StatusSeeOther, playPath(invitation.Seat))
 	}
-	return render(c, status, views.JoinPage(frame(c), invitation.Title, views.LinkPath+c.Param("secret"), notice))
+	page := views.Join{
+		Title: invitation.Title, Path: views.LinkPath + c.Param("secret"), Notice: notice, Players: invitation.Players,
+	}
+	switch {
+	case invitation.Refused:
+		page.Notice = cmp.Or(notice, "You were not let into "+invitation.Asked+"'s seat. Ask again, or take a new one.")
+	case invitation.Asked != "" && notice == "":
+		page.Awaited, status = invitation.Asked, http.StatusAccepted
+	}
+	return render(c, status, views.JoinPage(frame(c), page))
 }
 
 func (s *server) join(c echo.Context) error {
+	return s.atTheDoor(c, func(device table.Device, form command.Args) (string, error) {
+		seat, err := s.hall.Join(c.Request().Context(), device, c.Param("secret"), form["name"])
+		return playPath(seat), err
+	})
+}
+
+// knock asks for a seat that the player had on another device, and leads back to wait for the answer.
+func (s *server) knock(c echo.Context) error {
+	return s.atTheDoor(c, func(device table.Device, form command.Args) (string, error) {
+		err := s.hall.Knock(c.Request().Context(), device, c.Param("secret"), form["player"])
+		return views.LinkPath + c.Param("secret"), err
+	})
+}
+
+// atTheDoor answers a form of the join page: with the page to show next, or with its refusal in place.
+func (s *server) atTheDoor(c echo.Context, do func(table.Device, command.Args) (next string, err error)) error {
 	form, err := readForm(c)
 	if err != nil {
 		return err
@@ -39,14 +65,14 @@ func (s *server) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	seat, err := s.hall.Join(c.Request().Context(), device, c.Param("secret"), form["name"])
+	next, err := do(device, form)
 	if refusal, refused := errors.AsType[command.Refusal](err); refused {
 		return s.invite(c, http.StatusUnprocessableEntity, string(refusal))
 	}
 	if err != nil {
 		return deadLink(err)
 	}
-	return c.Redirect(http.StatusSeeOther, playPath(seat))
+	return c.Redirect(http.StatusSeeOther, next)
 }
 
 func deadLink(err error) error {

@@ -1,10 +1,10 @@
 package handlers
 
 import (
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
+	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -22,7 +22,25 @@ func newPlay(c echo.Context) views.Play {
 }
 
 func (s *server) showGame(c echo.Context, sitting table.Sitting) error {
-	return s.showPage(c, sitting, http.StatusOK, "")
+	switch {
+	case c.Request().Header.Get(digestHeader) != "":
+		return s.glance(c, sitting)
+	case fromHTMX(c):
+		return s.showPage(c, sitting, http.StatusOK, "")
+	}
+	// A player with a bookmark may never open another page, and the cookie must not run out.
+	if _, err := s.remember(c); err != nil {
+		return err
+	}
+	err := s.showPage(c, sitting, http.StatusOK, "")
+	if !errors.Is(err, table.ErrNotFound) {
+		return err
+	}
+	seat, err := sitting.Successor(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, playPath(seat))
 }
 
 func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, notice string) error {
@@ -37,7 +55,7 @@ func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, not
 func (s *server) playView(c echo.Context, page scene.Page, notice string) templ.Component {
 	play := newPlay(c)
 	play.Page, play.Notice = page, notice
-	play.Origin, play.Private = cmp.Or(s.ShareURL, "http://"+c.Request().Host), s.Private
+	play.Origins, play.Private = sync.OnceValue(func() []string { return s.origins(c.Request()) }), s.Private
 	if fromHTMX(c) {
 		play.Kept = " " + c.Request().Header.Get(views.KeptHeader) + " "
 		return views.PlayScreen(frame(c), play)
@@ -51,7 +69,7 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField], Tab: c.Request().Header.Get("Chamberlain-Tab")}
+	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField], Tab: tabOf(c)}
 	delete(args, views.FormField)
 	delete(args, views.TokenField)
 	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
@@ -69,8 +87,10 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 		return err
 	case next.body != nil:
 		return next.send(c, http.StatusOK)
+	case fromHTMX(c) && errors.Is(err, table.ErrTooLate):
+		return s.showPage(c, sitting, http.StatusOK, "The game had moved on, so that was not done.")
 	case fromHTMX(c):
-		return s.showGame(c, sitting)
+		return s.showPage(c, sitting, http.StatusOK, "")
 	}
 	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat")))
 }

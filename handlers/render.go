@@ -75,6 +75,9 @@ func (s *server) fail(err error, c echo.Context) {
 		return
 	}
 	page := views.ErrorPage(frame(c), message)
+	if errors.Is(err, table.ErrNotFound) && c.Path() == playPath(":seat") { // the game or the seat may be put back
+		page = views.WaitingErrorPage(frame(c), message, status)
+	}
 	if fromHTMX(c) {
 		c.Response().Header().Set("HX-Retarget", "#notice")
 		c.Response().Header().Set("HX-Reswap", "outerHTML")
@@ -100,6 +103,9 @@ func explain(err error) (status int, message string) {
 		return http.StatusTooManyRequests, "That is too many requests at once, so nothing was done. Wait a moment."
 	case errors.Is(err, table.ErrTooManyStreams):
 		return http.StatusTooManyRequests, fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
+	}
+	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+		return http.StatusUnprocessableEntity, string(refusal)
 	}
 	if failed, ok := errors.AsType[*table.SaveError](err); ok {
 		return http.StatusInsufficientStorage, "That could not be saved, so it was not done: " + failed.Err.Error() + "."

@@ -30,6 +30,8 @@ var audiences = map[string]audience{
 	"GET /host/:secret":         linkHolders,
 	"GET /join/:secret":         linkHolders,
 	"POST /join/:secret":        linkHolders,
+	"POST /join/:secret/again":  linkHolders,
+	"POST /play/:seat/withdraw": itsOwnPerson,
 	"POST /games":               theHost,
 	"POST /games/:seat/rename":  itsOwnGM,
 	"POST /games/:seat/delete":  itsOwnGM,

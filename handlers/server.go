@@ -22,7 +22,7 @@ type Config struct {
 	HostSecret string          // the last part of the host link
 	Hosts      []string        // names that it answers to, besides addresses and localhost
 	PublicURL  *url.URL        // where a proxy serves it, if one does
-	ShareURL   string          // where other devices reach it, if that is known
+	Addresses  func() []string // the URLs at which other devices can reach it now, the likeliest first; may be nil
 	Private    bool            // it listens on loopback alone
 	Closing    <-chan struct{} // ends the streams
 	Open       bool            // anyone who can reach it may start a game
@@ -33,6 +33,7 @@ type server struct {
 	Config
 	hall      *table.Hall
 	jar       jar
+	lines     switchboard
 	strangers *rate.Limiter // on the games that strangers start
 }
 
@@ -54,7 +55,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	s := &server{Config: config, hall: hall, jar: newJar(config), strangers: rate.NewLimiter(0.1, 20)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
-	e.Use(s.recoverPanics, setHeaders, s.checkHost, s.checkOrigin(), limitBody)
+	e.Use(s.recoverPanics, setHeaders, s.checkHost, signAnswers, s.checkOrigin(), limitBody)
 
 	e.GET("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
 	e.GET(static.Prefix+"*", serveStatic)
@@ -63,6 +64,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET(HostPath+":secret", s.grantHost)
 	e.GET(views.LinkPath+":secret", s.followLink)
 	e.POST(views.LinkPath+":secret", s.join)
+	e.POST(views.LinkPath+":secret/again", s.knock)
 	e.POST("/theme", s.setTheme)
 	e.GET("/foes.csv", downloadTemplate)
 	e.POST("/games", s.startGame)
@@ -84,6 +86,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET("/play/:seat/export", s.seated(downloadGame))
 	e.GET("/play/:seat/stream", s.seated(s.stream))
 	e.GET("/play/:seat/forecast", s.seated(showForecast))
+	e.POST("/play/:seat/withdraw", s.seated(s.withdraw))
 	e.POST("/play/:seat/do/:verb", s.seated(s.act))
 	return e
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -13,14 +14,22 @@ import (
 )
 
 const (
-	heartbeat    = 20 * time.Second // keeps proxies from closing a quiet stream
+	heartbeat    = 2 * time.Second  // a page that misses two knows that it is cut off
 	writeTimeout = 10 * time.Second // before a client that has stopped reading is dropped
 )
 
 // stream tells a page when to refresh: on connecting, and whenever what its seat sees has changed.
 func (s *server) stream(c echo.Context, sitting table.Sitting) error {
-	ctx := c.Request().Context()
-	watcher, err := sitting.Watch(ctx, command.Clip(c.QueryParam("tab")))
+	ctx, page, tab := c.Request().Context(), command.Clip(c.QueryParam("tab")), tabOf(c)
+	if tab != "" { // one of our own pages, which can do without
+		line, hangUp, connected := s.lines.connect(ctx, s.device(c).ID, page)
+		if !connected {
+			return c.NoContent(http.StatusNoContent)
+		}
+		defer hangUp()
+		ctx = line
+	}
+	watcher, err := sitting.Watch(ctx, cmp.Or(tab, page))
 	if err != nil {
 		return err
 	}

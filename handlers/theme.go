@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -15,7 +17,22 @@ const themeCookie = "chamberlain-theme"
 // frame returns what every page needs to know of its reader.
 func frame(c echo.Context) views.Frame {
 	cookie, err := c.Cookie(themeCookie)
-	return views.Frame{Light: err == nil && cookie.Value == "light"}
+	return views.Frame{Light: err == nil && cookie.Value == "light", Self: pageOf(c)}
+}
+
+// pageOf returns where the page that answers a request can be had again, or nothing if it cannot.
+func pageOf(c echo.Context) string {
+	switch {
+	case c.Param("verb") != "", strings.HasSuffix(c.Path(), "/withdraw"):
+		return playPath(c.Param("seat"))
+	case c.Request().Method == http.MethodGet:
+		return c.Request().URL.RequestURI()
+	case strings.HasPrefix(c.Path(), views.LinkPath):
+		return views.LinkPath + c.Param("secret")
+	case strings.HasPrefix(c.Path(), "/games"):
+		return "/"
+	}
+	return ""
 }
 
 func (s *server) setTheme(c echo.Context) error {
@@ -24,11 +41,14 @@ func (s *server) setTheme(c echo.Context) error {
 		theme = "light"
 	}
 	c.SetCookie(&http.Cookie{Name: themeCookie, Value: theme, Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode})
-	// Only a seat's own page is returned to, so that the redirect cannot be aimed elsewhere.
-	back := "/"
-	if from, err := url.Parse(c.Request().Referer()); err == nil && strings.HasPrefix(from.Path, playPath("")) {
-		seat, _, _ := strings.Cut(strings.TrimPrefix(from.Path, playPath("")), "/")
-		back = playPath(url.PathEscape(seat))
+	return c.Redirect(http.StatusSeeOther, ownPage(cmp.Or(c.FormValue("back"), c.Request().Referer())))
+}
+
+// ownPage keeps only the path and query of an address, so that a redirect cannot be aimed at another site.
+func ownPage(address string) string {
+	from, err := url.Parse(address)
+	if err != nil {
+		return "/"
 	}
-	return c.Redirect(http.StatusSeeOther, back)
+	return (&url.URL{Path: path.Join("/", from.Path), RawQuery: from.RawQuery}).String()
 }

@@ -63,12 +63,15 @@ var load = sync.OnceValue(func() site {
 	return s
 })
 
+// Version changes whenever any of the files does.
+func Version() string { return load().version }
+
 // URL returns where a file is served: "app.css", "app.js", "vendor/htmx.min.js".
-func URL(name string) string { return Prefix + load().version + "/" + name }
+func URL(name string) string { return Prefix + Version() + "/" + name }
 
 // Find returns the file at a URL path, and whether that URL is the current one for its content.
 func Find(url string) (file File, current, found bool) {
 	version, name, _ := strings.Cut(strings.TrimPrefix(url, Prefix), "/")
 	file, found = load().files[name]
-	return file, version == load().version, found
+	return file, version == Version(), found
 }

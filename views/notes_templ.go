@@ -138,7 +138,7 @@ func notes(play Play) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = panel("notes", play.Secrets.Notes, play.Secrets.Unfold).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panel(notesLayer, play.Secrets.Notes, play.Secrets.Unfold).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,8 @@ package views
 
 import (
 	"context"
+	"fmt"
+	"hash/fnv"
 	"io"
 	"maps"
 	"slices"
@@ -17,7 +19,8 @@ import (
 
 // A Frame is what every page needs to know of its reader.
 type Frame struct {
-	Light bool // the light theme
+	Light bool   // the light theme
+	Self  string // where the page can be had again; empty if it cannot
 }
 
 // Play is a seat's page, and what its forms need.
@@ -26,10 +29,10 @@ type Play struct {
 	Path    string // the seat's URL
 	Nonce   string // makes this page's forms differ from every other's
 	Notice  string
-	Kept    string // the IDs of [KeptHeader], with a space on each side of every one
-	Plain   bool   // its forms lead to another page, and so do without htmx
-	Origin  string // starts the links that other devices are given
-	Private bool   // no other device can reach the server
+	Kept    string          // the IDs of [KeptHeader], with a space on each side of every one
+	Plain   bool            // its forms lead to another page, and so do without htmx
+	Origins func() []string // what links for other devices can start with, the likeliest first
+	Private bool            // no other device can reach the server
 }
 
 // Home is the home page.
@@ -37,9 +40,24 @@ type Home struct {
 	Notice    string
 	MayStart  bool
 	Games     []Game
+	Bin       []Game // deleted, and not yet gone for good
+	Elsewhere *Elsewhere
 	Deleted   *Game // just now
 	Imported  *Game // just now, and not yet kept
 	MayImport bool
+}
+
+// Elsewhere is what is known of games that the device may have had under another address.
+type Elsewhere struct {
+	Games int    // how many the server keeps that it does not hold; 0 if it may not know
+	Try   string // another address of the same home page
+}
+
+// Join is the page that the join link leads to.
+type Join struct {
+	Title, Path, Notice string
+	Players             []string
+	Awaited             string // the player whose seat the device is waiting to be let into
 }
 
 // A Game is a game in the home page's list.
@@ -93,6 +111,25 @@ func formOf(ctx context.Context, region string, a scene.Action) form {
 		f.Hidden = append(f.Hidden, [2]string{FormField, p.Nonce + "." + strconv.Itoa(p.total)}, [2]string{TokenField, a.Token})
 	}
 	return f
+}
+
+// rowRegion ties the element IDs of a row's forms to what they act on. By its place alone, a form
+// would pass its focus and its half-typed text to the next row when its own was taken away.
+func rowRegion(region string, r scene.Row) string {
+	if len(r.Actions) == 0 {
+		return region
+	}
+	hash := fnv.New32a()
+	fmt.Fprint(hash, r.Actions[0].Args)
+	return region + "-" + strconv.FormatUint(uint64(hash.Sum32()), 36)
+}
+
+// chatRegion keeps a box that can whisper apart from one that cannot, which must not inherit its words.
+func chatRegion(chat scene.Action) string {
+	if slices.ContainsFunc(chat.Fields, func(f scene.Field) bool { return f.Kind == scene.SelectField }) {
+		return "addressed"
+	}
+	return "chat"
 }
 
 // regionOf makes a panel's key fit for an element ID.

@@ -17,7 +17,7 @@ func TestBrowserGoesLiveEvenIfItsScriptsArriveFarApart(t *testing.T) {
 	target, _ := url.Parse(b.server.URL) // the server printed it
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "hx-sse.min.js") {
+		if strings.HasSuffix(r.URL.Path, "app.js") {
 			time.Sleep(500 * time.Millisecond)
 		}
 		proxy.ServeHTTP(w, r)

@@ -65,7 +65,7 @@ func (tb *tab) expectOutage() {
 	tb.run(devTools(log.Disable, cdp.Empty{}))
 	evaluate[bool](tb, `() => {
 		const report = console.error;
-		console.error = (...words) => String(words[0]).includes("htmx:sse:error") || report(...words);
+		console.error = (...words) => String(words[0]).includes("htmx:error") || report(...words);
 		return true;
 	}`)
 }

@@ -16,6 +16,9 @@ const probeScript = `window.probe = (() => {
   addEventListener("htmx:finally:request", count(-1), true);
   const send = fetch;
   window.fetch = async (...request) => (await gate, send(...request));
+  // However long a test takes over what it does meanwhile, a request that it holds is only a moment late.
+  const later = setTimeout;
+  window.setTimeout = (act, delay) => (gate && delay >= 1000 ? 0 : later(act, delay));
 
   // A form fits if it has each field named, and those that are hidden hold the values given.
   const formFor = (verb, fields) => visible("form[data-action='" + verb + "']").find((form) =>
@@ -63,7 +66,7 @@ const probeScript = `window.probe = (() => {
     offers: (verb, fields) => Boolean(formFor(verb, fields)),
     formSelector(verb, fields) {
       const form = found(formFor(verb, fields), "enabled form for " + verb + " " + JSON.stringify(fields));
-      return form.id ? "#" + form.id : "form[data-action='" + verb + "']";
+      return form.id ? "#" + CSS.escape(form.id) : "form[data-action='" + verb + "']";
     },
     fieldType: (selector) => found(document.querySelector(selector), selector).type,
     choose(selector, value) {

@@ -184,11 +184,15 @@ func (tb *tab) clickAfter(pause time.Duration, at pixel) {
 // tapAfter is a click or a tap that is stamped as coming a pause after the last one. The page goes by
 // the stamps, so the machine's speed has no say in what is a double tap.
 func (tb *tab) tapAfter(pause time.Duration, at pixel) chromedp.Action[chromedp.Void] {
-	tb.lastTap = tb.lastTap.Add(pause)
 	if now := time.Now(); pause >= time.Second && now.After(tb.lastTap) {
 		tb.lastTap = now
 	}
-	stamp := input.TimeSinceEpoch(float64(tb.lastTap.UnixMilli()) / 1000)
+	tb.lastTap = tb.lastTap.Add(pause)
+	return tb.tapAt(tb.lastTap, at)
+}
+
+func (tb *tab) tapAt(when time.Time, at pixel) chromedp.Action[chromedp.Void] {
+	stamp := input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
 	if !tb.display.touch {
 		return chromedp.MouseClickXY(at.X, at.Y, func(p *input.DispatchMouseEventParams) { p.Timestamp = stamp })
 	}

@@ -30,6 +30,9 @@ var (
 	tablet        = display{1180, 820, true}
 	uprightTablet = display{820, 1180, true}
 	phone         = display{390, 844, true}
+	smallPhone    = display{360, 640, true}
+	sidewaysPhone = display{844, 390, true}
+	smallSideways = display{667, 375, true}
 )
 
 // A browser is a headless Chromium, and the server that it is pointed at.
@@ -93,7 +96,13 @@ func (b *browser) openHome(d display) *tab {
 // open opens a URL of the server on a new device, which shares no cookie with any other.
 func (b *browser) open(url string, d display) *tab {
 	b.t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	return b.openIn(url, d, chromedp.WithNewBrowserContext())
+}
+
+// openIn opens a URL in a new tab. With no options, it shares its cookies and connections with all others so opened.
+func (b *browser) openIn(url string, d display, options ...chromedp.ContextOption) *tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
 	b.t.Cleanup(closeTab)
 	tb := &tab{t: b.t, ctx: ctx}
 	tb.watchConsole()

@@ -84,7 +84,7 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 	}
 	hall := table.NewHall(store, content.Builtin())
 	addr := listener.Addr().(*net.TCPAddr)
-	config.ShareURL, config.Closing = shareURL(addr, config.PublicURL), ctx.Done()
+	config.Addresses, config.Closing = func() []string { return shareURLs(addr) }, ctx.Done()
 	config.Private = addr.IP.IsLoopback() && config.PublicURL == nil
 	if err := report(cmd, welcomeTo(addr, dir, config, flags.lan)); err != nil {
 		return err

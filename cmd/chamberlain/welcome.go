@@ -1,11 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"net"
-	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
@@ -21,25 +18,7 @@ type welcome struct {
 	TabletLink string `json:"tablet_link,omitempty"`
 	Data       string `json:"data"`
 	lan        bool
-}
-
-func urlOf(ip net.IP, port int) string {
-	return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(port))
-}
-
-// shareURL returns where other devices can reach the server, or nothing if they cannot.
-func shareURL(addr *net.TCPAddr, public *url.URL) string {
-	ip := addr.IP
-	if ip.IsUnspecified() {
-		ip = lanAddress()
-	}
-	switch {
-	case public != nil:
-		return public.String()
-	case ip == nil || ip.IsLoopback():
-		return ""
-	}
-	return urlOf(ip, addr.Port)
+	others     []string // addresses to try if the tablet cannot reach its link
 }
 
 func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) welcome {
@@ -53,35 +32,14 @@ func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) 
 	}
 	link := handlers.HostPath + config.HostSecret
 	w.HostLink = w.URL + link
-	if lan && (config.ShareURL != "" || addr.IP.IsLoopback()) {
-		w.TabletLink = cmp.Or(config.ShareURL, w.URL) + link
+	switch shared := shareURLs(addr); {
+	case !lan:
+	case config.PublicURL != nil || addr.IP.IsLoopback():
+		w.TabletLink = w.HostLink
+	case len(shared) > 0:
+		w.TabletLink, w.others = shared[0]+link, shared[1:]
 	}
 	return w
-}
-
-// lanAddress returns this machine's likeliest address on a home network, or nil.
-func lanAddress() net.IP {
-	addrs, _ := net.InterfaceAddrs() // with none, the welcome says so
-	rank := func(ip net.IP) int {
-		switch {
-		case ip == nil || !ip.IsGlobalUnicast():
-			return 0
-		case !ip.IsPrivate():
-			return 1
-		case ip[0] == 172: // mostly containers' bridges
-			return 2
-		case ip[0] == 10: // often a VPN
-			return 3
-		}
-		return 4
-	}
-	var best net.IP
-	for _, addr := range addrs {
-		if network, ok := addr.(*net.IPNet); ok && rank(network.IP.To4()) > rank(best) {
-			best = network.IP.To4()
-		}
-	}
-	return best
 }
 
 func (w welcome) String() string {
@@ -89,6 +47,9 @@ func (w welcome) String() string {
 	fmt.Fprintf(&out, "Chamberlain is at %s\n\nThe host link opens every game on any device, so keep it to yourself:\n  %s\n\n", w.URL, w.HostLink)
 	if code, err := qrcode.New(w.TabletLink, qrcode.Low); w.TabletLink != "" && err == nil {
 		fmt.Fprintf(&out, "Scan this to put a tablet in the GM's seat:\n  %s\n%s\n", w.TabletLink, code.ToSmallString(false))
+		if len(w.others) > 0 {
+			fmt.Fprintf(&out, "If that does not open, this machine is also at %s\n\n", strings.Join(w.others, " and "))
+		}
 	} else if w.lan {
 		out.WriteString("This machine has no address on a local network, so there is no code for a tablet.\n\n")
 	}

@@ -35,9 +35,14 @@ const (
 // Seats.
 const (
 	Claim        Verb = "claim"
+	GiveBack     Verb = "give-back"
 	Assign       Verb = "assign"
 	SetTable     Verb = "set-table"
 	RemovePlayer Verb = "remove-player"
+	Reseat       Verb = "reseat-player"
+	AskSeat      Verb = "ask-seat"
+	AllowSeat    Verb = "allow-seat"
+	RefuseSeat   Verb = "refuse-seat"
 	RenewLink    Verb = "renew-link"
 )
 

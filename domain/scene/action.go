@@ -17,6 +17,8 @@ type Action struct {
 	Why     string // why it is not allowed now; empty if it is
 	Primary bool   // the likeliest thing to do
 	Compact bool   // drawn as its icon alone
+	Repeats bool   // people mean to press it again and again, as they do a step
+	Confirm string // why it asks before it acts; empty if it does not
 	Fields  []Field
 	Token   string // changes when the moment that the action belongs to has passed
 }
@@ -51,6 +53,12 @@ func (a Action) AsIcon(icon string) Action { a.Icon, a.Compact = icon, true; ret
 // Likeliest returns the action as the gold button.
 func (a Action) Likeliest() Action { a.Primary = true; return a }
 
+// Repeating returns the action as one that a quick second press is meant for.
+func (a Action) Repeating() Action { a.Repeats = true; return a }
+
+// Confirmed returns the action as one that asks first, with a warning.
+func (a Action) Confirmed(warning string) Action { a.Confirm = warning; return a }
+
 // A Field is something that the sender of an action fills in.
 type Field struct {
 	Name        string
@@ -58,7 +66,8 @@ type Field struct {
 	Kind        FieldKind
 	Value       string
 	Placeholder string
-	Least, Most int // of a number; Most is also the length of text
+	Least, Most int  // of a number; Most is also the length of text
+	Needed      bool // a page asks for it, and will not send it empty
 	Options     []Option
 }
 

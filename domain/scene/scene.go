@@ -29,6 +29,7 @@ type Page struct {
 	Step    *int   // for the owner alone: its gaps would betray the GM's secret steps
 	Display bool   // a shared screen
 	Links   []Link // for the owner to hand out
+	Knock   *Row   // someone who asks the owner for their old seat
 	Chat    *Action
 	Scene   Scene
 	Secrets *Secrets // nil for players, and for a GM who has hidden them
@@ -48,6 +49,7 @@ type Keypad struct {
 	Question string
 	Advice   string
 	Sides    int
+	Own      bool     // the die is this seat's to roll
 	Told     []string // what has come of the dice so far
 	SoFar    []string
 	Enter    *Action // nil for a seat that is only waiting
@@ -125,6 +127,7 @@ type Card struct {
 	Icon       string
 	HP, MaxHP  int
 	Health     string // a word in place of the numbers, which then only fill the bar roughly
+	Player     string // who plays it, if anyone has claimed it
 	Detail     string
 	Conditions []string
 	Selected   bool

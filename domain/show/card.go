@@ -61,10 +61,8 @@ func (v viewer) partyCards() []scene.Card {
 		if c.Hero.Guest > 0 {
 			detail = "Ally · " + string(c.Row)
 		}
-		if name := v.seat.Players[c.ID]; name != "" {
-			detail = name + " · " + detail
-		}
 		shown := card(c, detail)
+		shown.Player = v.seat.Players[c.ID]
 		if v.Fight != nil {
 			shown.Selected, shown.Spent = c == v.actor(), v.Battle().CanAct(c) != nil
 			shown.Selected = shown.Selected && v.seat.Plays(c)

@@ -30,9 +30,12 @@ func (v viewer) dungeonStage() scene.Stage {
 	if v.Threatened() {
 		return stage
 	}
+	step := func(label string, verb command.Verb, key string) scene.Action {
+		return v.do(label, verb).Keyed(key).Repeating()
+	}
 	stage.Pad = []scene.Action{
-		v.do("Turn left", command.TurnLeft).Keyed("q"), v.do("Forward", command.Forward).Keyed("w"), v.do("Turn right", command.TurnRight).Keyed("e"),
-		v.do("Step left", command.StrafeLeft).Keyed("a"), v.do("Back", command.Back).Keyed("s"), v.do("Step right", command.StrafeRight).Keyed("d"),
+		step("Turn left", command.TurnLeft, "q"), step("Forward", command.Forward, "w"), step("Turn right", command.TurnRight, "e"),
+		step("Step left", command.StrafeLeft, "a"), step("Back", command.Back, "s"), step("Step right", command.StrafeRight, "d"),
 	}
 	stage.Boxes = append(stage.Boxes, scene.Box{Actions: advised(v.delving(), v.dungeonRemedies()...)})
 	return stage

@@ -12,6 +12,9 @@ func (v viewer) offer(label string, c command.Command, fields ...scene.Field) sc
 	if err := game.Allows(v.State, v.seat.Seat, a.Default()); err != nil {
 		a.Why = err.Error()
 	}
+	if game.ForGood(v.State, c.Verb) {
+		a.Confirm = "This cannot be undone."
+	}
 	return a
 }
 

@@ -54,7 +54,8 @@ func (v viewer) draftSection(draft *game.Draft) scene.Section {
 		section.Heading = "Step 2 of 4: " + event.Count(draft.Points, "point") + " left to share"
 		uses := map[content.Attribute]string{content.ST: "damage", content.DX: "hitting and dodging", content.IQ: "12 to cast spells"}
 		for _, which := range content.Attributes {
-			section.Actions = append(section.Actions, v.do("+1 "+which.Name(), command.SpendPoint, "attribute", string(which)).Hinted(uses[which]))
+			spend := v.do("+1 "+which.Name(), command.SpendPoint, "attribute", string(which))
+			section.Actions = append(section.Actions, spend.Hinted(uses[which]).Repeating())
 		}
 	case !draft.Trained():
 		section.Heading = "Step 3 of 4: choose a class"

@@ -16,6 +16,9 @@ import (
 // It did nothing, and the sender needs only the current page.
 var ErrStale = errors.New("the form is out of date")
 
+// ErrTooLate is the [ErrStale] of a form whose moment has passed, and which was therefore never carried out.
+var ErrTooLate = fmt.Errorf("%w: the game has moved on", ErrStale)
+
 // A Submission is a command as a form sends it.
 type Submission struct {
 	command.Command
@@ -61,10 +64,16 @@ var business = map[command.Verb]struct {
 	command.RollTable:    {true, request.rollTable},
 
 	command.Claim:        {false, request.claim},
+	command.GiveBack:     {false, request.giveBack},
 	command.Assign:       {true, request.assign},
 	command.SetTable:     {true, request.setTable},
 	command.RemovePlayer: {true, request.removePlayer},
+	command.Reseat:       {true, request.reseat},
 	command.RenewLink:    {true, request.renewLink},
+
+	command.AskSeat:    {false, request.askSeat},
+	command.AllowSeat:  {true, request.allowSeat},
+	command.RefuseSeat: {true, request.refuseSeat},
 }
 
 // Act carries out what a seat has sent, and returns once it is saved. The error may be [ErrStale],
@@ -94,14 +103,18 @@ func (r request) carryOut() error {
 		return command.Unknown("action", string(r.Verb))
 	}
 	if r.Form == "" {
-		return command.Refusal("The form is incomplete. Reload the page and try again.")
+		return errIncomplete
 	}
-	used, err := r.store.FormUsed(r.ctx, r.id, r.Form)
+	fate, err := r.fateOf(r.ctx, r.Form)
 	switch {
 	case err != nil:
 		return err
-	case used || !r.timely():
+	case fate != unheard:
 		return ErrStale
+	case !r.timely():
+		return ErrTooLate
+	case r.heldUp(r.Verb) != "":
+		return command.Refusal(r.heldUp(r.Verb))
 	case isBusiness:
 		return own.do(r)
 	}
@@ -154,7 +167,7 @@ func (t *table) token(c command.Command) string {
 
 // offer makes an action of one of the table's own commands.
 func (t *table) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
-	return scene.Action{Command: c, Label: label, Fields: fields, Token: t.token(c)}
+	return scene.Action{Command: c, Label: label, Fields: fields, Token: t.token(c), Why: t.heldUp(c.Verb)}
 }
 
 // isGM reports whether a seat runs the game, which under the automatic GM nobody does.

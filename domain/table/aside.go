@@ -16,6 +16,12 @@ type aside struct {
 	event.Event
 	ID     string `json:"id"`               // random, so that a gap does not betray a whisper
 	Reader string `json:"reader,omitempty"` // a seat that may read it although it is not public
+	Story  bool   `json:"story,omitempty"`  // a note or the oracle's answer, whoever signed it
+}
+
+// talk reports whether an aside is chat or a roll of the tray, and so no part of what happened.
+func (a aside) talk() bool {
+	return a.Tone == event.Aside && !a.Story && (a.Speaker != "" || len(a.Rolls) > 0)
 }
 
 // post writes an aside in the journal, along with the rest of a draft.
@@ -32,7 +38,15 @@ func (r request) post(a aside, d draft) error {
 
 // speak posts a line in the sender's name. If it is private, only the sender and the GM can read it.
 func (r request) speak(line event.Event, private bool, c company) error {
-	a := aside{Event: line}
+	return r.sign(aside{Event: line}, private, c)
+}
+
+// narrate is speak for a line that belongs in the recap. The GM's is secret while the secrets show.
+func (r request) narrate(line event.Event) error {
+	return r.sign(aside{Event: line, Story: true}, r.seesSecrets(r.sender), r.company)
+}
+
+func (r request) sign(a aside, private bool, c company) error {
 	a.Tone, a.Public = event.Aside, !private
 	if private && !r.isGM(r.sender) {
 		a.Reader = r.sender.ID
@@ -48,7 +62,7 @@ func (r request) note() error {
 	if err != nil || text == "" {
 		return err
 	}
-	return r.speak(event.Event{Text: text}, r.seesSecrets(r.sender), r.company)
+	return r.narrate(event.Event{Text: text})
 }
 
 func (r request) askOracle() error {
@@ -60,7 +74,7 @@ func (r request) askOracle() error {
 	if err != nil {
 		return err
 	}
-	return r.speak(line, r.seesSecrets(r.sender), r.company)
+	return r.narrate(line)
 }
 
 func freshDice() *dice.Stream { return new(dice.NewStream(randomSeed(), "aside")) }

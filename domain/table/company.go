@@ -16,6 +16,8 @@ type company struct {
 	EnemyDice bool     `json:"enemy_dice,omitempty"`
 	TableDice bool     `json:"table_dice,omitempty"`
 	Pending   *pending `json:"pending,omitempty"`
+	Removed   []seat   `json:"removed,omitempty"` // players who can be put back, the latest first
+	Knocks    []knock  `json:"knocks,omitempty"`
 }
 
 const everyone = "everyone"
@@ -29,6 +31,8 @@ type seat struct {
 	OwnDice bool          `json:"own_dice,omitempty"`
 	Recent  []string      `json:"recent,omitempty"` // dice formulas, newest first
 	Kept    []string      `json:"kept,omitempty"`
+	// Namesake is the seat that already had the name that this player gave, and so may be their old one.
+	Namesake string `json:"namesake,omitempty"`
 }
 
 func (c company) find(match func(seat) bool) (seat, bool) {
@@ -51,7 +55,7 @@ func (c company) playerOf(hero creature.ID) (seat, bool) {
 }
 
 func (c company) players() []seat {
-	return slices.DeleteFunc(slices.Clone(c.Seats), func(s seat) bool { return s.Role != Player })
+	return except(c.Seats, func(s seat) bool { return s.Role != Player })
 }
 
 // with returns the company with a seat changed, or added.
@@ -65,11 +69,24 @@ func (c company) with(s seat) company {
 	return c
 }
 
+// without returns the company less a player, and whatever waited on them.
+func (c company) without(gone seat) company {
+	c.Seats = except(c.Seats, func(s seat) bool { return s.ID == gone.ID })
+	c.Knocks = except(c.Knocks, func(k knock) bool { return k.For == gone.ID || k.From == gone.ID })
+	c.Pending = c.Pending.without(gone, c.seatFor(Owner))
+	if c.Steerer == gone.ID {
+		c.Steerer = ""
+	}
+	return c
+}
+
 // upTo drops the claims to heroes whose making has been undone, before a step uses their IDs again.
 func (c company) upTo(last creature.ID) company {
-	for _, s := range c.players() {
-		s.Heroes = slices.DeleteFunc(slices.Clone(s.Heroes), func(id creature.ID) bool { return id > last })
-		c = c.with(s)
+	c.Seats, c.Removed = slices.Clone(c.Seats), slices.Clone(c.Removed)
+	for _, seats := range [][]seat{c.Seats, c.Removed} {
+		for i := range seats {
+			seats[i].Heroes = except(seats[i].Heroes, func(id creature.ID) bool { return id > last })
+		}
 	}
 	return c
 }
@@ -77,11 +94,16 @@ func (c company) upTo(last creature.ID) company {
 // assign gives a hero to a player's seat, or to the owner if there is no such player.
 func (c company) assign(hero creature.ID, to string) company {
 	for _, s := range c.players() {
-		s.Heroes = slices.DeleteFunc(slices.Clone(s.Heroes), func(id creature.ID) bool { return id == hero })
+		s.Heroes = except(s.Heroes, func(id creature.ID) bool { return id == hero })
 		if s.ID == to {
 			s.Heroes = append(s.Heroes, hero)
 		}
 		c = c.with(s)
 	}
 	return c
+}
+
+// except returns a list less some of its items, and leaves alone the one that earlier companies share.
+func except[T any](list []T, unwanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), unwanted)
 }

@@ -77,7 +77,8 @@ func NewLink(game string, role Role) Link { return Link{Secret: rand.Text(), Gam
 
 // Games lists the seats that a device holds, those in the game last played first.
 func (h *Hall) Games(ctx context.Context, device Device) ([]Listing, error) {
-	return h.store.List(ctx, device)
+	listings, err := h.store.List(ctx, device)
+	return except(listings, Listing.vacated), err
 }
 
 // at runs f with a game's table to itself. The table may not be loaded.

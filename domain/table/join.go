@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,10 @@ import (
 type Invitation struct {
 	Title string
 	Seat  string // the seat that the device now holds; empty if it must first give a name
+
+	Players []string // those seated, any of whom the device may say that it is
+	Asked   string   // the one whose seat it has asked for
+	Refused bool     // the owner has said no to that
 }
 
 // Follow exchanges a link for its seat. A join link grants nothing yet, unless the device has joined before.
@@ -20,7 +25,7 @@ func (h *Hall) Follow(ctx context.Context, device Device, secret string) (inv In
 	err = h.through(ctx, secret, func(t *table, link Link) error {
 		inv.Title = t.record.Title
 		if link.Role == Player {
-			inv.Seat, err = h.playerSeat(ctx, device, t.id)
+			inv, err = t.invite(ctx, device)
 			return err
 		}
 		inv.Seat = t.company.seatFor(link.Role).ID
@@ -31,35 +36,70 @@ func (h *Hall) Follow(ctx context.Context, device Device, secret string) (inv In
 	return inv, err
 }
 
+func (t *table) invite(ctx context.Context, device Device) (inv Invitation, err error) {
+	inv.Title = t.record.Title
+	for _, player := range t.company.players() {
+		inv.Players = append(inv.Players, player.Name)
+	}
+	if k, asked := t.company.findKnock(func(k knock) bool { return k.Device == device.ID }); asked {
+		wanted, _ := t.company.seat(k.For)
+		inv.Asked, inv.Refused = wanted.Name, k.Refused
+	}
+	inv.Seat, err = t.playerSeat(ctx, device)
+	return inv, err
+}
+
 // Join gives a device a player's seat under a name, and returns the seat.
 func (h *Hall) Join(ctx context.Context, device Device, secret, typedName string) (id string, err error) {
-	err = h.through(ctx, secret, func(t *table, link Link) error {
-		if link.Role != Player {
-			return ErrNotFound
-		}
-		if id, err = h.playerSeat(ctx, device, t.id); id != "" || err != nil {
+	err = h.atJoinLink(ctx, secret, func(t *table) error {
+		if id, err = t.playerSeat(ctx, device); id != "" || err != nil {
 			return err
 		}
 		name, err := command.New("", "name", typedName).Name("name")
 		if err != nil {
 			return err
 		}
-		players := t.company.players()
-		if len(players) >= MaxPlayers {
-			return command.Refuse("The table is full: it seats %d players.", MaxPlayers)
+		c := t.company
+		if why := c.cannotSeat(); why != "" {
+			return command.Refusal(why)
 		}
-		joiner := seat{ID: newID(), Role: Player, Name: name}
-		taken := func(s seat) bool { return strings.EqualFold(t.nameOf(s), joiner.Name) }
-		for n := 2; slices.ContainsFunc(t.company.Seats, taken); n++ {
-			joiner.Name = fmt.Sprint(name, " ", n)
-		}
-		id = joiner.ID
-		d := t.draft(t.company.with(joiner))
+		namesake, _ := c.find(func(s seat) bool { return strings.EqualFold(s.Name, name) })
+		joiner := seat{ID: newID(), Role: Player, Name: t.freeName(name), Namesake: namesake.ID}
+		id, c.Knocks = joiner.ID, except(c.Knocks, func(k knock) bool { return k.Device == device.ID })
+		d := t.draft(c.with(joiner))
 		d.Grant = &Grant{Seat: id, Role: Player, Device: device.ID}
 		defer t.notify("")
 		return request{table: t, ctx: ctx}.post(announcement(joiner.Name+" sits down at the table."), d)
 	})
 	return id, err
+}
+
+// cannotSeat says why there is no room for another player, if there is none.
+func (c company) cannotSeat() string {
+	if len(c.players()) >= MaxPlayers {
+		return fmt.Sprintf("The table is full: it seats %d players.", MaxPlayers)
+	}
+	return ""
+}
+
+// freeName returns a name, with a number if someone at the table has it already.
+func (t *table) freeName(name string) string {
+	free := name
+	taken := func(s seat) bool { return strings.EqualFold(t.nameOf(s), free) }
+	for n := 2; slices.ContainsFunc(t.company.Seats, taken); n++ {
+		free = fmt.Sprint(name, " ", n)
+	}
+	return free
+}
+
+// atJoinLink is [Hall.through] for what only the players' link leads to.
+func (h *Hall) atJoinLink(ctx context.Context, secret string, f func(*table) error) error {
+	return h.through(ctx, secret, func(t *table, link Link) error {
+		if link.Role != Player {
+			return ErrNotFound
+		}
+		return f(t)
+	})
 }
 
 // through runs f at the table of a link that is still good.
@@ -86,12 +126,37 @@ func (h *Hall) through(ctx context.Context, secret string, f func(*table, Link) 
 	})
 }
 
-func (h *Hall) playerSeat(ctx context.Context, device Device, game string) (string, error) {
-	listings, err := h.store.List(ctx, device)
+// playerSeat returns the player's seat that a device holds at the table, if it holds one.
+func (t *table) playerSeat(ctx context.Context, device Device) (string, error) {
+	listings, err := t.store.List(ctx, device)
 	for _, l := range listings {
-		if l.ID == game && l.Role == Player {
-			return l.Seat, err
+		if s, seated := t.company.seat(l.Seat); seated && s.Role == Player {
+			return s.ID, err
 		}
 	}
 	return "", err
+}
+
+// Successor returns the seat that the device now plays from, in a game where this one has gone.
+func (s Sitting) Successor(ctx context.Context) (id string, err error) {
+	err = s.hall.at(s.game, func(t *table) error {
+		if err := t.open(ctx); err != nil {
+			return err
+		}
+		if id, err = t.playerSeat(ctx, s.device); err == nil && id == "" {
+			return ErrNotFound
+		}
+		return err
+	})
+	return id, err
+}
+
+// vacated reports whether a listing is of a player's seat that has been taken away.
+func (l Listing) vacated() bool {
+	var c company
+	if l.Role != Player || json.Unmarshal(l.Company, &c) != nil { // a damaged game says so when it is opened
+		return false
+	}
+	_, seated := c.seat(l.Seat)
+	return !seated
 }

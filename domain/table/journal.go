@@ -18,6 +18,7 @@ type entry struct {
 	id     string
 	batch  string
 	reader string // a seat that may read it although it is not public
+	talk   bool
 }
 
 // A journal is the newest entries of a game, newest first.
@@ -47,7 +48,7 @@ func linesOf(step int, events []event.Event) []entry {
 }
 
 func (a aside) entry() entry {
-	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, reader: a.Reader}
+	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, reader: a.Reader, talk: a.talk()}
 }
 
 // after returns the journal with newer entries, less those that no seat would show any more.

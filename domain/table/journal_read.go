@@ -10,7 +10,7 @@ import (
 // A Reading says which lines of the whole journal are wanted.
 type Reading struct {
 	Query string // only lines that hold each of its words
-	Recap bool   // only what every player may read
+	Recap bool   // only what happened, as every player may read it
 	Page  int    // of [journalPage] lines, from 1 for the newest; 0 for all of them
 }
 
@@ -36,6 +36,7 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (scene.Journal, erro
 	for from := record.Head; err == nil && from >= 0 && (want.Page == 0 || len(out.Lines) <= want.Page*journalPage); from -= journalRead {
 		var j journal
 		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
+		j = slices.DeleteFunc(j, func(e entry) bool { return want.Recap && e.talk })
 		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(reader, secrets, len(j)), func(l scene.Line) bool {
 			return !search.Finds(l.Speaker, l.Text)
 		})...)

@@ -88,6 +88,7 @@ func (t *table) addTools(page *scene.Page, s seat) {
 		sc.Tools, page.Links = append(sc.Tools, people), []scene.Link{t.link(Player), t.link(Screen)}
 	}
 	if s.Role == Owner {
+		page.Knock = t.firstKnock()
 		page.Step, page.History = new(t.record.Head), append(page.History, t.history("Redo", command.Redo, s, +1).Keyed("y"))
 	}
 	if s.Role == Owner && !facingPlayers { // the GM's steps have telling names
@@ -116,7 +117,7 @@ func (t *table) panel(s seat, facingPlayers bool) *scene.Panel {
 }
 
 func (t *table) history(label string, verb command.Verb, s seat, by int) scene.Action {
-	a := t.offer(label, command.New(verb))
+	a := t.offer(label, command.New(verb)).Repeating()
 	// The usual token changes with every step, secret or not.
 	if a.Why = t.cannotMove(s, by); !a.Allowed() {
 		a.Token = ""

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"chamberlain/domain/command"
@@ -21,6 +22,8 @@ type pending struct {
 	SoFar   []asked         `json:"so_far,omitempty"` // the dice that Faces answered
 	Told    []string        `json:"told,omitempty"`   // the latest public lines that they have led to
 	Asking  asked           `json:"asking"`
+	// Orphans are heroes whose players have been removed meanwhile, and whether those rolled real dice.
+	Orphans map[creature.ID]bool `json:"orphans,omitempty"`
 }
 
 // asked is one die that a seat is asked for.
@@ -50,10 +53,14 @@ func (t *table) told(p pending, events []event.Event) []string {
 }
 
 // roller returns the seat that rolls a real die for a purpose, or "" if the app rolls it.
-func (t *table) roller(why dice.Purpose, sender seat) string {
+func (t *table) roller(p pending, why dice.Purpose, sender seat) string {
 	s, wanted := t.company.seatFor(Owner), false
 	switch why.Hand {
 	case dice.Party:
+		if byHand, orphaned := p.Orphans[creature.ID(why.By)]; orphaned {
+			wanted = byHand
+			break
+		}
 		if s, wanted = t.company.playerOf(creature.ID(why.By)); !wanted {
 			s = sender
 		}
@@ -72,7 +79,7 @@ func (t *table) roller(why dice.Purpose, sender seat) string {
 
 func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, sender seat) error {
 	ask := func(sides int, why dice.Purpose, face int) asked {
-		return asked{Seat: r.roller(why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Over: why.Over, Face: face}
+		return asked{Seat: r.roller(p, why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Over: why.Over, Face: face}
 	}
 	p.ID, p.SoFar, p.Asking = cmp.Or(p.ID, newID()), nil, ask(missing.Sides, missing.Purpose, 0)
 	for _, answer := range cup.Answers() {
@@ -185,19 +192,35 @@ func (r request) cancelRoll() error {
 	return r.commitCompany(c)
 }
 
-// settled refuses a change to who may do or roll what while a command is pending, which it could strand
-// or whose faces it could misplace.
-func (r request) settled() error {
-	if p := r.company.Pending; p != nil {
-		return command.Refusal(r.waitingFor(p))
+// heldUp says why a verb must wait, if it must. Nothing may change who does or rolls what while a
+// command is pending, which it could strand or whose faces it could misplace.
+func (t *table) heldUp(verb command.Verb) string {
+	recasts := []command.Verb{command.Claim, command.GiveBack, command.Assign, command.Reseat, command.SetTable, command.SetDice}
+	if p := t.company.Pending; p != nil && slices.Contains(recasts, verb) {
+		return t.waitingFor(p)
 	}
-	return nil
+	return ""
+}
+
+// without returns what is left of a pending command once a player has gone: nothing if it was theirs,
+// and otherwise the same dice in the same order, with theirs for the owner to roll.
+func (p *pending) without(gone, owner seat) *pending {
+	if p == nil || p.Sender == gone.ID {
+		return nil
+	}
+	left := *p
+	left.Orphans = map[creature.ID]bool{}
+	maps.Copy(left.Orphans, p.Orphans)
+	for _, hero := range gone.Heroes {
+		left.Orphans[hero] = gone.OwnDice
+	}
+	if left.Asking.Seat == gone.ID {
+		left.Asking.Seat = owner.ID
+	}
+	return &left
 }
 
 func (r request) setDice() error {
-	if err := r.settled(); err != nil {
-		return err
-	}
 	const byHand = "real"
 	r.sender.OwnDice = r.Get("own") == byHand
 	c := r.company.with(r.sender)

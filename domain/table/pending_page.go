@@ -28,11 +28,11 @@ func (a asked) question() string {
 // one who is to roll learns what for; a GM's roll could name a secret.
 func (t *table) keypad(s seat) *scene.Keypad {
 	p := t.company.Pending
-	pad := &scene.Keypad{Question: t.waitingFor(p), Told: p.Told}
+	pad := &scene.Keypad{Question: t.waitingFor(p), Told: p.Told, Own: s.ID == p.Asking.Seat}
 	if p.mayRoll(s) {
-		enter := t.offer("Enter", command.New(command.EnterDie), scene.Field{Name: "face", Label: "Or type it", Most: 8})
+		enter := t.offer("Enter", command.New(command.EnterDie), scene.Field{Name: "face", Label: "Or type it", Most: 8, Needed: true})
 		pad.Question, pad.Advice, pad.Sides, pad.Enter = p.Asking.question(), dice.HowToRoll(p.Asking.Sides), p.Asking.Sides, &enter
-		if s.ID != p.Asking.Seat {
+		if !pad.Own {
 			pad.Advice = t.waitingFor(p) + " You can finish it for them."
 		}
 		pad.Actions = []scene.Action{
@@ -74,9 +74,6 @@ func (t *table) realDiceSection(s seat) scene.Section {
 		fields = append(fields, choice("table", "Table rolls use", t.company.TableDice))
 	}
 	set := t.offer("Set", command.New(command.SetDice), fields...)
-	if p := t.company.Pending; p != nil {
-		set.Why = t.waitingFor(p)
-	}
 	return scene.Section{
 		Heading: "Real dice", Actions: []scene.Action{set},
 		Text: "With real dice, the game asks for each roll by name and does the sums. Secret rolls stay with the app.",

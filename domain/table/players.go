@@ -17,7 +17,7 @@ func (r request) hero() (*creature.Creature, error) {
 		return nil, command.Refusal(noHeroYet)
 	}
 	if hero := r.position.state.Creature(r.Get("who")); hero != nil && hero.IsHero() {
-		return hero, r.settled()
+		return hero, nil
 	}
 	return nil, command.Unknown("hero", r.Get("who"))
 }
@@ -32,19 +32,38 @@ func (r request) player(field string) (seat, error) {
 
 func announcement(text string) aside { return aside{Event: event.Event{Text: text, Public: true}} }
 
+// cannotClaim says why a seat cannot have a hero, if it cannot.
+func (t *table) cannotClaim(s seat, hero *creature.Creature) string {
+	if other, taken := t.company.playerOf(hero.ID); taken {
+		return hero.Name + " is played by " + other.Name + "."
+	}
+	if s.Role != Player {
+		return "You already play every hero that nobody has claimed."
+	}
+	return ""
+}
+
 func (r request) claim() error {
 	hero, err := r.hero()
 	if err != nil {
 		return err
 	}
-	if other, taken := r.company.playerOf(hero.ID); taken {
-		return command.Refuse("%s is played by %s.", hero.Name, other.Name)
-	}
-	if r.sender.Role != Player {
-		return command.Refusal("You already play every hero that nobody has claimed.")
+	if why := r.cannotClaim(r.sender, hero); why != "" {
+		return command.Refusal(why)
 	}
 	r.sender.Focus.Menu = ""
 	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), r.draft(r.company.with(r.sender).assign(hero.ID, r.sender.ID)))
+}
+
+func (r request) giveBack() error {
+	hero, err := r.hero()
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(r.sender.Heroes, hero.ID) {
+		return command.Refuse("You do not play %s.", hero.Name)
+	}
+	return r.post(announcement(r.sender.Name+" gives "+hero.Name+" back."), r.draft(r.company.assign(hero.ID, "")))
 }
 
 func (r request) assign() error {
@@ -60,9 +79,6 @@ func (r request) assign() error {
 }
 
 func (r request) setTable() error {
-	if err := r.settled(); err != nil {
-		return err
-	}
 	c := r.company
 	c.Vague, c.Steerer = r.Get("enemy-hp") == "words", ""
 	switch r.Get("steering") {
@@ -81,23 +97,6 @@ func (r request) setTable() error {
 
 // playerOption starts an option that names a player, who may be called "everyone".
 const playerOption = "player:"
-
-// removePlayer takes a seat away, and renews the join link so that the player cannot come back by it.
-func (r request) removePlayer() error {
-	gone, err := r.player("player")
-	if err != nil {
-		return err
-	}
-	c := r.company
-	c.Seats = slices.DeleteFunc(slices.Clone(c.Seats), func(s seat) bool { return s.ID == gone.ID })
-	c.Pending = nil // its faces may have been theirs
-	if c.Steerer == gone.ID {
-		c.Steerer = ""
-	}
-	d := r.draft(c)
-	d.Revoke, d.Links = gone.ID, []Link{NewLink(r.id, Player)}
-	return r.post(announcement(gone.Name+" leaves the table."), d)
-}
 
 // renewLink replaces a link. Players keep their seats; other devices in the owner's seat or the
 // screen's lose them.

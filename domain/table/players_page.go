@@ -1,7 +1,8 @@
 package table
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
@@ -28,7 +29,7 @@ func (t *table) heroNames(s seat) []string {
 }
 
 func (t *table) presence(s seat) string {
-	if t.streams(s.ID) > 0 {
+	if t.streams(s.ID) > 0 || t.glancing[s.ID] != nil {
 		return "connected"
 	}
 	return "away"
@@ -37,8 +38,9 @@ func (t *table) presence(s seat) string {
 // playersPanel is where the owner runs the table's seats.
 func (t *table) playersPanel(owner seat) *scene.Panel {
 	linkSection := func(heading, text string, role Role, renewal string) scene.Section {
+		renew := t.offer("Renew the link", command.New(command.RenewLink, "role", string(role)))
 		return scene.Section{Heading: heading, Text: text, Link: new(t.link(role)), Actions: []scene.Action{
-			t.offer("Renew the link", command.New(command.RenewLink, "role", string(role))).Hinted(renewal),
+			renew.Hinted(renewal).Confirmed("The old link and its QR code will stop working, for good."),
 		}}
 	}
 	sections := []scene.Section{linkSection("Players join here", "", Player, "those seated stay")}
@@ -56,11 +58,11 @@ func (t *table) playersPanel(owner seat) *scene.Panel {
 			Actions: []scene.Action{t.offer("Remove", command.New(command.RemovePlayer, "player", s.Name))},
 		})
 	}
-	if len(seated.Rows) > 0 {
+	if seated.Rows = append(seated.Rows, t.removedRows()...); len(seated.Rows) > 0 {
 		sections = append(sections, seated)
-		if !t.position.state.Founding {
-			sections = append(sections, t.castSection(people))
-		}
+	}
+	if len(t.company.players()) > 0 && !t.position.state.Founding {
+		sections = append(sections, t.castSection(people))
 	}
 	hp := "numbers"
 	if t.company.Vague {
@@ -78,6 +80,16 @@ func (t *table) playersPanel(owner seat) *scene.Panel {
 	return &scene.Panel{Title: "Players", Icon: scene.IconPlayer, Sections: append(sections, own)}
 }
 
+func (t *table) removedRows() []scene.Row {
+	var rows []scene.Row
+	for _, s := range t.company.Removed {
+		back := t.offer("Put back", command.New(command.Reseat, "player", s.Name))
+		back.Why = cmp.Or(back.Why, t.company.cannotSeat())
+		rows = append(rows, scene.Row{Icon: scene.IconPlayer, Title: s.Name + " · removed", Actions: []scene.Action{back}})
+	}
+	return rows
+}
+
 func (t *table) castSection(people []scene.Option) scene.Section {
 	section := scene.Section{Heading: "Who plays whom", Text: "You can act for any hero, as for a player who is away."}
 	for _, hero := range t.position.state.Party.Heroes {
@@ -91,30 +103,28 @@ func (t *table) castSection(people []scene.Option) scene.Section {
 
 // heroPanel is where a player claims a hero, or makes one.
 func (t *table) heroPanel(s seat) *scene.Panel {
-	state, sections := t.position.state, []scene.Section{t.claimSection(s)}
+	state, sections := t.position.state, []scene.Section{t.namesakeSection(s), t.claimSection(s)}
 	if state.Party.Size() < creature.MaxHeroes {
 		sections = append(sections, t.viewpoint(s).HeroMaking(state)...)
 	}
 	return &scene.Panel{Title: "Your hero, " + s.Name, Icon: scene.IconPlayer, Sections: sections}
 }
 
+// claimSection lists every hero, claimed or not, so that no row moves as the others choose.
 func (t *table) claimSection(s seat) scene.Section {
-	state, free := t.position.state, scene.Section{Heading: "Claim a hero"}
+	state, section := t.position.state, scene.Section{Heading: "Claim a hero"}
 	if state.Founding {
 		return scene.Section{Text: noHeroYet}
 	}
-	if names := t.heroNames(s); len(names) > 0 {
-		free.Text = "You play " + strings.Join(names, ", ") + "."
-	}
 	for _, hero := range state.Party.Heroes {
-		if _, taken := t.company.playerOf(hero.ID); !taken {
-			row := show.CreatureRow(&hero)
-			row.Actions = []scene.Action{t.offer("Claim", command.New(command.Claim, "who", hero.ID.String()))}
-			free.Rows = append(free.Rows, row)
+		a := t.offer("Give back", command.New(command.GiveBack, "who", hero.ID.String()))
+		if !slices.Contains(s.Heroes, hero.ID) {
+			a = t.offer("Claim", command.New(command.Claim, "who", hero.ID.String()))
+			a.Why = cmp.Or(a.Why, t.cannotClaim(s, &hero))
 		}
+		row := show.CreatureRow(&hero)
+		row.Actions = []scene.Action{a}
+		section.Rows = append(section.Rows, row)
 	}
-	if len(free.Rows) == 0 {
-		free.Text += " Every hero has a player."
-	}
-	return free
+	return section
 }

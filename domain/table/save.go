@@ -33,7 +33,7 @@ func (t *table) save(ctx context.Context, d draft, meanwhile func(*table)) (err 
 		next.links[link.Role] = link.Secret
 	}
 	if meanwhile != nil {
-		defer alongside(func() { meanwhile(&table{standing: next, watchers: t.watchers}) })()
+		defer alongside(func() { meanwhile(&table{standing: next, watchers: t.watchers, glancing: t.glancing}) })()
 	}
 	// A sender who hangs up must not leave it in doubt whether the change was made.
 	if err := t.store.Save(context.WithoutCancel(ctx), d.Change); err != nil {

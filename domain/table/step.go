@@ -34,7 +34,7 @@ func (r request) play(p pending) error {
 	if waiting := r.company.Pending; waiting != nil && waiting.ID != p.ID {
 		return command.Refusal(r.waitingFor(waiting))
 	}
-	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(why, sender) != "" }}
+	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(p, why, sender) != "" }}
 	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
 	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
 		p.Told = r.told(p, result.Events)

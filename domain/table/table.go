@@ -24,6 +24,7 @@ type table struct {
 	mu sync.Mutex
 	standing
 	watchers []*Watcher
+	glancing map[string]*time.Timer // by seat
 	meters   map[string]*rate.Limiter
 }
 
@@ -59,23 +60,24 @@ func (t *table) open(ctx context.Context) (err error) {
 	}
 	v, err := t.read(ctx, t.record)
 	if err == nil {
-		t.view, t.meters = v, map[string]*rate.Limiter{}
+		t.view, t.meters, t.glancing = v, map[string]*rate.Limiter{}, map[string]*time.Timer{}
 	}
 	return err
 }
 
 func (t *table) readRecord(ctx context.Context) error {
-	if t.record.ID != "" {
+	if t.record.ID != "" && !t.record.Deleted { // the command line may have restored it
 		return nil
 	}
 	record, err := t.store.Record(ctx, t.id)
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(record.Company, &t.company); err != nil {
+	var c company
+	if err := json.Unmarshal(record.Company, &c); err != nil {
 		return &OpenError{fmt.Errorf("its seats: %w", err)}
 	}
-	t.record = record
+	t.record, t.company = record, c
 	return nil
 }
 

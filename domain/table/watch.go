@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"slices"
+	"strconv"
 
 	"chamberlain/domain/scene"
 )
@@ -19,7 +20,7 @@ type Watcher struct {
 	table   *table
 	tab     string
 	wake    chan struct{}
-	digest  uint64 // of the page that the tab has
+	digest  string // of the page that the tab has
 
 	// Guarded by the table.
 	foreign bool // something other than its own tab has acted since it last looked
@@ -64,13 +65,17 @@ func (w *Watcher) Changed() (bool, error) {
 	if err != nil {
 		return false, err
 	}
+	digest, err := digestOf(page)
+	changed := digest != w.digest
+	w.digest = digest
+	return changed && foreign, err
+}
+
+// digestOf tells one page from another.
+func digestOf(page scene.Page) (string, error) {
 	hash := fnv.New64a()
-	if err := json.NewEncoder(hash).Encode(page); err != nil {
-		return false, err
-	}
-	changed := hash.Sum64() != w.digest
-	w.digest = hash.Sum64()
-	return changed && foreign, nil
+	err := json.NewEncoder(hash).Encode(page)
+	return strconv.FormatUint(hash.Sum64(), 36), err
 }
 
 func (w *Watcher) look() (_ scene.Page, foreign bool, _ error) {

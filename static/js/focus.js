@@ -1,15 +1,13 @@
 // Carries the keyboard's focus across a swap: into a panel that has opened, or else to the gold
-// button if the focused control has gone. A button that is focused so does not take Space from the
-// form that shows it as its key.
-let carriedFocus = null;
-
-(() => {
+// button. It stays put only where the user has put it, on something other than the gold button.
+const focusKeeper = (() => {
   const panelOf = () => document.querySelector(".panel");
-  let focused = false;
-  let panel;
+  const gold = () => document.querySelector("#keypad button.primary") ?? document.querySelector("#screen button.primary");
+  let carried = null;
+  let had = {};
 
   function carry(to) {
-    carriedFocus = to;
+    carried = to;
     to?.focus({ preventScroll: true });
   }
 
@@ -21,12 +19,16 @@ let carriedFocus = null;
     box.select();
   }
 
+  document.addEventListener("keydown", ({ key }) => key === "Tab" && (carried = null));
   document.addEventListener("htmx:before:swap", () => {
-    focused = document.activeElement !== document.body;
-    panel = panelOf()?.id;
+    const focused = document.activeElement;
+    had = { panel: panelOf()?.id, focus: focused !== document.body, gold: focused === gold() || (focused === carried && focused.matches("button")) };
   });
   document.addEventListener("htmx:after:swap", () => {
-    if (panelOf() && panelOf().id !== panel) enter(panelOf());
-    else if (focused && document.activeElement === document.body) carry(document.querySelector(".panel .sections, #screen button.primary"));
+    if (panelOf() && panelOf().id !== had.panel) enter(panelOf());
+    else if (had.focus && document.activeElement === document.body) carry(document.querySelector(".panel .sections") ?? gold());
+    else if (had.gold && document.activeElement !== gold()) carry(gold() ?? document.activeElement);
   });
+
+  return { gold, carried: () => (document.activeElement === carried ? carried : null) };
 })();

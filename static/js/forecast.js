@@ -14,15 +14,16 @@
     // Quick presses need only the last forecast.
     await new Promise((resume) => setTimeout(resume, 250));
     try {
-      const response = await fetch(asked, { headers: { "HX-Request": "true" }, signal });
+      const response = await fetch(asked, { headers: { "HX-Request": "true" }, cache: "no-store", signal });
       const text = await response.text();
-      if (!response.ok) return;
+      if (!response.ok) throw new Error(response.statusText);
       const open = place.querySelector("details")?.open ?? false;
       place.innerHTML = text;
       place.querySelector("details").open = open;
       place.classList.remove("stale");
     } catch {
-      // Overtaken by a newer forecast, or cut off, which the page says elsewhere.
+      // Unless a newer forecast has overtaken it, the page was cut off, and asks again once it is back.
+      if (!signal.aborted) asked = null;
     }
   }
 

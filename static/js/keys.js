@@ -1,10 +1,9 @@
-// Keys press the form that names them in data-key. Presses made while a request is out wait their
-// turn, and each is applied to the page that the last one brought.
+// Keys press the form that names them in data-key, by the rule in press.js.
 (() => {
-  const aliases = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "q", ArrowRight: "e" };
+  const list = document.getElementById("keys");
+  if (!list) return;
+  const arrows = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "q", ArrowRight: "e" };
   const playKey = /^(.|Enter|Escape|Backspace|Arrow.+)$/;
-  const queue = [];
-  let busy = false;
 
   const buttonOf = (form) => form?.querySelector("button");
 
@@ -15,66 +14,73 @@
   }
 
   function formFor(key) {
-    if (key === "Enter") return document.querySelector("#screen button.primary")?.form;
+    if (key === "Enter") return focusKeeper.gold()?.form;
     if (key === "[" || key === "]") return neighbour(key === "]" ? 1 : -1);
-    if (key in aliases) return document.querySelector(`.pad [data-key=${aliases[key]}]`);
+    if (key in arrows) return document.querySelector(`.pad [data-key=${arrows[key]}]`);
     const forms = [...document.querySelectorAll("form[data-key]")].filter((form) => form.dataset.key === key);
     return forms.find((form) => !buttonOf(form).disabled) ?? forms[0];
   }
 
   // A key plays nothing that a panel hides, though it may open another menu.
   function covered(form) {
-    const stage = form.closest("#stage");
-    if (!stage || form.dataset.action === "look") return false;
-    const { left, top, width, height } = stage.getBoundingClientRect();
+    const part = form.closest("#stage, #chart");
+    if (!part || form.dataset.action === "look") return false;
+    const { left, top, width, height } = part.getBoundingClientRect();
     // An upright screen drops the stage to make room for what is beside the map.
     if (!height) return true;
     return document.elementsFromPoint(left + width / 2, top + height / 2).some((over) => over.matches(".panel, .over-map, .beside-map"));
   }
 
-  function drain() {
-    while (!busy && queue.length) {
-      const key = queue.shift();
-      const form = formFor(key);
-      // Keys that were pressed as a box took the focus were meant as words.
-      if (!form || covered(form) || (key !== "Escape" && document.activeElement === carriedFocus && carriedFocus.matches("input"))) continue;
-      if (buttonOf(form).disabled) {
-        document.getElementById("notice").textContent = form.querySelector("small")?.textContent ?? "";
-      } else if (form.reportValidity()) {
-        busy = true;
-        form.requestSubmit();
-      }
+  // verb is what the key was aimed at, if it cannot have been meant for whatever the next page brings.
+  function play(key, verb) {
+    const form = formFor(key);
+    if (!form || covered(form) || (verb && form.dataset.action !== verb)) return;
+    // Keys that were pressed as a box took the focus were meant as words.
+    if (key !== "Escape" && focusKeeper.carried()?.matches("input")) return;
+    if (buttonOf(form).disabled) connection.tell(form.querySelector("small")?.textContent ?? "");
+    else if (form.reportValidity()) form.requestSubmit();
+  }
+
+  // The last key, and the verbs that its page gave to the keys that could echo it. Someone who is
+  // walking goes on for a step or two after a fight has started, where the same keys strike and cast.
+  let last = { verbs: new Map(), until: 0 };
+  function aim(key, event) {
+    const echo = press.behind() || event.timeStamp < last.until;
+    const verb = echo ? last.verbs.get(key) : undefined;
+    const form = formFor(key);
+    if (!verb) {
+      const others = press.repeats(form) ? [...document.querySelectorAll("form[data-repeats][data-key]")] : [];
+      last = { verbs: new Map(others.map(({ dataset }) => [dataset.key, dataset.action])), walking: press.repeats(form) };
+      if (!press.behind()) last.verbs.set(key, form?.dataset.action);
     }
+    last.until = last.walking ? event.timeStamp + press.echoTime : 0;
+    return verb;
+  }
+
+  // A control that the user has tabbed to takes Enter and Space itself. The gold button leaves Enter to
+  // the queue, and one that the page has focused leaves Space to the form that shows it as its key.
+  function takenByFocus(key, { target }) {
+    if (!target.closest("button, a, summary")) return false;
+    const carried = target === focusKeeper.carried();
+    return (key === "Enter" && !carried && target !== focusKeeper.gold()) || (key === " " && !(carried && formFor(key)));
   }
 
   document.addEventListener("keydown", (event) => {
-    if (!document.getElementById("screen") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const typing = event.target.closest("input, textarea, select");
-    // Enter on the gold button goes through the queue, as it does when nothing has focus.
-    const onGold = key === "Enter" && event.target === buttonOf(formFor(key));
-    const spoken = key === " " && event.target === carriedFocus && formFor(key);
-    const activates = (key === "Enter" || key === " ") && !onGold && !spoken && event.target.closest("button, a, summary");
-    if ((typing && key !== "Escape") || activates) return;
+    if (typing && key !== "Escape") return key === "Enter" && event.repeat && typing.matches("input") ? event.preventDefault() : undefined;
+    if (takenByFocus(key, event)) return event.repeat && !press.repeats(event.target) ? event.preventDefault() : undefined;
     // Closing a menu would lose what has been typed in it, so the first Escape only leaves the box.
     if (typing?.matches("textarea, input[dir]") && typing.value !== typing.defaultValue) return typing.blur();
-    const list = document.getElementById("keys");
-    if (key === "?") list.togglePopover();
-    if (key === "?" || list.matches(":popover-open")) return;
+    if (key === "?") return list.open ? list.close() : list.showModal();
     // While a press is waiting or out, the page that this one is meant for has not come yet.
-    const early = busy || queue.length > 0;
-    if (!(early ? playKey.test(key) : formFor(key))) return;
+    if (list.open || !(press.behind() ? playKey.test(key) : formFor(key))) return;
     event.preventDefault();
-    if (!event.repeat || !early) queue.push(key);
-    drain();
+    if (event.repeat && (press.behind() || !press.repeats(formFor(key)))) return;
+    const verb = aim(key, event);
+    press.inTurn(() => play(key, verb));
   });
 
-  // The live stream is a request too, but no key waits for it.
-  const isAction = (event) => event.detail.ctx.request.method === "POST";
-  document.addEventListener("htmx:before:request", (event) => (busy ||= isAction(event)));
-  document.addEventListener("htmx:finally:request", (event) => {
-    if (!isAction(event)) return;
-    busy = false;
-    setTimeout(drain);
-  });
+  document.addEventListener("click", (event) => event.target.closest("[data-opens=keys]") && list.showModal());
 })();

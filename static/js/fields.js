@@ -1,0 +1,48 @@
+// Keeps what has been chosen and typed across a swap, where morphing alone would not.
+(() => {
+  const selects = () => [...document.querySelectorAll("#screen select[data-value]")];
+  const nameOf = (select) => `${select.form.id} ${select.name}`;
+  const chatOf = () => document.querySelector(".chat form");
+
+  // Options are morphed by their place, so a choice could slide to another. It is put back by its value,
+  // unless the server has made a new one.
+  let choices = new Map();
+  // Words meant for one player stay meant for them: in a box that goes and comes back, and if they leave.
+  const drafts = new Map();
+
+  document.addEventListener("htmx:before:swap", () => {
+    choices = new Map(selects().map((select) => [nameOf(select), { value: select.value, offered: select.dataset.value }]));
+    const chat = chatOf();
+    if (chat) drafts.set(chat.id, { form: chat, text: chat.elements.text.value, to: chat.elements.to?.value });
+  });
+
+  document.addEventListener("htmx:after:swap", () => {
+    for (const select of selects()) {
+      const { value, offered } = choices.get(nameOf(select)) ?? {};
+      const kept = offered === select.dataset.value && offers(select, value);
+      select.value = kept ? value : select.dataset.value;
+    }
+    const chat = chatOf();
+    if (drafts.has(chat?.id)) redraft(chat, drafts.get(chat.id));
+  });
+
+  const offers = (select, value) => [...select.options].some((option) => option.value === value);
+
+  function redraft(chat, { form, text, to }) {
+    if (form !== chat) chat.elements.text.value = text;
+    if (!to) return;
+    if (!offers(chat.elements.to, to)) chat.elements.to.add(new Option(`${to} (gone)`, to));
+    chat.elements.to.value = to;
+  }
+
+  document.addEventListener("press:end", ({ detail: { form, done } }) => {
+    // Reading back in the journal ends when the seat acts.
+    document.getElementById("journal").scrollTo(0, 0);
+    // What has been written in the journal leaves its box.
+    if (done && /^(note|ask-oracle|answer|say)$/.test(form.dataset.action)) {
+      form.querySelectorAll("textarea, input[dir]").forEach((box) => (box.value = ""));
+    }
+  });
+
+  document.addEventListener("click", ({ target }) => target.matches("#screen #notice") && connection.tell(""));
+})();

@@ -1,0 +1,97 @@
+// One rule for every control: a press acts once, on what it was aimed at.
+//
+// The server answers faster than a finger lifts, so a press can land on something that its maker has
+// not seen. The echo of a press (a second tap on the same spot, a key that is held) therefore counts
+// only on the same control, and only if that is marked as one that people repeat, as a step is. And a
+// tap does not count on a control that someone else's action has only just put in another's place.
+const press = (() => {
+  const controls = "button, a, summary, input[type=radio], svg.map";
+  const echoTime = 500; // the usual limit of a double click, in milliseconds
+  const reactionTime = 250;
+  const reach = 24; // pixels
+
+  const repeats = (control) => Boolean(control?.closest("[data-repeats]"));
+  const timeOf = (event) => performance.timeOrigin + event.timeStamp;
+  const now = () => performance.timeOrigin + performance.now();
+
+  // What a control would do, in a form that is the same from one page to the next.
+  function meaningOf(control) {
+    const form = control.matches("form") ? control : control.form;
+    if (!form) return control.getAttribute("href") ?? control.getAttribute("aria-label") ?? control.textContent;
+    const settled = [...form.querySelectorAll("[type=hidden]:not([name^=_])")].map(({ name, value }) => `${name}=${value}`);
+    return [form.getAttribute("action"), ...settled, control.value].join(" ");
+  }
+
+  // The last tap that counted: {x, y, until, repeat}. It outlives the page, which it may have led from.
+  let last = JSON.parse(sessionStorage.getItem("tap"));
+  const echoes = (event) => last && timeOf(event) < last.until && Math.hypot(event.clientX - last.x, event.clientY - last.y) < reach;
+
+  // Where the buttons were before the page last changed by itself.
+  let before = { places: [], until: 0 };
+  document.addEventListener("page:before", () => {
+    const buttons = [...document.querySelectorAll("#screen button")];
+    before.places = buttons.map((button) => ({ button, box: button.getBoundingClientRect(), meaning: meaningOf(button) }));
+  });
+  document.addEventListener("page:after", () => (before.until = now() + reactionTime));
+
+  function swappedIn(control, { clientX: x, clientY: y }) {
+    const there = before.places.filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+    return there.length > 0 && !there.some(({ meaning }) => meaning === meaningOf(control));
+  }
+
+  function drop(event) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // An echo does not even put the caret in a box, or open a list.
+  addEventListener("mousedown", (event) => echoes(event) && event.preventDefault(), true);
+  addEventListener("click", (event) => {
+    const control = event.target.closest(controls);
+    if (!control || event.detail === 0) return; // a key, which does not bounce
+    if (echoes(event) && meaningOf(control) !== last.repeat) return drop(event);
+    if (timeOf(event) < before.until && control.matches("#screen button") && swappedIn(control, event)) {
+      connection.tell("The page changed just then, so nothing was pressed.");
+      return drop(event);
+    }
+    last = { x: event.clientX, y: event.clientY, until: timeOf(event) + echoTime, repeat: repeats(control) && meaningOf(control) };
+    sessionStorage.setItem("tap", JSON.stringify(last));
+    // What was tapped does not keep the focus, or Space and Enter would press it again.
+    if (control.matches("#screen :is(button, summary)")) control.blur();
+  }, true);
+
+  // Presses made while one is out wait their turn, each for the page that the last one brings.
+  const waiting = [];
+  function drain() {
+    while (!connection.pressing() && waiting.length) waiting.shift()();
+  }
+
+  // Once the page has stalled, more presses are impatience, and must not all go off later.
+  function inTurn(act) {
+    if (connection.stalled()) return connection.explain();
+    waiting.push(act);
+    drain();
+  }
+
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!form.matches("[hx-post]")) {
+      // This page stays until the next has come, however slowly, and its form must not be sent twice.
+      if (last && form.method === "post") last.until = Math.max(last.until, now() + 6 * echoTime);
+    } else if (connection.pressing()) {
+      drop(event);
+      const meaning = meaningOf(form);
+      if (!repeats(form)) return connection.explain();
+      inTurn(() => [...document.querySelectorAll("form:has(button:enabled)")].find((other) => meaningOf(other) === meaning)?.requestSubmit());
+    }
+  }, true);
+
+  document.addEventListener("press:end", ({ detail: { done } }) => {
+    // A slow answer may come just as the finger is on its way down again.
+    if (last && now() - last.until < 20 * echoTime) last.until = Math.max(last.until, now() + reactionTime);
+    if (!done) waiting.length = 0;
+    setTimeout(drain);
+  });
+
+  return { inTurn, repeats, echoTime, behind: () => connection.pressing() || waiting.length > 0 };
+})();
