@@ -18,6 +18,7 @@ type switchboard struct {
 
 type line struct {
 	device, page string
+	ctx          context.Context
 	cut          context.CancelFunc
 }
 
@@ -30,7 +31,7 @@ func (b *switchboard) connect(ctx context.Context, device, page string) (_ conte
 	for _, l := range b.lines {
 		if l.device == device && l.page == page {
 			l.cut()
-		} else if l.device == device {
+		} else if l.device == device && l.ctx.Err() == nil {
 			others++
 		}
 	}
@@ -38,9 +39,9 @@ func (b *switchboard) connect(ctx context.Context, device, page string) (_ conte
 		return nil, nil, false
 	}
 	own := &line{device: device, page: page}
-	ctx, own.cut = context.WithCancel(ctx)
+	own.ctx, own.cut = context.WithCancel(ctx)
 	b.lines = append(b.lines, own)
-	return ctx, func() {
+	return own.ctx, func() {
 		own.cut()
 		b.mu.Lock()
 		defer b.mu.Unlock()

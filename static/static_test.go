@@ -55,3 +55,15 @@ func TestAnIconsURLNamesAnElementOfItsFile(t *testing.T) {
 		t.Errorf("%s holds %q", url, body)
 	}
 }
+
+// The README names the oldest Safari that should work, and no test can run it.
+func TestNothingIsUsedThatSafari16Lacks(t *testing.T) {
+	for bundle, newer := range map[string]string{
+		"app.css": `\((width|height) *[<>]|:popover-open|&`,
+		"app.js":  `[pP]opover|AbortSignal\.any|withResolvers|checkVisibility|\(\?<[=!]`,
+	} {
+		if file, _, _ := Find(URL(bundle)); regexp.MustCompile(newer).Match(file.Body) {
+			t.Errorf("%s uses %s", bundle, regexp.MustCompile(newer).Find(file.Body))
+		}
+	}
+}

@@ -3,6 +3,8 @@ package main
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"chamberlain/domain/command"
 )
 
@@ -22,7 +24,7 @@ func TestBrowserFitsSixHeroesAndTwentyFoes(t *testing.T) {
 	gm := startBrowser(t).startGame("table", laptop)
 	expectEverySizeToFit := func(primary command.Verb) {
 		t.Helper()
-		for _, d := range []display{tablet, uprightTablet, phone, laptop} {
+		for _, d := range []display{tablet, uprightTablet, phone, sidewaysPhone, smallSideways, laptop} {
 			gm.resize(d)
 			gm.expectToFit()
 			gm.aimAt(gm.fillForm(primary))
@@ -56,4 +58,55 @@ func TestBrowserAPanelThatIsOpenedFromTheExpandedCardLiesOverIt(t *testing.T) {
 		gm.resize(d)
 		gm.aimAt(gm.fillForm(command.PickEncounter))
 	}
+}
+
+var everyDisplay = []display{laptop, tablet, uprightTablet, phone, smallPhone, sidewaysPhone, smallSideways}
+
+func TestBrowserASidewaysPhoneReachesEveryButtonOfASoloGame(t *testing.T) {
+	player := startBrowser(t).startGame("solo", smallSideways)
+	expectAllInReach := func() {
+		t.Helper()
+		for _, d := range []display{sidewaysPhone, smallSideways} {
+			player.resize(d)
+			player.expectToFit()
+			evaluate[int](player, `() => probe.aimAtEach("#screen :is(button, summary)")`)
+		}
+	}
+	expectAllInReach()
+	player.do(command.EnterDungeon)
+	expectAllInReach()
+	player.until("a fight starts", player.fighting, player.onwardByButton)
+	expectAllInReach()
+}
+
+func TestBrowserAPromptAndANoticeAreOnTopAndCoverNoControl(t *testing.T) {
+	gm := startBrowser(t).startGame("table", uprightTablet)
+	gm.useRealDice()
+	gm.clickOn("#party .card button")
+	gm.do(command.Wound, "amount", "5")
+	gm.closePanel()
+	gm.click("Party")
+	gm.do(command.Cast, "spell", "heal")
+	gm.refusals.Add(1)
+	gm.press("99" + kb.Enter)
+	gm.see("#notice", "99")
+	for _, d := range everyDisplay {
+		gm.resize(d)
+		gm.expectToFit()
+		evaluate[int](gm, `() => probe.aimAtEach("#notice, #keypad button, .panel > header button")`)
+	}
+}
+
+func TestBrowserPlayerOnAnotherPhoneAsksForTheirOldSeatAndSeesWhoPlaysWhom(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.startGame("table", tablet)
+	old := b.seatPlayer(gm, "Bob", phone)
+	bob := b.openLink(gm, "join", phone)
+	bob.click("I have played before")
+	bob.follow("ask-seat")
+	gm.awaitWords("#knock", "Is this Bob?")
+	bob.awaitLoad(func() { gm.click("Allow") })
+	bob.expect(bob.address() == old.address(), "the new phone is in the old seat")
+	bob.see("#party .card:first-child", "Bob")
+	bob.expect(evaluate[bool](bob, `() => document.querySelector(".player-name").offsetHeight > 10`), "the player's name can be read")
 }

@@ -72,7 +72,7 @@ func (tb *tab) expectOutage() {
 
 func (b *browser) openLink(gm *tab, kind string, d display) *tab {
 	b.t.Helper()
-	return b.open(evaluate[string](gm, `(kind) => document.querySelector("a[data-link=" + kind + "]").href`, kind), d)
+	return b.open(gm.linkTo(kind), d)
 }
 
 func (b *browser) seatPlayer(gm *tab, name string, d display) *tab {

@@ -77,6 +77,7 @@ const probeScript = `window.probe = (() => {
     selectTyped: () => document.activeElement.select(),
 
     aimAt: (selector) => aim(found(visible(selector)[0], selector)),
+    aimAtEach: (selector) => found(visible(selector).map((element) => aim(element)).length, selector),
     aimAtLabel: (label) => aim(found(visible("button:enabled, summary, a").find((element) => labelOf(element) === label), "button " + label)),
     aimAtTile({ x, y }) {
       const map = found(visible("svg.map")[0], "map");

@@ -115,3 +115,36 @@ func TestTheThemeIsKeptAndChangingItReturnsToTheGame(t *testing.T) {
 		wantSame(t, "light", light, gm.page.Find("html").HasClass("light"))
 	}
 }
+
+func TestChangingTheThemeOnAnyPageReturnsToIt(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	for _, path := range []string{gm.page.Find("[data-link=join]").AttrOr("href", ""), gm.path + "/journal?q=town", "/reference?q=troll"} {
+		gm.open(path)
+		gm.do("theme")
+		wantSame(t, "the page", path, gm.path)
+	}
+}
+
+func TestADeletedGameCanBeRestoredFromTheHomePageLater(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	game := gm.path
+	gm.open("/")
+	gm.do("delete-game")
+	gm.open("/")
+	gm.do("restore-game")
+	gm.open(game)
+}
+
+func TestTheHomePageSaysHowToReachGamesThatWereStartedUnderAnotherAddress(t *testing.T) {
+	s := startServer(t)
+	other := s.newClient()
+	other.header.Set("Host", "localhost:"+s.Port)
+	other.open("/")
+	wantSame(t, "the hint on an empty server", "", other.text("#elsewhere"))
+
+	gm := s.newGame("new-table")
+	gm.open("/")
+	wantSame(t, "the hint for a browser that has every game", "", gm.text("#elsewhere"))
+	other.reload()
+	wantSame(t, "where the hint leads", s.URL, other.page.Find("#elsewhere a").AttrOr("href", ""))
+}

@@ -123,6 +123,9 @@ func (p *person) find(verb command.Verb) (scene.Action, bool) {
 	if pad := page.Scene.Stage.Keypad; pad != nil {
 		offers = append(offers, pad.Actions...)
 	}
+	if page.Knock != nil {
+		offers = append(offers, page.Knock.Actions...)
+	}
 	for _, a := range offers {
 		if a.Verb == verb && a.Allowed() {
 			return a, true

@@ -161,6 +161,13 @@ func TestNothingThatAWaitingRollDependsOnCanChange(t *testing.T) {
 	bob.isRefused(blank(command.Claim, "who", gm.hero(2)), "Ann is rolling")
 	gm.isRefused(blank(command.Assign, "who", gm.hero(0), "player", "Bob"), "Ann is rolling")
 	gm.isRefused(blank(command.SetTable, "steering", "everyone"), "Ann is rolling")
+	bob.isRefused(blank(command.GiveBack, "who", gm.hero(1)), "Ann is rolling")
+	for _, p := range []*person{gm, bob} {
+		p.order(command.Look, "menu", "players")
+		for _, verb := range []command.Verb{command.Claim, command.GiveBack, command.Assign, command.SetTable} {
+			wantSame(t, string(verb)+" is on offer", false, p.offers(verb))
+		}
+	}
 
 	gm.order(command.RemovePlayer, "player", "Ann")
 	bob.do(command.Fight)

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -16,11 +17,7 @@ import (
 func (e *evening) cast() string {
 	var names []string
 	for _, card := range e.gm.page().Scene.Party {
-		name, _, _ := strings.Cut(card.Detail, " · ")
-		if name != "Ann" && name != "Bob" {
-			name = "-"
-		}
-		names = append(names, name)
+		names = append(names, cmp.Or(card.Player, "-"))
 	}
 	return strings.Join(names, " ")
 }
@@ -300,4 +297,53 @@ func TestWithHPInWordsAVesselsSubdualDoesNotTellHowLowItsTargetIs(t *testing.T) 
 		moves = append(moves, move)
 	}
 	wantSame(t, "the move", moves[0], moves[1])
+}
+
+func TestAPlayerGivesBackOnlyTheirOwnHeroAndTheListOfHeroesNeverShifts(t *testing.T) {
+	e := begin(t, table.Setup{})
+	ann, bob := e.join("Ann"), e.join("Bob")
+	listed := func() (titles []string) {
+		for _, row := range bob.page().Scene.Panel.Sections[1].Rows {
+			titles = append(titles, row.Title)
+		}
+		return titles
+	}
+	before := listed()
+	ann.do(command.Claim)
+	wantSame(t, "the heroes listed", before, listed())
+	wantSame(t, "how many", 4, len(before))
+
+	bob.isRefused(blank(command.GiveBack, "who", e.hero(0)), "You do not play")
+	ann.order(command.Look, "menu", "players")
+	ann.do(command.GiveBack)
+	bob.do(command.Claim)
+	wantSame(t, "the cast", "Bob - - - -", e.cast())
+}
+
+func TestTheRecapHasWhatHappenedAndNoTableTalk(t *testing.T) {
+	e := begin(t, table.Setup{Solo: true})
+	ann := e.player("Ann")
+	ann.order(command.Say, "text", "CHAT")
+	ann.order(command.RollDice, "formula", "1d77")
+	e.gm.order(command.Note, "text", "NOTE")
+	e.gm.order(command.AskOracle, "text", "QUESTION", "likelihood", "even")
+	recap, err := e.gm.sitting().Journal(t.Context(), table.Reading{Recap: true})
+	check(t, err)
+	for word, kept := range map[string]bool{"CHAT": false, "1d77": false, "NOTE": true, "QUESTION": true, "gather in town": true} {
+		wantSame(t, word, kept, strings.Contains(textOf(recap.Lines), word))
+	}
+}
+
+func TestWhatCannotBeUndoneAsksFirst(t *testing.T) {
+	for _, ironman := range []bool{false, true} {
+		player := begin(t, table.Setup{Solo: true, Ironman: ironman}).gm
+		asks := func(verb command.Verb, look ...string) bool {
+			player.order(command.Look, look...)
+			a, _ := player.find(verb)
+			return a.Confirm != ""
+		}
+		wantSame(t, "setting a captive free asks", ironman, asks(command.Release, "menu", "sheet", "of", player.hero(4)))
+		wantSame(t, "showing the secrets asks", true, asks(command.SetMode, "menu", "settings"))
+		wantSame(t, "renewing a link asks", true, asks(command.RenewLink, "menu", "players"))
+	}
 }

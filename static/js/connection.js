@@ -4,8 +4,8 @@
 // it fetches itself every second. It never does so across one of its own presses, whose answer is
 // newer. A press that gets no answer is in doubt until the server has said what became of it.
 //
-// It sends the document "press:end" when a press is settled, and "page:before" and "page:after"
-// around a change that no press of this page's has brought.
+// It sends the document "press:end" when a press is settled, and "page:changing" before a
+// change that no press of this page's has brought.
 const connection = (() => {
   const live = document.getElementById("live");
   if (!live) return null;
@@ -118,11 +118,10 @@ const connection = (() => {
   async function draw(text) {
     const [target, { textContent, classList }] = [byID("screen"), byID("notice")];
     const [good, opened] = [classList.contains("good"), target.querySelectorAll("details[open]")];
-    document.dispatchEvent(new Event("page:before"));
+    document.dispatchEvent(new Event("page:changing"));
     await htmx.swap({ text, target, sourceElement: target, swap: "outerMorph" });
     tell(textContent, good);
     for (const details of opened) details.open = true;
-    document.dispatchEvent(new Event("page:after"));
   }
 
   function tick() {

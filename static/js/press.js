@@ -26,17 +26,21 @@ const press = (() => {
   let last = JSON.parse(sessionStorage.getItem("tap"));
   const echoes = (event) => last && timeOf(event) < last.until && Math.hypot(event.clientX - last.x, event.clientY - last.y) < reach;
 
-  // Where the buttons were before the page last changed by itself.
-  let before = { places: [], until: 0 };
-  document.addEventListener("page:before", () => {
-    const buttons = [...document.querySelectorAll("#screen button")];
-    before.places = buttons.map((button) => ({ button, box: button.getBoundingClientRect(), meaning: meaningOf(button) }));
+  // Where the buttons were before each of the page's latest changes that no press of its own brought.
+  let changes = []; // {places, until}
+  document.addEventListener("page:changing", () => {
+    const places = [...document.querySelectorAll("#screen button")].flatMap((button) => {
+      const box = button.getBoundingClientRect();
+      const showing = button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+      return showing ? [{ box, meaning: meaningOf(button) }] : [];
+    });
+    changes = [...changes.slice(-3), { places, until: now() + reactionTime }];
   });
-  document.addEventListener("page:after", () => (before.until = now() + reactionTime));
 
-  function swappedIn(control, { clientX: x, clientY: y }) {
-    const there = before.places.filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
-    return there.length > 0 && !there.some(({ meaning }) => meaning === meaningOf(control));
+  function swappedIn(control, event) {
+    const { clientX: x, clientY: y } = event;
+    const another = ({ box, meaning }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom && meaning !== meaningOf(control);
+    return changes.some(({ places, until }) => timeOf(event) < until && places.some(another));
   }
 
   function drop(event) {
@@ -50,7 +54,7 @@ const press = (() => {
     const control = event.target.closest(controls);
     if (!control || event.detail === 0) return; // a key, which does not bounce
     if (echoes(event) && meaningOf(control) !== last.repeat) return drop(event);
-    if (timeOf(event) < before.until && control.matches("#screen button") && swappedIn(control, event)) {
+    if (control.matches("#screen button") && swappedIn(control, event)) {
       connection.tell("The page changed just then, so nothing was pressed.");
       return drop(event);
     }

@@ -1,0 +1,201 @@
+package main
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"chamberlain/domain/command"
+)
+
+func (tb *tab) tapTwice(at pixel, apart time.Duration) {
+	tb.t.Helper()
+	tb.clickAt(at)
+	tb.run(tb.tapAfter(apart, at)) // what it lands on may be disabled, and so hear no click
+	tb.settle()
+}
+
+func (tb *tab) doubleTap(label string) {
+	tb.t.Helper()
+	tb.tapTwice(probe[pixel](tb, "aimAtLabel", label), 150*time.Millisecond)
+}
+
+func (tb *tab) useRealDice() {
+	tb.t.Helper()
+	tb.click("Dice")
+	tb.do(command.SetDice, "own", "real")
+	tb.closePanel()
+}
+
+// seatAnnAndBob seats two players who need no browser, and returns the second.
+func (b *browser) seatAnnAndBob(gm *tab) (bob *client) {
+	b.t.Helper()
+	for _, name := range []string{"Ann", "Bob"} {
+		bob = b.server.newClient()
+		bob.open(must(url.Parse(gm.linkTo("join"))).Path)
+		bob.do("join", "name", name)
+	}
+	gm.awaitWords("#bar", "Players · 2")
+	return bob
+}
+
+func TestBrowserSecondTapNeverLandsOnWhatTheFirstBrought(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.startGame("table", tablet)
+	gm.startLongFight()
+	before := gm.step()
+	gm.doubleTap("Spell")
+	gm.see("#stage", "A spell, against")
+	gm.press(kb.Escape)
+	gm.doubleTap("Party")
+	gm.doubleTap("Close")
+	gm.expect(gm.step() == before && !gm.has(".panel"), "no spell is cast, and no chamber generated")
+
+	b.seatAnnAndBob(gm)
+	gm.click("Players · 2")
+	gm.tapTwice(probe[pixel](gm, "aimAtLabel", "Remove"), 350*time.Millisecond)
+	gm.see("#bar", "Players · 1")
+	gm.click("Put back")
+	gm.see("#bar", "Players · 2")
+
+	gm.tabTo("[data-action=remove-player] button")
+	gm.press(kb.Enter)
+	gm.expect(!gm.has("[data-action=remove-player] :focus"), "the focus has not passed to the next player's Remove")
+}
+
+func TestBrowserStepsUndoAndPointsRepeatAsFastAsTheyAreTapped(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.click("Guild")
+	gm.do(command.RollHero, "race", "dwarf")
+	gm.doubleTap("+1 ST")
+	gm.see(".panel", "3 points left")
+	gm.closePanel()
+	gm.do(command.EnterDungeon)
+
+	before := gm.step()
+	gm.doubleTap("Turn left")
+	gm.whileSlow(func() {
+		gm.doubleTap("Turn left")
+		gm.click("Turn right")
+	})
+	gm.expect(gm.step() == before+5, "every turn is made, even those tapped while one was on its way")
+	gm.doubleTap("Undo")
+	gm.expect(gm.step() == before+3, "two are undone")
+}
+
+func TestBrowserHeldKeyRepeatsAStepButNotABlow(t *testing.T) {
+	gm := startBrowser(t).startGame("table", laptop)
+	gm.do(command.EnterDungeon)
+	stepsByHolding := func(key string) int {
+		before := gm.step()
+		for n := range 3 {
+			gm.run(devTools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key, AutoRepeat: new(n > 0)}))
+			gm.settle()
+		}
+		return gm.step() - before
+	}
+	gm.expect(stepsByHolding("q") == 3, "Q goes on turning")
+	gm.startLongFight()
+	gm.expect(stepsByHolding("f") == 1, "F strikes once")
+
+	// A is a step to the left on the page that these are pressed on, and Everyone fights on the next.
+	gm.overrule(command.EndFight, "outcome", "stopped")
+	gm.do(command.Undo)
+	gm.do(command.Redo)
+	before := gm.step()
+	gm.whileSlow(func() { gm.press(kb.Backspace + "a") })
+	gm.expect(gm.fighting() && gm.step() == before-1, "a key meant for walking has not fought a round")
+}
+
+func TestBrowserTapIsNotTakenByWhatAnotherSeatHasJustPutUnderTheFinger(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.startGame("table", tablet)
+	other := b.open(b.server.HostLink, laptop)
+	gm.click("Shop")
+	other.awaitCount(".panel", 1)
+	at, before, aimed := gm.aimAt(".panel > header button"), gm.step(), time.Now()
+	other.closePanel()
+	gm.awaitCount(".panel", 0)
+	gm.run(gm.tapAt(aimed, at))
+	gm.awaitWords("#notice", "The page changed")
+	gm.expect(gm.step() == before, "Generate, which has taken Close's place, was not pressed")
+}
+
+func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T) {
+	player := startBrowser(t).startGame("solo", laptop)
+	player.press("b")
+	player.press(kb.Escape)
+	for range 30 {
+		gold, before := evaluate[string](player, `() => document.querySelector("button.primary .label").textContent`), player.step()
+		evaluate[bool](player, `() => (addEventListener("submit", ({ target }) => (window.sent = target.querySelector(".label").textContent), { capture: true, once: true }), true)`)
+		player.press(kb.Enter)
+		sent := evaluate[string](player, `() => window.sent`)
+		player.expect(sent == gold && player.step() == before+1, "Enter has pressed "+gold+", and not "+sent)
+	}
+	player.tabTo("[data-action=undo] button")
+	before := player.step()
+	player.press(kb.Enter)
+	player.press(kb.Enter)
+	player.expect(player.step() == before-2, "Enter presses what was tabbed to")
+}
+
+func TestBrowserKeypadTakesOnlyTheDieThatWasGivenLast(t *testing.T) {
+	const box = "#keypad [name=face]"
+	digit := func(die, value string) string { return "#keypad label:has([name=" + die + "][value='" + value + "'])" }
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.startLongFight()
+	gm.useRealDice()
+	gm.do(command.Fight)
+
+	gm.press(kb.Enter)
+	gm.expect(gm.has(box+":focus") && !gm.shows("#keypad", "So far"), "Enter asks for a face, and rolls nothing")
+	gm.press(kb.Enter + " " + kb.Enter + kb.Backspace)
+	gm.refusals.Add(1)
+	gm.press("3.5" + kb.Enter)
+	gm.see("#notice", "3.5")
+	gm.press("9")
+	gm.clickOn(digit("tens", "10"))
+	gm.expect(gm.text(box) == "", "a tapped die empties the box")
+	gm.tapTwice(gm.aimAt(digit("units", "2")), 150*time.Millisecond)
+	gm.expect(gm.shows("#keypad small", "attacks: 12") && gm.shows("#keypad h2", "d5"), "the pair is one die, and the damage is still asked for")
+}
+
+func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
+	const chat = "[data-action=say] "
+	b := startBrowser(t)
+	gm := b.startGame("table", laptop)
+	bob := b.seatAnnAndBob(gm)
+
+	gm.fillForm(command.Say, "to", "Ann", "text", "The abbot lies")
+	gm.click("Hide secrets")
+	gm.expect(gm.text(chat+"[name=text]") == "", "the page that faces the players has no whisper in its box")
+	gm.click("Show secrets")
+	gm.click("Send")
+	gm.see("#journal .fresh", "to Ann The abbot lies")
+
+	gm.fillForm(command.Say, "text", "So does the cook")
+	gm.click("Players · 2")
+	gm.click("Remove")
+	gm.refusals.Add(1)
+	gm.click("Send")
+	gm.see("#notice", `no player "Ann"`)
+	gm.see(chat+"[name=text]", "So does the cook")
+	bob.reload()
+	gm.expect(!strings.Contains(bob.journal(), "cook"), "Bob has heard nothing")
+}
+
+func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {
+	player := startBrowser(t).openHome(phone)
+	player.clickOn("[data-action=new-solo] summary")
+	player.follow("new-solo", "seed", browserSeed, "ironman", "yes")
+	player.clickOn("#party .card:last-child button")
+	player.doubleTap("Set free")
+	player.see(".panel", "cannot be undone")
+	player.expect(player.step() == 0, "the captive is still bound")
+	player.do(command.Release)
+	player.expect(player.step() == 1, "it is set free at the second asking")
+}
