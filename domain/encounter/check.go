@@ -26,7 +26,8 @@ func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
 	return content.Hostile
 }
 
-// RollMeetings makes the chamber's encounter check, and a second at half the chance if it is large.
+// RollMeetings makes the chamber's encounter check. A large chamber that holds someone makes a second
+// at half the chance, so size adds to the company and never to the share of chambers that have any.
 // r rolls the open dice and s the details. A named boss, if there is one, holds a Boss Chamber.
 // Encounters that its neighbours hold are picked only if no other fits the dice.
 func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber) {
@@ -43,8 +44,8 @@ func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r di
 	} else {
 		populate(kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter))
 	}
-	if c.Plan.Large() {
-		populate(kind.Encounter/2, "A chamber of 20 tiles or more checks again, at half the chance")
+	if len(c.Meetings) > 0 && c.Plan.Large() {
+		populate(kind.Encounter/2, "An occupied chamber of 20 tiles or more checks again, at half the chance")
 	}
 }
 

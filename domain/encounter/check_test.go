@@ -59,11 +59,22 @@ func TestAD10GivesTheDispositionWithOneAddedFromDepthSix(t *testing.T) {
 	}
 }
 
-func TestAChamberOfTwentyTilesMakesASecondCheckAtHalfTheChance(t *testing.T) {
+func TestAChamberOfTwentyTilesChecksAgainAtHalfTheChanceOnlyIfItHoldsSomeone(t *testing.T) {
 	for script, want := range map[string]int{
-		"d100:1 d10:1 d100:15 d10:1": 2, "d100:1 d10:1 d100:16": 1, "d100:31 d100:15 d10:1": 1, "d100:31 d100:16": 0,
+		"d100:1 d10:1 d100:15 d10:1": 2, "d100:1 d10:1 d100:16": 1, "d100:31": 0,
 	} {
 		equal(t, script, len(meetings(t, bare(t, "Empty Room", 1, large), script)), want)
+	}
+}
+
+func TestLoneChambersAreOccupiedAtTheirTypesChanceWhateverTheirSize(t *testing.T) {
+	const trials = 3000
+	for _, tc := range chamberTypes {
+		kind, occupied := named(t, pack.Chambers, tc.name), 0
+		for seed := range trials {
+			occupied += min(len(generate(kind, seed).Meetings), 1)
+		}
+		about(t, tc.name, occupied, trials, tc.chance)
 	}
 }
 

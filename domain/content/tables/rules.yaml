@@ -137,7 +137,8 @@ rules:
       Where a choice calls for a check, the hero who is best at that attribute rolls a d100 against
       20 + 3 × the attribute + level − 2 × depth, adjusted for the task and kept within 5..95. A
       lurker strikes first unless the cleverest hero notices it, at 30 + 2 × IQ percent. From depth 6
-      the disposition die gets +1, and a chamber of 20 tiles checks a second time at half the chance.
+      the disposition die gets +1. A chamber of 20 tiles or more checks a second time, at half the
+      chance, if its first check found someone.
   - id: puzzles
     name: Puzzles
     text: >-

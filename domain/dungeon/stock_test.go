@@ -1,0 +1,33 @@
+package dungeon
+
+import (
+	"math"
+	"testing"
+
+	"chamberlain/domain/content"
+)
+
+func TestALevelsChambersAreOccupiedAtTheirTypesChanceEvenTheLargeOnes(t *testing.T) {
+	type share struct{ built, occupied, expected, variance float64 }
+	pack, shares := content.Builtin(), map[string]share{}
+	for seed := range 1000 {
+		_, chambers := Generate(pack, uint64(seed), 1+seed%content.MaxDepth)
+		for _, c := range chambers {
+			groups := []string{c.Type}
+			if c.Plan.Large() { // too few to show in their types' figures
+				groups = append(groups, "large")
+			}
+			chance, occupied := float64(pack.Chambers.Get(c.Type).Encounter)/100, float64(min(len(c.Meetings), 1))
+			for _, group := range groups {
+				s := shares[group]
+				shares[group] = share{s.built + 1, s.occupied + occupied, s.expected + chance, s.variance + chance*(1-chance)}
+			}
+		}
+	}
+	want(t, "the ten types and the large", len(shares), 11)
+	for group, s := range shares {
+		if math.Abs(s.occupied-s.expected) > 4*math.Sqrt(s.variance) {
+			t.Errorf("%s: %v of %v are occupied, want about %.0f", group, s.occupied, s.built, s.expected)
+		}
+	}
+}
