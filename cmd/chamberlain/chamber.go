@@ -12,7 +12,7 @@ import (
 )
 
 // recalled is how many of the chambers just printed a new one tries not to echo.
-const recalled = 50
+const recalled = 100
 
 func chamberCommand() *cobra.Command {
 	var (

@@ -56,6 +56,19 @@ func TestFiftyConsecutiveChambersOrTenOfOneTypeHaveNoRepeatedName(t *testing.T) 
 	}
 }
 
+func TestAHundredChambersOfAnyOneTypeHaveAHundredTexts(t *testing.T) {
+	runs := []string{"--depth 8 --seed 9008", "--depth 1 --seed 1", "--depth 5 --seed 77", "--depth 10 --seed 400"}
+	for _, kind := range content.Builtin().Chambers {
+		for _, flags := range runs {
+			line, texts := fmt.Sprint("chamber --count 100 --type ", kind.ID, " ", flags), map[string]bool{}
+			for _, c := range printedJSON[struct{ Text string }](t, "", line) {
+				texts[c.Text] = true
+			}
+			wantSame(t, "distinct texts from "+line, 100, len(texts))
+		}
+	}
+}
+
 func TestASeedDecidesWhatIsGeneratedAndWithNoneItIsRandom(t *testing.T) {
 	for _, line := range []string{"chamber --count 3", "level", "road --count 20"} {
 		with := func(flag string) string { return printed(t, "", line+" "+flag) }
