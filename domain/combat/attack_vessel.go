@@ -12,6 +12,9 @@ const Struggle = -1
 // StruggleDie is what a struggle deals, to the target and to the vessel alike.
 const StruggleDie = 4
 
+// bareAC is the AC of a creature with no defences at all.
+const bareAC = 10
+
 func canUseMove(vessel *creature.Creature, slot int) error {
 	moves := vessel.Moves()
 	switch {
@@ -55,9 +58,17 @@ func abilityModifier(vessel *creature.Creature, move content.Move) int {
 	return creature.Modifier(vessel.Vessel.Score(move.Ability))
 }
 
+// acAgainst is the AC that a move must reach.
+func (b *Battle) acAgainst(move content.Move, target *creature.Creature) int {
+	if move.Rider == content.Pierces {
+		return min(b.Party.AC(target), bareAC)
+	}
+	return b.Party.AC(target)
+}
+
 // MoveNeeds is the least face of a d20 that hits: a natural 1 misses and a natural 20 hits.
 func (b *Battle) MoveNeeds(vessel *creature.Creature, move content.Move, target *creature.Creature) int {
-	return min(max(b.Party.AC(target)-vessel.Proficiency()-abilityModifier(vessel, move), 2), 20)
+	return min(max(b.acAgainst(move, target)-vessel.Proficiency()-abilityModifier(vessel, move), 2), 20)
 }
 
 // MoveDamage is what a move deals when its dice add up to rolled.
@@ -85,7 +96,7 @@ func (b *Battle) vesselAttacks(a Attack) {
 	rolled := move.Dice.Roll(b.Dice, purpose(vessel, "rolls damage", 0))
 	b.tellMove(a, move, hit, rolled)
 	b.wound(target, a.dealt(MoveDamage(vessel, move, rolled)), vessel)
-	if move.Rider != "" && target.HP > 0 && b.happens(AfflictChance) {
+	if move.Rider.Afflicts() && target.HP > 0 && b.happens(AfflictChance) {
 		b.ride(move.Rider, target)
 	}
 }

@@ -96,9 +96,13 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 		return
 	}
 	ability := event.Term(abilityModifier(a.By, move), string(move.Ability))
+	against := fmt.Sprint("AC ", b.acAgainst(move, a.At))
+	if move.Rider == content.Pierces {
+		against += ", seeing through all defences"
+	}
 	toHit := event.Reaching(fmt.Sprintf("d20 %d", hit), hit, b.MoveNeeds(a.By, move, a.At),
-		fmt.Sprintf("To hit: %d + %d proficiency%s against AC %d. A 1 misses and a 20 hits.",
-			hit, a.By.Proficiency(), ability, b.Party.AC(a.At)))
+		fmt.Sprintf("To hit: %d + %d proficiency%s against %s. A 1 misses and a 20 hits.",
+			hit, a.By.Proficiency(), ability, against))
 	l := line{phrase: "move-misses", who: a.By, whom: a.At, what: move.Name}
 	if rolled == 0 {
 		b.tell(event.Plain, l, toHit)

@@ -84,6 +84,20 @@ func TestARiderTakesEffectOnAQuarterOfHits(t *testing.T) {
 	}
 }
 
+func TestAPiercingMoveAlwaysMeetsACTenAtMostAndRollsNoRider(t *testing.T) {
+	armoured, clumsy := hero(), hero()
+	armoured.Hero.DX, armoured.Hero.Armour.Tier, armoured.Stance.Ward, clumsy.Hero.DX = 18, 3, 3, 4
+	b := fight(t, side{hero(), riding(content.Pierces)}, foe(10))
+	for name, tc := range map[string]struct {
+		target creature.Creature
+		chance int
+	}{"AC 15": {foe(10), 75}, "AC 20": {armoured, 75}, "AC 7": {clumsy, 90}} {
+		equal(t, name, b.HitChance(combat.Attack{By: b.captive(0), At: &tc.target}), tc.chance)
+	}
+	b.rolling("d20:6 d6:3").attack(b.captive(0), b.enemy(0))
+	equal(t, "damage", 20-b.enemy(0).HP, 5)
+}
+
 func TestACowedTargetDealsOneLessForTheFight(t *testing.T) {
 	b := fight(t, side{hero(), bystander()}, riding(content.Cows))
 	b.rolling("d20:19 d6:1 d100:25").passRound()

@@ -42,16 +42,28 @@ func TestTheSevenMonstersHaveTheirMultipliersAndMoves(t *testing.T) {
 	}
 }
 
-func TestSevenOfTheMonstersMovesHaveRiders(t *testing.T) {
+func TestEightOfTheMonstersMovesHaveRiders(t *testing.T) {
 	want := map[string]Rider{
 		"Paralyzing Ray": Paralyses, "Poison Spores": Poisons, "Rotting Gaze": Poisons, "Pacifying Spores": Lulls,
-		"Antimagic Cone": Dispels, "Dragon Roar": Cows, "Animating Spores": Cows,
+		"Antimagic Cone": Dispels, "Dragon Roar": Cows, "Animating Spores": Cows, "Eldritch Sight": Pierces,
 	}
 	for _, monster := range Builtin().Vessels.Where((*Vessel).Monster) {
 		for _, move := range monster.Moves {
 			if move.Rider != want[move.Name] {
 				t.Errorf("%s has the rider %q, want %q", move.Name, move.Rider, want[move.Name])
 			}
+		}
+	}
+}
+
+func TestEveryMoveHasALineOfItsOwn(t *testing.T) {
+	seen := map[string]bool{}
+	for _, vessel := range Builtin().Vessels {
+		for _, move := range vessel.Moves {
+			if !strings.HasSuffix(move.Text, ".") || seen[move.Text] {
+				t.Errorf("the %s's %s has the line %q", vessel.Name, move.Name, move.Text)
+			}
+			seen[move.Text] = true
 		}
 	}
 }

@@ -21,6 +21,24 @@ type Move struct {
 	Dice    dice.Pool `yaml:"dice" json:"dice"`
 	Ability Ability   `yaml:"ability" json:"ability"`
 	Rider   Rider     `yaml:"rider,omitempty" json:"rider,omitempty"`
+	Text    string    `yaml:"text,omitempty" json:"-"` // stays in the tables; see [Vessel.Describe]
+}
+
+// Learnt returns the move as a creature knows it: its numbers, without its text.
+func (m Move) Learnt() Move {
+	m.Text = ""
+	return m
+}
+
+// Describe returns the text of a move that a creature of the kind has learnt. One that the tables
+// have changed since has none, for the text would promise what the move does not do.
+func (v *Vessel) Describe(learnt Move) string {
+	for _, move := range v.Moves {
+		if move.Learnt() == learnt {
+			return move.Text
+		}
+	}
+	return ""
 }
 
 // MoveSlots gives the level at which each of a vessel's five moves unlocks, and its PP.
@@ -52,7 +70,11 @@ const (
 	Lulls     Rider = "lulls"
 	Dispels   Rider = "dispels"
 	Cows      Rider = "cows"
+	Pierces   Rider = "pierces"
 )
+
+// Afflicts reports whether the rider is one that may follow a hit. [Pierces] works on the roll to hit instead.
+func (r Rider) Afflicts() bool { return r != "" && r != Pierces }
 
 // Riders says what each rider does.
 var Riders = map[Rider]string{
@@ -61,4 +83,5 @@ var Riders = map[Rider]string{
 	Lulls:     "may put to sleep",
 	Dispels:   "may end wards and bar spells for a round",
 	Cows:      "may take 1 from the target's damage",
+	Pierces:   "sees through all defences, so that no AC counts for more than 10",
 }

@@ -24,7 +24,10 @@ func NewVessel(pack *content.Pack, kind *content.Vessel, level int, s *dice.Stre
 	c := Creature{
 		Nature: VesselNature, Kind: kind.ID, Species: kind.Name, Name: kind.Name, Common: true,
 		Icon: kind.Icon, Level: level, Row: content.Front,
-		Vessel: Vessel{Rolled: rollAbilities(kind.Primary, s), Tenths: kind.Tenths, HitDie: kind.HitDie, Moves: kind.Moves},
+		Vessel: Vessel{Rolled: rollAbilities(kind.Primary, s), Tenths: kind.Tenths, HitDie: kind.HitDie},
+	}
+	for _, move := range kind.Moves {
+		c.Vessel.Moves = append(c.Vessel.Moves, move.Learnt())
 	}
 	if kind.Monster() {
 		c.Name, c.Common = pack.Say(s, "name-start")+pack.Say(s, "name-end")+" "+pack.Say(s, "name-epithet"), false

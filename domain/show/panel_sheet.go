@@ -37,7 +37,7 @@ func (v viewer) sheet() *scene.Panel {
 		body = []scene.Section{v.gearSection(c), spellSection(c)}
 	case c.IsVessel() && (v.seat.GM || !c.IsEnemy()):
 		top.Facts = append(top.Facts, v.abilityFacts(c)...)
-		body = []scene.Section{moveSection(c)}
+		body = []scene.Section{v.moveSection(c)}
 	case c.IsFoe():
 		body = []scene.Section{v.traitSection(c)}
 	}
@@ -107,14 +107,18 @@ func spellSection(c *creature.Creature) scene.Section {
 	return section
 }
 
-func moveSection(c *creature.Creature) scene.Section {
-	section := scene.Section{Heading: "Moves"}
+func (v viewer) moveSection(c *creature.Creature) scene.Section {
+	section, kind := scene.Section{Heading: "Moves"}, v.Content.Vessels.Get(c.Kind)
 	for slot, move := range c.Vessel.Moves {
 		state := fmt.Sprintf("%d/%d PP", c.Vessel.PP[slot], content.MoveSlots[slot].PP)
 		if slot >= len(c.Moves()) {
 			state = fmt.Sprint("unlocks at level ", content.MoveSlots[slot].Level)
 		}
-		section.Rows = append(section.Rows, scene.Row{Title: move.Name, Text: moveText(move) + " · " + state})
+		row := scene.Row{Title: move.Name, Text: moveText(move) + " · " + state}
+		if kind != nil && kind.Describe(move) != "" { // a captive outlives a homebrew kind
+			row.Details = []string{kind.Describe(move)}
+		}
+		section.Rows = append(section.Rows, row)
 	}
 	return section
 }

@@ -74,7 +74,12 @@ func vesselFacts(v *content.Vessel) []string {
 	}
 	facts := []string{line}
 	for slot, move := range v.Moves {
-		facts = append(facts, fmt.Sprintf("Level %d: %s, %s · %d PP", content.MoveSlots[slot].Level, move.Name, moveText(move), content.MoveSlots[slot].PP))
+		at := content.MoveSlots[slot]
+		fact := fmt.Sprintf("Level %d: %s, %s · %d PP", at.Level, move.Name, moveText(move), at.PP)
+		if move.Text != "" {
+			fact += ". " + move.Text
+		}
+		facts = append(facts, fact)
 	}
 	return facts
 }

@@ -58,8 +58,8 @@ rules:
     text: >-
       A move costs 1 PP, and hits when d20 + proficiency + its ability's modifier reaches the target's
       AC. It deals its dice plus that modifier, and at least 1. A 1 always misses; a 20 always hits,
-      with twice the dice. A rider takes effect on 25% of hits. Out of PP, a vessel struggles, for d4
-      to the target and d4 to itself.
+      with twice the dice. A rider takes effect on 25% of hits, except that a piercing move always
+      treats an AC above 10 as 10. Out of PP, a vessel struggles, for d4 to the target and d4 to itself.
   - id: running
     name: Running
     core: true
