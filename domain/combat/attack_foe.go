@@ -21,11 +21,13 @@ func (b *Battle) FoeDamage(foe, target *creature.Creature, face int) int {
 }
 
 // foeEdge is all that House rules add to a foe's damage, or take from it.
-func foeEdge(foe *creature.Creature) int {
+func foeEdge(foe *creature.Creature) int { return brutality(foe) - cowing(foe) }
+
+func brutality(foe *creature.Creature) int {
 	if foe.Has(content.Brutal) {
-		return 2 - cowing(foe)
+		return 2
 	}
-	return -cowing(foe)
+	return 0
 }
 
 // rollPastDodge is [Battle.roll] for the one d100 whose roller wants it high.

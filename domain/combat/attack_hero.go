@@ -23,11 +23,15 @@ func (b *Battle) HeroDamage(hero, target *creature.Creature, face int) int {
 
 // heroEdge is all that House rules add to a hero's damage, or take from it.
 func (b *Battle) heroEdge(hero, target *creature.Creature) int {
-	edge := b.Party.MagicDamage(hero) - hero.Hero.Weapon.Wear - cowing(hero)
-	if target.Has(content.Stony) {
-		edge--
+	return b.Party.MagicDamage(hero) - hero.Hero.Weapon.Wear - cowing(hero) - stoniness(target)
+}
+
+// stoniness is what a creature's hide takes from a hero's damage.
+func stoniness(c *creature.Creature) int {
+	if c.Has(content.Stony) {
+		return 1
 	}
-	return edge
+	return 0
 }
 
 func (b *Battle) heroAttacks(a Attack) {

@@ -37,13 +37,21 @@ func SpellDamage(spell content.Spell, iq int) (sides, plus int) {
 // WeakenDamage is what Weaken takes from its target, which keeps half its HP, rounded down.
 func WeakenDamage(target *creature.Creature) int { return target.HP - target.HP/2 }
 
+// Needs reports whether Heal or Cure would do a creature any good.
+func Needs(c *creature.Creature, spell content.Spell) bool {
+	return c.HP > 0 && (spell == content.Heal && c.HP < c.MaxHP || spell == content.Cure && c.Conditions.Curable())
+}
+
 // CanWork says what a hero lacks to cast a spell, in a fight or out of one: IQ first, then a charge.
+// A spell that would do no good is refused as that, whether there is a charge or not.
 func CanWork(party *creature.Party, c Cast) error {
 	switch {
 	case !c.By.IsHero():
 		return command.Refusal("Only heroes cast spells.")
 	case c.By.Hero.IQ < creature.CastingIQ:
 		return command.Refuse("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.Hero.IQ)
+	case Helps(c.Spell) && !c.At.IsEnemy() && !Needs(c.At, c.Spell):
+		return needless(party, c)
 	case c.By.Hero.Charges.Of(c.Spell) == 0:
 		return command.Refuse("%s has no charge of %s.", c.By.Name, c.Spell.Name())
 	case party.AntiMagic:
@@ -52,18 +60,29 @@ func CanWork(party *creature.Party, c Cast) error {
 		return refuse(c.By, "is barred from casting this round")
 	case !c.By.Able():
 		return refuse(c.By, "is in no state to cast")
-	case !Helps(c.Spell):
-		return nil
-	case c.At.IsEnemy():
+	case Helps(c.Spell) && c.At.IsEnemy():
 		return command.Refuse("%s is for the party, not its enemies.", c.Spell.Name())
-	case c.At.HP == 0:
-		return refuse(c.At, "is beyond a spell's help")
-	case c.Spell == content.Heal && c.At.HP == c.At.MaxHP:
-		return refuse(c.At, "is unhurt")
-	case c.Spell == content.Cure && !c.At.Conditions.Curable():
-		return refuse(c.At, "needs no cure")
 	}
 	return nil
+}
+
+// needless says why Heal or Cure would do its target no good.
+func needless(party *creature.Party, c Cast) error {
+	wanted := false
+	for member := range party.Members() {
+		wanted = wanted || Needs(member, c.Spell)
+	}
+	switch {
+	case c.At.HP == 0:
+		return refuse(c.At, "is beyond a spell's help")
+	case wanted && c.Spell == content.Heal:
+		return refuse(c.At, "is unhurt")
+	case wanted:
+		return refuse(c.At, "needs no cure")
+	case c.Spell == content.Heal:
+		return command.Refusal("Nobody needs healing.")
+	}
+	return command.Refusal("Nobody needs a cure.")
 }
 
 // CanCast says why a spell cannot be cast in the fight, if it cannot.

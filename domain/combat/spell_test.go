@@ -92,7 +92,9 @@ func TestCureEndsPoisonAndParalysisButNotSleep(t *testing.T) {
 }
 
 func TestASpellThatCouldDoNothingIsRefused(t *testing.T) {
-	b := fight(t, side{hero(), withHP(0, hero())}, withHP(5, foe(1)))
+	ailing := withHP(5, bystander())
+	ailing.Conditions.Poisoned = true
+	b := fight(t, side{hero(), withHP(0, hero()), ailing}, withHP(5, foe(1)))
 	b.refusesCast("unhurt", content.Heal, b.hero(0))
 	b.refusesCast("beyond a spell's help", content.Heal, b.hero(1))
 	b.refusesCast("not its enemies", content.Heal, b.enemy(0))
@@ -101,4 +103,11 @@ func TestASpellThatCouldDoNothingIsRefused(t *testing.T) {
 	b.refusesCast("MILWA", content.Milwa, nil)
 	b.Party.AntiMagic = true
 	b.refusesCast("does not work here", content.Fireball, b.enemy(0))
+}
+
+func TestASpellThatNobodyNeedsIsRefusedAsThatEvenWithNoCharge(t *testing.T) {
+	b := fight(t, side{hero(), withHP(0, hero())}, foe(1))
+	b.hero(0).Hero.Charges = creature.Charges{}
+	b.refusesCast("Nobody needs healing.", content.Heal, b.hero(0))
+	b.refusesCast("Nobody needs a cure.", content.Cure, b.hero(0))
 }

@@ -32,9 +32,21 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	} else if hero.Weapon.Tier == 0 {
 		phrase = "hero-punches"
 	}
+	edge := event.Term(b.Party.MagicDamage(a.By), "for magic") + event.Term(-hero.Weapon.Wear, "for corrosion") +
+		cowedTerm(a.By) + event.Term(-stoniness(a.At), "for a stony hide")
 	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.dealt(damage)}, toHit,
-		event.Face(HeroDie, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1",
-			hero.Weapon.Tier, hero.ST, face, event.Term(b.heroEdge(a.By, a.At), "for magic and wear"), damage)))
+		event.Face(HeroDie, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
+			hero.Weapon.Tier, hero.ST, face, edge, damage, a.pulled(damage))))
+}
+
+func cowedTerm(c *creature.Creature) string { return event.Term(-cowing(c), "for being cowed") }
+
+// pulled ends the sum of a blow that Subdue has cut short.
+func (a Attack) pulled(damage int) string {
+	if a.dealt(damage) == damage {
+		return ""
+	}
+	return fmt.Sprintf("; subduing caps it at %d, to leave 1 HP", a.dealt(damage))
 }
 
 func (b *Battle) tellBreakage(hero *creature.Creature, face int) {
@@ -68,8 +80,10 @@ func (b *Battle) wordFoeAttack(a Attack, dodge, face int) {
 		if verbs := a.By.Foe.Verbs; len(verbs) > 0 {
 			l.what = dice.Pick(b.Words, verbs)
 		}
-		roll := event.Face(a.By.Level, face, fmt.Sprintf("Damage: (%d − 1) + %d for its level%s − armour %d = %d, and never below 0",
-			face, might(a.By.Level), event.Term(foeEdge(a.By), "for its temper"), b.Party.Armour(a.At), damage))
+		edge := event.Term(brutality(a.By), "for being brutal") + cowedTerm(a.By)
+		roll := event.Face(a.By.Level, face,
+			fmt.Sprintf("Damage: (%d − 1) + %d for its level%s − armour %d = %d, and never below 0%s",
+				face, might(a.By.Level), edge, b.Party.Armour(a.At), damage, a.pulled(damage)))
 		if a.By.Level == 1 {
 			roll.Dice = fmt.Sprintf("%d − %d", might(1)+foeEdge(a.By), b.Party.Armour(a.At))
 		}
@@ -115,13 +129,15 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 	}
 	b.tell(event.Plain, l, toHit, event.Roll{
 		Dice: fmt.Sprintf("%s %d", move.Dice, rolled),
-		Sum:  fmt.Sprintf("Damage: %d%s%s = %d, and never below 1", rolled, ability, event.Term(-cowing(a.By), "cowed"), damage),
+		Sum: fmt.Sprintf("Damage: %d%s%s = %d, and never below 1%s",
+			rolled, ability, cowedTerm(a.By), damage, a.pulled(damage)),
 	})
 }
 
 func (b *Battle) tellStruggle(a Attack, dealt, taken int) {
 	if b.Log != nil {
 		b.tell(event.Plain, line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)},
-			event.Face(StruggleDie, dealt, "Damage to the target"), event.Face(StruggleDie, taken, "Damage to itself"))
+			event.Face(StruggleDie, dealt, "Damage to the target"+a.pulled(dealt)),
+			event.Face(StruggleDie, taken, "Damage to itself"))
 	}
 }

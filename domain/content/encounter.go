@@ -2,7 +2,6 @@ package content
 
 import (
 	"slices"
-	"strings"
 
 	"chamberlain/domain/dice"
 )
@@ -10,6 +9,7 @@ import (
 // An Encounter is someone or something met in a chamber. Its Text is its behaviour, for the GM.
 type Encounter struct {
 	Entry       `yaml:",inline"`
+	Proper      bool        `yaml:"proper,omitempty"` // its name takes no "the"
 	Disposition Disposition `yaml:"disposition"`
 	Where       []string    `yaml:"where,omitempty"`     // chamber types; none means any
 	MinDepth    int         `yaml:"min-depth,omitempty"` // rolled only this deep or deeper
@@ -26,13 +26,7 @@ type Encounter struct {
 }
 
 // The names the encounter in a sentence: "the Mimic", but "Werdna".
-func (e *Encounter) The() string {
-	name, articled := strings.CutPrefix(e.Name, "The ")
-	if e.Named && !articled {
-		return name
-	}
-	return "the " + name
-}
+func (e *Encounter) The() string { return The(e.Name, e.Proper || e.Named) }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
 func (e *Encounter) MayAppear(chamberType string, depth int) bool {

@@ -18,7 +18,7 @@ func choiceFacts(pack *content.Pack, c content.Choice) string {
 		asks = append(asks, gold(c.Gold)+" × depth")
 	}
 	if c.Item != "" {
-		asks = append(asks, event.A(pack.Items.Get(c.Item).Name))
+		asks = append(asks, pack.Items.Get(c.Item).Name+" × 1")
 	}
 	text := c.Label
 	if len(asks) > 0 {

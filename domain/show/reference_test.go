@@ -2,6 +2,7 @@ package show
 
 import (
 	"strings"
+	"testing"
 
 	"chamberlain/domain/content"
 )
@@ -15,4 +16,18 @@ func referenceText(query string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func TestTheReferenceFindsTheSameInAmericanSpellingAsInBritish(t *testing.T) {
+	for american, british := range map[string]string{
+		"paralyzed": "paralysed", "Paralyzing Ray": "paralysing ray", "leather armor": "leather armour",
+		"armory": "armoury", "defenses": "defences", "vigor": "vigour", "chimera": "chimaera", "jail hound": "gaol hound",
+	} {
+		if found := referenceText(american); found == "" || found != referenceText(british) {
+			t.Errorf("%q finds %d bytes, and %q finds %d", american, len(found), british, len(referenceText(british)))
+		}
+	}
+	if found := referenceText("armor zeppelin"); found != "" {
+		t.Errorf("with a word that is nowhere, it finds %q", found)
+	}
 }

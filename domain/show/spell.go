@@ -23,14 +23,28 @@ func (v viewer) fightSpells() []scene.Action {
 		}
 		by := func(c *creature.Creature) scene.Action { return v.cast(v.turn(command.Cast), c, facts.Spell) }
 		a := v.byWhoever(by)
-		// "No charge" from one who could cast says more than "needs IQ 12" from one who never will.
-		able := slices.IndexFunc(v.waiting(), func(c *creature.Creature) bool { return v.seat.Plays(c) && c.Hero.IQ >= creature.CastingIQ })
-		if !a.Allowed() && v.actor().Hero.IQ < creature.CastingIQ && able >= 0 {
-			a = by(v.waiting()[able])
+		if caster := v.nearestCaster(facts.Spell); !a.Allowed() && caster != nil {
+			a = by(caster)
 		}
 		actions = append(actions, a.Keyed(facts.Key))
 	}
 	return actions
+}
+
+// nearestCaster is the seat's hero who comes nearest to casting a spell, or nil. That hero's refusal
+// tells what is really in the way, where another's would be only "no charge" or "needs IQ 12".
+func (v viewer) nearestCaster(spell content.Spell) *creature.Creature {
+	clever := func(c *creature.Creature) bool { return v.seat.Plays(c) && c.Hero.IQ >= creature.CastingIQ }
+	charged := func(c *creature.Creature) bool { return clever(c) && c.Hero.Charges.Of(spell) > 0 }
+	waiting := append([]*creature.Creature{v.actor()}, v.waiting()...)
+	everyone := slices.Concat(waiting, v.Battle().Fighters())
+	if at := slices.IndexFunc(everyone, charged); at >= 0 {
+		return everyone[at]
+	}
+	if at := slices.IndexFunc(waiting, clever); at >= 0 {
+		return waiting[at]
+	}
+	return nil
 }
 
 // casters names those of the seat's fighters who have yet to act and have a spell for a fight.
@@ -63,9 +77,7 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 	c = c.With("actor", caster.ID.String(), "spell", string(spell))
 	var fields []scene.Field
 	if combat.Helps(spell) {
-		patients := v.neediest(func(c *creature.Creature) bool {
-			return c.HP > 0 && (spell == content.Heal && c.HP < c.MaxHP || spell == content.Cure && c.Conditions.Curable())
-		})
+		patients := v.neediest(func(c *creature.Creature) bool { return combat.Needs(c, spell) })
 		if len(patients) == 0 {
 			c = c.With("who", caster.ID.String())
 		} else {
@@ -78,6 +90,9 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 		hint = fmt.Sprintf("%d–%d · %s", 1+plus, sides+plus, hint)
 	}
 	if v.Fight != nil && combat.Harms(spell) && !v.seat.Vague {
+		if spell == content.Weaken {
+			hint = fmt.Sprintf("takes %d HP · %s", combat.WeakenDamage(v.target()), hint)
+		}
 		if kill := odds.SpellKill(combat.Cast{By: caster, Spell: spell, At: v.target()}); kill > 0 {
 			hint += " · kill " + share(kill)
 		}
