@@ -31,9 +31,19 @@ func (c *checker) chamber(t *ChamberType) {
 		}
 	}
 	for i, faces := range []int{t.Faces.Friendly, t.Faces.Neutral, t.Faces.Hostile} {
-		c.need(faces == 0 || slices.ContainsFunc(c.pack.Encounters, func(e *Encounter) bool {
-			return e != nil && e.Disposition == Dispositions[i] && e.MayAppear(t.ID, 1)
-		}), "no %s encounter may appear in it", Dispositions[i])
+		if faces > 0 {
+			c.peopled(t, Dispositions[i])
+		}
+	}
+}
+
+// peopled checks that a disposition's faces find someone in a type of chamber, at every depth.
+func (c *checker) peopled(t *ChamberType, d Disposition) {
+	for depth := 1; depth <= MaxDepth; depth++ {
+		if !slices.ContainsFunc(c.pack.Encounters, func(e *Encounter) bool { return e != nil && e.Leads(t.ID, depth, d) }) {
+			c.need(false, "no %s encounter may appear in it at depth %d", d, depth)
+			return
+		}
 	}
 }
 

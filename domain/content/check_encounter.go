@@ -8,6 +8,8 @@ func (c *checker) encounter(e *Encounter) {
 	among(c, "disposition", e.Disposition, Dispositions...)
 	among(c, "hides", e.Hides, "", Disguised, Lurking)
 	refer(c, "chamber type", c.pack.Chambers, e.Where...)
+	c.need(e.MaxDepth == 0 || e.MaxDepth >= e.Depths().Least && e.MaxDepth <= MaxDepth,
+		"max-depth must lie from %d to %d", e.Depths().Least, MaxDepth)
 	c.need(len(e.Sights) > 0, "needs sights")
 	c.need(len(e.Band) >= 1 && len(e.Band) <= MaxGroups, "its band needs 1 to %d members", MaxGroups)
 	c.need(e.Hides != Disguised || e.Guards && len(e.OnLoot) > 0, "a disguised one needs guards and on-loot")

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/dice"
@@ -13,6 +14,7 @@ type Encounter struct {
 	Disposition Disposition `yaml:"disposition"`
 	Where       []string    `yaml:"where,omitempty"`     // chamber types; none means any
 	MinDepth    int         `yaml:"min-depth,omitempty"` // rolled only this deep or deeper
+	MaxDepth    int         `yaml:"max-depth,omitempty"` // and no deeper than this, if it is set
 	Named       bool        `yaml:"named,omitempty"`     // a named boss: placed by a theme, never rolled
 	Want        string      `yaml:"want,omitempty"`
 	Sights      []string    `yaml:"sights"` // read aloud on meeting
@@ -30,7 +32,18 @@ func (e *Encounter) The() string { return The(e.Name, e.Proper || e.Named) }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
 func (e *Encounter) MayAppear(chamberType string, depth int) bool {
-	return !e.Named && depth >= e.MinDepth && (len(e.Where) == 0 || slices.Contains(e.Where, chamberType))
+	return !e.Named && e.Depths().Holds(depth) && (len(e.Where) == 0 || slices.Contains(e.Where, chamberType))
+}
+
+// Depths returns the depths at which the encounter can be rolled.
+func (e *Encounter) Depths() dice.Span {
+	return dice.Span{Least: max(e.MinDepth, 1), Most: cmp.Or(e.MaxDepth, MaxDepth)}
+}
+
+// Leads reports whether the encounter can be the first that a type of chamber rolls at a depth, for a
+// disposition. A Boss Chamber takes only those that list it by name.
+func (e *Encounter) Leads(chamberType string, depth int, d Disposition) bool {
+	return e.Disposition == d && e.MayAppear(chamberType, depth) && (chamberType != BossChamber || len(e.Where) > 0)
 }
 
 // A Disposition is how an encounter feels about the party.

@@ -23,9 +23,9 @@ func TestTheTenTypesOfChamberHaveTheirChancesAndFaces(t *testing.T) {
 	}
 }
 
-func TestTheTwentyEightEncountersHaveTheirDispositionsAndPlaces(t *testing.T) {
+func TestCoresTwentyEightEncountersAndTheHousesTenHaveTheirDispositionsAndPlaces(t *testing.T) {
 	rolled := Builtin().Encounters.Where(func(e *Encounter) bool { return !e.Named })
-	if len(rolled) != 28 {
+	if len(rolled) != 28+10 {
 		t.Errorf("%d encounters can be rolled", len(rolled))
 	}
 	for _, tc := range []struct {
@@ -62,6 +62,17 @@ func TestTheTwentyEightEncountersHaveTheirDispositionsAndPlaces(t *testing.T) {
 		{"Beholder", Hostile, "Boss Chamber, Monster Lair", 5},
 		{"Vampire Lord", Hostile, "Boss Chamber, Throne Room", 6},
 		{"Ancient Dragon", Hostile, "Boss Chamber, Treasure Room", 7},
+
+		{"Starving Mind Flayer", Hostile, "Library, Throne Room", 1},
+		{"Wounded Beholder", Hostile, "Boss Chamber, Monster Lair", 1},
+		{"Fledgling Vampire", Hostile, "Boss Chamber, Throne Room", 1},
+		{"Young Dragon", Hostile, "Boss Chamber, Treasure Room", 1},
+		{"Royal Assessor", Friendly, "Armory, Puzzle Room, Throne Room, Treasure Room", 1},
+		{"Rat-Catcher", Friendly, "Armory, Monster Lair, Trap Room", 1},
+		{"Barefoot Pilgrim", Friendly, "Monster Lair, Puzzle Room, Treasure Room", 1},
+		{"Kobold Caretakers", Neutral, "Monster Lair, Trap Room", 1},
+		{"Feral Grimoires", Hostile, "Library, Puzzle Room", 1},
+		{"Clockwork Sentries", Hostile, "Puzzle Room, Trap Room", 1},
 	} {
 		e := named(t, rolled, tc.name)
 		var places []string
@@ -72,6 +83,20 @@ func TestTheTwentyEightEncountersHaveTheirDispositionsAndPlaces(t *testing.T) {
 		if where := strings.Join(places, ", "); e.Disposition != tc.disposition || where != tc.where || max(e.MinDepth, 1) != tc.fromDepth {
 			t.Errorf("got %s in %q from depth %d, want %v", e.Disposition, where, e.MinDepth, tc)
 		}
+	}
+}
+
+func TestAPackThatLeavesADepthWithNobodyToRollIsRefused(t *testing.T) {
+	shallow := &Pack{}
+	for _, e := range Builtin().Encounters {
+		if e.Leads(BossChamber, MaxDepth, Hostile) {
+			shallow.Encounters = append(shallow.Encounters, new(*e))
+			shallow.Encounters.Get(e.ID).MaxDepth = 8
+		}
+	}
+	const want = `chamber "boss-chamber": no hostile encounter may appear in it at depth 9`
+	if _, err := Builtin().With(shallow); err == nil || err.Error() != want {
+		t.Errorf("the error is %v, want %s", err, want)
 	}
 }
 

@@ -69,16 +69,10 @@ func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dic
 // candidates returns the encounters of a disposition that may be rolled here next.
 func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition) content.Table[content.Encounter] {
 	return pack.Encounters.Where(func(e *content.Encounter) bool {
-		listed := slices.Contains(e.Where, c.Type)
-		switch {
-		case !e.MayAppear(c.Type, c.Depth):
-			return false
-		case c.Type != content.BossChamber:
-			return e.Disposition == disposition
-		case len(c.Meetings) == 0:
-			return e.Disposition == content.Hostile && listed
+		if c.Type == content.BossChamber && len(c.Meetings) > 0 {
+			return e.MayAppear(c.Type, c.Depth) && (e.Disposition == content.Hostile || slices.Contains(e.Where, c.Type))
 		}
-		return e.Disposition == content.Hostile || listed
+		return e.Leads(c.Type, c.Depth, disposition)
 	})
 }
 

@@ -116,28 +116,74 @@ func occupants(c *encounter.Chamber, nth int) string {
 
 func TestAnEncounterIsPickedAmongThoseThatMayAppearInTheType(t *testing.T) {
 	equal(t, "Library", occupants(bare(t, "Library", 4, small), 1),
-		"Dungeon Fauna, Friendly Ghost, Gelatinous Cube, Hermit Wizard, Lost Merchant, Magical Familiar, Mind Flayer, Wandering Spirit")
+		"Dungeon Fauna, Feral Grimoires, Friendly Ghost, Gelatinous Cube, Hermit Wizard, "+
+			"Lost Merchant, Magical Familiar, Mind Flayer, Wandering Spirit")
 	equal(t, "Trap Room", occupants(bare(t, "Trap Room", 1, small), 1),
-		"Dungeon Fauna, Fire Elementals, Gelatinous Cube, Lost Merchant, Trapped Adventurer, Wandering Spirit")
+		"Clockwork Sentries, Dungeon Fauna, Fire Elementals, Gelatinous Cube, Kobold Caretakers, "+
+			"Lost Merchant, Rat-Catcher, Trapped Adventurer, Wandering Spirit")
 }
 
-func TestTheFourGreatHostilesAreRolledOnlyFromDepthsFourToSeven(t *testing.T) {
+// finding is dice that always find someone, with this face of the d10.
+type finding int
+
+func (f finding) Roll(sides int, _ dice.Purpose) int {
+	if sides == 10 {
+		return int(f)
+	}
+	return 1
+}
+
+func TestNoOneEncounterTakesOverAnyTypeOfChamberAtAnyDepthOrDisposition(t *testing.T) {
+	const trials = 300
+	s := dicetest.Stream(1)
+	for _, tc := range chamberTypes {
+		for depth := 1; depth <= content.MaxDepth; depth++ {
+			c := bare(t, tc.name, depth, small)
+			faces := map[content.Disposition]int{}
+			for face := 1; face <= 10; face++ {
+				faces[encounter.DispositionOf(pack.Chambers.Get(c.Type).Faces, depth, face)] = face
+			}
+			for _, disposition := range slices.Sorted(maps.Keys(faces)) {
+				met := map[string]int{}
+				for range trials {
+					c.RollMeetings(pack, nil, finding(faces[disposition]), s)
+					met[c.Meetings[0].Encounter]++
+				}
+				if most := slices.Max(slices.Collect(maps.Values(met))); len(met) < 3 || most > trials*45/100 {
+					t.Errorf("%s at depth %d, %s: %v", tc.name, depth, disposition, met)
+				}
+			}
+		}
+	}
+}
+
+func TestEachOfTheFourGreatHostilesTakesOverFromItsLesserFormAtItsDepth(t *testing.T) {
 	for _, tc := range []struct {
-		name, place string
-		depth       int
-	}{{"Mind Flayer", "Library", 4}, {"Beholder", "Monster Lair", 5}, {"Vampire Lord", "Throne Room", 6}, {"Ancient Dragon", "Treasure Room", 7}} {
-		equal(t, tc.name+" one level too high", strings.Contains(occupants(bare(t, tc.place, tc.depth-1, small), 1), tc.name), false)
-		equal(t, tc.name+" at its depth", strings.Contains(occupants(bare(t, tc.place, tc.depth, small), 1), tc.name), true)
+		great, lesser, place string
+		from                 int
+	}{
+		{"Mind Flayer", "Starving Mind Flayer", "Library", 4},
+		{"Beholder", "Wounded Beholder", "Monster Lair", 5},
+		{"Vampire Lord", "Fledgling Vampire", "Throne Room", 6},
+		{"Ancient Dragon", "Young Dragon", "Treasure Room", 7},
+	} {
+		for depth := 1; depth <= content.MaxDepth; depth++ {
+			met := strings.Split(occupants(bare(t, tc.place, depth, small), 1), ", ")
+			equal(t, fmt.Sprint(tc.great, " at depth ", depth), slices.Contains(met, tc.great), depth >= tc.from)
+			equal(t, fmt.Sprint(tc.lesser, " at depth ", depth), slices.Contains(met, tc.lesser), depth < tc.from)
+		}
 	}
 }
 
 func TestABossChamberAlwaysHoldsAHostileThatListsItByName(t *testing.T) {
-	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, small), 1), "Fire Elementals, Gargoyles")
+	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, small), 1),
+		"Fire Elementals, Fledgling Vampire, Gargoyles, Wounded Beholder, Young Dragon")
 	equal(t, "depth 7", occupants(bare(t, "Boss Chamber", 7, small), 1), "Ancient Dragon, Beholder, Fire Elementals, Gargoyles, Vampire Lord")
 }
 
 func TestABossChambersSecondCheckBringsAnotherHostileOrTheRivalParty(t *testing.T) {
-	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, large), 2), "Fire Elementals, Gargoyles, Gelatinous Cube, Rival Adventuring Party")
+	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, large), 2),
+		"Fire Elementals, Fledgling Vampire, Gargoyles, Gelatinous Cube, Rival Adventuring Party, Wounded Beholder, Young Dragon")
 }
 
 func TestABossChambersHostileIsMorePowerfulThanItIsElsewhere(t *testing.T) {
@@ -182,6 +228,6 @@ func TestAnEncounterThatANeighbourHoldsIsPickedOnlyIfNoOtherFits(t *testing.T) {
 		}
 		return met
 	}
-	equal(t, "beside the merchant", fmt.Sprint(friends(holding("lost-merchant"))), "map[friendly-ghost:true]")
-	equal(t, "kinds beside both", len(friends(holding("lost-merchant", "friendly-ghost"))), 2)
+	equal(t, "beside two", fmt.Sprint(friends(holding("lost-merchant", "royal-assessor"))), "map[friendly-ghost:true]")
+	equal(t, "kinds beside all", len(friends(holding("lost-merchant", "royal-assessor", "friendly-ghost"))), 3)
 }

@@ -169,3 +169,24 @@ func TestTheAncientDragonLiesOnAHoardAndFightsWithFlameAndSorcery(t *testing.T) 
 	equal(t, "gold", g.Party.Gold, stageGold+hoard)
 	equal(t, "spells once bound", len(g.Party.Captives[1].Caster.Spells), 0)
 }
+
+func TestTheYoungDragonGuardsItsHoardUnlessShamedOrPaidToLeave(t *testing.T) {
+	g := meet(t, "young-dragon")
+	hoard := g.Here().Treasure.Gold
+	equal(t, "gold after scoffing", g.fork().manage("scoff").Party.Gold, stageGold+hoard)
+	g.fork().opt("tribute").refuses("nothing here to take", command.TakeTreasure)
+	equal(t, "it is a Monster", g.botch("tail").expectFoe("young-dragon").Vessel.Monster(), false)
+}
+
+func TestTheLesserFormsFightAsTheirEldersDo(t *testing.T) {
+	for id, sign := range map[string]string{
+		"starving-mind-flayer": "is dominated", "wounded-beholder": "is paralysed",
+		"fledgling-vampire": "drains", "young-dragon": "Fireball",
+	} {
+		g := assail(t, id)
+		for i := range g.Fight.Enemies {
+			g.Fight.Enemies[i].MaxHP = stageHP // so that there is a wound to heal
+		}
+		g.idleUntil(id+" shows its nature", func() bool { return g.mentions(sign) })
+	}
+}

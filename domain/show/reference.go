@@ -96,6 +96,9 @@ func encounterFacts(pack *content.Pack, e *content.Encounter) []string {
 	if e.MinDepth > 0 {
 		line += fmt.Sprint(" · from depth ", e.MinDepth)
 	}
+	if e.MaxDepth > 0 {
+		line += fmt.Sprint(" · down to depth ", e.MaxDepth)
+	}
 	facts := []string{line}
 	for _, choice := range e.Choices {
 		facts = append(facts, choiceFacts(pack, choice))

@@ -368,6 +368,108 @@ foes:
     verbs: [bites, claws]
     traits: [draining]
 
+  - id: starving-flayer
+    name: Starving Flayer
+    icon: brain-tentacle
+    text: It has lived on the thoughts of vermin for so long that it twitches its nose.
+    levels: 1-10
+    number: 1
+    row: back
+    verbs: [lashes, gropes at the mind of]
+    traits: [domination]
+
+  - id: wounded-beholder
+    name: Wounded Beholder
+    icon: behold
+    text: It has lost eight eyes and none of its opinions.
+    levels: 1-10
+    number: 1
+    row: front
+    verbs: [sears, bites, squints a ray at]
+    traits: [paralysis, brutal]
+
+  - id: fledgling-vampire
+    name: Fledgling Vampire
+    icon: fangs
+    text: He has the thirst already, and hopes that the manners will come.
+    levels: 1-10
+    number: 1
+    row: back
+    verbs: [bites, claws, gnaws at]
+    traits: [draining]
+
+  - id: young-dragon
+    name: Young Dragon
+    icon: dragon-head
+    text: It is forty years old, and everything that it owns would go in a wheelbarrow.
+    levels: 1-10
+    number: 1
+    row: front
+    verbs: [snaps at, claws, singes]
+    traits: [swift, spellcasting]
+    spells: [fireball]
+
+  - id: assessor
+    name: Assessor
+    icon: quill-ink
+    text: Her ledger has brass corners, and she has been shown the door by experts.
+    levels: 1-10
+    number: 1
+    row: front
+    verbs: [swats, jabs a pen at]
+    traits: [timid]
+
+  - id: rat-catcher
+    name: Rat-Catcher
+    icon: wolf-trap
+    text: Everything in his pockets is either sharp or poisonous, and so is his lunch.
+    levels: 1-10
+    number: 1
+    row: front
+    verbs: [snares, clubs, jabs]
+    traits: [poison]
+
+  - id: pilgrim
+    name: Pilgrim
+    icon: candles
+    text: Six hundred miles have left her with feet like hooves and an arm like a blacksmith's.
+    levels: 1-10
+    number: 1
+    row: front
+    verbs: [thwacks, chastises]
+    traits: [brutal]
+
+  - id: kobold-caretaker
+    name: Kobold Caretaker
+    icon: horned-reptile
+    text: It is not paid to fight, or very much for anything else.
+    levels: 1-10
+    number: 2-4
+    row: front
+    verbs: [mops, shovels, swings a bucket at]
+    traits: [timid]
+
+  - id: feral-grimoire
+    name: Feral Grimoire
+    icon: secret-book
+    text: Nine hundred pages, bound in something that has grown its teeth back.
+    levels: 1-10
+    number: 2-3
+    row: front
+    verbs: [snaps shut on, buffets, drones at]
+    traits: [sleep, capturable]
+
+  - id: clockwork-sentry
+    name: Clockwork Sentry
+    plural: Clockwork Sentries
+    icon: gears
+    text: It strikes on every second tick, and has never been known to lose a minute.
+    levels: 1-10
+    number: 2-3
+    row: front
+    verbs: [hammers, strikes, treads on]
+    traits: [slow, brutal, stony]
+
   - id: iron-gaoler
     name: Iron Gaoler
     icon: static-guard
