@@ -40,7 +40,8 @@ func (c *checker) chamber(t *ChamberType) {
 // peopled checks that a disposition's faces find someone in a type of chamber, at every depth.
 func (c *checker) peopled(t *ChamberType, d Disposition) {
 	for depth := 1; depth <= MaxDepth; depth++ {
-		if !slices.ContainsFunc(c.pack.Encounters, func(e *Encounter) bool { return e != nil && e.Leads(t.ID, depth, d) }) {
+		leads := func(e *Encounter) bool { return e != nil && e.Leads(t.ID, depth, d) }
+		if !slices.ContainsFunc(c.pack.Encounters, leads) {
 			c.need(false, "no %s encounter may appear in it at depth %d", d, depth)
 			return
 		}

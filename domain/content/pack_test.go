@@ -83,7 +83,7 @@ func TestFaultyYAMLIsRefusedWithItsRowAndCause(t *testing.T) {
 		{"rider: poisons", "rider: burns", `vessel "newt"`, `no rider "burns"`},
 		{"damage: 1d6, ", "", `trap "dart"`, "does nothing"},
 		{"disposition: neutral", "disposition: neutral\n    where: [attic]", `encounter "toll"`, `no chamber type "attic"`},
-		{"disposition: neutral", "disposition: neutral\n    min-depth: 4\n    max-depth: 3", `encounter "toll"`, "from 4 to 10"},
+		{": neutral", ": neutral\n    min-depth: 4\n    max-depth: 3", `encounter "toll"`, "from 4 to 10"},
 		{"{foes: [imp]}", "{foes: [imp], monster: newt}", `encounter "toll"`, "either foes or a monster"},
 		{"gold: 5", "gold: -5", `encounter "toll"`, "cannot be negative"},
 		{"gold: 5", "check: dx", `encounter "toll"`, "check and else"},

@@ -20,7 +20,9 @@ func TestALevelsChambersAreOccupiedAtTheirTypesChanceEvenTheLargeOnes(t *testing
 			chance, occupied := float64(pack.Chambers.Get(c.Type).Encounter)/100, float64(min(len(c.Meetings), 1))
 			for _, group := range groups {
 				s := shares[group]
-				shares[group] = share{s.built + 1, s.occupied + occupied, s.expected + chance, s.variance + chance*(1-chance)}
+				s.built, s.occupied = s.built+1, s.occupied+occupied
+				s.expected, s.variance = s.expected+chance, s.variance+chance*(1-chance)
+				shares[group] = s
 			}
 		}
 	}

@@ -183,7 +183,8 @@ func TestABossChamberAlwaysHoldsAHostileThatListsItByName(t *testing.T) {
 
 func TestABossChambersSecondCheckBringsAnotherHostileOrTheRivalParty(t *testing.T) {
 	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, large), 2),
-		"Fire Elementals, Fledgling Vampire, Gargoyles, Gelatinous Cube, Rival Adventuring Party, Wounded Beholder, Young Dragon")
+		"Fire Elementals, Fledgling Vampire, Gargoyles, Gelatinous Cube, Rival Adventuring Party, "+
+			"Wounded Beholder, Young Dragon")
 }
 
 func TestABossChambersHostileIsMorePowerfulThanItIsElsewhere(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 // all its spellings.
 type Search [][]string
 
-// spellings pairs British stems with American. The tables have both: a hero in an Armory wears armour.
+// spellings pairs British stems with American. The tables have both, since Core's names are American.
 var spellings = [][2]string{
 	{"armour", "armor"}, {"behaviour", "behavior"}, {"colour", "color"}, {"favour", "favor"}, {"honour", "honor"},
 	{"labour", "labor"}, {"neighbour", "neighbor"}, {"rumour", "rumor"}, {"vigour", "vigor"},

@@ -21,7 +21,8 @@ func referenceText(query string) string {
 func TestTheReferenceFindsTheSameInAmericanSpellingAsInBritish(t *testing.T) {
 	for american, british := range map[string]string{
 		"paralyzed": "paralysed", "Paralyzing Ray": "paralysing ray", "leather armor": "leather armour",
-		"armory": "armoury", "defenses": "defences", "vigor": "vigour", "chimera": "chimaera", "jail hound": "gaol hound",
+		"armory": "armoury", "defenses": "defences", "vigor": "vigour", "chimera": "chimaera",
+		"jail hound": "gaol hound",
 	} {
 		if found := referenceText(american); found == "" || found != referenceText(british) {
 			t.Errorf("%q finds %d bytes, and %q finds %d", american, len(found), british, len(referenceText(british)))

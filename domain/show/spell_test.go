@@ -25,8 +25,10 @@ func TestASpellThatCannotBeCastSaysWhatIsReallyInTheWay(t *testing.T) {
 		"Nobody needs healing.": {content.Heal, func(_, _ *creature.Creature) {}},
 		"Nobody needs a cure.":  {content.Cure, func(_, _ *creature.Creature) {}},
 		"fails against a boss":  {content.Teleport, func(_, _ *creature.Creature) {}},
-		"already acted":         {content.Heal, func(first, last *creature.Creature) { first.HP, last.Stance.Acted = 1, true }},
-		"no charge of Weaken":   {content.Weaken, func(_, _ *creature.Creature) {}},
+		"already acted": {content.Heal, func(first, last *creature.Creature) {
+			first.HP, last.Stance.Acted = 1, true
+		}},
+		"no charge of Weaken": {content.Weaken, func(_, _ *creature.Creature) {}},
 	} {
 		s := after(t, command.New(command.AddEnemy, "kind", "iron-warden"))
 		for _, hero := range s.Party.Living() {
@@ -47,7 +49,8 @@ func TestWeakenShowsWhatItWouldTakeUnlessEnemiesHPIsHidden(t *testing.T) {
 	s := after(t, command.New(command.AddEnemy, "kind", "troll"))
 	s.Fight.Enemies[0].HP = 15
 	for vague, want := range map[bool]bool{false: true, true: false} {
-		if hint := spellButton(s, Seat{Vague: vague}, content.Weaken).Hint; strings.Contains(hint, "takes 8 HP") != want {
+		hint := spellButton(s, Seat{Vague: vague}, content.Weaken).Hint
+		if strings.Contains(hint, "takes 8 HP") != want {
 			t.Errorf("with HP hidden %v, the hint is %q", vague, hint)
 		}
 	}
