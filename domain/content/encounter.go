@@ -1,8 +1,8 @@
 package content
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/dice"
 )
@@ -10,9 +10,11 @@ import (
 // An Encounter is someone or something met in a chamber. Its Text is its behaviour, for the GM.
 type Encounter struct {
 	Entry       `yaml:",inline"`
+	Proper      bool        `yaml:"proper,omitempty"` // its name takes no "the"
 	Disposition Disposition `yaml:"disposition"`
 	Where       []string    `yaml:"where,omitempty"`     // chamber types; none means any
 	MinDepth    int         `yaml:"min-depth,omitempty"` // rolled only this deep or deeper
+	MaxDepth    int         `yaml:"max-depth,omitempty"` // and no deeper than this, if it is set
 	Named       bool        `yaml:"named,omitempty"`     // a named boss: placed by a theme, never rolled
 	Want        string      `yaml:"want,omitempty"`
 	Sights      []string    `yaml:"sights"` // read aloud on meeting
@@ -26,17 +28,22 @@ type Encounter struct {
 }
 
 // The names the encounter in a sentence: "the Mimic", but "Werdna".
-func (e *Encounter) The() string {
-	name, articled := strings.CutPrefix(e.Name, "The ")
-	if e.Named && !articled {
-		return name
-	}
-	return "the " + name
-}
+func (e *Encounter) The() string { return The(e.Name, e.Proper || e.Named) }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
 func (e *Encounter) MayAppear(chamberType string, depth int) bool {
-	return !e.Named && depth >= e.MinDepth && (len(e.Where) == 0 || slices.Contains(e.Where, chamberType))
+	return !e.Named && e.Depths().Holds(depth) && (len(e.Where) == 0 || slices.Contains(e.Where, chamberType))
+}
+
+// Depths returns the depths at which the encounter can be rolled.
+func (e *Encounter) Depths() dice.Span {
+	return dice.Span{Least: max(e.MinDepth, 1), Most: cmp.Or(e.MaxDepth, MaxDepth)}
+}
+
+// Leads reports whether the encounter can be the first that a type of chamber rolls at a depth, for a
+// disposition. A Boss Chamber takes only those that list it by name.
+func (e *Encounter) Leads(chamberType string, depth int, d Disposition) bool {
+	return e.Disposition == d && e.MayAppear(chamberType, depth) && (chamberType != BossChamber || len(e.Where) > 0)
 }
 
 // A Disposition is how an encounter feels about the party.

@@ -74,7 +74,12 @@ func vesselFacts(v *content.Vessel) []string {
 	}
 	facts := []string{line}
 	for slot, move := range v.Moves {
-		facts = append(facts, fmt.Sprintf("Level %d: %s, %s · %d PP", content.MoveSlots[slot].Level, move.Name, moveText(move), content.MoveSlots[slot].PP))
+		at := content.MoveSlots[slot]
+		fact := fmt.Sprintf("Level %d: %s, %s · %d PP", at.Level, move.Name, moveText(move), at.PP)
+		if move.Text != "" {
+			fact += ". " + move.Text
+		}
+		facts = append(facts, fact)
 	}
 	return facts
 }
@@ -90,6 +95,9 @@ func encounterFacts(pack *content.Pack, e *content.Encounter) []string {
 	line := event.Title(e.Disposition) + " · " + event.List(places)
 	if e.MinDepth > 0 {
 		line += fmt.Sprint(" · from depth ", e.MinDepth)
+	}
+	if e.MaxDepth > 0 {
+		line += fmt.Sprint(" · down to depth ", e.MaxDepth)
 	}
 	facts := []string{line}
 	for _, choice := range e.Choices {

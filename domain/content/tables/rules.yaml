@@ -58,8 +58,8 @@ rules:
     text: >-
       A move costs 1 PP, and hits when d20 + proficiency + its ability's modifier reaches the target's
       AC. It deals its dice plus that modifier, and at least 1. A 1 always misses; a 20 always hits,
-      with twice the dice. A rider takes effect on 25% of hits. Out of PP, a vessel struggles, for d4
-      to the target and d4 to itself.
+      with twice the dice. A rider takes effect on 25% of hits, except that a piercing move always
+      treats an AC above 10 as 10. Out of PP, a vessel struggles, for d4 to the target and d4 to itself.
   - id: running
     name: Running
     core: true
@@ -137,7 +137,8 @@ rules:
       Where a choice calls for a check, the hero who is best at that attribute rolls a d100 against
       20 + 3 × the attribute + level − 2 × depth, adjusted for the task and kept within 5..95. A
       lurker strikes first unless the cleverest hero notices it, at 30 + 2 × IQ percent. From depth 6
-      the disposition die gets +1, and a chamber of 20 tiles checks a second time at half the chance.
+      the disposition die gets +1. A chamber of 20 tiles or more checks a second time, at half the
+      chance, if its first check found someone.
   - id: puzzles
     name: Puzzles
     text: >-

@@ -1,0 +1,34 @@
+package show
+
+import (
+	"strings"
+	"testing"
+
+	"chamberlain/domain/content"
+)
+
+// referenceText is all that the reference finds for a query.
+func referenceText(query string) string {
+	var lines []string
+	for _, section := range Reference(content.Builtin(), query) {
+		for _, row := range section.Rows {
+			lines = append(append(lines, row.Title, row.Text), row.Details...)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestTheReferenceFindsTheSameInAmericanSpellingAsInBritish(t *testing.T) {
+	for american, british := range map[string]string{
+		"paralyzed": "paralysed", "Paralyzing Ray": "paralysing ray", "leather armor": "leather armour",
+		"armory": "armoury", "defenses": "defences", "vigor": "vigour", "chimera": "chimaera",
+		"jail hound": "gaol hound",
+	} {
+		if found := referenceText(american); found == "" || found != referenceText(british) {
+			t.Errorf("%q finds %d bytes, and %q finds %d", american, len(found), british, len(referenceText(british)))
+		}
+	}
+	if found := referenceText("armor zeppelin"); found != "" {
+		t.Errorf("with a word that is nowhere, it finds %q", found)
+	}
+}
