@@ -41,13 +41,14 @@ func (b *Bot) roam(v view) *scene.Action {
 	return nil
 }
 
-// retreat makes for town when the party needs it, or is out of its depth, and knows the way.
+// retreat makes for town when the party needs it, or is out of its depth, as far as it knows the way.
 func (b *Bot) retreat(v view) *scene.Action {
 	o := &b.outing
 	if o.homeward = o.homeward || o.wantsTown(v) || v.depth() > b.delve.goal(); !o.homeward {
 		return nil
 	}
-	return v.offerOf(command.Journey, "depth", "0")
+	up, _ := first(v.all(command.Journey), func(a *scene.Action) bool { return number(a.Get("depth")) < v.depth() })
+	return up
 }
 
 // advance explores the level or, if that is done, goes down.

@@ -137,6 +137,7 @@ const (
 	ChooseClass   Verb = "choose-class"
 	FinishHero    Verb = "finish-hero"
 	HireHero      Verb = "hire-hero"
+	DismissHero   Verb = "dismiss-hero"
 	ChooseStarter Verb = "choose-starter"
 )
 

@@ -16,8 +16,18 @@ type Charges [len(content.Spells)]int
 // Of returns the charges of a known spell.
 func (c *Charges) Of(spell content.Spell) int { return c[spell.Index()] }
 
+// Room reports whether there is room for another charge of a known spell.
+func (c *Charges) Room(spell content.Spell) bool { return fitting(c.Of(spell), 1) == 1 }
+
 // Add adds charges of a known spell, or spends them if n is negative.
 func (c *Charges) Add(spell content.Spell, n int) { c[spell.Index()] += n }
+
+// Learn adds as many of n charges of a known spell as there is room for, and returns how many that was.
+func (c *Charges) Learn(spell content.Spell, n int) int {
+	n = fitting(c.Of(spell), n)
+	c.Add(spell, n)
+	return n
+}
 
 // MarshalJSON saves the charges by spell ID, so that the order of spells is free to change.
 func (c Charges) MarshalJSON() ([]byte, error) {

@@ -28,9 +28,10 @@ type Hero struct {
 
 // Gear is a weapon or a suit of armour.
 type Gear struct {
-	Tier        int `json:"tier,omitempty"`
-	Wear        int `json:"wear,omitempty"` // rust or corrosion
-	Enchantment int `json:"enchantment,omitempty"`
+	Tier        int  `json:"tier,omitempty"`
+	Wear        int  `json:"wear,omitempty"` // rust or corrosion
+	Enchantment int  `json:"enchantment,omitempty"`
+	Lent        bool `json:"lent,omitempty"` // the guild's, and so never the party's to sell
 }
 
 // A Charm is the one magic item that a hero wears.

@@ -13,6 +13,7 @@ const (
 	MaxHeroes   = 6
 	MaxFront    = 3
 	MaxCaptives = 6
+	MaxCount    = 99 // of an item in the pack, or of a hero's charges of a spell
 )
 
 // A Party is the heroes, their captives, one purse and one pack.

@@ -3,6 +3,7 @@ package creature
 import (
 	"slices"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 )
@@ -10,13 +11,34 @@ import (
 // A Pack counts the party's items by ID.
 type Pack map[string]int
 
-// Stow adds n of an item to the pack, or takes them out if n is negative.
+// fitting is how many of n more there is room for beside those held. A count that is past the limit can still fall.
+func fitting(held, n int) int { return min(n, max(0, MaxCount-held)) }
+
+// CanStow says why the pack has no room for n more of an item, if it has not.
+func (p *Party) CanStow(item *content.Item, n int) error {
+	if fitting(p.Pack[item.ID], n) < n {
+		return command.Refuse("The pack holds no more than %d of the %s.", MaxCount, item.Name)
+	}
+	return nil
+}
+
+// Stow adds as many of n of an item to the pack as fit, or takes them out if n is negative.
 func (p *Party) Stow(item string, n int) {
 	if p.Pack == nil {
 		p.Pack = Pack{}
 	}
-	if p.Pack[item] += n; p.Pack[item] <= 0 {
+	if p.Pack[item] += fitting(p.Pack[item], n); p.Pack[item] <= 0 {
 		delete(p.Pack, item)
+	}
+}
+
+// Receive stows what the party is given or finds, and tells of any that it has no room for.
+func (p *Party) Receive(pack *content.Pack, log *event.Log, items ...string) {
+	for _, id := range items {
+		if err := p.CanStow(pack.Items.Get(id), 1); err != nil {
+			log.Tellf(event.Plain, "%v One is left behind.", err)
+		}
+		p.Stow(id, 1)
 	}
 }
 
@@ -101,10 +123,10 @@ func (c *Creature) Spoil(kind content.ItemKind) bool {
 }
 
 // Equip moves a weapon, armour or charm from the pack to a hero. What it replaces goes into the
-// pack and loses any enchantment; gear that is rusted or corroded is thrown away.
+// pack and loses any enchantment; gear that is rusted, corroded or lent is not kept.
 func (p *Party) Equip(hero *Creature, item *content.Item, pack *content.Pack) {
-	p.Unequip(hero, item.Kind, pack)
 	p.Stow(item.ID, -1)
+	p.Unequip(hero, item.Kind, pack)
 	if item.Kind == content.Charm {
 		hero.Hero.Charm = Charm{Item: item.ID, Power: item.Power}
 		return
@@ -114,18 +136,25 @@ func (p *Party) Equip(hero *Creature, item *content.Item, pack *content.Pack) {
 
 // Unequip takes off a hero's weapon, armour or charm, as [Party.Equip] does.
 func (p *Party) Unequip(hero *Creature, kind content.ItemKind, pack *content.Pack) {
+	if item := hero.Hero.Keepsake(kind, pack); item != nil {
+		p.Stow(item.ID, 1)
+	}
 	if kind == content.Charm {
-		if worn := hero.Hero.Charm.Item; worn != "" {
-			p.Stow(worn, 1)
-		}
 		hero.Hero.Charm = Charm{}
 		return
 	}
-	gear := hero.Hero.Gear(kind)
-	if gear.Tier > 0 && gear.Wear == 0 {
-		p.Stow(pack.Gear(kind, gear.Tier).ID, 1)
+	*hero.Hero.Gear(kind) = Gear{}
+}
+
+// Keepsake returns what the pack would gain if the hero took off a weapon, armour or charm, or nil.
+func (h *Hero) Keepsake(kind content.ItemKind, pack *content.Pack) *content.Item {
+	if kind == content.Charm {
+		return pack.Items.Get(h.Charm.Item)
 	}
-	*gear = Gear{}
+	if gear := h.Gear(kind); gear.Wear == 0 && !gear.Lent {
+		return pack.Gear(kind, gear.Tier)
+	}
+	return nil
 }
 
 // Rearm hands the best spare weapon to each living hero who has none. An ally would leave with it.

@@ -73,15 +73,39 @@ func (p *Party) FieldSomeone() {
 // rounded down. Captives that were knocked out come round. The dead stay dead.
 func (p *Party) Rest(pack *content.Pack, percent int) {
 	for c := range p.Members() {
-		if c.IsHero() && c.HP == 0 {
-			continue
+		c.rest(pack, percent)
+	}
+	p.RestThoseInTown(pack)
+}
+
+// RestThoseInTown gives a full rest to whoever waits at the stable or the guild.
+func (p *Party) RestThoseInTown(pack *content.Pack) {
+	for _, waiting := range [][]Creature{p.Stable, p.Guild} {
+		for i := range waiting {
+			waiting[i].rest(pack, 100)
 		}
-		c.Heal((c.MaxHP - c.HP) * percent / 100)
-		c.Conditions.Asleep = false
-		if c.IsHero() {
-			c.Refill(pack.Classes.Get(c.Kind))
-		} else if c.IsVessel() {
-			c.Vessel.RestorePP()
-		}
+	}
+}
+
+// Weary reports whether a full rest would restore anything to anyone.
+func (p *Party) Weary(pack *content.Pack) bool {
+	return slices.ContainsFunc(slices.Concat(p.Heroes, p.Captives, p.Stable, p.Guild), func(c Creature) bool {
+		rested := c
+		rested.rest(pack, 100)
+		return rested.HP != c.HP || rested.Conditions != c.Conditions ||
+			rested.Hero.Charges != c.Hero.Charges || rested.Vessel.PP != c.Vessel.PP
+	})
+}
+
+func (c *Creature) rest(pack *content.Pack, percent int) {
+	if c.IsHero() && c.HP == 0 {
+		return
+	}
+	c.Heal((c.MaxHP - c.HP) * percent / 100)
+	c.Conditions.Asleep = false
+	if c.IsHero() {
+		c.Refill(pack.Classes.Get(c.Kind))
+	} else if c.IsVessel() {
+		c.Vessel.RestorePP()
 	}
 }

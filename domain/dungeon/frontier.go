@@ -6,10 +6,14 @@ import "slices"
 // it has not seen beyond a way that it has, or a chamber that it has not been in. Failing that, it
 // returns the nearest locked door or found trap with something unexplored behind it. A party that
 // is cut off from the stairs then tries the dead ends, as one of them must hide a teleporter.
-func (l *Level) Frontier(k *Known, from Point) (Point, bool) {
-	var barriers, deadEnds []Point
+// Ground beyond a known spinner or a lair comes after all that [Level.Route] can reach without.
+func (l *Level) Frontier(k *Known, from Point, lairs ...Rect) (Point, bool) {
+	var barriers, deadEnds, risks []Point
 	reached := map[Point]bool{from: true}
-	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
+	for queue := []Point{from}; len(queue)+len(risks) > 0; queue = queue[1:] {
+		if len(queue) == 0 {
+			queue, risks = risks, nil
+		}
 		for _, p := range queue[0].beside() {
 			if reached[p] || l.seemsWall(p) {
 				continue
@@ -18,6 +22,8 @@ func (l *Level) Frontier(k *Known, from Point) (Point, bool) {
 			switch {
 			case l.unexplored(k, p):
 				return p, true
+			case !l.shunned(k, p) && l.risky(k, p, lairs):
+				risks = append(risks, p)
 			case !l.shunned(k, p):
 				queue = append(queue, p)
 				if !k.Walked(p) && l.seemsDeadEnd(p) {
@@ -41,11 +47,11 @@ func (l *Level) Frontier(k *Known, from Point) (Point, bool) {
 	return Point{}, false
 }
 
-// cutOff reports whether either of the level's stairs lies outside the ground that has been reached.
+// cutOff reports whether all of the level's stairs up, or all of its stairs down, lie outside the ground that has been reached.
 func (l *Level) cutOff(reached map[Point]bool) bool {
 	return slices.ContainsFunc([]Tile{StairsUp, StairsDown}, func(stairs Tile) bool {
-		at, found := l.Find(stairs)
-		return found && !reached[at]
+		all := l.all(stairs)
+		return len(all) > 0 && !slices.ContainsFunc(all, func(p Point) bool { return reached[p] })
 	})
 }
 

@@ -4,12 +4,13 @@ import "slices"
 
 // Known is what the party has learned of one level.
 type Known struct {
-	Width  int      `json:"width"`
-	Height int      `json:"height"`
-	Sights bitmap   `json:"seen"`
-	Steps  bitmap   `json:"walked"`
-	Marks  bitmap   `json:"marked"`
-	Found  []string `json:"found,omitempty"` // chamber IDs, in the order found
+	Width   int      `json:"width"`
+	Height  int      `json:"height"`
+	Sights  bitmap   `json:"seen"`
+	Steps   bitmap   `json:"walked"`
+	Marks   bitmap   `json:"marked"`
+	Found   []string `json:"found,omitempty"`   // chamber IDs, in the order found
+	Flights []Flight `json:"flights,omitempty"` // the stairs taken, the latest last
 }
 
 // A bitmap has a bit for each tile, row by row.

@@ -42,3 +42,17 @@ func (l *Level) safeFloor() []Point {
 	}
 	return where(l.all(Floor), func(p Point) bool { return !perilous[l.index(p)] })
 }
+
+// Bears reports whether a party can be put down on a tile, and stay there with nothing to open.
+func (l *Level) Bears(p Point) bool {
+	tile := l.Tile(p)
+	return tile == Floor || tile == StairsUp || tile == StairsDown || tile == Elevator
+}
+
+// Landing returns where a jump to this level ends: on the GM's tile, unless that has since been built over.
+func (l *Level) Landing(jump Jump) Point {
+	if jump.Exact && l.Bears(jump.To) {
+		return jump.To
+	}
+	return l.NearestLanding(jump.To)
+}

@@ -84,7 +84,8 @@ type Guard struct {
 // A Jump is where a teleporter leads.
 type Jump struct {
 	Depth  int   `json:"depth"`
-	To     Point `json:"to"` // the party lands on the safe floor nearest to this
+	To     Point `json:"to"`
+	Exact  bool  `json:"exact,omitempty"` // the GM chose To; otherwise the party lands on the safe floor nearest to it
 	Silent bool  `json:"silent,omitempty"`
 }
 

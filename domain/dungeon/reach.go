@@ -60,7 +60,11 @@ func (l *Level) hops() []hop {
 	floor := l.safeFloor()
 	for _, spot := range l.Spots {
 		if spot.Jump != nil && spot.Jump.Depth == l.Depth && l.Tile(spot.At) == Teleporter {
-			hops = append(hops, hop{spot.At, nearest(floor, spot.Jump.To)})
+			landing := spot.Jump.To
+			if !spot.Jump.Exact || !l.Bears(landing) {
+				landing = nearest(floor, landing)
+			}
+			hops = append(hops, hop{spot.At, landing})
 		}
 	}
 	return hops

@@ -11,7 +11,7 @@ import (
 	"chamberlain/domain/event"
 )
 
-// A Band is the groups that would fight. Their vitality is rolled when a fight starts, each time.
+// A Band is the groups that would fight. Their vitality is rolled when a fight starts, unless they are resuming one.
 type Band []Troop
 
 // A Troop is one group of a band.
@@ -20,6 +20,11 @@ type Troop struct {
 	Vessel bool   `json:"vessel,omitempty"`
 	Number int    `json:"number"`
 	Level  int    `json:"level"`
+	// Veterans are the troop's members as a fight left them, if they have been in one.
+	Veterans []creature.Creature `json:"veterans,omitempty"`
+	Rested   bool                `json:"rested,omitempty"`   // the veterans have got over that fight
+	Stranger bool                `json:"stranger,omitempty"` // it was summoned or added, and not of the band at first
+
 	// The rest is for vessels.
 	Seed   uint64          `json:"seed,omitempty"` // so that a Monster is the same one at the next meeting
 	Title  string          `json:"title,omitempty"`
@@ -72,6 +77,9 @@ func RollWanderers(pack *content.Pack, depth, groups int, s *dice.Stream) Band {
 
 // Raise makes the troop's creatures.
 func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
+	if len(t.Veterans) > 0 {
+		return t.rally(pack, r)
+	}
 	group := make([]creature.Creature, t.Number)
 	own := dice.NewStream(t.Seed, "vessel")
 	for i := range group {
@@ -96,24 +104,10 @@ func (b Band) Muster(battle *combat.Battle) {
 	}
 }
 
-// Survivors returns what is left of the band once a fight has taken some of it.
-func (b Band) Survivors(enemies []creature.Creature) Band {
-	left := slices.Clone(b)
-	for _, enemy := range enemies {
-		at := slices.IndexFunc(left, func(t Troop) bool {
-			return t.Kind == enemy.Kind && t.Vessel == enemy.IsVessel() && t.Level == enemy.Level && t.Number > 0
-		})
-		if at >= 0 && !enemy.Standing() {
-			left[at].Number--
-		}
-	}
-	return slices.DeleteFunc(left, func(t Troop) bool { return t.Number == 0 })
-}
-
 // Describe names the band: "2 Orcs (level 4) and a Troll (level 5)".
 func (b Band) Describe(pack *content.Pack) string {
 	var merged Band
-	for _, t := range b {
+	for _, t := range b.byLevel() {
 		if at := slices.IndexFunc(merged, func(m Troop) bool { return m.Kind == t.Kind && m.Level == t.Level && m.Vessel == t.Vessel }); at >= 0 {
 			merged[at].Number += t.Number
 		} else {

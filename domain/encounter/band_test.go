@@ -80,7 +80,7 @@ func TestSurvivorsAreThoseNeitherSlainNorBound(t *testing.T) {
 	band := encounter.Band{{Kind: "orc", Number: 4, Level: 4}, {Kind: "troll", Number: 1, Level: 5}}
 	enemies := append(band[0].Raise(pack, s), band[1].Raise(pack, s)...)
 	enemies[0].HP, enemies[1].HP, enemies[2].Stance.Fate, enemies[4].HP = 0, 1, creature.Bound, 0
-	equal(t, "survivors", band.Survivors(enemies).Describe(pack), "2 Orcs (level 4)")
+	equal(t, "survivors", band.Survivors(pack, enemies).Describe(pack), "2 Orcs (level 4)")
 	equal(t, "the band", band.Describe(pack), "4 Orcs (level 4) and a Troll (level 5)")
 }
 

@@ -2,6 +2,8 @@ package encounter
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -41,6 +43,20 @@ func NewTrap(kind *content.Trap, depth int, s *dice.Stream) *Trap {
 	return &Trap{Kind: kind.ID, Difficulty: RollDifficulty(depth, s), Trigger: content.OneOf(s, kind.Triggers)}
 }
 
+// TrapTitle names a kind of trap as a trap: "Arrow trap", but "Net trap" and "Mantrap" as they are.
+func TrapTitle(kind *content.Trap) string {
+	saysSo := func(word string) bool { return strings.HasSuffix(strings.TrimSuffix(word, "s"), "trap") }
+	if slices.ContainsFunc(strings.Fields(kind.Lower()), saysSo) {
+		return kind.Name
+	}
+	return kind.Name + " trap"
+}
+
+// Name is what the trap is called inside a sentence: "arrow trap".
+func (t *Trap) Name(pack *content.Pack) string { return trapName(pack.Traps.Get(t.Kind)) }
+
+func trapName(kind *content.Trap) string { return strings.ToLower(TrapTitle(kind)) }
+
 // Armed reports whether there is a trap, and it can still go off.
 func (t *Trap) Armed() bool { return t != nil && (t.State == Unfound || t.State == Found) }
 
@@ -68,7 +84,7 @@ func (t *Trap) FindSum(thief *creature.Creature) string {
 // Spring sets the trap off on the party. Moving a teleported party is left to the caller.
 func (t *Trap) Spring(kind *content.Trap, party *creature.Party, r dice.Roller, words *dice.Stream, log *event.Log) {
 	t.State = Sprung
-	log.Tellf(event.Bad, "%s trap! %s", event.A(kind.Lower()), content.OneOf(words, kind.Springs))
+	log.Tellf(event.Bad, "%s! %s", event.A(trapName(kind)), content.OneOf(words, kind.Springs))
 	if len(party.Living()) == 0 {
 		return
 	}

@@ -121,3 +121,9 @@ func TestATrapsDifficultyIsOneToTenNearTheDepth(t *testing.T) {
 		equal(t, "least and most", [2]int{slices.Min(seen), slices.Max(seen)}, want)
 	}
 }
+
+func TestATrapIsCalledOneOnlyOnce(t *testing.T) {
+	for name, want := range map[string]string{"Arrow": "Arrow trap", "Net trap": "Net trap", "Mantrap": "Mantrap"} {
+		equal(t, name, encounter.TrapTitle(&content.Trap{Entry: content.Entry{Name: name}}), want)
+	}
+}

@@ -75,8 +75,6 @@ func Some(item *content.Item, n int) string {
 func (t *Treasure) Award(party *creature.Party, pack *content.Pack, log *event.Log) {
 	t.Taken = true
 	party.Gold += t.Gold
-	for _, item := range t.Items {
-		party.Stow(item, 1)
-	}
 	log.Tellf(event.Good, "Treasure: %s.", t.Contents(pack))
+	party.Receive(pack, log, t.Items...)
 }

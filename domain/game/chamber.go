@@ -11,9 +11,27 @@ func enterChamber(p *play, f *form) func() {
 	f.need(c != p.Here(), "The party is already there.")
 	f.need(p.IsLone(c), "That chamber lies in the dungeon. Put the party on its tile.")
 	return func() {
+		if p.Place.Lone == "" {
+			p.Trail = nil
+		} else {
+			p.Trail = with(without(p.Trail, c.ID), p.Place.Lone)
+		}
 		p.Place.Lone, p.Place.Road, p.seat.Focus.Chamber = c.ID, nil, ""
 		p.enter(c)
 	}
+}
+
+// fallBack takes a party that has fled a lone chamber to wherever it was before.
+func (p *play) fallBack() {
+	p.seat.Focus.Chamber = ""
+	last := len(p.Trail) - 1
+	if last < 0 {
+		p.Place.Lone = ""
+		p.comeBack()
+		return
+	}
+	p.Place.Lone, p.Trail = p.Trail[last], p.Trail[:last]
+	p.enter(p.Here())
 }
 
 func leaveChamber(p *play, f *form) func() {

@@ -17,13 +17,8 @@ func (s *State) IsLone(c *encounter.Chamber) bool { return slices.Contains(s.Pre
 
 func generateChamber(p *play, f *form) func() {
 	kind, depth := optionalRow(f, "type", p.Content.Chambers), f.numberOr("depth", p.Depth(), 1, content.MaxDepth)
-	oldest := slices.IndexFunc(p.Prep.Chambers, func(id string) bool { return !p.Chambers[id].Locked && id != p.Place.Lone })
-	full := len(p.Prep.Chambers) >= MaxLoneChambers
-	f.need(!full || oldest >= 0, "A game keeps %d lone chambers, and all of these are locked.", MaxLoneChambers)
+	f.roomForLone(1)
 	return func() {
-		if full {
-			p.discard(p.Chambers[p.Prep.Chambers[oldest]])
-		}
 		if kind == nil {
 			kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers)
 		}
@@ -38,7 +33,36 @@ func generateChamber(p *play, f *form) func() {
 	}
 }
 
+// spareLone lists the lone chambers that a new one may push out, oldest first.
+func (s *State) spareLone() []string {
+	return slices.DeleteFunc(slices.Clone(s.Prep.Chambers), func(id string) bool {
+		return s.Chambers[id].Locked || id == s.Place.Lone
+	})
+}
+
+// roomForLone refuses n more lone chambers, unless there are places or spare ones for them to take.
+func (f *form) roomForLone(n int) {
+	room := max(0, MaxLoneChambers-len(f.state.Prep.Chambers)) + len(f.state.spareLone())
+	f.need(n <= room, "A game keeps %d lone chambers, and too many of these are locked.", MaxLoneChambers)
+}
+
+// roomForLocked refuses to replace a level whose locked chambers could not all be kept as lone ones.
+func (f *form) roomForLocked(depth int) {
+	locked := 0
+	if level := f.state.Levels[depth]; level != nil {
+		for _, room := range level.Rooms {
+			if f.state.Chambers[room.Chamber].Locked {
+				locked++
+			}
+		}
+	}
+	f.roomForLone(locked)
+}
+
 func (p *play) keepAsLone(c *encounter.Chamber) {
+	if spare := p.spareLone(); len(p.Prep.Chambers) >= MaxLoneChambers && len(spare) > 0 {
+		p.discard(p.Chambers[spare[0]])
+	}
 	p.Prep.Made++
 	c.ID = fmt.Sprint("lone-", p.Prep.Made)
 	p.Chambers[c.ID], p.Prep.Chambers = c, with(p.Prep.Chambers, c.ID)
@@ -118,6 +142,7 @@ func discardChamber(p *play, f *form) func() {
 
 func (p *play) discard(c *encounter.Chamber) {
 	delete(p.Chambers, c.ID)
-	p.Prep.Chambers = without(p.Prep.Chambers, c.ID)
+	p.setSpoils(c.ID, nil)
+	p.Prep.Chambers, p.Trail = without(p.Prep.Chambers, c.ID), without(p.Trail, c.ID)
 	p.log.Notef("Discarded %s.", c.Name)
 }

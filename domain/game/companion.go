@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/content"
@@ -13,16 +14,22 @@ import (
 // A Follower is someone whom the party is escorting to town.
 type Follower struct {
 	Name   string           `json:"name"`
+	Called string           `json:"called,omitempty"` // inside a sentence
 	Icon   string           `json:"icon"`
 	Reward int              `json:"reward"`
 	Stall  *encounter.Stall `json:"stall,omitempty"`
 }
 
+// The returns the follower's name as it stands inside a sentence.
+func (f Follower) The() string { return cmp.Or(f.Called, "the "+f.Name) }
+
 func (o outcome) join(e content.Effect) {
 	kind := o.Kind(o.meeting)
 	if e.What == "follower" {
-		o.Followers = with(o.Followers, Follower{Name: kind.Name, Icon: kind.Icon, Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall})
-		o.log.Tellf(event.Good, "The %s will follow the party until it reaches town.", kind.Name)
+		o.Followers = with(o.Followers, Follower{
+			Name: kind.Name, Called: kind.The(), Icon: kind.Icon, Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall,
+		})
+		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())
 		return
 	}
 	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.Hero.Guest > 0 }); i >= 0 {

@@ -22,7 +22,7 @@ type outcome struct {
 
 // apply plays a list of effects. The chamber and its meeting must be this step's own.
 func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounter.Meeting, hero *creature.Creature) {
-	id := hero.ID
+	id, waiting := hero.ID, c.Treasure.Waiting()
 	for _, e := range effects {
 		o := outcome{p, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
 		if e.Say != "" {
@@ -30,11 +30,17 @@ func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounte
 		}
 		o.do(e)
 	}
-	if p.Fight == nil {
+	if waiting && !c.Treasure.Waiting() && slices.ContainsFunc(effects, handsOver) && p.canSpring(c.Trap) == nil {
+		p.spring(c.Trap)
+	}
+	if p.Fight == nil && !p.Party.Lost() {
 		p.meetNext()
 		p.wakeKeeper(effects, c, m)
 	}
 }
+
+// handsOver reports whether an effect puts the chamber's treasure in the party's hands.
+func handsOver(e content.Effect) bool { return e.Do == content.Yield && e.What != "lost" }
 
 func (o outcome) do(e content.Effect) {
 	switch e.Do {
@@ -42,8 +48,8 @@ func (o outcome) do(e content.Effect) {
 		o.gold(e.Amount * o.chamber.Depth)
 	case content.GiveItem:
 		item := o.Content.Items.Get(dice.Pick(&o.Streams.Play, e.Items))
-		o.Party.Stow(item.ID, 1)
 		o.log.Tellf(event.Good, "The party gains %s.", encounter.Some(item, 1))
+		o.Party.Receive(o.Content, &o.log, item.ID)
 	case content.TakeItem:
 		o.takeItem()
 	case content.Mend:
@@ -66,7 +72,7 @@ func (o outcome) do(e content.Effect) {
 	case content.Join:
 		o.join(e)
 	case content.Yield:
-		o.yield(e.What == "lost")
+		o.yield(!handsOver(e))
 	case content.Turn:
 		o.turn(content.Disposition(e.What))
 	case content.Attack:
@@ -133,7 +139,10 @@ func (o outcome) favourites() []*creature.Creature {
 
 func (o outcome) teach(spell content.Spell, charges int) {
 	pupil := slices.MaxFunc(o.favourites(), func(a, b *creature.Creature) int { return a.Hero.IQ - b.Hero.IQ })
-	pupil.Hero.Charges.Add(spell, charges)
+	if charges = pupil.Hero.Charges.Learn(spell, charges); charges == 0 {
+		o.log.Tellf(event.Plain, "%s can hold no more charges of %s.", pupil.Name, spell.Name())
+		return
+	}
 	o.log.Tellf(event.Good, "%s gains %s of %s.", pupil.Name, event.Count(charges, "charge"), spell.Name())
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
 )
 
 func TestSettlingEarnsExperienceAndADepartureDoesNot(t *testing.T) {
@@ -56,4 +57,27 @@ func TestAFavourNeverGoesToAnAllyWhoWillLeaveWithIt(t *testing.T) {
 	equal(t, "the ally's MILWA", g.fork().opt("light").Party.Heroes[4].Hero.Charges.Of(content.Milwa), 0)
 	equal(t, "the ally's weapon magic", g.opt("weapon").Party.Heroes[4].Hero.Weapon.Enchantment, 0)
 	equal(t, "the thief's weapon magic", g.hero("thief").Hero.Weapon.Enchantment, 1)
+}
+
+func TestATreasureThatAChoiceHandsOverSpringsItsTrap(t *testing.T) {
+	for what, want := range map[string]encounter.TrapState{"": encounter.Sprung, "lost": encounter.Unfound} {
+		g := inLone(t).gm(command.RollTrap, "trap", "arrow")
+		g.Here().Treasure = &encounter.Treasure{Gold: 10}
+		equal(t, "trap", g.staged(content.Effect{Do: content.Yield, What: what}).Here().Trap.State, want)
+	}
+}
+
+func TestAFollowerWithAProperNameTakesNoArticle(t *testing.T) {
+	g := inLone(t).staged(content.Effect{Do: content.Join, What: "follower", Amount: 1})
+	equal(t, "line", g.public()[1].Text, "Sister Ilse will follow the party until it reaches town.")
+	g.player(command.LeaveChamber).told("Safe at last, Sister Ilse pays")
+}
+
+func TestPotionsDoNotWorkInAntiMagic(t *testing.T) {
+	g := start(t, 1).stand(1, hall...).gm(command.SetZone, onTile(1, 1, 1, "zone", "2")...)
+	g.hero("mage").HP = 1
+	drink := []string{"item", "healing-potion", "who", g.id("mage")}
+	g.refuses("Potions do not work here", command.Use, drink...)
+	g.fork().gm(command.AddEnemy, "kind", "orc").refuses("Potions do not work here", command.Use, drink...)
+	equal(t, "HP a step away", g.forward(1).player(command.Use, drink...).hero("mage").HP, 11)
 }

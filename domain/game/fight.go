@@ -5,6 +5,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
 )
 
 // actor reads who acts; by default, the next who has yet to.
@@ -109,8 +110,9 @@ func pass(p *play, f *form) func() {
 
 func use(p *play, f *form) func() {
 	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
+	f.magicFor(potion)
 	if p.Fight == nil {
-		count := f.numberOr("count", 1, 1, MaxCount)
+		count := f.numberOr("count", 1, 1, creature.MaxCount)
 		f.need(!p.Party.Helpless(), "Nobody in the party can move.")
 		f.check(p.Party.CanDrink(drinker, potion))
 		return func() {
@@ -123,4 +125,10 @@ func use(p *play, f *form) func() {
 	actor := f.actor()
 	f.check(p.Battle().CanUse(actor, potion, drinker))
 	return p.act(func(b *combat.Battle) error { return b.Use(actor, potion, drinker) })
+}
+
+// magicFor refuses to spend a potion or a scroll where it would do nothing.
+func (f *form) magicFor(item *content.Item) {
+	magical := item.Kind == content.Potion || item.Kind == content.Scroll
+	f.need(!magical || !f.state.Party.AntiMagic, "%ss do not work here.", event.Title(item.Kind))
 }

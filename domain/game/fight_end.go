@@ -2,7 +2,6 @@ package game
 
 import (
 	"chamberlain/domain/combat"
-	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -31,22 +30,37 @@ func (p *play) closeFight() {
 	case source.Road:
 		p.closeDuel(fight)
 	}
+	p.countFallen(fight)
+	p.stripBosses(fight)
 	if fight.Outcome != combat.Lost {
 		p.takeStock(fight)
 		p.moveOn(fight.Outcome)
 	}
 }
 
+// survivors returns those who stay after a fight with a band. Only the party's flight gives them time to recover.
+func (p *play) survivors(band encounter.Band, fight *Fight) encounter.Band {
+	left := band.Survivors(p.Content, fight.Enemies)
+	if fight.Outcome == combat.Fled {
+		return left.Rested()
+	}
+	return left
+}
+
 func (p *play) closeMeeting(fight *Fight) {
 	c := p.edit(p.Chambers[fight.Source.Chamber])
 	m := &c.Meetings[fight.Source.Meeting]
-	if survivors := m.Band.Survivors(fight.Enemies); fight.Outcome != combat.Won && len(survivors) > 0 {
+	switch survivors := p.survivors(m.Band, fight); {
+	case len(survivors) > 0:
 		m.Band = survivors
-		return
+	case fight.Outcome == combat.Won || fight.Outcome == combat.Lost: // the last of them died as it killed
+		m.Ending = encounter.Beaten
+		c.Remember("The party fought and beat " + m.Band.Describe(p.Content) + " here.")
+		p.claim(c.Treasure, fight)
+	default:
+		m.Ending = encounter.Gone
+		c.Remember("The party saw the last of " + p.Kind(m).The() + " here.")
 	}
-	m.Ending = encounter.Beaten
-	c.Remember("The party fought and beat " + m.Band.Describe(p.Content) + " here.")
-	p.claim(c.Treasure, fight)
 }
 
 func (p *play) closeGuard(fight *Fight) {
@@ -56,7 +70,7 @@ func (p *play) closeGuard(fight *Fight) {
 	if spot.Guard == nil || spot.Guard.Repeats {
 		return
 	}
-	if spot.Guard.Band = spot.Guard.Band.Survivors(fight.Enemies); fight.Outcome == combat.Won || len(spot.Guard.Band) == 0 {
+	if spot.Guard.Band = p.survivors(spot.Guard.Band, fight); len(spot.Guard.Band) == 0 {
 		spot.Guard = nil
 	}
 	level.SetSpot(spot)
@@ -78,39 +92,25 @@ func (p *play) closeDuel(fight *Fight) {
 	}
 }
 
-// takeStock gives the survivors what the fight has earned them, and readies them for the next.
-func (p *play) takeStock(fight *Fight) {
+func (p *play) countFallen(fight *Fight) {
 	for _, enemy := range fight.Enemies {
 		switch enemy.Stance.Fate {
 		case creature.Slain:
 			p.Tally.Slain++
-			p.stripBoss(enemy)
 		case creature.Bound:
 			p.Tally.Bound++
 		}
 	}
+}
+
+// takeStock gives the survivors what the fight has earned them, and readies them for the next.
+func (p *play) takeStock(fight *Fight) {
 	if xp := fight.Experience(); xp > 0 {
 		p.earn(xp)
 	}
 	p.Party.Rearm(p.Content, &p.log)
 	p.Party.FieldSomeone()
 	p.partWithAllies()
-}
-
-func (p *play) stripBoss(enemy creature.Creature) {
-	kind := p.Content.Foes.Get(enemy.Kind)
-	if !enemy.Foe.Boss || kind == nil || kind.Boss == nil {
-		return
-	}
-	p.log.Tell(event.Story, kind.Boss.Falls)
-	p.log.Tellf(event.Good, "The party takes %s.", encounter.ItemList(p.Content, kind.Boss.Drops))
-	for _, item := range kind.Boss.Drops {
-		p.Party.Stow(item, 1)
-		if item == content.Amulet {
-			p.Won = true
-			p.log.Tell(event.Heading, "The Amulet is taken, and the game is won")
-		}
-	}
 }
 
 func (p *play) earn(xp int) {
@@ -126,7 +126,6 @@ func (p *play) moveOn(outcome combat.Outcome) {
 	case p.InDungeon():
 		p.flee()
 	case p.Place.Lone != "":
-		p.Place.Lone = ""
-		p.comeBack()
+		p.fallBack()
 	}
 }

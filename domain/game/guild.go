@@ -1,12 +1,12 @@
 package game
 
 import (
-	"maps"
 	"slices"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 )
 
@@ -28,7 +28,7 @@ func (d *Draft) Trained() bool { return d.Hero.Kind != "" }
 
 func (f *form) roomOnTheRoll() {
 	party := &f.state.Party
-	f.need(party.Size()+len(party.Guild) < maxRoll, "The guild's roll is full, at %d heroes.", maxRoll)
+	f.need(party.Size()+len(party.Guild) < maxRoll, "The guild's roll is full, at %d heroes. Dismiss one first.", maxRoll)
 }
 
 // DraftOf returns the hero that a seat is making, or nil.
@@ -50,13 +50,7 @@ func (p *play) draft(f *form) *Draft {
 }
 
 func (p *play) setDraft(draft *Draft) {
-	drafts := map[string]*Draft{}
-	maps.Copy(drafts, p.Drafts)
-	drafts[p.seat.key()] = draft
-	if draft == nil {
-		delete(drafts, p.seat.key())
-	}
-	p.Drafts = drafts
+	p.Drafts = withEntry(p.Drafts, p.seat.key(), draft, draft != nil)
 }
 
 func rollHero(p *play, f *form) func() {
@@ -102,7 +96,7 @@ func finishHero(p *play, f *form) func() {
 	f.need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
 	return func() {
 		p.setDraft(nil)
-		p.enrol(*hero, draft.Gold-hero.GearCost(p.Content))
+		p.graduate(*hero, draft.Gold-hero.GearCost(p.Content))
 	}
 }
 
@@ -119,17 +113,31 @@ func hireHero(p *play, f *form) func() {
 		race := dice.Pick(&p.Streams.Prep, races)
 		hero := creature.ReadyHero(race, class, &p.Streams.Prep)
 		hero.Name = p.Party.FreshName(race, &p.Streams.Prep)
-		p.enrol(hero, creature.StartingGold(&p.Streams.Prep)-hero.GearCost(p.Content))
+		p.graduate(hero, creature.StartingGold(&p.Streams.Prep)-hero.GearCost(p.Content))
 	}
 }
 
-// enrol adds a new hero to the party or, if that is full, to the guild's roll.
-func (p *play) enrol(hero creature.Creature, gold int) {
+// BringsGold reports whether the next hero made is one of the first six of a party of the player's own.
+// Any other brings nothing and has its gear on loan, or hiring heroes would be a living.
+func (s *State) BringsGold() bool { return s.Founding || s.Founders > 0 }
+
+// graduate enrols a hero that the guild has made, who has some gold left after buying gear.
+func (p *play) graduate(hero creature.Creature, gold int) {
 	if p.Founding {
-		p.Founding, p.Party.Heroes, p.Party.Gold, p.seat.Focus.Menu = false, nil, 0, GuildMenu
-		hero.Row = content.Front
+		p.Founding, p.Founders, p.seat.Focus.Menu = false, creature.MaxHeroes, GuildMenu
+		p.Party.Heroes, p.Party.Gold, hero.Row = nil, 0, content.Front
 	}
-	p.Party.Gold += gold
+	if p.BringsGold() {
+		p.Founders--
+		p.Party.Gold += gold
+	} else {
+		hero.Hero.Weapon.Lent, hero.Hero.Armour.Lent = hero.Hero.Weapon.Tier > 0, hero.Hero.Armour.Tier > 0
+	}
+	p.enrol(hero)
+}
+
+// enrol adds a new hero to the party or, if that is full, to the guild's roll.
+func (p *play) enrol(hero creature.Creature) {
 	if p.Party.Size() < creature.MaxHeroes {
 		p.hero = p.Party.Enlist(hero).ID
 		p.log.Tellf(event.Good, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
@@ -138,4 +146,28 @@ func (p *play) enrol(hero creature.Creature, gold int) {
 	hero.ID = p.Party.NewID()
 	p.Party.Guild = append(p.Party.Guild, hero)
 	p.log.Tellf(event.Good, "%s, %s, waits at the guild for a place.", hero.Name, event.A(hero.Species))
+}
+
+// dismissHero strikes a hero, living or dead, off the roll. What the party owns of its gear goes into the pack.
+func dismissHero(p *play, f *form) func() {
+	hero := f.creature("who")
+	f.need(hero.IsHero(), "%s is not a hero.", hero.Name)
+	f.need(hero.Hero.Guest == 0, "%s is only passing through.", hero.Name)
+	f.need(p.seat.Plays(hero), "That hero is not yours.")
+	f.atHome(p.seat)
+	f.spareHero(hero)
+	return func() {
+		if hero.HP == 0 {
+			p.log.Tellf(event.Plain, "%s is laid to rest, and struck off the guild's roll.", hero.Name)
+		} else {
+			p.log.Tellf(event.Plain, "%s is dismissed, and leaves for good.", hero.Name)
+		}
+		for _, kind := range wearable {
+			if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
+				p.log.Tellf(event.Plain, "The party keeps %s.", encounter.Some(item, 1))
+				p.Party.Receive(p.Content, &p.log, item.ID)
+			}
+		}
+		p.strikeOff(hero.ID)
+	}
 }

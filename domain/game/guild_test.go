@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"testing"
 
 	"chamberlain/domain/command"
@@ -28,7 +29,7 @@ func TestAHeroIsMadeStepByStep(t *testing.T) {
 	equal(t, "ST", hero.Hero.ST, rolled.Hero.Hero.ST+5)
 	equal(t, "gear", [2]int{hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier}, [2]int{1, 2})
 	equal(t, "Fireball", hero.Hero.Charges.Of(content.Fireball), 1)
-	equal(t, "gold", g.Party.Gold, stageGold+rolled.Gold-30)
+	equal(t, "gold", g.Party.Gold, stageGold)
 	g.refuses("No hero is being made", command.FinishHero, "weapon", "0", "armour", "0")
 }
 
@@ -106,4 +107,45 @@ func TestAStarterCannotBeChosenOnceHomebrewHasReplacedThemAll(t *testing.T) {
 	}
 	g.gm(command.ImportPack, "pack", string(text))
 	g.refuses("no starter", command.ChooseStarter, "vessel", pack.Vessels[0].ID)
+}
+
+func TestHiringAndDismissingHeroesEarnsNothing(t *testing.T) {
+	g := start(t, 1)
+	gold, pack := g.Party.Gold, fmt.Sprint(g.Party.Pack)
+	for range maxRoll {
+		who := g.player(command.HireHero, "class", "fighter").last.Hero.String()
+		g.refuses("guild lent", command.Unequip, "who", who, "slot", "armour")
+		g.player(command.DismissHero, "who", who)
+	}
+	equal(t, "gold", g.Party.Gold, gold)
+	equal(t, "pack", fmt.Sprint(g.Party.Pack), pack)
+	who := g.player(command.HireHero, "class", "fighter").last.Hero.String()
+	g.player(command.Equip, "who", who, "item", "short-sword").told("back to the guild")
+	equal(t, "pack after a swap and back", fmt.Sprint(g.player(command.DismissHero, "who", who).Party.Pack), pack)
+}
+
+func TestOnlyTheFirstSixOfAPartyOfOnesOwnBringGold(t *testing.T) {
+	g := &sitting{State: New(content.Builtin(), Setup{Seed: 1, OwnParty: true}).State, t: t}
+	gold := 0
+	for n := 1; n <= creature.MaxHeroes+1; n++ {
+		g.player(command.HireHero, "class", "mage")
+		equal(t, fmt.Sprint("hero ", n, " brings gold"), g.Party.Gold > gold, n <= creature.MaxHeroes)
+		gold = g.Party.Gold
+	}
+}
+
+func TestAnyHeroButTheLastAliveCanBeDismissedInTown(t *testing.T) {
+	g := start(t, 1)
+	g.fork().player(command.EnterDungeon).refusesPlayer("in town", command.DismissHero, "who", g.id("mage"))
+	g.refuses("not a hero", command.DismissHero, "who", g.Party.Active.String())
+	steering := guestPlaying(g.hero("thief").ID)
+	steering.Guest.Steers = true
+	g.expectRefusal(steering, "not yours", command.DismissHero, []string{"who", g.id("mage")})
+
+	mage := g.id("mage")
+	g.hero("priest").HP = 0
+	g.player(command.Bench, "who", mage).player(command.DismissHero, "who", mage)
+	g.player(command.DismissHero, "who", g.id("thief")).refuses("one living hero", command.DismissHero, "who", g.id("fighter"))
+	g.player(command.DismissHero, "who", g.id("priest")).told("laid to rest")
+	equal(t, "the roll", len(g.Party.Heroes)+len(g.Party.Guild), 1)
 }

@@ -52,7 +52,7 @@ func (p *play) jump(to dungeon.Jump) {
 		p.log.Tell(event.Story, "The floor flares white, and the party is somewhere else.")
 	}
 	p.Place.Facing = p.anyFacing()
-	p.land(to.Depth, p.chart(to.Depth).NearestLanding(to.To))
+	p.land(to.Depth, p.chart(to.Depth).Landing(to))
 }
 
 func (p *play) anyFacing() dungeon.Facing {
@@ -102,7 +102,9 @@ func (p *play) land(depth int, at dungeon.Point) {
 	p.Prowlers = nil
 	p.Beats++
 	p.seat.Focus.Level, p.seat.Focus.Chamber = "", ""
-	if changed && p.Place.Astray == nil {
+	if p.Place.Astray != nil {
+		p.Tally.Strayed = max(p.Tally.Strayed, depth)
+	} else if changed {
 		p.announce(level)
 	}
 	p.arrive(false)

@@ -96,6 +96,7 @@ func restockLevel(p *play, f *form) func() {
 // regenerateLevel draws a new map. Locked chambers move into its rooms, as far as they fit.
 func regenerateLevel(p *play, f *form) func() {
 	old := f.level()
+	f.roomForLocked(old.Depth)
 	return func() {
 		level, chambers := dungeon.Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
 		p.rule(false, "Level %d is drawn afresh.", level.Depth)
@@ -116,6 +117,7 @@ func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber)
 				p.keepAsLone(kept.Clone())
 			}
 			delete(p.Chambers, room.Chamber)
+			p.setSpoils(room.Chamber, nil)
 		}
 	}
 	p.install(level, chambers)

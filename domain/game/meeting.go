@@ -23,9 +23,10 @@ func (s *State) Facing() *encounter.Meeting {
 	return nil
 }
 
-// Choices returns what the party can try with an occupant. One that pounces leaves it no time.
+// Choices returns what the party can try with an occupant. One that pounces leaves it no time, and
+// those who only joined its fight have nothing to say.
 func (s *State) Choices(m *encounter.Meeting) []content.Choice {
-	if m.Pounces {
+	if m.Pounces || m.Band.Strangers() {
 		return nil
 	}
 	return m.Choices(s.Kind(m), s.Content.Truce)
@@ -108,7 +109,7 @@ func choose(p *play, f *form) func() {
 		if choice.Item != "" {
 			item := p.Content.Items.Get(choice.Item)
 			f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
-			f.need(item.Kind != content.Scroll || !p.Party.AntiMagic, "Scrolls do not work here.")
+			f.magicFor(item)
 		}
 		return func() { p.take(choice, here, m) }
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"chamberlain/domain/content"
@@ -10,10 +11,9 @@ import (
 
 // Bounds on the numbers that a GM can enter.
 const (
-	MaxHP    = 9999
-	MaxCount = 99 // of an item, or of a spell's charges
-	MaxGold  = 9_999_999
-	MaxEdge  = 9 // rust, corrosion or enchantment
+	MaxHP   = 9999
+	MaxGold = 9_999_999
+	MaxEdge = 9 // rust, corrosion or enchantment
 )
 
 func heal(p *play, f *form) func() {
@@ -53,8 +53,11 @@ type revision struct {
 
 func revise(f *form) *revision { return &revision{form: f, typed: map[*int]int{}} }
 
-// set changes a number if the form gives another.
+// set changes a number if the form gives another. One that play has taken past the bounds may stay.
 func (r *revision) set(field, label string, n *int, least, most int) {
+	if r.Get(field) == strconv.Itoa(*n) {
+		return
+	}
 	if to := r.numberOr(field, *n, least, most); to != *n {
 		r.changes = append(r.changes, fmt.Sprintf("%s %d → %d", label, *n, to))
 		*n, r.typed[n] = to, to
@@ -141,7 +144,7 @@ func setCharges(p *play, f *form) func() {
 	f.need(hero.IsHero(), "Only heroes have charges.")
 	charges, r := hero.Hero.Charges, revise(f)
 	for i, spell := range content.Spells {
-		r.set(string(spell.Spell), spell.Name, &charges[i], 0, MaxCount)
+		r.set(string(spell.Spell), spell.Name, &charges[i], 0, creature.MaxCount)
 	}
 	return func() {
 		hero.Hero.Charges = charges
@@ -169,6 +172,7 @@ func remove(p *play, f *form) func() {
 		if c.IsEnemy() {
 			p.rule(true, "%s leaves the fight.", c.The())
 			c.Stance.Fate = creature.Escaped
+			p.stopIfDeserted()
 			return
 		}
 		p.rule(true, "%s leaves the game.", c.The())

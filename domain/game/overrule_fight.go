@@ -19,7 +19,8 @@ func (f *form) troop(depth int) encounter.Troop {
 	t := encounter.Troop{Number: f.numberOr("number", 1, 1, combat.MaxGroupSize)}
 	t.Kind, t.Vessel = strings.CutPrefix(f.Get("kind"), VesselPrefix)
 	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", command.Unknown("vessel", t.Kind)) {
-		t.Level = f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
+		level := f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
+		t.Level = f.numberOr("vessel-level", level, 1, creature.MaxVesselLevel)
 		return t
 	}
 	foe := row(f, "kind", f.state.Content.Foes)
@@ -80,5 +81,13 @@ func endFight(p *play, f *form) func() {
 				fell(enemy)
 			}
 		}
+	}
+}
+
+// stopIfDeserted calls off a fight whose last enemy the GM has removed, which is no victory.
+func (p *play) stopIfDeserted() {
+	if b := p.battle(); len(b.StandingEnemies()) == 0 && (b.Duel == nil || len(b.Duel.Reserve) == 0) {
+		p.rule(true, "With nobody left to fight, the fight is called off.")
+		b.End(combat.Stopped)
 	}
 }

@@ -10,6 +10,7 @@ import (
 func addHero(p *play, f *form) func() {
 	race, class, name := row(f, "race", p.Content.Races), row(f, "class", p.Content.Classes), f.nameOr("name", "")
 	f.roomForHero()
+	f.roomOnTheRoll()
 	return func() {
 		hero := p.peer(race, class, &p.Streams.Prep)
 		if name != "" {
@@ -57,7 +58,7 @@ func setGold(p *play, f *form) func() {
 }
 
 func setItem(p *play, f *form) func() {
-	item, count := row(f, "item", p.Content.Items), f.number("count", 0, MaxCount)
+	item, count := row(f, "item", p.Content.Items), f.number("count", 0, creature.MaxCount)
 	return func() {
 		had := p.Party.Pack[item.ID]
 		p.Party.Stow(item.ID, count-had)

@@ -31,10 +31,20 @@ func equip(p *play, f *form) func() {
 	f.need(slices.Contains(wearable, item.Kind), "%s is not something to wear or wield.", item.Name)
 	f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
 	f.need(hero.Hero.Guest == 0, "%s prefers gear of their own.", hero.Name)
+	if old := hero.Hero.Keepsake(item.Kind, p.Content); old != nil && old != item {
+		f.check(p.Party.CanStow(old, 1))
+	}
 	return func() {
+		if lent(hero, item.Kind) {
+			p.log.Tellf(event.Plain, "%s's %s goes back to the guild.", hero.Name, item.Kind)
+		}
 		p.Party.Equip(hero, item, p.Content)
 		p.log.Tellf(event.Plain, "%s takes up the %s.", hero.Name, item.Name)
 	}
+}
+
+func lent(hero *creature.Creature, kind content.ItemKind) bool {
+	return kind != content.Charm && hero.Hero.Gear(kind).Lent && hero.Hero.Gear(kind).Tier > 0
 }
 
 func unequip(p *play, f *form) func() {
@@ -45,6 +55,10 @@ func unequip(p *play, f *form) func() {
 	}
 	f.need(worn, "%s has no %s.", hero.Name, kind)
 	f.need(hero.Hero.Guest == 0, "%s will not part with it.", hero.Name)
+	f.need(!lent(hero, kind), "The guild lent %s that %s, and takes it back only when it is replaced.", hero.Name, kind)
+	if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
+		f.check(p.Party.CanStow(item, 1))
+	}
 	return func() {
 		p.Party.Unequip(hero, kind, p.Content)
 		p.log.Tellf(event.Plain, "%s takes off the %s.", hero.Name, kind)

@@ -153,9 +153,10 @@ func (p *play) comeToTown() {
 	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
 	p.Beats++
 	p.log.Tell(event.Heading, "Town")
+	p.Party.RestThoseInTown(p.Content)
 	for _, follower := range p.Followers {
 		p.Party.Gold += follower.Reward
-		p.log.Tellf(event.Good, "Safe at last, the %s pays %d gold and says farewell.", follower.Name, follower.Reward)
+		p.log.Tellf(event.Good, "Safe at last, %s pays %d gold and says farewell.", follower.The(), follower.Reward)
 	}
 	p.Followers = nil
 }

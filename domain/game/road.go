@@ -100,6 +100,7 @@ func recruit(p *play, f *form) func() {
 	f.afford(town.RecruitPrice(hero))
 	return func() {
 		p.editLeg().Recruit = nil
-		p.enrol(*hero, -town.RecruitPrice(hero))
+		p.Party.Gold -= town.RecruitPrice(hero)
+		p.enrol(*hero)
 	}
 }

@@ -58,6 +58,7 @@ var rules = map[command.Verb]rule{
 	command.ChooseClass:   {anyone, atPeace, "choose a class", chooseClass},
 	command.FinishHero:    {anyone, atPeace, "finish the hero", finishHero},
 	command.HireHero:      {anyone, atPeace, "hire a hero", hireHero},
+	command.DismissHero:   {steerer, atPeace, "dismiss a hero", dismissHero},
 	command.ChooseStarter: {steerer, inTown, "choose a starter", chooseStarter},
 
 	command.TakeRoad:   {steerer, atLiberty, "take the road", takeRoad},

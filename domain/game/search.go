@@ -40,14 +40,14 @@ func (p *play) searchForTraps(face int) (found bool) {
 		p.log.Note("There is no trap to find.", event.Face(100, face, "The die is rolled, trap or no trap."))
 	}
 	for _, trap := range hidden {
-		name, chance := p.Content.Traps.Get(trap.Kind).Lower(), trap.FindChance(thief)
+		name, chance := trap.Name(p.Content), trap.FindChance(thief)
 		roll := event.Under(face, chance, "To find: "+trap.FindSum(thief))
 		if face > chance {
-			p.log.Note(fmt.Sprintf("%s misses the %s trap.", thief.Name, name), roll)
+			p.log.Note(fmt.Sprintf("%s misses the %s.", thief.Name, name), roll)
 			continue
 		}
 		trap.State, found = encounter.Found, true
-		p.log.Tell(event.Good, fmt.Sprintf("%s finds %s trap: %s.", thief.Name, event.A(name), trap.Trigger), roll)
+		p.log.Tell(event.Good, fmt.Sprintf("%s finds %s: %s.", thief.Name, event.A(name), trap.Trigger), roll)
 	}
 	return found
 }

@@ -26,7 +26,7 @@ var (
 		command.LeaveRoad, command.HearRumour, command.Gamble, command.Recruit, command.EnterDungeon, command.Forward,
 		command.Back, command.StrafeLeft, command.StrafeRight, command.TurnLeft, command.TurnRight, command.Travel,
 		command.Explore, command.Journey, command.OpenDoor, command.Unlock, command.PickLock, command.TakeStairs,
-		command.Ride, command.TakeBearings, command.Camp,
+		command.Ride, command.TakeBearings, command.Camp, command.DismissHero,
 	}
 )
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/town"
@@ -50,11 +51,11 @@ func (s *State) PriceOf(item *content.Item) int {
 func (f *form) afford(price int) { f.need(f.state.Party.Gold >= price, "Needs %d gold.", price) }
 
 func buy(p *play, f *form) func() {
-	item, count := row(f, "item", p.Content.Items), f.numberOr("count", 1, 1, MaxCount)
+	item, count := row(f, "item", p.Content.Items), f.numberOr("count", 1, 1, creature.MaxCount)
 	price := count * p.PriceOf(item)
 	f.need(price > 0, "Nobody here sells that.")
 	f.afford(price)
-	f.need(p.Party.Pack[item.ID]+count <= MaxCount, "The pack holds no more of those.")
+	f.check(p.Party.CanStow(item, count))
 	return func() {
 		p.Party.Gold -= price
 		p.Party.Stow(item.ID, count)
@@ -79,16 +80,19 @@ func buyCharge(p *play, f *form) func() {
 	hero, spell := f.hero("who"), f.spell()
 	price := content.Spells[spell.Index()].Price
 	f.afford(price)
-	f.need(hero.Hero.Charges.Of(spell) < MaxCount, "%s can hold no more.", hero.Name)
+	f.need(hero.HP > 0, "%s is dead.", hero.Name)
+	f.need(hero.Hero.IQ >= creature.CastingIQ, "%s lacks the IQ of %d that casting needs.", hero.Name, creature.CastingIQ)
+	f.need(hero.Hero.Charges.Room(spell), "%s can hold no more than %d.", hero.Name, creature.MaxCount)
 	return func() {
 		p.Party.Gold -= price
-		hero.Hero.Charges.Add(spell, 1)
+		hero.Hero.Charges.Learn(spell, 1)
 		p.log.Tellf(event.Plain, "%s buys a charge of %s, for %d gold.", hero.Name, spell.Name(), price)
 	}
 }
 
 func sleep(p *play, f *form) func() {
 	f.need(p.InTown() || p.atTavern(), "There are no beds here.")
+	f.need(p.Party.Weary(p.Content), "Nobody needs a rest.")
 	return func() {
 		price := town.BedPrice(&p.Party)
 		p.Party.Gold -= price

@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 )
 
 func TestTheShopSellsAtItsPricesAndBuysAtHalf(t *testing.T) {
@@ -22,7 +23,7 @@ func TestTheShopSellsAtItsPricesAndBuysAtHalf(t *testing.T) {
 }
 
 func TestTheShopRefusesWhatItCannotDo(t *testing.T) {
-	g := hardy(t).supply(content.Amulet, 1).supply("key", MaxCount)
+	g := hardy(t).supply(content.Amulet, 1).supply("key", creature.MaxCount)
 	g.refuses("Nobody here sells", command.Buy, "item", "eternity")
 	g.refuses("holds no more", command.Buy, "item", "key")
 	g.refuses("put a price", command.Sell, "item", content.Amulet)
@@ -94,5 +95,39 @@ func TestPotionsCanBeBoughtAndDrunkByTheBatch(t *testing.T) {
 	g.player(command.Use, "item", "vigour-potion", "who", g.Party.Heroes[0].ID.String(), "count", "12")
 	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 || g.Party.Gold != 50 || g.Party.Pack["vigour-potion"] != 0 {
 		t.Errorf("max HP rose by %d, leaving %d gold and the pack %v", gained, g.Party.Gold, g.Party.Pack)
+	}
+}
+
+func TestTheInnSellsBedsOnlyIfARestWouldRestoreSomething(t *testing.T) {
+	for name, tire := range map[string]func(*sitting){
+		"HP":      func(g *sitting) { g.hero("mage").HP-- },
+		"a spell": func(g *sitting) { g.hero("mage").Hero.Charges.Add(content.Fireball, -1) },
+		"PP":      func(g *sitting) { g.Party.Captives[0].Vessel.PP[0]-- },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t, 1)
+			g.hero("thief").HP, g.hero("priest").Conditions.Poisoned = 0, true
+			g.refuses("Nobody needs a rest", command.Sleep)
+			tire(g)
+			g.player(command.Sleep).refuses("Nobody needs a rest", command.Sleep)
+		})
+	}
+}
+
+func TestAChargeIsNotSoldToAHeroWhoCouldNotCastIt(t *testing.T) {
+	g := hardy(t)
+	g.hero("fighter").Hero.IQ, g.hero("mage").HP = 11, 0
+	g.refuses("IQ of 12", command.BuyCharge, "who", g.id("fighter"), "spell", "heal")
+	g.refuses("is dead", command.BuyCharge, "who", g.id("mage"), "spell", "heal")
+}
+
+func TestThoseLeftInTownRestWhileThePartySleepsOrIsAway(t *testing.T) {
+	g := start(t, 1)
+	g.Party.Captives[0].HP, g.hero("mage").HP = 0, 1
+	g.player(command.Bench, "who", g.Party.Active.String()).player(command.Bench, "who", g.id("mage"))
+	equal(t, "HP at first", g.Party.Stable[0].HP, 0)
+	for _, g := range []*sitting{g.fork().player(command.Sleep), g.player(command.EnterDungeon).player(command.TakeStairs)} {
+		equal(t, "the captive's HP", g.Party.Stable[0].HP, g.Party.Stable[0].MaxHP)
+		equal(t, "the hero's HP", g.Party.Guild[0].HP, g.Party.Guild[0].MaxHP)
 	}
 }

@@ -25,18 +25,33 @@ func takeStairs(p *play, f *form) func() {
 	}
 }
 
-// climbTo takes the stairs to the level above or below. Above level 1 is town.
+// climbTo takes the stairs to the level above or below, and pairs their two ends. Above level 1 is town.
 func (p *play) climbTo(depth int) {
+	from := stop{p.Place.Depth, p.Place.At}
 	if depth == 0 {
+		p.editKnown(from.depth).Climb(from.at, dungeon.Point{})
 		p.comeToTown()
 		return
 	}
-	stairs := dungeon.StairsUp
-	if depth < p.Place.Depth {
+	p.chart(depth)
+	at, found := p.stairhead(from, depth)
+	if found && from.depth > 0 {
+		p.editKnown(from.depth).Climb(from.at, at)
+		p.editKnown(depth).Climb(at, from.at)
+	}
+	p.alight(depth, at, found)
+}
+
+// stairhead returns where the stairs at a stop come out on a charted level, if it has stairs to meet them.
+func (s *State) stairhead(from stop, depth int) (dungeon.Point, bool) {
+	level, known, stairs := s.Levels[depth], s.Known[depth], dungeon.StairsUp
+	if from.depth == 0 {
+		return level.Entrance(known)
+	}
+	if depth < from.depth {
 		stairs = dungeon.StairsDown
 	}
-	at, found := p.chart(depth).Find(stairs)
-	p.alight(depth, at, found)
+	return level.Arrival(known, stairs, s.Known[from.depth], from.at)
 }
 
 // alight steps off stairs or an elevator, facing an open way. If the GM has removed them, the party
@@ -61,19 +76,22 @@ func ride(p *play, f *form) func() {
 	}
 	depth := f.number("depth", shaft.Top, shaft.Bottom)
 	f.need(depth != p.Place.Depth, "The elevator is at that level.")
-	f.need(!shaft.NeedsPass || p.Party.Pack[content.ElevatorPass] > 0, "It will not move without the elevator pass.")
+	f.need(p.mayRide(*shaft), "It will not move without the elevator pass.")
 	return func() {
-		p.log.Tell(event.Plain, "Chains rattle, and the cage lurches into motion.")
-		var at dungeon.Point
-		found := false
-		for _, spot := range p.chart(depth).Spots {
-			if spot.Shaft != nil && *spot.Shaft == *shaft {
-				at, found = spot.At, true
-			}
-		}
-		p.alight(depth, at, found)
+		p.rideTo(depth)
 		p.spendMove()
 	}
+}
+
+func (s *State) mayRide(shaft dungeon.Shaft) bool {
+	return !shaft.NeedsPass || s.Party.Pack[content.ElevatorPass] > 0
+}
+
+// rideTo takes the elevator that the party stands in to another level.
+func (p *play) rideTo(depth int) {
+	p.log.Tell(event.Plain, "Chains rattle, and the cage lurches into motion.")
+	at, found := p.chart(depth).Cage(*p.Level().Spot(p.Place.At).Shaft)
+	p.alight(depth, at, found)
 }
 
 // campShare is the percentage of missing HP that a camp restores.

@@ -43,8 +43,14 @@ type Core struct {
 	Prep      Prep          `json:"prep,omitzero"`
 	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
 
+	// Trail is the lone chambers that the party came through to the one that it is in, earliest first.
+	Trail []string `json:"trail,omitempty"`
+	// Spoils is what fallen bosses have dropped and the party has yet to take, by chamber.
+	Spoils map[string][]string `json:"spoils,omitempty"`
+
 	Followers []Follower        `json:"followers,omitempty"`
 	Founding  bool              `json:"founding,omitempty"` // the first hero made replaces the ready party
+	Founders  int               `json:"founders,omitempty"` // heroes still to be made who bring gold of their own
 	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
 	Prowlers  *Prowlers         `json:"prowlers,omitempty"`
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
@@ -74,11 +80,15 @@ type Rules struct {
 
 // A Tally is the figures of a run.
 type Tally struct {
-	Deepest int `json:"deepest,omitempty"`
-	Steps   int `json:"steps,omitempty"` // tiles walked
+	Deepest int `json:"deepest,omitempty"` // that the party knows of
+	Strayed int `json:"strayed,omitempty"` // the deepest that it has been without knowing it
+	Steps   int `json:"steps,omitempty"`   // tiles walked
 	Slain   int `json:"slain,omitempty"`
 	Bound   int `json:"bound,omitempty"`
 }
+
+// TrueDeepest is the deepest level that the party has stood on. It is a secret until the run is over.
+func (s *State) TrueDeepest() int { return max(s.Tally.Deepest, s.Tally.Strayed, s.Place.Depth) }
 
 // Prep is the GM's lone chambers.
 type Prep struct {

@@ -94,6 +94,7 @@ func (p *play) settle() {
 			p.closeFight()
 			continue
 		}
+		p.gatherSpoils()
 		if !p.endure() && (!p.Rules.AutoGM || !p.actAsGM()) {
 			return
 		}

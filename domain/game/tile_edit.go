@@ -97,9 +97,20 @@ func setTeleporter(p *play, f *form) func() {
 	jump := dungeon.Jump{
 		Depth:  f.number("to-level", 1, content.MaxDepth),
 		To:     dungeon.Point{X: f.number("to-x", 0, dungeon.MaxSide-1), Y: f.number("to-y", 0, dungeon.MaxSide-1)},
+		Exact:  true,
 		Silent: f.yes("silent"),
 	}
+	goal := p.Levels[jump.Depth]
+	if goal == nil { // it is made the same whenever it is made
+		goal, _ = dungeon.Generate(p.Content, p.Seed, jump.Depth)
+	}
+	f.need(goal.Bounds().Holds(jump.To), "Level %d ends at %s, so %s is off its map.",
+		jump.Depth, dungeon.Point{X: goal.Width - 1, Y: goal.Height - 1}, jump.To)
+	f.need(goal != level || jump.To != at, "A teleporter cannot lead to itself.")
+	f.need(goal.Bears(jump.To), "The party cannot land at %s on level %d: it takes floor, stairs or an elevator.",
+		jump.To, jump.Depth)
 	return p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
+		p.chart(jump.Depth)
 		spot := l.Build(at, dungeon.Teleporter)
 		spot.Jump = &jump
 		l.SetSpot(spot)

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -26,7 +27,7 @@ func rollTrap(p *play, f *form) func() {
 			trap.Difficulty = difficulty
 		}
 		p.edit(c).Trap = trap
-		p.log.Note(fmt.Sprintf("%s holds %s trap of difficulty %d.", c.Name, event.A(kind.Lower()), trap.Difficulty), rolls...)
+		p.log.Note(fmt.Sprintf("%s holds %s of difficulty %d.", c.Name, event.A(trap.Name(p.Content)), trap.Difficulty), rolls...)
 	}
 }
 
@@ -41,10 +42,19 @@ func removeTrap(p *play, f *form) func() {
 
 func springTrap(p *play, f *form) func() {
 	here := f.here()
-	if f.need(here.Trap.Armed(), "There is no armed trap here.") && p.Fight != nil && p.InDungeon() {
-		f.need(p.Content.Traps.Get(here.Trap.Kind).Mischief != content.Teleports, "A teleport trap cannot be sprung during a fight.")
-	}
+	f.check(p.canSpring(here.Trap))
 	return func() { p.spring(p.edit(here).Trap) }
+}
+
+// canSpring says why the trap of the party's chamber cannot go off now, if it cannot.
+func (s *State) canSpring(trap *encounter.Trap) error {
+	switch {
+	case !trap.Armed():
+		return command.Refusal("There is no armed trap here.")
+	case s.Fight != nil && s.InDungeon() && s.Content.Traps.Get(trap.Kind).Mischief == content.Teleports:
+		return command.Refusal("A teleport trap cannot be sprung during a fight.")
+	}
+	return nil
 }
 
 // spring sets off a trap, which must be this step's own.
@@ -84,7 +94,7 @@ func disarm(p *play, f *form) func() {
 		}
 		trap.State = encounter.Disarmed
 		p.Beats++
-		p.log.Tell(event.Good, fmt.Sprintf("%s disarms the %s trap.", thief.Name, p.Content.Traps.Get(trap.Kind).Lower()), roll)
+		p.log.Tell(event.Good, fmt.Sprintf("%s disarms the %s.", thief.Name, trap.Name(p.Content)), roll)
 		p.earn(creature.Worth(trap.Difficulty))
 	}
 }

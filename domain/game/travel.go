@@ -1,14 +1,37 @@
 package game
 
 import (
-	"chamberlain/domain/content"
+	"slices"
+
 	"chamberlain/domain/dungeon"
-	"chamberlain/domain/event"
+	"chamberlain/domain/encounter"
 )
 
 // RouteTo returns the party's known way to a tile of its level.
 func (s *State) RouteTo(to dungeon.Point) ([]dungeon.Point, bool) {
-	return s.Level().Route(s.Known[s.Place.Depth], s.Place.At, to)
+	return s.Level().Route(s.Known[s.Place.Depth], s.Place.At, to, s.lairs()...)
+}
+
+// lairs lists the rooms of the party's level in which it has met an enemy that is still there.
+func (s *State) lairs() []dungeon.Rect {
+	var lairs []dungeon.Rect
+	for _, room := range s.Level().Rooms {
+		met := func(m encounter.Meeting) bool { return m.Met && m.Present() && m.Hostile() }
+		if slices.ContainsFunc(s.Chambers[room.Chamber].Meetings, met) {
+			lairs = append(lairs, room.Rect)
+		}
+	}
+	return lairs
+}
+
+// NearestStairsDown returns the nearest stairs down that the party knows a route to.
+func (s *State) NearestStairsDown() (dungeon.Point, bool) {
+	for _, at := range s.Level().WaysOff(s.Known[s.Place.Depth], s.Place.At, false) {
+		if s.Level().Tile(at) == dungeon.StairsDown {
+			return at, true
+		}
+	}
+	return dungeon.Point{}, false
 }
 
 func (f *form) withBearings() bool {
@@ -23,43 +46,4 @@ func travel(p *play, f *form) func() {
 	f.need(found, "The party knows no way there.")
 	f.need(len(route) > 0, "The party is there already.")
 	return func() { p.follow(route) }
-}
-
-// stairsToward returns the party's known way to the stairs that lead toward a depth.
-func (s *State) stairsToward(depth int) ([]dungeon.Point, bool) {
-	stairs := dungeon.StairsDown
-	if depth < s.Place.Depth {
-		stairs = dungeon.StairsUp
-	}
-	at, found := s.Level().Find(stairs)
-	if !found {
-		return nil, false
-	}
-	return s.RouteTo(at)
-}
-
-// journey goes by known stairs to town or to a level reached before, and stops at anything notable.
-func journey(p *play, f *form) func() {
-	depth := f.number("depth", 0, min(p.Tally.Deepest, content.MaxDepth))
-	f.need(p.InTown() || p.InDungeon(), "There is no way there from here.")
-	f.need(depth != p.Place.Depth || p.Place.Astray != nil, "The party is there already.")
-	if f.withBearings() && p.InDungeon() {
-		_, known := p.stairsToward(depth)
-		f.need(known, "The party knows no way to the stairs.")
-	}
-	return func() {
-		for p.Place.Depth != depth && !p.Threatened() {
-			if p.InDungeon() {
-				route, known := p.stairsToward(depth)
-				if !known {
-					p.log.Tell(event.Plain, "The party knows no way on from here.")
-					return
-				}
-				if !p.follow(route) {
-					return
-				}
-			}
-			p.climbTo(p.Place.Depth + min(max(depth-p.Place.Depth, -1), 1))
-		}
-	}
 }

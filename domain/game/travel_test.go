@@ -89,7 +89,6 @@ func TestAJourneyGoesOnlyToALevelReachedBeforeByAWayStillKnown(t *testing.T) {
 	g := trodden(t)
 	g.refuses("from 0 to 3", command.Journey, "depth", "4")
 	g.refuses("there already", command.Journey, "depth", "3")
-	g.gm(command.SetTile, onTile(2, 3, 1, "tile", "wall")...).player(command.Journey, "depth", "0").told("no way on")
-	g.standsAt(2, 5, 1)
-	g.refuses("no way to the stairs", command.Journey, "depth", "0")
+	g.gm(command.SetTile, onTile(2, 3, 1, "tile", "wall")...).refuses("knows no way", command.Journey, "depth", "0")
+	g.player(command.Journey, "depth", "2").standsAt(2, 5, 1)
 }

@@ -64,7 +64,7 @@ func (t *trip) end() {
 
 // nextToExplore returns the first step toward the nearest unexplored ground.
 func (s *State) nextToExplore() (dungeon.Point, bool) {
-	to, found := s.Level().Frontier(s.Known[s.Place.Depth], s.Place.At)
+	to, found := s.Level().Frontier(s.Known[s.Place.Depth], s.Place.At, s.lairs()...)
 	if !found {
 		return to, false
 	}
@@ -110,6 +110,5 @@ func explore(p *play, f *form) func() {
 
 // KnowsStairsDown reports whether the party has seen the stairs down from its level.
 func (s *State) KnowsStairsDown() bool {
-	at, found := s.Level().Find(dungeon.StairsDown)
-	return found && s.Known[s.Place.Depth].Seen(at)
+	return s.Level().Sighted(s.Known[s.Place.Depth], dungeon.StairsDown)
 }

@@ -36,7 +36,8 @@ func advised(actions []scene.Action, remedies ...remedy) []scene.Action {
 }
 
 // dungeonRemedies is what a party on the move should see to before it walks on, the most pressing first.
-func (v viewer) dungeonRemedies() []remedy {
+// home is the depth that is as near to town as it can get.
+func (v viewer) dungeonRemedies(home string) []remedy {
 	living := v.Party.Living()
 	hurt := slices.ContainsFunc(living, func(c *creature.Creature) bool { return 3*c.HP <= 2*c.MaxHP })
 	poisoned := slices.ContainsFunc(living, func(c *creature.Creature) bool { return c.Conditions.Poisoned })
@@ -46,10 +47,10 @@ func (v viewer) dungeonRemedies() []remedy {
 	return []remedy{
 		{needed: true, verb: command.TakeBearings},
 		{true, command.Cast, "spell", string(content.Cure)},
-		{raisable, command.Journey, "depth", "0"},
+		{raisable, command.Journey, "depth", home},
 		{hurt, command.Cast, "spell", string(content.Heal)},
 		{needed: hurt || spent || poisoned && v.canRestCure(), verb: command.Camp},
-		{slices.ContainsFunc(living, game.InDanger) || hurt && poisoned, command.Journey, "depth", "0"},
+		{slices.ContainsFunc(living, game.InDanger) || hurt && poisoned, command.Journey, "depth", home},
 	}
 }
 

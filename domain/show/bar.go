@@ -23,7 +23,7 @@ func (v viewer) status() []string {
 		status = append(status, "light for "+event.Count(v.Light, "step"))
 	}
 	for _, follower := range v.Followers {
-		status = append(status, "escorting the "+follower.Name)
+		status = append(status, "escorting "+follower.The())
 	}
 	if v.Founding { // the purse goes with the ready party
 		return status

@@ -54,6 +54,10 @@ func readAloud(c *encounter.Chamber) string {
 func (v viewer) meetingBox(c *encounter.Chamber, m *encounter.Meeting) scene.Box {
 	kind := v.Kind(m)
 	box := scene.Box{Title: kind.Name, Icon: kind.Icon, Text: m.Sight}
+	if m.Band.Strangers() {
+		box.Title, box.Icon = "Left from the last fight", m.Band[0].Icon(v.Content)
+		box.Text = "The party faces " + m.Band.Describe(v.Content) + "."
+	}
 	if m.Hostile() {
 		hint := "they are hostile"
 		if m.Pounces {
@@ -88,8 +92,8 @@ func (v viewer) choiceHint(choice content.Choice, depth int) string {
 	if choice.Item != "" {
 		parts = append(parts, "uses "+event.A(v.Content.Items.Get(choice.Item).Name))
 	}
-	if len(parts) == 0 {
-		return choice.Hint
+	if choice.Hint != "" {
+		parts = append(parts, choice.Hint)
 	}
 	return strings.Join(parts, " · ")
 }
@@ -135,7 +139,7 @@ func (v viewer) searching() []scene.Action {
 	if trap == nil {
 		return []scene.Action{search}
 	}
-	disarm := v.do("Disarm the "+v.Content.Traps.Get(trap.Kind).Lower()+" trap", command.Disarm).Keyed("v").Likeliest()
+	disarm := v.do("Disarm the "+trap.Name(v.Content), command.Disarm).Keyed("v").Likeliest()
 	if thief != nil {
 		disarm.Hint = thief.Name + " · " + percent(trap.DisarmChance(thief))
 	}

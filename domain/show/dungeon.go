@@ -34,7 +34,9 @@ func (v viewer) dungeonStage() scene.Stage {
 		v.do("Turn left", command.TurnLeft).Keyed("q"), v.do("Forward", command.Forward).Keyed("w"), v.do("Turn right", command.TurnRight).Keyed("e"),
 		v.do("Step left", command.StrafeLeft).Keyed("a"), v.do("Back", command.Back).Keyed("s"), v.do("Step right", command.StrafeRight).Keyed("d"),
 	}
-	stage.Boxes = append(stage.Boxes, scene.Box{Actions: advised(v.delving(), v.dungeonRemedies()...)})
+	homeward := v.homeward()
+	actions := advised(append(v.delving(), homeward...), v.dungeonRemedies(homeward[0].Get("depth"))...)
+	stage.Boxes = append(stage.Boxes, scene.Box{Actions: actions})
 	return stage
 }
 
@@ -60,10 +62,33 @@ func (v viewer) delving() []scene.Action {
 	if !v.Lit() && v.darknessNear() {
 		actions = append(actions, v.peaceSpell(content.Milwa)...)
 	}
-	return slices.Concat(actions, allowed(
-		v.do("Camp", command.Camp).Hinted(percent(game.WanderChance(v.BelievedDepth(), v.Rules.Pace))+" ambush").Keyed("z"),
-		v.do("Return to town", command.Journey, "depth", "0").Hinted("by a known route").Keyed("r"),
-	))
+	ambush := percent(game.WanderChance(v.BelievedDepth(), v.Rules.Pace))
+	return append(actions, allowed(v.do("Camp", command.Camp).Hinted(ambush+" ambush").Keyed("z"))...)
+}
+
+func (v viewer) journey(label string, depth int) scene.Action {
+	return v.do(label, command.Journey, "depth", itoa(depth)).Hinted("by a known route")
+}
+
+// homeward offers the way to town. If the party knows none, the highest level that it can reach comes first.
+func (v viewer) homeward() []scene.Action {
+	home := v.journey("Return to town", 0)
+	for depth := 1; depth < v.BelievedDepth() && !home.Allowed(); depth++ {
+		if up := v.journey(fmt.Sprint("Up to level ", depth), depth); up.Allowed() {
+			return []scene.Action{up.Keyed("r"), home}
+		}
+	}
+	return []scene.Action{home.Keyed("r")}
+}
+
+// downward offers the deepest level below a depth that the party knows a way back to, if there is one.
+func (v viewer) downward(below int) []scene.Action {
+	for depth := v.Tally.Deepest; depth > below; depth-- {
+		if down := v.journey(fmt.Sprint("Down to level ", depth), depth); down.Allowed() {
+			return []scene.Action{down.Keyed(".")}
+		}
+	}
+	return nil
 }
 
 func (v viewer) darknessNear() bool {
@@ -114,14 +139,14 @@ func (v viewer) climbing(explored bool) []scene.Action {
 }
 
 func (v viewer) toStairsDown(explored bool) []scene.Action {
-	stairs, found := v.Level().Find(dungeon.StairsDown)
-	if !found {
-		return nil
+	ways := v.downward(v.BelievedDepth())
+	if len(ways) == 0 {
+		if stairs, found := v.NearestStairsDown(); found {
+			ways = allowed(v.offer("To the stairs down", travelTo(stairs)).Hinted("by a known route").Keyed("."))
+		}
 	}
-	a := v.offer("To the stairs down", travelTo(stairs)).Hinted("by a known route").Keyed(".")
-	if deepest := v.Tally.Deepest; deepest > v.Place.Depth {
-		a = v.do(fmt.Sprint("Down to level ", deepest), command.Journey, "depth", itoa(deepest)).Hinted("by a known route").Keyed(".")
+	for i := range ways {
+		ways[i].Primary = explored
 	}
-	a.Primary = explored
-	return allowed(a)
+	return ways
 }

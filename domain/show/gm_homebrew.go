@@ -23,12 +23,11 @@ func (v viewer) homebrew() *scene.Panel {
 
 func shelf[T content.Row](v viewer, heading, table string, own, all content.Table[T]) scene.Section {
 	section := scene.Section{Heading: heading, Actions: []scene.Action{open("New "+table, formMenu+table)}}
+	brief := len(v.OwnRows().Entries()) <= briefHomebrew
 	for _, row := range own {
 		head := (*row).Head()
-		// Whether it can be removed takes a check of every table, which waits until it is asked for.
-		remove := scene.Action{Command: command.New(command.RemoveHomebrew, "table", table, "entry", head.ID), Label: "Remove", Why: v.seat.Held}
 		section.Rows = append(section.Rows, scene.Row{Icon: head.Icon, Title: head.Name, Actions: []scene.Action{
-			look("Change", "menu", formMenu+table, "of", head.ID), remove,
+			look("Change", "menu", formMenu+table, "of", head.ID), v.removal(table, head.ID, brief),
 		}})
 	}
 	if len(all) > 0 {
@@ -37,6 +36,17 @@ func shelf[T content.Row](v viewer, heading, table string, own, all content.Tabl
 		section.Actions = append(section.Actions, change)
 	}
 	return section
+}
+
+// briefHomebrew is how many rows can all have their removal tried for one page. Each try checks every table.
+const briefHomebrew = 30
+
+// removal offers to remove a row. In a long list it takes a press to ask, so that only one row is tried.
+func (v viewer) removal(table, id string, brief bool) scene.Action {
+	if asked := table + "/" + id; !brief && v.seat.Focus.Of != asked {
+		return look("Remove…", "of", asked)
+	}
+	return v.do("Remove", command.RemoveHomebrew, "table", table, "entry", id)
 }
 
 // formMenu starts the name of the menu that holds a table's form.

@@ -64,7 +64,10 @@ func (v viewer) secretsAt(level *dungeon.Level, at dungeon.Point) []scene.Row {
 	if mark := tileMarks[level.Tile(at)]; mark.hidden {
 		rows = append(rows, scene.Row{Icon: mark.icon, Title: mark.label})
 		if jump := spot.Jump; jump != nil {
-			rows[0].Text = fmt.Sprintf("To level %d, at %s.", jump.Depth, jump.To)
+			rows[0].Text = fmt.Sprintf("To level %d, on the safe floor nearest to %s.", jump.Depth, jump.To)
+			if goal := v.Levels[jump.Depth]; goal != nil {
+				rows[0].Text = fmt.Sprintf("To level %d, at %s.", jump.Depth, goal.Landing(*jump))
+			}
 			if jump.Silent {
 				rows[0].Title = "Silent teleporter"
 			}
@@ -159,14 +162,26 @@ func (v viewer) tile() *scene.Panel {
 			scene.Number("lock", "Lock, if locked", level.Depth, 1, encounter.MaxDifficulty)),
 		v.offer("Set the zone", on(command.SetZone), scene.Select("zone", "Zone", itoa(int(level.ZoneAt(at))), zones),
 			scene.Number("reach", "Tiles around", 0, 0, 5)),
-		v.offer("Make a teleporter", on(command.SetTeleporter), scene.Number("to-level", "To level", level.Depth, 1, content.MaxDepth),
-			scene.Number("to-x", "X", at.X, 0, dungeon.MaxSide-1), scene.Number("to-y", "Y", at.Y, 0, dungeon.MaxSide-1), yesNo("silent", "Silent", false)),
+		v.offer("Make a teleporter", on(command.SetTeleporter), jumpFields(level, at)...),
 	}}
 	sections := []scene.Section{top, ground}
 	if !level.Tile(at).Solid() {
 		sections = append(sections, v.tileContents(level, spot, on))
 	}
 	return &scene.Panel{Title: fmt.Sprintf("%s at %s", kind.Name, at), Icon: scene.IconPlan, Spread: scene.BesideMap, Sections: sections}
+}
+
+// jumpFields start at a tile that a teleporter could lead to, so that the form can be sent.
+func jumpFields(level *dungeon.Level, pad dungeon.Point) []scene.Field {
+	tiles, to := level.Bounds().Points(), pad
+	if i := slices.IndexFunc(tiles, func(p dungeon.Point) bool { return p != pad && level.Bears(p) }); i >= 0 {
+		to = tiles[i]
+	}
+	return []scene.Field{
+		scene.Number("to-level", "To level", level.Depth, 1, content.MaxDepth),
+		scene.Number("to-x", "X", to.X, 0, dungeon.MaxSide-1), scene.Number("to-y", "Y", to.Y, 0, dungeon.MaxSide-1),
+		yesNo("silent", "Silent", false),
+	}
 }
 
 func (v viewer) tileContents(level *dungeon.Level, spot dungeon.Spot, on func(command.Verb, ...string) command.Command) scene.Section {

@@ -68,7 +68,7 @@ func (v viewer) keyRows(c *encounter.Chamber) []scene.Row {
 	rows = append(rows, treasure)
 	if puzzle := c.Puzzle; puzzle != nil {
 		rows = append(rows, scene.Row{
-			Icon: scene.IconPuzzle, Title: "Answer: " + puzzle.Answers[0], Actions: v.reroll(c, game.PuzzlePart),
+			Icon: scene.IconPuzzle, Title: puzzleTitle(puzzle), Actions: v.reroll(c, game.PuzzlePart),
 			Text: fmt.Sprintf("%s %s Reward: %s.", puzzle.Prompt, puzzle.Working, puzzle.Reward.Contents(v.Content)),
 		})
 	}
@@ -79,6 +79,17 @@ func (v viewer) keyRows(c *encounter.Chamber) []scene.Row {
 		rows = append(rows, scene.Row{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
 	}
 	return rows
+}
+
+func puzzleTitle(puzzle *encounter.Puzzle) string {
+	title := "Answer: " + puzzle.Answers[0]
+	switch {
+	case puzzle.Solved:
+		return title + " · solved"
+	case !puzzle.Open():
+		return title + " · failed, and shut"
+	}
+	return title
 }
 
 func (v viewer) chamberNotes(c *encounter.Chamber) scene.Section {
@@ -127,7 +138,7 @@ func (v viewer) trapRow(trap *encounter.Trap) scene.Row {
 		return scene.Row{Icon: scene.IconTrap, Title: "No trap"}
 	}
 	kind := v.Content.Traps.Get(trap.Kind)
-	row := scene.Row{Icon: kind.Icon, Title: fmt.Sprintf("%s trap, difficulty %d", kind.Name, trap.Difficulty)}
+	row := scene.Row{Icon: kind.Icon, Title: fmt.Sprintf("%s, difficulty %d", encounter.TrapTitle(kind), trap.Difficulty)}
 	if trap.State != encounter.Unfound {
 		row.Title += " · " + string(trap.State)
 	}

@@ -18,15 +18,11 @@ func (v viewer) overrule() *scene.Panel {
 	fight := scene.Section{Heading: "Start a fight", Actions: []scene.Action{v.offer("Add", command.New(command.AddEnemy),
 		scene.Select("kind", "Foe or vessel", "", v.enemyOptions(v.Depth())),
 		scene.Number("number", "How many", 1, 1, combat.MaxGroupSize),
-		scene.Number("level", "Level", 0, 1, creature.MaxVesselLevel).Blank("by depth"),
+		scene.Number("level", "A foe's level", 0, 1, content.MaxDepth).Blank("by depth"),
+		scene.Number("vessel-level", "A vessel's level", 0, 1, creature.MaxVesselLevel).Blank("by depth"),
 	)}}
 	if v.Fight != nil {
 		fight.Heading = "The fight"
-		// Four groups may leave no room for the first kind listed, yet room for more of one that is there.
-		if add := &fight.Actions[0]; !add.Allowed() && v.Fight.Duel == nil {
-			add.Fields[0] = scene.Select("kind", "Foe or vessel", kindOf(v.target()), add.Fields[0].Options)
-			*add = v.offer(add.Label, add.Command, add.Fields...)
-		}
 		fight.Actions = append(fight.Actions,
 			v.do("Call it off", command.EndFight, "outcome", string(combat.Stopped)).Hinted("no loot"),
 			v.do("Declare it won", command.EndFight, "outcome", string(combat.Won)).Hinted("loot and experience"))
@@ -46,17 +42,10 @@ func (v viewer) overrule() *scene.Panel {
 		{Heading: "Purse and pack", Actions: []scene.Action{
 			v.offer("Set the gold", command.New(command.SetGold), scene.Number("gold", "Gold", min(v.Party.Gold, game.MaxGold), 0, game.MaxGold)),
 			v.offer("Set the count", command.New(command.SetItem), scene.Select("item", "Item", content.ScrollOfCommand, v.itemOptions()),
-				scene.Number("count", "Count", 5, 0, game.MaxCount)),
+				scene.Number("count", "Count", 5, 0, creature.MaxCount)),
 		}},
 		{Heading: "The road", Actions: []scene.Action{v.do("Roll on the road", command.TakeRoad)}},
 	}}
-}
-
-func kindOf(c *creature.Creature) string {
-	if c.IsVessel() {
-		return game.VesselPrefix + c.Kind
-	}
-	return c.Kind
 }
 
 func (v viewer) itemOptions() []scene.Option {
@@ -105,7 +94,7 @@ func (v viewer) corrections(c *creature.Creature) []scene.Section {
 	if c.IsHero() {
 		var fields []scene.Field
 		for _, facts := range content.Spells {
-			fields = append(fields, scene.Number(string(facts.Spell), facts.Name, c.Hero.Charges.Of(facts.Spell), 0, game.MaxCount))
+			fields = append(fields, standing(string(facts.Spell), facts.Name, c.Hero.Charges.Of(facts.Spell), 0, creature.MaxCount))
 		}
 		actions = append(actions, v.offer("Set charges", command.New(command.SetCharges, "who", who), fields...))
 	}
@@ -119,7 +108,7 @@ func (v viewer) corrections(c *creature.Creature) []scene.Section {
 func (v viewer) sheetFields(c *creature.Creature) []scene.Field {
 	fields := []scene.Field{
 		scene.Number("level", "Level", c.Level, 1, game.MaxLevel(c)),
-		scene.Number("hp", "HP", c.HP, 0, game.MaxHP), scene.Number("max-hp", "Max HP", c.MaxHP, 1, game.MaxHP),
+		standing("hp", "HP", c.HP, 0, game.MaxHP), standing("max-hp", "Max HP", c.MaxHP, 1, game.MaxHP),
 	}
 	if h := &c.Hero; c.IsHero() {
 		for _, which := range content.Attributes {
@@ -127,11 +116,11 @@ func (v viewer) sheetFields(c *creature.Creature) []scene.Field {
 		}
 		return append(fields,
 			scene.Select("weapon", "Weapon", itoa(h.Weapon.Tier), v.gearOptions(content.Weapon, false)),
-			scene.Number("corrosion", "Corrosion", h.Weapon.Wear, 0, game.MaxEdge),
-			scene.Number("weapon-magic", "Magic", h.Weapon.Enchantment, 0, game.MaxEdge),
+			standing("corrosion", "Corrosion", h.Weapon.Wear, 0, game.MaxEdge),
+			standing("weapon-magic", "Magic", h.Weapon.Enchantment, 0, game.MaxEdge),
 			scene.Select("armour", "Armour", itoa(h.Armour.Tier), v.gearOptions(content.Armour, false)),
-			scene.Number("rust", "Rust", h.Armour.Wear, 0, game.MaxEdge),
-			scene.Number("armour-magic", "Magic", h.Armour.Enchantment, 0, game.MaxEdge))
+			standing("rust", "Rust", h.Armour.Wear, 0, game.MaxEdge),
+			standing("armour-magic", "Magic", h.Armour.Enchantment, 0, game.MaxEdge))
 	}
 	if c.IsVessel() {
 		for i, ability := range content.Abilities {
@@ -145,4 +134,9 @@ func (v viewer) sheetFields(c *creature.Creature) []scene.Field {
 		fields = append(fields, scene.Select("row", "Row", string(c.Row), wordOptions(content.Front, content.Back)))
 	}
 	return fields
+}
+
+// standing is the field of a number that play may have taken past what a GM can enter.
+func standing(name, label string, value, least, most int) scene.Field {
+	return scene.Number(name, label, value, least, max(most, value))
 }

@@ -1,10 +1,12 @@
 package show
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/game"
@@ -30,11 +32,19 @@ func (v viewer) goal() string {
 		return ""
 	case v.Place.Astray != nil:
 		return "Something is wrong: the walls do not match the map. Take your bearings."
+	}
+	switch err := v.WayHome(); {
+	case errors.Is(err, game.ErrBarred):
+		return "The only known way to town is barred. Walk up to the trap or the lock and deal with it, or explore for a way round."
+	case err != nil && len(v.homeward()) > 1:
+		return "The party knows no way to town. Climb as far as it can, and explore from there."
+	case err != nil:
+		return "The party knows no way to town. Explore until it finds stairs up, an elevator or ground that it knows."
 	case dead:
 		return "A hero is dead. The temple in town can raise them."
 	case slices.ContainsFunc(v.Party.Living(), game.InDanger):
 		return "A hero is badly hurt. Heal, camp in a cleared chamber, or return to town."
-	case v.Tally.Steps < 15:
+	case v.Tally.Steps < 15 && v.seat.Steers():
 		return "Explore walks on until something happens. You can also step with the arrows, or tap the map."
 	}
 	return v.levelGoal()
@@ -44,6 +54,8 @@ func (v viewer) fightLesson() string {
 	switch {
 	case v.Fight.Boss() != nil:
 		return "There is no fleeing a boss. Weaken works on it once."
+	case v.Fights == 1 && !v.do("", command.FightItOut).Allowed():
+		return "Each hero acts once a round. Tap an enemy to aim at it."
 	case v.Fights == 1:
 		return "Each hero acts once a round. Tap an enemy to aim at it, or let Fight it out play until someone is in danger."
 	case v.Fights <= 8 && v.Tally.Bound == 0 && combat.CanBind(v.target()) == nil:

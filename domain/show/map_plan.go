@@ -93,7 +93,8 @@ func place(m *scene.Map, c *encounter.Chamber, nth int, mark scene.Mark) {
 }
 
 func (v viewer) trapMark(x, y int, trap *encounter.Trap, ink scene.Ink) scene.Mark {
-	return scene.Mark{X: x, Y: y, Icon: scene.IconTrap, Label: v.Content.Traps.Get(trap.Kind).Name + " trap", Ink: ink}
+	label := encounter.TrapTitle(v.Content.Traps.Get(trap.Kind))
+	return scene.Mark{X: x, Y: y, Icon: scene.IconTrap, Label: label, Ink: ink}
 }
 
 func (v viewer) meetingMark(m *encounter.Meeting) scene.Mark {

@@ -1,17 +1,32 @@
 package show
 
 import (
+	"slices"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
 
-// offer makes an action of a command, and asks the command's own rule whether it is allowed.
+// offer makes an action of a command, and asks the command's own rule whether it is allowed. If the rule
+// refuses the fields as they start but would take another of a select's options, they start at that one.
 func (v viewer) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
 	a := scene.Action{Command: c, Label: label, Fields: fields, Token: game.Token(v.State, c)}
-	if err := game.Allows(v.State, v.seat.Seat, a.Default()); err != nil {
-		a.Why = err.Error()
+	start := a.Default()
+	err := game.Allows(v.State, v.seat.Seat, start)
+	if err == nil {
+		return a
 	}
+	for i, field := range fields {
+		for _, option := range field.Options {
+			if game.Allows(v.State, v.seat.Seat, start.With(field.Name, option.Value)) == nil {
+				a.Fields = slices.Clone(fields)
+				a.Fields[i].Value = option.Value
+				return a
+			}
+		}
+	}
+	a.Why = err.Error()
 	return a
 }
 

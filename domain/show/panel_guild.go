@@ -65,6 +65,9 @@ func (v viewer) draftSection(draft *game.Draft) scene.Section {
 	default:
 		class := v.Content.Classes.Get(hero.Kind)
 		section.Heading = "Step 4 of 4: gear and a name"
+		if !v.BringsGold() {
+			section.Text += ". The guild lends gear worth up to this gold, and keeps the rest."
+		}
 		section.Actions = []scene.Action{v.offer("Join the party", command.New(command.FinishHero),
 			scene.Name("name", "Name", hero.Name),
 			scene.Select("weapon", "Weapon", itoa(class.Weapon), v.gearOptions(content.Weapon, true)),

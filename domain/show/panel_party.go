@@ -92,7 +92,7 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 			who.Options[i].Label = fmt.Sprintf("%s, %s %d", hero.Name, which.Name(), hero.Hero.Attribute(which))
 		}
 	}
-	return allowed(v.offer(label, c, who))
+	return []scene.Action{v.offer(label, c, who)}
 }
 
 func improves(item *content.Item, hero *creature.Creature) bool {

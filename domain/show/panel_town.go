@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -33,6 +34,9 @@ func (v viewer) shop() *scene.Panel {
 			row.Actions = append(row.Actions, v.do("Buy", command.Buy, "item", item.ID).Hinted(gold(price)))
 		}
 		if len(row.Actions) > 0 {
+			if item.Kind != content.Potion {
+				row.Actions = append(allowed(v.itemUses(item)...), row.Actions...)
+			}
 			wares.Rows = append(wares.Rows, row)
 		}
 	}
@@ -93,7 +97,9 @@ func (v viewer) stable() *scene.Panel {
 	if !v.InTown() {
 		return nil
 	}
-	return &scene.Panel{Title: "The stable", Icon: scene.IconStable, Sections: v.rosters(v.Party.Captives, v.Party.Stable, "stable")}
+	sections := v.rosters(v.Party.Captives, v.Party.Stable, "stable")
+	sections[0].Text = cmp.Or(sections[0].Text, "A captive left here is rested by the time that the party wakes, or comes back.")
+	return &scene.Panel{Title: "The stable", Icon: scene.IconStable, Sections: sections}
 }
 
 // rosters lists those who travel and those who wait, with the way from each list to the other.
@@ -103,6 +109,9 @@ func (v viewer) rosters(travelling, waiting []creature.Creature, home string) []
 		for i := range creatures {
 			row := CreatureRow(&creatures[i])
 			row.Actions = append(row.Actions, v.do(label, verb, "who", creatures[i].ID.String()))
+			if c := &creatures[i]; c.IsHero() {
+				row.Actions = append(row.Actions, v.do("Dismiss", command.DismissHero, "who", c.ID.String()).Hinted("for good"))
+			}
 			section.Rows = append(section.Rows, row)
 		}
 		if len(creatures) == 0 {

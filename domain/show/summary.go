@@ -21,7 +21,7 @@ func Summary(s *game.State) string {
 	case s.Won:
 		words = append(words, "won", fmt.Sprint(s.Fights, " fights"))
 	case s.Party.Lost():
-		words = append(words, "lost", fmt.Sprint("deepest level ", s.Tally.Deepest))
+		words = append(words, "lost", fmt.Sprint("deepest level ", s.TrueDeepest()))
 	case s.Fight != nil:
 		words = append(words, v.status()[0], fmt.Sprint("in a fight, round ", s.Fight.Round))
 	default:

@@ -17,11 +17,9 @@ func (v viewer) townStage() scene.Stage {
 	if v.Won {
 		story = "The Amulet is home, and nobody in town will let the party pay for a drink."
 	}
-	ways := []scene.Action{v.do("Enter the dungeon", command.EnterDungeon).Hinted("level 1").Keyed(" ")}
-	if deepest := v.Tally.Deepest; deepest > 1 {
-		ways = slices.Insert(ways, 0, v.do(fmt.Sprint("Down to level ", deepest), command.Journey, "depth", itoa(deepest)).Hinted("by a known route").Keyed("."))
-	}
-	ways = append(ways, v.do("Take the road", command.TakeRoad).Hinted("wild vessels and duels").Keyed("r"))
+	ways := append(v.downward(1),
+		v.do("Enter the dungeon", command.EnterDungeon).Hinted("level 1").Keyed(" "),
+		v.do("Take the road", command.TakeRoad).Hinted("wild vessels and duels").Keyed("r"))
 	inn := v.do("Inn", command.Sleep).Hinted("a full rest: " + gold(town.BedPrice(&v.Party))).Pictured(scene.IconInn).Keyed("z")
 	for c := range v.Party.Members() {
 		inn.Primary = inn.Primary || c.HP < c.MaxHP && (c.HP > 0 || !c.IsHero())

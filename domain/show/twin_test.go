@@ -78,6 +78,9 @@ const twinGames, twinMoves = 8, 120
 func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
 	pack, random := content.Builtin(), new(dice.NewStream(seed, "player"))
 	state, seat := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed}).State, game.Seat{GM: true}
+	if seed%2 == 1 { // left to chance, few games would leave town by the stairs
+		state = after(t, state, command.New(command.EnterDungeon))
+	}
 	stored := saved(t, state, nil)
 	for move := range twinMoves {
 		twin, err := game.Load(pack, stored, nil)
