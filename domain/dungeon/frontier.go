@@ -47,7 +47,7 @@ func (l *Level) Frontier(k *Known, from Point, lairs ...Rect) (Point, bool) {
 	return Point{}, false
 }
 
-// cutOff reports whether all of the level's stairs up, or all of its stairs down, lie outside the ground that has been reached.
+// cutOff reports whether all of the level's stairs up, or all of its stairs down, lie beyond what is reached.
 func (l *Level) cutOff(reached map[Point]bool) bool {
 	return slices.ContainsFunc([]Tile{StairsUp, StairsDown}, func(stairs Tile) bool {
 		all := l.all(stairs)

@@ -69,7 +69,8 @@ func (l *Level) shunned(k *Known, p Point) bool {
 
 // risky reports whether the party knows that it can cross a tile, but would rather not.
 func (l *Level) risky(k *Known, p Point, lairs []Rect) bool {
-	return l.Tile(p) == Spinner && k.Marked(p) || slices.ContainsFunc(lairs, func(lair Rect) bool { return lair.Holds(p) })
+	return l.Tile(p) == Spinner && k.Marked(p) ||
+		slices.ContainsFunc(lairs, func(lair Rect) bool { return lair.Holds(p) })
 }
 
 // WaysOff lists the stairs and elevators that the party knows a route to from a tile, nearest first.

@@ -90,5 +90,6 @@ func TestOneLoneChamberTooManyPushesOutTheOldestThatIsFree(t *testing.T) {
 	}
 	g.gm(command.GenerateChamber)
 	equal(t, "kept", fmt.Sprint(g.Prep.Chambers[:3], len(g.Chambers)), "[lone-1 lone-2 lone-4] 100")
-	g.gm(command.LockChamber, "chamber", g.last.Focus.Chamber, "locked", "yes").refuses("too many of these are locked", command.GenerateChamber)
+	g.gm(command.LockChamber, "chamber", g.last.Focus.Chamber, "locked", "yes")
+	g.refuses("too many of these are locked", command.GenerateChamber)
 }

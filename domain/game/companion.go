@@ -27,7 +27,8 @@ func (o outcome) join(e content.Effect) {
 	kind := o.Kind(o.meeting)
 	if e.What == "follower" {
 		o.Followers = with(o.Followers, Follower{
-			Name: kind.Name, Called: kind.The(), Icon: kind.Icon, Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall,
+			Name: kind.Name, Called: kind.The(), Icon: kind.Icon,
+			Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall,
 		})
 		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())
 		return

@@ -28,7 +28,8 @@ func (d *Draft) Trained() bool { return d.Hero.Kind != "" }
 
 func (f *form) roomOnTheRoll() {
 	party := &f.state.Party
-	f.need(party.Size()+len(party.Guild) < maxRoll, "The guild's roll is full, at %d heroes. Dismiss one first.", maxRoll)
+	f.need(party.Size()+len(party.Guild) < maxRoll,
+		"The guild's roll is full, at %d heroes. Dismiss one first.", maxRoll)
 }
 
 // DraftOf returns the hero that a seat is making, or nil.

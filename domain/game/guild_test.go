@@ -145,7 +145,8 @@ func TestAnyHeroButTheLastAliveCanBeDismissedInTown(t *testing.T) {
 	mage := g.id("mage")
 	g.hero("priest").HP = 0
 	g.player(command.Bench, "who", mage).player(command.DismissHero, "who", mage)
-	g.player(command.DismissHero, "who", g.id("thief")).refuses("one living hero", command.DismissHero, "who", g.id("fighter"))
+	g.player(command.DismissHero, "who", g.id("thief"))
+	g.refuses("one living hero", command.DismissHero, "who", g.id("fighter"))
 	g.player(command.DismissHero, "who", g.id("priest")).told("laid to rest")
 	equal(t, "the roll", len(g.Party.Heroes)+len(g.Party.Guild), 1)
 }

@@ -74,11 +74,13 @@ func TestTravelGoesRoundAKnownSpinnerIfItCan(t *testing.T) {
 	g.fork().player(command.Travel, "x", "5", "y", "1").standsAt(1, 3, 1)
 	g.Known[1].Mark(xy(3, 1))
 	g.fork().player(command.Travel, "x", "5", "y", "1").standsAt(1, 5, 1)
-	g.gm(command.SetTile, onTile(1, 3, 3, "tile", "wall")...).player(command.Travel, "x", "5", "y", "1").standsAt(1, 3, 1)
+	g.gm(command.SetTile, onTile(1, 3, 3, "tile", "wall")...)
+	g.player(command.Travel, "x", "5", "y", "1").standsAt(1, 3, 1)
 }
 
 func TestTravelGoesRoundAnEnemyOnlyOnceThePartyHasMetIt(t *testing.T) {
-	g := start(t, 1).stand(1, "#######", "#<.1.>#", "#.###.#", "#.....#", "#######").mapped(1).stock("1-1", "orc-war-band")
+	g := start(t, 1).stand(1, "#######", "#<.1.>#", "#.###.#", "#.....#", "#######").mapped(1)
+	g.stock("1-1", "orc-war-band")
 	g.player(command.Travel, "x", "5", "y", "1").standsAt(1, 3, 1)
 	g.gm(command.PutParty, onTile(1, 1, 1)...).player(command.Travel, "x", "5", "y", "1").standsAt(1, 5, 1)
 }

@@ -74,6 +74,7 @@ func TestAGameThatIsPastTheLimitsOpensWholeAndPlays(t *testing.T) {
 	g = g.reloaded().player(command.Sell, "item", "key").player(command.Recall, "who", g.Party.LastID.String())
 	g.gm(command.SetCharges, "who", g.id("mage"), "weaken", "120", "heal", "1")
 	g.gm(command.EditCreature, "who", g.id("mage"), "max-hp", "10000", "st", "9")
-	equal(t, "keys, charges and heroes waiting",
-		[3]int{g.Party.Pack["key"], g.hero("mage").Hero.Charges.Of(content.Weaken), len(g.Party.Guild)}, [3]int{149, 120, 59})
+	equal(t, "keys", g.Party.Pack["key"], 149)
+	equal(t, "charges", g.hero("mage").Hero.Charges.Of(content.Weaken), 120)
+	equal(t, "heroes waiting", len(g.Party.Guild), 59)
 }

@@ -78,7 +78,8 @@ func (p *play) revealDanger(depth int) {
 		if spot.Trap.Hidden() && (spot.Door == nil || !spot.Door.Secret) {
 			spot.Trap.State = encounter.Found
 			p.editKnown(depth).See(spot.At)
-			p.log.Tellf(event.Good, "The party marks %s on its map of level %d.", event.A(spot.Trap.Name(p.Content)), depth)
+			p.log.Tellf(event.Good, "The party marks %s on its map of level %d.",
+				event.A(spot.Trap.Name(p.Content)), depth)
 			return
 		}
 	}

@@ -81,7 +81,8 @@ func buyCharge(p *play, f *form) func() {
 	price := content.Spells[spell.Index()].Price
 	f.afford(price)
 	f.need(hero.HP > 0, "%s is dead.", hero.Name)
-	f.need(hero.Hero.IQ >= creature.CastingIQ, "%s lacks the IQ of %d that casting needs.", hero.Name, creature.CastingIQ)
+	f.need(hero.Hero.IQ >= creature.CastingIQ,
+		"%s lacks the IQ of %d that casting needs.", hero.Name, creature.CastingIQ)
 	f.need(hero.Hero.Charges.Room(spell), "%s can hold no more than %d.", hero.Name, creature.MaxCount)
 	return func() {
 		p.Party.Gold -= price

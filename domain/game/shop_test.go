@@ -126,7 +126,8 @@ func TestThoseLeftInTownRestWhileThePartySleepsOrIsAway(t *testing.T) {
 	g.Party.Captives[0].HP, g.hero("mage").HP = 0, 1
 	g.player(command.Bench, "who", g.Party.Active.String()).player(command.Bench, "who", g.id("mage"))
 	equal(t, "HP at first", g.Party.Stable[0].HP, 0)
-	for _, g := range []*sitting{g.fork().player(command.Sleep), g.player(command.EnterDungeon).player(command.TakeStairs)} {
+	slept := g.fork().player(command.Sleep)
+	for _, g := range []*sitting{slept, g.player(command.EnterDungeon).player(command.TakeStairs)} {
 		equal(t, "the captive's HP", g.Party.Stable[0].HP, g.Party.Stable[0].MaxHP)
 		equal(t, "the hero's HP", g.Party.Guild[0].HP, g.Party.Guild[0].MaxHP)
 	}

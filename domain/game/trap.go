@@ -27,7 +27,8 @@ func rollTrap(p *play, f *form) func() {
 			trap.Difficulty = difficulty
 		}
 		p.edit(c).Trap = trap
-		p.log.Note(fmt.Sprintf("%s holds %s of difficulty %d.", c.Name, event.A(trap.Name(p.Content)), trap.Difficulty), rolls...)
+		name := event.A(trap.Name(p.Content))
+		p.log.Note(fmt.Sprintf("%s holds %s of difficulty %d.", c.Name, name, trap.Difficulty), rolls...)
 	}
 }
 

@@ -138,7 +138,7 @@ func (v viewer) trapRow(trap *encounter.Trap) scene.Row {
 		return scene.Row{Icon: scene.IconTrap, Title: "No trap"}
 	}
 	kind := v.Content.Traps.Get(trap.Kind)
-	row := scene.Row{Icon: kind.Icon, Title: fmt.Sprintf("%s, difficulty %d", encounter.TrapTitle(kind), trap.Difficulty)}
+	row := scene.Row{Icon: kind.Icon, Title: encounter.TrapTitle(kind) + ", difficulty " + itoa(trap.Difficulty)}
 	if trap.State != encounter.Unfound {
 		row.Title += " · " + string(trap.State)
 	}

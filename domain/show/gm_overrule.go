@@ -94,7 +94,8 @@ func (v viewer) corrections(c *creature.Creature) []scene.Section {
 	if c.IsHero() {
 		var fields []scene.Field
 		for _, facts := range content.Spells {
-			fields = append(fields, standing(string(facts.Spell), facts.Name, c.Hero.Charges.Of(facts.Spell), 0, creature.MaxCount))
+			held := c.Hero.Charges.Of(facts.Spell)
+			fields = append(fields, standing(string(facts.Spell), facts.Name, held, 0, creature.MaxCount))
 		}
 		actions = append(actions, v.offer("Set charges", command.New(command.SetCharges, "who", who), fields...))
 	}

@@ -35,7 +35,7 @@ func (v viewer) goal() string {
 	}
 	switch err := v.WayHome(); {
 	case errors.Is(err, game.ErrBarred):
-		return "The only known way to town is barred. Walk up to the trap or the lock and deal with it, or explore for a way round."
+		return "The only known way to town is barred. Walk up to the trap or lock and deal with it, or find another."
 	case err != nil && len(v.homeward()) > 1:
 		return "The party knows no way to town. Climb as far as it can, and explore from there."
 	case err != nil:

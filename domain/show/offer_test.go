@@ -31,7 +31,8 @@ func after(t *testing.T, s *game.State, commands ...command.Command) *game.State
 }
 
 func fresh(seed uint64) *game.State {
-	return game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{Pace: game.NoPace}}).State
+	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{Pace: game.NoPace}}
+	return game.New(content.Builtin(), setup).State
 }
 
 // stepsIn gathers every step of the game that a seat is offered, wherever on its page.
@@ -116,7 +117,8 @@ func TestAddIsEnabledWhileAnyOfFourGroupsHasRoom(t *testing.T) {
 	add := func(kind, number, level string) command.Command {
 		return command.New(command.AddEnemy, "kind", kind, "number", number, "level", level)
 	}
-	s := after(t, fresh(1), add("goblin", "9", "1"), add("orc", "9", "4"), add("kobold", "9", "3"), add("troll", "8", "5"))
+	s := after(t, fresh(1), add("goblin", "9", "1"), add("orc", "9", "4"),
+		add("kobold", "9", "3"), add("troll", "8", "5"))
 	a := offered(t, s, gmIn("overrule"), "Add")
 	wantAlike(t, "the refusal and the kind", []string{"", "troll"}, []string{a.Why, a.Default().Get("kind")})
 	wantAlike(t, "a foe's highest level", content.MaxDepth, a.Fields[2].Most)

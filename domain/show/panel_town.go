@@ -98,7 +98,7 @@ func (v viewer) stable() *scene.Panel {
 		return nil
 	}
 	sections := v.rosters(v.Party.Captives, v.Party.Stable, "stable")
-	sections[0].Text = cmp.Or(sections[0].Text, "A captive left here is rested by the time that the party wakes, or comes back.")
+	sections[0].Text = cmp.Or(sections[0].Text, "A captive left here rests while the party sleeps or is away.")
 	return &scene.Panel{Title: "The stable", Icon: scene.IconStable, Sections: sections}
 }
 
@@ -110,7 +110,8 @@ func (v viewer) rosters(travelling, waiting []creature.Creature, home string) []
 			row := CreatureRow(&creatures[i])
 			row.Actions = append(row.Actions, v.do(label, verb, "who", creatures[i].ID.String()))
 			if c := &creatures[i]; c.IsHero() {
-				row.Actions = append(row.Actions, v.do("Dismiss", command.DismissHero, "who", c.ID.String()).Hinted("for good"))
+				dismiss := v.do("Dismiss", command.DismissHero, "who", c.ID.String())
+				row.Actions = append(row.Actions, dismiss.Hinted("for good"))
 			}
 			section.Rows = append(section.Rows, row)
 		}

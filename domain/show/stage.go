@@ -105,7 +105,8 @@ func (v viewer) ending(icon, title, story string) scene.Stage {
 	return scene.Stage{Over: v.Rules.AutoGM && v.seat.Guest == nil, Title: title, Icon: icon, Story: []string{story}, Boxes: []scene.Box{{
 		Title: "The run", Icon: icon,
 		Text: fmt.Sprintf("Deepest level %d. %s walked, %s fought, %d slain and %d bound. %s in the purse.",
-			v.TrueDeepest(), event.Count(tally.Steps, "step"), event.Count(v.Fights, "fight"), tally.Slain, tally.Bound, gold(v.Party.Gold)),
+			v.TrueDeepest(), event.Count(tally.Steps, "step"), event.Count(v.Fights, "fight"),
+			tally.Slain, tally.Bound, gold(v.Party.Gold)),
 	}}}
 }
 
