@@ -39,7 +39,7 @@ func shelf[T content.Row](v viewer, heading, table string, own, all content.Tabl
 }
 
 // briefHomebrew is how many rows can all have their removal tried for one page. Each try checks every table.
-const briefHomebrew = 30
+const briefHomebrew = 12
 
 // removal offers to remove a row. In a long list it takes a press to ask, so that only one row is tried.
 func (v viewer) removal(table, id string, brief bool) scene.Action {
