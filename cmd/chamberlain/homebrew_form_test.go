@@ -87,6 +87,6 @@ func TestARefusedRowGetsOneSentenceThatNamesNoID(t *testing.T) {
 	wantSame(t, "the notice", `"New foe" cannot be saved: levels must lie from 1 to 10.`, gm.notice())
 
 	gm.importFile("foes: [{name: Asp, levels: 2}]\nencounters: [{name: Nest, disposition: hostile, sights: [Eyes.], band: [{foes: [asp]}]}]")
-	gm.send(gm.form("remove-homebrew"))
-	wantSame(t, "the notice", `That would break the encounter "Nest": there is no foe "asp".`, gm.notice())
+	wantSame(t, "the reason", `That would break the encounter "Nest": there is no foe "asp".`,
+		gm.text("[data-action=remove-homebrew] [disabled] small"))
 }

@@ -113,7 +113,9 @@ func TestHomebrewTurnsUpInGenerationAndCannotBeRemovedWhileInUse(t *testing.T) {
 		}
 		gm.do("roll-trap")
 	}
-	gm.wantRefusal(gm.send(gm.form("remove-homebrew")), http.StatusUnprocessableEntity, "in use")
+	if why := gm.text("[data-action=remove-homebrew] [disabled]"); !strings.Contains(why, "in use") {
+		t.Errorf("Remove says %q", why)
+	}
 	gm.do("discard-chamber")
 	gm.do("remove-homebrew")
 	if pack := gm.download("homebrew.yaml"); strings.Contains(pack, "Custard") {

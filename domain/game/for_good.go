@@ -7,7 +7,7 @@ func ForGood(s *State, verb command.Verb) bool {
 	switch verb {
 	case command.SetMode:
 		return true
-	case command.Release:
+	case command.Release, command.DismissHero:
 		return s.Rules.Ironman
 	}
 	return false
