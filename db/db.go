@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	_ "modernc.org/sqlite" // the driver
 )
@@ -17,7 +18,10 @@ import (
 const FileName = "chamberlain.db"
 
 // Pragmas are set on every connection. A commit is on the disk before it returns.
-const Pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+const Pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)&" + durable
+
+// durable has SQLite wait for the drive itself, which on macOS a plain fsync does not.
+const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 
 // A DB is an open data folder. It implements table.Store.
 type DB struct {
@@ -27,6 +31,7 @@ type DB struct {
 
 	writes, reads statements
 	queue         queue
+	stirred       atomic.Bool // by a write, since the last [DB.Settle]
 }
 
 // Open opens the database in a folder, making both if need be, and brings its schema up to date.

@@ -26,6 +26,7 @@ func TestEveryPragmaIsInForce(t *testing.T) {
 	for connection, queryOnly := range map[*sql.DB]string{db.writer: "0", db.reader: "1"} {
 		for pragma, want := range map[string]string{
 			"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "query_only": queryOnly,
+			"fullfsync": "1", "checkpoint_fullfsync": "1",
 		} {
 			var got string
 			if err := connection.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {

@@ -85,7 +85,7 @@ func copyToBackups(path string) (draft, error) {
 // program has the database open.
 func retireLog(ctx context.Context, path string) error {
 	if _, err := os.Stat(path); err == nil {
-		err := connect(path, "mode=rw", func(conn *sql.DB) error {
+		err := connect(path, "mode=rw&"+durable, func(conn *sql.DB) error {
 			_, err := conn.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
 			return err
 		})

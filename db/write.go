@@ -57,6 +57,7 @@ func (db *DB) write(ctx context.Context, fill func(*batch)) error {
 	ctx = context.WithoutCancel(ctx)
 	own := &batch{}
 	fill(own)
+	db.stirred.Store(true)
 	db.queue.add(own)
 	db.queue.committing.Lock()
 	defer db.queue.committing.Unlock()
