@@ -12,7 +12,7 @@ import (
 
 // Backup copies a folder's database as it stands at one moment, even during play, and returns the
 // copy's path. With no path given, the copy is a dated file among the folder's backups. It never
-// overwrites a file, and never changes the database, whatever its schema.
+// overwrites a file, never changes the database, whatever its schema, and refuses one that is damaged.
 func Backup(ctx context.Context, dir, path string) (string, error) {
 	source := filepath.Join(dir, FileName)
 	if _, err := os.Stat(source); err != nil {
@@ -20,7 +20,7 @@ func Backup(ctx context.Context, dir, path string) (string, error) {
 	}
 	var err error
 	if path == "" {
-		path, err = backUpDated(ctx, dir, "chamberlain")
+		path, err = backUpDated(ctx, dir, "chamberlain", examine)
 	} else {
 		err = backUpAs(ctx, source, path)
 	}
@@ -31,7 +31,7 @@ func Backup(ctx context.Context, dir, path string) (string, error) {
 }
 
 func backUpAs(ctx context.Context, source, path string) error {
-	draft, err := snapshot(ctx, source, filepath.Dir(path))
+	draft, err := snapshot(ctx, source, filepath.Dir(path), examine)
 	if err != nil {
 		return err
 	}
@@ -42,12 +42,8 @@ func backUpAs(ctx context.Context, source, path string) error {
 	return err
 }
 
-func backUpDated(ctx context.Context, dir, label string) (string, error) {
-	shelf, err := backupFolder(dir)
-	if err != nil {
-		return "", err
-	}
-	draft, err := snapshot(ctx, filepath.Join(dir, FileName), shelf)
+func backUpDated(ctx context.Context, dir, label string, first check) (string, error) {
+	draft, err := shelve(ctx, dir, first)
 	if err != nil {
 		return "", err
 	}
@@ -55,17 +51,29 @@ func backUpDated(ctx context.Context, dir, label string) (string, error) {
 	return draft.publishDated(label)
 }
 
-func backupFolder(dir string) (string, error) {
-	shelf := filepath.Join(dir, "backups")
-	return shelf, os.MkdirAll(shelf, 0o700)
+// shelve drafts a copy of a folder's database among its backups.
+func shelve(ctx context.Context, dir string, first check) (draft, error) {
+	shelf, err := makeShelf(dir)
+	if err != nil {
+		return "", err
+	}
+	return snapshot(ctx, filepath.Join(dir, FileName), shelf, first)
 }
 
+// A check is what a database must pass before it is copied.
+type check func(context.Context, *sql.DB) error
+
+func asItIs(context.Context, *sql.DB) error { return nil }
+
 // snapshot drafts a copy of a database, with its write-ahead log folded in, and holds up no writer.
-func snapshot(ctx context.Context, source, dir string) (draft, error) {
+func snapshot(ctx context.Context, source, dir string, first check) (draft, error) {
 	return newDraft(dir, func(file *os.File) error {
-		return connect(source, "mode=ro", func(conn *sql.DB) error {
+		return peruse(ctx, source, func(conn *sql.DB) error {
+			if err := first(ctx, conn); err != nil {
+				return err
+			}
 			_, err := conn.ExecContext(ctx, `VACUUM INTO ?`, file.Name())
-			return err
+			return plainly(err)
 		})
 	})
 }

@@ -10,4 +10,11 @@ var (
 
 func compress(body []byte) []byte { return encoder.EncodeAll(body, nil) }
 
-func expand(stored []byte) ([]byte, error) { return decoder.DecodeAll(stored, nil) }
+// expand fails only if what was stored has changed since, which the sum at its end shows.
+func expand(stored []byte) ([]byte, error) {
+	body, err := decoder.DecodeAll(stored, nil)
+	if err != nil {
+		return nil, errSpoilt
+	}
+	return body, nil
+}

@@ -25,6 +25,8 @@ const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=checkpoi
 
 // A DB is an open data folder. It implements table.Store.
 type DB struct {
+	dir string
+
 	// SQLite has one writer at a time. Queueing for one connection is fairer than its busy timeout.
 	writer *sql.DB
 	reader *sql.DB
@@ -36,14 +38,11 @@ type DB struct {
 
 // Open opens the database in a folder, making both if need be, and brings its schema up to date.
 func Open(ctx context.Context, dir string) (*DB, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err == nil {
-		err = touch(path)
-	}
+	path, err := touch(dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder %s: %w", dir, err)
+		return nil, err
 	}
-	db := &DB{}
+	db := &DB{dir: dir}
 	if db.writer, err = sql.Open("sqlite", dsn(path, Pragmas+"&_txlock=immediate")); err != nil {
 		return nil, err
 	}
@@ -54,21 +53,36 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 	db.reader.SetMaxOpenConns(4)
 	db.reader.SetMaxIdleConns(4)
 	if err := db.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), db.Close())
+		return nil, errors.Join(cannotOpen(path, err), db.Close())
 	}
 	return db, nil
 }
 
-// touch makes sure that the file exists, for its owner's eyes only: it holds the keys to every game.
-func touch(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+// touch returns the path of a folder's database. Unless that has been lost, it makes sure that the
+// file exists, for its owner's eyes only: it holds the keys to every game.
+func touch(dir string) (string, error) {
+	if err := Lost(dir); err != nil {
+		return "", err
+	}
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err == nil {
+		err = os.MkdirAll(dir, 0o700)
+	}
+	if err != nil {
+		return "", cannotWrite(dir, err)
 	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return err
+		return "", cannotWrite(dir, err)
 	}
-	return file.Close()
+	return path, file.Close()
+}
+
+func cannotOpen(path string, err error) error {
+	if shutOut(err) {
+		return cannotWrite(filepath.Dir(path), errors.New("it is read-only"))
+	}
+	return fmt.Errorf("cannot open %s: %w", path, err)
 }
 
 func dsn(path, options string) string {
@@ -81,12 +95,3 @@ func dsn(path, options string) string {
 
 // Close closes the database.
 func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
-
-// Diagnose words an error that comes of damage to a folder's database. It returns any other as it is.
-func Diagnose(dir string, err error) error {
-	if !isCorrupt(err) {
-		return err
-	}
-	return fmt.Errorf("cannot read %s: %w; `chamberlain restore FILE` replaces it with a backup, and keeps a copy",
-		filepath.Join(dir, FileName), errDamaged)
-}

@@ -61,8 +61,3 @@ func scanOne[T any](rows *sql.Rows) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
 }
-
-// Purge removes for good the games that were deleted before a time.
-func (db *DB) Purge(ctx context.Context, before time.Time) error {
-	return db.write(ctx, func(b *batch) { b.exec(`DELETE FROM games WHERE deleted < ?`, before.Unix()) })
-}

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	lockName = "chamberlain.lock"
+	lockName    = "chamberlain.lock"
+	addressName = "chamberlain.address" // not in the lock's file, which on Windows only its holder can read
 	// lockPatience outlasts a server that has just been stopped, whose lock may linger for a moment.
 	lockPatience = 500 * time.Millisecond
 )
@@ -22,7 +23,10 @@ var ErrInUse = errors.New("another Chamberlain is using the data folder")
 
 // A Lock is the sole right to serve a data folder, change its schema or replace its database.
 // The operating system holds it, so it dies with its process and is never stale.
-type Lock struct{ file *flock.Flock }
+type Lock struct {
+	file *flock.Flock
+	dir  string
+}
 
 // Claim locks a folder for a server, making it if need be, and brings its schema up to date.
 func Claim(ctx context.Context, dir string) (*Lock, error) {
@@ -47,7 +51,21 @@ func Vacant(dir string) error {
 }
 
 // Release gives the folder up. Its file stays, or two processes could each lock one of that name.
-func (l *Lock) Release() error { return l.file.Close() }
+func (l *Lock) Release() error {
+	_ = os.Remove(filepath.Join(l.dir, addressName)) // only a server leaves one
+	return l.file.Close()
+}
+
+// Announce leaves word in the folder of where its server answers.
+func (l *Lock) Announce(url string) error {
+	return os.WriteFile(filepath.Join(l.dir, addressName), []byte(url), 0o600)
+}
+
+// Announced returns where the server that is using a folder answers, or nothing if it has not said.
+func Announced(dir string) string {
+	url, _ := os.ReadFile(filepath.Join(dir, addressName))
+	return string(url)
+}
 
 func lockFolder(ctx context.Context, dir string) (*Lock, error) {
 	file := flock.New(filepath.Join(dir, lockName))
@@ -56,14 +74,14 @@ func lockFolder(ctx context.Context, dir string) (*Lock, error) {
 		var got bool
 		switch got, err = file.TryLock(); {
 		case got:
-			return &Lock{file}, nil
+			return &Lock{file, dir}, nil
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case err == nil && time.Since(start) > lockPatience:
 			return nil, inUse(dir)
 		}
 	}
-	return nil, fmt.Errorf("cannot write to the data folder %s: %w", dir, err)
+	return nil, cannotWrite(dir, err)
 }
 
 func inUse(dir string) error { return fmt.Errorf("%w %s; stop it first", ErrInUse, dir) }

@@ -40,13 +40,12 @@ func (s schema) ensure(ctx context.Context, conn *sql.DB) error {
 
 // upgradeFolder makes or upgrades the database of a folder whose lock the caller holds.
 func (s schema) upgradeFolder(ctx context.Context, dir string) error {
-	path := filepath.Join(dir, FileName)
-	err := touch(path)
-	if err == nil {
-		err = connect(path, Pragmas, func(conn *sql.DB) error { return s.upgrade(ctx, conn, dir) })
-	}
+	path, err := touch(dir)
 	if err != nil {
-		return fmt.Errorf("cannot open %s: %w", path, err)
+		return err
+	}
+	if err := connect(path, Pragmas, func(conn *sql.DB) error { return s.upgrade(ctx, conn, dir) }); err != nil {
+		return cannotOpen(path, err)
 	}
 	return nil
 }
@@ -57,8 +56,11 @@ func (s schema) upgrade(ctx context.Context, conn *sql.DB, dir string) error {
 	if err != nil || !behind {
 		return err
 	}
+	if version == 0 && len(shelved(dir)) > 0 {
+		return errGone // all that it held was in a log that is no longer beside it
+	}
 	if version > 0 {
-		if _, err := backUpDated(ctx, dir, fmt.Sprint("schema-", version)); err != nil {
+		if _, err := backUpDated(ctx, dir, fmt.Sprint("schema-", version), asItIs); err != nil {
 			return fmt.Errorf("it needs upgrading, but could not be backed up first: %w", err)
 		}
 	}
@@ -85,6 +87,9 @@ func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind 
 	err = conn.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
 	if versioned {
 		err = conn.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	}
+	if versioned && Damaged(err) {
+		return len(migrations), false, nil // the games may be sound, and damage is no time to upgrade
 	}
 	if version > len(migrations) {
 		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)", version, len(migrations))

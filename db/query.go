@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"sync"
+
+	"chamberlain/domain/table"
 )
 
 // statements keeps each statement parsed, since parsing costs more than running most of them.
@@ -28,8 +30,16 @@ func (s *statements) prepare(ctx context.Context, pool *sql.DB, text string) (st
 	return stmt, nil
 }
 
-// query reads every row of a result.
+// query reads every row of a result. If it comes to damage, it returns the rows before that too.
 func query[T any](ctx context.Context, db *DB, scan func(*sql.Rows) (T, error), text string, args ...any) ([]T, error) {
+	all, err := rowsOf(ctx, db, scan, text, args)
+	if Damaged(err) {
+		err = &table.OpenError{Err: errSpoilt}
+	}
+	return all, err
+}
+
+func rowsOf[T any](ctx context.Context, db *DB, scan func(*sql.Rows) (T, error), text string, args []any) ([]T, error) {
 	// Watching for cancellation takes two goroutines, and longer than the query does.
 	ctx = context.WithoutCancel(ctx)
 	stmt, err := db.reads.prepare(ctx, db.reader, text)

@@ -5,13 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Restore makes a backup the database of a folder that no server is using. It returns where it has
@@ -26,7 +22,7 @@ func Restore(ctx context.Context, dir, backup string) (kept string, err error) {
 		return "", err
 	}
 	defer func() { err = errors.Join(err, lock.Release()) }()
-	draft, err := snapshot(ctx, backup, dir)
+	draft, err := snapshot(ctx, backup, dir, asItIs)
 	if err != nil {
 		return "", fmt.Errorf("cannot copy %s: %w", backup, err)
 	}
@@ -53,7 +49,7 @@ func keep(path string) (kept string, err error) {
 		}
 		defer draft.discard()
 		if kept == "" {
-			kept, err = draft.publishDated("replaced" + suffix)
+			kept, err = draft.publishDated(replaced + suffix)
 		} else {
 			err = draft.replace(kept + suffix)
 		}
@@ -65,19 +61,14 @@ func keep(path string) (kept string, err error) {
 }
 
 func copyToBackups(path string) (draft, error) {
-	source, err := os.Open(path)
+	if _, err := os.Stat(path); err != nil {
+		return "", err
+	}
+	shelf, err := makeShelf(filepath.Dir(path))
 	if err != nil {
 		return "", err
 	}
-	defer source.Close()
-	shelf, err := backupFolder(filepath.Dir(path))
-	if err != nil {
-		return "", err
-	}
-	return newDraft(shelf, func(file *os.File) error {
-		_, err := io.Copy(file, source)
-		return err
-	})
+	return copyInto(shelf, path)
 }
 
 // retireLog leaves a database as one file, since SQLite would play a leftover log into its successor.
@@ -89,7 +80,7 @@ func retireLog(ctx context.Context, path string) error {
 			_, err := conn.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
 			return err
 		})
-		if err != nil && !isCorrupt(err) {
+		if err != nil && !Damaged(err) {
 			return err
 		}
 	}
@@ -99,9 +90,4 @@ func retireLog(ctx context.Context, path string) error {
 		}
 	}
 	return nil
-}
-
-func isCorrupt(err error) bool {
-	failed, ok := errors.AsType[*sqlite.Error](err)
-	return ok && (failed.Code()&0xff == sqlite3.SQLITE_CORRUPT || failed.Code() == sqlite3.SQLITE_NOTADB)
 }

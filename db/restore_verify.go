@@ -7,10 +7,7 @@ import (
 	"os"
 )
 
-var (
-	errForeign = errors.New("it is not a Chamberlain database")
-	errDamaged = errors.New("it is damaged, or is not a database")
-)
+var errForeign = errors.New("it is not a Chamberlain database")
 
 // verify checks that a file is a whole database of Chamberlain's that this program can read.
 func verify(ctx context.Context, path string) error {
@@ -21,14 +18,12 @@ func verify(ctx context.Context, path string) error {
 	if !file.Mode().IsRegular() {
 		return errForeign
 	}
-	err = connect(path, "mode=ro", func(conn *sql.DB) error {
+	err = peruse(ctx, path, func(conn *sql.DB) error {
 		var ours, whole bool
 		// SQLite pads a last page that was cut short, and may then find nothing amiss.
 		err := conn.QueryRowContext(ctx, `SELECT
 			(SELECT count(*) = 4 FROM sqlite_schema WHERE name IN ('goose_db_version', 'games', 'steps', 'parts')),
-			? % (SELECT * FROM pragma_page_size) = 0
-				AND (SELECT * FROM pragma_integrity_check) = 'ok'
-				AND NOT EXISTS (SELECT * FROM pragma_foreign_key_check)`, file.Size()).Scan(&ours, &whole)
+			? % (SELECT * FROM pragma_page_size) = 0`, file.Size()).Scan(&ours, &whole)
 		switch {
 		case err != nil:
 			return err
@@ -37,10 +32,13 @@ func verify(ctx context.Context, path string) error {
 		case !whole:
 			return errDamaged
 		}
+		if err := examineStructure(ctx, conn); err != nil {
+			return err
+		}
 		_, _, err = builtin.compare(ctx, conn)
 		return err
 	})
-	if isCorrupt(err) {
+	if Damaged(err) {
 		return errDamaged
 	}
 	return err

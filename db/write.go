@@ -3,11 +3,9 @@ package db
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"sync"
 
-	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
 
@@ -77,10 +75,11 @@ func (db *DB) write(ctx context.Context, fill func(*batch)) error {
 
 // plainly says what SQLite's codes for a failed write come down to.
 func plainly(err error) error {
-	if failed, ok := errors.AsType[*sqlite.Error](err); ok {
-		if code := failed.Code() & 0xff; code == codes.SQLITE_FULL || code == codes.SQLITE_IOERR {
-			return fmt.Errorf("the disk is full, or cannot be written (%w)", err)
-		}
+	switch {
+	case failedWith(err, codes.SQLITE_FULL, codes.SQLITE_IOERR):
+		return fmt.Errorf("the disk is full, or cannot be written (%w)", err)
+	case Damaged(err):
+		return errSpoilt
 	}
 	return err
 }

@@ -1,0 +1,75 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	dailyName   = "daily-2006-01-02.db"
+	dailiesKept = 7          // besides today's
+	replaced    = "replaced" // starts the name of what a restore has set aside
+)
+
+// shelfOf returns the folder of a data folder's backups.
+func shelfOf(dir string) string { return filepath.Join(dir, "backups") }
+
+func makeShelf(dir string) (string, error) { return shelfOf(dir), os.MkdirAll(shelfOf(dir), 0o700) }
+
+// shelved returns the databases among a folder's backups, in the order of their names.
+func shelved(dir string) (files []fs.FileInfo) {
+	entries, _ := os.ReadDir(shelfOf(dir)) // what cannot be read cannot be restored either
+	for _, entry := range entries {
+		if file, err := entry.Info(); err == nil && file.Size() > 0 && filepath.Ext(file.Name()) == ".db" {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// newestBackup passes over what a restore has set aside, which is as likely as not to be damaged.
+func newestBackup(dir string) fs.FileInfo {
+	files := slices.DeleteFunc(shelved(dir), func(f fs.FileInfo) bool { return strings.HasPrefix(f.Name(), replaced) })
+	if len(files) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(files, func(a, b fs.FileInfo) int { return a.ModTime().Compare(b.ModTime()) })
+}
+
+// BackUpDaily makes a day's backup if it is still to be made, and only then drops the oldest daily
+// ones. Since it refuses a damaged database and passes over one with no games, neither can push out
+// a good backup. It reports whether it made one.
+func (db *DB) BackUpDaily(ctx context.Context, day time.Time) (made bool, err error) {
+	today := day.Format(dailyName)
+	var earlier []string
+	for _, file := range shelved(db.dir) {
+		if file.Name() == today {
+			return false, nil
+		}
+		if _, err := time.Parse(dailyName, file.Name()); err == nil {
+			earlier = append(earlier, file.Name())
+		}
+	}
+	inUse, err := one(query(ctx, db, scanOne[bool], `SELECT EXISTS (SELECT 1 FROM games WHERE deleted IS NULL)`))
+	if err != nil || !inUse {
+		return false, err
+	}
+	draft, err := shelve(ctx, db.dir, examine)
+	if err != nil {
+		return false, err
+	}
+	defer draft.discard()
+	if err := draft.replace(filepath.Join(shelfOf(db.dir), today)); err != nil {
+		return false, err
+	}
+	for _, name := range earlier[:max(0, len(earlier)-dailiesKept)] {
+		err = errors.Join(err, os.Remove(filepath.Join(shelfOf(db.dir), name)))
+	}
+	return true, err
+}
