@@ -1,6 +1,11 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
 	"github.com/spf13/cobra"
 
 	"chamberlain/db"
@@ -11,6 +16,9 @@ type backupReport struct {
 }
 
 func (r backupReport) String() string { return "Every game is backed up in " + r.File }
+
+const rescue = "No backup was made. Before restoring, try `chamberlain serve`: " +
+	"each game that still opens can be exported, and imported afterwards."
 
 func backupCommand() *cobra.Command {
 	var data string
@@ -28,10 +36,16 @@ func backupCommand() *cobra.Command {
 			if len(args) > 0 {
 				file = args[0]
 			}
-			if file, err = db.Backup(cmd.Context(), dir, file); err != nil {
-				return db.Diagnose(dir, err)
+			made, err := db.Backup(cmd.Context(), dir, file)
+			switch {
+			case db.Damaged(err):
+				return fmt.Errorf("%w\n%s", db.Diagnose(dir, err), rescue)
+			case file == "" && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)):
+				return fmt.Errorf("%w; `chamberlain backup FILE` writes it elsewhere", err)
+			case err != nil:
+				return err
 			}
-			return report(cmd, backupReport{File: file})
+			return report(cmd, backupReport{File: made})
 		},
 	}
 	bindData(cmd, &data)

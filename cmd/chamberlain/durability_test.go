@@ -13,6 +13,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -95,6 +96,14 @@ func (c *child) limitFiles(size int64) {
 	}
 }
 
+// leaveRoom lets the child's log take only so many more bytes. It empties the log first, since a
+// server that has been idle writes from the log's start.
+func (c *child) leaveRoom(size int64) {
+	c.t.Helper()
+	execSQL(c.t, c.Data, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	c.limitFiles(size)
+}
+
 func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 	c := startChild(t)
 	gm := longFight(c.server, "1")
@@ -107,7 +116,7 @@ func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 			gm.wantStep(step)
 			wantSame(t, "the game", before, gm.situation())
 		}
-		c.limitFiles(must(os.Stat(c.Data+"/"+db.FileName+"-wal")).Size() + room)
+		c.leaveRoom(room)
 		gm.wantRefusal(gm.send(fight), http.StatusInsufficientStorage, "so it was not done: the disk is full")
 		wantNothingDone()
 
@@ -116,7 +125,7 @@ func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 		gm.wantStep(step + 1)
 		step, before = gm.step(), gm.situation()
 
-		c.limitFiles(must(os.Stat(c.Data+"/"+db.FileName+"-wal")).Size() + room)
+		c.leaveRoom(room)
 		gm.wantRefusal(gm.send(gm.form("undo")), http.StatusInsufficientStorage, "could not be saved")
 		wantNothingDone()
 		c.kill()
@@ -125,7 +134,21 @@ func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 	}
 }
 
-func TestCtrlCStopsTheServerPromptlyWithStreamsOpen(t *testing.T) {
+func TestCtrlCOrClosingTheTerminalStopsTheServerPromptlyWithStreamsOpen(t *testing.T) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // or the child of a test under nohup would ignore it
+	defer signal.Reset(syscall.SIGHUP)
+	for _, ending := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		t.Run(ending.String(), func(t *testing.T) { wantCleanStop(t, ending) })
+	}
+}
+
+func TestUnderNohupClosingTheTerminalIsNoEnding(t *testing.T) {
+	signal.Ignore(syscall.SIGHUP)
+	defer signal.Reset(syscall.SIGHUP)
+	wantSame(t, "the endings", []os.Signal{os.Interrupt, syscall.SIGTERM}, endings())
+}
+
+func wantCleanStop(t *testing.T, ending os.Signal) {
 	c := startChild(t)
 	gm := longFight(c.server, "1")
 	for range 3 {
@@ -138,7 +161,7 @@ func TestCtrlCStopsTheServerPromptlyWithStreamsOpen(t *testing.T) {
 	overdue := time.AfterFunc(10*time.Second, func() { _ = c.process.Process.Kill() })
 	defer overdue.Stop()
 	start := time.Now()
-	if err := c.process.Process.Signal(os.Interrupt); err != nil {
+	if err := c.process.Process.Signal(ending); err != nil {
 		t.Fatal(err)
 	}
 	if err := c.process.Wait(); err != nil {

@@ -29,7 +29,12 @@ func gamesFolder(asked string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := db.Lost(dir); err != nil {
+		return "", db.Diagnose(dir, err)
+	}
 	switch _, err := os.Stat(filepath.Join(dir, db.FileName)); {
+	case db.Blank(dir):
+		return "", fmt.Errorf("there are no games in %s, whose database is empty or cut short; %s", dir, db.Remedy(dir))
 	case errors.Is(err, fs.ErrNotExist):
 		return "", fmt.Errorf("there are no games in %s; name another folder with --data", dir)
 	case err != nil:

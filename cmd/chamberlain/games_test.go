@@ -2,10 +2,14 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"chamberlain/db"
 )
@@ -28,6 +32,41 @@ func TestGamesListsTheGamesAndIssuesANewGMLinkWhileTheServerRuns(t *testing.T) {
 	wantSame(t, "where the link leads", lost.path, found.path)
 	wantSame(t, "the link that the GM is shown", issued.Link, found.page.Find(".link:not([open]) a").AttrOr("href", ""))
 	s.wantDead(old)
+}
+
+func TestGamesListsADeletedGameApartAndRestoresItWhileTheServerRuns(t *testing.T) {
+	s := startServer(t)
+	s.newGame("new-solo")
+	gm := s.newGame("new-table")
+	games := "games --data " + s.Data
+	both := printedJSON[gameReport](t, "", games)
+	id := both[0].ID
+	gm.open("/")
+	gm.do("delete-game")
+
+	live, deleted := printedJSON[gameReport](t, "", games), printedJSON[gameReport](t, "", games+" --deleted")
+	if len(live) != 1 || live[0].ID != both[1].ID || len(deleted) != 1 || deleted[0].ID != id {
+		t.Fatalf("the live games are %v, and the deleted %v", live, deleted)
+	}
+	wantSame(t, "how long it is kept", 7*24*time.Hour, deleted[0].KeptUntil.Sub(deleted[0].Deleted))
+	wantSame(t, "the fields of a live game", []string{"id", "played", "steps", "summary", "title"},
+		slices.Sorted(maps.Keys(printedJSON[map[string]json.RawMessage](t, "", games)[0])))
+	first, second, _ := strings.Cut(printed(t, "", games), "\n")
+	wantSame(t, "the first line", live[0].String(), first)
+	wantIn(t, "the second line", second, id, "deleted", deleted[0].KeptUntil.Format("2006-01-02 15:04"))
+
+	for flags, cause := range map[string]string{
+		"--link " + id:                      "is deleted; --restore",
+		"--restore " + live[0].ID:           "is not deleted",
+		"--restore nowhere":                 `no game "nowhere"`,
+		"--restore " + id + " --link " + id: "cannot be given together",
+	} {
+		invoke(t, "", strings.Fields(games+" "+flags)...).wantFailure(t, cause)
+	}
+	wantIn(t, "the answer", printed(t, "", games+" --restore "+id), id, "It is restored.")
+	wantSame(t, "the live games", 2, len(printedJSON[gameReport](t, "", games)))
+	gm.open("/")
+	wantSame(t, "the games on its owner's home page", 1, len(gm.texts(".games strong")))
 }
 
 func TestGamesNamesAGameOrAFolderThatIsNotThere(t *testing.T) {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -36,7 +37,7 @@ func serveCommand() *cobra.Command {
 	var flags serveFlags
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Serve the app", Example: "  chamberlain serve --lan", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags, func(string) {}) },
 	}
 	f := cmd.Flags()
 	f.StringVar(&flags.addr, "addr", "", "HOST:PORT to listen on (default 127.0.0.1:"+defaultPort+")")
@@ -49,7 +50,8 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
-func serve(cmd *cobra.Command, flags serveFlags) (err error) {
+// serve runs the server until it is stopped, and tells ready where it answers on this machine.
+func serve(cmd *cobra.Command, flags serveFlags, ready func(url string)) (err error) {
 	ctx := cmd.Context()
 	config, err := flags.config()
 	if err != nil {
@@ -66,11 +68,15 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 		return cmp.Or(db.Vacant(dir), err) // if the folder is taken too, another port would not help
 	}
 	defer listener.Close()
+	blank := db.Blank(dir)
 	lock, err := db.Claim(ctx, dir)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, lock.Release()) }()
+	if blank {
+		fmt.Fprintf(cmd.ErrOrStderr(), "chamberlain: the database was empty, so a new one is begun; %s\n", db.Remedy(dir))
+	}
 	store, err := db.Open(ctx, dir)
 	if err != nil {
 		return err
@@ -79,21 +85,36 @@ func serve(cmd *cobra.Command, flags serveFlags) (err error) {
 	if config.CookieKey, config.HostSecret, err = keysOf(ctx, store, flags.renew); err != nil {
 		return err
 	}
-	if err := store.Purge(ctx, time.Now().Add(-deletedGame)); err != nil {
-		return err
-	}
-	hall := table.NewHall(store, content.Builtin())
+	steward := &steward{store: store, dir: dir, out: cmd.ErrOrStderr()}
+	hall := table.NewHall(db.Forgiving{DB: store}, content.Builtin())
 	addr := listener.Addr().(*net.TCPAddr)
 	config.ShareURL, config.Closing = shareURL(addr, config.PublicURL), ctx.Done()
 	config.Private = addr.IP.IsLoopback() && config.PublicURL == nil
-	if err := report(cmd, welcomeTo(addr, dir, config, flags.lan)); err != nil {
+	welcome := welcomeTo(addr, dir, config, flags.lan)
+	_ = lock.Announce(welcome.Local) // only a second double click misses it
+	if err := report(cmd, welcome); err != nil {
 		return err
 	}
+	dismiss := steward.start(ctx)
+	defer dismiss()
+	ready(welcome.Local)
 	return serveUntilDone(ctx, listener, handlers.New(hall, config), hall)
 }
 
-// keysOf returns the secrets that are made at first start and kept with the data.
+// keysOf returns the secrets that sign cookies and make the host link. If damage has taken them but
+// spared some games, it makes a pair for this run alone, so that those games can be reached.
 func keysOf(ctx context.Context, store *db.DB, renewHostLink bool) (cookieKey, hostSecret string, err error) {
+	cookieKey, hostSecret, err = storedKeys(ctx, store, renewHostLink)
+	if db.Damaged(err) {
+		if games, _ := (db.Forgiving{DB: store}).List(ctx, table.Device{Host: true}); len(games) > 0 {
+			return rand.Text(), rand.Text(), nil
+		}
+	}
+	return cookieKey, hostSecret, err
+}
+
+// storedKeys returns the secrets that are made at first start and kept with the data.
+func storedKeys(ctx context.Context, store *db.DB, renewHostLink bool) (cookieKey, hostSecret string, err error) {
 	const hostLink = "host link"
 	if renewHostLink {
 		if err := store.ForgetSecret(ctx, hostLink); err != nil {

@@ -1,0 +1,172 @@
+package main
+
+import (
+	"database/sql"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"chamberlain/db"
+)
+
+// execSQL runs a statement on a folder's database, and scans its first row if given where to.
+func execSQL(t testing.TB, dir, text string, into ...any) {
+	t.Helper()
+	conn := must(sql.Open("sqlite", filepath.Join(dir, db.FileName)+"?"+db.Pragmas))
+	defer conn.Close()
+	rows := must(conn.QueryContext(t.Context(), text))
+	defer rows.Close()
+	if rows.Next(); len(into) > 0 && rows.Scan(into...) != nil || rows.Err() != nil {
+		t.Fatalf("%s gave no row: %v", text, rows.Err())
+	}
+}
+
+// zeroLeaf blanks a page of a table's rows in a closed database, counting pages from its first.
+func zeroLeaf(t *testing.T, dir, table, skip string) {
+	t.Helper()
+	var end int
+	execSQL(t, dir, `SELECT pageno * pgsize FROM dbstat WHERE pagetype = 'leaf' AND name = '`+table+`'
+		LIMIT 1 OFFSET `+skip, &end)
+	body := readFile(t, dir, db.FileName)
+	clear(body[end-4096 : end])
+	if err := os.WriteFile(filepath.Join(dir, db.FileName), body, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// await waits for what the server does in its own time.
+func await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for start := time.Now(); !done(); time.Sleep(50 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("gave up waiting for", what)
+		}
+	}
+}
+
+func stewardOf(t *testing.T, dir string, out io.Writer) *steward {
+	store := must(db.Open(t.Context(), dir))
+	t.Cleanup(func() { store.Close() })
+	return &steward{store: store, dir: dir, out: out}
+}
+
+func dailiesIn(dir string) []string {
+	return must(filepath.Glob(filepath.Join(dir, "backups", "daily-*")))
+}
+
+func TestACopyOfAnIdleServersFileAloneHoldsTheGames(t *testing.T) {
+	s := startServer(t)
+	s.newGame("new-table").do("generate-chamber")
+	await(t, "the game to be in the file", func() bool {
+		elsewhere := t.TempDir()
+		if err := os.WriteFile(filepath.Join(elsewhere, db.FileName), readFile(t, s.Data, db.FileName), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return strings.Contains(invoke(t, "", "games", "--json", "--data", elsewhere).stdout, `"steps":1`)
+	})
+}
+
+func TestAServerBacksUpAsItStartsAndThenEachDayAndPurgesWhileItStaysUp(t *testing.T) {
+	s := startServer(t)
+	s.newGame("new-solo")
+	gm := s.newGame("new-table")
+	gm.open("/")
+	gm.do("delete-game")
+	s.restart()
+	await(t, "the first backup", func() bool { return len(dailiesIn(s.Data)) > 0 })
+	s.stop()
+
+	steward, now := stewardOf(t, s.Data, t.Output()), time.Now()
+	for i, c := range []struct {
+		later   time.Duration
+		deleted int
+	}{{deletedGame - 48*time.Hour, 1}, {deletedGame + time.Hour, 0}} {
+		steward.round(t.Context(), now.Add(c.later))
+		wantSame(t, "the backups", i+2, len(dailiesIn(s.Data)))
+		wantSame(t, "the deleted games", c.deleted, len(printedJSON[gameReport](t, "", "games --deleted --data "+s.Data)))
+	}
+	wantSame(t, "the warning", "", steward.Warning())
+}
+
+func TestABackupThatFailsIsWarnedOfOnceAndUntilOneIsMade(t *testing.T) {
+	s := startServer(t)
+	s.newGame("new-solo")
+	s.stop()
+	obstacle := filepath.Join(s.Data, "backups")
+	if err := errors.Join(os.RemoveAll(obstacle), os.WriteFile(obstacle, nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	steward := stewardOf(t, s.Data, &out)
+	for range 2 {
+		steward.round(t.Context(), time.Now())
+	}
+	wantIn(t, "the warning", steward.Warning(), "daily backup", obstacle)
+	wantSame(t, "the times it was printed", 1, strings.Count(out.String(), steward.Warning()))
+	os.Remove(obstacle)
+	steward.round(t.Context(), time.Now())
+	wantSame(t, "the warning afterwards", "", steward.Warning())
+}
+
+func TestDamageIsWarnedOfAtTheStartAndASoundGameIsStillExported(t *testing.T) {
+	for table, skip := range map[string]string{"parts": "1", "secrets": "0", "links": "0", "goose_db_version": "0"} {
+		t.Run(table, func(t *testing.T) {
+			s := startServer(t)
+			for first := s.newGame("new-table", "seed", "1"); first.step() < 12; {
+				first.do("generate-chamber")
+			}
+			sound := s.newGame("new-table", "seed", "2")
+			sound.do("generate-chamber")
+			s.restart()
+			await(t, "today's backup", func() bool { return len(dailiesIn(s.Data)) > 0 })
+			s.stop()
+			zeroLeaf(t, s.Data, table, skip)
+			remedy := `chamberlain restore "` + dailiesIn(s.Data)[0] + `" --data "` + s.Data + `"`
+
+			s.start()
+			var out strings.Builder
+			steward := stewardOf(t, s.Data, &out)
+			steward.round(t.Context(), time.Now())
+			wantIn(t, "the warning", steward.Warning(), "is damaged", remedy)
+			wantIn(t, "what was printed", out.String(), steward.Warning())
+			refused := invoke(t, "", "backup", "--data", s.Data)
+			refused.wantFailure(t, remedy)
+			refused.wantFailure(t, "can be exported")
+
+			host := s.newClient()
+			host.open(s.HostLink)
+			host.open("/")
+			wantSame(t, "the games on the home page", 2, len(host.texts(".games strong")))
+			export := host.get(sound.path + "/export")
+			wantSame(t, "the export's status", http.StatusOK, export.status)
+			startServer(t).importGame(export.body).wantStep(1)
+		})
+	}
+}
+
+func TestAnEmptiedDatabaseIsNeverBegunAgainWithoutAWord(t *testing.T) {
+	s := startServer(t)
+	s.newGame("new-table")
+	backup := printedJSON[backupReport](t, "", "backup --data "+s.Data)[0].File
+	s.stop()
+	if err := os.Truncate(filepath.Join(s.Data, db.FileName), 0); err != nil {
+		t.Fatal(err)
+	}
+	serve := []string{"serve", "--addr", "127.0.0.1:0", "--data", s.Data}
+	for _, args := range [][]string{serve, {"games", "--data", s.Data}, {"backup", "--data", s.Data}} {
+		invoke(t, "", args...).wantFailure(t, `chamberlain restore "`+backup+`"`)
+	}
+
+	if err := os.RemoveAll(filepath.Dir(backup)); err != nil {
+		t.Fatal(err)
+	}
+	invoke(t, "", "games", "--data", s.Data).wantFailure(t, "whose database is empty")
+	got := invoke(t, "", serve...)
+	wantSame(t, "with nothing left to lose, the exit code", 0, got.exit)
+	wantIn(t, "what it says", got.stderr, "the database was empty", "chamberlain restore")
+}
