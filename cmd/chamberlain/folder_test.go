@@ -19,6 +19,9 @@ func giveUpRoot(t *testing.T) {
 	if os.Geteuid() != 0 {
 		return
 	}
+	for _, variable := range []string{"TMPDIR", "GOTMPDIR"} {
+		t.Setenv(variable, "/tmp") // root's own may be private
+	}
 	if err := syscall.Seteuid(nobody); err != nil {
 		t.Skip("root can write anywhere, and cannot become another user here:", err)
 	}
