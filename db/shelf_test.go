@@ -54,7 +54,7 @@ func TestTheRemedyNamesTheNewestBackupWhateverItsName(t *testing.T) {
 	if said := Remedy(dir); !strings.Contains(said, "There is no backup in") {
 		t.Errorf("with no backup, it is: %s", said)
 	}
-	for days, name := range []string{"daily-2027-01-01.db", "chamberlain-2027-01-02-200000.db", "chamberlain-1.partial"} {
+	for days, name := range []string{"daily-2027-01-01.db", "chamberlain-2027-01-02-200000.db", "new.partial"} {
 		path := writeFile(t, filepath.Join(must(makeShelf(dir)), name), []byte("games"))
 		if err := os.Chtimes(path, time.Time{}, newYear.AddDate(0, 0, days)); err != nil {
 			t.Fatal(err)

@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
-	"net/http"
 	"strings"
 	"testing"
 )
@@ -29,9 +27,9 @@ func TestADoubleClickServesAndShowsTheHomePageAndOutlastsABrowserThatFails(t *te
 	}()
 	select {
 	case url := <-shown:
-		page := must(http.Get(url))
-		defer page.Body.Close()
-		wantIn(t, "the page", string(must(io.ReadAll(page.Body))), `data-action="new-table"`)
+		visitor := (&server{URL: url, t: t}).newClient()
+		visitor.open("/")
+		wantSame(t, "whether the page starts games", true, visitor.offers("new-table"))
 	case got := <-ended:
 		t.Fatalf("it ended with %+v", got)
 	}

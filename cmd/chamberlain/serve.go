@@ -75,7 +75,7 @@ func serve(cmd *cobra.Command, flags serveFlags, ready func(url string)) (err er
 	}
 	defer func() { err = errors.Join(err, lock.Release()) }()
 	if blank {
-		fmt.Fprintf(cmd.ErrOrStderr(), "chamberlain: the database was empty, so a new one is begun; %s\n", db.Remedy(dir))
+		fmt.Fprintln(cmd.ErrOrStderr(), "chamberlain: the database was empty, so a new one is begun;", db.Remedy(dir))
 	}
 	store, err := db.Open(ctx, dir)
 	if err != nil {
@@ -90,14 +90,14 @@ func serve(cmd *cobra.Command, flags serveFlags, ready func(url string)) (err er
 	addr := listener.Addr().(*net.TCPAddr)
 	config.ShareURL, config.Closing = shareURL(addr, config.PublicURL), ctx.Done()
 	config.Private = addr.IP.IsLoopback() && config.PublicURL == nil
-	welcome := welcomeTo(addr, dir, config, flags.lan)
-	_ = lock.Announce(welcome.Local) // only a second double click misses it
-	if err := report(cmd, welcome); err != nil {
+	greeting := welcomeTo(addr, dir, config, flags.lan)
+	_ = lock.Announce(greeting.Local) // only a second double click misses it
+	if err := report(cmd, greeting); err != nil {
 		return err
 	}
 	dismiss := steward.start(ctx)
 	defer dismiss()
-	ready(welcome.Local)
+	ready(greeting.Local)
 	return serveUntilDone(ctx, listener, handlers.New(hall, config), hall)
 }
 

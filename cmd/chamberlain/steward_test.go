@@ -63,8 +63,8 @@ func TestACopyOfAnIdleServersFileAloneHoldsTheGames(t *testing.T) {
 	s := startServer(t)
 	s.newGame("new-table").do("generate-chamber")
 	await(t, "the game to be in the file", func() bool {
-		elsewhere := t.TempDir()
-		if err := os.WriteFile(filepath.Join(elsewhere, db.FileName), readFile(t, s.Data, db.FileName), 0o600); err != nil {
+		elsewhere, body := t.TempDir(), readFile(t, s.Data, db.FileName)
+		if err := os.WriteFile(filepath.Join(elsewhere, db.FileName), body, 0o600); err != nil {
 			t.Fatal(err)
 		}
 		return strings.Contains(invoke(t, "", "games", "--json", "--data", elsewhere).stdout, `"steps":1`)
@@ -88,7 +88,8 @@ func TestAServerBacksUpAsItStartsAndThenEachDayAndPurgesWhileItStaysUp(t *testin
 	}{{deletedGame - 48*time.Hour, 1}, {deletedGame + time.Hour, 0}} {
 		steward.round(t.Context(), now.Add(c.later))
 		wantSame(t, "the backups", i+2, len(dailiesIn(s.Data)))
-		wantSame(t, "the deleted games", c.deleted, len(printedJSON[gameReport](t, "", "games --deleted --data "+s.Data)))
+		deleted := printedJSON[gameReport](t, "", "games --deleted --data "+s.Data)
+		wantSame(t, "the deleted games", c.deleted, len(deleted))
 	}
 	wantSame(t, "the warning", "", steward.Warning())
 }
