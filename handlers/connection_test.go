@@ -90,3 +90,11 @@ func TestChangingTheThemeLeadsOnlyToThisSite(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheHostIsWarnedAboutTheDataFolder(t *testing.T) {
+	s := newSite(t, Config{Warning: func() string { return "The database is damaged." }})
+	wantAnswer(t, s.host().ask("/"), http.StatusOK, "The database is damaged.")
+	if strings.Contains(s.visitor().ask("/").Body.String(), "damaged") {
+		t.Error("a stranger is told")
+	}
+}

@@ -28,6 +28,9 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		return err
 	}
 	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c), MayImport: s.trusted(c)}
+	if s.Warning != nil && s.trusted(c) { // it names files
+		home.Warning = s.Warning()
+	}
 	for _, l := range listings {
 		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: l.Played.Format("2 January 2006, 15:04")}
 		if game.Own = l.Role == table.Owner; !game.Own {

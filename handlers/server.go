@@ -26,6 +26,7 @@ type Config struct {
 	Private    bool            // it listens on loopback alone
 	Closing    <-chan struct{} // ends the streams
 	Open       bool            // anyone who can reach it may start a game
+	Warning    func() string   // what the host should know about the data folder, if anything; may be nil
 	Log        *slog.Logger
 }
 

@@ -38,6 +38,7 @@ type Play struct {
 // Home is the home page.
 type Home struct {
 	Notice    string
+	Warning   string
 	MayStart  bool
 	Games     []Game
 	Bin       []Game // deleted, and not yet gone for good

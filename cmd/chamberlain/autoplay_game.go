@@ -79,7 +79,7 @@ func playThrough(pack *content.Pack, seed uint64) playthrough {
 	} else if s.Won {
 		r.Outcome = won
 	}
-	r.Depth, r.EndedOn, r.Fights = s.Tally.Deepest, s.Place.Depth, s.Fights
+	r.Depth, r.EndedOn, r.Fights = s.TrueDeepest(), s.Place.Depth, s.Fights
 	return r
 }
 

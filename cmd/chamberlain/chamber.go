@@ -101,6 +101,8 @@ type trapReport struct {
 	ID         string `json:"id"`
 	Name       string `json:"name"`
 	Difficulty int    `json:"difficulty"`
+
+	title string
 }
 
 type treasureReport struct {
@@ -138,7 +140,8 @@ func describeTrap(pack *content.Pack, trap *encounter.Trap) *trapReport {
 	if trap == nil {
 		return nil
 	}
-	return &trapReport{ID: trap.Kind, Name: pack.Traps.Get(trap.Kind).Name, Difficulty: trap.Difficulty}
+	kind := pack.Traps.Get(trap.Kind)
+	return &trapReport{ID: kind.ID, Name: kind.Name, Difficulty: trap.Difficulty, title: encounter.TrapTitle(kind)}
 }
 
 func (r loneChamberReport) String() string { return r.words(fmt.Sprint(", seed ", r.Seed)) }

@@ -142,7 +142,7 @@ func (r spotReport) words() string {
 		words = append(words, fmt.Sprint("a lock of difficulty ", r.Lock))
 	}
 	if r.Trap != nil {
-		words = append(words, fmt.Sprintf("%s trap of difficulty %d", r.Trap.Name, r.Trap.Difficulty))
+		words = append(words, fmt.Sprintf("%s of difficulty %d", r.Trap.title, r.Trap.Difficulty))
 	}
 	if r.Encounter != "" {
 		words = append(words, "guarded by "+r.Encounter)

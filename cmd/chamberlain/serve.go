@@ -86,6 +86,7 @@ func serve(cmd *cobra.Command, flags serveFlags, ready func(url string)) (err er
 		return err
 	}
 	steward := &steward{store: store, dir: dir, out: cmd.ErrOrStderr()}
+	config.Warning = steward.Warning
 	hall := table.NewHall(db.Forgiving{DB: store}, content.Builtin())
 	addr := listener.Addr().(*net.TCPAddr)
 	config.Addresses, config.Closing = func() []string { return shareURLs(addr) }, ctx.Done()

@@ -134,7 +134,7 @@ func (b *Battle) takeEffect(c Cast) {
 		b.wound(c.At, face+plus, c.By)
 	case content.Weaken:
 		c.At.Stance.Weakened = true
-		b.sayAmount(event.Plain, "weakens", c.By, c.At, WeakenDamage(c.At))
+		b.tellWeakening(c)
 		b.wound(c.At, WeakenDamage(c.At), c.By)
 	default:
 		Mend(c, b.Dice, b.Log)

@@ -18,6 +18,10 @@ type line struct {
 }
 
 func (b *Battle) tell(tone event.Tone, l line, rolls ...event.Roll) {
+	b.Log.Tell(tone, b.word(l), rolls...)
+}
+
+func (b *Battle) word(l line) string {
 	blanks := []string{"{n}", strconv.Itoa(l.amount), "{what}", l.what}
 	if l.who != nil {
 		blanks = append(blanks, "{who}", l.who.The())
@@ -25,7 +29,7 @@ func (b *Battle) tell(tone event.Tone, l line, rolls ...event.Roll) {
 	if l.whom != nil {
 		blanks = append(blanks, "{whom}", l.whom.The())
 	}
-	b.Log.Tell(tone, b.Content.Say(b.Words, l.phrase, blanks...), rolls...)
+	return b.Content.Say(b.Words, l.phrase, blanks...)
 }
 
 func (b *Battle) say(tone event.Tone, phrase string, who, whom *creature.Creature) {
@@ -65,6 +69,18 @@ func (b *Battle) tellBlast(c Cast, face int) {
 	sides, plus := SpellDamage(c.Spell, c.By.IQ())
 	b.tell(event.Plain, line{phrase: string(c.Spell), who: c.By, whom: c.At, amount: face + plus},
 		event.Face(sides, face, fmt.Sprintf("Damage: %d + %d from IQ %d = %d", face, plus, c.By.IQ(), face+plus)))
+}
+
+// tellWeakening has a second wording for an enemy, since half of its HP tells the other half.
+func (b *Battle) tellWeakening(c Cast) {
+	if b.Log == nil {
+		return
+	}
+	told := event.Event{Text: b.word(line{phrase: "weakens", who: c.By, whom: c.At, amount: WeakenDamage(c.At)}), Public: true}
+	if c.At.IsEnemy() {
+		told.Veiled = b.word(line{phrase: "weakens-veiled", who: c.By, whom: c.At})
+	}
+	b.Log.Add(told)
 }
 
 func tellMending(log *event.Log, c Cast, face, healed int) {

@@ -2,6 +2,7 @@
 package event
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -9,6 +10,7 @@ import (
 // An Event is one line of the journal. It is for the GM alone unless it is marked public.
 type Event struct {
 	Text    string `json:"text"`
+	Veiled  string `json:"veiled,omitempty"` // the text for those who are not told enemies' HP, if Text gives it away
 	Tone    Tone   `json:"tone,omitempty"`
 	Rolls   []Roll `json:"rolls,omitempty"`
 	Typed   bool   `json:"typed,omitempty"` // its rolls were made with real dice
@@ -16,6 +18,12 @@ type Event struct {
 	Public  bool   `json:"public,omitempty"`
 	// Number counts public events only, so that players cannot see a gap where a secret was.
 	Number int `json:"number,omitempty"`
+}
+
+// Vaguely returns the line as it is told to those who see enemies' HP only as words.
+func (e Event) Vaguely() Event {
+	e.Text, e.Veiled = cmp.Or(e.Veiled, e.Text), ""
+	return e
 }
 
 // A Tone says how a line is set.
@@ -49,7 +57,7 @@ func (l *Log) Add(e Event) {
 	if l.Cup != nil && l.Cup.Err() != nil {
 		return
 	}
-	e.Text = Sentence(e.Text)
+	e.Text, e.Veiled = Sentence(e.Text), Sentence(e.Veiled)
 	e.Typed = len(e.Rolls) > 0 && l.Cup != nil && l.Cup.TypedSince()
 	l.Events = append(l.Events, e)
 }

@@ -82,6 +82,9 @@ func (v viewer) gearSection(c *creature.Creature) scene.Section {
 		if gear := c.Hero.Gear(kind); kind != content.Charm && gear.Enchantment+gear.Wear > 0 {
 			row.Text += ". Taken off, it loses any enchantment, and is thrown away if it has decayed."
 		}
+		if gear := c.Hero.Gear(kind); kind != content.Charm && gear.Lent && gear.Tier > 0 {
+			row.Details = []string{"Lent by the guild, until it is replaced."}
+		}
 		spares := v.Party.Carried(v.Content).Where(func(item *content.Item) bool { return item.Kind == kind })
 		if len(spares) > 0 {
 			row.Actions = allowed(v.offer("Equip", command.New(command.Equip, "who", who), scene.Select("item", "From the pack", "", rowOptions(spares))))

@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"math"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
@@ -69,19 +70,33 @@ func (j journal) after(newer []entry) journal {
 	return kept[:min(len(kept), 2*keptLines)]
 }
 
-// lines returns up to limit of the entries that a seat may read.
-func (j journal) lines(seat string, secrets bool, limit int) []scene.Line {
+// A reader is as much of a seat as decides what it may read.
+type reader struct {
+	seat    string
+	secrets bool
+	vague   bool // it is not told enemies' HP
+}
+
+func (t *table) reader(s seat) reader {
+	return reader{seat: s.ID, secrets: t.seesSecrets(s), vague: t.company.Vague && !t.seesSecrets(s)}
+}
+
+// lines returns up to limit of the entries that a reader may read.
+func (j journal) lines(r reader, limit int) []scene.Line {
 	lines := make([]scene.Line, 0, min(limit, len(j)))
 	newest := ""
 	for _, e := range j {
 		if len(lines) == limit {
 			break
 		}
-		if !e.Public && !secrets && e.reader != seat {
+		if !e.Public && !r.secrets && e.reader != r.seat {
 			continue
 		}
 		if len(lines) == 0 {
 			newest = e.batch
+		}
+		if r.vague && e.Veiled != "" {
+			e.Event, e.id = e.Vaguely(), e.id[:strings.LastIndex(e.id, "-")] // the hash is of the other text
 		}
 		lines = append(lines, scene.Line{Event: e.Event, ID: e.id, Fresh: e.batch == newest})
 	}
@@ -96,7 +111,7 @@ func readRecent(ctx context.Context, store Store, record Record) (journal, error
 		if err != nil {
 			return nil, err
 		}
-		if recent = older.after(recent); len(recent.lines(everyone, false, shownLines)) == shownLines {
+		if recent = older.after(recent); len(recent.lines(reader{seat: everyone}, shownLines)) == shownLines {
 			break
 		}
 	}

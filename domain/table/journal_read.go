@@ -23,12 +23,12 @@ const (
 // a long one delays no action.
 func (s Sitting) Journal(ctx context.Context, want Reading) (scene.Journal, error) {
 	var record Record
-	secrets, reader := false, everyone
+	var r reader
 	err := s.at(ctx, func(t *table, sitter seat) error {
-		record = t.record
-		if !want.Recap {
-			secrets, reader = t.seesSecrets(sitter), sitter.ID
+		if want.Recap {
+			sitter = t.company.seatFor(Screen)
 		}
+		record, r = t.record, t.reader(sitter)
 		return nil
 	})
 	out := scene.Journal{Title: record.Title, Query: want.Query, Page: want.Page}
@@ -37,7 +37,7 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (scene.Journal, erro
 		var j journal
 		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
 		j = slices.DeleteFunc(j, func(e entry) bool { return want.Recap && e.talk })
-		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(reader, secrets, len(j)), func(l scene.Line) bool {
+		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(r, len(j)), func(l scene.Line) bool {
 			return !search.Finds(l.Speaker, l.Text)
 		})...)
 	}

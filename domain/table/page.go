@@ -27,7 +27,7 @@ func (t *table) viewpoint(s seat) show.Seat {
 		steerer = t.company.seatFor(Owner)
 	}
 	v.GM, v.Steerer = t.seesSecrets(s), t.nameOf(steerer)
-	v.Vague = t.company.Vague && !v.GM
+	v.Vague = t.reader(s).vague
 	if p := t.company.Pending; p != nil {
 		v.Held = t.waitingFor(p)
 	}
@@ -41,7 +41,7 @@ func (t *table) viewpoint(s seat) show.Seat {
 
 func (t *table) page(s seat) scene.Page {
 	state, v := t.position.state, t.viewpoint(s)
-	page := scene.Page{Title: t.record.Title, Journal: t.journal.lines(s.ID, v.GM, shownLines)}
+	page := scene.Page{Title: t.record.Title, Journal: t.journal.lines(t.reader(s), shownLines)}
 	switch {
 	case s.Role == Screen:
 		page.Scene, page.Display = v.Display(state), true

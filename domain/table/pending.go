@@ -45,6 +45,9 @@ func (t *table) told(p pending, events []event.Event) []string {
 	}
 	var lines []string
 	for _, e := range events {
+		if t.company.Vague {
+			e = e.Vaguely()
+		}
 		if e.Public {
 			lines = append(lines, e.Text)
 		}

@@ -347,3 +347,15 @@ func TestWhatCannotBeUndoneAsksFirst(t *testing.T) {
 		wantSame(t, "renewing a link asks", true, asks(command.RenewLink, "menu", "players"))
 	}
 }
+
+func TestWithHPInWordsWeakenDoesNotTellPlayersHalfOfIt(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.order(command.SetTable, "enemy-hp", "words")
+	gm.longFight()
+	gm.order(command.SetCharges, "who", gm.hero(3), "weaken", "1")
+	gm.order(command.Look, "menu", "spells")
+	gm.do(command.Cast, "spell", "weaken", "actor", gm.hero(3))
+	wantWords(t, gm.journal(), "losing 4383 HP")
+	wantWords(t, ann.journal(), "withers by half")
+	wantSame(t, "the number reaches Ann", false, strings.Contains(fmt.Sprint(ann.page().Journal, ann.journal()), "4383"))
+}

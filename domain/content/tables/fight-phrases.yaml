@@ -37,6 +37,7 @@ phrases:
   - {id: fireball, lines: ["{who}'s Fireball {scorches|bursts over|engulfs} {whom} for {n}."]}
   - {id: lightning, lines: ["{who}'s Lightning {cracks into|lances through|jolts} {whom} for {n}."]}
   - {id: weakens, lines: ["{who} casts Weaken, and {whom} withers by half, losing {n} HP."]}
+  - {id: weakens-veiled, lines: ["{who} casts Weaken, and {whom} withers by half."]}
   - {id: binds, lines: ["{who} throws a {what}. Its {ink winds round|writing closes on} {whom}, and holds."]}
   - {id: resists, lines: ["{who} throws a {what}, but {whom} {tears free|shakes it off}."]}
   - {id: stabled, lines: ["The party carries six captives already, so {who} goes to the stable."]}

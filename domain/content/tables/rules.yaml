@@ -211,4 +211,5 @@ rules:
       The shop sells gear, scrolls, potions, keys and spell charges, and buys goods at half their
       price. The inn restores all HP, spells and PP, and takes what is in the purse if that is short.
       The temple cures, and raises the dead with 1 HP. Spare captives wait at the stable, and spare
-      heroes at the guild.
+      heroes at the guild; they rest while the party sleeps or is away. A hero can be dismissed.
+      Later heroes bring no gold, and their gear is lent.
