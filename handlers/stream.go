@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	heartbeat    = 2 * time.Second  // a page that misses two knows that it is cut off
+	heartbeat    = time.Second      // a page that misses one looks for itself
 	writeTimeout = 10 * time.Second // before a client that has stopped reading is dropped
 )
 

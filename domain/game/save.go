@@ -11,8 +11,9 @@ import (
 	"chamberlain/domain/content"
 )
 
-// Format is the number of the save format that this program writes.
-const Format = 1
+// Format is the number of the save format that this program writes. Format 2 only adds fields and
+// content to format 1, so it reads that as it stands.
+const Format = 2
 
 // Parts is a saved state, as JSON by name. A part that is listed as nil is unchanged from the state
 // that the save is relative to.

@@ -65,6 +65,7 @@ type play struct {
 }
 
 func (p *play) result() Result {
+	p.Format = Format
 	for i := range p.log.Events {
 		if e := &p.log.Events[i]; e.Public {
 			p.Told++

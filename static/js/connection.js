@@ -10,7 +10,8 @@ const connection = (() => {
   const live = document.getElementById("live");
   if (!live) return null;
   const second = 1000;
-  const silence = 5 * second; // the stream beats every two
+  const lull = 1.5 * second; // the stream beats every second, so after this it is not relied on
+  const silence = 5 * second; // and after this it is given up
   const patience = 10 * second;
 
   let tab = live.dataset.tab;
@@ -23,6 +24,7 @@ const connection = (() => {
 
   const byID = (id) => document.getElementById(id);
   const ours = (response) => response?.headers.has("Chamberlain-Version");
+  const hearing = () => stream?.open && Date.now() - stream.heard < lull;
   const headers = () => ({
     "Chamberlain-Tab": tab,
     // The answer leaves out the journal lines and pictures that the page has already.
@@ -82,7 +84,7 @@ const connection = (() => {
   function ask(signal) {
     const request = { headers: { "HX-Request": "true", ...headers() }, cache: "no-store", signal };
     if (press) return fetch(`${live.dataset.page}/withdraw`, { ...request, method: "POST", body: new URLSearchParams({ _once: press.once }) });
-    if (!stream?.open) request.headers["Chamberlain-Digest"] = digest || "none";
+    if (!hearing()) request.headers["Chamberlain-Digest"] = digest || "none";
     return fetch(live.dataset.page, request);
   }
 
@@ -128,7 +130,7 @@ const connection = (() => {
     // A hidden page gives its connection up, and iOS would drop it without a word.
     if (document.hidden || (stream && Date.now() - stream.heard > silence)) hangUp();
     if (document.hidden) return;
-    if (!stream?.open) stirs++;
+    if (!hearing()) stirs++;
     if (!stream && byID("cut-off").hidden) listen();
     if (caught === stirs) return;
     // The oldest fetch may only be slow, so it is left to run. The newest makes way for a fresh one,
