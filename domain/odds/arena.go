@@ -1,6 +1,8 @@
 package odds
 
 import (
+	"slices"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -9,7 +11,7 @@ import (
 // maxRounds ends a trial that would take too long, such as fists against a foe with thousands of HP.
 const maxRounds = 1000
 
-// An arena is one core's copy of the fight, set up again for each trial without allocating.
+// An arena is one lane's copy of the fight, set up again for each trial without allocating.
 type arena struct {
 	q      Question
 	battle combat.Battle
@@ -18,16 +20,20 @@ type arena struct {
 	duel   combat.Duel
 	stream dice.Stream
 	tally  tally
+
+	summoning bool // some enemy starts with a summons
 }
 
 func newArena(q Question) *arena {
 	a := &arena{q: q}
+	a.summoning = slices.ContainsFunc(q.Fight.Enemies, func(e creature.Creature) bool { return e.Foe.Summons > 0 })
 	a.battle = combat.Battle{Fight: &a.fight, Party: &a.party, Content: q.Content, Dice: &a.stream}
 	return a
 }
 
-// trial plays the fight to its end by the real rules, and counts the result.
-func (a *arena) trial() {
+// trial plays the fight to its end by the real rules, or until it has taken the most turns that it
+// may, and counts the result. It returns the turns taken.
+func (a *arena) trial(most int) (turns int) {
 	a.reset()
 	b, first := &a.battle, max(a.q.Fight.Round, 1)
 	if a.q.Fresh {
@@ -35,10 +41,35 @@ func (a *arena) trial() {
 	} else {
 		b.Advance()
 	}
+	turns = a.turnsARound()
 	for b.Outcome == "" && b.Round < first+maxRounds {
-		b.FightNext(b.Next(), 0)
+		if turns >= most {
+			a.tally.abandoned++
+			break
+		}
+		round := b.Round
+		if b.FightNext(b.Next(), 0); b.Round > round {
+			turns += (b.Round - round) * a.turnsARound()
+		}
 	}
 	a.tally.count(b.Outcome, min(b.Round-first+1, maxRounds), a.q.Party.Heroes, a.party.Heroes)
+	return turns
+}
+
+// looksATurn is how many creatures or rows can be looked over with the work of one plain turn.
+const looksATurn = 32
+
+// turnsARound is the work of a round: a turn for everybody, and more for each summoner, which looks
+// through the foes for its kind, and through every enemy's group for room.
+func (a *arena) turnsARound() int {
+	enemies := a.fight.Enemies
+	turns := len(a.party.Heroes) + len(enemies)
+	for i := 0; a.summoning && i < len(enemies); i++ {
+		if enemies[i].Foe.Summons > 0 && enemies[i].Standing() {
+			turns += (len(a.q.Content.Foes) + len(enemies)*len(enemies)) / looksATurn
+		}
+	}
+	return turns
 }
 
 // reset copies the question over the last trial. The pack, the stable and a summoner's reserve

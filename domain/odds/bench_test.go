@@ -51,3 +51,36 @@ func BenchmarkExact(b *testing.B) {
 		foresee(b, q, 0)
 	}
 }
+
+// BenchmarkForecastGrowth sets long fights beside an ordinary one, in turn. None should cost more than ten times as much.
+func BenchmarkForecastGrowth(b *testing.B) {
+	four := func(level int) side { return slices.Repeat(side{foe(level)}, 4) }
+	ordinary := fresh(b, slices.Repeat(side{pell()}, 6), four(4), four(5), four(6))
+	longer := fresh(b, slices.Repeat(side{hero(12, 12, 230, 2, 2)}, 6), four(4), four(5), four(6))
+	begin(&longer)
+	for i := range longer.Fight.Enemies {
+		longer.Fight.Enemies[i].HP *= 10
+		longer.Fight.Enemies[i].MaxHP *= 10
+	}
+	giant := fresh(b, side{hero(1, 3, 9999, 1, 0)}, side{foe(10)})
+	begin(&giant)
+	giant.Fight.Enemies[0].HP, giant.Fight.Enemies[0].MaxHP = 200, 200
+	took := func(q odds.Question) float64 {
+		start := time.Now()
+		foresee(b, q, 0)
+		return time.Since(start).Seconds()
+	}
+	for name, q := range map[string]odds.Question{
+		"ten-times-the-HP": longer, "summoners": summoners(b, 60), "endless": summoners(b, 9999),
+		"brood": brood(b), "stalemate": stalemate(b), "longest-exact": giant,
+	} {
+		b.Run(name, func(b *testing.B) {
+			var ratios []float64
+			for b.Loop() {
+				ratios = append(ratios, took(q)/took(ordinary))
+			}
+			b.ReportMetric(median(ratios), "x-ordinary")
+			b.ReportMetric(float64(foresee(b, q, 0).Trials), "trials")
+		})
+	}
+}

@@ -6,14 +6,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"runtime"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 )
 
-// DefaultTrials is how many fights are simulated unless a number is asked for.
+// DefaultTrials is the most fights that are simulated unless a number is asked for.
 const DefaultTrials = 10_000
+
+// budget is the plan when none is. Its work is counted, not timed, and its lanes are not the
+// machine's cores, so that the answer is the same anywhere.
+var budget = plan{trials: DefaultTrials, lanes: 4, turns: 750_000}
 
 // ErrOver is the answer to a question about a fight that is already decided.
 var ErrOver = errors.New("the fight is over")
@@ -45,8 +51,9 @@ type Forecast struct {
 }
 
 // Foresee forecasts a fight in which everyone Fights. With trials at 0 it is exact for one hero
-// against one plain foe, and otherwise simulates [DefaultTrials] fights; more than 0 forces a
-// simulation. It rolls dice of its own, and the same question always gets the same answer.
+// against one plain foe, and otherwise simulates [DefaultTrials] fights, or fewer if they are long;
+// more than 0 simulates just that many. It rolls dice of its own, and the same question always gets
+// the same answer.
 func Foresee(ctx context.Context, q Question, trials int) (Forecast, error) {
 	switch {
 	case trials < 0:
@@ -54,12 +61,12 @@ func Foresee(ctx context.Context, q Question, trials int) (Forecast, error) {
 	case q.over():
 		return Forecast{}, ErrOver
 	case trials > 0:
-		return simulate(ctx, q, trials)
+		return simulate(ctx, q, plan{trials: trials, lanes: runtime.GOMAXPROCS(0), turns: math.MaxInt})
 	}
 	if d, ok := q.duel(); ok {
 		return d.solve(ctx)
 	}
-	return simulate(ctx, q, DefaultTrials)
+	return simulate(ctx, q, budget)
 }
 
 func (q Question) over() bool {

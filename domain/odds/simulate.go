@@ -4,7 +4,6 @@ import (
 	"context"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"chamberlain/domain/dice"
 )
@@ -13,30 +12,20 @@ import (
 // takes it, so the answer is the same on any machine.
 const batchSize = 250
 
-// simulate plays the fight many times over, on all cores.
-func simulate(ctx context.Context, q Question, trials int) (Forecast, error) {
-	batches := (trials-1)/batchSize + 1
-	tallies := make([]tally, min(runtime.GOMAXPROCS(0), batches))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for i := range tallies {
-		workers.Go(func() {
-			a := newArena(q)
-			for ctx.Err() == nil {
-				batch := int(taken.Add(1)) - 1
-				if batch >= batches {
-					break
-				}
-				a.stream = dice.NewStream(uint64(batch), "trials")
-				for n := min(batchSize, trials-batch*batchSize); n > 0 && ctx.Err() == nil; n-- {
-					a.trial()
-				}
-				runtime.Gosched() // an action at the table must not wait for a core
-			}
-			tallies[i] = a.tally
-		})
+// A plan is how much to simulate. Its batches are dealt out to lanes, which run side by side.
+type plan struct {
+	trials, lanes int
+	turns         int // the work after which a lane starts no more trials, and the most that one trial may take
+}
+
+// simulate plays the fight many times over.
+func simulate(ctx context.Context, q Question, p plan) (Forecast, error) {
+	tallies := make([]tally, p.lanes)
+	var lanes sync.WaitGroup
+	for lane := range tallies {
+		lanes.Go(func() { tallies[lane] = p.run(ctx, q, lane) })
 	}
-	workers.Wait()
+	lanes.Wait()
 	if err := ctx.Err(); err != nil {
 		return Forecast{}, err
 	}
@@ -45,4 +34,20 @@ func simulate(ctx context.Context, q Question, trials int) (Forecast, error) {
 		total.merge(t)
 	}
 	return total.forecast(q), nil
+}
+
+// run plays a lane's batches.
+func (p plan) run(ctx context.Context, q Question, lane int) tally {
+	a, left := newArena(q), p.turns
+	for batch := lane; batch <= (p.trials-1)/batchSize; batch += p.lanes {
+		a.stream = dice.NewStream(uint64(batch), "trials")
+		for range min(batchSize, p.trials-batch*batchSize) {
+			if left <= 0 || ctx.Err() != nil {
+				return a.tally
+			}
+			left -= a.trial(p.turns)
+		}
+		runtime.Gosched() // an action at the table must not wait for a core
+	}
+	return a.tally
 }

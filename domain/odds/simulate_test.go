@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,11 +19,52 @@ import (
 )
 
 // stalemate is a hero whom no blow hurts, against a foe that heals faster than fists can wound.
-func stalemate(t *testing.T) odds.Question {
+func stalemate(t testing.TB) odds.Question {
 	q := fresh(t, side{hero(1, 10, 20, 0, 3)}, side{foe(1, content.Stony)})
 	begin(&q)
 	q.Fight.Enemies[0].HP, q.Fight.Enemies[0].MaxHP = 9999, 9999
 	return q
+}
+
+// summoners is six heroes in plate against the fullest fight there is, of foes that heal and call for more.
+func summoners(t testing.TB, hp int) odds.Question {
+	summoner := foe(6, content.Regeneration, content.Summoning)
+	summoner.Foe.Calls, summoner.Foe.Summons = []string{"werewolf"}, 2
+	nine := slices.Repeat(side{summoner}, 9)
+	return fresh(t, slices.Repeat(side{hero(14, 18, hp, 2, 5)}, 6), nine, nine, nine, nine)
+}
+
+func TestALongFightGetsFewerTrialsAndAWiderMarginUnlessANumberIsAskedFor(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	q := summoners(t, 9999)
+	long, short := foresee(t, q, 0), foresee(t, fresh(t, side{pell(), pell()}, side{foe(1)}), 0)
+	if short.Trials != odds.DefaultTrials || long.Trials < 4 || long.Trials > 1000 || long.Margin < 10*short.Margin {
+		t.Errorf("a long fight has %d trials ± %v, and a short one %d ± %v", long.Trials, long.Margin, short.Trials, short.Margin)
+	}
+	runtime.GOMAXPROCS(3)
+	if again := foresee(t, q, 0); !reflect.DeepEqual(again, long) {
+		t.Errorf("on three cores there are %d trials, and on one %d", again.Trials, long.Trials)
+	}
+	if asked := foresee(t, q, 2*long.Trials); asked.Trials != 2*long.Trials {
+		t.Errorf("%d trials were asked for, and %d run", 2*long.Trials, asked.Trials)
+	}
+}
+
+// brood is a fight that only grows, since each foe calls another of its kind as soon as there is room.
+func brood(t testing.TB) odds.Question {
+	kind := *pack.Foes.Get("skeleton")
+	kind.Traits, kind.Calls = []content.Trait{content.Summoning}, []string{kind.ID}
+	mother := creature.NewFoe(&kind, 1, dicetest.Stream(1))
+	mother.Foe.Summons, mother.Foe.Boss, mother.HP, mother.MaxHP = 9999, true, 9999, 9999
+	q := fresh(t, slices.Repeat(side{hero(18, 18, 9999, 5, 5)}, 6), slices.Repeat(side{mother}, 9))
+	q.Content = pack.Overlay(&content.Pack{Foes: content.Table[content.Foe]{&kind}})
+	return q
+}
+
+func TestAFightTooLongToPlayOutOnceClaimsNothing(t *testing.T) {
+	if f := foresee(t, brood(t), 0); f.Margin != 1 || !strings.Contains(f.Tactics, "too long to play out") {
+		t.Errorf("there are %d trials ± %v: %s", f.Trials, f.Margin, f.Tactics)
+	}
 }
 
 func TestTheAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 // A tally counts trials. It holds whole numbers, which add up the same in any order.
 type tally struct {
 	trials, wins, deaths, stalemates, rounds int
+	abandoned                                int   // those of the stalemates that ran out of turns, and might have gone either way
 	losses                                   []int // trials, by the HP that the heroes lost
 }
 
@@ -41,6 +42,7 @@ func (t *tally) merge(other tally) {
 	t.wins += other.wins
 	t.deaths += other.deaths
 	t.stalemates += other.stalemates
+	t.abandoned += other.abandoned
 	t.rounds += other.rounds
 	t.losses = reach(t.losses, len(other.losses)-1)
 	for lost, n := range other.losses {
@@ -57,7 +59,8 @@ func (t *tally) forecast(q Question) Forecast {
 	}
 	return Forecast{
 		Win: share(t.wins), Death: share(t.deaths), Rounds: share(t.rounds), HPLost: share(lostInAll), Loss: loss,
-		Trials: t.trials, Margin: margin(share(t.wins), float64(t.trials)), Tactics: t.tactics(q),
+		Trials: t.trials, Tactics: t.tactics(q),
+		Margin: min(margin(share(t.wins), float64(t.trials))+share(t.abandoned), 1),
 	}
 }
 
@@ -74,8 +77,11 @@ func (t *tally) tactics(q Question) string {
 		tactics = "Each champion Fights until it falls"
 	}
 	tactics += ", and nobody runs, casts, drinks or throws a scroll"
-	if t.stalemates > 0 {
+	if t.stalemates > t.abandoned {
 		tactics += fmt.Sprintf("; a fight that outlasts %d rounds counts as not won", maxRounds)
+	}
+	if t.abandoned > 0 {
+		tactics += "; a fight too long to play out counts as not won, and widens the margin"
 	}
 	return tactics + "."
 }

@@ -69,6 +69,9 @@ func Forecast(f odds.Forecast) scene.Section {
 	if !f.Exact {
 		method = fmt.Sprintf("From %d trials; the chance to win is good to ± %.1f%%.", f.Trials, max(100*f.Margin, 0.1))
 	}
+	if !f.Exact && f.Trials < odds.DefaultTrials {
+		method = "This is a long fight, so it is tried fewer times. " + method
+	}
 	return scene.Section{
 		Heading: fmt.Sprintf("Forecast: %s. The party wins %s; death risk %s.", f.Difficulty(), share(f.Win), share(f.Death)),
 		Text:    fmt.Sprintf("On average: %.1f rounds, and %.0f HP lost. %s %s", f.Rounds, f.HPLost, method, f.Tactics),
