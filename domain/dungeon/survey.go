@@ -21,18 +21,39 @@ type Note struct {
 	Text string `json:"text"`
 }
 
-// NotesOf returns the notes that lie in a room, or nearer to it than to any other.
-func (s Survey) NotesOf(room int) []string {
-	var texts []string
+// NotesByRoom returns the notes of each room: those that lie in it, or nearer to it than to any other.
+func (s Survey) NotesByRoom() [][]string {
+	l := s.Level
+	nearest, texts := l.nearestRooms(), make([][]string, len(l.Rooms))
 	for _, note := range s.Notes {
-		away := func(r Room) int {
-			return max(r.X-note.At.X, 0, note.At.X-r.X-r.Width+1) + max(r.Y-note.At.Y, 0, note.At.Y-r.Y-r.Height+1)
-		}
-		if slices.MinFunc(s.Level.Rooms, func(a, b Room) int { return away(a) - away(b) }) == s.Level.Rooms[room] {
-			texts = append(texts, note.Text)
+		at := Point{min(max(note.At.X, 0), l.Width-1), min(max(note.At.Y, 0), l.Height-1)}
+		if room := nearest[l.index(at)]; room >= 0 {
+			texts[room] = append(texts[room], note.Text)
 		}
 	}
 	return texts
+}
+
+// nearestRooms gives each tile the room that is fewest steps away, through rock or not. The rooms
+// spread outward in their order, so of two that are as near the first wins.
+func (l *Level) nearestRooms() []int {
+	nearest, claimed := slices.Repeat([]int{-1}, len(l.Tiles)), make([]Point, 0, len(l.Tiles))
+	claim := func(p Point, room int) {
+		if l.Bounds().Holds(p) && nearest[l.index(p)] < 0 {
+			nearest[l.index(p)], claimed = room, append(claimed, p)
+		}
+	}
+	for i, room := range l.Rooms {
+		for _, p := range room.Points() {
+			claim(p, i)
+		}
+	}
+	for next := 0; next < len(claimed); next++ {
+		for _, p := range claimed[next].beside() {
+			claim(p, nearest[l.index(claimed[next])])
+		}
+	}
+	return nearest
 }
 
 // Complete gives a surveyed level what every level needs: a Boss Chamber, and stairs both ways.

@@ -21,7 +21,7 @@ func importLevel(p *play, f *form) func() {
 	f.need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
 	f.check(survey.Level.Adopt(depth))
 	return func() {
-		level := survey.Level
+		level, noted := survey.Level, survey.NotesByRoom()
 		var chambers []*encounter.Chamber
 		for i, room := range level.Rooms {
 			c := &encounter.Chamber{
@@ -33,7 +33,7 @@ func importLevel(p *play, f *form) func() {
 			if stock || room.Boss && p.Content.ThemeAt(depth).Boss != "" {
 				c = p.stocked(room, depth, nil)
 			}
-			notes := append(survey.NotesOf(i), c.Notes)
+			notes := append(noted[i], c.Notes)
 			if i == 0 && survey.Story != "" { // where the level's key starts
 				notes = append([]string{"The story of this level: " + survey.Story}, notes...)
 			}

@@ -81,8 +81,8 @@ func surveySection(survey *dungeon.Survey, tables *content.Pack) scene.Section {
 		Heading: fmt.Sprintf("%d × %d, with %s", level.Width, level.Height, event.Count(len(level.Rooms), "chamber")), Text: survey.Story,
 		Map: LevelMap(tables, level, map[string]*encounter.Chamber{"": {}}, nil), // its rooms have no chambers yet
 	}
-	for i := range level.Rooms {
-		for _, note := range survey.NotesOf(i) {
+	for i, notes := range survey.NotesByRoom() {
+		for _, note := range notes {
 			section.Rows = append(section.Rows, scene.Row{Title: fmt.Sprint("Chamber ", i+1), Text: note})
 		}
 	}
