@@ -42,11 +42,27 @@ func (c Command) Get(name string) string { return strings.TrimSpace(c.Args[name]
 // Has reports whether a field is filled in.
 func (c Command) Has(name string) bool { return c.Get(name) != "" }
 
-// Int reads a field as a whole number from least to most.
+// An Input is what was typed in one place, and what a refusal calls that place.
+type Input struct{ Label, Value string }
+
+func (c Command) input(name string) Input { return Input{Label: caption(name), Value: c.Get(name)} }
+
+// Int reads a field as [Input.Int] does.
 func (c Command) Int(name string, least, most int) (int, error) {
-	n, err := strconv.Atoi(c.Get(name))
+	return c.input(name).Int(least, most)
+}
+
+// Name reads a field as [Input.Name] does.
+func (c Command) Name(name string) (string, error) { return c.input(name).Name() }
+
+// Text reads a field as [Input.Text] does.
+func (c Command) Text(name string) (string, error) { return c.input(name).Text() }
+
+// Int reads a whole number from least to most.
+func (in Input) Int(least, most int) (int, error) {
+	n, err := strconv.Atoi(in.Value)
 	if err != nil || n < least || n > most {
-		return 0, Refuse("%s must be a whole number from %d to %d, not %q.", caption(name), least, most, Clip(c.Get(name)))
+		return 0, Refuse("%s must be a whole number from %d to %d, not %q.", in.Label, least, most, Clip(in.Value))
 	}
 	return n, nil
 }
@@ -57,29 +73,32 @@ const (
 	MaxText = 2000
 )
 
-// Name reads a field as a name: one line, not empty.
-func (c Command) Name(name string) (string, error) {
-	text, err := c.text(name, MaxName)
-	if text = strings.Join(strings.Fields(text), " "); err == nil && text == "" {
-		err = Refuse("%s cannot be empty.", caption(name))
+// Name reads a name: one line, with something to see.
+func (in Input) Name() (string, error) {
+	text, err := in.text(MaxName)
+	visible := func(r rune) bool { return !unicode.In(r, unicode.White_Space, unicode.Cf) }
+	if err == nil && !strings.ContainsFunc(text, visible) {
+		return "", Refuse("%s cannot be empty.", in.Label)
 	}
-	return text, err
+	return strings.Join(strings.Fields(text), " "), err
 }
 
-// Text reads a field as prose, which may be empty.
-func (c Command) Text(name string) (string, error) { return c.text(name, MaxText) }
+// Text reads prose, which may be empty.
+func (in Input) Text() (string, error) { return in.text(MaxText) }
 
-func (c Command) text(name string, most int) (string, error) {
-	text := strings.ReplaceAll(c.Get(name), "\r\n", "\n")
-	unprintable := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+func (in Input) text(most int) (string, error) {
+	text := strings.ReplaceAll(in.Value, "\r\n", "\n")
 	switch {
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable):
-		return "", Refuse("%s holds characters that are not text.", caption(name))
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, Unprintable):
+		return "", Refuse("%s holds characters that are not text.", in.Label)
 	case utf8.RuneCountInString(text) > most:
-		return "", Refuse("%s can be %d characters at most.", caption(name), most)
+		return "", Refuse("%s can be %d characters at most.", in.Label, most)
 	}
 	return text, nil
 }
+
+// Unprintable reports whether a character is one that no name or text may hold.
+func Unprintable(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
 
 // caption turns a field's name into the start of a sentence: "max-hp" gives "Max HP".
 func caption(name string) string {

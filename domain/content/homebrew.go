@@ -20,6 +20,9 @@ const (
 	RollTables     = "table"
 )
 
+// MaxPack is the most bytes that an imported pack may have, and so that a game's homebrew may be exported as.
+const MaxPack = 8 << 20
+
 // Entries lists the heads of a homebrew pack's rows.
 func (p *Pack) Entries() []Entry {
 	return slices.Concat(p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
@@ -70,11 +73,16 @@ func (p *Pack) Overlay(homebrew *Pack) *Pack {
 
 func (t Table[T]) overlay(rows Table[T]) Table[T] {
 	t = slices.Clone(t)
+	places := make(map[string]int, len(t)+len(rows))
+	for at, row := range t {
+		places[(*row).Head().ID] = at
+	}
 	for _, row := range rows {
-		if at := slices.Index(t, t.Get((*row).Head().ID)); at >= 0 {
+		id := (*row).Head().ID
+		if at, taken := places[id]; taken {
 			t[at] = row
 		} else {
-			t = append(t, row)
+			places[id], t = len(t), append(t, row)
 		}
 	}
 	return t

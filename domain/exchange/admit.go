@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -51,10 +52,44 @@ func complete(e *content.Entry, icon, text string) {
 
 func idOf(e content.Entry) string { return cmp.Or(e.ID, content.IDOf(e.Name)) }
 
+// warnReplaced warns of each row that takes another's place, or only its name. That is no fault, since
+// a game may have exported two of one name.
 func warnReplaced[T content.Row](w *warnings, noun string, base, rows content.Table[T]) {
+	names := map[string]string{} // by ID
+	for _, row := range base {
+		names[(*row).Head().ID] = (*row).Head().Name
+	}
+	bearers := map[string]int{} // by name, once the rows are in
+	for _, name := range names {
+		bearers[nameKey(name)]++
+	}
 	for _, row := range rows {
-		if old := base.Get((*row).Head().ID); old != nil {
-			w.add("This replaces the %s %q.", noun, (*old).Head().Name)
+		head := (*row).Head()
+		if old, replaced := names[head.ID]; replaced {
+			w.add("This replaces the %s %q.", noun, old)
+			bearers[nameKey(old)]--
+		}
+		bearers[nameKey(head.Name)]++
+	}
+	for _, row := range rows {
+		head := (*row).Head()
+		if key := nameKey(head.Name); bearers[key] > 1 && nameKey(names[head.ID]) != key {
+			w.add("More than one %s will be called %q.", noun, head.Name)
+			delete(bearers, key)
 		}
 	}
+}
+
+// nameKey is the same for names that read alike.
+func nameKey(name string) string { return strings.ToLower(tidyName(name)) }
+
+// namesake returns a row that has a name, or nil.
+func namesake[T content.Row](table content.Table[T], name string) *T {
+	key := nameKey(name)
+	for _, row := range table {
+		if nameKey((*row).Head().Name) == key {
+			return row
+		}
+	}
+	return nil
 }

@@ -49,7 +49,7 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	b := &bestiary{header: s.records[header], columns: map[*foeColumn]int{}, rows: map[string]int{}}
 	records := slices.DeleteFunc(s.records[header+1:], func(r record) bool { return slices.Equal(r.cells, b.header.cells) })
 	switch err := b.findColumns(&in.warnings); {
-	case err != nil:
+	case err != nil && !errors.Is(s.err, errColumns):
 		return Import{}, err
 	case s.err != nil:
 		return Import{}, s.err

@@ -61,7 +61,7 @@ func (w *Whole) UnmarshalYAML(node *yaml.Node) error {
 
 // ReadFight reads a fight file in JSON or YAML, and checks it.
 func ReadFight(r io.Reader, pack *content.Pack) (*FightFile, error) {
-	text, err := readText(r)
+	text, err := readText(r, MaxFile)
 	if err != nil {
 		return nil, err
 	}

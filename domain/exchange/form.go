@@ -19,30 +19,27 @@ import (
 // it changes, such as a boss's drops, is kept.
 func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	f := &form{Command: c}
-	name, err := c.Name("name")
-	f.fail(err)
-	id := cmp.Or(c.Get("entry"), content.IDOf(name))
 	pack := &content.Pack{}
 	switch c.Get("table") {
 	case content.FoeTable:
-		foe := draft(f, tables.Foes, id, content.Foe{})
-		foe.Entry = f.entry(id, name, cmp.Or(foe.Icon, scene.IconStandIn))
+		foe, entry := draft(f, tables.Foes)
+		foe.Entry = f.entry(entry, scene.IconStandIn)
 		pack.Foes = append(pack.Foes, f.foe(foe))
 	case content.VesselTable:
-		vessel := draft(f, tables.Vessels, id, content.Vessel{})
-		vessel.Entry = f.entry(id, name, cmp.Or(vessel.Icon, scene.IconStandIn))
+		vessel, entry := draft(f, tables.Vessels)
+		vessel.Entry = f.entry(entry, scene.IconStandIn)
 		pack.Vessels = append(pack.Vessels, f.vessel(vessel))
 	case content.TrapTable:
-		trap := draft(f, tables.Traps, id, content.Trap{})
-		trap.Entry = f.entry(id, name, cmp.Or(trap.Icon, "wolf-trap"))
+		trap, entry := draft(f, tables.Traps)
+		trap.Entry = f.entry(entry, "wolf-trap")
 		pack.Traps = append(pack.Traps, f.trap(trap))
 	case content.EncounterTable:
-		encounter := draft(f, tables.Encounters, id, content.Encounter{})
-		encounter.Entry = f.entry(id, name, cmp.Or(encounter.Icon, "talk"))
+		encounter, entry := draft(f, tables.Encounters)
+		encounter.Entry = f.entry(entry, "talk")
 		pack.Encounters = append(pack.Encounters, f.encounter(encounter))
 	case content.RollTables:
-		table := draft(f, tables.Tables, id, content.RollTable{})
-		table.ID, table.Name = id, name
+		table, entry := draft(f, tables.Tables)
+		table.Entry = entry
 		pack.Tables = append(pack.Tables, f.table(table))
 	default:
 		f.fail(command.Unknown("table", c.Get("table")))
@@ -75,32 +72,64 @@ type form struct {
 
 func (f *form) fail(err error) { f.err = cmp.Or(f.err, err) }
 
-// draft returns a copy of the row that a form changes, or a blank one. A new row may not take an old one's place unawares.
-func draft[T content.Row](f *form, table content.Table[T], id string, blank T) *T {
-	old := table.Get(id)
-	if old == nil {
-		return &blank
+// draft returns a copy of the row that a form changes, or a blank one, and its head under the form's
+// name. No row may take another's name, and a new one never takes another's place.
+func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
+	row, name := new(T), f.name("name")
+	if old := table.Get(f.Get("entry")); old != nil {
+		*row = *old
 	}
-	if !f.Has("entry") {
-		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", (*old).Head().Name))
+	head := (*row).Head()
+	if twin := namesake(table, name); twin != nil && nameKey(head.Name) != nameKey(name) {
+		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", (*twin).Head().Name))
 	}
-	return new(*old)
+	if head.ID == "" {
+		id := cmp.Or(f.Get("entry"), content.IDOf(name))
+		f.fail(checkText(id, maxID))
+		head.ID = id
+		for n := 2; table.Get(head.ID) != nil; n++ { // a row keeps its ID when it is renamed
+			head.ID = fmt.Sprint(id, "-", n)
+		}
+	}
+	head.Name = name
+	return row, head
+}
+
+func (f *form) input(name string) command.Input {
+	return command.Input{Label: Label(f.Get("table"), name), Value: f.Get(name)}
+}
+
+// name reads a name as a pack would.
+func (f *form) name(field string) string {
+	name, err := f.input(field).Name()
+	f.fail(err)
+	return tidyName(name)
 }
 
 func (f *form) text(field string) string {
-	text, err := f.Text(field)
+	text, err := f.input(field).Text()
 	f.fail(err)
 	return text
 }
 
-func (f *form) entry(id, name, icon string) content.Entry {
-	return content.Entry{ID: id, Name: name, Icon: icon, Text: cmp.Or(f.text("text"), name+".")}
+func (f *form) entry(head content.Entry, icon string) content.Entry {
+	head.Icon, head.Text = cmp.Or(head.Icon, icon), cmp.Or(f.text("text"), head.Name+".")
+	return head
 }
 
 func (f *form) number(field string, least, most int) int {
-	n, err := f.Int(field, least, most)
+	n, err := f.input(field).Int(least, most)
 	f.fail(err)
 	return n
+}
+
+// need refuses a form in which any of some fields is empty.
+func (f *form) need(fields ...string) {
+	for _, field := range fields {
+		if !f.Has(field) {
+			f.fail(command.Refuse("%s cannot be empty.", f.input(field).Label))
+		}
+	}
 }
 
 // blank reports whether a field is empty, or holds one of the words that an empty one shows.
@@ -110,7 +139,7 @@ func (f *form) blank(field string) bool {
 
 func (f *form) failAt(field string, err error) {
 	if err != nil {
-		f.fail(fmt.Errorf("%s: %w", field, err))
+		f.fail(fmt.Errorf("%s: %w", f.input(field).Label, err))
 	}
 }
 
@@ -158,6 +187,9 @@ func ids[W ~string](f *form, field string) []W {
 		return nil
 	}
 	words := split[W](f.Get(field), ",")
+	if len(words) > MaxRows {
+		f.failAt(field, tooMany("items", MaxRows))
+	}
 	for i, word := range words {
 		words[i] = W(content.IDOf(string(word)))
 	}
@@ -165,6 +197,7 @@ func ids[W ~string](f *form, field string) []W {
 }
 
 func (f *form) foe(foe *content.Foe) *content.Foe {
+	f.need("levels", "number")
 	foe.Levels, foe.Number, foe.Depths = f.span("levels"), f.span("number"), f.span("depths")
 	foe.Row, foe.Verbs = content.Rank(f.Get("row")), f.lines("verbs")
 	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, "traits"), ids[content.Spell](f, "spells"), ids[string](f, "summons")
@@ -177,9 +210,9 @@ func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
 		vessel.Tenths = 0
 	}
 	for slot := range content.MoveSlots {
-		field := func(part string) string { return fmt.Sprint("move-", slot+1, part) }
-		name, err := f.Name(field(""))
-		f.fail(err)
+		field := func(part string) string { return MoveField(slot) + part }
+		name := f.name(field(""))
+		f.need(field("-dice"))
 		vessel.Moves = append(vessel.Moves, content.Move{
 			Name: name, Dice: f.pool(field("-dice")),
 			Ability: content.Ability(f.Get(field("-ability"))), Rider: content.Rider(f.Get(field("-rider"))),
@@ -191,12 +224,14 @@ func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
 func (f *form) trap(trap *content.Trap) *content.Trap {
 	trap.Strikes, trap.Damage = content.Reach(f.Get("strikes")), f.pool("damage")
 	trap.Inflicts, trap.Mischief = content.Condition(f.Get("inflicts")), content.Mischief(f.Get("mischief"))
+	f.need("triggers", "springs")
 	trap.Triggers, trap.Springs = f.lines("triggers"), f.lines("springs")
 	return trap
 }
 
 func (f *form) encounter(e *content.Encounter) *content.Encounter {
 	e.Disposition, e.Where = content.Disposition(f.Get("disposition")), ids[string](f, "where")
+	f.need("sights")
 	e.Want, e.Sights = f.text("want"), f.lines("sights")
 	e.Band = slices.Concat([]content.Member{f.lead(e.Band)}, e.Band[min(1, len(e.Band)):])
 	if e.Choices = nil; f.Has("choices") {
@@ -223,7 +258,7 @@ func (f *form) lead(band []content.Member) (lead content.Member) {
 
 func (f *form) table(table *content.RollTable) *content.RollTable {
 	read, warnings, err := ReadTable(table.Name, f.Args["rows"])
-	if f.fail(err); err == nil {
+	if f.failAt("rows", err); err == nil {
 		table.Formula, table.Rows, table.Text, f.warnings = read.Formula, read.Rows, cmp.Or(f.text("text"), read.Text), warnings
 	}
 	return table

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path"
 	"regexp"
 	"strings"
@@ -35,11 +36,12 @@ const (
 // Read reads all of a file or none of it, and tells its kind from its content. The file's name, which
 // may be empty, only titles a table that has no title. A Pack that it returns can be laid over base.
 func Read(name string, r io.Reader, base *content.Pack) (Import, error) {
-	text, err := readText(r)
+	unread := &io.LimitedReader{R: r, N: math.MaxInt64}
+	text, err := readText(unread, content.MaxPack)
 	if err != nil {
 		return Import{}, err
 	}
-	in := &importer{base: base, title: titleOf(name)}
+	in := &importer{base: base, title: titleOf(name), large: math.MaxInt64-unread.N > MaxFile}
 	result, err := in.read(unfence(text))
 	if err == nil && result.Pack != nil {
 		err = in.admit(result.Pack)
@@ -55,8 +57,11 @@ func Read(name string, r io.Reader, base *content.Pack) (Import, error) {
 type importer struct {
 	base     *content.Pack
 	title    string // for a table or a level that has none
+	large    bool   // only a pack may be
 	warnings warnings
 }
+
+var errLarge = fmt.Errorf("the file is larger than %d MB, which only a pack may be", MaxFile>>20)
 
 // A file that is broken must still be known for what it is, or it would pass for a table of bare lines.
 var (
@@ -79,6 +84,8 @@ func (in *importer) read(text []byte) (Import, error) {
 		return in.readJSON(text)
 	case looksLikePack.Match(text):
 		return in.readPack(text)
+	case in.large:
+		return Import{}, errLarge
 	}
 	if sheet, header, ok := findBestiary(string(text)); ok {
 		return in.readBestiary(sheet, header)
@@ -114,9 +121,14 @@ func (in *importer) freeTitle() string {
 
 // Rename names an imported table. It may replace another only under the name that its preview warned of.
 func (i Import) Rename(name string, base *content.Pack) error {
-	table, id := i.Pack.Tables[0], content.IDOf(name)
-	if old := base.Tables.Get(id); old != nil && id != table.ID {
+	table, name := i.Pack.Tables[0], tidyName(name)
+	id := content.IDOf(name)
+	others := base.Tables.Where(func(t *content.RollTable) bool { return t.ID != table.ID })
+	if old := cmp.Or(others.Get(id), namesake(others, name)); old != nil {
 		return command.Refuse("There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
+	}
+	if old := base.Tables.Get(table.ID); old != nil && nameKey(old.Name) == nameKey(name) {
+		id = old.ID // it was renamed to this, and must be replaced and not doubled
 	}
 	table.ID, table.Name = id, name
 	return nil

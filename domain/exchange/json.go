@@ -20,6 +20,8 @@ func (in *importer) readJSON(text []byte) (Import, error) {
 	switch err := decodeJSON(text, &has); {
 	case err != nil:
 		return Import{}, err
+	case in.large && (has.Results != nil || has.Rects != nil):
+		return Import{}, errLarge
 	case has.Results != nil:
 		return in.readFoundry(text)
 	case has.Rects != nil:

@@ -54,8 +54,7 @@ func TestAFaultInAPackIsNamed(t *testing.T) {
 		`homebrew holds only`:                       fixture(t, "fen.yaml") + "rules: [{id: a}]",
 		`the pack has no foes`:                      "foes: []",
 		`nested more than 32 deep`:                  "foes: " + strings.Repeat("[", 20_000),
-		`more than 1000 items`:                      "foes: " + list("{}", exchange.MaxRows+1),
-		`more than 100 tables`:                      "tables: " + list("{}", exchange.MaxTables+1),
+		`more than 1000 items`:                      "foes:\n- verbs: " + list("a", exchange.MaxRows+1),
 		`more than 2000 values repeated by aliases`: "foes:\n- &a {verbs: " + list("b", 500) + "}\n" + strings.Repeat("- *a\n", 500),
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -52,11 +53,15 @@ func readYAML(text []byte, into any) error {
 // tidyNode holds a field's value to the limits while its line is still known, and forgives
 // stray spaces and the letter case of keys and keywords.
 func tidyNode(node *yaml.Node, field string) error {
+	switch {
+	case node.Kind == yaml.ScalarNode:
+		node.Value = tidyValue(field, node.Value)
+	case node.Alias != nil && node.Alias.Kind == yaml.ScalarNode: // its anchor was tidied for another field
+		node.Alias = new(*node.Alias)
+		node.Alias.Value = tidyValue(field, node.Alias.Value)
+	}
 	if err := checkNode(node, field); err != nil {
 		return fmt.Errorf("line %d, column %d: %w", node.Line, node.Column, err)
-	}
-	if node.Kind == yaml.ScalarNode {
-		node.Value = tidyValue(field, node.Value)
 	}
 	for i, child := range node.Content {
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
@@ -74,7 +79,7 @@ func tidyNode(node *yaml.Node, field string) error {
 func tidyValue(field, value string) string {
 	switch field {
 	case "name", "plural":
-		return tidy(value)
+		return tidyName(value)
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
 	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do", "strikes", "inflicts", "mischief", "rider":
@@ -88,12 +93,20 @@ func checkNode(node *yaml.Node, field string) error {
 		node = node.Alias
 	}
 	switch {
-	case len(node.Content) > MaxRows:
+	case len(node.Content) > MaxRows && !isShelf(node, field):
 		return tooMany("items in one list", MaxRows)
 	case node.ShortTag() == "!!binary":
 		return errors.New("text is needed here")
 	case field == "name" || field == "plural":
-		return checkText(strings.TrimSpace(node.Value), MaxName)
+		return checkText(node.Value, MaxName)
+	case slices.Contains([]string{"id", "summons", "foes", "monster"}, field):
+		return checkText(node.Value, maxID)
 	}
 	return checkText(node.Value, MaxText)
+}
+
+// isShelf reports whether a list is one of a pack's own, to which many files and forms may have added.
+func isShelf(list *yaml.Node, field string) bool {
+	return slices.Contains([]string{"foes", "vessels", "encounters", "traps", "tables"}, field) &&
+		list.Content[0].Kind == yaml.MappingNode
 }

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -11,7 +12,7 @@ import (
 	"strings"
 )
 
-// A sheet is a text read as CSV, up to its first fault.
+// A sheet is a text read as CSV, and its first fault.
 type sheet struct {
 	records []record // without the empty ones
 	err     error
@@ -78,17 +79,41 @@ func readSheet(text string, delimiter rune, lazy bool) (s sheet) {
 			return s
 		}
 		row, _ := r.FieldPos(0)
-		switch cells = tidyCells(cells); {
-		case len(cells) > MaxColumns:
-			s.err = fmt.Errorf("row %d: %w", row, tooMany("columns", MaxColumns))
-			return s
+		if cells = tidyCells(cells); len(cells) > MaxColumns {
+			// Reading goes on, so that the sheet is known for what it is, and is refused as that.
+			s.err = cmp.Or(s.err, fmt.Errorf("row %d: %w", row, errColumns))
+		}
+		switch {
 		case len(s.records) > maxPreamble+MaxRows:
-			s.err = tooMany("rows", MaxRows)
+			s.err = cmp.Or(s.err, tooMany("rows", MaxRows))
 			return s
 		case slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-:") != "" }):
 			s.records = append(s.records, record{row, cells})
 		}
 	}
+}
+
+var errColumns = tooMany("columns", MaxColumns)
+
+// pastSheetLimits refuses a text that only a limit keeps from being read as a sheet. It would
+// otherwise pass for a table of bare lines.
+func pastSheetLimits(text string) error {
+	for s := range sheets(text) {
+		tabular := len(s.records) > 1 && mostly(s.records, func(r record) bool { return len(r.cells) > 1 })
+		if errors.Is(s.err, errColumns) && tabular && cellEdge.MatchString(text) {
+			return s.err
+		}
+		if at := slices.IndexFunc(s.records, record.heads); at > maxPreamble {
+			return fmt.Errorf("row %d: %w", s.records[at].row, tooMany("rows above this header", maxPreamble))
+		}
+	}
+	return nil
+}
+
+// heads reports whether a record is plainly the header of a bestiary or a roll table.
+func (r record) heads() bool {
+	foes := r.column(nameColumn.headings...) >= 0 && r.column(levelColumn.headings...) >= 0
+	return foes || r.column(resultHeadings...) >= 0 && (layoutOf(r, nil).numbered() || r.column(chanceHeadings...) >= 0)
 }
 
 // unpad removes the spaces between a quoted cell and its delimiters, which encoding/csv refuses.

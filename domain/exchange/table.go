@@ -17,7 +17,7 @@ func ReadTable(title, text string) (*content.RollTable, []string, error) {
 	if err := checkText(title, MaxName); err != nil {
 		return nil, nil, fmt.Errorf("the title: %w", err)
 	}
-	rows, err := readText(strings.NewReader(text))
+	rows, err := readText(strings.NewReader(text), MaxFile)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -52,6 +52,9 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := pastNumberLimits(lines); err != nil {
+		return nil, err
+	}
 	body, dice := lines, ""
 	if len(lines) > 0 && lines[0].heads() {
 		body = lines[1:]
@@ -63,6 +66,9 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 				return layout.draft(s, &in.warnings)
 			}
 		}
+		if err := pastSheetLimits(text); err != nil {
+			return nil, err
+		}
 	}
 	// Dice in the title promise numbered rows, unless they have a total for each line.
 	if mostly(body, line.numbered) && (!countThings(body) || dice != "" && totalsFor(dice, len(body)) == nil) {
@@ -72,7 +78,7 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 	if !ok {
 		above, rows = splitBare(lines, &in.warnings)
 	}
-	return draftBare(above, rows, &in.warnings), nil
+	return draftBare(above, rows, &in.warnings)
 }
 
 // importTable names and finishes a draft.
@@ -81,27 +87,32 @@ func (in *importer) importTable(t *content.RollTable) (_ Import, err error) {
 		return Import{}, err
 	}
 	t.ID = content.IDOf(t.Name)
-	return Import{Kind: KindTable, Pack: &content.Pack{Tables: content.Table[content.RollTable]{t}}}, finishTable(t, &in.warnings)
+	f, err := finishTable(t, &in.warnings)
+	if err != nil {
+		return Import{}, err
+	}
+	warnCoverage(t, f, &in.warnings)
+	return Import{Kind: KindTable, Pack: &content.Pack{Tables: content.Table[content.RollTable]{t}}}, nil
 }
 
-// finishTable checks a table from any source, and gives it a formula if it has none.
-func finishTable(t *content.RollTable, w *warnings) error {
+// finishTable checks a table from any source, and returns its formula, which it is given if it has none.
+func finishTable(t *content.RollTable, w *warnings) (*formula.Formula, error) {
 	switch err := checkText(t.Text, MaxText); {
 	case err != nil:
-		return fmt.Errorf("the description: %w", err)
+		return nil, fmt.Errorf("the description: %w", err)
 	case len(t.Rows) == 0:
-		return errors.New("the table has no rows")
+		return nil, errors.New("the table has no rows")
 	case len(t.Rows) > MaxRows:
-		return tooMany("rows", MaxRows)
+		return nil, tooMany("rows", MaxRows)
 	}
 	for i := range t.Rows {
 		row := &t.Rows[i]
 		row.Text = tidy(row.Text)
 		if row.Range.Most >= formula.MaxTotal {
-			return fmt.Errorf("the row for %s: totals must be below %d", row.Range, formula.MaxTotal)
+			return nil, fmt.Errorf("the row for %s: totals must be below %d", row.Range, formula.MaxTotal)
 		}
 		if err := checkResult(row.Text); err != nil {
-			return fmt.Errorf("the row for %s: %w", row.Range, err)
+			return nil, fmt.Errorf("the row for %s: %w", row.Range, err)
 		}
 	}
 	t.Formula = tidy(t.Formula)
@@ -110,13 +121,12 @@ func finishTable(t *content.RollTable, w *warnings) error {
 	}
 	f, err := formula.Parse(t.Formula)
 	if err != nil {
-		return fmt.Errorf("the formula %s: %w", quote(t.Formula), err)
+		return nil, fmt.Errorf("the formula %s: %w", quote(t.Formula), err)
 	}
 	if !isDice(t.Formula) {
-		return fmt.Errorf("the formula %s rolls no dice", quote(t.Formula))
+		return nil, fmt.Errorf("the formula %s rolls no dice", quote(t.Formula))
 	}
-	warnCoverage(t, f, w)
-	return nil
+	return f, nil
 }
 
 func checkResult(text string) error {

@@ -11,12 +11,14 @@ import (
 )
 
 // draftBare reads lines that have no rolls.
-func draftBare(above []string, lines []line, w *warnings) *content.RollTable {
+func draftBare(above []string, lines []line, w *warnings) (*content.RollTable, error) {
 	table := headed(above)
-	if rows, ok := percentLines(lines); ok {
+	if rows, ok, err := percentLines(lines); err != nil {
+		return nil, err
+	} else if ok {
 		table.Formula = ""
 		weigh(table, rows, w)
-		return table
+		return table, nil
 	}
 	totals := totalsFor(table.Formula, len(lines))
 	switch {
@@ -39,7 +41,7 @@ func draftBare(above []string, lines []line, w *warnings) *content.RollTable {
 		}
 		table.Rows = append(table.Rows, content.RollRow{Range: dice.Span{Least: total, Most: total}, Text: l.whole})
 	}
-	return table
+	return table, nil
 }
 
 // totalsFor returns the totals of some dice, if there is just one for each row.

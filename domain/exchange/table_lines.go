@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/dice/formula"
 )
 
 // A line is a line of a pasted table, such as "1-10: Rain".
@@ -141,4 +142,25 @@ func rejoin(lines []line, w *warnings) []line {
 		}
 	}
 	return rows
+}
+
+var (
+	longRange = regexp.MustCompile(`^\d+ ?(?:[-–—]|to) ?\d{10,}\b`)
+	titleDice = regexp.MustCompile(`(?i)^(?:#+ ?)?(\d*d\d+)\b|\((\d*d\d+)\):?$`)
+)
+
+// pastNumberLimits refuses a title's dice or a row's range that only a limit keeps from being read as
+// such. They would otherwise pass for words.
+func pastNumberLimits(lines []line) error {
+	for i, l := range lines {
+		if longRange.MatchString(l.whole) {
+			return fmt.Errorf("row %d: totals must be below %d", l.row, formula.MaxTotal)
+		}
+		if dice := titleDice.FindStringSubmatch(l.whole); i == 0 && dice != nil && !l.numbered() {
+			if _, err := formula.Parse(dice[1] + dice[2]); err != nil {
+				return fmt.Errorf("row %d: the formula %s: %w", l.row, quote(dice[1]+dice[2]), err)
+			}
+		}
+	}
+	return nil
 }

@@ -18,7 +18,10 @@ type layout struct {
 	guessed            bool // no heading says which column is the roll
 }
 
-var resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome", "effect"}
+var (
+	resultHeadings = []string{"result", "results", "text", "name", "description", "entry", "outcome", "effect"}
+	chanceHeadings = []string{"chance", "chances", "odds", "probability", "frequency", "percent", "percentage", "%"}
+)
 
 // layoutOf reads a record as the header of those below it.
 func layoutOf(header record, below []record) layout {
@@ -39,7 +42,7 @@ func layoutOf(header record, below []record) layout {
 
 // readChances goes by what a column of chances holds: the rolls themselves, weights, or words such as "rare".
 func (l *layout) readChances(below []record) {
-	at := l.header.column("chance", "chances", "odds", "probability", "frequency", "percent", "percentage", "%")
+	at := l.header.column(chanceHeadings...)
 	var ranged, weighed bool
 	counts := len(below) > 2
 	for i, r := range below {

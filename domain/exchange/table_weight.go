@@ -1,6 +1,8 @@
 package exchange
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,7 +20,12 @@ type weighedRow struct {
 	percent    bool
 }
 
-var weightCell = regexp.MustCompile(`^(\d{1,6})(?:[.,](\d\d?)0*)? ?(%?)$`)
+var weightCell = regexp.MustCompile(`^(\d+)(?:[.,](\d+))? ?(%?)$`)
+
+// The most digits of a weight, before and after its point.
+const maxWhole, maxDecimals = 6, 2
+
+var errWeightDigits = fmt.Errorf("a weight has at most %d digits and %d decimals", maxWhole, maxDecimals)
 
 func isPercent(cell string) bool { return strings.HasSuffix(cell, "%") && weightCell.MatchString(cell) }
 
@@ -26,7 +33,11 @@ func isPercent(cell string) bool { return strings.HasSuffix(cell, "%") && weight
 func parseWeight(cell, text string) (weighedRow, error) {
 	row := weighedRow{text: text, percent: isPercent(cell)}
 	if parts := weightCell.FindStringSubmatch(cell); parts != nil {
-		row.hundredths, _ = strconv.Atoi(parts[1] + (parts[2] + "00")[:2]) // it is a few digits
+		whole, decimals := parts[1], strings.TrimRight(parts[2], "0")
+		if len(whole) > maxWhole || len(decimals) > maxDecimals {
+			return row, fmt.Errorf("%w, not %s", errWeightDigits, quote(cell))
+		}
+		row.hundredths, _ = strconv.Atoi(whole + (decimals + "00")[:maxDecimals]) // it is a few digits
 	}
 	if row.hundredths == 0 {
 		return row, fmt.Errorf("a weight is one number above 0, such as 3 or 12.5%%, not %s", quote(cell))
@@ -60,18 +71,20 @@ func weigh(t *content.RollTable, rows []weighedRow, w *warnings) {
 var percentLine = regexp.MustCompile(`^(?:([\d.]+ ?%)[ :–—-]+(.+)|(.+?)[ :(–—-]+([\d.]+ ?%)\)?)$`)
 
 // percentLines reads lines such as "75% Rain" or "Rain (75%)", if all are so and they make a whole.
-func percentLines(lines []line) (rows []weighedRow, ok bool) {
+func percentLines(lines []line) (rows []weighedRow, ok bool, err error) {
 	for _, l := range lines {
 		parts := percentLine.FindStringSubmatch(l.whole)
 		if parts == nil {
-			return nil, false
+			return nil, false, nil
 		}
-		row, err := parseWeight(parts[1]+parts[4], parts[2]+parts[3])
-		if err != nil {
-			return nil, false
+		row, fault := parseWeight(parts[1]+parts[4], parts[2]+parts[3])
+		if errors.Is(fault, errWeightDigits) {
+			err = cmp.Or(err, fmt.Errorf("row %d: %w", l.row, fault))
+		} else if fault != nil {
+			return nil, false, nil //nolint:nilerr // it is no chance, so the lines are bare
 		}
 		rows = append(rows, row)
 	}
 	total := totalWeight(rows)
-	return rows, total >= 99*100 && total <= 101*100 // thirds are rounded
+	return rows, total >= 99*100 && total <= 101*100, err // thirds are rounded
 }

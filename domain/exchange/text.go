@@ -16,16 +16,16 @@ import (
 
 // readText reads a file as people save them, in UTF-8, UTF-16 or Windows-1252 and with any line
 // ending, and returns it as UTF-8 whose lines end in "\n".
-func readText(r io.Reader) ([]byte, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
+func readText(r io.Reader, limit int) ([]byte, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
 	if kind := foreignKind(raw); kind != "" {
 		return nil, errors.New("the file is " + kind)
 	}
-	if len(raw) > MaxFile {
-		return nil, fmt.Errorf("the file is larger than %d MB", MaxFile>>20)
+	if len(raw) > limit {
+		return nil, fmt.Errorf("the file is larger than %d MB", limit>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(raw).NewDecoder()), raw)
 	if err != nil {

@@ -1,28 +1,36 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"chamberlain/domain/command"
 )
 
-// forbidden reports whether r is a control character that has no place in text.
+// forbidden reports whether r is a control character that has no place in a file, unless it is escaped.
 func forbidden(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\r' && r != '\t' }
 
 func controlError(r rune) error { return fmt.Errorf("there is a control character (%U)", r) }
 
 // checkText refuses text that is too long, or into which an escape has put a control character.
 func checkText(text string, limit int) error {
-	if length := utf8.RuneCountInString(text); length > limit {
-		return fmt.Errorf("%s has %d characters, and the most is %d", quote(text), length, limit)
-	}
+	length, marks := 0, 0
 	for _, r := range text {
-		if forbidden(r) {
+		if command.Unprintable(r) {
 			return controlError(r)
 		}
+		if length++; r > unicode.MaxASCII && unicode.IsMark(r) {
+			marks++
+		}
+	}
+	// [tidy] can spell one character as a letter and two marks, and what fitted before must fit after.
+	if length-min(marks, 2*limit) > limit {
+		return fmt.Errorf("%s has %d characters, and the most is %d", quote(text), length, limit)
 	}
 	return nil
 }
@@ -33,6 +41,9 @@ var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "")
 func tidy(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(invisible.Replace(text)), " "))
 }
+
+// tidyName is [tidy], but spares a name that is all invisible, which an older game may have exported.
+func tidyName(name string) string { return cmp.Or(tidy(name), strings.Join(strings.Fields(name), " ")) }
 
 // keyword reduces a heading to what matters: "Min_Depth (optional)" gives "mindepth".
 func keyword(heading string) string {

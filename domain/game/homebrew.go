@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -60,6 +61,9 @@ func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 	f.need(missing == "", "It is in use in this game (%s). Undo, or restock whatever holds it, first.", missing)
 	return func() {
 		p.Homebrew, p.Content = &Homebrew{*rows}, tables
+		if len(rows.Entries()) == 0 {
+			p.Homebrew = nil // or an empty pack would be offered for export
+		}
 		p.seat.Focus.Menu, p.seat.Focus.Of = HomebrewMenu, ""
 		for _, line := range lines {
 			p.rule(false, "%s", line)
@@ -88,7 +92,23 @@ func importPack(p *play, f *form) func() {
 	for warning := range strings.Lines(f.Get("warnings")) {
 		lines = append(lines, "Warning: "+strings.TrimSpace(warning))
 	}
-	return p.rebrew(f, p.OwnRows().Overlay(rows), lines...)
+	all := p.OwnRows().Overlay(rows)
+	f.check(fitsAPack(all, p.OwnRows()))
+	return p.rebrew(f, all, lines...)
+}
+
+// fitsAPack refuses homebrew that could be exported but not imported again. What is too large
+// already may still shrink.
+func fitsAPack(after, before *content.Pack) error {
+	text, err := after.YAML()
+	if err != nil || len(text) <= content.MaxPack {
+		return err
+	}
+	old, err := before.YAML()
+	if err == nil && len(text) > len(old) {
+		err = command.Refuse("A game's homebrew can come to %d MB at most, as a pack. Remove some first.", content.MaxPack>>20)
+	}
+	return err
 }
 
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.

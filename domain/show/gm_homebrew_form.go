@@ -20,26 +20,42 @@ type rowForm struct {
 	help   string
 }
 
-func line(name, label, value string) scene.Field {
-	return scene.Field{Name: name, Label: label, Value: value, Most: 400}
+// A labeller makes the fields of a table's form, under the labels that its refusals use.
+type labeller string
+
+func (l labeller) label(name string) string { return exchange.Label(string(l), name) }
+
+// line is a field of one line. Its advice follows its label.
+func (l labeller) line(name, advice, value string) scene.Field {
+	return scene.Field{Name: name, Label: l.label(name) + advice, Value: value, Most: 400}
 }
+
+func (l labeller) choice(name, value string, options []scene.Option) scene.Field {
+	return scene.Select(name, l.label(name), value, options)
+}
+
+func (l labeller) number(name string, value, least, most int) scene.Field {
+	return scene.Number(name, l.label(name), value, least, most)
+}
+
+func (l labeller) text(value string) scene.Field { return scene.Prose("text", l.label("text"), value) }
 
 // longText is room for a list or a table, which a pack may have made far longer than a sentence.
 const longText = 40_000
 
-func long(name, label, value string) scene.Field {
-	field := scene.Prose(name, label, value)
+func (l labeller) long(name, advice, value string) scene.Field {
+	field := scene.Prose(name, l.label(name)+advice, value)
 	field.Most = longText
 	return field
 }
 
 // oneALine is the field of a list whose items may hold commas.
-func oneALine(name, label string, items []string) scene.Field {
+func (l labeller) oneALine(name, advice string, items []string) scene.Field {
 	var lines []string
 	for _, item := range items {
 		lines = append(lines, strings.ReplaceAll(item, "\n", " "))
 	}
-	return long(name, label+", one a line", strings.Join(lines, "\n"))
+	return l.long(name, advice+", one a line", strings.Join(lines, "\n"))
 }
 
 func commas[W ~string](words []W) string {
@@ -66,19 +82,22 @@ func orNone[W ~string](words ...W) []scene.Option {
 }
 
 func foeForm(foe *content.Foe, depth int) rowForm {
+	const l = labeller(content.FoeTable)
 	at := dice.Span{Least: depth, Most: depth}
 	foe = cmp.Or(foe, &content.Foe{Entry: content.Entry{Name: "New foe"}, Levels: at, Depths: at, Number: dice.Span{Least: 1, Most: 2}})
 	return rowForm{Entry: foe.Entry, fields: []scene.Field{
-		line("levels", "Level, or a range: 2-4", written(foe.Levels)), line("number", "Number in a group", written(foe.Number)),
-		line("depths", "Wanders at depths", written(foe.Depths)).Hinted("never"),
-		scene.Select("row", "Row", string(foe.Row), wordOptions(content.Front, content.Back)),
-		line("traits", "Traits, with commas", commas(foe.Traits)),
-		line("spells", "Spells", commas(foe.Spells)).Hinted("with spellcasting"), line("summons", "Summons", commas(foe.Calls)).Hinted("with summoning"),
-		oneALine("verbs", `How it hits, such as "bites"`, foe.Verbs), scene.Prose("text", "Description", foe.Text),
+		l.line("levels", ", or a range: 2-4", written(foe.Levels)), l.line("number", "", written(foe.Number)),
+		l.line("depths", "", written(foe.Depths)).Hinted("never"),
+		l.choice("row", string(foe.Row), wordOptions(content.Front, content.Back)),
+		l.line("traits", ", with commas", commas(foe.Traits)),
+		l.line("spells", "", commas(foe.Spells)).Hinted("with spellcasting"),
+		l.line("summons", "", commas(foe.Calls)).Hinted("with summoning"),
+		l.oneALine("verbs", `, such as "bites"`, foe.Verbs), l.text(foe.Text),
 	}, help: "Traits: " + commas(slices.Sorted(maps.Keys(content.Traits))) + ". Spells: fireball, lightning, weaken, heal."}
 }
 
 func vesselForm(vessel *content.Vessel) rowForm {
+	const l = labeller(content.VesselTable)
 	if vessel == nil {
 		vessel = &content.Vessel{Entry: content.Entry{Name: "New vessel"}, Primary: content.STR, HitDie: 8}
 		for i, name := range []string{"Nip", "Charge", "Maul", "Rampage", "Last Word"} {
@@ -87,36 +106,38 @@ func vesselForm(vessel *content.Vessel) rowForm {
 	}
 	abilities := wordOptions(content.Abilities[:]...)
 	form := rowForm{Entry: vessel.Entry, help: "A multiplier above 10 tenths makes it a Monster.", fields: []scene.Field{
-		scene.Select("primary", "Primary", string(vessel.Primary), abilities), scene.Number("hit-die", "Hit die", vessel.HitDie, 4, 20),
-		scene.Number("tenths", "× in tenths", max(vessel.Tenths, 10), 10, 50), scene.Prose("text", "Description", vessel.Text),
+		l.choice("primary", string(vessel.Primary), abilities), l.number("hit-die", vessel.HitDie, 4, 20),
+		l.number("tenths", max(vessel.Tenths, 10), 10, 50), l.text(vessel.Text),
 	}}
 	for slot, move := range vessel.Moves {
-		name := fmt.Sprint("move-", slot+1)
+		name := exchange.MoveField(slot)
 		form.fields = append(form.fields,
-			scene.Name(name, fmt.Sprint("Move of level ", content.MoveSlots[slot].Level), move.Name), line(name+"-dice", "Its dice", move.Dice.String()),
-			scene.Select(name+"-ability", "Its ability", string(move.Ability), abilities),
-			scene.Select(name+"-rider", "Its rider", string(move.Rider), orNone(slices.Sorted(maps.Keys(content.Riders))...)))
+			scene.Name(name, l.label(name), move.Name), l.line(name+"-dice", "", move.Dice.String()),
+			l.choice(name+"-ability", string(move.Ability), abilities),
+			l.choice(name+"-rider", string(move.Rider), orNone(slices.Sorted(maps.Keys(content.Riders))...)))
 	}
 	return form
 }
 
 func trapForm(trap *content.Trap) rowForm {
+	const l = labeller(content.TrapTable)
 	trap = cmp.Or(trap, &content.Trap{
 		Entry: content.Entry{Name: "New"}, Damage: dice.Pool{Count: 1, Sides: 6},
 		Triggers: []string{"a loose flagstone"}, Springs: []string{"Something clicks underfoot."},
 	})
 	return rowForm{Entry: trap.Entry, help: `The journal adds the word "trap" to its name.`, fields: []scene.Field{
-		scene.Select("strikes", "Strikes", string(trap.Strikes), wordOptions(content.OneHero, content.FrontRow, content.WholeParty)),
-		line("damage", "Damage", written(trap.Damage)).Hinted("none"),
-		scene.Select("inflicts", "Leaves them", string(trap.Inflicts), orNone(content.Poisoned, content.Asleep, content.Paralysed)),
-		scene.Select("mischief", "And it", string(trap.Mischief), orNone(content.Teleports, content.Rusts, content.Corrodes)),
-		scene.Prose("text", "Description", trap.Text),
-		oneALine("triggers", "What sets it off", trap.Triggers),
-		oneALine("springs", "Read aloud when it springs", trap.Springs),
+		l.choice("strikes", string(trap.Strikes), wordOptions(content.OneHero, content.FrontRow, content.WholeParty)),
+		l.line("damage", "", written(trap.Damage)).Hinted("none"),
+		l.choice("inflicts", string(trap.Inflicts), orNone(content.Poisoned, content.Asleep, content.Paralysed)),
+		l.choice("mischief", string(trap.Mischief), orNone(content.Teleports, content.Rusts, content.Corrodes)),
+		l.text(trap.Text),
+		l.oneALine("triggers", "", trap.Triggers),
+		l.oneALine("springs", "", trap.Springs),
 	}}
 }
 
 func (v viewer) encounterForm(e *content.Encounter) rowForm {
+	const l = labeller(content.EncounterTable)
 	e = cmp.Or(e, &content.Encounter{
 		Entry: content.Entry{Name: "New encounter"}, Disposition: content.Neutral, Sights: []string{"Someone is here before you."},
 		Choices: []content.Choice{{
@@ -136,22 +157,23 @@ func (v viewer) encounterForm(e *content.Encounter) rowForm {
 		types = append(types, kind.ID)
 	}
 	return rowForm{Entry: e.Entry, fields: []scene.Field{
-		scene.Select("disposition", "Disposition", string(e.Disposition), wordOptions(content.Dispositions...)),
-		line("where", "Types of chamber, with commas", commas(e.Where)).Hinted("any"), line("want", "It wants", e.Want),
-		scene.Select("foe", "In a fight it is", "", foes),
-		line("number", "How many", written(lead.Number)).Hinted("1"), scene.Number("above", "Levels above depth", lead.Above, 0, 5),
-		scene.Prose("text", "How it behaves", e.Text), oneALine("sights", "Read aloud on meeting", e.Sights),
-		long("choices", "Choices, in YAML", exchange.ChoicesText(e.Choices)),
+		l.choice("disposition", string(e.Disposition), wordOptions(content.Dispositions...)),
+		l.line("where", ", with commas", commas(e.Where)).Hinted("any"), l.line("want", "", e.Want),
+		l.choice("foe", "", foes),
+		l.line("number", "", written(lead.Number)).Hinted("1"), l.number("above", lead.Above, 0, 5),
+		l.text(e.Text), l.oneALine("sights", "", e.Sights),
+		l.long("choices", ", in YAML", exchange.ChoicesText(e.Choices)),
 	}, help: "Types of chamber: " + commas(types) + ". " +
 		"A choice's effects: gold, give, take, mend, harm, inflict, teach, enchant, reveal, trade, join, treasure, turn, fight, mark, " +
 		"settle and depart. Change a built-in encounter to see them in use."}
 }
 
 func tableForm(table *content.RollTable) rowForm {
+	const l = labeller(content.RollTables)
 	entry, rows := content.Entry{Name: "New table"}, "1-3 Rain\n4-5 Fog\n6 A clear sky"
 	if table != nil {
 		entry, rows = table.Entry, exchange.TableText(table)
 	}
-	return rowForm{Entry: entry, fields: []scene.Field{long("rows", "Rows", rows), scene.Prose("text", "Description", entry.Text)},
+	return rowForm{Entry: entry, fields: []scene.Field{l.long("rows", "", rows), l.text(entry.Text)},
 		help: "Paste rows such as 1-10 Rain, or bare lines that are equally likely. Roll the table from the Dice menu."}
 }
