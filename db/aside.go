@@ -20,10 +20,14 @@ func (b *batch) addAsides(game string, asides []table.Aside) {
 	}
 }
 
+func scanAside(rows *sql.Rows) (a table.Aside, err error) {
+	err = rows.Scan(&a.Step, &a.Body)
+	return a, err
+}
+
 // Asides implements table.Store.
 func (db *DB) Asides(ctx context.Context, game string, from, to, limit int) ([]table.Aside, error) {
-	return query(ctx, db, func(rows *sql.Rows) (a table.Aside, err error) {
-		err = rows.Scan(&a.Step, &a.Body)
-		return a, err
-	}, `SELECT step, body FROM asides WHERE game = ? AND step BETWEEN ? AND ? ORDER BY step DESC, id DESC LIMIT ?`, game, from, to, limit)
+	return query(ctx, db, scanAside,
+		`SELECT step, body FROM asides WHERE game = ? AND step BETWEEN ? AND ? ORDER BY step DESC, id DESC LIMIT ?`,
+		game, from, to, limit)
 }

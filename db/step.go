@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"math"
-	"slices"
 
 	"chamberlain/domain/table"
 )
@@ -37,37 +35,17 @@ func (b *batch) addSteps(game string, steps []table.Step) {
 	}
 }
 
-// Steps implements table.Store.
-func (db *DB) Steps(ctx context.Context, game string, from, limit int) ([]table.Step, error) {
-	return query(ctx, db, func(rows *sql.Rows) (step table.Step, err error) {
-		if err = rows.Scan(&step.Number, &step.Body); err == nil {
-			step.Body, err = expand(step.Body)
-		}
-		return step, err
-	}, `SELECT number, body FROM steps WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT ?`, game, from, limit)
+func scanStep(rows *sql.Rows) (step table.Step, err error) {
+	if err = rows.Scan(&step.Number, &step.Body); err == nil {
+		step.Body, err = expand(step.Body)
+	}
+	return step, err
 }
 
-// History implements table.Store.
-func (db *DB) History(ctx context.Context, game string) ([]table.Step, error) {
-	steps, err := db.Steps(ctx, game, math.MaxInt32, math.MaxInt32)
-	if err != nil {
-		return nil, err
-	}
-	slices.Reverse(steps)
-	_, err = query(ctx, db, func(rows *sql.Rows) (name string, err error) {
-		var number int
-		var stored []byte
-		if err := rows.Scan(&number, &name, &stored); err != nil {
-			return name, err
-		}
-		step := &steps[number]
-		if step.Parts == nil {
-			step.Parts = map[string][]byte{}
-		}
-		step.Parts[name], err = expand(stored)
-		return name, err
-	}, `SELECT step, name, body FROM parts WHERE game = ?`, game)
-	return steps, err
+// Steps implements table.Store.
+func (db *DB) Steps(ctx context.Context, game string, from, limit int) ([]table.Step, error) {
+	return query(ctx, db, scanStep,
+		`SELECT number, body FROM steps WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT ?`, game, from, limit)
 }
 
 // Parts implements table.Store.

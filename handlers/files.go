@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -66,7 +68,9 @@ func downloadHomebrew(c echo.Context, sitting table.Sitting) error {
 		return err
 	}
 	attach(c, title, "homebrew.yaml")
-	return c.Blob(http.StatusOK, "application/yaml", pack)
+	c.Response().Header().Set(echo.HeaderContentType, "application/yaml")
+	_, err = paceOf(c).Write(pack)
+	return err
 }
 
 func sheetOf(c echo.Context, sitting table.Sitting) (scene.Sheet, error) {
@@ -112,27 +116,37 @@ func downloadGame(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
+	defer export.Close()
 	attach(c, export.Title, "game.chamberlain")
 	c.Response().Header().Set(echo.HeaderContentType, "application/gzip")
-	return export.Write(c.Response())
+	download := paceOf(c)
+	out := bufio.NewWriterSize(download, downloadPiece)
+	if err = export.Write(c.Request().Context(), out); err == nil {
+		return out.Flush()
+	}
+	if c.Response().Committed {
+		download.breakOff()
+	}
+	// Until the first piece has gone, an error page can take the file's place.
+	c.Response().Header().Del(echo.HeaderContentDisposition)
+	c.Response().Header().Del(echo.HeaderContentType)
+	return err
 }
 
 func (s *server) importGame(c echo.Context) error {
 	if !s.trusted(c) {
 		return echo.NewHTTPError(http.StatusForbidden, "Games are imported on the host's own machine, or after opening the host link.")
 	}
-	if _, err := readForm(c); err != nil {
-		return err
-	}
-	file, _, err := c.Request().FormFile("file")
-	if err != nil {
+	file, found := openUpload(c)
+	if !found {
 		return s.backHome(c, command.Refusal("Choose the file of an exported game."), "")
 	}
-	defer file.Close()
 	device, err := s.remember(c)
 	if err != nil {
 		return err
 	}
 	seat, err := s.hall.Import(c.Request().Context(), device, file)
+	// A browser shows no answer until it has sent everything, and one that has hung up needs none.
+	_, _ = io.Copy(io.Discard, c.Request().Body)
 	return s.backHome(c, err, fmt.Sprint("/?imported=", url.QueryEscape(seat)))
 }

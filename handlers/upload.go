@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/exchange"
+	"chamberlain/domain/content"
 	"chamberlain/domain/table"
 )
 
@@ -29,7 +29,7 @@ func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) 
 		switch {
 		case errors.Is(err, io.EOF):
 			return upload, pasted, nil
-		case over && len(body) > exchange.MaxFile:
+		case over && len(body) > content.MaxPack:
 			return table.Upload{Body: body}, pasted, nil
 		case over:
 			return upload, pasted, tooLarge(c)
@@ -43,4 +43,18 @@ func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) 
 			}
 		}
 	}
+}
+
+// openUpload returns the file that a form holds, to be read as it arrives.
+func openUpload(c echo.Context) (file io.Reader, found bool) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		return nil, false
+	}
+	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
+		if part.FormName() == "file" && part.FileName() != "" {
+			return part, true
+		}
+	}
+	return nil, false
 }

@@ -4,9 +4,8 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"io"
-	"math"
 	"slices"
 
 	"chamberlain/domain/command"
@@ -60,27 +59,28 @@ func (t *table) mayExport(s seat) bool {
 
 // An Export is a whole game with its history and homebrew. It holds no link, grant or key.
 type Export struct {
-	Title  string
-	header exportHeader
-	steps  []Step
-	asides []Aside
+	Title   string
+	header  exportHeader
+	history Snapshot
 }
 
-// Export reads the whole game, as it stands at one moment.
+// Export fixes the moment at which the game is exported. Play goes on while it is written, after
+// which it must be closed.
 func (s Sitting) Export(ctx context.Context) (e Export, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		if !t.mayExport(sitter) {
 			return ErrForbidden
 		}
-		var errSteps, errAsides error
-		e.steps, errSteps = t.store.History(ctx, t.id)
-		e.asides, errAsides = t.store.Asides(ctx, t.id, 0, math.MaxInt32, math.MaxInt32)
-		r := t.record
-		e.Title, e.header = r.Title, exportHeader{
-			Kind: exportKind, Format: exportFormat, Title: r.Title, Head: r.Head, Top: r.Top, Floor: r.Floor,
-			Asides: len(e.asides), Company: t.company.ownerAs("owner"),
+		history, err := t.store.Snapshot(ctx, t.id)
+		if err != nil {
+			return err
 		}
-		return errors.Join(errSteps, errAsides)
+		r := t.record
+		e = Export{Title: r.Title, history: history, header: exportHeader{
+			Kind: exportKind, Format: exportFormat, Title: r.Title, Head: r.Head, Top: r.Top, Floor: r.Floor,
+			Asides: history.CountAsides(), Company: t.company.ownerAs("owner"),
+		}}
+		return nil
 	})
 	return e, err
 }
@@ -102,24 +102,38 @@ func (c company) ownerAs(id string) company {
 	return alone.with(owner)
 }
 
-// Write writes the export as one file.
-func (e Export) Write(w io.Writer) error {
+// Write writes the export as one file. After a failure the file has no end, so nothing takes it for whole.
+func (e Export) Write(ctx context.Context, w io.Writer) error {
 	zip := gzip.NewWriter(w)
 	out := json.NewEncoder(zip)
-	err := out.Encode(e.header)
-	for _, step := range e.steps {
+	if err := out.Encode(e.header); err != nil {
+		return err
+	}
+	if err := e.writeSteps(ctx, out); err != nil {
+		return err
+	}
+	err := e.history.EachAside(ctx, func(a Aside) error { return out.Encode(exportedAside{Step: a.Step, Body: a.Body}) })
+	if err != nil {
+		return err
+	}
+	return zip.Close()
+}
+
+func (e Export) writeSteps(ctx context.Context, out *json.Encoder) error {
+	written := 0
+	err := e.history.EachStep(ctx, func(step Step) error {
 		line := exportedStep{Body: step.Body, Parts: map[string]json.RawMessage{}}
 		for name, part := range step.Parts {
 			line.Parts[name] = part
 		}
-		if err == nil {
-			err = out.Encode(line)
-		}
+		written++
+		return out.Encode(line)
+	})
+	if want := e.header.Top + 1; err == nil && written != want {
+		return &OpenError{fmt.Errorf("it has %d of its %d steps", written, want)}
 	}
-	for _, a := range slices.Backward(e.asides) {
-		if err == nil {
-			err = out.Encode(exportedAside{Step: a.Step, Body: a.Body})
-		}
-	}
-	return errors.Join(err, zip.Close())
+	return err
 }
+
+// Close lets go of the export's moment.
+func (e Export) Close() error { return e.history.Close() }

@@ -18,16 +18,16 @@ import (
 type Hall struct {
 	store   Store
 	content *content.Pack
-	// forecasting lets one forecast run at a time, since each uses every core.
-	forecasting chan struct{}
 
 	mu     sync.Mutex
 	tables map[string]*table
+	// forecasting lets each game run one forecast at a time, since a forecast uses several cores.
+	forecasting map[string]chan struct{}
 }
 
 // NewHall returns a hall that plays from a pack of tables.
 func NewHall(store Store, pack *content.Pack) *Hall {
-	return &Hall{store: store, content: pack, forecasting: make(chan struct{}, 1), tables: map[string]*table{}}
+	return &Hall{store: store, content: pack, tables: map[string]*table{}, forecasting: map[string]chan struct{}{}}
 }
 
 // A Setup is what is chosen for a new game.
@@ -52,13 +52,13 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (string, e
 	if err != nil {
 		return "", err
 	}
-	change := Change{Record: Record{Title: first.Label, Summary: show.Summary(first.State)}, Steps: []Step{step}}
-	return h.found(ctx, device, change, company{}.with(seat{ID: newID(), Role: Owner}))
+	record := Record{ID: newID(), Title: first.Label, Summary: show.Summary(first.State)}
+	return h.found(ctx, device, Change{Record: record, Steps: []Step{step}}, company{}.with(seat{ID: newID(), Role: Owner}))
 }
 
 // found saves a new game with fresh links, and returns its owner's seat.
 func (h *Hall) found(ctx context.Context, device Device, change Change, c company) (_ string, err error) {
-	change.Record.ID, change.Record.Played = newID(), time.Now()
+	change.Record.Played = time.Now()
 	if change.Record.Company, err = json.Marshal(c.with(seat{ID: newID(), Role: Screen})); err != nil {
 		return "", err
 	}
@@ -94,6 +94,7 @@ func (h *Hall) take(id string) *table {
 	defer h.mu.Unlock()
 	if h.tables[id] == nil {
 		h.tables[id] = &table{store: h.store, content: h.content, id: id}
+		h.forecasting[id] = make(chan struct{}, 1)
 	}
 	h.tables[id].users++
 	return h.tables[id]
@@ -114,6 +115,7 @@ func (h *Hall) Tidy(idle time.Duration) int {
 	for id, t := range h.tables {
 		if t.users == 0 && time.Since(t.used) >= idle {
 			delete(h.tables, id)
+			delete(h.forecasting, id)
 		}
 	}
 	return len(h.tables)

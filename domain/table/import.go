@@ -1,8 +1,6 @@
 package table
 
 import (
-	"bufio"
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,104 +12,132 @@ import (
 	"chamberlain/domain/show"
 )
 
-// MaxUnpacked is the size of the largest exported game, once it is unzipped.
-const MaxUnpacked = 512 << 20
+// An import stores what it has read whenever that comes to so many bytes or rows, so that it keeps
+// little in memory, and other games get their turns at the disk.
+const (
+	batchBytes = 1 << 20
+	batchRows  = 500
+)
 
-// Import reads an exported game, and returns its owner's seat. The game starts out deleted, so that
-// it can be looked over and then restored or left.
-func (h *Hall) Import(ctx context.Context, device Device, file io.Reader) (string, error) {
-	change, c, err := h.readExport(file)
-	if err != nil {
-		return "", command.Refuse("That game cannot be imported: %v.", err)
+// Import reads an exported game of any size, and returns its owner's seat. The game starts out deleted,
+// so that it can be looked over and then restored or left.
+func (h *Hall) Import(ctx context.Context, device Device, file io.Reader) (seat string, err error) {
+	a := &arrival{hall: h, batch: Change{Record: Record{ID: newID(), Deleted: true}}}
+	if err = a.read(ctx, file); err == nil {
+		seat, err = h.found(ctx, device, a.batch, a.company)
 	}
-	change.Record.Deleted = true
-	return h.found(ctx, device, change, c)
+	if err == nil {
+		return seat, nil
+	}
+	if _, unsaved := errors.AsType[*SaveError](err); !unsaved {
+		err = command.Refuse("That game cannot be imported: %v.", err)
+	}
+	return "", errors.Join(err, h.store.Discard(ctx, a.batch.Record.ID))
 }
 
-func (h *Hall) readExport(file io.Reader) (change Change, c company, err error) {
+// An arrival is a game that is being imported. It gets its links and its grant with its last batch,
+// so until it is whole nothing leads to it.
+type arrival struct {
+	hall    *Hall
+	company company
+	at      position // the last step read
+	batch   Change   // read, and not yet stored
+	bytes   int      // in the batch
+}
+
+func (a *arrival) read(ctx context.Context, file io.Reader) (err error) {
 	// The file is anybody's work, and the rules trust a state that has loaded.
 	defer func() {
 		if recover() != nil {
 			err = errors.New("the file is damaged")
 		}
 	}()
-	in, err := unpack(file)
+	in, err := unpack(file, maxLine)
 	if err != nil {
-		return change, c, err
+		return err
 	}
-	var header exportHeader
-	switch err := in.Decode(&header); {
-	case err != nil || header.Kind != exportKind:
-		return change, c, errors.New("the file is not a game that Chamberlain exported")
-	case header.Format > exportFormat:
-		return change, c, fmt.Errorf("it was exported by a newer Chamberlain (format %d; this one reads up to %d)", header.Format, exportFormat)
-	case header.Floor < 0 || header.Head < header.Floor || header.Top < header.Head:
-		return change, c, errors.New("its steps are misnumbered")
+	header, err := in.header()
+	if err != nil {
+		return err
 	}
-	change.Record = Record{Head: header.Head, Top: header.Top, Floor: header.Floor}
-	if change.Record.Title, err = command.New("", "title", header.Title).Name("title"); err != nil {
-		return change, c, errors.New("its title is not a name")
+	r := &a.batch.Record
+	r.Head, r.Top, r.Floor, a.company = header.Head, header.Top, header.Floor, header.Company.ownerAs(newID())
+	if r.Title, err = command.New("", "title", header.Title).Name("title"); err != nil {
+		r.Title = "Untitled" // a title is not worth losing a game for
 	}
-	c = header.Company.ownerAs(newID())
-	if err := h.readHistory(in, &change, c); err != nil {
-		return change, c, err
+	for number := range header.Top + 1 {
+		if err := a.readStep(in, number); err != nil {
+			return err
+		}
+		if err := a.storeIfFull(ctx); err != nil {
+			return err
+		}
 	}
 	for i := range header.Asides {
-		var line exportedAside
-		if err := in.Decode(&line); err != nil || json.Unmarshal(line.Body, &aside{}) != nil {
-			return change, c, fmt.Errorf("journal note %d is cut off or damaged", i+1)
+		if err := a.readAside(in, i+1); err != nil {
+			return err
 		}
-		change.Asides = append(change.Asides, Aside{Step: line.Step, Body: line.Body})
+		if err := a.storeIfFull(ctx); err != nil {
+			return err
+		}
 	}
-	// Reading to the end is what checks a gzip file's sum.
-	if _, err := in.Token(); !errors.Is(err, io.EOF) {
-		return change, c, errors.New("the end of the file is cut off or damaged")
-	}
-	return change, c, nil
+	return in.end()
 }
 
-// unpack reads the file as it was exported, or as a browser has unzipped it.
-func unpack(file io.Reader) (*json.Decoder, error) {
-	buffered := bufio.NewReader(file)
-	if magic, _ := buffered.Peek(2); string(magic) != "\x1f\x8b" { // an empty file fails later
-		return json.NewDecoder(buffered), nil
+// readStep reads a step and loads its state, so that undo can never lead to one that will not open.
+func (a *arrival) readStep(in exportReader, number int) error {
+	var line exportedStep
+	var b body
+	if err := in.next(&line); err != nil {
+		return fmt.Errorf("step %d %w", number, err)
 	}
-	zip, err := gzip.NewReader(buffered)
+	if json.Unmarshal(line.Body, &b) != nil {
+		return fmt.Errorf("step %d %w", number, errCutOff)
+	}
+	step, parts := Step{Number: number, Body: line.Body, Parts: map[string][]byte{}}, game.Parts{}
+	for name, written := range b.Parts {
+		if held, ok := a.at.written[name]; ok && held == written {
+			parts[name] = nil
+		} else if written == number && line.Parts[name] != nil {
+			parts[name], step.Parts[name] = line.Parts[name], line.Parts[name]
+			a.bytes += len(line.Parts[name])
+		} else {
+			return fmt.Errorf("step %d lacks its part %q", number, name)
+		}
+	}
+	state, err := game.Load(a.hall.content, parts, a.at.state)
 	if err != nil {
-		return nil, errors.New("the file is damaged")
+		return fmt.Errorf("step %d: %w", number, err)
 	}
-	return json.NewDecoder(io.LimitReader(zip, MaxUnpacked)), nil
+	a.at, a.batch.Steps, a.bytes = *b.position(number, state), append(a.batch.Steps, step), a.bytes+len(step.Body)
+	if number == a.batch.Record.Head {
+		a.batch.Record.Summary = show.Summary(state)
+		// A state that cannot be drawn panics here, where read recovers, and not in play.
+		(&table{standing: standing{company: a.company, view: view{position: &a.at}}}).page(a.company.seatFor(Owner))
+	}
+	return nil
 }
 
-// readHistory reads every step and loads its state, so that undo can never lead to one that will not open.
-func (h *Hall) readHistory(in *json.Decoder, change *Change, c company) error {
-	at := &position{}
-	for number := range change.Record.Top + 1 {
-		var line exportedStep
-		var b body
-		if err := in.Decode(&line); err != nil || json.Unmarshal(line.Body, &b) != nil {
-			return fmt.Errorf("step %d is cut off or damaged, or the game is larger than %d MB", number, MaxUnpacked>>20)
-		}
-		step, parts := Step{Number: number, Body: line.Body, Parts: map[string][]byte{}}, game.Parts{}
-		for name, written := range b.Parts {
-			if held, ok := at.written[name]; ok && held == written {
-				parts[name] = nil
-			} else if written == number && line.Parts[name] != nil {
-				parts[name], step.Parts[name] = line.Parts[name], line.Parts[name]
-			} else {
-				return fmt.Errorf("step %d lacks its part %q", number, name)
-			}
-		}
-		state, err := game.Load(h.content, parts, at.state)
-		if err != nil {
-			return fmt.Errorf("step %d: %w", number, err)
-		}
-		at, change.Steps = b.position(number, state), append(change.Steps, step)
-		if number == change.Record.Head {
-			change.Record.Summary = show.Summary(state)
-			// A state that cannot be drawn panics here, where readExport recovers, and not in play.
-			(&table{standing: standing{company: c, view: view{position: at}}}).page(c.seatFor(Owner))
-		}
+func (a *arrival) readAside(in exportReader, number int) error {
+	var line exportedAside
+	if err := in.next(&line); err != nil {
+		return fmt.Errorf("journal note %d %w", number, err)
 	}
+	if json.Unmarshal(line.Body, &aside{}) != nil {
+		return fmt.Errorf("journal note %d %w", number, errCutOff)
+	}
+	a.batch.Asides, a.bytes = append(a.batch.Asides, Aside{Step: line.Step, Body: line.Body}), a.bytes+len(line.Body)
+	return nil
+}
+
+func (a *arrival) storeIfFull(ctx context.Context) error {
+	if a.bytes < batchBytes && len(a.batch.Steps)+len(a.batch.Asides) < batchRows {
+		return nil
+	}
+	a.batch.Record.Company = []byte("{}") // nobody is seated yet
+	if err := a.hall.store.Save(ctx, a.batch); err != nil {
+		return &SaveError{err}
+	}
+	a.batch.Steps, a.batch.Asides, a.bytes = nil, nil, 0
 	return nil
 }

@@ -16,12 +16,14 @@ type Store interface {
 	// Save applies a change whole or not at all, and returns only once it is durable.
 	// A change to a game that is not there yet creates it.
 	Save(ctx context.Context, change Change) error
+	// Discard removes a game for good, a little at a time.
+	Discard(ctx context.Context, game string) error
 
 	Record(ctx context.Context, game string) (Record, error)
 	// Steps returns up to limit steps, newest first, from a number downward. Their Parts are left out.
 	Steps(ctx context.Context, game string, from, limit int) ([]Step, error)
-	// History returns every step with its parts, oldest first.
-	History(ctx context.Context, game string) ([]Step, error)
+	// Snapshot holds a game as it is now, whatever is saved while it is being read.
+	Snapshot(ctx context.Context, game string) (Snapshot, error)
 	// Parts returns parts by name, each as the step with the given number wrote it.
 	Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error)
 	// Asides returns up to limit of the asides made at steps from one number to another, newest first.
@@ -34,6 +36,16 @@ type Store interface {
 	GameOf(ctx context.Context, device Device, seat string) (string, error)
 	// List returns the seats that a device holds, those in the game last played first.
 	List(ctx context.Context, device Device) ([]Listing, error)
+}
+
+// A Snapshot is a game's history at one moment. It is read a row at a time, and must be closed.
+type Snapshot interface {
+	// EachStep visits every step with its parts, oldest first, until a visit fails.
+	EachStep(ctx context.Context, visit func(Step) error) error
+	// EachAside does the same for the asides.
+	EachAside(ctx context.Context, visit func(Aside) error) error
+	CountAsides() int
+	Close() error
 }
 
 // A Device is a browser, as its cookie names it.
