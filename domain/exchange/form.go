@@ -205,20 +205,29 @@ func (f *form) foe(foe *content.Foe) *content.Foe {
 }
 
 func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
-	vessel.Primary, vessel.HitDie, vessel.Moves = content.Ability(f.Get("primary")), f.number("hit-die", 4, 20), nil
+	vessel.Primary, vessel.HitDie = content.Ability(f.Get("primary")), f.number("hit-die", 4, 20)
 	if vessel.Tenths = f.number("tenths", 10, 50); vessel.Tenths == 10 {
 		vessel.Tenths = 0
 	}
-	for slot := range content.MoveSlots {
-		field := func(part string) string { return MoveField(slot) + part }
-		name := f.name(field(""))
-		f.need(field("-dice"))
-		vessel.Moves = append(vessel.Moves, content.Move{
-			Name: name, Dice: f.pool(field("-dice")),
-			Ability: content.Ability(f.Get(field("-ability"))), Rider: content.Rider(f.Get(field("-rider"))),
-		})
+	moves := make([]content.Move, len(content.MoveSlots))
+	copy(moves, vessel.Moves)
+	for slot, old := range moves {
+		// What the form does not show of a move is kept only while the rest is.
+		if f.move(slot, old) != old {
+			moves[slot] = f.move(slot, content.Move{})
+		}
 	}
+	vessel.Moves = moves
 	return vessel
+}
+
+func (f *form) move(slot int, move content.Move) content.Move {
+	field := MoveField(slot)
+	move.Name = f.name(field)
+	f.need(field + "-dice")
+	move.Dice, move.Ability = f.pool(field+"-dice"), content.Ability(f.Get(field+"-ability"))
+	move.Rider = content.Rider(f.Get(field + "-rider"))
+	return move
 }
 
 func (f *form) trap(trap *content.Trap) *content.Trap {
