@@ -47,7 +47,9 @@ func previewImport(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.PreviewPage(frame(c), newPlay(c), preview))
+	// The page carries the file, and may take as long to travel.
+	c.Response().Header().Set(echo.HeaderContentType, echo.MIMETextHTMLCharsetUTF8)
+	return views.PreviewPage(frame(c), newPlay(c), preview).Render(c.Request().Context(), paceOf(c))
 }
 
 // attach names a download after a title, of which only letters and digits are kept.

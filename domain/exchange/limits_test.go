@@ -39,6 +39,8 @@ func TestASheetIsReadAtItsLimitsAndRefusedByNameJustPastThem(t *testing.T) {
 		}
 	}
 	wantRefusals(t, map[string]string{"more than 100 columns": widened(101, "Rain", "Fog")})
+	numbered := strings.Repeat("A title\n", 11) + "roll,result\n" + strings.Repeat("1,Rain\n", 20)
+	wantEqual(t, "the numbered rows below a long preamble", 20, len(mustImport(t, numbered).Pack.Tables[0].Rows))
 	prose := strings.Repeat("rain, ", 150) + "and fog\nSun, at last\n"
 	wantEqual(t, "the rows of a table with many commas", 2, len(mustImport(t, prose).Pack.Tables[0].Rows))
 }

@@ -96,15 +96,19 @@ func readSheet(text string, delimiter rune, lazy bool) (s sheet) {
 var errColumns = tooMany("columns", MaxColumns)
 
 // pastSheetLimits refuses a text that only a limit keeps from being read as a sheet. It would
-// otherwise pass for a table of bare lines.
-func pastSheetLimits(text string) error {
+// otherwise pass for a table of lines, which only numbered rolls with their results truly are.
+func pastSheetLimits(text string, numbered bool) error {
 	for s := range sheets(text) {
 		tabular := len(s.records) > 1 && mostly(s.records, func(r record) bool { return len(r.cells) > 1 })
 		if errors.Is(s.err, errColumns) && tabular && cellEdge.MatchString(text) {
 			return s.err
 		}
-		if at := slices.IndexFunc(s.records, record.heads); at > maxPreamble {
-			return fmt.Errorf("row %d: %w", s.records[at].row, tooMany("rows above this header", maxPreamble))
+		at := slices.IndexFunc(s.records, record.heads)
+		if at <= maxPreamble {
+			continue
+		}
+		if header := s.records[at]; !numbered || len(header.cells) > 2 || layoutOf(header, nil).roll != 0 {
+			return fmt.Errorf("row %d: %w", header.row, tooMany("rows above this header", maxPreamble))
 		}
 	}
 	return nil

@@ -66,7 +66,7 @@ func (in *importer) draftTable(text string) (*content.RollTable, error) {
 				return layout.draft(s, &in.warnings)
 			}
 		}
-		if err := pastSheetLimits(text); err != nil {
+		if err := pastSheetLimits(text, mostly(body, line.numbered)); err != nil {
 			return nil, err
 		}
 	}

@@ -153,10 +153,13 @@ var (
 // such. They would otherwise pass for words.
 func pastNumberLimits(lines []line) error {
 	for i, l := range lines {
+		if l.numbered() {
+			continue
+		}
 		if longRange.MatchString(l.whole) {
 			return fmt.Errorf("row %d: totals must be below %d", l.row, formula.MaxTotal)
 		}
-		if dice := titleDice.FindStringSubmatch(l.whole); i == 0 && dice != nil && !l.numbered() {
+		if dice := titleDice.FindStringSubmatch(l.whole); i == 0 && dice != nil {
 			if _, err := formula.Parse(dice[1] + dice[2]); err != nil {
 				return fmt.Errorf("row %d: the formula %s: %w", l.row, quote(dice[1]+dice[2]), err)
 			}
