@@ -11,7 +11,7 @@ func (db *DB) Discard(ctx context.Context, game string) error {
 		(SELECT count(*) FROM steps WHERE game = ?1), (SELECT count(*) FROM asides WHERE game = ?1))`, game))
 	for ; err == nil && rows > discardRows; rows -= discardRows {
 		err = db.write(ctx, func(b *batch) {
-			b.exec(`DELETE FROM steps WHERE rowid IN (SELECT rowid FROM steps WHERE game = ? LIMIT ?)`, game, discardRows)
+			b.exec(`DELETE FROM steps WHERE game = ? AND number >= ?`, game, rows-discardRows)
 			b.exec(`DELETE FROM asides WHERE id IN (SELECT id FROM asides WHERE game = ? LIMIT ?)`, game, discardRows)
 		})
 	}

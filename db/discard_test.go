@@ -16,7 +16,8 @@ func TestAnImportThatAStopCutShortIsDiscardedAndADeletedGameIsNot(t *testing.T) 
 	defer store.Close()
 	save := func(id string, links ...table.Link) error {
 		record := table.Record{ID: id, Deleted: true, Company: []byte("{}")}
-		return store.Save(t.Context(), table.Change{Record: record, Links: links, Steps: []table.Step{{Body: []byte("{}")}}})
+		steps := []table.Step{{Body: []byte("{}")}}
+		return store.Save(t.Context(), table.Change{Record: record, Links: links, Steps: steps})
 	}
 	err = errors.Join(save("unfinished"), save("deleted", table.NewLink("deleted", table.Owner)))
 	if err = errors.Join(err, store.DiscardUnfinished(t.Context())); err != nil {

@@ -40,11 +40,12 @@ func (v *visitor) overWire(method, path, contentType string, body io.Reader) (*h
 	r, _ := http.NewRequestWithContext(v.t.Context(), method, "http://localhost"+path, body)
 	r.Header.Set("Content-Type", contentType)
 	r.AddCookie(v.cookies[0])
-	return (&http.Transport{DisableKeepAlives: true, DialContext: func(context.Context, string, string) (net.Conn, error) {
+	dial := func(context.Context, string, string) (net.Conn, error) {
 		near, far := net.Pipe()
 		w <- far
 		return near, nil
-	}}).RoundTrip(r)
+	}
+	return (&http.Transport{DisableKeepAlives: true, DialContext: dial}).RoundTrip(r)
 }
 
 // A trickle pauses before each read of 8 KB.
@@ -120,7 +121,8 @@ func TestAnExportThatFailsIsAnErrorPageOrABrokenDownload(t *testing.T) {
 	damage := func(gm *visitor) {
 		games, err := s.store.List(t.Context(), table.Device{Host: true})
 		if err == nil {
-			err = s.store.Save(t.Context(), table.Change{Record: games[0].Record, Asides: []table.Aside{{Body: []byte("{")}}})
+			broken := []table.Aside{{Body: []byte("{")}}
+			err = s.store.Save(t.Context(), table.Change{Record: games[0].Record, Asides: broken})
 		}
 		if err != nil || games[0].Seat != gm.seat {
 			t.Fatal("the game could not be damaged:", err)

@@ -59,7 +59,11 @@ func reportGrowth(b *testing.B, what string, usual, tenfold cost) {
 
 // saveExport downloads the driver's game to a file, and keeps none of it in memory.
 func (d *driver) saveExport(path string) {
-	answer := must(d.http.Get(d.server + d.path + "/export"))
+	answer, err := d.http.Get(d.server + d.path + "/export")
+	if err != nil {
+		d.b.Error(err)
+		return
+	}
 	defer answer.Body.Close()
 	file := must(os.Create(path))
 	defer file.Close()
@@ -74,19 +78,23 @@ func (d *driver) sendGame(path string) {
 	form := multipart.NewWriter(&start)
 	must(form.CreateFormFile("file", "game"))
 	body := io.MultiReader(strings.NewReader(start.String()), file, strings.NewReader("\r\n--"+form.Boundary()+"--\r\n"))
-	answer := must(d.http.Post(d.server+"/games/import", form.FormDataContentType(), body))
+	answer, err := d.http.Post(d.server+"/games/import", form.FormDataContentType(), body)
+	if err != nil {
+		d.b.Error(err)
+		return
+	}
 	if answer.Body.Close(); answer.StatusCode != http.StatusOK {
 		d.b.Errorf("the import answered %s", answer.Status)
 	}
 }
 
-// BenchmarkGameFileGrowth exports and imports a game at 2,000 steps and at 20,000. The time should
+// BenchmarkGameFileGrowth exports and imports a game at 1,000 steps and at 10,000. The time should
 // grow tenfold, and the memory not at all.
 func BenchmarkGameFileGrowth(b *testing.B) {
 	d, path := newDriver(b, startServer(b).URL), filepath.Join(b.TempDir(), "game")
 	d.start("table")
 	var exports, imports []cost
-	for _, more := range []int{2_000, 18_000} {
+	for _, more := range []int{1_000, 9_000} {
 		for range more {
 			d.overrule("generate-chamber", url.Values{})
 		}

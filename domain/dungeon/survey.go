@@ -48,9 +48,9 @@ func (l *Level) nearestRooms() []int {
 			claim(p, i)
 		}
 	}
-	for next := 0; next < len(claimed); next++ {
-		for _, p := range claimed[next].beside() {
-			claim(p, nearest[l.index(claimed[next])])
+	for ; len(claimed) > 0; claimed = claimed[1:] {
+		for _, p := range claimed[0].beside() {
+			claim(p, nearest[l.index(claimed[0])])
 		}
 	}
 	return nearest

@@ -17,7 +17,7 @@ func TestEachNoteGoesToTheFirstOfItsNearestRooms(t *testing.T) {
 		s := dice.NewStream(seed, "survey")
 		survey := dungeon.Survey{Level: dungeon.Draw(0, slices.Repeat([]string{strings.Repeat(".", 20)}, 20)...)}
 		for range s.Die(8) {
-			rect := dungeon.Rect{X: s.Between(0, 15), Y: s.Between(0, 15), Width: s.Between(2, 5), Height: s.Between(2, 5)}
+			rect := dungeon.Rect{X: s.Die(16) - 1, Y: s.Die(16) - 1, Width: 1 + s.Die(4), Height: 1 + s.Die(4)}
 			survey.Level.Rooms = append(survey.Level.Rooms, dungeon.Room{Rect: rect})
 		}
 		want := make([][]string, len(survey.Level.Rooms))

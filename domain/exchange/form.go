@@ -81,7 +81,8 @@ func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
 	}
 	head := (*row).Head()
 	if twin := namesake(table, name); twin != nil && nameKey(head.Name) != nameKey(name) {
-		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", (*twin).Head().Name))
+		taken := (*twin).Head().Name
+		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", taken))
 	}
 	if head.ID == "" {
 		id := cmp.Or(f.Get("entry"), content.IDOf(name))

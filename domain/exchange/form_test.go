@@ -51,7 +51,8 @@ func TestAFormsRefusalNamesItsFieldByItsLabel(t *testing.T) {
 		{content.EncounterTable, "text", long, "How it behaves can be"},
 		{content.RollTables, "rows", "6-5 Fog", "Rows: row 1: "},
 	} {
-		if _, err := save(content.Builtin(), c.table, c.field, c.value); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+		_, err := save(content.Builtin(), c.table, c.field, c.value)
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", c.field, err, c.want)
 		}
 	}

@@ -63,5 +63,6 @@ func TestOnlyAPackMayBeLargerThanOtherFiles(t *testing.T) {
 	for _, name := range []string{"foes.csv", "weather.json", "crypt.json"} {
 		wantRefusals(t, map[string]string{"larger than 1 MB": fixture(t, name) + padding})
 	}
-	wantRefusals(t, map[string]string{"larger than 8 MB": fixture(t, "fen.yaml") + strings.Repeat("\n", content.MaxPack)})
+	padding = strings.Repeat("\n", content.MaxPack)
+	wantRefusals(t, map[string]string{"larger than 8 MB": fixture(t, "fen.yaml") + padding})
 }

@@ -106,7 +106,7 @@ func fitsAPack(after, before *content.Pack) error {
 	}
 	old, err := before.YAML()
 	if err == nil && len(text) > len(old) {
-		err = command.Refuse("A game's homebrew can come to %d MB at most, as a pack. Remove some first.", content.MaxPack>>20)
+		err = command.Refuse("A game's homebrew can be %d MB at most. Remove some first.", content.MaxPack>>20)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"chamberlain/domain/content"
@@ -33,7 +34,7 @@ func importLevel(p *play, f *form) func() {
 			if stock || room.Boss && p.Content.ThemeAt(depth).Boss != "" {
 				c = p.stocked(room, depth, nil)
 			}
-			notes := append(noted[i], c.Notes)
+			notes := slices.Concat(noted[i], []string{c.Notes})
 			if i == 0 && survey.Story != "" { // where the level's key starts
 				notes = append([]string{"The story of this level: " + survey.Story}, notes...)
 			}

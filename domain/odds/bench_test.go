@@ -52,7 +52,8 @@ func BenchmarkExact(b *testing.B) {
 	}
 }
 
-// BenchmarkForecastGrowth sets long fights beside an ordinary one, in turn. None should cost more than ten times as much.
+// BenchmarkForecastGrowth sets long fights beside an ordinary one, in turn. None should cost more than
+// ten times as much.
 func BenchmarkForecastGrowth(b *testing.B) {
 	four := func(level int) side { return slices.Repeat(side{foe(level)}, 4) }
 	ordinary := fresh(b, slices.Repeat(side{pell()}, 6), four(4), four(5), four(6))

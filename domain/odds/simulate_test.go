@@ -39,7 +39,7 @@ func TestALongFightGetsFewerTrialsAndAWiderMarginUnlessANumberIsAskedFor(t *test
 	q := summoners(t, 9999)
 	long, short := foresee(t, q, 0), foresee(t, fresh(t, side{pell(), pell()}, side{foe(1)}), 0)
 	if short.Trials != odds.DefaultTrials || long.Trials < 4 || long.Trials > 1000 || long.Margin < 10*short.Margin {
-		t.Errorf("a long fight has %d trials ± %v, and a short one %d ± %v", long.Trials, long.Margin, short.Trials, short.Margin)
+		t.Errorf("long: %d trials ± %v; short: %d ± %v", long.Trials, long.Margin, short.Trials, short.Margin)
 	}
 	runtime.GOMAXPROCS(3)
 	if again := foresee(t, q, 0); !reflect.DeepEqual(again, long) {

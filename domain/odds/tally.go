@@ -11,8 +11,9 @@ import (
 // A tally counts trials. It holds whole numbers, which add up the same in any order.
 type tally struct {
 	trials, wins, deaths, stalemates, rounds int
-	abandoned                                int   // those of the stalemates that ran out of turns, and might have gone either way
 	losses                                   []int // trials, by the HP that the heroes lost
+
+	abandoned int // those of the stalemates that ran out of turns, and might have gone either way
 }
 
 // count adds a trial, given the heroes as they went into it and as they came out.

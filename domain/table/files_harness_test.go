@@ -14,7 +14,7 @@ import (
 
 // fileForm is the form that a file's preview offers.
 func fileForm(file string, fields ...string) table.Submission {
-	return blank(command.Import, append([]string{"file", base64.RawURLEncoding.EncodeToString([]byte(file))}, fields...)...)
+	return blank(command.Import, append(fields, "file", base64.RawURLEncoding.EncodeToString([]byte(file)))...)
 }
 
 func (p *person) pack() string {

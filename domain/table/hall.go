@@ -52,8 +52,9 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (string, e
 	if err != nil {
 		return "", err
 	}
-	record := Record{ID: newID(), Title: first.Label, Summary: show.Summary(first.State)}
-	return h.found(ctx, device, Change{Record: record, Steps: []Step{step}}, company{}.with(seat{ID: newID(), Role: Owner}))
+	change := Change{Steps: []Step{step}}
+	change.Record = Record{ID: newID(), Title: first.Label, Summary: show.Summary(first.State)}
+	return h.found(ctx, device, change, company{}.with(seat{ID: newID(), Role: Owner}))
 }
 
 // found saves a new game with fresh links, and returns its owner's seat.

@@ -121,7 +121,8 @@ func (a *author) submission() table.Submission {
 			inCSV(a.name()), "1", inCSV(a.prose()), inCSV(a.name()), inCSV(a.prose()), inCSV(a.prose()),
 		}, ","))
 	case 7:
-		return fileForm(a.prose()+"\n"+a.prose(), "name", a.prose(), "title", dice.Pick(&a.Stream, []string{"", a.name()}))
+		title := dice.Pick(&a.Stream, []string{"", a.name()})
+		return fileForm(a.prose()+"\n"+a.prose(), "name", a.prose(), "title", title)
 	case 8:
 		return fileForm(fmt.Sprintf(`{"foes": [{"name": %s, "levels": 1, "icon": %s, "boss": {"hp": 9, "falls": %s}}]}`,
 			name(), name(), prose()))
