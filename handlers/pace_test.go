@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"crypto/rand"
@@ -78,7 +79,7 @@ func (v *visitor) export(pause time.Duration) ([]byte, error) {
 		return nil, err
 	}
 	defer answer.Body.Close()
-	return io.ReadAll(trickle{answer.Body, pause})
+	return io.ReadAll(bufio.NewReaderSize(trickle{answer.Body, pause}, 8<<10)) // or its first reads are tiny
 }
 
 func (v *visitor) importGame(file []byte, pause time.Duration) (status int) {
