@@ -22,16 +22,23 @@ var (
 	formLimit = bodyLimit{sent: 64 << 10, held: 64 << 10}
 	rowLimit  = bodyLimit{sent: 4 * exchange.MaxFile, held: exchange.MaxFile}
 	fileLimit = bodyLimit{sent: 3 * content.MaxPack / 2, held: content.MaxPack} // a preview sends it back a third larger
-	gameLimit = bodyLimit{sent: math.MaxInt64}                                  // a game can be of any size
+	// Reading a pack takes a hundred times its size in memory, which a stranger must not be able to spend.
+	strangersLimit = bodyLimit{sent: 3 * exchange.MaxFile / 2, held: exchange.MaxFile}
+	gameLimit      = bodyLimit{sent: math.MaxInt64} // a game can be of any size
 )
 
 func previewing(c echo.Context) bool { return c.Path() == "/play/:seat/import" }
 
+// openToStrangers is the key under which a request notes that it may be from anybody.
+const openToStrangers = "open to strangers"
+
 func limitOf(c echo.Context) bodyLimit {
-	switch {
+	switch importing := previewing(c) || c.Param("verb") == "import"; {
 	case c.Path() == "/games/import":
 		return gameLimit
-	case previewing(c), c.Param("verb") == "import":
+	case importing && c.Get(openToStrangers) == true:
+		return strangersLimit
+	case importing:
 		return fileLimit
 	case c.Param("verb") == "save-homebrew":
 		return rowLimit
@@ -48,8 +55,9 @@ func tooLarge(c echo.Context) error {
 	return echo.NewHTTPError(http.StatusRequestEntityTooLarge, "That is larger than "+size+", so nothing was done.")
 }
 
-func limitBody(next echo.HandlerFunc) echo.HandlerFunc {
+func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
+		c.Set(openToStrangers, s.Open && !s.trusted(c))
 		r, limit := c.Request(), limitOf(c)
 		// A preview reads up to the limit, and refuses on the page that the file came from.
 		if r.ContentLength > limit.sent && !previewing(c) {

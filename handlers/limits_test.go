@@ -109,3 +109,12 @@ func TestLinksNeverReachTheLogEvenWhenTheirRequestsFail(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrangerOnAnOpenServerImportsOnlyASmallPack(t *testing.T) {
+	s := newSite(t, Config{Open: true})
+	pack := "foes: [{name: Asp, levels: 2}]\n#" + strings.Repeat("x", 2<<20)
+	for v, status := range map[*visitor]int{s.host(): http.StatusOK, s.visitor(): http.StatusRequestEntityTooLarge} {
+		v.send(http.MethodPost, "/games")
+		wantAnswer(t, v.send(http.MethodPost, playPath(v.seat)+"/import", "text", pack), status, "")
+	}
+}

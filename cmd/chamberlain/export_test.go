@@ -105,7 +105,7 @@ func TestADamagedOrNewerExportIsRefusedByItsCause(t *testing.T) {
 	for cause, bad := range map[string]string{
 		"not a game": "name,level\n",
 		"cut off":    file[:len(file)-20],
-		"newer":      strings.Replace(text, `"format":1`, `"format":99`, 1),
+		"newer":      strings.Replace(text, `"format":2`, `"format":99`, 1),
 		"lacks":      strings.Replace(text, `"chamber/lone-1":1`, `"chamber/lone-1":0`, 1),
 	} {
 		c := s.newClient()

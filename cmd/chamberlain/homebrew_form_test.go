@@ -90,3 +90,27 @@ func TestARefusedRowGetsOneSentenceThatNamesNoID(t *testing.T) {
 	wantSame(t, "the reason", `That would break the encounter "Nest": there is no foe "asp".`,
 		gm.text("[data-action=remove-homebrew] [disabled] small"))
 }
+
+func TestAFoeOrAnEncounterCanBeGivenAProperName(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	gm.do("Homebrew")
+	for _, kind := range []string{"foe", "encounter"} {
+		gm.do("New " + kind)
+		gm.do("save-homebrew", "name", "Sister Ilse", "proper", "yes")
+	}
+	gm.do("Close")
+	gm.do("generate-chamber")
+	gm.do("Pick by hand")
+	gm.do("pick-encounter", "encounter", "sister-ilse")
+	gm.overrule("add-enemy", "kind", "sister-ilse")
+	wantIn(t, "the journal", gm.journal(), "holds Sister Ilse", "faces Sister Ilse")
+}
+
+func TestAFoeThatIsNamedWithAnArticleGetsNoSecond(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	gm.importFile("foes: [{name: The Abbot, levels: 2}]")
+	gm.overrule("add-enemy", "kind", "the-abbot")
+	gm.do("fight")
+	wantIn(t, "the journal", gm.journal(), "faces the Abbot")
+	wantSame(t, "a doubled article", false, strings.Contains(strings.ToLower(gm.journal()), "the the"))
+}

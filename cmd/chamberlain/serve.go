@@ -85,6 +85,9 @@ func serve(cmd *cobra.Command, flags serveFlags, ready func(url string)) (err er
 	if config.CookieKey, config.HostSecret, err = keysOf(ctx, store, flags.renew); err != nil {
 		return err
 	}
+	if err := store.DiscardUnfinished(ctx); err != nil && !db.Damaged(err) {
+		return err
+	}
 	steward := &steward{store: store, dir: dir, out: cmd.ErrOrStderr()}
 	config.Warning = steward.Warning
 	hall := table.NewHall(db.Forgiving{DB: store}, content.Builtin())

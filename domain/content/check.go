@@ -9,7 +9,7 @@ import (
 
 // Check reports every row that the rules could not play, by table and ID.
 func (p *Pack) Check() error {
-	c := &checker{pack: p}
+	c := &checker{pack: p, ids: map[string]map[string]bool{}}
 	checkTable(c, "race", p.Races, c.race)
 	checkTable(c, "class", p.Classes, c.class)
 	checkTable(c, "foe", p.Foes, c.foe)
@@ -47,6 +47,7 @@ type checker struct {
 	noun   string
 	row    Entry // the row being checked
 	faults []error
+	ids    map[string]map[string]bool // of each table that has been referred to, by its noun
 }
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
@@ -84,8 +85,16 @@ func among[T ~string](c *checker, field string, value T, allowed ...T) {
 
 // refer checks that each ID names a row of a table.
 func refer[T Row](c *checker, noun string, table Table[T], ids ...string) {
+	if c.ids[noun] == nil {
+		c.ids[noun] = map[string]bool{}
+		for _, row := range table {
+			if row != nil {
+				c.ids[noun][(*row).Head().ID] = true
+			}
+		}
+	}
 	for _, id := range ids {
-		c.need(table.Get(id) != nil, "there is no %s %q", noun, id)
+		c.need(c.ids[noun][id], "there is no %s %q", noun, id)
 	}
 }
 

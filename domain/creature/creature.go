@@ -75,7 +75,7 @@ const (
 // The returns the creature's name as it stands inside a sentence.
 func (c *Creature) The() string {
 	if c.Common {
-		return "the " + c.Name
+		return content.The(c.Name, false)
 	}
 	return c.Name
 }

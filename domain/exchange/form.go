@@ -124,6 +124,10 @@ func (f *form) number(field string, least, most int) int {
 	return n
 }
 
+func (f *form) yesOr(field string, absent bool) bool {
+	return f.Get(field) == "yes" || absent && !f.Has(field)
+}
+
 // need refuses a form in which any of some fields is empty.
 func (f *form) need(fields ...string) {
 	for _, field := range fields {
@@ -200,6 +204,7 @@ func ids[W ~string](f *form, field string) []W {
 func (f *form) foe(foe *content.Foe) *content.Foe {
 	f.need("levels", "number")
 	foe.Levels, foe.Number, foe.Depths = f.span("levels"), f.span("number"), f.span("depths")
+	foe.Proper = f.yesOr("proper", foe.Proper)
 	foe.Row, foe.Verbs = content.Rank(f.Get("row")), f.lines("verbs")
 	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, "traits"), ids[content.Spell](f, "spells"), ids[string](f, "summons")
 	return foe
@@ -241,6 +246,7 @@ func (f *form) trap(trap *content.Trap) *content.Trap {
 
 func (f *form) encounter(e *content.Encounter) *content.Encounter {
 	e.Disposition, e.Where = content.Disposition(f.Get("disposition")), ids[string](f, "where")
+	e.Proper = f.yesOr("proper", e.Proper)
 	f.need("sights")
 	e.Want, e.Sights = f.text("want"), f.lines("sights")
 	e.Band = slices.Concat([]content.Member{f.lead(e.Band)}, e.Band[min(1, len(e.Band)):])

@@ -16,7 +16,7 @@ var labels = map[string]map[string]string{
 	content.FoeTable: {
 		"name": "Name", "text": "Description", "levels": "Level", "number": "Number in a group",
 		"depths": "Wanders at depths", "row": "Row", "traits": "Traits", "spells": "Spells", "summons": "Summons",
-		"verbs": "How it hits",
+		"verbs": "How it hits", "proper": "The name is of",
 	},
 	content.VesselTable: vesselLabels(),
 	content.TrapTable: {
@@ -26,7 +26,7 @@ var labels = map[string]map[string]string{
 	content.EncounterTable: {
 		"name": "Name", "text": "How it behaves", "disposition": "Disposition", "where": "Types of chamber",
 		"want": "It wants", "foe": "In a fight it is", "number": "How many", "above": "Levels above depth",
-		"sights": "Read aloud on meeting", "choices": "Choices",
+		"sights": "Read aloud on meeting", "choices": "Choices", "proper": "The name is of",
 	},
 	content.RollTables: {"name": "Name", "text": "Description", "rows": "Rows"},
 }

@@ -20,6 +20,7 @@ func importLevel(p *play, f *form) func() {
 		return nil
 	}
 	f.need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
+	f.roomForLocked(depth)
 	f.check(survey.Level.Adopt(depth))
 	return func() {
 		level, noted := survey.Level, survey.NotesByRoom()

@@ -55,7 +55,7 @@ func TestARelativeSaveHoldsOnlyWhatChanged(t *testing.T) {
 func TestADamagedOrNewerSaveIsRefused(t *testing.T) {
 	g := start(t, 1).stand(1, parlour...)
 	for want, damage := range map[string]func(Parts){
-		"newer Chamberlain": func(p Parts) { p["core"], p["weather"] = []byte(`{"format":2,"seed":[]}`), []byte(`{}`) },
+		"newer Chamberlain": func(p Parts) { p["core"], p["weather"] = []byte(`{"format":99,"seed":[]}`), []byte(`{}`) },
 		`part "party"`:      func(p Parts) { p["party"] = p["party"][:20] },
 		`part "weather"`:    func(p Parts) { p["weather"] = []byte(`{}`) },
 		"no party":          func(p Parts) { delete(p, "party") },

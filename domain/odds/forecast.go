@@ -73,9 +73,10 @@ func (q Question) over() bool {
 	return q.Fight.Outcome != "" || q.Party.Lost() || q.Fight.Duel == nil && q.Fight.Weakest() == nil
 }
 
-// rerolls reports whether an enemy's vitality is still to be rolled. A boss has HP of its own.
+// rerolls reports whether an enemy's vitality is still to be rolled. A boss has HP of its own, and
+// so has a foe that still bears the wounds of a fight that was called off.
 func (q Question) rerolls(enemy *creature.Creature) bool {
-	return q.Fresh && enemy.IsFoe() && !enemy.Foe.Boss && enemy.Standing()
+	return q.Fresh && enemy.IsFoe() && !enemy.Foe.Boss && enemy.Standing() && enemy.HP == enemy.MaxHP
 }
 
 // Difficulty sums the forecast up in a word: trivial, easy, fair, hard, deadly or hopeless.

@@ -160,3 +160,18 @@ func TestDifficulty(t *testing.T) {
 		}
 	}
 }
+
+func TestAFoeThatResumesAFightKeepsItsWoundsInTheForecast(t *testing.T) {
+	rounds := func(hp int) float64 {
+		veteran := foe(8)
+		veteran.HP = min(hp, veteran.MaxHP)
+		forecast, err := odds.Foresee(t.Context(), fresh(t, side{pell()}, side{veteran}), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return forecast.Rounds
+	}
+	if wounded, whole := rounds(1), rounds(99); wounded > whole/2 {
+		t.Errorf("it lasts %.1f rounds with 1 HP, and %.1f when whole", wounded, whole)
+	}
+}

@@ -6,7 +6,8 @@ import "chamberlain/domain/command"
 // Any of it may name something that is gone, and is then ignored.
 type Focus struct {
 	Menu    string `json:"menu,omitempty"`
-	Of      string `json:"of,omitempty"` // what the menu is about
+	Of      string `json:"of,omitempty"`  // what the menu is about
+	Row     string `json:"row,omitempty"` // the one of the menu's rows that has been asked about
 	Actor   string `json:"actor,omitempty"`
 	Target  string `json:"target,omitempty"`
 	Chamber string `json:"chamber,omitempty"` // the one that the GM is reading
@@ -27,10 +28,10 @@ const maxFocus = 300
 // After returns the focus once a [command.Look] has changed the parts that it names.
 func (f Focus) After(look command.Command) Focus {
 	if _, ok := look.Args["menu"]; ok {
-		f.Of = ""
+		f.Of, f.Row = "", ""
 	}
 	for name, part := range map[string]*string{
-		"menu": &f.Menu, "of": &f.Of, "actor": &f.Actor, "target": &f.Target,
+		"menu": &f.Menu, "of": &f.Of, "row": &f.Row, "actor": &f.Actor, "target": &f.Target,
 		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap,
 		"tray": &f.Tray, "card": &f.Card, "hero": &f.Hero, "secrets": &f.Secrets,
 	} {

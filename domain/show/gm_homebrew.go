@@ -43,8 +43,8 @@ const briefHomebrew = 12
 
 // removal offers to remove a row. In a long list it takes a press to ask, so that only one row is tried.
 func (v viewer) removal(table, id string, brief bool) scene.Action {
-	if asked := table + "/" + id; !brief && v.seat.Focus.Of != asked {
-		return look("Remove…", "of", asked)
+	if asked := table + "/" + id; !brief && v.seat.Focus.Row != asked {
+		return look("Remove…", "row", asked)
 	}
 	return v.do("Remove", command.RemoveHomebrew, "table", table, "entry", id)
 }

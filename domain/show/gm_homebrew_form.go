@@ -38,6 +38,13 @@ func (l labeller) number(name string, value, least, most int) scene.Field {
 	return scene.Number(name, l.label(name), value, least, most)
 }
 
+// proper asks whether the name is one that takes no "the".
+func (l labeller) proper(proper bool) scene.Field {
+	return l.choice("proper", answer(proper), []scene.Option{
+		{Value: "no", Label: "A kind: the Troll"}, {Value: "yes", Label: "A person: Sister Ilse"},
+	})
+}
+
 func (l labeller) text(value string) scene.Field { return scene.Prose("text", l.label("text"), value) }
 
 // longText is room for a list or a table, which a pack may have made far longer than a sentence.
@@ -86,6 +93,7 @@ func foeForm(foe *content.Foe, depth int) rowForm {
 	at := dice.Span{Least: depth, Most: depth}
 	foe = cmp.Or(foe, &content.Foe{Entry: content.Entry{Name: "New foe"}, Levels: at, Depths: at, Number: dice.Span{Least: 1, Most: 2}})
 	return rowForm{Entry: foe.Entry, fields: []scene.Field{
+		l.proper(foe.Proper),
 		l.line("levels", ", or a range: 2-4", written(foe.Levels)), l.line("number", "", written(foe.Number)),
 		l.line("depths", "", written(foe.Depths)).Hinted("never"),
 		l.choice("row", string(foe.Row), wordOptions(content.Front, content.Back)),
@@ -125,7 +133,7 @@ func trapForm(trap *content.Trap) rowForm {
 		Entry: content.Entry{Name: "New"}, Damage: dice.Pool{Count: 1, Sides: 6},
 		Triggers: []string{"a loose flagstone"}, Springs: []string{"Something clicks underfoot."},
 	})
-	return rowForm{Entry: trap.Entry, help: `The journal adds the word "trap" to its name.`, fields: []scene.Field{
+	return rowForm{Entry: trap.Entry, help: `The journal adds the word "trap" to a name that lacks it.`, fields: []scene.Field{
 		l.choice("strikes", string(trap.Strikes), wordOptions(content.OneHero, content.FrontRow, content.WholeParty)),
 		l.line("damage", "", written(trap.Damage)).Hinted("none"),
 		l.choice("inflicts", string(trap.Inflicts), orNone(content.Poisoned, content.Asleep, content.Paralysed)),
@@ -157,6 +165,7 @@ func (v viewer) encounterForm(e *content.Encounter) rowForm {
 		types = append(types, kind.ID)
 	}
 	return rowForm{Entry: e.Entry, fields: []scene.Field{
+		l.proper(e.Proper),
 		l.choice("disposition", string(e.Disposition), wordOptions(content.Dispositions...)),
 		l.line("where", ", with commas", commas(e.Where)).Hinted("any"), l.line("want", "", e.Want),
 		l.choice("foe", "", foes),

@@ -89,9 +89,9 @@ func TestOverRandomPlayAButtonIsEnabledExactlyWhenItsStepIsAccepted(t *testing.T
 		for move := range 5 * len(menus) {
 			guest := &game.Guest{ID: "guest", Heroes: []creature.ID{s.Party.Heroes[0].ID}, Steers: random.Chance(50)}
 			for _, seat := range []game.Seat{gm, {}, {Guest: guest}} {
-				seat.Focus.Menu, seat.Focus.Of = menus[move%len(menus)], fmt.Sprint(random.Die(int(s.Party.LastID)))
+				seat.Focus.Menu, seat.Focus.Row = menus[move%len(menus)], fmt.Sprint(random.Die(int(s.Party.LastID)))
 				if seat.Focus.Menu == "tile" {
-					seat.Focus.Of = fmt.Sprintf("%d,%d", random.Die(18), random.Die(18))
+					seat.Focus.Row = fmt.Sprintf("%d,%d", random.Die(18), random.Die(18))
 				}
 				for _, a := range stepsIn(s, seat) {
 					_, err := game.Step(s, seat, a.Default(), &dice.Cup{})
@@ -128,7 +128,7 @@ func TestAddIsEnabledWhileAnyOfFourGroupsHasRoom(t *testing.T) {
 
 func TestHomebrewInUseCannotBeRemovedHoweverLongTheList(t *testing.T) {
 	asking := gmIn("homebrew")
-	asking.Focus.Of = "trap/net-0"
+	asking.Focus.Row = "trap/net-0"
 	for traps, seat := range map[int]game.Seat{2: gmIn("homebrew"), 200: asking} {
 		if a := offered(t, netted(t, 1, traps), seat, "Remove"); !strings.Contains(a.Why, "in use") {
 			t.Errorf("among %d traps, Remove says %q", traps, a.Why)

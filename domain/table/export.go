@@ -14,7 +14,7 @@ import (
 // An exported game is gzipped JSON, one value a line: a header, then each step, then each aside.
 const (
 	exportKind   = "chamberlain-game"
-	exportFormat = 1
+	exportFormat = 2
 )
 
 type exportHeader struct {
