@@ -51,7 +51,8 @@ const connection = (() => {
   async function listen() {
     const own = (stream = { stop: new AbortController(), heard: Date.now(), open: false });
     try {
-      const response = await fetch(live.getAttribute("hx-sse:connect"), { headers: { "Chamberlain-Tab": tab }, cache: "no-store", signal: own.stop.signal });
+      const request = { headers: { "Chamberlain-Tab": tab }, cache: "no-store", signal: own.stop.signal };
+      const response = await fetch(live.getAttribute("hx-sse:connect"), request);
       if (!ours(response) || response.status !== 200) return;
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       for (let rest = "", read; !(read = await reader.read()).done; ) {
@@ -109,7 +110,8 @@ const connection = (() => {
     }
     if (settling && press === settling) {
       const done = response.headers.get("Chamberlain-Done") === "true";
-      tell(done ? `“${press.label}” was done, though its answer was lost.` : `“${press.label}” was not done. Press it again if you still mean to.`, done);
+      const fate = done ? "was done, though its answer was lost." : "was not done. Press it again if you still mean to.";
+      tell(`“${press.label}” ${fate}`, done);
       end(done);
     }
     showCutOff(false);
@@ -165,7 +167,8 @@ const connection = (() => {
     if (ctx.status === "swapped") {
       showCutOff(false);
       end(ctx.response.status === 200 && !byID("notice").textContent);
-      return ctx.response.status >= 500 || caught < stirs ? stir() : undefined;
+      if (ctx.response.status >= 500 || caught < stirs) stir();
+      return;
     }
     // Should the request arrive after all, this page must hear of it as of anyone else's.
     tab = `${live.dataset.tab}.${++stirs}`;

@@ -20,7 +20,9 @@
   document.addEventListener("invalid", ({ target }) => target === box() && target.setCustomValidity("Give the face that the die shows."), true);
 
   // A face that was refused is of no more use, and the next must not be typed after it.
-  document.addEventListener("press:end", ({ detail: { form, done } }) => done || (form.matches(".keypad form") && form.reset()));
+  document.addEventListener("press:end", ({ detail: { form, done } }) => {
+    if (!done && form.matches(".keypad form")) form.reset();
+  });
 
   document.addEventListener("keyup", () => (arrowing = false));
   document.addEventListener("keydown", (event) => {

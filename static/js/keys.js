@@ -69,8 +69,12 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const typing = event.target.closest("input, textarea, select");
-    if (typing && key !== "Escape") return key === "Enter" && event.repeat && typing.matches("input") ? event.preventDefault() : undefined;
-    if (takenByFocus(key, event)) return event.repeat && !press.repeats(event.target) ? event.preventDefault() : undefined;
+    if ((typing && key !== "Escape") || takenByFocus(key, event)) {
+      // The browser itself would send a form again and again while Enter is held.
+      const sends = key === "Enter" && !event.target.matches("textarea");
+      if (sends && event.repeat && !press.repeats(event.target)) event.preventDefault();
+      return;
+    }
     // Closing a menu would lose what has been typed in it, so the first Escape only leaves the box.
     if (typing?.matches("textarea, input[dir]") && typing.value !== typing.defaultValue) return typing.blur();
     if (key === "?") return list.open ? list.close() : list.showModal();
