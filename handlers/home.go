@@ -44,7 +44,7 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		case l.Seat == c.QueryParam("imported"):
 			game.Summary += fmt.Sprintf(" · %d steps", l.Head)
 			home.Imported = &game
-		case game.Own:
+		case game.Own && !l.Unkept():
 			home.Bin = append(home.Bin, game)
 		}
 	}

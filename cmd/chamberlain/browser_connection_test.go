@@ -205,7 +205,7 @@ func TestBrowserGMAndTwoPhonesPlayAChamberAFightAndACaptureThroughARestart(t *te
 	gm.overrule(command.SetItem, "item", "eternity", "count", "2")
 	gm.do(command.GenerateChamber, "type", "empty-room", "depth", "1")
 	gm.do(command.EnterChamber)
-	gm.overrule(command.AddEnemy, "kind", "vessel:bramble-boar", "number", "2", "level", "40")
+	gm.overrule(command.AddEnemy, "kind", "vessel:bramble-boar", "number", "2", "vessel-level", "40")
 	allCatchUp(gm)
 	before := gm.step()
 

@@ -158,7 +158,7 @@ func gamesIn(ctx context.Context, store *db.DB) (games []gameReport, err error) 
 		return nil, err
 	}
 	deletions, err := store.Deletions(ctx)
-	for _, l := range listings {
+	for _, l := range slices.DeleteFunc(listings, table.Listing.Unkept) {
 		game := gameReport{ID: l.ID, Title: l.Title, Summary: l.Summary, Steps: l.Head, Played: l.Played}
 		if when, deleted := deletions[l.ID]; deleted {
 			game.Deleted, game.KeptUntil = when, when.Add(deletedGame)

@@ -148,3 +148,17 @@ func TestTheHomePageSaysHowToReachGamesThatWereStartedUnderAnotherAddress(t *tes
 	other.reload()
 	wantSame(t, "where the hint leads", s.URL, other.page.Find("#elsewhere a").AttrOr("href", ""))
 }
+
+func TestAnImportThatWasOnlyLookedOverIsNotListedAsDeleted(t *testing.T) {
+	gm := startServer(t).newClient()
+	file := string(readFile(t, "testdata/released/1/game.chamberlain"))
+	gm.upload("/games/import", "game", file)
+	gm.open("/")
+	wantSame(t, "a game to restore", false, gm.offers("restore-game"))
+
+	gm.upload("/games/import", "game", file)
+	gm.do("keep-import")
+	gm.do("delete-game")
+	gm.open("/")
+	wantSame(t, "games to restore", 1, gm.page.Find("[data-action=restore-game]").Length())
+}

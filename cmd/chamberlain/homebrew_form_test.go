@@ -114,3 +114,15 @@ func TestAFoeThatIsNamedWithAnArticleGetsNoSecond(t *testing.T) {
 	wantIn(t, "the journal", gm.journal(), "faces the Abbot")
 	wantSame(t, "a doubled article", false, strings.Contains(strings.ToLower(gm.journal()), "the the"))
 }
+
+func TestEveryNewRowCanBeSavedAsItStandsMoreThanOnce(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	gm.do("Homebrew")
+	for _, kind := range []string{"foe", "vessel", "encounter", "trap", "table"} {
+		for range 2 {
+			gm.do("New " + kind)
+			gm.do("save-homebrew")
+		}
+	}
+	gm.wantStep(10)
+}

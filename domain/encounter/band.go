@@ -23,7 +23,7 @@ type Troop struct {
 	// Veterans are the troop's members as a fight left them, if they have been in one.
 	Veterans []creature.Creature `json:"veterans,omitempty"`
 	Rested   bool                `json:"rested,omitempty"`   // the veterans have got over that fight
-	Stranger bool                `json:"stranger,omitempty"` // it was summoned or added, and not of the band at first
+	Stranger bool                `json:"stranger,omitempty"` // it was summoned or added, or has outlived its leaders
 
 	// The rest is for vessels.
 	Seed   uint64          `json:"seed,omitempty"` // so that a Monster is the same one at the next meeting

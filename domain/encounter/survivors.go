@@ -27,6 +27,11 @@ func (b Band) Survivors(pack *content.Pack, enemies []creature.Creature) Band {
 		enemy.Stance.Acted = false
 		left[at].Number, left[at].Veterans = left[at].Number+1, append(left[at].Veterans, enemy)
 	}
+	if len(b) > 0 && !slices.ContainsFunc(left, b[0].alike) {
+		for i := range left {
+			left[i].Stranger = true
+		}
+	}
 	return left
 }
 
@@ -39,7 +44,8 @@ func (b Band) Rested() Band {
 	return rested
 }
 
-// Strangers reports whether all that is left of a band is those who joined its fights.
+// Strangers reports whether those whom a band was known by are gone, leaving only their followers or
+// those who joined its fights.
 func (b Band) Strangers() bool {
 	return len(b) > 0 && !slices.ContainsFunc(b, func(t Troop) bool { return !t.Stranger })
 }

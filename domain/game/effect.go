@@ -23,17 +23,24 @@ type outcome struct {
 // apply plays a list of effects. The chamber and its meeting must be this step's own.
 func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounter.Meeting, hero *creature.Creature) {
 	id, waiting := hero.ID, c.Treasure.Waiting()
+	// A trap on treasure that is handed over springs once all has been said, or before blows are struck.
+	stillHere := func() bool {
+		if waiting && !c.Treasure.Waiting() && slices.ContainsFunc(effects, handsOver) && c.Trap.Armed() {
+			p.spring(c.Trap)
+		}
+		return p.Here() == c && !p.Party.Lost()
+	}
 	for _, e := range effects {
+		if e.Do == content.Attack && !stillHere() {
+			break
+		}
 		o := outcome{p, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
 		if e.Say != "" {
 			p.log.Tell(event.Story, content.Fill(content.Vary(&p.Streams.Words, e.Say), "{hero}", o.hero.Name))
 		}
 		o.do(e)
 	}
-	if waiting && !c.Treasure.Waiting() && slices.ContainsFunc(effects, handsOver) && p.canSpring(c.Trap) == nil {
-		p.spring(c.Trap)
-	}
-	if p.Fight == nil && !p.Party.Lost() {
+	if p.Fight == nil && stillHere() {
 		p.meetNext()
 		p.wakeKeeper(effects, c, m)
 	}

@@ -81,3 +81,12 @@ func TestPotionsDoNotWorkInAntiMagic(t *testing.T) {
 	g.fork().gm(command.AddEnemy, "kind", "orc").refuses("Potions do not work here", command.Use, drink...)
 	equal(t, "HP a step away", g.forward(1).player(command.Use, drink...).hero("mage").HP, 11)
 }
+
+func TestATeleportTrapOnAGiftTakesThePartyAwayBeforeTheFightThatWouldFollow(t *testing.T) {
+	g := start(t, 1).stand(1, parlour...).forward(2).gm(command.RollTrap, "trap", "teleport")
+	id := g.Here().ID
+	g.Here().Treasure = &encounter.Treasure{Gold: 10}
+	g = g.staged(content.Effect{Do: content.Yield}, content.Effect{Do: content.Attack})
+	equal(t, "trap", g.Chambers[id].Trap.State, encounter.Sprung)
+	equal(t, "a fight away from the chamber", g.Fight != nil && (g.Here() == nil || g.Here().ID != id), false)
+}

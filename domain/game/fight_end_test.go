@@ -89,6 +89,7 @@ func TestTheAmuletWaitsForAPartyThatRanFromWerdnasServants(t *testing.T) {
 	equal(t, "amulets", g.Party.Pack[content.Amulet], 0)
 	g = g.reloaded().gm(command.EnterChamber, "chamber", "lone-1")
 	equal(t, "won at the door", g.Won, false)
+	equal(t, "Werdna is not shown among the living", g.Facing().Band.Strangers(), true)
 	equal(t, "won", g.player(command.StartFight).overrun().Won, true)
 	equal(t, "amulets", g.player(command.Search).Party.Pack[content.Amulet], 1)
 }

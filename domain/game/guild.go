@@ -152,6 +152,7 @@ func (p *play) enrol(hero creature.Creature) {
 // dismissHero strikes a hero, living or dead, off the roll. What the party owns of its gear goes into the pack.
 func dismissHero(p *play, f *form) func() {
 	hero := f.creature("who")
+	f.need(!p.Founding, "The party has no hero yet.")
 	f.need(hero.IsHero(), "%s is not a hero.", hero.Name)
 	f.need(hero.Hero.Guest == 0, "%s is only passing through.", hero.Name)
 	f.need(p.seat.Plays(hero), "That hero is not yours.")

@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 )
 
 // Format is the number of the save format that this program writes. Format 2 only adds fields and
-// content to format 1, so it reads that as it stands.
+// content to format 1.
 const Format = 2
 
 // Parts is a saved state, as JSON by name. A part that is listed as nil is unchanged from the state
@@ -88,6 +89,10 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	}
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
+	}
+	// Format 1 kept no count of the founders, so a party that has yet to set out may still be making them.
+	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
+		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
 	}
 	switch s.Homebrew {
 	case nil:

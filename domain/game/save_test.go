@@ -109,3 +109,10 @@ func TestAGameThatIsReloadedAtEveryStepNeverDiffersFromItsTwin(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartyThatWasHalfMadeInFormat1StillHasItsFoundersGold(t *testing.T) {
+	g := start(t, 1)
+	g.Format, g.Party.Heroes = 1, g.Party.Heroes[:1]
+	equal(t, "founders", g.reloaded().Founders, 5)
+	equal(t, "the format after a step", g.player(command.HireHero, "class", "mage").Format, Format)
+}

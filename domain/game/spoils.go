@@ -19,6 +19,9 @@ func (p *play) stripBosses(fight *Fight) {
 		if enemy.Stance.Fate == creature.Slain && enemy.Foe.Boss && kind != nil && kind.Boss != nil {
 			p.log.Tell(event.Story, kind.Boss.Falls)
 			drops = append(drops, kind.Boss.Drops...)
+			if here := p.Here(); here != nil && fight.Outcome != combat.Won { // a win is remembered whole
+				p.edit(here).Remember("The party slew " + enemy.The() + " here.")
+			}
 		}
 	}
 	switch here := p.Here(); {

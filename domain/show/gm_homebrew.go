@@ -1,6 +1,7 @@
 package show
 
 import (
+	"slices"
 	"strings"
 
 	"chamberlain/domain/command"
@@ -70,9 +71,21 @@ func (v viewer) homebrewForm() *scene.Panel {
 	default:
 		return nil
 	}
+	if form.ID == "" {
+		form.Name = v.unusedName(form.Name)
+	}
 	save := scene.Action{Command: command.New(command.SaveHomebrew, "table", table, "entry", form.ID), Label: "Save", Primary: true, Why: v.seat.Held}
 	save.Fields = append([]scene.Field{scene.Name("name", "Name", form.Name)}, form.fields...)
 	return &scene.Panel{Title: form.Name, Icon: scene.IconBook, Sections: []scene.Section{
 		{Actions: []scene.Action{save, open("Back to the list", homebrewMenu)}}, {Text: form.help},
 	}}
+}
+
+// unusedName numbers the name that a new row starts with, if a row has kept it.
+func (v viewer) unusedName(name string) string {
+	rows, free := v.OwnRows().Entries(), name
+	for n := 2; slices.ContainsFunc(rows, func(e content.Entry) bool { return strings.EqualFold(e.Name, free) }); n++ {
+		free = name + " " + itoa(n)
+	}
+	return free
 }

@@ -18,8 +18,8 @@ func (v viewer) overrule() *scene.Panel {
 	fight := scene.Section{Heading: "Start a fight", Actions: []scene.Action{v.offer("Add", command.New(command.AddEnemy),
 		scene.Select("kind", "Foe or vessel", "", v.enemyOptions(v.Depth())),
 		scene.Number("number", "How many", 1, 1, combat.MaxGroupSize),
-		scene.Number("level", "A foe's level", 0, 1, content.MaxDepth).Blank("by depth"),
-		scene.Number("vessel-level", "A vessel's level", 0, 1, creature.MaxVesselLevel).Blank("by depth"),
+		scene.Number("level", "Level", 0, 1, content.MaxDepth).Blank("by depth"),
+		scene.Number("vessel-level", "Or a vessel's", 0, 1, creature.MaxVesselLevel).Blank("up to 50"),
 	)}}
 	if v.Fight != nil {
 		fight.Heading = "The fight"

@@ -17,6 +17,7 @@ type company struct {
 	TableDice bool     `json:"table_dice,omitempty"`
 	Pending   *pending `json:"pending,omitempty"`
 	Removed   []seat   `json:"removed,omitempty"` // players who can be put back, the latest first
+	Unkept    bool     `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
 	Knocks    []knock  `json:"knocks,omitempty"`
 }
 

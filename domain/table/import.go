@@ -24,6 +24,7 @@ const (
 func (h *Hall) Import(ctx context.Context, device Device, file io.Reader) (seat string, err error) {
 	a := &arrival{hall: h, batch: Change{Record: Record{ID: newID(), Deleted: true}}}
 	if err = a.read(ctx, file); err == nil {
+		a.company.Unkept = true
 		seat, err = h.found(ctx, device, a.batch, a.company)
 	}
 	if err == nil {

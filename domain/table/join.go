@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -149,14 +148,4 @@ func (s Sitting) Successor(ctx context.Context) (id string, err error) {
 		return err
 	})
 	return id, err
-}
-
-// vacated reports whether a listing is of a player's seat that has been taken away.
-func (l Listing) vacated() bool {
-	var c company
-	if l.Role != Player || json.Unmarshal(l.Company, &c) != nil { // a damaged game says so when it is opened
-		return false
-	}
-	_, seated := c.seat(l.Seat)
-	return !seated
 }

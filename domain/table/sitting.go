@@ -97,6 +97,7 @@ func (s Sitting) amend(ctx context.Context, change func(*Record) error) error {
 		if err := change(&d.Record); err != nil {
 			return err
 		}
+		d.company.Unkept = d.company.Unkept && d.Record.Deleted
 		defer t.notify("")
 		return t.save(ctx, d, nil)
 	})
