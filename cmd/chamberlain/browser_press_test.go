@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -123,6 +124,14 @@ func TestBrowserTapIsNotTakenByWhatAnotherSeatHasJustPutUnderTheFinger(t *testin
 	gm.run(gm.tapAt(aimed, at))
 	gm.awaitWords("#notice", "The page changed")
 	gm.expect(gm.step() == before, "Generate, which has taken Close's place, was not pressed")
+
+	// Space enters the dungeon on the page that it is aimed at, and explores on the one that has just come.
+	aimed = time.Now()
+	other.do(command.EnterDungeon)
+	gm.catchUp(other)
+	gm.clickOn("#notice")
+	gm.run(devTools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: " ", Timestamp: stampOf(aimed)}))
+	gm.see("#notice", "The page changed")
 }
 
 func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T) {
@@ -198,4 +207,22 @@ func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {
 	player.expect(player.step() == 0, "the captive is still bound")
 	player.do(command.Release)
 	player.expect(player.step() == 1, "it is set free at the second asking")
+}
+
+func TestBrowserKeepsWhatIsTypedWhileAPressIsOnItsWay(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.startGame("table", laptop)
+	gm.startLongFight()
+	b.seatAnnAndBob(gm)
+	gm.fillForm(command.Say, "text", "first")
+	gm.whileSlow(func() { gm.press(kb.Enter + "second") })
+	gm.expect(gm.text("[data-action=say] [name=text]") == "second", "only what was sent has left the box")
+
+	// Each of these misses, so the next die is another hero's d100.
+	gm.useRealDice()
+	gm.whileSlow(func() { gm.press("a9") })
+	gm.whileSlow(func() { gm.press("9" + kb.Enter + "100" + kb.Enter + "9") })
+	gm.press("8" + kb.Enter)
+	faces := regexp.MustCompile(`\d+`).FindAllString(gm.text("#keypad .about small"), -1)
+	wantSame(t, "the faces", []string{"99", "100", "98"}, faces)
 }

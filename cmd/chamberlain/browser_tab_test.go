@@ -191,8 +191,12 @@ func (tb *tab) tapAfter(pause time.Duration, at pixel) chromedp.Action[chromedp.
 	return tb.tapAt(tb.lastTap, at)
 }
 
+func stampOf(when time.Time) input.TimeSinceEpoch {
+	return input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+}
+
 func (tb *tab) tapAt(when time.Time, at pixel) chromedp.Action[chromedp.Void] {
-	stamp := input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+	stamp := stampOf(when)
 	if !tb.display.touch {
 		return chromedp.MouseClickXY(at.X, at.Y, func(p *input.DispatchMouseEventParams) { p.Timestamp = stamp })
 	}

@@ -50,6 +50,14 @@ func (r request) knockFor(wanted seat) error {
 	return r.commitCompany(c)
 }
 
+// withNewJoinLink returns a draft that renews the join link, and sends away those who knocked by the old one.
+func (r request) withNewJoinLink(c company) draft {
+	c.Knocks = except(c.Knocks, func(k knock) bool { return k.From == "" })
+	d := r.draft(c)
+	d.Links = []Link{NewLink(r.id, Player)}
+	return d
+}
+
 func (c company) findKnock(match func(knock) bool) (knock, bool) {
 	if at := slices.IndexFunc(c.Knocks, match); at >= 0 {
 		return c.Knocks[at], true

@@ -59,10 +59,15 @@ func TestAPlayerWhoSatDownBesideTheirOldSeatIsToldSoAndCanExchangeIt(t *testing.
 	wantSame(t, "the players", []string{"Ann", "Bob"}, twin.invitation().Players)
 }
 
-func TestAKnockGoesWithTheSeatThatItAskedFor(t *testing.T) {
+func TestAKnockGoesWithTheLinkThatItCameByOrTheSeatThatItAskedFor(t *testing.T) {
 	gm, _, _ := threesome(t)
-	check(t, gm.newcomer().knock("Bob"))
-	late := gm.form(command.AllowSeat)
+	for _, renewal := range []table.Submission{blank(command.RenewLink, "role", "player"), blank(command.RemovePlayer, "player", "Ann")} {
+		check(t, gm.newcomer().knock("Bob"))
+		late := gm.form(command.AllowSeat)
+		check(t, gm.send(renewal))
+		gm.isRefused(late, "Nobody is waiting")
+	}
+	gm.join("Bob").do(command.AskSeat)
 	gm.order(command.RemovePlayer, "player", "Bob")
-	gm.isRefused(late, "Nobody is waiting")
+	wantSame(t, "what the GM is asked", nil, gm.page().Knock)
 }

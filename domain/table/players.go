@@ -105,11 +105,11 @@ func (r request) renewLink() error {
 	if r.links[role] == "" {
 		return command.Unknown("link", string(role))
 	}
-	d := r.draft(r.company)
-	d.Links = []Link{NewLink(r.id, role)}
-	if role != Player {
-		d.Revoke = r.company.seatFor(role).ID
+	if role == Player {
+		return r.commit(r.withNewJoinLink(r.company))
 	}
+	d := r.draft(r.company)
+	d.Links, d.Revoke = []Link{NewLink(r.id, role)}, r.company.seatFor(role).ID
 	if role == Owner {
 		d.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
 	}

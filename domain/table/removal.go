@@ -17,9 +17,7 @@ func (r request) removePlayer() error {
 	c := r.company.without(gone)
 	earlier := except(c.Removed, func(s seat) bool { return s.Name == gone.Name })
 	c.Removed = append([]seat{gone}, earlier[:min(len(earlier), MaxPlayers-1)]...)
-	d := r.draft(c)
-	d.Links = []Link{NewLink(r.id, Player)}
-	return r.post(announcement(gone.Name+" leaves the table."), d)
+	return r.post(announcement(gone.Name+" leaves the table."), r.withNewJoinLink(c))
 }
 
 // reseat takes a removal back. The player has those of their heroes that nobody has claimed since.

@@ -35,12 +35,18 @@
     chat.elements.to.value = to;
   }
 
-  document.addEventListener("press:end", ({ detail: { form, done } }) => {
+  // What has been written in the journal leaves its box, and whatever was typed after it stays.
+  let written = [];
+  document.addEventListener("htmx:before:request", ({ detail: { ctx: { sourceElement: form } } }) => {
+    const writes = /^(note|ask-oracle|answer|say)$/.test(form.dataset.action);
+    written = writes ? [...form.querySelectorAll("textarea, input[dir]")].map((box) => [box, box.value]) : [];
+  });
+
+  document.addEventListener("press:end", ({ detail: { done } }) => {
     // Reading back in the journal ends when the seat acts.
     document.getElementById("journal").scrollTo(0, 0);
-    // What has been written in the journal leaves its box.
-    if (done && /^(note|ask-oracle|answer|say)$/.test(form.dataset.action)) {
-      form.querySelectorAll("textarea, input[dir]").forEach((box) => (box.value = ""));
+    for (const [box, text] of written) {
+      if (done && box.value.startsWith(text)) box.value = box.value.slice(text.length);
     }
   });
 

@@ -15,6 +15,7 @@
 
   function formFor(key) {
     if (key === "Enter") return focusKeeper.gold()?.form;
+    if (key === "Escape" && !document.querySelector("form[data-key=Escape]")) return document.querySelector(".over-map [data-key='-']");
     if (key === "[" || key === "]") return neighbour(key === "]" ? 1 : -1);
     if (key in arrows) return document.querySelector(`.pad [data-key=${arrows[key]}]`);
     const forms = [...document.querySelectorAll("form[data-key]")].filter((form) => form.dataset.key === key);
@@ -33,6 +34,7 @@
 
   // verb is what the key was aimed at, if it cannot have been meant for whatever the next page brings.
   function play(key, verb) {
+    if (keypad.type(key)) return;
     const form = formFor(key);
     if (!form || covered(form) || (verb && form.dataset.action !== verb)) return;
     // Keys that were pressed as a box took the focus were meant as words.
@@ -55,6 +57,18 @@
     }
     last.until = last.walking ? event.timeStamp + press.echoTime : 0;
     return verb;
+  }
+
+  // The verbs that the keys had before someone else's action last changed the page.
+  let former = { verbs: new Map(), until: 0 };
+  document.addEventListener("page:changing", () => {
+    const keys = ["Enter", ...Object.keys(arrows), ...[...document.querySelectorAll("form[data-key]")].map(({ dataset }) => dataset.key)];
+    former = { verbs: new Map(keys.map((key) => [key, formFor(key)?.dataset.action])), until: performance.now() + press.reactionTime };
+  });
+
+  function rebound(key, event) {
+    const verb = event.timeStamp < former.until && former.verbs.get(key);
+    return verb && verb !== formFor(key)?.dataset.action;
   }
 
   // A control that the user has tabbed to takes Enter and Space itself. The gold button leaves Enter to
@@ -82,8 +96,11 @@
     if (list.open || !(press.behind() ? playKey.test(key) : formFor(key))) return;
     event.preventDefault();
     if (event.repeat && (press.behind() || !press.repeats(formFor(key)))) return;
+    if (rebound(key, event)) return press.tooSoon();
     const verb = aim(key, event);
-    press.inTurn(() => play(key, verb));
+    // A digit may start the face of a die that the press ahead is about to ask for.
+    if (connection.stalled() && /^\d$/.test(key)) press.inTurn(() => keypad.type(key), true);
+    else press.inTurn(() => play(key, verb));
   });
 
   document.addEventListener("click", (event) => event.target.closest("[data-opens=keys]") && list.showModal());

@@ -26,13 +26,13 @@ const press = (() => {
   let last = JSON.parse(sessionStorage.getItem("tap"));
   const echoes = (event) => last && timeOf(event) < last.until && Math.hypot(event.clientX - last.x, event.clientY - last.y) < reach;
 
-  // Where the buttons were before each of the page's latest changes that no press of its own brought.
+  // Where the controls were before each of the page's latest changes that no press of its own brought.
   let changes = []; // {places, until}
   document.addEventListener("page:changing", () => {
-    const places = [...document.querySelectorAll("#screen button")].flatMap((button) => {
-      const box = button.getBoundingClientRect();
-      const showing = button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-      return showing ? [{ box, meaning: meaningOf(button) }] : [];
+    const places = [...document.querySelectorAll(`#screen :is(${controls}, input, select, textarea)`)].flatMap((control) => {
+      const box = control.getBoundingClientRect();
+      const showing = control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+      return showing ? [{ box, meaning: meaningOf(control) }] : [];
     });
     changes = [...changes.slice(-3), { places, until: now() + reactionTime }];
   });
@@ -42,6 +42,8 @@ const press = (() => {
     const another = ({ box, meaning }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom && meaning !== meaningOf(control);
     return changes.some(({ places, until }) => timeOf(event) < until && places.some(another));
   }
+
+  const tooSoon = () => connection.tell("The page changed just then, so nothing was pressed.");
 
   function drop(event) {
     event.preventDefault();
@@ -55,7 +57,7 @@ const press = (() => {
     if (!control || event.detail === 0) return; // a key, which does not bounce
     if (echoes(event) && meaningOf(control) !== last.repeat) return drop(event);
     if (control.matches("#screen button") && swappedIn(control, event)) {
-      connection.tell("The page changed just then, so nothing was pressed.");
+      tooSoon();
       return drop(event);
     }
     last = { x: event.clientX, y: event.clientY, until: timeOf(event) + echoTime, repeat: repeats(control) && meaningOf(control) };
@@ -71,8 +73,9 @@ const press = (() => {
   }
 
   // Once the page has stalled, more presses are impatience, and must not all go off later.
-  function inTurn(act) {
-    if (connection.stalled()) return connection.explain();
+  // What is typed is kept even so, since half of a number is another number.
+  function inTurn(act, typed = false) {
+    if (connection.stalled() && !typed) return connection.explain();
     waiting.push(act);
     drain();
   }
@@ -97,5 +100,5 @@ const press = (() => {
     setTimeout(drain);
   });
 
-  return { inTurn, repeats, echoTime, behind: () => connection.pressing() || waiting.length > 0 };
+  return { inTurn, repeats, drop, tooSoon, echoTime, reactionTime, behind: () => connection.pressing() || waiting.length > 0 };
 })();
