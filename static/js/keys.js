@@ -59,17 +59,16 @@
     return verb;
   }
 
-  // The verbs that the keys had before someone else's action last changed the page.
-  let former = { verbs: new Map(), until: 0 };
+  // The verbs that the keys had before each of the page's latest changes that no press of its own brought.
+  let changes = []; // {verbs, until}
   document.addEventListener("page:changing", () => {
     const keys = ["Enter", ...Object.keys(arrows), ...[...document.querySelectorAll("form[data-key]")].map(({ dataset }) => dataset.key)];
-    former = { verbs: new Map(keys.map((key) => [key, formFor(key)?.dataset.action])), until: performance.now() + press.reactionTime };
+    const verbs = new Map(keys.map((key) => [key, formFor(key)?.dataset.action]));
+    changes = [...changes.slice(-3), { verbs, until: performance.now() + press.reactionTime }];
   });
 
-  function rebound(key, event) {
-    const verb = event.timeStamp < former.until && former.verbs.get(key);
-    return verb && verb !== formFor(key)?.dataset.action;
-  }
+  const rebound = (key, event) =>
+    changes.some(({ verbs, until }) => event.timeStamp < until && verbs.get(key) && verbs.get(key) !== formFor(key)?.dataset.action);
 
   // A control that the user has tabbed to takes Enter and Space itself. The gold button leaves Enter to
   // the queue, and one that the page has focused leaves Space to the form that shows it as its key.

@@ -2,8 +2,8 @@
 //
 // The server answers faster than a finger lifts, so a press can land on something that its maker has
 // not seen. The echo of a press (a second tap on the same spot, a key that is held) therefore counts
-// only on the same control, and only if that is marked as one that people repeat, as a step is. And a
-// tap does not count on a control that someone else's action has only just put in another's place.
+// only on the same control, and only if that is marked as one that people repeat, as a step is. Nor
+// does a press count on a control that someone else's action has only just put in another's place.
 const press = (() => {
   const controls = "button, a, summary, input[type=radio], svg.map";
   const echoTime = 500; // the usual limit of a double click, in milliseconds
