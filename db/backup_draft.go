@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -13,13 +14,19 @@ import (
 // Writing a draft first means that a crash never leaves half a database looking like a whole one.
 type draft string
 
+const (
+	draftName = "chamberlain-*.partial"
+	// A draft that nothing has written to for this long is no other process's work in hand.
+	abandonedAfter = time.Hour
+)
+
 // newDraft makes a file in a folder, for its owner's eyes only, and has it filled.
 func newDraft(dir string, fill func(*os.File) error) (draft, error) {
 	dir, err := filepath.Abs(dir) // or SQLite might take the name for a URI
 	if err != nil {
 		return "", err
 	}
-	file, err := os.CreateTemp(dir, "chamberlain-*.partial")
+	file, err := os.CreateTemp(dir, draftName)
 	if err != nil {
 		return "", fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
 	}
@@ -65,4 +72,18 @@ func (d draft) publishDated(label string) (string, error) {
 			return path, err
 		}
 	}
+}
+
+// SweepDrafts removes what killed backups and restores have left in the data folder, each of which may
+// be as large as the database.
+func (db *DB) SweepDrafts(now time.Time) (err error) {
+	for _, dir := range []string{db.dir, shelfOf(db.dir)} {
+		for _, file := range filesIn(dir) {
+			isDraft, _ := filepath.Match(draftName, strings.TrimSuffix(file.Name(), "-journal"))
+			if isDraft && now.Sub(file.ModTime()) > abandonedAfter {
+				err = errors.Join(err, os.Remove(filepath.Join(dir, file.Name())))
+			}
+		}
+	}
+	return err
 }

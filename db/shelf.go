@@ -22,15 +22,22 @@ func shelfOf(dir string) string { return filepath.Join(dir, "backups") }
 
 func makeShelf(dir string) (string, error) { return shelfOf(dir), os.MkdirAll(shelfOf(dir), 0o700) }
 
-// shelved returns the databases among a folder's backups, in the order of their names.
-func shelved(dir string) (files []fs.FileInfo) {
-	entries, _ := os.ReadDir(shelfOf(dir)) // what cannot be read cannot be restored either
+// filesIn lists a folder in the order of its names.
+func filesIn(dir string) (files []fs.FileInfo) {
+	entries, _ := os.ReadDir(dir) // what cannot be read can be neither restored nor removed
 	for _, entry := range entries {
-		if file, err := entry.Info(); err == nil && file.Size() > 0 && filepath.Ext(file.Name()) == ".db" {
+		if file, err := entry.Info(); err == nil {
 			files = append(files, file)
 		}
 	}
 	return files
+}
+
+// shelved returns the databases among a folder's backups, in the order of their names.
+func shelved(dir string) []fs.FileInfo {
+	return slices.DeleteFunc(filesIn(shelfOf(dir)), func(file fs.FileInfo) bool {
+		return file.Size() == 0 || filepath.Ext(file.Name()) != ".db"
+	})
 }
 
 // newestBackup passes over what a restore has set aside, which is as likely as not to be damaged.

@@ -76,6 +76,7 @@ func (s *steward) round(ctx context.Context, now time.Time) {
 // chores makes the day's backup, and then clears out the games deleted long enough ago. A backup
 // examines the database first; at the start, that is done even if none is due.
 func (s *steward) chores(ctx context.Context, now time.Time) error {
+	swept := s.store.SweepDrafts(now) // first, since the backup may need the room
 	made, err := s.store.BackUpDaily(ctx, now)
 	if !made && !s.examined && !db.Damaged(err) {
 		err = errors.Join(err, db.Examine(ctx, s.dir))
@@ -83,7 +84,7 @@ func (s *steward) chores(ctx context.Context, now time.Time) error {
 	if s.examined = true; db.Damaged(err) {
 		return err
 	}
-	return errors.Join(err, s.store.Purge(ctx, now.Add(-deletedGame)))
+	return errors.Join(swept, err, s.store.Purge(ctx, now.Add(-deletedGame)))
 }
 
 func (s *steward) warn(warning string) {

@@ -171,3 +171,32 @@ func TestAnEmptiedDatabaseIsNeverBegunAgainWithoutAWord(t *testing.T) {
 	wantSame(t, "with nothing left to lose, the exit code", 0, got.exit)
 	wantIn(t, "what it says", got.stderr, "the database was empty", "chamberlain restore")
 }
+
+func TestWhatAKilledBackupLeftIsSweptAwayButNotOneThatIsBeingMade(t *testing.T) {
+	dir, now := t.TempDir(), time.Now()
+	steward := stewardOf(t, dir, t.Output())
+	files := []struct {
+		name string
+		age  time.Duration
+		kept bool
+	}{
+		{"backups/chamberlain-1.partial", 2 * time.Hour, false},
+		{"backups/chamberlain-1.partial-journal", 2 * time.Hour, false},
+		{"chamberlain-2.partial", 2 * time.Hour, false},
+		{"backups/chamberlain-3.partial", time.Minute, true},
+		{"backups/chamberlain-mine.partial.db", 2 * time.Hour, true},
+	}
+	for _, file := range files {
+		path := filepath.Join(dir, file.name)
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte("games"), 0o600),
+			os.Chtimes(path, now, now.Add(-file.age)))
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	steward.round(t.Context(), now)
+	for _, file := range files {
+		_, err := os.Stat(filepath.Join(dir, file.name))
+		wantSame(t, "keeping "+file.name, file.kept, err == nil)
+	}
+}
