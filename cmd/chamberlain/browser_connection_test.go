@@ -91,7 +91,7 @@ func TestBrowserStaysCurrentWhenItsSeatHasNoStreamToSpare(t *testing.T) {
 	t.Parallel()
 	b := startBrowser(t)
 	gm, hog := b.startGame("table", laptop), b.server.newClient()
-	screen := b.open(b.server.URL+"/healthz", laptop)
+	screen := b.open(b.server.URL+"/reference", laptop)
 	screen.expectOutage()
 	hog.open(must(url.Parse(gm.linkTo("screen"))).Path)
 	for range table.MaxStreams {
