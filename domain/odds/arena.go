@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"runtime"
 	"slices"
 
 	"chamberlain/domain/combat"
@@ -22,6 +23,7 @@ type arena struct {
 	tally  tally
 
 	summoning bool // some enemy starts with a summons
+	stint     int  // turns taken since the core was last given up
 }
 
 func newArena(q Question) *arena {
@@ -41,7 +43,7 @@ func (a *arena) trial(most int) (turns int) {
 	} else {
 		b.Advance()
 	}
-	turns = a.turnsARound()
+	turns = a.spend(a.turnsARound())
 	for b.Outcome == "" && b.Round < first+maxRounds {
 		if turns >= most {
 			a.tally.abandoned++
@@ -49,10 +51,23 @@ func (a *arena) trial(most int) (turns int) {
 		}
 		round := b.Round
 		if b.FightNext(b.Next(), 0); b.Round > round {
-			turns += (b.Round - round) * a.turnsARound()
+			turns += a.spend((b.Round - round) * a.turnsARound())
 		}
 	}
 	a.tally.count(b.Outcome, min(b.Round-first+1, maxRounds), a.q.Party.Heroes, a.party.Heroes)
+	return turns
+}
+
+// longestStint is how many turns a lane takes before it lets others have its core. Counted in trials,
+// a long fight would keep the core from an action at the table, and from a short fight's forecast.
+const longestStint = 2048
+
+// spend counts turns against the stint, and returns them.
+func (a *arena) spend(turns int) int {
+	if a.stint += turns; a.stint >= longestStint {
+		a.stint = 0
+		runtime.Gosched()
+	}
 	return turns
 }
 

@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"runtime"
 	"sync"
 
 	"chamberlain/domain/dice"
@@ -47,7 +46,6 @@ func (p plan) run(ctx context.Context, q Question, lane int) tally {
 			}
 			left -= a.trial(p.turns)
 		}
-		runtime.Gosched() // an action at the table must not wait for a core
 	}
 	return a.tally
 }

@@ -67,6 +67,26 @@ func TestAFightTooLongToPlayOutOnceClaimsNothing(t *testing.T) {
 	}
 }
 
+func TestALongForecastKeepsGivingUpItsCore(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for name, q := range map[string]odds.Question{"summoners": summoners(t, 9999), "stalemate": stalemate(t)} {
+		ctx, done := context.WithCancel(t.Context())
+		chances := make(chan int)
+		go func() {
+			n := 0
+			for ; ctx.Err() == nil; n++ {
+				runtime.Gosched()
+			}
+			chances <- n
+		}()
+		foresee(t, q, 0)
+		done()
+		if n := <-chances; n < 200 {
+			t.Errorf("beside the %s, other work had the core %d times", name, n)
+		}
+	}
+}
+
 func TestTheAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	q := fresh(t, side{pell(), pell(), vessel()}, side{foe(7, content.Poison), foe(7, content.Timid)}, side{vessel()})
