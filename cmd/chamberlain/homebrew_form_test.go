@@ -126,3 +126,30 @@ func TestEveryNewRowCanBeSavedAsItStandsMoreThanOnce(t *testing.T) {
 	}
 	gm.wantStep(10)
 }
+
+func TestRemovingAChangeNeverMakesTwoOfOneName(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	for _, change := range [][2]string{{"orc", "Brute"}, {"goblin", "Orc"}} {
+		gm.openForm("foe", change[0])
+		gm.do("save-homebrew", "name", change[1])
+	}
+	wantIn(t, "the reason", gm.text("[data-action=remove-homebrew] [disabled] small"), "The built-in Orc would come back")
+	gm.do("remove-homebrew") // the goblin's change, which frees the name
+	gm.do("remove-homebrew")
+	gm.wantStep(4)
+}
+
+func TestATrapOrAVesselThatIsNamedWithAnArticleGetsNoSecond(t *testing.T) {
+	gm := startServer(t).newGame("new-table")
+	for table, name := range map[string]string{"trap": "The Maw", "vessel": "The Worm"} {
+		gm.openForm(table, "")
+		gm.do("save-homebrew", "name", name)
+	}
+	gm.do("Close")
+	gm.do("generate-chamber", "type", "empty-room")
+	gm.do("enter-chamber")
+	gm.send(gm.form("roll-trap").with("trap", "the-maw"))
+	gm.do("spring-trap")
+	gm.overrule("add-enemy", "kind", "vessel:the-worm")
+	wantIn(t, "the journal", gm.journal(), "A maw trap!", "faces the Worm")
+}

@@ -134,7 +134,7 @@ func (b *Battle) End(outcome Outcome) {
 func (b *Battle) loot() {
 	for i := range b.Enemies {
 		enemy := &b.Enemies[i]
-		if enemy.Stance.Fate != creature.Escaped {
+		if fate := enemy.Stance.Fate; fate != creature.Escaped && fate != creature.Removed {
 			b.Gold += enemy.Stance.Stolen
 		}
 		if enemy.IsFoe() && enemy.Stance.Fate == creature.Slain && !b.Treasure {

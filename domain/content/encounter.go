@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 // An Encounter is someone or something met in a chamber. Its Text is its behaviour, for the GM.
@@ -28,7 +29,7 @@ type Encounter struct {
 }
 
 // The names the encounter in a sentence: "the Mimic", but "Werdna".
-func (e *Encounter) The() string { return The(e.Name, e.Proper || e.Named) }
+func (e *Encounter) The() string { return event.The(e.Name, e.Proper || e.Named) }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
 func (e *Encounter) MayAppear(chamberType string, depth int) bool {

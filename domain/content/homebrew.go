@@ -36,6 +36,23 @@ func (t Table[T]) entries() []Entry {
 	return entries
 }
 
+// EntriesIn lists the heads of one table's rows.
+func (p *Pack) EntriesIn(table string) []Entry {
+	switch table {
+	case FoeTable:
+		return p.Foes.entries()
+	case VesselTable:
+		return p.Vessels.entries()
+	case EncounterTable:
+		return p.Encounters.entries()
+	case TrapTable:
+		return p.Traps.entries()
+	case RollTables:
+		return p.Tables.entries()
+	}
+	return nil
+}
+
 // Without returns a homebrew pack less one row, and that row's name, which is empty if there was none.
 func (p *Pack) Without(table, id string) (less *Pack, name string) {
 	less = new(*p)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/event"
 )
 
 // An ID tells one creature in a game from every other.
@@ -70,12 +71,13 @@ const (
 	Slain   Fate = "slain"
 	Bound   Fate = "bound"
 	Escaped Fate = "escaped"
+	Removed Fate = "removed" // by the GM
 )
 
 // The returns the creature's name as it stands inside a sentence.
 func (c *Creature) The() string {
 	if c.Common {
-		return content.The(c.Name, false)
+		return event.The(c.Name, false)
 	}
 	return c.Name
 }

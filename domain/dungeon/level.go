@@ -79,6 +79,16 @@ type Door struct {
 type Guard struct {
 	Band    encounter.Band `json:"band"`
 	Repeats bool           `json:"repeats,omitempty"` // fires on every visit, not once
+	// Left is who stands of a guard that repeats, if its last fight was never decided.
+	Left encounter.Band `json:"left,omitempty"`
+}
+
+// Next returns whom the party would meet on the guard's tile.
+func (g *Guard) Next() encounter.Band {
+	if len(g.Left) > 0 {
+		return g.Left
+	}
+	return g.Band
 }
 
 // A Jump is where a teleporter leads.

@@ -139,8 +139,8 @@ func (t Troop) name(pack *content.Pack) string {
 	switch foe := pack.Foes.Get(t.Kind); {
 	case t.Number > 1:
 		return fmt.Sprintf("%d %s", t.Number, foe.Many())
-	case foe.Proper, foe.Boss != nil, content.Articled(foe.Name):
-		return content.The(foe.Name, foe.Proper)
+	case foe.Proper, foe.Boss != nil:
+		return event.The(foe.Name, foe.Proper)
 	default:
 		return event.A(foe.Name)
 	}

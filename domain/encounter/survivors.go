@@ -13,7 +13,7 @@ import (
 func (b Band) Survivors(pack *content.Pack, enemies []creature.Creature) Band {
 	var left Band
 	for _, enemy := range enemies {
-		troop := Troop{Kind: enemy.Kind, Vessel: enemy.IsVessel(), Level: enemy.Level}
+		troop := troopOf(&enemy)
 		if !enemy.Standing() || !troop.listed(pack) {
 			continue
 		}
@@ -33,6 +33,22 @@ func (b Band) Survivors(pack *content.Pack, enemies []creature.Creature) Band {
 		}
 	}
 	return left
+}
+
+// Fought returns those who were in a fight to its end or to theirs, and not those whom the GM took out of it.
+func Fought(pack *content.Pack, enemies []creature.Creature) Band {
+	var band Band
+	for _, enemy := range enemies {
+		if troop := troopOf(&enemy); enemy.Stance.Fate != creature.Removed && troop.listed(pack) {
+			troop.Number = 1
+			band = append(band, troop)
+		}
+	}
+	return band
+}
+
+func troopOf(enemy *creature.Creature) Troop {
+	return Troop{Kind: enemy.Kind, Vessel: enemy.IsVessel(), Level: enemy.Level}
 }
 
 // Rested returns the band as a party that has fled will find it again.

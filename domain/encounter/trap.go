@@ -55,7 +55,7 @@ func TrapTitle(kind *content.Trap) string {
 // Name is what the trap is called inside a sentence: "arrow trap".
 func (t *Trap) Name(pack *content.Pack) string { return trapName(pack.Traps.Get(t.Kind)) }
 
-func trapName(kind *content.Trap) string { return strings.ToLower(TrapTitle(kind)) }
+func trapName(kind *content.Trap) string { return strings.ToLower(event.Bare(TrapTitle(kind))) }
 
 // Armed reports whether there is a trap, and it can still go off.
 func (t *Trap) Armed() bool { return t != nil && (t.State == Unfound || t.State == Found) }

@@ -84,7 +84,7 @@ func (l *Log) Notef(format string, args ...any) { l.Note(fmt.Sprintf(format, arg
 func Sentence(text string) string {
 	for _, article := range []string{"the ", "a ", "an "} {
 		if strings.HasPrefix(text, article) {
-			return strings.ToUpper(text[:1]) + text[1:]
+			return Title(text)
 		}
 	}
 	return text

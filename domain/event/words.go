@@ -3,6 +3,7 @@ package event
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // List joins words as a sentence does: "a, b and c".
@@ -21,18 +22,8 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// A puts "a" or "an" before a noun.
-func A(noun string) string {
-	if noun != "" && strings.ContainsRune("aeiouAEIOU", rune(noun[0])) {
-		return "an " + noun
-	}
-	return "a " + noun
-}
-
-// Title capitalises one of the game's own words.
-func Title[S ~string](word S) string {
-	if word == "" {
-		return ""
-	}
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
+// Title capitalises the first letter.
+func Title[S ~string](words S) string {
+	_, size := utf8.DecodeRuneInString(string(words))
+	return strings.ToUpper(string(words[:size])) + string(words[size:])
 }

@@ -55,7 +55,9 @@ func (p *play) closeMeeting(fight *Fight) {
 		m.Band = survivors
 	case fight.Outcome == combat.Won || fight.Outcome == combat.Lost: // the last of them died as it killed
 		m.Ending = encounter.Beaten
-		c.Remember("The party fought and beat " + m.Band.Describe(p.Content) + " here.")
+		if beaten := encounter.Fought(p.Content, fight.Enemies); len(beaten) > 0 {
+			c.Remember("The party fought and beat " + beaten.Describe(p.Content) + " here.")
+		}
 		p.claim(c.Treasure, fight)
 	default:
 		m.Ending = encounter.Gone
@@ -67,10 +69,17 @@ func (p *play) closeGuard(fight *Fight) {
 	level := p.editLevel(p.Place.Depth)
 	spot := level.Spot(p.Place.At)
 	p.claim(spot.Cache, fight)
-	if spot.Guard == nil || spot.Guard.Repeats {
+	if spot.Guard == nil {
 		return
 	}
-	if spot.Guard.Band = p.survivors(spot.Guard.Band, fight); len(spot.Guard.Band) == 0 {
+	switch left := p.survivors(spot.Guard.Next(), fight); {
+	case spot.Guard.Repeats && fight.Outcome == combat.Fled:
+		spot.Guard.Left = nil
+	case spot.Guard.Repeats:
+		spot.Guard.Left = left
+	case len(left) > 0:
+		spot.Guard.Band = left
+	default:
 		spot.Guard = nil
 	}
 	level.SetSpot(spot)

@@ -83,6 +83,17 @@ func TestRemovingTheLastEnemyIsNoVictory(t *testing.T) {
 	equal(t, "the treasure waits", g.Here().Treasure.Waiting(), true)
 }
 
+func TestOnlyThoseWhoWereFoughtAreRememberedAsBeaten(t *testing.T) {
+	g := inLone(t).face("orc-war-band")
+	band := len(g.Fight.Enemies)
+	g.gm(command.AddEnemy, "kind", "goblin", "number", "2", "level", "1")
+	for i := range band {
+		g.gm(command.Remove, "who", g.enemyID(i))
+	}
+	g.slay(band).slay(band + 1)
+	equal(t, "the chamber's past", fmt.Sprint(g.Here().Memory), "[The party fought and beat 2 Goblins (level 1) here.]")
+}
+
 func TestTheAmuletWaitsForAPartyThatRanFromWerdnasServants(t *testing.T) {
 	g := inLone(t).face("werdna").slay(0).bolt()
 	equal(t, "won", g.Won, false)

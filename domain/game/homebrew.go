@@ -113,8 +113,16 @@ func fitsAPack(after, before *content.Pack) error {
 
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.
 func removeHomebrew(p *play, f *form) func() {
-	rows, name := p.OwnRows().Without(f.Get("table"), f.Get("entry"))
+	table, id := f.Get("table"), f.Get("entry")
+	rows, name := p.OwnRows().Without(table, id)
 	f.need(name != "", "There is no such homebrew.")
+	for _, back := range p.builtin.EntriesIn(table) {
+		if back.ID == id && !strings.EqualFold(back.Name, name) {
+			namesake := func(own content.Entry) bool { return strings.EqualFold(own.Name, back.Name) }
+			f.need(!slices.ContainsFunc(rows.EntriesIn(table), namesake),
+				"The built-in %s would come back, and another has its name. Rename that one first.", back.Name)
+		}
+	}
 	return p.rebrew(f, rows, "Homebrew removed: "+name+".")
 }
 
@@ -133,7 +141,7 @@ func (s *State) missingRow(tables *content.Pack) string {
 		for _, spot := range level.Spots {
 			u.trap(spot.Trap)
 			if spot.Guard != nil {
-				u.band(spot.Guard.Band)
+				u.band(slices.Concat(spot.Guard.Band, spot.Guard.Left))
 			}
 		}
 	}

@@ -171,7 +171,7 @@ func remove(p *play, f *form) func() {
 	return func() {
 		if c.IsEnemy() {
 			p.rule(true, "%s leaves the fight.", c.The())
-			c.Stance.Fate = creature.Escaped
+			c.Stance.Fate = creature.Removed
 			p.stopIfDeserted()
 			return
 		}

@@ -98,7 +98,7 @@ func (p *play) arrive(sameChamber bool) {
 		p.cross(here)
 	}
 	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil && p.Fight == nil {
-		p.confront(Prowlers{Band: guard.Band, Guard: true})
+		p.confront(Prowlers{Band: guard.Next(), Guard: true})
 	}
 }
 

@@ -137,6 +137,20 @@ func TestAFixedEncounterFiresOnceOrEveryTime(t *testing.T) {
 	}
 }
 
+func TestAFixedEncounterThatIsCalledOffKeepsItsWoundsAndRepeatsWholeOnceBeaten(t *testing.T) {
+	for repeats, afterwards := range map[string]int{"no": 0, "yes": 2} {
+		g := guarded(t, repeats).forward(1).player(command.StartFight).slay(0)
+		g.gm(command.EditCreature, "who", g.enemyID(1), "hp", "1").gm(command.EndFight, "outcome", "stopped")
+		g = g.reloaded().player(command.Back).forward(1).player(command.StartFight)
+		equal(t, "enemies and HP", [2]int{len(g.Fight.Enemies), g.Fight.Enemies[0].HP}, [2]int{1, 1})
+		met := 0
+		if g.slay(0).player(command.Back).forward(1).Threatened() {
+			met = g.Prowlers.Band[0].Number
+		}
+		equal(t, "orcs met next, with repeats "+repeats, met, afterwards)
+	}
+}
+
 func TestAFixedEncountersTreasureIsWonOnlyByBeatingIt(t *testing.T) {
 	g := guarded(t, "no").gm(command.SetCache, onTile(1, 2, 1)...)
 	want := g.Party.Gold + g.Levels[1].Spot(xy(2, 1)).Cache.Gold

@@ -8,6 +8,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 var brazierScenes = []string{
@@ -51,7 +52,7 @@ func braziers(t tier, s *dice.Stream) Puzzle {
 	return Puzzle{
 		Kind: "Braziers",
 		Prompt: fmt.Sprintf("%s %s. Touching a brazier flips it and its neighbours: lit ones go out, and dark ones catch. "+
-			"Which %s must you touch to leave them all burning?", capitalised(scene), darkness(dark, row), spelled(touches)),
+			"Which %s must you touch to leave them all burning?", event.Title(scene), darkness(dark, row), spelled(touches)),
 		Options: hide(s, right.String(), each(plans[1:], flames.String)),
 		Answers: []string{right.String()},
 		Hint:    "The order does not matter, and a brazier that is flipped twice ends as it began.",
@@ -67,7 +68,7 @@ func effects(touched, row flames) string {
 			clauses = append(clauses, fmt.Sprintf("touching %s flips %s", one, one.flips(row)))
 		}
 	}
-	return capitalised(strings.Join(clauses, "; "))
+	return event.Title(strings.Join(clauses, "; "))
 }
 
 func darkness(dark, row flames) string {

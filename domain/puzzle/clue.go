@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/event"
 )
 
 // A clue is something true of the right order.
@@ -29,7 +30,7 @@ var relations = []*relation{
 }
 
 func (c clue) String() string {
-	return capitalised(content.Fill(c.relation.words, "{a}", c.a, "{b}", c.b))
+	return event.Title(content.Fill(c.relation.words, "{a}", c.a, "{b}", c.b))
 }
 
 func (c clue) fits(order []string) bool {

@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 // A mechanism is a set of things to be worked in the right order.
@@ -40,7 +41,7 @@ func order(t tier, s *dice.Stream) Puzzle {
 	// Near misses make the best wrong options: most of the clues allow them.
 	slices.SortStableFunc(wrong, func(a, b []string) int { return broken(clues, a) - broken(clues, b) })
 	answer := orderLabel(right)
-	scene := content.Fill(content.Vary(s, m.scene), "{count}", capitalised(spelled(len(names))), "{names}", listed(names))
+	scene := content.Fill(content.Vary(s, m.scene), "{count}", event.Title(spelled(len(names))), "{names}", listed(names))
 	return Puzzle{
 		Kind: m.kind,
 		Prompt: fmt.Sprintf("%s An inscription reads, “%s” What is the order?",
@@ -52,7 +53,7 @@ func order(t tier, s *dice.Stream) Puzzle {
 	}
 }
 
-func orderLabel(names []string) string { return capitalised(strings.Join(names, ", ")) }
+func orderLabel(names []string) string { return event.Title(strings.Join(names, ", ")) }
 
 func permutations(names []string) [][]string {
 	if len(names) == 0 {

@@ -6,6 +6,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 var scaleScenes = []string{
@@ -51,7 +52,7 @@ func scales(t tier, s *dice.Stream) Puzzle {
 	return Puzzle{
 		Kind: "Scales",
 		Prompt: fmt.Sprintf("%s “%s. %s. How many %ss balance one %s?”",
-			content.OneOf(s, scaleScenes), capitalised(facts[0]), capitalised(facts[1]), l.light, l.heavy),
+			content.OneOf(s, scaleScenes), event.Title(facts[0]), event.Title(facts[1]), l.light, l.heavy),
 		Answers: []string{strconv.Itoa(l.perHeavy()), counted(l.perHeavy(), l.light)},
 		Hint:    fmt.Sprintf("Swap things for others of the same weight until no %ss are left.", l.medium),
 		Working: fmt.Sprintf("%s, so one %s weighs %s = %d %ss.", w.working, l.heavy, l.sum(), l.perHeavy(), l.light),

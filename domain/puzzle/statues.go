@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 var statueScenes = []string{
@@ -62,7 +63,7 @@ func statues(t tier, s *dice.Stream) Puzzle {
 	return Puzzle{
 		Kind: "Lying statues",
 		Prompt: fmt.Sprintf("%s %s A plaque warns that exactly %s. Which has the %s?",
-			capitalised(scene), strings.Join(each(claims, claim.String), " "), tally(len(honest), len(names)), prize),
+			event.Title(scene), strings.Join(each(claims, claim.String), " "), tally(len(honest), len(names)), prize),
 		Options: dice.Shuffled(s, each(names, func(name string) string { return "The " + name })),
 		Answers: []string{"The " + holder},
 		Hint:    "Suppose that each statue has it in turn, and count the lies.",

@@ -42,8 +42,6 @@ func listed(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
 // each puts every item into words.
 func each[T any](items []T, say func(T) string) []string {
 	out := make([]string, len(items))

@@ -82,7 +82,9 @@ func (v viewer) secretsAt(level *dungeon.Level, at dungeon.Point) []scene.Row {
 		rows = append(rows, v.trapRow(spot.Trap))
 	}
 	if guard := spot.Guard; guard != nil {
-		row := scene.Row{Icon: guard.Band[0].Icon(v.Content), Title: "Fixed encounter", Text: event.Title(guard.Band.Describe(v.Content)) + "."}
+		band := guard.Next()
+		row := scene.Row{Icon: band[0].Icon(v.Content), Title: "Fixed encounter"}
+		row.Text = event.Title(band.Describe(v.Content)) + "."
 		if guard.Repeats {
 			row.Text += " It fires every time."
 		}

@@ -137,7 +137,7 @@ func (v viewer) markSpot(m *scene.Map, level *dungeon.Level, spot dungeon.Spot) 
 	switch {
 	case spot.Guard != nil:
 		m.Marks = append(m.Marks, scene.Mark{
-			X: x, Y: y, Icon: spot.Guard.Band[0].Icon(v.Content), Label: spot.Guard.Band.Describe(v.Content), Ink: scene.GMInk,
+			X: x, Y: y, Icon: spot.Guard.Next()[0].Icon(v.Content), Label: spot.Guard.Next().Describe(v.Content), Ink: scene.GMInk,
 		})
 	case spot.Trap.Armed():
 		m.Marks = append(m.Marks, v.trapMark(x, y, spot.Trap, scene.GMInk))
