@@ -122,6 +122,7 @@ func readSetup(form map[string]string) (setup table.Setup, err error) {
 		return value == other
 	}
 	setup = table.Setup{Solo: either("mode", "table", "solo"), Ironman: either("ironman", "no", "yes"), OwnParty: either("party", "ready", "own")}
+	setup.Press = form["_press"]
 	if text := strings.TrimSpace(form["seed"]); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {

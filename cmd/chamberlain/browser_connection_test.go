@@ -120,6 +120,9 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 		gm.do(command.Buy, "item", "sealing")
 		gm.awaitWords("#cut-off", "whether “Buy” was done")
 		gm.do(command.Buy, "item", "sealing")
+		gm.clickOn(".more summary")
+		gm.click("Light theme")
+		gm.clickOn(".more summary")
 		gm.see(".panel", "The purse holds")
 		re.mend()
 		gm.awaitCount("#cut-off", 0)
@@ -127,6 +130,23 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 	}
 	gm.do(command.Buy, "item", "sealing")
 	gm.expect(gm.step() == before+2 && gm.shows(".status", "840 gold"), "only the press that was answered has bought another")
+}
+
+func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
+	t.Parallel()
+	b := startBrowser(t)
+	re := b.startRelay()
+	gm := b.openHome(tablet)
+	home := chromedp.Navigate(re.route(b.server.URL))
+	re.spoil("/games", arriveTwice)
+	for games := 1; games <= 2; games++ {
+		gm.navigateBy(home)
+		gm.follow("new-table")
+		gm.expect(gm.step() == 0, "a new game is open")
+		gm.do(command.GenerateChamber)
+		gm.navigateBy(home)
+		gm.expect(gm.count("ul.games li") == games, "each press has started one game")
+	}
 }
 
 func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {

@@ -24,7 +24,7 @@ func TestBrowserFitsSixHeroesAndTwentyFoes(t *testing.T) {
 	gm := startBrowser(t).startGame("table", laptop)
 	expectEverySizeToFit := func(primary command.Verb) {
 		t.Helper()
-		for _, d := range []display{tablet, uprightTablet, phone, sidewaysPhone, smallSideways, laptop} {
+		for _, d := range []display{tablet, uprightTablet, phone, sidewaysPhone, smallSideways, leastSideways, laptop} {
 			gm.resize(d)
 			gm.expectToFit()
 			gm.aimAt(gm.fillForm(primary))
@@ -60,13 +60,13 @@ func TestBrowserAPanelThatIsOpenedFromTheExpandedCardLiesOverIt(t *testing.T) {
 	}
 }
 
-var everyDisplay = []display{laptop, tablet, uprightTablet, phone, smallPhone, sidewaysPhone, smallSideways}
+var everyDisplay = []display{laptop, tablet, uprightTablet, phone, smallPhone, sidewaysPhone, smallSideways, leastSideways}
 
 func TestBrowserASidewaysPhoneReachesEveryButtonOfASoloGame(t *testing.T) {
 	player := startBrowser(t).startGame("solo", smallSideways)
 	expectAllInReach := func() {
 		t.Helper()
-		for _, d := range []display{sidewaysPhone, smallSideways} {
+		for _, d := range []display{sidewaysPhone, smallSideways, leastSideways} {
 			player.resize(d)
 			player.expectToFit()
 			evaluate[int](player, `() => probe.aimAtEach("#screen :is(button, summary)")`)

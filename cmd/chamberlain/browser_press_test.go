@@ -68,6 +68,25 @@ func TestBrowserSecondTapNeverLandsOnWhatTheFirstBrought(t *testing.T) {
 	gm.expect(!gm.has("[data-action=remove-player] :focus"), "the focus has not passed to the next player's Remove")
 }
 
+func TestBrowserRunOfTapsMayGoOnStrikingButMustPauseToDoAnythingElse(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	tapThrice := func(label string) {
+		t.Helper()
+		at := probe[pixel](gm, "aimAtLabel", label)
+		gm.tapTwice(at, 300*time.Millisecond)
+		gm.run(gm.tapAfter(300*time.Millisecond, at))
+		gm.settle()
+	}
+	gm.click("Overrule")
+	tapThrice("Close")
+	gm.expect(gm.step() == 0, "no chamber is generated")
+
+	gm.startLongFight()
+	before := gm.step()
+	tapThrice("Fight")
+	gm.expect(gm.step() == before+2, "the first tap and the third are blows")
+}
+
 func TestBrowserStepsUndoAndPointsRepeatAsFastAsTheyAreTapped(t *testing.T) {
 	gm := startBrowser(t).startGame("table", tablet)
 	gm.click("Guild")
@@ -191,10 +210,21 @@ func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
 	gm.click("Remove")
 	gm.refusals.Add(1)
 	gm.click("Send")
-	gm.see("#notice", `no player "Ann"`)
+	gm.see("#notice", `no player "Ann (gone)"`)
 	gm.see(chat+"[name=text]", "So does the cook")
 	bob.reload()
 	gm.expect(!strings.Contains(bob.journal(), "cook"), "Bob has heard nothing")
+
+	gm.closePanel()
+	gm.fillForm(command.Say, "to", "Bob")
+	gm.click("Players · 1")
+	gm.click("Remove")
+	namesake := b.seatAnnAndBob(gm)
+	gm.refusals.Add(1)
+	gm.click("Send")
+	gm.see("#notice", `no player "Bob (gone)"`)
+	namesake.reload()
+	gm.expect(!strings.Contains(namesake.journal(), "cook"), "another Bob has heard nothing either")
 }
 
 func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {

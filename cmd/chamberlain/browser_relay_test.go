@@ -120,6 +120,16 @@ func loseAnswer(w http.ResponseWriter, r *http.Request, pass http.HandlerFunc) {
 	badGateway(w, r, nil)
 }
 
+// arriveTwice is what the server sees when a browser sends a form again after a broken connection.
+func arriveTwice(w http.ResponseWriter, r *http.Request, pass http.HandlerFunc) {
+	body := must(io.ReadAll(r.Body))
+	for _, answer := range []http.ResponseWriter{httptest.NewRecorder(), w} {
+		again := r.Clone(r.Context())
+		again.Body = io.NopCloser(bytes.NewReader(body))
+		pass(answer, again)
+	}
+}
+
 // hold keeps a request until deliver is called, which hands it to the server even if the browser has
 // given up on it, and returns once the server has answered.
 func hold(ctx context.Context) (_ mishap, deliver func()) {

@@ -33,6 +33,7 @@ var (
 	smallPhone    = display{360, 640, true}
 	sidewaysPhone = display{844, 390, true}
 	smallSideways = display{667, 375, true}
+	leastSideways = display{568, 320, true}
 )
 
 // A browser is a headless Chromium, and the server that it is pointed at.

@@ -3,8 +3,11 @@ package table
 import (
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"strings"
 	"sync"
 	"time"
@@ -36,10 +39,31 @@ type Setup struct {
 	Ironman  bool
 	OwnParty bool    // the player makes the heroes
 	Seed     *uint64 // nil for a game that nobody can foresee
+	Press    string  // names the press that asked for the game, if it may arrive twice
 }
 
-// Start makes a game, grants its owner's seat to a device, and returns that seat.
-func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (string, error) {
+// Start makes a game, grants its owner's seat to a device, and returns that seat. The same press
+// from the same device gets the same seat again.
+func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (owner string, err error) {
+	id := newID()
+	if setup.Press != "" {
+		id = idFrom(device.ID + " " + setup.Press)
+	}
+	err = h.at(id, func(*table) error {
+		record, err := h.store.Record(ctx, id)
+		if errors.Is(err, ErrNotFound) {
+			owner, err = h.begin(ctx, device, id, setup)
+		} else if err == nil {
+			var c company
+			err = json.Unmarshal(record.Company, &c)
+			owner = c.seatFor(Owner).ID
+		}
+		return err
+	})
+	return owner, err
+}
+
+func (h *Hall) begin(ctx context.Context, device Device, id string, setup Setup) (string, error) {
 	seed, playSeed := randomSeed(), randomSeed()
 	if setup.Seed != nil {
 		seed, playSeed = *setup.Seed, *setup.Seed
@@ -53,7 +77,7 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (string, e
 		return "", err
 	}
 	change := Change{Steps: []Step{step}}
-	change.Record = Record{ID: newID(), Title: first.Label, Summary: show.Summary(first.State)}
+	change.Record = Record{ID: id, Title: first.Label, Summary: show.Summary(first.State)}
 	return h.found(ctx, device, change, company{}.with(seat{ID: newID(), Role: Owner}))
 }
 
@@ -124,6 +148,12 @@ func (h *Hall) Tidy(idle time.Duration) int {
 }
 
 func newID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// idFrom returns an ID that is as hard to guess as its source.
+func idFrom(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+}
 
 func randomSeed() uint64 {
 	var raw [8]byte

@@ -186,6 +186,7 @@ const connection = (() => {
 
   return {
     pressing: () => press !== null,
+    cutOff: () => !byID("cut-off").hidden,
     stalled: () => Boolean(press?.slow || press?.lost),
     // Says why a press is not being taken. A lost one has its banner already.
     explain: () => press.lost || showBusy(true),

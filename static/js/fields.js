@@ -24,14 +24,22 @@
     }
     const chat = chatOf();
     if (drafts.has(chat?.id)) redraft(chat, drafts.get(chat.id));
+    // The box goes with the last player.
+    if (!chat) for (const draft of drafts.values()) draft.to &&= gone(draft.to);
   });
 
   const offers = (select, value) => [...select.options].some((option) => option.value === value);
 
+  // A player who has left is marked so, or their words would pass to a newcomer of the same name.
+  const gone = (name) => name.replace(/( \(gone\))?$/, " (gone)");
+
   function redraft(chat, { form, text, to }) {
     if (form !== chat) chat.elements.text.value = text;
     if (!to) return;
-    if (!offers(chat.elements.to, to)) chat.elements.to.add(new Option(`${to} (gone)`, to));
+    if (!offers(chat.elements.to, to)) {
+      to = gone(to);
+      chat.elements.to.add(new Option(to, to));
+    }
     chat.elements.to.value = to;
   }
 

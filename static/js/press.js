@@ -11,6 +11,7 @@ const press = (() => {
   const reach = 24; // pixels
 
   const repeats = (control) => Boolean(control?.closest("[data-repeats]"));
+  const verbOf = (control) => control.form?.dataset.action;
   const timeOf = (event) => performance.timeOrigin + event.timeStamp;
   const now = () => performance.timeOrigin + performance.now();
 
@@ -22,7 +23,7 @@ const press = (() => {
     return [form.getAttribute("action"), ...settled, control.value].join(" ");
   }
 
-  // The last tap that counted: {x, y, until, repeat}. It outlives the page, which it may have led from.
+  // The last tap that counted: {x, y, until, verb, repeat}. It outlives the page, which it may have led from.
   let last = JSON.parse(sessionStorage.getItem("tap"));
   const echoes = (event) => last && timeOf(event) < last.until && Math.hypot(event.clientX - last.x, event.clientY - last.y) < reach;
 
@@ -55,12 +56,17 @@ const press = (() => {
   addEventListener("click", (event) => {
     const control = event.target.closest(controls);
     if (!control || event.detail === 0) return; // a key, which does not bounce
-    if (echoes(event) && meaningOf(control) !== last.repeat) return drop(event);
+    if (echoes(event) && meaningOf(control) !== last.repeat) {
+      // A run of taps must pause before it can do a new kind of thing, but may go on striking blows.
+      if (verbOf(control) !== last.verb) last.until = Math.max(last.until, timeOf(event) + echoTime);
+      return drop(event);
+    }
     if (control.matches("#screen button") && swappedIn(control, event)) {
       tooSoon();
       return drop(event);
     }
-    last = { x: event.clientX, y: event.clientY, until: timeOf(event) + echoTime, repeat: repeats(control) && meaningOf(control) };
+    const repeat = repeats(control) && meaningOf(control);
+    last = { x: event.clientX, y: event.clientY, until: timeOf(event) + echoTime, verb: verbOf(control), repeat };
     sessionStorage.setItem("tap", JSON.stringify(last));
     // What was tapped does not keep the focus, or Space and Enter would press it again.
     if (control.matches("#screen :is(button, summary)")) control.blur();
@@ -83,6 +89,8 @@ const press = (() => {
   addEventListener("submit", (event) => {
     const form = event.target;
     if (!form.matches("[hx-post]")) {
+      // A proxy would answer with a page of its own, in the game's place.
+      if (connection?.cutOff()) return drop(event);
       // This page stays until the next has come, however slowly, and its form must not be sent twice.
       if (last && form.method === "post") last.until = Math.max(last.until, now() + 6 * echoTime);
     } else if (connection.pressing()) {
@@ -92,6 +100,12 @@ const press = (() => {
       inTurn(() => [...document.querySelectorAll("form:has(button:enabled)")].find((other) => meaningOf(other) === meaning)?.requestSubmit());
     }
   }, true);
+
+  // A browser sends a plain form again by itself if the connection breaks, and the server knows it by this.
+  // It is made here so that a page that is come back to has a new one.
+  addEventListener("pageshow", () => {
+    for (const field of document.getElementsByName("_press")) field.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  });
 
   document.addEventListener("press:end", ({ detail: { done } }) => {
     // A slow answer may come just as the finger is on its way down again.
