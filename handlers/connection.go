@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/static"
 	"chamberlain/views"
@@ -27,7 +27,7 @@ func signAnswers(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func tabOf(c echo.Context) string { return command.Clip(c.Request().Header.Get(tabHeader)) }
+func tabOf(c echo.Context) string { return refuse.Clip(c.Request().Header.Get(tabHeader)) }
 
 // glance answers a page that has no stream, and with nothing if it is up to date.
 func (s *server) glance(c echo.Context, sitting table.Sitting) error {
@@ -48,7 +48,7 @@ func (s *server) withdraw(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	done, err := sitting.Withdraw(c.Request().Context(), command.Clip(form[views.FormField]))
+	done, err := sitting.Withdraw(c.Request().Context(), refuse.Clip(form[views.FormField]))
 	if err != nil {
 		return err
 	}

@@ -14,8 +14,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 	"chamberlain/static"
@@ -41,7 +41,7 @@ func previewImport(c echo.Context, sitting table.Sitting) error {
 		return err
 	}
 	preview, err := sitting.Preview(c.Request().Context(), upload, static.HasIcon)
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return filesPage(c, sitting, http.StatusUnprocessableEntity, "Nothing was imported. "+string(refusal), pasted)
 	}
 	if err != nil {
@@ -104,7 +104,7 @@ func downloadMap(c echo.Context, sitting table.Sitting) error {
 
 func readyExport(c echo.Context, sitting table.Sitting) error {
 	err := sitting.ReadyExport(c.Request().Context())
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return filesPage(c, sitting, http.StatusUnprocessableEntity, string(refusal), "")
 	}
 	if err != nil {
@@ -141,7 +141,7 @@ func (s *server) importGame(c echo.Context) error {
 	}
 	file, found := openUpload(c)
 	if !found {
-		return s.backHome(c, command.Refusal("Choose the file of an exported game."), "")
+		return s.backHome(c, refuse.Reason("Choose the file of an exported game."), "")
 	}
 	device, err := s.remember(c)
 	if err != nil {

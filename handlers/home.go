@@ -11,7 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -75,7 +75,7 @@ func (s *server) elsewhere(c echo.Context, held []table.Listing) (*views.Elsewhe
 
 // backHome answers a form of the home page: with the page to show next, or with its refusal in place.
 func (s *server) backHome(c echo.Context, err error, next string) error {
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return s.showHome(c, http.StatusUnprocessableEntity, string(refusal))
 	}
 	if err != nil {
@@ -117,7 +117,7 @@ func readSetup(form map[string]string) (setup table.Setup, err error) {
 	either := func(field, usual, other string) bool {
 		value := form[field]
 		if value != "" && value != usual && value != other {
-			err = command.Refuse("The choice of %s is %q or %q, not %q.", field, usual, other, command.Clip(value))
+			err = refuse.Because("The choice of %s is %q or %q, not %q.", field, usual, other, refuse.Clip(value))
 		}
 		return value == other
 	}
@@ -126,7 +126,7 @@ func readSetup(form map[string]string) (setup table.Setup, err error) {
 	if text := strings.TrimSpace(form["seed"]); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {
-			return setup, command.Refuse("A seed is a whole number from 0 up, not %q.", command.Clip(text))
+			return setup, refuse.Because("A seed is a whole number from 0 up, not %q.", refuse.Clip(text))
 		}
 		setup.Seed = &seed
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -66,7 +67,7 @@ func (s *server) atTheDoor(c echo.Context, do func(table.Device, command.Args) (
 		return err
 	}
 	next, err := do(device, form)
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return s.invite(c, http.StatusUnprocessableEntity, string(refusal))
 	}
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 	"chamberlain/views"
@@ -69,7 +70,7 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	sent := table.Submission{Form: command.Clip(args[views.FormField]), Token: args[views.TokenField], Tab: tabOf(c)}
+	sent := table.Submission{Form: refuse.Clip(args[views.FormField]), Token: args[views.TokenField], Tab: tabOf(c)}
 	delete(args, views.FormField)
 	delete(args, views.TokenField)
 	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
@@ -80,7 +81,7 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 		draw = func(page scene.Page) { next.draw(c, s.playView(c, page, "")) }
 	}
 	err = sitting.Act(c.Request().Context(), sent, draw)
-	switch refusal, refused := errors.AsType[command.Refusal](err); {
+	switch refusal, refused := errors.AsType[refuse.Reason](err); {
 	case refused:
 		return s.showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
 	case err != nil && !errors.Is(err, table.ErrStale):

@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -104,7 +105,7 @@ func explain(err error) (status int, message string) {
 	case errors.Is(err, table.ErrTooManyStreams):
 		return http.StatusTooManyRequests, fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
 	}
-	if refusal, refused := errors.AsType[command.Refusal](err); refused {
+	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return http.StatusUnprocessableEntity, string(refusal)
 	}
 	if failed, ok := errors.AsType[*table.SaveError](err); ok {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 )
 
@@ -20,7 +20,7 @@ const (
 
 // stream tells a page when to refresh: on connecting, and whenever what its seat sees has changed.
 func (s *server) stream(c echo.Context, sitting table.Sitting) error {
-	ctx, page, tab := c.Request().Context(), command.Clip(c.QueryParam("tab")), tabOf(c)
+	ctx, page, tab := c.Request().Context(), refuse.Clip(c.QueryParam("tab")), tabOf(c)
 	if tab != "" { // one of our own pages, which can do without
 		line, hangUp, connected := s.lines.connect(ctx, s.device(c).ID, page)
 		if !connected {

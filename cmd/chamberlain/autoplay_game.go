@@ -106,7 +106,7 @@ func (r *playthrough) noteLevel(s *game.State) {
 	}
 	if depth := s.Place.Depth; depth > 0 && depth == s.Tally.Deepest {
 		for _, hero := range s.Party.Heroes {
-			if hero.Hero.Guest == 0 {
+			if !hero.IsAlly() {
 				r.HeroLevels[depth-1] = max(r.HeroLevels[depth-1], hero.Level)
 			}
 		}

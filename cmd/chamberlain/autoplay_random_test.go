@@ -86,7 +86,7 @@ func faults(s *game.State) (broken []string) {
 		}
 	}
 	need(s.Party.Gold >= 0, "the purse holds %d gold", s.Party.Gold)
-	for item, n := range s.Party.Pack {
+	for item, n := range s.Party.Inventory {
 		need(n > 0, "the pack holds %d of %s", n, item)
 	}
 	need(!s.InDungeon() || !s.Level().Tile(s.Place.At).Solid(), "the party is in the rock at %v", s.Place.At)

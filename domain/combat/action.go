@@ -1,10 +1,10 @@
 package combat
 
 import (
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // RunChance is the percent chance to escape.
@@ -16,9 +16,9 @@ func (b *Battle) CanRun(c *creature.Creature) error {
 	case err != nil:
 		return err
 	case b.Boss() != nil:
-		return command.Refusal("Nobody can flee a boss.")
+		return refuse.Reason("Nobody can flee a boss.")
 	case b.Fatigued:
-		return command.Refusal("The party is too tired to run.")
+		return refuse.Reason("The party is too tired to run.")
 	}
 	return nil
 }
@@ -55,7 +55,7 @@ func (b *Battle) canHandle(c *creature.Creature) error {
 		return err
 	}
 	if !c.IsHero() && (b.Duel == nil || b.Party.Helpless()) {
-		return command.Refusal("It takes a hero's hands.")
+		return refuse.Reason("It takes a hero's hands.")
 	}
 	return nil
 }
@@ -84,9 +84,9 @@ func (b *Battle) CanSwap(c, incoming *creature.Creature) error {
 	case err != nil:
 		return err
 	case incoming.HP == 0:
-		return refuse(incoming, "is down")
+		return refuseFor(incoming, "is down")
 	case b.Duel != nil && incoming.ID == b.Duel.Champion, b.Duel == nil && (incoming.IsHero() || incoming.ID == b.Party.Active):
-		return refuse(incoming, "is already in the fight")
+		return refuseFor(incoming, "is already in the fight")
 	}
 	return nil
 }

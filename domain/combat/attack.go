@@ -3,10 +3,10 @@ package combat
 import (
 	"math"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // An Attack is a Fight action.
@@ -50,7 +50,7 @@ func (f *Fight) weakestInRow(front bool) (weakest *creature.Creature) {
 
 func canTarget(enemy *creature.Creature) error {
 	if !enemy.IsEnemy() || !enemy.Standing() {
-		return refuse(enemy, "is not among the enemies still fighting")
+		return refuseFor(enemy, "is not among the enemies still fighting")
 	}
 	return nil
 }
@@ -67,7 +67,7 @@ func (b *Battle) CanAttack(a Attack) error {
 		return err
 	}
 	if !b.InReach(a.At) {
-		return command.Refusal("Out of reach behind the front row.")
+		return refuse.Reason("Out of reach behind the front row.")
 	}
 	if a.By.IsVessel() {
 		return canUseMove(a.By, a.Move)

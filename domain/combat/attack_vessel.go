@@ -1,9 +1,9 @@
 package combat
 
 import (
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 )
 
 // Struggle is the move of a vessel that has no PP left.
@@ -21,9 +21,9 @@ func canUseMove(vessel *creature.Creature, slot int) error {
 	case slot == Struggle && len(usableMoves(vessel)) == 0:
 		return nil
 	case slot < 0 || slot >= len(moves):
-		return refuse(vessel, "has no such move")
+		return refuseFor(vessel, "has no such move")
 	case vessel.Vessel.PP[slot] == 0:
-		return command.Refuse("%s has no PP left.", moves[slot].Name)
+		return refuse.Because("%s has no PP left.", moves[slot].Name)
 	}
 	return nil
 }

@@ -3,9 +3,9 @@ package combat
 import (
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 )
 
 // A Quarry is what the difficulty of a capture depends on.
@@ -60,11 +60,11 @@ func CaptureChance(dc int) int { return 5 * min(max(21-dc, 0), 20) }
 func CanBind(enemy *creature.Creature) error {
 	switch {
 	case enemy.Foe.Boss:
-		return command.Refusal("No scroll binds a boss.")
+		return refuse.Reason("No scroll binds a boss.")
 	case enemy.Stance.Owned:
-		return command.Refusal("It is bound to its summoner.")
+		return refuse.Reason("It is bound to its summoner.")
 	case !enemy.IsVessel() && !enemy.Has(content.Capturable):
-		return refuse(enemy, "cannot be bound")
+		return refuseFor(enemy, "cannot be bound")
 	}
 	return canTarget(enemy)
 }
@@ -85,13 +85,13 @@ func (b *Battle) CanCapture(t Throw) error {
 	}
 	switch dc := QuarryOf(t.At).DC(t.Scroll); {
 	case t.Scroll.Kind != content.Scroll:
-		return command.Refuse("%s is not a scroll.", t.Scroll.Name)
-	case b.Party.Pack[t.Scroll.ID] == 0:
-		return command.Refuse("The pack holds no %s.", t.Scroll.Name)
+		return refuse.Because("%s is not a scroll.", t.Scroll.Name)
+	case b.Party.Inventory[t.Scroll.ID] == 0:
+		return refuse.Because("The pack holds no %s.", t.Scroll.Name)
 	case b.Party.AntiMagic:
-		return command.Refusal("Scrolls do not work here.")
+		return refuse.Reason("Scrolls do not work here.")
 	case CaptureChance(dc) == 0:
-		return command.Refuse("DC %d is impossible. Wound it first.", dc)
+		return refuse.Because("DC %d is impossible. Wound it first.", dc)
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func TestAD20MustReachTheDCAndTheActionAndScrollAreSpentEitherWay(t *testing.T) 
 		b := fight(t, side{hero(), bystander()}, vessel(1), foe(1))
 		b.rolling(script).throw("command", b.hero(0), b.enemy(0))
 		equal(t, "captives", len(b.Party.Captives), captives)
-		equal(t, "scrolls", b.Party.Pack["command"], 4)
+		equal(t, "scrolls", b.Party.Inventory["command"], 4)
 		equal(t, "next", b.Next(), b.hero(1))
 	}
 }
@@ -80,7 +80,7 @@ func TestBossesPeopleAndASummonersVesselsCannotBeBound(t *testing.T) {
 
 func TestAThrowNeedsAScrollThatWorks(t *testing.T) {
 	b := fight(t, side{hero()}, vessel(1))
-	b.Party.Pack = creature.Pack{"key": 1, "command": 1}
+	b.Party.Inventory = creature.Inventory{"key": 1, "command": 1}
 	b.refusesThrow("not a scroll", "key", b.enemy(0))
 	b.refusesThrow("holds no", "sealing", b.enemy(0))
 	b.Party.AntiMagic = true

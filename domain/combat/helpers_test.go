@@ -89,7 +89,7 @@ type table struct {
 // muster sets a fight up, with each enemy in a group of its own and five of each scroll, but does not begin it.
 func muster(t *testing.T, members side, enemies ...creature.Creature) table {
 	t.Helper()
-	party := &creature.Party{Pack: creature.Pack{"command": 5, "sealing": 5, "subjugation": 5, "eternity": 5}}
+	party := &creature.Party{Inventory: creature.Inventory{"command": 5, "sealing": 5, "subjugation": 5, "eternity": 5}}
 	for _, c := range members {
 		if c.IsHero() {
 			party.Enlist(c)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 )
 
 // MaxGroupSize is how many enemies can stand in one group.
@@ -22,7 +22,7 @@ func (b *Battle) Muster(group []creature.Creature) error {
 			return nil
 		}
 	}
-	return command.Refuse("A fight holds %d groups at most.", content.MaxGroups)
+	return refuse.Because("A fight holds %d groups at most.", content.MaxGroups)
 }
 
 // Reinforce adds like enemies to a group of their kind if one has room, and otherwise musters them.

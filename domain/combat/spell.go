@@ -1,11 +1,11 @@
 package combat
 
 import (
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // A Cast is a spell, its caster, and its target if it takes one.
@@ -47,21 +47,21 @@ func Needs(c *creature.Creature, spell content.Spell) bool {
 func CanWork(party *creature.Party, c Cast) error {
 	switch {
 	case !c.By.IsHero():
-		return command.Refusal("Only heroes cast spells.")
+		return refuse.Reason("Only heroes cast spells.")
 	case c.By.Hero.IQ < creature.CastingIQ:
-		return command.Refuse("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.Hero.IQ)
+		return refuse.Because("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.Hero.IQ)
 	case Helps(c.Spell) && !c.At.IsEnemy() && !Needs(c.At, c.Spell):
 		return needless(party, c)
 	case c.By.Hero.Charges.Of(c.Spell) == 0:
-		return command.Refuse("%s has no charge of %s.", c.By.Name, c.Spell.Name())
+		return refuse.Because("%s has no charge of %s.", c.By.Name, c.Spell.Name())
 	case party.AntiMagic:
-		return command.Refusal("Magic does not work here.")
+		return refuse.Reason("Magic does not work here.")
 	case c.By.Stance.Silenced > 0:
-		return refuse(c.By, "is barred from casting this round")
+		return refuseFor(c.By, "is barred from casting this round")
 	case !c.By.Able():
-		return refuse(c.By, "is in no state to cast")
+		return refuseFor(c.By, "is in no state to cast")
 	case Helps(c.Spell) && c.At.IsEnemy():
-		return command.Refuse("%s is for the party, not its enemies.", c.Spell.Name())
+		return refuse.Because("%s is for the party, not its enemies.", c.Spell.Name())
 	}
 	return nil
 }
@@ -74,15 +74,15 @@ func needless(party *creature.Party, c Cast) error {
 	}
 	switch {
 	case c.At.HP == 0:
-		return refuse(c.At, "is beyond a spell's help")
+		return refuseFor(c.At, "is beyond a spell's help")
 	case wanted && c.Spell == content.Heal:
-		return refuse(c.At, "is unhurt")
+		return refuseFor(c.At, "is unhurt")
 	case wanted:
-		return refuse(c.At, "needs no cure")
+		return refuseFor(c.At, "needs no cure")
 	case c.Spell == content.Heal:
-		return command.Refusal("Nobody needs healing.")
+		return refuse.Reason("Nobody needs healing.")
 	}
-	return command.Refusal("Nobody needs a cure.")
+	return refuse.Reason("Nobody needs a cure.")
 }
 
 // CanCast says why a spell cannot be cast in the fight, if it cannot.
@@ -95,11 +95,11 @@ func (b *Battle) CanCast(c Cast) error {
 	}
 	switch {
 	case c.Spell == content.Milwa:
-		return command.Refusal("There is no time for MILWA in a fight.")
+		return refuse.Reason("There is no time for MILWA in a fight.")
 	case c.Spell == content.Teleport && b.Boss() != nil:
-		return command.Refusal("Teleport fails against a boss.")
+		return refuse.Reason("Teleport fails against a boss.")
 	case c.Spell == content.Weaken && c.At.Foe.Boss && c.At.Stance.Weakened:
-		return command.Refusal("Weaken works only once on a boss.")
+		return refuse.Reason("Weaken works only once on a boss.")
 	case Harms(c.Spell):
 		return canTarget(c.At)
 	}

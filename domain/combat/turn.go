@@ -1,10 +1,10 @@
 package combat
 
 import (
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // The party's side of a fight is a line of heroes and one who is sent in. It is walked several
@@ -89,13 +89,13 @@ func (b *Battle) pending() (dominated *creature.Creature, waiting bool) {
 func (b *Battle) CanAct(c *creature.Creature) error {
 	switch {
 	case b.Outcome != "":
-		return command.Refusal("The fight is over.")
+		return refuse.Reason("The fight is over.")
 	case c.HP == 0:
-		return refuse(c, "is down")
+		return refuseFor(c, "is down")
 	case b.Duel != nil && c.ID != b.Duel.Champion, b.Duel == nil && !c.IsHero() && c.ID != b.Party.Active:
-		return refuse(c, "is not in the fight")
+		return refuseFor(c, "is not in the fight")
 	case c.Stance.Acted:
-		return refuse(c, "has already acted this round")
+		return refuseFor(c, "has already acted this round")
 	case !b.waits(c):
 		return b.canMove(c)
 	}
@@ -106,15 +106,15 @@ func (b *Battle) CanAct(c *creature.Creature) error {
 func (b *Battle) canMove(c *creature.Creature) error {
 	switch {
 	case c.Conditions.Asleep:
-		return refuse(c, "is asleep")
+		return refuseFor(c, "is asleep")
 	case c.Conditions.Paralysed:
-		return refuse(c, "is paralysed")
+		return refuseFor(c, "is paralysed")
 	case b.sluggish(c):
-		return refuse(c, "is too slow to act this round")
+		return refuseFor(c, "is too slow to act this round")
 	}
 	return nil
 }
 
-func refuse(c *creature.Creature, why string) error {
-	return command.Refusal(event.Sentence(c.The() + " " + why + "."))
+func refuseFor(c *creature.Creature, why string) error {
+	return refuse.Reason(event.Sentence(c.The() + " " + why + "."))
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"chamberlain/domain/refuse"
 )
 
 // A Verb names an action. It is also the data-action of the action's form.
@@ -62,7 +64,7 @@ func (c Command) Text(name string) (string, error) { return c.input(name).Text()
 func (in Input) Int(least, most int) (int, error) {
 	n, err := strconv.Atoi(in.Value)
 	if err != nil || n < least || n > most {
-		return 0, Refuse("%s must be a whole number from %d to %d, not %q.", in.Label, least, most, Clip(in.Value))
+		return 0, refuse.Because("%s must be a whole number from %d to %d, not %q.", in.Label, least, most, refuse.Clip(in.Value))
 	}
 	return n, nil
 }
@@ -78,7 +80,7 @@ func (in Input) Name() (string, error) {
 	text, err := in.text(MaxName)
 	visible := func(r rune) bool { return !unicode.In(r, unicode.White_Space, unicode.Cf) }
 	if err == nil && !strings.ContainsFunc(text, visible) {
-		return "", Refuse("%s cannot be empty.", in.Label)
+		return "", refuse.Because("%s cannot be empty.", in.Label)
 	}
 	return strings.Join(strings.Fields(text), " "), err
 }
@@ -90,9 +92,9 @@ func (in Input) text(most int) (string, error) {
 	text := strings.ReplaceAll(in.Value, "\r\n", "\n")
 	switch {
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, Unprintable):
-		return "", Refuse("%s holds characters that are not text.", in.Label)
+		return "", refuse.Because("%s holds characters that are not text.", in.Label)
 	case utf8.RuneCountInString(text) > most:
-		return "", Refuse("%s can be %d characters at most.", in.Label, most)
+		return "", refuse.Because("%s can be %d characters at most.", in.Label, most)
 	}
 	return text, nil
 }

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 )
 
 func field(name, value string) command.Command { return command.New(command.Rename, name, value) }
 
 func wantRefusal(t *testing.T, err error, want string) {
 	t.Helper()
-	if refusal, _ := errors.AsType[command.Refusal](err); string(refusal) != want {
+	if refusal, _ := errors.AsType[refuse.Reason](err); string(refusal) != want {
 		t.Errorf("got %v, want the refusal %s", err, want)
 	}
 }
@@ -65,5 +66,5 @@ func TestProseKeepsItsLinesAndCountsALineBreakOnceAsABrowserDoes(t *testing.T) {
 }
 
 func TestALongValueIsClippedWhenQuotedBack(t *testing.T) {
-	wantRefusal(t, command.Unknown("foe", strings.Repeat("🐉", 41)), `There is no foe "`+strings.Repeat("🐉", 40)+`…".`)
+	wantRefusal(t, refuse.Unknown("foe", strings.Repeat("🐉", 41)), `There is no foe "`+strings.Repeat("🐉", 40)+`…".`)
 }

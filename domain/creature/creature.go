@@ -85,6 +85,9 @@ func (c *Creature) The() string {
 // IsHero reports whether the creature is a hero.
 func (c *Creature) IsHero() bool { return c.Nature == HeroNature }
 
+// IsAlly reports whether the creature is a hero who is only passing through.
+func (c *Creature) IsAlly() bool { return c.Hero.Stay > 0 }
+
 // IsFoe reports whether the creature follows the rules for foes, on whichever side.
 func (c *Creature) IsFoe() bool { return c.Nature == FoeNature }
 

@@ -18,19 +18,19 @@ func TestEquippingStowsWhatItReplacesUnlessThatIsSpoiled(t *testing.T) {
 		party.Stow("broadsword", 1)
 		party.Equip(c, pack.Items.Get("broadsword"), pack)
 		equal(t, "weapon", c.Hero.Weapon, creature.Gear{Tier: 3})
-		equal(t, "pack", fmt.Sprint(party.Pack), want)
+		equal(t, "pack", fmt.Sprint(party.Inventory), want)
 	}
 }
 
 func TestThePartyRearmsItsLivingUnarmedHeroesWithTheBestSpares(t *testing.T) {
 	party := partyOf(hero("fighter"), hero("thief"), hero("priest"), hero("mage"), hero("mage"))
 	party.Heroes[0].HP, party.Heroes[1].Hero.Weapon.Tier = 0, 1
-	party.Pack = creature.Pack{"dagger": 1, "broadsword": 1}
+	party.Inventory = creature.Inventory{"dagger": 1, "broadsword": 1}
 	party.Rearm(pack, &event.Log{})
 	for i, tier := range []int{0, 1, 3, 1, 0} {
 		equal(t, "weapon tier", party.Heroes[i].Hero.Weapon.Tier, tier)
 	}
-	equal(t, "items left", len(party.Pack), 0)
+	equal(t, "items left", len(party.Inventory), 0)
 }
 
 func TestRustedArmourStaysAtZeroOrMore(t *testing.T) {
@@ -78,13 +78,13 @@ func TestPotionsHealCureAndRaise(t *testing.T) {
 		equal(t, "refusal", party.CanDrink(c, potion), nil)
 		party.Drink(c, potion, dicetest.Script(t, tc.dice), &event.Log{})
 		equal(t, tc.potion, sheet{c.HP, c.MaxHP, c.Hero.ST, c.Hero.IQ, c.Conditions.Poisoned}, tc.want)
-		equal(t, "potions left", party.Pack[potion.ID], 1)
+		equal(t, "potions left", party.Inventory[potion.ID], 1)
 	}
 }
 
 func TestAPotionThatWouldBeWastedIsRefused(t *testing.T) {
 	party := partyOf(hero("fighter"), hero("fighter"), vessel(1))
-	party.Pack = creature.Pack{"healing-potion": 1, "antidote": 1, "strength-potion": 1, "key": 1}
+	party.Inventory = creature.Inventory{"healing-potion": 1, "antidote": 1, "strength-potion": 1, "key": 1}
 	well, dead, newt := &party.Heroes[0], &party.Heroes[1], &party.Captives[0]
 	well.Hero.ST, dead.HP = 18, 0
 	for _, tc := range []struct {

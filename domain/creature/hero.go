@@ -23,7 +23,7 @@ type Hero struct {
 	Armour  Gear              `json:"armour,omitzero"`
 	Charm   Charm             `json:"charm,omitzero"`
 	Charges Charges           `json:"charges,omitzero"`
-	Guest   int               `json:"guest,omitempty"` // fights left before an ally leaves
+	Stay    int               `json:"guest,omitempty"` // fights left before an ally leaves
 }
 
 // Gear is a weapon or a suit of armour.

@@ -78,7 +78,7 @@ func TestANewHeroIsARaceRollPlusFivePoints(t *testing.T) {
 func TestAReadyPartyCanCastIsNotInDebtAndHasFiveScrollsOfCommand(t *testing.T) {
 	for seed := range 50 {
 		party := creature.ReadyParty(pack, dicetest.Stream(seed))
-		equal(t, "scrolls", party.Pack["command"], 5)
+		equal(t, "scrolls", party.Inventory["command"], 5)
 		equal(t, "in debt", party.Gold < 0, false)
 		for _, c := range party.Heroes {
 			if c.Hero.Charges != (creature.Charges{}) && c.Hero.IQ < 12 {

@@ -18,13 +18,13 @@ const (
 
 // A Party is the heroes, their captives, one purse and one pack.
 type Party struct {
-	Heroes   []Creature `json:"heroes"`
-	Captives []Creature `json:"captives,omitempty"`
-	Active   ID         `json:"active,omitempty"` // the captive that fights
-	Stable   []Creature `json:"stable,omitempty"` // captives left in town
-	Guild    []Creature `json:"guild,omitempty"`  // heroes left in town
-	Gold     int        `json:"gold"`
-	Pack     Pack       `json:"pack,omitempty"`
+	Heroes    []Creature `json:"heroes"`
+	Captives  []Creature `json:"captives,omitempty"`
+	Active    ID         `json:"active,omitempty"` // the captive that fights
+	Stable    []Creature `json:"stable,omitempty"` // captives left in town
+	Guild     []Creature `json:"guild,omitempty"`  // heroes left in town
+	Gold      int        `json:"gold"`
+	Inventory Inventory  `json:"pack,omitempty"`
 	// AntiMagic is set while the party stands where spells and magic items do nothing.
 	AntiMagic bool `json:"anti_magic,omitempty"`
 	LastID    ID   `json:"last_id"`
@@ -35,7 +35,7 @@ func (p *Party) Clone() Party {
 	clone := *p
 	clone.Heroes, clone.Captives = slices.Clone(p.Heroes), slices.Clone(p.Captives)
 	clone.Stable, clone.Guild = slices.Clone(p.Stable), slices.Clone(p.Guild)
-	clone.Pack = maps.Clone(p.Pack)
+	clone.Inventory = maps.Clone(p.Inventory)
 	return clone
 }
 
@@ -93,7 +93,7 @@ func (p *Party) ActiveCaptive() *Creature { return Find(p.Captives, p.Active) }
 func (p *Party) Size() int {
 	size := 0
 	for i := range p.Heroes {
-		if p.Heroes[i].Hero.Guest == 0 {
+		if p.Heroes[i].Hero.Stay == 0 {
 			size++
 		}
 	}
@@ -104,7 +104,7 @@ func (p *Party) Size() int {
 func (p *Party) Lost() bool {
 	heroes := p.Heroes
 	for i := range heroes {
-		if heroes[i].HP > 0 && heroes[i].Hero.Guest == 0 {
+		if heroes[i].HP > 0 && heroes[i].Hero.Stay == 0 {
 			return false
 		}
 	}

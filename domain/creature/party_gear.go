@@ -3,32 +3,32 @@ package creature
 import (
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
-// A Pack counts the party's items by ID.
-type Pack map[string]int
+// An Inventory counts the items in the party's pack, by ID.
+type Inventory map[string]int
 
 // fitting is how many of n more there is room for beside those held. A count that is past the limit can still fall.
 func fitting(held, n int) int { return min(n, max(0, MaxCount-held)) }
 
 // CanStow says why the pack has no room for n more of an item, if it has not.
 func (p *Party) CanStow(item *content.Item, n int) error {
-	if fitting(p.Pack[item.ID], n) < n {
-		return command.Refuse("The pack holds no more than %d of the %s.", MaxCount, item.Name)
+	if fitting(p.Inventory[item.ID], n) < n {
+		return refuse.Because("The pack holds no more than %d of the %s.", MaxCount, item.Name)
 	}
 	return nil
 }
 
 // Stow adds as many of n of an item to the pack as fit, or takes them out if n is negative.
 func (p *Party) Stow(item string, n int) {
-	if p.Pack == nil {
-		p.Pack = Pack{}
+	if p.Inventory == nil {
+		p.Inventory = Inventory{}
 	}
-	if p.Pack[item] += fitting(p.Pack[item], n); p.Pack[item] <= 0 {
-		delete(p.Pack, item)
+	if p.Inventory[item] += fitting(p.Inventory[item], n); p.Inventory[item] <= 0 {
+		delete(p.Inventory, item)
 	}
 }
 
@@ -44,7 +44,7 @@ func (p *Party) Receive(pack *content.Pack, log *event.Log, items ...string) {
 
 // Carried returns the items in the pack, in the order of the table.
 func (p *Party) Carried(pack *content.Pack) content.Table[content.Item] {
-	return pack.Items.Where(func(item *content.Item) bool { return p.Pack[item.ID] > 0 })
+	return pack.Items.Where(func(item *content.Item) bool { return p.Inventory[item.ID] > 0 })
 }
 
 // Power is what a creature's charm and enchantments do where the party now stands.
@@ -160,11 +160,11 @@ func (h *Hero) Keepsake(kind content.ItemKind, pack *content.Pack) *content.Item
 // Rearm hands the best spare weapon to each living hero who has none. An ally would leave with it.
 func (p *Party) Rearm(pack *content.Pack, log *event.Log) {
 	for _, hero := range p.Living() {
-		if hero.Hero.Guest > 0 {
+		if hero.IsAlly() {
 			continue
 		}
 		for tier := content.MaxTier; tier > 0 && hero.Hero.Weapon.Tier == 0; tier-- {
-			if spare := pack.Gear(content.Weapon, tier); p.Pack[spare.ID] > 0 {
+			if spare := pack.Gear(content.Weapon, tier); p.Inventory[spare.ID] > 0 {
 				p.Equip(hero, spare, pack)
 				log.Tellf(event.Plain, "%s takes %s from the pack.", hero.Name, event.A(spare.Name))
 			}

@@ -18,5 +18,5 @@ func (p *Party) Outfit(pack *content.Pack, depth int) {
 		caster.Hero.Charges.Add(content.Weaken, 1)
 	}
 	spare := pack.Gear(content.Weapon, tier).ID
-	p.Stow(spare, max(0, depth-p.Pack[spare]))
+	p.Stow(spare, max(0, depth-p.Inventory[spare]))
 }

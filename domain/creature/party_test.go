@@ -38,7 +38,7 @@ func TestAStandingCaptiveTakesOverFromOneThatIsKnockedOut(t *testing.T) {
 
 func TestAnAllyPassingThroughDoesNotKeepAPartyAlive(t *testing.T) {
 	party := partyOf(hero("fighter"), hero("fighter"))
-	party.Heroes[0].HP, party.Heroes[1].Hero.Guest = 0, 2
+	party.Heroes[0].HP, party.Heroes[1].Hero.Stay = 0, 2
 	equal(t, "size", party.Size(), 1)
 	equal(t, "lost", party.Lost(), true)
 }

@@ -4,25 +4,25 @@ import (
 	"fmt"
 	"strings"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // CanDrink says why a potion would be wasted on a creature, if it would.
 func (p *Party) CanDrink(c *Creature, potion *content.Item) error {
 	switch {
 	case potion.Kind != content.Potion:
-		return command.Refuse("%s is not something to drink.", potion.Name)
-	case p.Pack[potion.ID] == 0:
-		return command.Refuse("The pack holds no %s.", potion.Name)
+		return refuse.Because("%s is not something to drink.", potion.Name)
+	case p.Inventory[potion.ID] == 0:
+		return refuse.Because("The pack holds no %s.", potion.Name)
 	case c.IsEnemy():
-		return command.Refusal("Potions are for the party, not its enemies.")
+		return refuse.Reason("Potions are for the party, not its enemies.")
 	case c.IsHero() && c.HP == 0:
-		return command.Refuse("%s is dead.", c.Name)
+		return refuse.Because("%s is dead.", c.Name)
 	case potion.Raises != "" && !c.IsHero():
-		return command.Refusal("Only a hero can drink that.")
+		return refuse.Reason("Only a hero can drink that.")
 	case potion.Raises == "hp":
 		return nil
 	case potion.Raises != "" && c.Hero.Attribute(content.Attribute(potion.Raises)) < MaxAttribute:
@@ -30,7 +30,7 @@ func (p *Party) CanDrink(c *Creature, potion *content.Item) error {
 	case potion.Heals > 0 && c.HP < c.MaxHP, potion.Cures && c.Conditions.Curable():
 		return nil
 	}
-	return command.Refuse("It would do nothing for %s.", c.The())
+	return refuse.Because("It would do nothing for %s.", c.The())
 }
 
 // Drink spends a potion that [Party.CanDrink] allows. log may be nil.

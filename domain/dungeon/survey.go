@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/refuse"
 )
 
 // A Survey is a level that was drawn elsewhere, with the notes that came with it.
@@ -60,7 +60,7 @@ func (l *Level) nearestRooms() []int {
 // It returns a sentence for each flight that it has built.
 func (l *Level) Complete() (built []string, err error) {
 	if l.Width < 1 || len(l.Tiles) != l.Width*l.Height || len(l.Zones) != len(l.Tiles) || len(l.Rooms) == 0 {
-		return nil, command.Refusal("The map has no room of two tiles by two or more.")
+		return nil, refuse.Reason("The map has no room of two tiles by two or more.")
 	}
 	boss := slices.IndexFunc(l.Rooms, func(r Room) bool { return r.Boss })
 	if boss < 0 {
@@ -79,7 +79,7 @@ func (l *Level) Complete() (built []string, err error) {
 		}
 		floor := where(l.Rooms[stairs.room].Points(), func(p Point) bool { return l.Tile(p) == Floor })
 		if len(floor) == 0 {
-			return nil, command.Refusal("The map has no floor to put stairs on.")
+			return nil, refuse.Reason("The map has no floor to put stairs on.")
 		}
 		// The room's number is drawn at its centre, which in the smallest rooms is a corner.
 		at := floor[len(floor)-1]

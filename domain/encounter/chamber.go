@@ -60,8 +60,8 @@ func Copy[T any](p *T) *T {
 // Remember adds a line to what the chamber remembers.
 func (c *Chamber) Remember(line string) { c.Memory = append(slices.Clip(c.Memory), line) }
 
-// Facing returns the occupant that the party must deal with next, or nil: a hostile before any other.
-func (c *Chamber) Facing() *Meeting {
+// Foremost returns the occupant that the party must deal with next, or nil: a hostile before any other.
+func (c *Chamber) Foremost() *Meeting {
 	var calm *Meeting
 	for i := range c.Meetings {
 		switch m := &c.Meetings[i]; {
@@ -77,6 +77,6 @@ func (c *Chamber) Facing() *Meeting {
 
 // Clear reports whether the chamber holds no hostile that the party knows of.
 func (c *Chamber) Clear() bool {
-	facing := c.Facing()
+	facing := c.Foremost()
 	return facing == nil || !facing.Hostile()
 }

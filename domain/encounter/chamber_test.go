@@ -99,7 +99,7 @@ func TestAnAwardedTreasureGoesToThePartyAndWaitsNoMore(t *testing.T) {
 	treasure := &encounter.Treasure{Gold: 40, Items: []string{"dagger", "key", "dagger"}}
 	party := &creature.Party{Gold: 2}
 	treasure.Award(party, pack, &event.Log{})
-	equal(t, "purse and pack", fmt.Sprint(party.Gold, party.Pack), "42 map[dagger:2 key:1]")
+	equal(t, "purse and pack", fmt.Sprint(party.Gold, party.Inventory), "42 map[dagger:2 key:1]")
 	equal(t, "waiting", treasure.Waiting(), false)
 }
 
@@ -107,13 +107,13 @@ func TestAKnownHostileIsFacedFirstAndAChamberIsClearWithoutOne(t *testing.T) {
 	c := encounter.Chamber{Meetings: []encounter.Meeting{
 		{Disposition: content.Hostile, Hidden: true}, {Disposition: content.Neutral}, {Disposition: content.Hostile},
 	}}
-	equal(t, "facing", c.Facing(), &c.Meetings[2])
+	equal(t, "facing", c.Foremost(), &c.Meetings[2])
 	equal(t, "clear", c.Clear(), false)
 	c.Meetings[2].Ending = encounter.Beaten
-	equal(t, "facing", c.Facing(), &c.Meetings[1])
+	equal(t, "facing", c.Foremost(), &c.Meetings[1])
 	equal(t, "clear", c.Clear(), true)
 	c.Meetings[1].Passed = true
-	equal(t, "facing", c.Facing(), nil)
+	equal(t, "facing", c.Foremost(), nil)
 }
 
 func TestASeedGivesOneChamberWhichIsSavedWhole(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"chamberlain/domain/combat"
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // Play plays the file's actions with its dice, and stops before experience is awarded. Each action
@@ -82,7 +82,7 @@ func (f *FightFile) party() *creature.Party {
 
 func take(b *combat.Battle, action string) error {
 	if b.Outcome != "" {
-		return command.Refusal("The fight is over.")
+		return refuse.Reason("The fight is over.")
 	}
 	hero, target := b.Next(), b.Weakest()
 	switch words := strings.Fields(strings.ToLower(action)); {
@@ -93,12 +93,12 @@ func take(b *combat.Battle, action string) error {
 	case len(words) == 2 && words[0] == "cast":
 		spell := content.Spell(words[1])
 		if !spell.Known() {
-			return command.Unknown("spell", words[1])
+			return refuse.Unknown("spell", words[1])
 		}
 		if combat.Helps(spell) {
 			target = hero
 		}
 		return b.Cast(combat.Cast{By: hero, Spell: spell, At: target})
 	}
-	return command.Refusal("An action is fight, run or cast SPELL.")
+	return refuse.Reason("An action is fight, run or cast SPELL.")
 }

@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
 
@@ -42,7 +43,7 @@ func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 		table.Entry = entry
 		pack.Tables = append(pack.Tables, f.table(table))
 	default:
-		f.fail(command.Unknown("table", c.Get("table")))
+		f.fail(refuse.Unknown("table", c.Get("table")))
 	}
 	if f.err == nil {
 		_, err := tables.With(pack)
@@ -82,7 +83,7 @@ func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
 	head := (*row).Head()
 	if twin := namesake(table, name); twin != nil && nameKey(head.Name) != nameKey(name) {
 		taken := (*twin).Head().Name
-		f.fail(command.Refuse("There is already one called %s. Choose another name, or change that one.", taken))
+		f.fail(refuse.Because("There is already one called %s. Choose another name, or change that one.", taken))
 	}
 	if head.ID == "" {
 		id := cmp.Or(f.Get("entry"), content.IDOf(name))
@@ -132,7 +133,7 @@ func (f *form) yesOr(field string, absent bool) bool {
 func (f *form) need(fields ...string) {
 	for _, field := range fields {
 		if !f.Has(field) {
-			f.fail(command.Refuse("%s cannot be empty.", f.input(field).Label))
+			f.fail(refuse.Because("%s cannot be empty.", f.input(field).Label))
 		}
 	}
 }
@@ -266,7 +267,7 @@ func (f *form) lead(band []content.Member) (lead content.Member) {
 	}
 	number, above := f.span("number"), f.number("above", 0, 5)
 	if lead.Monster != "" && (number.Most > max(1, lead.Number.Most) || above > lead.Above) {
-		f.fail(command.Refusal("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
+		f.fail(refuse.Reason("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
 	}
 	lead.Number, lead.Above = number, above
 	return lead

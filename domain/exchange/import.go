@@ -12,9 +12,9 @@ import (
 	"regexp"
 	"strings"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/refuse"
 )
 
 // An Import is what a file holds, read and checked but not yet part of a game.
@@ -125,7 +125,7 @@ func (i Import) Rename(name string, base *content.Pack) error {
 	id := content.IDOf(name)
 	others := base.Tables.Where(func(t *content.RollTable) bool { return t.ID != table.ID })
 	if old := cmp.Or(others.Get(id), namesake(others, name)); old != nil {
-		return command.Refuse("There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
+		return refuse.Because("There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
 	}
 	if old := base.Tables.Get(table.ID); old != nil && nameKey(old.Name) == nameKey(name) {
 		id = old.ID // it was renamed to this, and must be replaced and not doubled

@@ -9,7 +9,7 @@ func (p *play) actAsGM() bool {
 		p.fightProwlers()
 		return true
 	}
-	if m := p.Facing(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
+	if m := p.Foremost(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
 		p.fightMeeting(p.Here(), m, m.Opening())
 		return true
 	}

@@ -54,7 +54,7 @@ func TestTreasureIsTakenOnceAndSpringsTheChambersTrap(t *testing.T) {
 	g.Here().Treasure = &encounter.Treasure{Gold: 40, Items: []string{content.Key}}
 	want := g.Party.Gold + 40
 	equal(t, "gold", g.player(command.TakeTreasure).Party.Gold, want)
-	equal(t, "keys", g.Party.Pack[content.Key], 1)
+	equal(t, "keys", g.Party.Inventory[content.Key], 1)
 	equal(t, "trap", g.Here().Trap.State, encounter.Sprung)
 	g.refuses("nothing here to take", command.TakeTreasure)
 }

@@ -33,13 +33,13 @@ func (o outcome) join(e content.Effect) {
 		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())
 		return
 	}
-	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.Hero.Guest > 0 }); i >= 0 {
-		o.Party.Heroes[i].Hero.Guest += e.Amount
+	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.IsAlly() }); i >= 0 {
+		o.Party.Heroes[i].Hero.Stay += e.Amount
 		o.log.Tellf(event.Good, "One ally is enough, but %s is heartened, and will stay longer.", o.Party.Heroes[i].Name)
 		return
 	}
 	ally := o.peer(dice.Pick(&o.Streams.Play, o.Content.Races), o.Content.Classes[0], &o.Streams.Play)
-	ally.Icon, ally.Hero.Guest = kind.Icon, e.Amount
+	ally.Icon, ally.Hero.Stay = kind.Icon, e.Amount
 	o.Party.Enlist(ally)
 	o.log.Tellf(event.Good, "%s, %s, joins the party for %s.", ally.Name, event.A(ally.Species), event.Count(e.Amount, "fight"))
 }
@@ -47,14 +47,14 @@ func (o outcome) join(e content.Effect) {
 // partWithAllies counts a fight against each ally's stay, and sees off those whose stay is over.
 func (p *play) partWithAllies() {
 	p.Party.Heroes = slices.DeleteFunc(p.Party.Heroes, func(ally creature.Creature) bool {
-		if ally.Hero.Guest == 1 && ally.HP > 0 {
+		if ally.Hero.Stay == 1 && ally.HP > 0 {
 			p.log.Tellf(event.Story, "%s counts the debt paid, shakes hands all round, and heads for the surface.", ally.Name)
 		}
-		return ally.Hero.Guest == 1 || ally.Hero.Guest > 0 && ally.HP == 0
+		return ally.Hero.Stay == 1 || ally.IsAlly() && ally.HP == 0
 	})
 	for i := range p.Party.Heroes {
-		if ally := &p.Party.Heroes[i].Hero; ally.Guest > 1 {
-			ally.Guest--
+		if ally := &p.Party.Heroes[i].Hero; ally.Stay > 1 {
+			ally.Stay--
 		}
 	}
 }

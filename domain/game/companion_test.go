@@ -22,7 +22,7 @@ func TestAnAllyKeepsHerGearAndCannotBeLeftInTown(t *testing.T) {
 func TestASecondAllyOnlyLengthensTheFirstOnesStay(t *testing.T) {
 	g := withAlly(t, "trapped-adventurer").manage("pick").opt("recruit")
 	equal(t, "heroes", len(g.Party.Heroes), 5)
-	equal(t, "fights left", g.Party.Heroes[4].Hero.Guest, 10)
+	equal(t, "fights left", g.Party.Heroes[4].Hero.Stay, 10)
 }
 
 func TestAFallenAllyIsNotCarriedOn(t *testing.T) {

@@ -14,7 +14,7 @@ func TestGargoylesWakeWhenThePartyWalksInAmongThem(t *testing.T) {
 	g := meet(t, "gargoyles").player(command.Forward)
 	g.told("one step too near")
 	equal(t, "threatened", g.Threatened(), true)
-	equal(t, "they strike first", g.Facing().Pounces, false)
+	equal(t, "they strike first", g.Foremost().Pounces, false)
 }
 
 func TestTheRivalsWantTributeForPassageUnlessTheyAreFriends(t *testing.T) {
@@ -63,7 +63,7 @@ func TestAChoiceCannotSpendAScrollInAntiMagic(t *testing.T) {
 func TestAnAllyTakesNoSpareWeapon(t *testing.T) {
 	g := meet(t, "trapped-adventurer").manage("pick").opt("recruit")
 	g.Party.Heroes[4].Hero.Weapon.Tier = 0
-	spares := g.supply("broadsword", 1).Party.Pack["broadsword"]
+	spares := g.supply("broadsword", 1).Party.Inventory["broadsword"]
 	g.gm(command.AddEnemy, "kind", content.PlainFoes[0]).gm(command.EndFight, "outcome", "won")
-	equal(t, "broadswords", g.Party.Pack["broadsword"], spares)
+	equal(t, "broadswords", g.Party.Inventory["broadsword"], spares)
 }

@@ -47,7 +47,7 @@ func (f *form) lockedDoor() dungeon.Spot {
 
 func unlock(p *play, f *form) func() {
 	spot := f.lockedDoor()
-	f.need(p.Party.Pack[content.Key] > 0, "The party has no key.")
+	f.need(p.Party.Inventory[content.Key] > 0, "The party has no key.")
 	return func() {
 		p.Beats++
 		p.Party.Stow(content.Key, -1)

@@ -141,7 +141,7 @@ func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
 
 // favourites returns the living heroes who can be given a favour: an ally would leave with it.
 func (o outcome) favourites() []*creature.Creature {
-	return slices.DeleteFunc(o.Party.Living(), func(c *creature.Creature) bool { return c.Hero.Guest > 0 })
+	return slices.DeleteFunc(o.Party.Living(), func(c *creature.Creature) bool { return c.IsAlly() })
 }
 
 func (o outcome) teach(spell content.Spell, charges int) {

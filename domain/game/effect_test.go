@@ -40,8 +40,8 @@ func TestALossOfGoldStopsAtAnEmptyPurse(t *testing.T) {
 
 func TestNoEncounterTakesAUniqueItem(t *testing.T) {
 	g := meet(t, "magical-familiar")
-	g.Party.Pack = map[string]int{content.ElevatorPass: 1}
-	equal(t, "passes", g.opt("order").Party.Pack[content.ElevatorPass], 1)
+	g.Party.Inventory = map[string]int{content.ElevatorPass: 1}
+	equal(t, "passes", g.opt("order").Party.Inventory[content.ElevatorPass], 1)
 }
 
 func TestAPromisedTreasureThatIsGoneIsPaidInGold(t *testing.T) {

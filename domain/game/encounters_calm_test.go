@@ -125,7 +125,7 @@ func TestTheUndergroundTraderSellsRareGoodsAtFairPrices(t *testing.T) {
 	start(t, 1).refuses("Nobody here sells", command.Buy, "item", "warding-ring")
 	g := meet(t, "underground-trader").opt("browse").player(command.Buy, "item", "warding-ring")
 	equal(t, "gold", g.Party.Gold, stageGold-300)
-	equal(t, "rings", g.Party.Pack["warding-ring"], 1)
+	equal(t, "rings", g.Party.Inventory["warding-ring"], 1)
 	g.botch("shoplift").refuses("enemy", command.Buy, "item", "elixir")
 }
 
@@ -133,7 +133,7 @@ func TestTheMagicalFamiliarHelpsTheKindAndTricksTheRest(t *testing.T) {
 	g := meet(t, "magical-familiar")
 	equal(t, "the kind are shown the secret door", g.fork().opt("feed").opt("favour").secretDoorShown(), true)
 
-	g.Party.Pack = map[string]int{"key": 1}
+	g.Party.Inventory = map[string]int{"key": 1}
 	g.opt("order").expectEnding(encounter.Gone)
-	equal(t, "keys left to the rude", g.Party.Pack["key"], 0)
+	equal(t, "keys left to the rude", g.Party.Inventory["key"], 0)
 }

@@ -99,7 +99,7 @@ func TestTheRustMonsterGoesForMetalAndCorrodesIt(t *testing.T) {
 
 func TestGargoylesAreStatuesUntilThePartyApproachesWhatTheyGuard(t *testing.T) {
 	g := meet(t, "gargoyles")
-	equal(t, "faced", g.Facing() != nil, false)
+	equal(t, "faced", g.Foremost() != nil, false)
 	g.player(command.TakeTreasure)
 	equal(t, "ambushed", g.ambushed(), true)
 	equal(t, "stony", g.expectFoe("gargoyle").Has(content.Stony), true)

@@ -82,8 +82,8 @@ func (v *survey) attempt(s *State, g gambit) (*State, bool) {
 
 // gained reports whether the party has more gold, more of any item, or more experience or magic.
 func gained(before, after *State) bool {
-	for item, count := range after.Party.Pack {
-		if count > before.Party.Pack[item] {
+	for item, count := range after.Party.Inventory {
+		if count > before.Party.Inventory[item] {
 			return true
 		}
 	}

@@ -175,7 +175,7 @@ func TestEveryFriendlyOrNeutralEncounterHasAWantAndThreeChoices(t *testing.T) {
 	equal(t, "friendly and neutral encounters", len(calm), 17)
 	for _, kind := range calm {
 		g := meet(t, kind.ID)
-		if open := len(g.Choices(g.Facing())); kind.Want == "" || open < 3 {
+		if open := len(g.Choices(g.Foremost())); kind.Want == "" || open < 3 {
 			t.Errorf("%s wants %q, and opens with %d choices", kind.ID, kind.Want, open)
 		}
 	}

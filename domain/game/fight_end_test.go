@@ -50,8 +50,8 @@ func TestEnemiesAddedToAFightOutliveAFlight(t *testing.T) {
 		g.slay(i)
 	}
 	g = g.bolt().reloaded().gm(command.EnterChamber, "chamber", "lone-1")
-	equal(t, "who is left", g.Facing().Band.Describe(g.Content), "2 Orcs (level 4) and an Orc (level 2)")
-	equal(t, "choices with the dead", len(g.Choices(g.Facing())), 0)
+	equal(t, "who is left", g.Foremost().Band.Describe(g.Content), "2 Orcs (level 4) and an Orc (level 2)")
+	equal(t, "choices with the dead", len(g.Choices(g.Foremost())), 0)
 	equal(t, "enemies", len(g.player(command.StartFight).Fight.Enemies), 3)
 }
 
@@ -97,12 +97,12 @@ func TestOnlyThoseWhoWereFoughtAreRememberedAsBeaten(t *testing.T) {
 func TestTheAmuletWaitsForAPartyThatRanFromWerdnasServants(t *testing.T) {
 	g := inLone(t).face("werdna").slay(0).bolt()
 	equal(t, "won", g.Won, false)
-	equal(t, "amulets", g.Party.Pack[content.Amulet], 0)
+	equal(t, "amulets", g.Party.Inventory[content.Amulet], 0)
 	g = g.reloaded().gm(command.EnterChamber, "chamber", "lone-1")
 	equal(t, "won at the door", g.Won, false)
-	equal(t, "Werdna is not shown among the living", g.Facing().Band.Strangers(), true)
+	equal(t, "Werdna is not shown among the living", g.Foremost().Band.Strangers(), true)
 	equal(t, "won", g.player(command.StartFight).overrun().Won, true)
-	equal(t, "amulets", g.player(command.Search).Party.Pack[content.Amulet], 1)
+	equal(t, "amulets", g.player(command.Search).Party.Inventory[content.Amulet], 1)
 }
 
 func TestABossWithNoDropsYieldsNoLineAboutThem(t *testing.T) {

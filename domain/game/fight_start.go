@@ -20,7 +20,7 @@ func startFight(p *play, f *form) func() {
 		return p.fightProwlers
 	}
 	here := f.here()
-	m := here.Facing()
+	m := here.Foremost()
 	if f.Has("meeting") && f.need(p.seat.GM, "Only the GM can do that.") {
 		m = f.meeting(here)
 	}

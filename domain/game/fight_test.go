@@ -79,7 +79,7 @@ func TestACaptiveIsNamedAndFieldedInTheNextFight(t *testing.T) {
 	g := start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback", "level", "1")
 	gold := g.Party.Gold
 	g.force("d20:14").player(command.Capture, "scroll", "command")
-	equal(t, "scrolls", g.Party.Pack[content.ScrollOfCommand], 4)
+	equal(t, "scrolls", g.Party.Inventory[content.ScrollOfCommand], 4)
 	equal(t, "gold", g.Party.Gold, gold)
 	equal(t, "bound", g.Tally.Bound, 1)
 	id := g.Newcomers[0].String()
@@ -95,8 +95,8 @@ func TestBossesCannotBeFledAndDropUniqueItemsAndTheAmuletWins(t *testing.T) {
 		g.gm(command.PutParty, onTile(depth, at.X, at.Y)...).gm(command.StartFight, "meeting", "0")
 		g.refuses("flee a boss", command.Run)
 		g.gm(command.SetCharges, "who", g.id("mage"), "teleport", "1").refuses("boss", command.Cast, "spell", "teleport", "actor", g.id("mage"))
-		equal(t, "dropped early", g.fork().gm(command.EndFight, "outcome", "stopped").Party.Pack[drop], 0)
-		equal(t, drop, g.gm(command.EndFight, "outcome", "won").Party.Pack[drop], 1)
+		equal(t, "dropped early", g.fork().gm(command.EndFight, "outcome", "stopped").Party.Inventory[drop], 0)
+		equal(t, drop, g.gm(command.EndFight, "outcome", "won").Party.Inventory[drop], 1)
 		equal(t, "won", g.Won, depth == 10)
 	}
 }
@@ -115,7 +115,7 @@ func TestWhenEveryHeroIsDeadTheGameIsLostWithNoLoot(t *testing.T) {
 
 func TestFightingItOutRunsToTheEndUnlessAHeroIsInDanger(t *testing.T) {
 	g := start(t, 1).gm(command.AddEnemy, "kind", "skeleton", "number", "9", "level", "1")
-	g.Party.Pack = nil
+	g.Party.Inventory = nil
 	equal(t, "over", g.fork().player(command.FightItOut).Fight == nil, true)
 	g.hero("mage").HP = 1
 	equal(t, "round", g.player(command.FightItOut).Fight.Round, 2)

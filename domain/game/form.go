@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/refuse"
 )
 
 // A form reads a command's fields and keeps the first refusal. After a refusal it returns harmless
@@ -27,7 +28,7 @@ func (f *form) check(err error) {
 // need refuses the command unless ok, and reports whether it stands so far.
 func (f *form) need(ok bool, refusal string, args ...any) bool {
 	if !ok {
-		f.check(command.Refuse(refusal, args...))
+		f.check(refuse.Because(refusal, args...))
 	}
 	return f.err == nil
 }
@@ -64,7 +65,7 @@ func (f *form) prose(field string) string {
 func (f *form) creature(field string) *creature.Creature {
 	c := f.state.Creature(f.Get(field))
 	if c == nil {
-		f.check(command.Unknown("creature", f.Get(field)))
+		f.check(refuse.Unknown("creature", f.Get(field)))
 		return &f.state.Party.Heroes[0]
 	}
 	return c
@@ -90,7 +91,7 @@ func (f *form) chamber() *encounter.Chamber {
 	}
 	c := f.state.Chambers[f.Get("chamber")]
 	if c == nil {
-		f.check(command.Unknown("chamber", f.Get("chamber")))
+		f.check(refuse.Unknown("chamber", f.Get("chamber")))
 		return &encounter.Chamber{}
 	}
 	return c
@@ -107,7 +108,7 @@ func (f *form) here() *encounter.Chamber {
 func (f *form) spell() content.Spell {
 	spell := content.Spell(f.Get("spell"))
 	if !spell.Known() {
-		f.check(command.Unknown("spell", string(spell)))
+		f.check(refuse.Unknown("spell", string(spell)))
 		return content.Protection
 	}
 	return spell
@@ -117,7 +118,7 @@ func (f *form) spell() content.Spell {
 func row[T content.Row](f *form, field string, table content.Table[T]) *T {
 	found := table.Get(f.Get(field))
 	if found == nil {
-		f.check(command.Unknown(field, f.Get(field)))
+		f.check(refuse.Unknown(field, f.Get(field)))
 		return table[0]
 	}
 	return found
@@ -136,7 +137,7 @@ func word[W ~string](f *form, field string, words ...W) W {
 	if w := W(f.Get(field)); slices.Contains(words, w) {
 		return w
 	}
-	f.check(command.Unknown(field, f.Get(field)))
+	f.check(refuse.Unknown(field, f.Get(field)))
 	return words[0]
 }
 

@@ -154,7 +154,7 @@ func dismissHero(p *play, f *form) func() {
 	hero := f.creature("who")
 	f.need(!p.Founding, "The party has no hero yet.")
 	f.need(hero.IsHero(), "%s is not a hero.", hero.Name)
-	f.need(hero.Hero.Guest == 0, "%s is only passing through.", hero.Name)
+	f.need(!hero.IsAlly(), "%s is only passing through.", hero.Name)
 	f.need(p.seat.Plays(hero), "That hero is not yours.")
 	f.atHome(p.seat)
 	f.spareHero(hero)

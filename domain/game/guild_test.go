@@ -111,17 +111,17 @@ func TestAStarterCannotBeChosenOnceHomebrewHasReplacedThemAll(t *testing.T) {
 
 func TestHiringAndDismissingHeroesEarnsNothing(t *testing.T) {
 	g := start(t, 1)
-	gold, pack := g.Party.Gold, fmt.Sprint(g.Party.Pack)
+	gold, pack := g.Party.Gold, fmt.Sprint(g.Party.Inventory)
 	for range maxRoll {
 		who := g.player(command.HireHero, "class", "fighter").last.Hero.String()
 		g.refuses("guild lent", command.Unequip, "who", who, "slot", "armour")
 		g.player(command.DismissHero, "who", who)
 	}
 	equal(t, "gold", g.Party.Gold, gold)
-	equal(t, "pack", fmt.Sprint(g.Party.Pack), pack)
+	equal(t, "pack", fmt.Sprint(g.Party.Inventory), pack)
 	who := g.player(command.HireHero, "class", "fighter").last.Hero.String()
 	g.player(command.Equip, "who", who, "item", "short-sword").told("back to the guild")
-	equal(t, "pack after a swap and back", fmt.Sprint(g.player(command.DismissHero, "who", who).Party.Pack), pack)
+	equal(t, "pack after a swap and back", fmt.Sprint(g.player(command.DismissHero, "who", who).Party.Inventory), pack)
 }
 
 func TestOnlyTheFirstSixOfAPartyOfOnesOwnBringGold(t *testing.T) {

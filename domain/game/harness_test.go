@@ -16,6 +16,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // A sitting is a game under test. A test may set its State up by hand between commands.
@@ -106,7 +107,7 @@ func (g *sitting) player(verb command.Verb, fields ...string) *sitting {
 func (g *sitting) expectRefusal(seat Seat, want string, verb command.Verb, fields []string) {
 	g.t.Helper()
 	err := g.try(seat, command.New(verb, fields...))
-	if refusal, ok := errors.AsType[command.Refusal](err); !ok || !strings.Contains(string(refusal), want) {
+	if refusal, ok := errors.AsType[refuse.Reason](err); !ok || !strings.Contains(string(refusal), want) {
 		g.t.Fatalf("%s %q: got %v, want a refusal with %q", verb, fields, err, want)
 	}
 }

@@ -123,7 +123,7 @@ func TestTeleportEscapesAsASuccessfulRunDoes(t *testing.T) {
 	g.gm(command.SetCharges, "who", g.id("mage"), "teleport", "1")
 	g.gm(command.PickEncounter, "chamber", "1-2", "encounter", "zombie-horde")
 	g.player(command.Cast, "spell", "teleport", "actor", g.id("mage"))
-	equal(t, "met on landing", g.Facing().Encounter, "zombie-horde")
+	equal(t, "met on landing", g.Foremost().Encounter, "zombie-horde")
 	equal(t, "charges", g.hero("mage").Hero.Charges.Of(content.Teleport), 0)
 }
 

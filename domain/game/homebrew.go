@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // Homebrew is the rows that a GM has added to a game's tables, or changed. It is saved as a YAML pack.
@@ -66,7 +66,7 @@ func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 		}
 		p.seat.Focus.Menu, p.seat.Focus.Of = HomebrewMenu, ""
 		for _, line := range lines {
-			p.rule(false, "%s", line)
+			p.tellRuling(false, "%s", line)
 		}
 	}
 }
@@ -106,7 +106,7 @@ func fitsAPack(after, before *content.Pack) error {
 	}
 	old, err := before.YAML()
 	if err == nil && len(text) > len(old) {
-		err = command.Refuse("A game's homebrew can be %d MB at most. Remove some first.", content.MaxPack>>20)
+		err = refuse.Because("A game's homebrew can be %d MB at most. Remove some first.", content.MaxPack>>20)
 	}
 	return err
 }

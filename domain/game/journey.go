@@ -1,15 +1,15 @@
 package game
 
 import (
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/refuse"
 )
 
 // Why there is no journey to a level. Both come of the party's own map, and so tell it nothing new.
 const (
-	ErrNoWay  = command.Refusal("The party knows no way there.")
-	ErrBarred = command.Refusal("A trap, a lock or a pitfall bars the only known way.")
+	ErrNoWay  = refuse.Reason("The party knows no way there.")
+	ErrBarred = refuse.Reason("A trap, a lock or a pitfall bars the only known way.")
 )
 
 // A stop is a tile of a level or, at depth 0, town.

@@ -33,11 +33,11 @@ func (p *play) reshape(level *dungeon.Level, what string, edit func(*dungeon.Lev
 	return func() {
 		level := p.editLevel(level.Depth)
 		edit(level)
-		p.rule(false, "Level %d: %s.", level.Depth, what)
+		p.tellRuling(false, "Level %d: %s.", level.Depth, what)
 		warnings := level.Faults()
 		for _, warning := range warnings {
 			if !slices.Contains(level.Warnings, warning) {
-				p.rule(false, "Warning: %s", warning)
+				p.tellRuling(false, "Warning: %s", warning)
 			}
 		}
 		level.Warnings = warnings
@@ -58,7 +58,7 @@ func restockChamber(p *play, f *form) func() {
 				p.Chambers[room.Chamber] = p.stocked(room, c.Depth, kind)
 			}
 		}
-		p.rule(false, "%s is now %s.", c.Name, p.Chambers[c.ID].Name)
+		p.tellRuling(false, "%s is now %s.", c.Name, p.Chambers[c.ID].Name)
 		p.reenter(c.Depth)
 	}
 }
@@ -88,7 +88,7 @@ func restockLevel(p *play, f *form) func() {
 				p.Chambers[room.Chamber] = p.stocked(room, level.Depth, nil)
 			}
 		}
-		p.rule(false, "Level %d: every unlocked chamber is restocked.", level.Depth)
+		p.tellRuling(false, "Level %d: every unlocked chamber is restocked.", level.Depth)
 		p.reenter(level.Depth)
 	}
 }
@@ -99,7 +99,7 @@ func regenerateLevel(p *play, f *form) func() {
 	f.roomForLocked(old.Depth)
 	return func() {
 		level, chambers := dungeon.Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
-		p.rule(false, "Level %d is drawn afresh.", level.Depth)
+		p.tellRuling(false, "Level %d is drawn afresh.", level.Depth)
 		for _, room := range old.Rooms {
 			if kept := p.Chambers[room.Chamber]; kept.Locked && rehouse(kept, chambers) {
 				delete(p.Chambers, room.Chamber)
@@ -150,14 +150,14 @@ func revealArea(p *play, f *form) func() {
 	at, reach := f.point(level), f.number("reach", 0, max(level.Width, level.Height))
 	return func() {
 		level.Show(p.editKnown(level.Depth), around(at, reach))
-		p.rule(true, "The party's map of level %d grows.", level.Depth)
+		p.tellRuling(true, "The party's map of level %d grows.", level.Depth)
 	}
 }
 
 func putParty(p *play, f *form) func() {
 	if f.Get("depth") == "0" {
 		return func() {
-			p.rule(true, "The party is moved.")
+			p.tellRuling(true, "The party is moved.")
 			p.comeToTown()
 		}
 	}
@@ -166,7 +166,7 @@ func putParty(p *play, f *form) func() {
 	door := level.Spot(at).Door
 	f.need(!level.Tile(at).Solid() && (door == nil || door.Open), "The party cannot stand there.")
 	return func() {
-		p.rule(true, "The party is moved.")
+		p.tellRuling(true, "The party is moved.")
 		p.Place.Depth, p.Place.Astray = p.BelievedDepth(), nil // so that a level reached unawares is announced
 		p.seat.Focus.Menu = ""
 		p.land(level.Depth, at)

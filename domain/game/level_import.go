@@ -43,9 +43,9 @@ func importLevel(p *play, f *form) func() {
 			chambers = append(chambers, c)
 		}
 		level.Warnings = level.Faults()
-		p.rule(false, "Level %d is now %s. %s", depth, level.Name, survey.Story)
+		p.tellRuling(false, "Level %d is now %s. %s", depth, level.Name, survey.Story)
 		for _, warning := range level.Warnings {
-			p.rule(false, "Warning: %s", warning)
+			p.tellRuling(false, "Warning: %s", warning)
 		}
 		p.replaceLevel(level, chambers)
 		if p.Place.Depth != depth {

@@ -24,14 +24,14 @@ func TestNoRouteTakesThePackPastItsLimit(t *testing.T) {
 	const full = creature.MaxCount
 	g := inLone(t)
 	worn := g.Content.Gear(content.Armour, g.hero("fighter").Hero.Armour.Tier).ID
-	g.Party.Pack = creature.Pack{"key": full, worn: full, "chain-mail": 1}
+	g.Party.Inventory = creature.Inventory{"key": full, worn: full, "chain-mail": 1}
 	g.staged(content.Effect{Do: content.GiveItem, Items: []string{"key"}}).told("left behind")
 	g.Here().Meetings, g.Here().Treasure = nil, &encounter.Treasure{Items: []string{"key", "dagger"}}
 	g.player(command.TakeTreasure).told("left behind")
 	g.refuses("no more than 99", command.Unequip, "who", g.id("fighter"), "slot", "armour")
 	g.refuses("no more than 99", command.Equip, "who", g.id("fighter"), "item", "chain-mail")
 	g.player(command.Equip, "who", g.id("fighter"), "item", worn).gm(command.DismissHero, "who", g.id("fighter"))
-	equal(t, "keys and armour", [2]int{g.Party.Pack["key"], g.Party.Pack[worn]}, [2]int{full, full})
+	equal(t, "keys and armour", [2]int{g.Party.Inventory["key"], g.Party.Inventory[worn]}, [2]int{full, full})
 }
 
 func TestALessonGivesNoMoreChargesThanAHeroCanHold(t *testing.T) {
@@ -63,7 +63,7 @@ func TestLockedChambersOfALevelCannotOverfillTheLoneOnes(t *testing.T) {
 
 func TestAGameThatIsPastTheLimitsOpensWholeAndPlays(t *testing.T) {
 	g := hardy(t)
-	g.Party.Pack["key"] = 150
+	g.Party.Inventory["key"] = 150
 	g.hero("mage").Hero.Charges.Add(content.Weaken, 120)
 	g.hero("mage").MaxHP = MaxHP + 1
 	for range 60 {
@@ -74,7 +74,7 @@ func TestAGameThatIsPastTheLimitsOpensWholeAndPlays(t *testing.T) {
 	g = g.reloaded().player(command.Sell, "item", "key").player(command.Recall, "who", g.Party.LastID.String())
 	g.gm(command.SetCharges, "who", g.id("mage"), "weaken", "120", "heal", "1")
 	g.gm(command.EditCreature, "who", g.id("mage"), "max-hp", "10000", "st", "9")
-	equal(t, "keys", g.Party.Pack["key"], 149)
+	equal(t, "keys", g.Party.Inventory["key"], 149)
 	equal(t, "charges", g.hero("mage").Hero.Charges.Of(content.Weaken), 120)
 	equal(t, "heroes waiting", len(g.Party.Guild), 59)
 }

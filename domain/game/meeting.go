@@ -15,10 +15,10 @@ func (s *State) Kind(m *encounter.Meeting) *content.Encounter {
 	return s.Content.Encounters.Get(m.Encounter)
 }
 
-// Facing returns the occupant of the party's chamber that it must deal with next, or nil.
-func (s *State) Facing() *encounter.Meeting {
+// Foremost returns the occupant of the party's chamber that it must deal with next, or nil.
+func (s *State) Foremost() *encounter.Meeting {
 	if here := s.Here(); here != nil {
-		return here.Facing()
+		return here.Foremost()
 	}
 	return nil
 }
@@ -54,7 +54,7 @@ func (p *play) meetNext() {
 			p.notice(m)
 		}
 	}
-	if m := here.Facing(); m != nil {
+	if m := here.Foremost(); m != nil {
 		p.introduce(m)
 	}
 }
@@ -97,7 +97,7 @@ func (s *State) Spokesman(choice content.Choice) *creature.Creature {
 }
 
 func choose(p *play, f *form) func() {
-	here, m := f.here(), p.Facing()
+	here, m := f.here(), p.Foremost()
 	if !f.need(m != nil, "There is nobody here to deal with.") || !f.need(!p.Party.Helpless(), "Nobody in the party can move.") {
 		return nil
 	}
@@ -108,7 +108,7 @@ func choose(p *play, f *form) func() {
 		f.need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
 		if choice.Item != "" {
 			item := p.Content.Items.Get(choice.Item)
-			f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
+			f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
 			f.magicFor(item)
 		}
 		return func() { p.take(choice, here, m) }
@@ -151,7 +151,7 @@ func (p *play) rollFor(hero *creature.Creature, what string, chance int) int {
 }
 
 func leaveBe(p *play, f *form) func() {
-	here, m := f.here(), p.Facing()
+	here, m := f.here(), p.Foremost()
 	f.need(m != nil, "There is nobody here to leave be.")
 	return func() {
 		_, m, _ := p.editMeeting(here, m)

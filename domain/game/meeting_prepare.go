@@ -86,7 +86,7 @@ func setDisposition(p *play, f *form) func() {
 	return func() {
 		c, m, _ := p.editMeeting(c, m)
 		m.Disposition, m.Pounces = disposition, false
-		p.rule(m.Met, "The mood of %s is now %s.", p.Kind(m).The(), disposition)
+		p.tellRuling(m.Met, "The mood of %s is now %s.", p.Kind(m).The(), disposition)
 		p.restaged(c)
 	}
 }
@@ -98,7 +98,7 @@ func dismissMeeting(p *play, f *form) func() {
 	return func() {
 		c, m, _ := p.editMeeting(c, m)
 		m.Ending = encounter.Gone
-		p.rule(m.Met, "There is no more sign of %s in %s.", p.Kind(m).The(), c.Name)
+		p.tellRuling(m.Met, "There is no more sign of %s in %s.", p.Kind(m).The(), c.Name)
 		p.restaged(c)
 	}
 }

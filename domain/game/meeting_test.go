@@ -38,18 +38,18 @@ func TestAChoiceNeedsItsPriceAndIsTakenOnce(t *testing.T) {
 	g.refuses("not open", command.Choose, "choice", "layout")
 	g.refuses("not open", command.Choose, "choice", "no-such-choice")
 	g.refuses("holds no Key", command.Choose, "choice", "unlock")
-	equal(t, "keys", g.supply("key", 1).opt("unlock").Party.Pack["key"], 0)
+	equal(t, "keys", g.supply("key", 1).opt("unlock").Party.Inventory["key"], 0)
 	g.Party.Gold = 7
 	g.refuses("Needs 8 gold", command.Choose, "choice", "alms")
 }
 
 func TestAChamberWithTwoEncountersPlaysBothAndTheHostileFirst(t *testing.T) {
 	g := meet(t, "lost-merchant", "orc-war-band")
-	equal(t, "faced first", g.Facing().Encounter, "orc-war-band")
+	equal(t, "faced first", g.Foremost().Encounter, "orc-war-band")
 	g.player(command.StartFight).overrun().told(g.occupant().Sight)
 	g.opt("escort")
 	equal(t, "lines remembered", len(g.Here().Memory), 2)
-	equal(t, "anyone left", g.Facing() != nil, false)
+	equal(t, "anyone left", g.Foremost() != nil, false)
 }
 
 func TestATreasureWaitsForTheLastOfTwoFightsOverIt(t *testing.T) {
@@ -61,15 +61,15 @@ func TestATreasureWaitsForTheLastOfTwoFightsOverIt(t *testing.T) {
 func TestAnEncounterLeftBeCanBeApproachedAgain(t *testing.T) {
 	g := meet(t, "dungeon-fauna", "lost-merchant")
 	g.refuses("nobody here to approach", command.Approach)
-	equal(t, "faced next", g.player(command.LeaveBe).Facing().Encounter, "lost-merchant")
-	equal(t, "faced again", g.player(command.Approach).Facing().Encounter, "dungeon-fauna")
+	equal(t, "faced next", g.player(command.LeaveBe).Foremost().Encounter, "lost-merchant")
+	equal(t, "faced again", g.player(command.Approach).Foremost().Encounter, "dungeon-fauna")
 }
 
 func TestAChamberRemembersWhatHappenedInIt(t *testing.T) {
 	g := meet(t, "trapped-adventurer").opt("ransom").manage("pick")
 	g.player(command.Back).player(command.Forward).expectMood(content.Neutral)
 	g.opt("home").player(command.Back).player(command.Forward)
-	equal(t, "anyone left", g.Facing() != nil, false)
+	equal(t, "anyone left", g.Foremost() != nil, false)
 	equal(t, "memory", strings.Join(g.Here().Memory, " "), "The party came to terms with the Trapped Adventurer here.")
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/town"
 )
 
@@ -16,21 +17,21 @@ func always(*State) error { return nil }
 
 func inPlay(s *State) error {
 	if s.Party.Lost() {
-		return command.Refusal("Every hero is dead.")
+		return refuse.Reason("Every hero is dead.")
 	}
 	return nil
 }
 
 func inFight(s *State) error {
 	if s.Fight == nil {
-		return command.Refusal("There is no fight.")
+		return refuse.Reason("There is no fight.")
 	}
 	return nil
 }
 
 func atPeace(s *State) error {
 	if s.Fight != nil {
-		return command.Refusal("Not during a fight.")
+		return refuse.Reason("Not during a fight.")
 	}
 	return inPlay(s)
 }
@@ -41,23 +42,23 @@ func atLiberty(s *State) error {
 	case err != nil:
 		return err
 	case s.Threatened():
-		return command.Refusal("Not with an enemy in the way.")
+		return refuse.Reason("Not with an enemy in the way.")
 	case s.Party.Helpless():
-		return command.Refusal("Nobody in the party can move.")
+		return refuse.Reason("Nobody in the party can move.")
 	}
 	return nil
 }
 
 func exploring(s *State) error {
 	if !s.InDungeon() {
-		return command.Refusal("The party is not in the dungeon.")
+		return refuse.Reason("The party is not in the dungeon.")
 	}
 	return atLiberty(s)
 }
 
 func inTown(s *State) error {
 	if !s.InTown() {
-		return command.Refusal("That is done in town.")
+		return refuse.Reason("That is done in town.")
 	}
 	return atPeace(s)
 }

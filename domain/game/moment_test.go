@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/dicetest"
+	"chamberlain/domain/refuse"
 )
 
 func TestAnActionOutOfItsTimeIsRefusedWithTheCause(t *testing.T) {
@@ -90,7 +91,7 @@ func TestJunkInAnyFieldOfAnyActionIsRefusedOrIgnored(t *testing.T) {
 			}
 			for _, c := range append(commands, allJunk) {
 				_, err := Step(g.State, Seat{GM: true}, c, &dice.Cup{})
-				if _, refused := errors.AsType[command.Refusal](err); err != nil && !refused {
+				if _, refused := errors.AsType[refuse.Reason](err); err != nil && !refused {
 					t.Errorf("in %s, %v: %v is not a refusal", name, c, err)
 				}
 			}

@@ -20,7 +20,7 @@ func heal(p *play, f *form) func() {
 	c, amount := f.creature("who"), f.number("amount", 1, MaxHP)
 	return func() {
 		healed := c.Heal(amount)
-		p.rule(!c.IsEnemy(), "%s regains %d HP, and has %d.", c.The(), healed, c.HP)
+		p.tellRuling(!c.IsEnemy(), "%s regains %d HP, and has %d.", c.The(), healed, c.HP)
 	}
 }
 
@@ -28,7 +28,7 @@ func wound(p *play, f *form) func() {
 	c, amount := f.creature("who"), f.number("amount", 1, MaxHP)
 	return func() {
 		c.Wound(amount)
-		p.rule(!c.IsEnemy() || c.HP == 0, "%s takes %d, and has %d HP.", c.The(), amount, c.HP)
+		p.tellRuling(!c.IsEnemy() || c.HP == 0, "%s takes %d, and has %d HP.", c.The(), amount, c.HP)
 		fell(c)
 	}
 }
@@ -103,7 +103,7 @@ func editCreature(p *play, f *form) func() {
 		revised.SetMaxHP(revised.MaxHP)
 		*c = revised
 		fell(c)
-		p.rule(!c.IsEnemy(), "%s: %s.", c.The(), r.summary())
+		p.tellRuling(!c.IsEnemy(), "%s: %s.", c.The(), r.summary())
 	}
 }
 
@@ -148,7 +148,7 @@ func setCharges(p *play, f *form) func() {
 	}
 	return func() {
 		hero.Hero.Charges = charges
-		p.rule(true, "%s's charges: %s.", hero.Name, r.summary())
+		p.tellRuling(true, "%s's charges: %s.", hero.Name, r.summary())
 	}
 }
 
@@ -158,9 +158,9 @@ func setCondition(p *play, f *form) func() {
 	return func() {
 		c.Conditions.Set(condition, holds)
 		if holds {
-			p.rule(true, "%s is %s.", c.The(), condition)
+			p.tellRuling(true, "%s is %s.", c.The(), condition)
 		} else {
-			p.rule(true, "%s is no longer %s.", c.The(), condition)
+			p.tellRuling(true, "%s is no longer %s.", c.The(), condition)
 		}
 	}
 }
@@ -170,12 +170,12 @@ func remove(p *play, f *form) func() {
 	f.spareHero(c)
 	return func() {
 		if c.IsEnemy() {
-			p.rule(true, "%s leaves the fight.", c.The())
+			p.tellRuling(true, "%s leaves the fight.", c.The())
 			c.Stance.Fate = creature.Removed
 			p.stopIfDeserted()
 			return
 		}
-		p.rule(true, "%s leaves the game.", c.The())
+		p.tellRuling(true, "%s leaves the game.", c.The())
 		p.strikeOff(c.ID)
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"chamberlain/domain/combat"
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/refuse"
 )
 
 // VesselPrefix marks a vessel's ID where a foe's could also stand: there is a Dragon of each.
@@ -18,7 +18,7 @@ const VesselPrefix = "vessel:"
 func (f *form) troop(depth int) encounter.Troop {
 	t := encounter.Troop{Number: f.numberOr("number", 1, 1, combat.MaxGroupSize)}
 	t.Kind, t.Vessel = strings.CutPrefix(f.Get("kind"), VesselPrefix)
-	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", command.Unknown("vessel", t.Kind)) {
+	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", refuse.Unknown("vessel", t.Kind)) {
 		level := f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
 		t.Level = f.numberOr("vessel-level", level, 1, creature.MaxVesselLevel)
 		return t
@@ -52,7 +52,7 @@ func addEnemy(p *play, f *form) func() {
 			return
 		}
 		must(p.battle().Reinforce(troop.Raise(p.Content, &p.Streams.Prep)))
-		p.rule(true, "Joining the fight: %s.", band.Describe(p.Content))
+		p.tellRuling(true, "Joining the fight: %s.", band.Describe(p.Content))
 	}
 }
 
@@ -67,11 +67,11 @@ func endFight(p *play, f *form) func() {
 	outcome := word(f, "outcome", combat.Stopped, combat.Won)
 	return func() {
 		if outcome == combat.Stopped {
-			p.rule(true, "The fight is called off.")
+			p.tellRuling(true, "The fight is called off.")
 			p.battle().End(combat.Stopped)
 			return
 		}
-		p.rule(true, "The enemy is beaten.")
+		p.tellRuling(true, "The enemy is beaten.")
 		if p.Fight.Duel != nil {
 			p.Fight.Duel.Reserve = nil
 		}
@@ -87,7 +87,7 @@ func endFight(p *play, f *form) func() {
 // stopIfDeserted calls off a fight whose last enemy the GM has removed, which is no victory.
 func (p *play) stopIfDeserted() {
 	if b := p.battle(); len(b.StandingEnemies()) == 0 && (b.Duel == nil || len(b.Duel.Reserve) == 0) {
-		p.rule(true, "With nobody left to fight, the fight is called off.")
+		p.tellRuling(true, "With nobody left to fight, the fight is called off.")
 		b.End(combat.Stopped)
 	}
 }

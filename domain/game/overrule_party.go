@@ -17,7 +17,7 @@ func addHero(p *play, f *form) func() {
 			hero.Name = name
 		}
 		p.Party.Enlist(hero)
-		p.rule(true, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
+		p.tellRuling(true, "%s, %s, joins the party.", hero.Name, event.A(hero.Species))
 	}
 }
 
@@ -39,20 +39,20 @@ func addCaptive(p *play, f *form) func() {
 	return func() {
 		captive := creature.NewVessel(p.Content, kind, level, &p.Streams.Prep)
 		if stabled := p.Party.Keep(captive); stabled {
-			p.rule(true, "%s (level %d) goes to the party's stable.", captive.The(), level)
+			p.tellRuling(true, "%s (level %d) goes to the party's stable.", captive.The(), level)
 			return
 		}
 		if p.Fight == nil {
 			p.Party.FieldSomeone()
 		}
-		p.rule(true, "%s (level %d) is bound to the party.", captive.The(), level)
+		p.tellRuling(true, "%s (level %d) is bound to the party.", captive.The(), level)
 	}
 }
 
 func setGold(p *play, f *form) func() {
 	gold := f.number("gold", 0, MaxGold)
 	return func() {
-		p.rule(true, "The purse: %d → %d gold.", p.Party.Gold, gold)
+		p.tellRuling(true, "The purse: %d → %d gold.", p.Party.Gold, gold)
 		p.Party.Gold = gold
 	}
 }
@@ -60,9 +60,9 @@ func setGold(p *play, f *form) func() {
 func setItem(p *play, f *form) func() {
 	item, count := row(f, "item", p.Content.Items), f.number("count", 0, creature.MaxCount)
 	return func() {
-		had := p.Party.Pack[item.ID]
+		had := p.Party.Inventory[item.ID]
 		p.Party.Stow(item.ID, count-had)
-		p.rule(true, "%s: %d → %d in the pack.", item.Name, had, count)
+		p.tellRuling(true, "%s: %d → %d in the pack.", item.Name, had, count)
 	}
 }
 
@@ -79,7 +79,7 @@ func setPartyLevel(p *play, f *form) func() {
 			}
 		}
 		p.Prep.Depth = depth
-		p.rule(true, "The party is set to suit depth %d: heroes at level %d, vessels at level %d.", depth, 2*depth, 3*depth)
+		p.tellRuling(true, "The party is set to suit depth %d: heroes at level %d, vessels at level %d.", depth, 2*depth, 3*depth)
 	}
 }
 
@@ -87,7 +87,7 @@ func outfitParty(p *play, f *form) func() {
 	depth := f.number("depth", 1, content.MaxDepth)
 	return func() {
 		p.Party.Outfit(p.Content, depth)
-		p.rule(true, "The party is outfitted as if it had fought its way to depth %d.", depth)
+		p.tellRuling(true, "The party is outfitted as if it had fought its way to depth %d.", depth)
 	}
 }
 
@@ -100,9 +100,9 @@ func restParty(p *play, _ *form) func() {
 		if p.Fight == nil {
 			p.Party.FieldSomeone()
 		}
-		p.rule(true, "The party rests. The living have their HP, spells and PP back, and every condition ends.")
+		p.tellRuling(true, "The party rests. The living have their HP, spells and PP back, and every condition ends.")
 		if len(p.Party.Living()) < len(p.Party.Heroes) {
-			p.rule(false, "A rest raises nobody. To bring a hero back, heal them on their sheet.")
+			p.tellRuling(false, "A rest raises nobody. To bring a hero back, heal them on their sheet.")
 		}
 	}
 }

@@ -29,8 +29,8 @@ var wearable = []content.ItemKind{content.Weapon, content.Armour, content.Charm}
 func equip(p *play, f *form) func() {
 	hero, item := f.hero("who"), row(f, "item", p.Content.Items)
 	f.need(slices.Contains(wearable, item.Kind), "%s is not something to wear or wield.", item.Name)
-	f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
-	f.need(hero.Hero.Guest == 0, "%s prefers gear of their own.", hero.Name)
+	f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.need(!hero.IsAlly(), "%s prefers gear of their own.", hero.Name)
 	if old := hero.Hero.Keepsake(item.Kind, p.Content); old != nil && old != item {
 		f.check(p.Party.CanStow(old, 1))
 	}
@@ -54,7 +54,7 @@ func unequip(p *play, f *form) func() {
 		worn = hero.Hero.Charm.Item != ""
 	}
 	f.need(worn, "%s has no %s.", hero.Name, kind)
-	f.need(hero.Hero.Guest == 0, "%s will not part with it.", hero.Name)
+	f.need(!hero.IsAlly(), "%s will not part with it.", hero.Name)
 	f.need(!lent(hero, kind), "The guild lent %s that %s, and takes it back only when it is replaced.", hero.Name, kind)
 	if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
 		f.check(p.Party.CanStow(item, 1))
@@ -134,11 +134,11 @@ func (f *form) atHome(seat Seat) {
 // spareHero refuses to part with the last hero, or the last living one.
 func (f *form) spareHero(c *creature.Creature) {
 	party := &f.state.Party
-	if creature.Find(party.Heroes, c.ID) == nil || c.Hero.Guest > 0 {
+	if creature.Find(party.Heroes, c.ID) == nil || c.IsAlly() {
 		return
 	}
 	f.need(slices.ContainsFunc(party.Heroes, func(other creature.Creature) bool {
-		return other.ID != c.ID && other.Hero.Guest == 0 && (other.HP > 0 || party.Lost())
+		return other.ID != c.ID && !other.IsAlly() && (other.HP > 0 || party.Lost())
 	}), "A party needs one living hero.")
 }
 
@@ -146,7 +146,7 @@ func bench(p *play, f *form) func() {
 	c := f.member("who")
 	f.atHome(p.seat)
 	f.spareHero(c)
-	f.need(c.Hero.Guest == 0, "%s is only passing through.", c.Name)
+	f.need(!c.IsAlly(), "%s is only passing through.", c.Name)
 	return func() {
 		from, to, home := &p.Party.Heroes, &p.Party.Guild, "guild"
 		if !c.IsHero() {

@@ -22,10 +22,10 @@ func TestEquippingExchangesGearWithThePack(t *testing.T) {
 	g.refuses("not something to wear", command.Equip, "who", g.id("mage"), "item", "command")
 	g.supply("chain-mail", 1).player(command.Equip, "who", g.id("mage"), "item", "chain-mail")
 	equal(t, "armour", g.Party.Armour(g.hero("mage")), 3)
-	equal(t, "mail and leather in the pack", [2]int{g.Party.Pack["chain-mail"], g.Party.Pack["leather"]}, [2]int{0, 1})
+	equal(t, "mail and leather in the pack", [2]int{g.Party.Inventory["chain-mail"], g.Party.Inventory["leather"]}, [2]int{0, 1})
 
 	g.player(command.Unequip, "who", g.id("mage"), "slot", "armour")
-	equal(t, "mail in the pack", g.Party.Pack["chain-mail"], 1)
+	equal(t, "mail in the pack", g.Party.Inventory["chain-mail"], 1)
 	g.refuses("has no armour", command.Unequip, "who", g.id("mage"), "slot", "armour")
 }
 
@@ -52,7 +52,7 @@ func TestEveryPotionWorks(t *testing.T) {
 		}
 		c = g.player(command.Use, "item", potion.ID, "who", g.id("thief")).hero("thief")
 		equal(t, potion.ID, sheet{c.HP, c.MaxHP, c.Hero.ST, c.Hero.DX, c.Hero.IQ, c.Conditions.Poisoned}, after[potion.ID])
-		equal(t, potion.ID+" left", g.Party.Pack[potion.ID], 0)
+		equal(t, potion.ID+" left", g.Party.Inventory[potion.ID], 0)
 	}
 }
 

@@ -1,6 +1,9 @@
 package game
 
-import "chamberlain/domain/command"
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
+)
 
 // A rule says who may send a verb and when. Its consider function reads the command and the state
 // without changing either, notes any refusal on the form, and returns the deed that carries it out.
@@ -143,10 +146,10 @@ func Knows(verb command.Verb) bool { return rules[verb].consider != nil }
 func (p *play) consider(c command.Command) (deed func(), err error) {
 	r, ok := rules[c.Verb]
 	if !ok {
-		return nil, command.Unknown("action", string(c.Verb))
+		return nil, refuse.Unknown("action", string(c.Verb))
 	}
 	if p.seat.Held != "" {
-		return nil, command.Refusal(p.seat.Held)
+		return nil, refuse.Reason(p.seat.Held)
 	}
 	if err := r.who(p.State, p.seat, c); err != nil {
 		return nil, err

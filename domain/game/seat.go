@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
 
@@ -47,7 +48,7 @@ func anyone(*State, Seat, command.Command) error { return nil }
 
 func gmOnly(_ *State, seat Seat, _ command.Command) error {
 	if !seat.GM {
-		return command.Refusal("Only the GM can do that.")
+		return refuse.Reason("Only the GM can do that.")
 	}
 	return nil
 }
@@ -63,14 +64,14 @@ func owner(s *State, seat Seat, c command.Command) error {
 // wholeParty is for commands that spend every hero's action.
 func wholeParty(_ *State, seat Seat, _ command.Command) error {
 	if seat.Guest != nil {
-		return command.Refusal("Each player acts for their own heroes.")
+		return refuse.Reason("Each player acts for their own heroes.")
 	}
 	return nil
 }
 
 func steerer(_ *State, seat Seat, _ command.Command) error {
 	if !seat.Steers() {
-		return command.Refusal("Someone else is steering the party.")
+		return refuse.Reason("Someone else is steering the party.")
 	}
 	return nil
 }
@@ -85,7 +86,7 @@ func player(s *State, seat Seat, c command.Command) error {
 		field = "actor"
 	}
 	if who := s.Creature(c.Get(field)); who == nil || !seat.Plays(who) {
-		return command.Refusal("That hero is not yours.")
+		return refuse.Reason("That hero is not yours.")
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 )
 
 // What players may send. A verb that is in none of these lists must be the GM's alone.
@@ -39,7 +40,7 @@ func TestEveryVerbThatIsNotMeantForPlayersIsRefusedToOneWhoSteers(t *testing.T) 
 	players := slices.Concat(anyPlayersVerbs, ownHeroVerbs, wholePartyVerbs, steeringVerbs)
 	for _, g.Rules.AutoGM = range []bool{false, true} {
 		for verb := range rules {
-			gms := errors.Is(Allows(g.State, seat, command.New(verb)), command.Refusal("Only the GM can do that."))
+			gms := errors.Is(Allows(g.State, seat, command.New(verb)), refuse.Reason("Only the GM can do that."))
 			if gms == slices.Contains(players, verb) {
 				t.Errorf("%s is the GM's alone: %t, with the automatic GM: %t", verb, gms, g.Rules.AutoGM)
 			}

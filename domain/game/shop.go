@@ -67,7 +67,7 @@ func buy(p *play, f *form) func() {
 func sell(p *play, f *form) func() {
 	item := row(f, "item", p.Content.Items)
 	f.need(len(p.Stalls()) > 0, "Nobody here is buying.")
-	f.need(p.Party.Pack[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
 	f.need(town.Offer(item) > 0, "Nobody will put a price on that.")
 	return func() {
 		p.Party.Gold += town.Offer(item)

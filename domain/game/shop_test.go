@@ -14,11 +14,11 @@ func TestTheShopSellsAtItsPricesAndBuysAtHalf(t *testing.T) {
 		"command": 25, "sealing": 80, "subjugation": 200, "healing-potion": 50, "strength-potion": 100, "key": 30,
 	} {
 		g := hardy(t)
-		had := g.Party.Pack[item]
+		had := g.Party.Inventory[item]
 		g.player(command.Buy, "item", item)
-		equal(t, item+" bought", [2]int{g.Party.Gold, g.Party.Pack[item]}, [2]int{stageGold - price, had + 1})
+		equal(t, item+" bought", [2]int{g.Party.Gold, g.Party.Inventory[item]}, [2]int{stageGold - price, had + 1})
 		g.player(command.Sell, "item", item)
-		equal(t, item+" sold", [2]int{g.Party.Gold, g.Party.Pack[item]}, [2]int{stageGold - price + price/2, had})
+		equal(t, item+" sold", [2]int{g.Party.Gold, g.Party.Inventory[item]}, [2]int{stageGold - price + price/2, had})
 	}
 }
 
@@ -93,8 +93,8 @@ func TestPotionsCanBeBoughtAndDrunkByTheBatch(t *testing.T) {
 	g.player(command.Buy, "item", "vigour-potion", "count", "10")
 	before := g.Party.Heroes[0].MaxHP
 	g.player(command.Use, "item", "vigour-potion", "who", g.Party.Heroes[0].ID.String(), "count", "12")
-	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 || g.Party.Gold != 50 || g.Party.Pack["vigour-potion"] != 0 {
-		t.Errorf("max HP rose by %d, leaving %d gold and the pack %v", gained, g.Party.Gold, g.Party.Pack)
+	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 || g.Party.Gold != 50 || g.Party.Inventory["vigour-potion"] != 0 {
+		t.Errorf("max HP rose by %d, leaving %d gold and the pack %v", gained, g.Party.Gold, g.Party.Inventory)
 	}
 }
 

@@ -84,7 +84,7 @@ func ride(p *play, f *form) func() {
 }
 
 func (s *State) mayRide(shaft dungeon.Shaft) bool {
-	return !shaft.NeedsPass || s.Party.Pack[content.ElevatorPass] > 0
+	return !shaft.NeedsPass || s.Party.Inventory[content.ElevatorPass] > 0
 }
 
 // rideTo takes the elevator that the party stands in to another level.

@@ -72,7 +72,7 @@ func TestTheElevatorForLevelsFourToNineNeedsThePass(t *testing.T) {
 	g.refuses("elevator pass", command.Ride, "depth", "9")
 	g.gm(command.SetItem, "item", "elevator-pass", "count", "1").refuses("from 4 to 9", command.Ride, "depth", "10")
 	g.player(command.Ride, "depth", "9").standsAt(9, 3, 1)
-	equal(t, "passes kept", g.Party.Pack[content.ElevatorPass], 1)
+	equal(t, "passes kept", g.Party.Inventory[content.ElevatorPass], 1)
 }
 
 func TestCampingInAClearedChamberRestoresHalfOfWhatIsMissingAndRisksAnAmbush(t *testing.T) {

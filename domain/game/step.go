@@ -24,7 +24,7 @@ type Result struct {
 	Final  bool        // it cannot be undone
 }
 
-// Step carries out a command on a copy of the state. The error is a [command.Refusal], or the
+// Step carries out a command on a copy of the state. The error is a [refuse.Reason], or the
 // cup's [dice.MissingError] when a typed face is needed; either way nothing has changed. With
 // the second comes a result that has only the events before that die.
 func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error) {
@@ -132,7 +132,7 @@ func must(err error) {
 	}
 }
 
-// rule writes a GM's correction in the journal, for everyone if the party would see it happen.
-func (p *play) rule(public bool, format string, args ...any) {
+// tellRuling writes a GM's correction in the journal, for everyone if the party would see it happen.
+func (p *play) tellRuling(public bool, format string, args ...any) {
 	p.log.Add(event.Event{Text: fmt.Sprintf(format, args...), Tone: event.Ruling, Public: public})
 }

@@ -3,11 +3,11 @@ package game
 import (
 	"fmt"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/refuse"
 )
 
 // A TileKind is something that the GM can turn a tile into.
@@ -73,7 +73,7 @@ func setTile(p *play, f *form) func() {
 		}
 	}
 	if kind.ID == "" {
-		f.check(command.Unknown("tile", f.Get("tile")))
+		f.check(refuse.Unknown("tile", f.Get("tile")))
 	}
 	bottom := level.Depth == content.MaxDepth
 	f.need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")

@@ -3,12 +3,12 @@ package game
 import (
 	"fmt"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 func rollTrap(p *play, f *form) func() {
@@ -51,9 +51,9 @@ func springTrap(p *play, f *form) func() {
 func (s *State) canSpring(trap *encounter.Trap) error {
 	switch {
 	case !trap.Armed():
-		return command.Refusal("There is no armed trap here.")
+		return refuse.Reason("There is no armed trap here.")
 	case s.Fight != nil && s.InDungeon() && s.Content.Traps.Get(trap.Kind).Mischief == content.Teleports:
-		return command.Refusal("A teleport trap cannot be sprung during a fight.")
+		return refuse.Reason("A teleport trap cannot be sprung during a fight.")
 	}
 	return nil
 }

@@ -99,7 +99,7 @@ func waveAway(p *play, f *form) func() {
 	return func() {
 		p.Prowlers = nil
 		p.Beats++
-		p.rule(true, "Whatever it was turns aside, and its sounds fade.")
+		p.tellRuling(true, "Whatever it was turns aside, and its sounds fade.")
 	}
 }
 
@@ -129,9 +129,9 @@ func setRules(p *play, f *form) func() {
 	return func() {
 		p.Rules.Pace, p.Rules.SmallParty = pace, small
 		if small {
-			p.rule(true, "Wandering pace: %s, with no more groups than heroes.", pace)
+			p.tellRuling(true, "Wandering pace: %s, with no more groups than heroes.", pace)
 		} else {
-			p.rule(true, "Wandering pace: %s.", pace)
+			p.tellRuling(true, "Wandering pace: %s.", pace)
 		}
 	}
 }

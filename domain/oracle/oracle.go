@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // A Likelihood is how likely the asker thinks a yes is.
@@ -50,5 +50,5 @@ func Ask(question, likelihood string, r dice.Roller) (event.Event, error) {
 			}, nil
 		}
 	}
-	return event.Event{}, command.Unknown("likelihood", likelihood)
+	return event.Event{}, refuse.Unknown("likelihood", likelihood)
 }

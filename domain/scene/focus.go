@@ -1,6 +1,9 @@
 package scene
 
-import "chamberlain/domain/command"
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
+)
 
 // A Focus is what a seat has open and selected. It is saved, but is no part of the game or of undo.
 // Any of it may name something that is gone, and is then ignored.
@@ -40,7 +43,7 @@ func (f Focus) After(look command.Command) Focus {
 		}
 	}
 	if look.Has("x") {
-		f.Of = command.Clip(look.Get("x") + "," + look.Get("y"))
+		f.Of = refuse.Clip(look.Get("x") + "," + look.Get("y"))
 	}
 	return f
 }

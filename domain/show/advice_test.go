@@ -70,7 +70,7 @@ func TestPressingOnlyTheGoldButtonProvokesNobody(t *testing.T) {
 	for _, e := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile }) {
 		s := after(t, command.New(command.GenerateChamber, "type", "empty-room", "depth", "1"),
 			command.New(command.PickEncounter, "chamber", "lone-1", "encounter", e.ID), command.New(command.EnterChamber, "chamber", "lone-1"))
-		for presses := 0; s.Facing() != nil; presses++ {
+		for presses := 0; s.Foremost() != nil; presses++ {
 			gold := goldOf(s)
 			result, err := game.Step(s, game.Seat{}, gold.Default(), &dice.Cup{})
 			if s = result.State; err != nil || s.Fight != nil || s.Threatened() || presses > 10 {

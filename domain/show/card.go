@@ -58,7 +58,7 @@ func (v viewer) partyCards() []scene.Card {
 		if c.IsHero() {
 			detail = fmt.Sprintf("%s %d · %s", v.Content.Classes.Get(c.Kind).Name, c.Level, c.Row)
 		}
-		if c.Hero.Guest > 0 {
+		if c.IsAlly() {
 			detail = "Ally · " + string(c.Row)
 		}
 		shown := card(c, detail)

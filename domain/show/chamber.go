@@ -25,7 +25,7 @@ func (v viewer) loneStage() scene.Stage {
 // chamberStage is the party's chamber: its words, whoever is in it, and its puzzle.
 func (v viewer) chamberStage(c *encounter.Chamber) scene.Stage {
 	stage := scene.Stage{Title: c.Name, Story: []string{readAloud(c)}}
-	if m := c.Facing(); m != nil {
+	if m := c.Foremost(); m != nil {
 		stage.Badge, stage.Icon = string(m.Disposition), v.Kind(m).Icon
 		stage.Boxes = append(stage.Boxes, v.meetingBox(c, m))
 	} else if c.Puzzle.Open() {
@@ -122,7 +122,7 @@ func (v viewer) puzzleBox(puzzle *encounter.Puzzle) scene.Box {
 // chamberActions offers what can be done in the party's chamber once nobody bars the way.
 func (v viewer) chamberActions() []scene.Action {
 	take := v.do("Take the treasure", command.TakeTreasure).Keyed("t")
-	if v.Facing() == nil && v.KnownTrap() == nil {
+	if v.Foremost() == nil && v.KnownTrap() == nil {
 		take = take.Likeliest()
 	}
 	return allowed(take, v.do("Approach", command.Approach).Hinted("those left be"))

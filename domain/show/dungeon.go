@@ -110,7 +110,7 @@ func (v viewer) locks() []scene.Action {
 	if thief := v.Party.Thief(); thief != nil {
 		pick.Hint = thief.Name + " · " + percent(game.PickChance(thief, spot.Door.Lock))
 	}
-	key := v.do("Use a key", command.Unlock).Hinted(fmt.Sprint(v.Party.Pack[content.Key], " left")).Keyed("k")
+	key := v.do("Use a key", command.Unlock).Hinted(fmt.Sprint(v.Party.Inventory[content.Key], " left")).Keyed("k")
 	pick.Primary = spot.At == v.Place.At.Step(v.Place.Facing)
 	key.Primary = pick.Primary
 	return []scene.Action{pick, key}

@@ -183,13 +183,13 @@ func (v viewer) attackOdds(a combat.Attack) string {
 
 // throws offers each kind of scroll in the pack, with its DC and its chance.
 func (v viewer) throws() []scene.Action {
-	scrolls := v.Content.ItemsOf(content.Scroll).Where(func(item *content.Item) bool { return v.Party.Pack[item.ID] > 0 })
+	scrolls := v.Content.ItemsOf(content.Scroll).Where(func(item *content.Item) bool { return v.Party.Inventory[item.ID] > 0 })
 	if len(scrolls) == 0 || combat.CanBind(v.target()) != nil {
 		return []scene.Action{v.throw("Capture", v.Content.Items.Get(content.ScrollOfCommand))}
 	}
 	var throws []scene.Action
 	for _, scroll := range scrolls {
-		throws = append(throws, v.throw(fmt.Sprintf("%s × %d", scroll.Name, v.Party.Pack[scroll.ID]), scroll))
+		throws = append(throws, v.throw(fmt.Sprintf("%s × %d", scroll.Name, v.Party.Inventory[scroll.ID]), scroll))
 	}
 	for i := range throws {
 		if throws[i].Allowed() {
@@ -217,7 +217,7 @@ func (v viewer) moreActions() []scene.Action {
 		if drinkers := v.drinkers(potion); len(drinkers) > 0 {
 			actions = append(actions, v.byWhoever(func(c *creature.Creature) scene.Action {
 				return v.offer(potion.Name, v.turn(command.Use, "actor", c.ID.String(), "item", potion.ID), whoField(drinkers)).
-					Hinted(fmt.Sprint(v.Party.Pack[potion.ID], " left"))
+					Hinted(fmt.Sprint(v.Party.Inventory[potion.ID], " left"))
 			}))
 		}
 	}

@@ -51,7 +51,7 @@ func (v viewer) looming() (encounter.Band, combat.Opening) {
 	case c == nil:
 		return nil, combat.Fair
 	}
-	m := c.Facing()
+	m := c.Foremost()
 	for i := 0; m == nil && i < len(c.Meetings); i++ {
 		if c.Meetings[i].Present() {
 			m = &c.Meetings[i]

@@ -51,7 +51,7 @@ func (v viewer) overrule() *scene.Panel {
 func (v viewer) itemOptions() []scene.Option {
 	options := rowOptions(v.Content.Items)
 	for i := range options {
-		if n := v.Party.Pack[options[i].Value]; n > 0 {
+		if n := v.Party.Inventory[options[i].Value]; n > 0 {
 			options[i].Label += fmt.Sprintf(" (has %d)", n)
 		}
 	}

@@ -28,7 +28,7 @@ func (v viewer) atAnEnd() bool {
 	case c == nil:
 		return v.InTown() && v.Tally.Deepest == 0 && v.readingLevel() == nil
 	default:
-		return c.ID == v.Place.Lone && c.Facing() == nil && !c.Treasure.Waiting() && v.KnownTrap() == nil && !v.Party.Helpless()
+		return c.ID == v.Place.Lone && c.Foremost() == nil && !c.Treasure.Waiting() && v.KnownTrap() == nil && !v.Party.Helpless()
 	}
 }
 
@@ -104,7 +104,7 @@ func (v viewer) running() []scene.Action {
 			actions = append(actions, v.do("Leave", command.LeaveChamber).Hinted("with no fight"))
 		}
 	}
-	if here.Facing() == nil {
+	if here.Foremost() == nil {
 		actions = append(actions, allowed(v.do("Accept their answer", command.SolvePuzzle).Hinted("solves the puzzle"))...)
 	}
 	return append(actions, allowed(v.do("Spring the trap", command.SpringTrap).Hinted("on the party"))...)

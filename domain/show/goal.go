@@ -28,7 +28,7 @@ func (v viewer) goal() string {
 		return "The temple can raise the dead, and the guild has new heroes."
 	case v.InTown():
 		return "Rest, buy spare weapons and potions, and go back down. Spare gold is best spent on potions of dexterity, strength and vigour, which last for good."
-	case !v.InDungeon() || v.Facing() != nil:
+	case !v.InDungeon() || v.Foremost() != nil:
 		return ""
 	case v.Place.Astray != nil:
 		return "Something is wrong: the walls do not match the map. Take your bearings."

@@ -155,7 +155,7 @@ func TestAPartyWithNoWayHomeIsToldSoAndOfferedWhatItCanDo(t *testing.T) {
 
 func TestTheShopOffersToPutOnWhatWasBought(t *testing.T) {
 	s := after(t, fresh(1), command.New(command.SetGold, "gold", "30"), command.New(command.Buy, "item", "chain-mail"))
-	s.Party.Pack = creature.Pack{"chain-mail": s.Party.Pack["chain-mail"]}
+	s.Party.Inventory = creature.Inventory{"chain-mail": s.Party.Inventory["chain-mail"]}
 	s = after(t, s, offered(t, s, gmIn("shop"), "Equip").Default())
 	wantAlike(t, "the fighter's armour", content.MaxTier, s.Party.Heroes[0].Hero.Armour.Tier)
 }
@@ -173,7 +173,7 @@ func TestAChoiceShowsItsHintBesideItsPrice(t *testing.T) {
 	s := after(t, fresh(1), command.New(command.GenerateChamber, "type", "empty-room"),
 		command.New(command.PickEncounter, "chamber", "lone-1", "encounter", "rival-adventuring-party"),
 		command.New(command.EnterChamber, "chamber", "lone-1"))
-	host := *s.Kind(s.Facing())
+	host := *s.Kind(s.Foremost())
 	host.Choices = []content.Choice{{ID: "pay", Label: "Pay", Gold: 5, Hint: "They stand aside"}}
 	s.Content = s.Content.Overlay(&content.Pack{Encounters: content.Table[content.Encounter]{&host}})
 	wantAlike(t, "the hint", "5 gold · They stand aside", offered(t, s, game.Seat{}, "Pay").Hint)

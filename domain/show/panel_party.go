@@ -66,7 +66,7 @@ func (v viewer) packSection() scene.Section {
 
 func (v viewer) itemRow(item *content.Item) scene.Row {
 	row := scene.Row{Icon: item.Icon, Title: item.Name, Text: item.Text}
-	if n := v.Party.Pack[item.ID]; n > 0 {
+	if n := v.Party.Inventory[item.ID]; n > 0 {
 		row.Title += fmt.Sprint(" × ", n)
 	}
 	return row
@@ -83,7 +83,7 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 		return nil
 	}
 	c := command.New(verb, "item", item.ID)
-	if inBulk(item) && v.Party.Pack[item.ID] >= batch {
+	if inBulk(item) && v.Party.Inventory[item.ID] >= batch {
 		c, label = c.With("count", itoa(batch)), fmt.Sprint(label, " ", batch)
 	}
 	who := whoField(takers)
@@ -97,7 +97,7 @@ func (v viewer) itemUses(item *content.Item) []scene.Action {
 
 func improves(item *content.Item, hero *creature.Creature) bool {
 	switch gear := hero.Hero.Gear(item.Kind); {
-	case hero.Hero.Guest > 0:
+	case hero.IsAlly():
 		return false
 	case item.Kind == content.Charm:
 		return hero.Hero.Charm.Item == ""

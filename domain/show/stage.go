@@ -45,7 +45,7 @@ func (v viewer) situation() scene.Stage {
 	if v.Won {
 		stage.Badge = "won"
 	}
-	if v.Won && v.Facing() == nil && v.whereWerdnaFell() { // a GM's table plays on
+	if v.Won && v.Foremost() == nil && v.whereWerdnaFell() { // a GM's table plays on
 		won := v.victory()
 		stage.Title, stage.Story, stage.Boxes = won.Title, won.Story, append(won.Boxes, stage.Boxes...)
 	}

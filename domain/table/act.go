@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/event"
 	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
 
@@ -77,7 +78,7 @@ var business = map[command.Verb]struct {
 }
 
 // Act carries out what a seat has sent, and returns once it is saved. The error may be [ErrStale],
-// a [command.Refusal] or a [SaveError]; after any error nothing has changed.
+// a [refuse.Reason] or a [SaveError]; after any error nothing has changed.
 //
 // If there is anything to save, draw is given the seat's next page while the disk is busy. It can be
 // nil. What it makes must not be shown unless Act succeeds.
@@ -97,10 +98,10 @@ func (r request) carryOut() error {
 	}
 	own, isBusiness := business[r.Verb]
 	if own.ownerOnly && r.sender.Role != Owner {
-		return command.Refusal("Only the GM can do that.")
+		return refuse.Reason("Only the GM can do that.")
 	}
 	if !isBusiness && !game.Knows(r.Verb) {
-		return command.Unknown("action", string(r.Verb))
+		return refuse.Unknown("action", string(r.Verb))
 	}
 	if r.Form == "" {
 		return errIncomplete
@@ -114,7 +115,7 @@ func (r request) carryOut() error {
 	case !r.timely():
 		return ErrTooLate
 	case r.heldUp(r.Verb) != "":
-		return command.Refusal(r.heldUp(r.Verb))
+		return refuse.Reason(r.heldUp(r.Verb))
 	case isBusiness:
 		return own.do(r)
 	}
@@ -199,5 +200,5 @@ func (t *table) nameOf(s seat) string {
 
 // refusal makes a sentence of an error that is about what someone typed.
 func refusal(err error) error {
-	return command.Refusal(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
+	return refuse.Reason(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"unicode/utf8"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
 	"chamberlain/domain/oracle"
+	"chamberlain/domain/refuse"
 )
 
 // An aside is a journal line that is not a step: a note, chat, the oracle, the dice tray. None of
@@ -86,11 +86,11 @@ func (r request) say() error {
 	case err != nil || text == "":
 		return err
 	case utf8.RuneCountInString(text) > MaxChat:
-		return command.Refuse("A message can be %d characters at most.", MaxChat)
+		return refuse.Because("A message can be %d characters at most.", MaxChat)
 	case !r.Has("to"):
 		return r.speak(event.Event{Text: text}, false, r.company)
 	case r.position.state.Rules.AutoGM:
-		return command.Refusal("The automatic GM takes no whispers.")
+		return refuse.Reason("The automatic GM takes no whispers.")
 	case r.sender.Role == Player:
 		return r.post(aside{Event: whisper(r.sender.Name+", to the GM", text), Reader: r.sender.ID}, r.draft(r.company))
 	}

@@ -13,6 +13,7 @@ import (
 	"chamberlain/domain/autoplay"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 )
@@ -219,7 +220,7 @@ func wantError(t *testing.T, got, want error) {
 
 func wantRefusal(t *testing.T, err error, cause string) {
 	t.Helper()
-	if refusal, ok := errors.AsType[command.Refusal](err); !ok || !strings.Contains(string(refusal), cause) {
+	if refusal, ok := errors.AsType[refuse.Reason](err); !ok || !strings.Contains(string(refusal), cause) {
 		t.Errorf("got %v, want a refusal with %q", err, cause)
 	}
 }

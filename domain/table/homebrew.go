@@ -15,6 +15,7 @@ import (
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
 	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
@@ -49,7 +50,7 @@ func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) 
 func (r request) importFile() error {
 	body, err := base64.RawURLEncoding.DecodeString(r.Get("file"))
 	if err != nil {
-		return command.Refusal("The file did not arrive whole. Choose it again.")
+		return refuse.Reason("The file did not arrive whole. Choose it again.")
 	}
 	read, err := exchange.Read(r.Get("name"), bytes.NewReader(body), r.position.state.Content)
 	if err != nil {
@@ -91,13 +92,13 @@ func (r request) saveHomebrew() error {
 }
 
 // unread refuses a command that the table makes itself from a file that it has checked.
-func (r request) unread() error { return command.Refusal("Import a file under Files.") }
+func (r request) unread() error { return refuse.Reason("Import a file under Files.") }
 
 // rollTable rolls one of the GM's tables, with dice of its own.
 func (r request) rollTable() error {
 	table := r.position.state.Content.Tables.Get(r.Get("table"))
 	if table == nil || !r.isGM(r.sender) {
-		return command.Unknown("table", r.Get("table"))
+		return refuse.Unknown("table", r.Get("table"))
 	}
 	f, err := formula.Parse(table.Formula)
 	if err != nil {

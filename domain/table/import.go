@@ -9,6 +9,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/show"
 )
 
@@ -31,7 +32,7 @@ func (h *Hall) Import(ctx context.Context, device Device, file io.Reader) (seat 
 		return seat, nil
 	}
 	if _, unsaved := errors.AsType[*SaveError](err); !unsaved {
-		err = command.Refuse("That game cannot be imported: %v.", err)
+		err = refuse.Because("That game cannot be imported: %v.", err)
 	}
 	return "", errors.Join(err, h.store.Discard(ctx, a.batch.Record.ID))
 }

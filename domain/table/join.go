@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 )
 
 // An Invitation is what a link leads to.
@@ -60,7 +61,7 @@ func (h *Hall) Join(ctx context.Context, device Device, secret, typedName string
 		}
 		c := t.company
 		if why := c.cannotSeat(); why != "" {
-			return command.Refusal(why)
+			return refuse.Reason(why)
 		}
 		namesake, _ := c.find(func(s seat) bool { return strings.EqualFold(s.Name, name) })
 		joiner := seat{ID: newID(), Role: Player, Name: t.freeName(name), Namesake: namesake.ID}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
 
@@ -35,7 +36,7 @@ func (h *Hall) Knock(ctx context.Context, device Device, secret, player string) 
 func (r request) askSeat() error {
 	wanted, seated := r.company.seat(r.sender.Namesake)
 	if !seated {
-		return command.Refusal("No other seat has your name.")
+		return refuse.Reason("No other seat has your name.")
 	}
 	return r.knockFor(wanted)
 }
@@ -70,7 +71,7 @@ func (r request) answered() (knock, company, error) {
 	c, named := r.company, func(k knock) bool { return k.ID == r.Get("knock") && !k.Refused }
 	k, waiting := c.findKnock(named)
 	if !waiting {
-		return k, c, command.Refusal("Nobody is waiting for that any more.")
+		return k, c, refuse.Reason("Nobody is waiting for that any more.")
 	}
 	c.Knocks = except(c.Knocks, named)
 	return k, c, nil

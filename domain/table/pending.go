@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // A pending command is waiting for real dice. The game has not changed yet: each new face runs the
@@ -125,9 +126,9 @@ func (t *table) cannotTakeBack(faces int) string {
 func (r request) waiting(may func(*pending, seat) bool, otherwise string) (pending, error) {
 	switch p := r.company.Pending; {
 	case p == nil:
-		return pending{}, command.Refusal("No roll is waiting.")
+		return pending{}, refuse.Reason("No roll is waiting.")
 	case !may(p, r.sender):
-		return pending{}, command.Refusal(otherwise)
+		return pending{}, refuse.Reason(otherwise)
 	default:
 		return *p, nil
 	}
@@ -146,13 +147,13 @@ func (r request) enterDie() error {
 	face := dice.AsDrawn
 	typed := cmp.Or(r.Get("tapped"), r.Get("face"))
 	if r.Has("tens") != r.Has("units") && typed == "" {
-		return command.Refusal("Percentile dice are a tens die and a units die. Give both.")
+		return refuse.Reason("Percentile dice are a tens die and a units die. Give both.")
 	} else if typed == "" && r.Has("tens") {
 		typed = r.Get("tens") + " " + r.Get("units")
 	}
 	if typed != "" {
 		if face, err = dice.ReadFace(typed, p.Asking.Sides); err != nil {
-			return command.Refusal(err.Error())
+			return refuse.Reason(err.Error())
 		}
 	}
 	p.Faces = append(slices.Clip(p.Faces), face)
@@ -173,10 +174,10 @@ func (r request) correctDie() error {
 		return err
 	}
 	if len(p.Faces) == 0 {
-		return command.Refusal("No face has been entered yet.")
+		return refuse.Reason("No face has been entered yet.")
 	}
 	if why := r.cannotTakeBack(1); why != "" {
-		return command.Refusal(why)
+		return refuse.Reason(why)
 	}
 	p.Faces = p.Faces[:len(p.Faces)-1]
 	return r.play(p)
@@ -188,7 +189,7 @@ func (r request) cancelRoll() error {
 		return err
 	}
 	if why := r.cannotTakeBack(len(p.Faces)); why != "" {
-		return command.Refusal(why)
+		return refuse.Reason(why)
 	}
 	c := r.company
 	c.Pending = nil

@@ -3,9 +3,9 @@ package table
 import (
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 // noHeroYet is why nobody can be given one of the ready heroes that the first hero made will replace.
@@ -14,12 +14,12 @@ const noHeroYet = "The party has no hero yet. Make one first."
 // hero reads a hero who is to be given to a seat.
 func (r request) hero() (*creature.Creature, error) {
 	if r.position.state.Founding {
-		return nil, command.Refusal(noHeroYet)
+		return nil, refuse.Reason(noHeroYet)
 	}
 	if hero := r.position.state.Creature(r.Get("who")); hero != nil && hero.IsHero() {
 		return hero, nil
 	}
-	return nil, command.Unknown("hero", r.Get("who"))
+	return nil, refuse.Unknown("hero", r.Get("who"))
 }
 
 // player reads a player by name: a seat's ID is its URL, and stays off other seats' pages.
@@ -27,7 +27,7 @@ func (r request) player(field string) (seat, error) {
 	if s, ok := r.company.find(func(s seat) bool { return s.Role == Player && s.Name == r.Get(field) }); ok {
 		return s, nil
 	}
-	return seat{}, command.Unknown("player", r.Get(field))
+	return seat{}, refuse.Unknown("player", r.Get(field))
 }
 
 func announcement(text string) aside { return aside{Event: event.Event{Text: text, Public: true}} }
@@ -49,7 +49,7 @@ func (r request) claim() error {
 		return err
 	}
 	if why := r.cannotClaim(r.sender, hero); why != "" {
-		return command.Refusal(why)
+		return refuse.Reason(why)
 	}
 	r.sender.Focus.Menu = ""
 	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), r.draft(r.company.with(r.sender).assign(hero.ID, r.sender.ID)))
@@ -61,7 +61,7 @@ func (r request) giveBack() error {
 		return err
 	}
 	if !slices.Contains(r.sender.Heroes, hero.ID) {
-		return command.Refuse("You do not play %s.", hero.Name)
+		return refuse.Because("You do not play %s.", hero.Name)
 	}
 	return r.post(announcement(r.sender.Name+" gives "+hero.Name+" back."), r.draft(r.company.assign(hero.ID, "")))
 }
@@ -88,7 +88,7 @@ func (r request) setTable() error {
 	default:
 		s, ok := c.find(func(s seat) bool { return s.Role == Player && playerOption+s.Name == r.Get("steering") })
 		if !ok {
-			return command.Unknown("player", r.Get("steering"))
+			return refuse.Unknown("player", r.Get("steering"))
 		}
 		c.Steerer = s.ID
 	}
@@ -103,7 +103,7 @@ const playerOption = "player:"
 func (r request) renewLink() error {
 	role := Role(r.Get("role"))
 	if r.links[role] == "" {
-		return command.Unknown("link", string(role))
+		return refuse.Unknown("link", string(role))
 	}
 	if role == Player {
 		return r.commit(r.withNewJoinLink(r.company))

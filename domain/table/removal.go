@@ -3,8 +3,8 @@ package table
 import (
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 )
 
 // removePlayer takes a seat away, and renews the join link so that the player cannot come back by it.
@@ -25,10 +25,10 @@ func (r request) reseat() error {
 	c := r.company
 	at := slices.IndexFunc(c.Removed, func(s seat) bool { return s.Name == r.Get("player") })
 	if at < 0 {
-		return command.Unknown("removed player", r.Get("player"))
+		return refuse.Unknown("removed player", r.Get("player"))
 	}
 	if why := c.cannotSeat(); why != "" {
-		return command.Refusal(why)
+		return refuse.Reason(why)
 	}
 	back := c.Removed[at]
 	c.Removed = slices.Delete(slices.Clone(c.Removed), at, at+1)

@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 )
 
@@ -138,7 +139,7 @@ func TestWhateverIsAcceptedAndExportedImportsAgain(t *testing.T) {
 			gm, a := begin(t, table.Setup{}).gm, author{dice.NewStream(seed, "author")}
 			for accepted := 0; accepted < 25; {
 				err := gm.send(a.submission())
-				if _, refused := errors.AsType[command.Refusal](err); !refused {
+				if _, refused := errors.AsType[refuse.Reason](err); !refused {
 					check(t, err)
 					accepted++
 				}

@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/show"
 )
 
@@ -20,7 +21,7 @@ func (r request) begin(c command.Command) error {
 	// Of two players who strike at once, the first may have felled the other's target.
 	if fight != nil && slices.ContainsFunc(fight.Enemies, fallen) {
 		if c.Verb == command.Subdue || c.Verb == command.Capture || c.Verb == command.Cast && combat.Harms(content.Spell(c.Get("spell"))) {
-			return command.Refusal("That enemy has left the fight. Choose another.")
+			return refuse.Reason("That enemy has left the fight. Choose another.")
 		}
 		c = c.With("target", "")
 	}
@@ -32,7 +33,7 @@ func (r request) begin(c command.Command) error {
 func (r request) play(p pending) error {
 	sender, _ := r.company.seat(p.Sender)
 	if waiting := r.company.Pending; waiting != nil && waiting.ID != p.ID {
-		return command.Refusal(r.waitingFor(waiting))
+		return refuse.Reason(r.waitingFor(waiting))
 	}
 	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(p, why, sender) != "" }}
 	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
@@ -85,10 +86,10 @@ func (t *table) cannotMove(s seat, by int) string {
 // moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
 func (r request) moveHead(by int) error {
 	if why := r.cannotMove(r.sender, by); why != "" {
-		return command.Refusal(why)
+		return refuse.Reason(why)
 	}
 	if r.sender.Role != Owner && r.position.retraction.Stamp != r.position.stamp {
-		return command.Refusal("Your step is no longer the latest. The GM can undo it.")
+		return refuse.Reason("Your step is no longer the latest. The GM can undo it.")
 	}
 	record := r.record
 	record.Head += by

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/event"
+	"chamberlain/domain/refuse"
 )
 
 const (
@@ -41,7 +41,7 @@ func (r request) rollDice() error {
 	r.sender.Recent = foremost(r.sender.Recent, f.String(), recentRolls)
 	line := event.Event{
 		Text:  fmt.Sprintf("%s comes to %d.", f, result.Total),
-		Rolls: []event.Roll{{Dice: command.Clip(result.Working), Sum: f.Meaning() + " " + result.Working}},
+		Rolls: []event.Roll{{Dice: refuse.Clip(result.Working), Sum: f.Meaning() + " " + result.Working}},
 	}
 	return r.speak(line, r.Get("secret") == "yes", r.company.with(r.sender))
 }
@@ -55,7 +55,7 @@ func (r request) keepFormula() error {
 	if at := slices.Index(r.sender.Kept, f.String()); at >= 0 {
 		r.sender.Kept = slices.Delete(slices.Clone(r.sender.Kept), at, at+1)
 	} else if len(r.sender.Kept) == keptFormulas {
-		return command.Refuse("A seat saves %d formulas. Forget one first.", keptFormulas)
+		return refuse.Because("A seat saves %d formulas. Forget one first.", keptFormulas)
 	} else {
 		r.sender.Kept = foremost(r.sender.Kept, f.String(), keptFormulas)
 	}

@@ -3,7 +3,7 @@ package table
 import (
 	"context"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/refuse"
 )
 
 // A fate is what has become of a form.
@@ -49,4 +49,4 @@ func (s Sitting) Withdraw(ctx context.Context, form string) (done bool, err erro
 	return done, err
 }
 
-const errIncomplete = command.Refusal("The form is incomplete. Reload the page and try again.")
+const errIncomplete = refuse.Reason("The form is incomplete. Reload the page and try again.")
