@@ -15,8 +15,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
-	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 	"chamberlain/static"
 	"chamberlain/views"
@@ -75,31 +75,31 @@ func downloadHomebrew(c echo.Context, sitting table.Sitting) error {
 	return err
 }
 
-func sheetOf(c echo.Context, sitting table.Sitting) (scene.Sheet, error) {
+func printOf(c echo.Context, sitting table.Sitting) (page.Print, error) {
 	depth, _ := strconv.Atoi(c.QueryParam("depth")) // anything else has no map
-	return sitting.Sheet(c.Request().Context(), depth, c.QueryParam("for") == "gm")
+	return sitting.Print(c.Request().Context(), depth, c.QueryParam("for") == "gm")
 }
 
 func showPrint(c echo.Context, sitting table.Sitting) error {
-	sheet, err := sheetOf(c, sitting)
+	level, err := printOf(c, sitting)
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.PrintPage(playPath(c.Param("seat")), sheet))
+	return render(c, http.StatusOK, views.PrintPage(playPath(c.Param("seat")), level))
 }
 
 func downloadMap(c echo.Context, sitting table.Sitting) error {
-	sheet, err := sheetOf(c, sitting)
+	level, err := printOf(c, sitting)
 	if err != nil {
 		return err
 	}
-	suffix := "players.svg"
-	if sheet.Secret {
+	sheet, suffix := views.PrintedMap(level), "players.svg"
+	if level.Key != nil {
 		suffix = "gm.svg"
 	}
-	attach(c, sheet.Map.Title, suffix)
+	attach(c, art.Title(sheet.Map), suffix)
 	c.Response().Header().Set(echo.HeaderContentType, "image/svg+xml")
-	return art.MapFile(sheet.Map).Render(c.Request().Context(), c.Response())
+	return art.MapFile(sheet).Render(c.Request().Context(), c.Response())
 }
 
 func readyExport(c echo.Context, sitting table.Sitting) error {

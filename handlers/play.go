@@ -10,8 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
-	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -53,9 +53,9 @@ func (s *server) showPage(c echo.Context, sitting table.Sitting, status int, not
 }
 
 // playView is a seat's whole page or, for htmx, the part that it swaps.
-func (s *server) playView(c echo.Context, page scene.Page, notice string) templ.Component {
+func (s *server) playView(c echo.Context, seen page.Play, notice string) templ.Component {
 	play := newPlay(c)
-	play.Page, play.Notice = page, notice
+	play.Play, play.Notice = seen, notice
 	play.Origins, play.Private = sync.OnceValue(func() []string { return s.origins(c.Request()) }), s.Private
 	if fromHTMX(c) {
 		play.Kept = " " + c.Request().Header.Get(views.KeptHeader) + " "
@@ -76,9 +76,9 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	sent.Command = command.Command{Verb: command.Verb(c.Param("verb")), Args: args}
 
 	var next answer
-	var draw func(scene.Page)
+	var draw func(page.Play)
 	if fromHTMX(c) {
-		draw = func(page scene.Page) { next.draw(c, s.playView(c, page, "")) }
+		draw = func(seen page.Play) { next.draw(c, s.playView(c, seen, "")) }
 	}
 	err = sitting.Act(c.Request().Context(), sent, draw)
 	switch refusal, refused := errors.AsType[refuse.Reason](err); {

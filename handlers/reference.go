@@ -10,15 +10,14 @@ import (
 )
 
 func (s *server) reference(c echo.Context) error {
-	query := c.QueryParam("q")
-	return render(c, http.StatusOK, views.ReferencePage(frame(c), "/reference", query, s.hall.Reference(query)))
+	return render(c, http.StatusOK, views.ReferencePage(frame(c), "/reference", c.QueryParam("q"), s.hall.Tables()))
 }
 
 func showOwnReference(c echo.Context, sitting table.Sitting) error {
-	query := c.QueryParam("q")
-	sections, err := sitting.Reference(c.Request().Context(), query)
+	tables, err := sitting.Tables(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.ReferencePage(frame(c), playPath(c.Param("seat"))+"/reference", query, sections))
+	path := playPath(c.Param("seat")) + "/reference"
+	return render(c, http.StatusOK, views.ReferencePage(frame(c), path, c.QueryParam("q"), tables))
 }

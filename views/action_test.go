@@ -5,15 +5,18 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
+	"github.com/a-h/templ"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 )
 
-func drawActions(t *testing.T, nonce string, list ...scene.Action) *goquery.Document {
+func drawActions(t *testing.T, nonce string, list ...button) *goquery.Document {
 	t.Helper()
 	var html bytes.Buffer
-	if err := withForms(Play{Path: "/play/seat", Nonce: nonce}, actions("stage", list)).Render(t.Context(), &html); err != nil {
+	ctx := templ.WithChildren(t.Context(), actions(list...))
+	if err := withForms(Play{Path: "/play/seat", Nonce: nonce}).Render(ctx, &html); err != nil {
 		t.Fatal(err)
 	}
 	page, err := goquery.NewDocumentFromReader(&html)
@@ -24,7 +27,7 @@ func drawActions(t *testing.T, nonce string, list ...scene.Action) *goquery.Docu
 }
 
 func TestAnActionThatIsNotAllowedIsDisabledSaysWhyAndIsNeverGold(t *testing.T) {
-	flee := scene.Action{Command: command.New(command.Run), Label: "Run", Hint: "25%", Primary: true}
+	flee := as(scene.Offer{Command: command.Run.Of()}, "Run").hinted("25%").gold()
 	for why, want := range map[string]string{"": "25%", "There is no fight.": "There is no fight."} {
 		flee.Why = why
 		button := drawActions(t, "a", flee).Find(`form[method=post][data-action=run][action="/play/seat/do/run"] button`)
@@ -36,10 +39,10 @@ func TestAnActionThatIsNotAllowedIsDisabledSaysWhyAndIsNeverGold(t *testing.T) {
 }
 
 func TestAFormKeepsItsElementIDFromPageToPageButNeverItsOneUseID(t *testing.T) {
-	fight := scene.Action{Command: command.New(command.Fight)}
+	fight := as(scene.Offer{Command: command.Fight.Of()}, "Fight")
 	elementIDs, oneUseIDs := map[string]bool{}, map[string]bool{}
 	for _, page := range []*goquery.Document{
-		drawActions(t, "a", fight, fight), drawActions(t, "b", scene.Action{Command: command.New(command.Run)}, fight, fight),
+		drawActions(t, "a", fight, fight), drawActions(t, "b", as(scene.Offer{Command: command.Run.Of()}, "Run"), fight, fight),
 	} {
 		for _, form := range page.Find("[data-action=fight]").EachIter() {
 			elementIDs[form.AttrOr("id", "")], oneUseIDs[form.Find("[name="+FormField+"]").AttrOr("value", "")] = true, true
@@ -51,11 +54,10 @@ func TestAFormKeepsItsElementIDFromPageToPageButNeverItsOneUseID(t *testing.T) {
 }
 
 func TestASelectKeepsItsOptionsInOrderInTheirGroupsWithItsDefaultChosen(t *testing.T) {
-	page := drawActions(t, "a", scene.Action{Command: command.New(command.AddEnemy), Fields: []scene.Field{
-		scene.Select("kind", "Foe", "c", []scene.Option{
-			{Value: "a", Label: "A"}, {Value: "b", Label: "B", Group: "Deep"}, {Value: "c", Label: "C", Group: "Deep"}, {Value: "d", Label: "D", Group: "Bosses"},
-		}),
-	}})
+	foes := scene.Select(field.Enemy.Is("c"), []scene.Option{
+		{Value: "a"}, {Value: "b", Group: "deep"}, {Value: "c", Group: "deep"}, {Value: "d", Group: scene.Bosses},
+	})
+	page := drawActions(t, "a", as(scene.Offer{Command: command.AddEnemy.Of(), Inputs: []scene.Input{foes}}, "Add"))
 	for selector, want := range map[string]string{"option": "ABCD", "select > option": "A", "[label=Deep] option": "BC", "[selected]": "C"} {
 		if got := page.Find(selector).Text(); got != want {
 			t.Errorf("%s is %q, want %q", selector, got, want)

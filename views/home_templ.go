@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"chamberlain/domain/event"
-	"chamberlain/domain/scene"
 	"chamberlain/static"
+	"chamberlain/views/art"
 )
 
 // HomePage starts games and lists those that the device holds.
@@ -161,7 +161,7 @@ func HomePage(frame Frame, home Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = start(home, "table", scene.IconReroll, "Run a table", "Chambers, encounters, traps and fights for your players, with the secrets kept for you.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = start(home, "table", art.IconReroll, "Run a table", "Chambers, encounters, traps and fights for your players, with the secrets kept for you.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -183,7 +183,7 @@ func HomePage(frame Frame, home Home) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = start(home, "solo", scene.IconDungeon, "Play solo", "Ten levels down to Werdna's Amulet, with an automatic GM.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = start(home, "solo", art.IconDungeon, "Play solo", "Ten levels down to Werdna's Amulet, with an automatic GM.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

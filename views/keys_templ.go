@@ -30,140 +30,89 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("Enter", "the gold button, unless you have tabbed to another").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("Enter", "the gold button, unless you have tabbed to another").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("Space", "explore, or go on").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("Space", "explore, or go on").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("W A S D", "step; the arrows also walk and turn").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("W A S D", "step; the arrows also walk and turn").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("Q E", "turn left and right").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("Q E", "turn left and right").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key(". ,", "stairs down and up").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact(". ,", "stairs down and up").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("X V P K", "search, disarm, open or pick, use a key").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("X V P K", "search, disarm, open or pick, use a key").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("T Z R", "take treasure, rest, return to town").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("T Z R", "take treasure, rest, return to town").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("H C M", "Heal, Cure, MILWA").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("H C M", "Heal, Cure, MILWA").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("N L", "take bearings; leave an encounter be").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("N L", "take bearings; leave an encounter be").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("B T Z S G R", "in town: shop, temple, inn, stable, guild, road").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("B T Z S G R", "in town: shop, temple, inn, stable, guild, road").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("1 to 9", "an encounter's choices").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("1 to 9", "an encounter's choices").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("F R S", "Fight, Run, Spell").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("F R S", "Fight, Run, Spell").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("S, then P F L W T", "Protection, Fireball, Lightning, Weaken, Teleport").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("S, then P F L W T", "Protection, Fireball, Lightning, Weaken, Teleport").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("A G", "everyone fights a round; fight it out").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("A G", "everyone fights a round; fight it out").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("U C M", "subdue, capture, more").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("U C M", "subdue, capture, more").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("[ ]", "the previous and next target").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("[ ]", "the previous and next target").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("I J /", "party, oracle, dice").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("I J /", "party, oracle, dice").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if gm {
-			templ_7745c5c3_Err = key("O + -", "overrule, new chamber, expand or shrink your card").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fact("O + -", "overrule, new chamber, expand or shrink your card").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = key("Backspace Y", "undo and redo").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("Backspace Y", "undo and redo").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("Esc", "close a menu").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("Esc", "close a menu").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</dl><form method=\"dialog\"><button>Close</button></form></dialog>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
-}
-
-func key(keys, does string) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div><dt>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(keys)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 36, Col: 16}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</dt><dd>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(does)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 36, Col: 33}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</dd></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package views_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,14 +10,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chamberlain/domain/advice"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/game"
+	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
@@ -28,13 +32,14 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 	for seed := range uint64(12) {
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
 		state := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
-		seat := game.Seat{GM: !solo}
+		s := &show.Sitting{State: state, Seat: show.Seat{Seat: game.Seat{GM: !solo}}}
 		for move := range 80 {
-			state = playOn(t, state, &seat, random)
+			playOn(t, s, random)
+			state = s.State
 			vague := random.Chance(50)
 			twin := withOtherSecrets(t, state, vague, random)
-			for who, page := range onlookers(state, vague, random) {
-				if got, want := drawn(t, page(twin)), drawn(t, page(state)); got != want {
+			for who, sees := range onlookers(state, vague, random) {
+				if got, want := drawn(t, sees(twin)), drawn(t, sees(state)); got != want {
 					t.Fatalf("seed %d, move %d: %s can tell a secret:\n%s", seed, move, who, cmp.Diff(strings.Split(want, "><"), strings.Split(got, "><")))
 				}
 			}
@@ -54,61 +59,62 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 }
 
 // playOn takes one step: half the time the gold button, and otherwise any verb on offer.
-func playOn(t *testing.T, s *game.State, seat *game.Seat, random *dice.Stream) *game.State {
+func playOn(t *testing.T, s *show.Sitting, random *dice.Stream) {
 	t.Helper()
-	offers := slices.DeleteFunc(showtest.Legal(s, *seat), showtest.IsLook)
+	offers := slices.DeleteFunc(showtest.Legal(s, random), showtest.IsLook)
 	if len(offers) == 0 {
-		return s
+		return
 	}
 	chosen := showtest.Pick(random, offers)
-	if gold := slices.IndexFunc(offers, func(a scene.Action) bool { return a.Primary }); gold >= 0 && random.Chance(50) {
-		chosen = offers[gold]
+	if gold := advice.Next(s.Scene()); gold.Made() && !showtest.IsLook(gold) && random.Chance(50) {
+		chosen = gold
 	}
-	result, err := game.Step(s, *seat, chosen.Default(), &dice.Cup{})
-	if err != nil {
+	if err := s.Press(chosen.Default()); err != nil {
 		t.Fatal(err)
 	}
-	seat.Focus = result.Focus
-	return result.State
 }
 
 // onlookers returns the pages of the seats that may know no secret. Each has some menu open, which
 // may be one of the GM's, since a player can ask for any.
-func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*game.State) scene.Page {
-	menus := []string{"", "", "party", "sheet", "shop", "temple", "guild", "spells", "more", "settings", "overrule", "levels", "chamber", "tile"}
-	focus := scene.Focus{Menu: dice.Pick(random, menus), Of: "1", Chamber: fmt.Sprint("lone-", s.Prep.Made+1), Level: "2", Tap: "edit"}
+func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*game.State) page.Play {
+	focus := scene.Focus{Menu: dice.Pick(random, showtest.Menus), Of: "1", Chamber: fmt.Sprint("lone-", s.Prep.Made+1), Level: "2", Tap: "edit"}
 	if s.Fight != nil {
-		focus.Menu = dice.Pick(random, []string{"", "sheet", game.SpellMenu, game.MoreMenu})
+		focus.Menu = dice.Pick(random, []scene.Menu{"", scene.SheetMenu, scene.SpellMenu, scene.MoreMenu})
 		focus.Of = dice.Pick(random, s.Fight.Enemies).ID.String()
 	}
 	var heroes []creature.ID
 	for _, hero := range s.Party.Heroes[random.Die(len(s.Party.Heroes))-1:] {
 		heroes = append(heroes, hero.ID)
 	}
-	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}, Focus: focus}, Vague: vague}
+	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}}, Focus: focus, Vague: vague}
 	if random.Chance(25) {
 		player.Guest = nil // a solo player, or a GM's page turned to face the table
 	}
 	screen := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "screen"}}, Vague: vague}
-	return map[string]func(*game.State) scene.Page{
-		"a player": func(s *game.State) scene.Page { return scene.Page{Title: show.Summary(s), Scene: player.Scene(s)} },
-		"a screen": func(s *game.State) scene.Page { return scene.Page{Scene: screen.Display(s), Display: true} },
+	return map[string]func(*game.State) page.Play{
+		"a player": func(s *game.State) page.Play { return showtest.Page(s, player) },
+		"a screen": func(s *game.State) page.Play { return page.Play{Scene: screen.Scene(s), Display: true} },
 	}
 }
 
-func drawn(t *testing.T, page scene.Page) string {
+// drawn is a page, and the facts that it was drawn from: a stream would tell of a change in either.
+func drawn(t *testing.T, play page.Play) string {
 	t.Helper()
 	var html strings.Builder
-	if err := views.PlayPage(views.Frame{}, views.Play{Page: page, Path: "/play/seat"}).Render(t.Context(), &html); err != nil {
+	if err := views.PlayPage(views.Frame{}, views.Play{Play: play, Path: "/play/seat"}).Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
-	return html.String()
+	facts, err := json.Marshal(play)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return html.String() + string(facts)
 }
 
 // withOtherSecrets returns a state in which the party knows the same, and all else is different.
 func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stream) *game.State {
 	t.Helper()
-	prepared, err := game.Step(s, game.Seat{GM: true}, command.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
+	prepared, err := game.Step(s, game.Seat{GM: true}, commandtest.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
 	if err != nil {
 		t.Fatal(err)
 	}

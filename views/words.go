@@ -3,72 +3,92 @@ package views
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/content"
 	"chamberlain/domain/scene"
 )
 
+func percent(chance int) string { return strconv.Itoa(min(max(chance, 0), 100)) + "%" }
+
+func gold(n int) string { return strconv.Itoa(n) + " gold" }
+
+// share writes a chance from 0 to 1 as a percentage, without rounding a doubt into a certainty.
+func share(chance float64) string {
+	const sure = 1e-9
+	switch rounded := int(math.Round(100 * chance)); {
+	case rounded == 0 && chance > sure:
+		return "<1%"
+	case rounded == 100 && chance < 1-sure:
+		return ">99%"
+	default:
+		return percent(rounded)
+	}
+}
+
+func when(applies bool, text string) string { return either(applies, text, "") }
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func joined(by string, parts []string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), by)
+}
+
+// dotted joins those of some figures that are not empty.
+func dotted(parts ...string) string { return joined(" · ", parts) }
+
+// spaced does the same for sentences, or for the names of classes.
+func spaced(parts ...string) string { return joined(" ", parts) }
+
 // keyCap is how a key is written on a button.
 func keyCap(key string) string {
-	switch key {
-	case " ":
-		return "Space"
-	case "Escape":
-		return "Esc"
-	case "Backspace":
-		return "⌫"
-	}
-	return strings.ToUpper(key)
+	return cmp.Or(keyCaps[key], strings.ToUpper(key))
 }
 
-// glyphs are the arrows of the actions that are drawn as one.
-var glyphs = map[command.Verb]string{
-	command.TurnLeft: "↰", command.Forward: "↑", command.TurnRight: "↱",
-	command.StrafeLeft: "←", command.Back: "↓", command.StrafeRight: "→",
-	command.Undo: "↶", command.Redo: "↷",
+var keyCaps = map[string]string{" ": "Space", "Escape": "Esc", "Backspace": "⌫"}
+
+// healthWords name the bands of a capture's DC, so that its button tells a player nothing more.
+var healthWords = [...]string{1: "near death", "badly hurt", "hurt", "scratched", "unhurt"}
+
+func health(c scene.Creature) string {
+	if c.Rough {
+		return healthWords[c.HP]
+	}
+	return strconv.Itoa(c.HP) + "/" + strconv.Itoa(c.MaxHP)
 }
 
-// subtitle is what stands under an action's label: why it is not allowed, or else its hint.
-func subtitle(a scene.Action) string {
-	if a.Allowed() {
-		return a.Hint
+func conditions(c scene.Creature) (words []string) {
+	switch {
+	case c.HP == 0:
+		words = append(words, either(c.Hero != nil, "dead", "knocked out"))
+	case c.Hero != nil && c.Hero.Weapon.Tier == 0:
+		words = append(words, "unarmed")
 	}
-	return a.Why
+	for _, condition := range c.Conditions {
+		words = append(words, string(condition))
+	}
+	if c.Ward > 0 {
+		words = append(words, fmt.Sprint("ward +", c.Ward))
+	}
+	if c.Cowed {
+		words = append(words, "cowed")
+	}
+	if c.Silenced {
+		words = append(words, "silenced")
+	}
+	return words
 }
 
-// classes joins the names of those classes that apply. It is written into a page as { "class" }={ … },
-// which skips templ's costly machinery for CSS components.
-func classes(always string, more ...string) string {
-	for _, name := range more {
-		if name != "" {
-			always += " " + name
-		}
-	}
-	return strings.TrimSpace(always)
-}
-
-func when(applies bool, class string) string {
-	if applies {
-		return class
-	}
-	return ""
-}
-
-func health(c scene.Card) string { return cmp.Or(c.Health, fmt.Sprintf("%d/%d", c.HP, c.MaxHP)) }
-
-// optionGroups splits options into runs that share a group.
-func optionGroups(options []scene.Option) [][]scene.Option {
-	var groups [][]scene.Option
-	for len(options) > 0 {
-		end := slices.IndexFunc(options, func(o scene.Option) bool { return o.Group != options[0].Group })
-		if end < 0 {
-			end = len(options)
-		}
-		groups, options = append(groups, options[:end]), options[end:]
-	}
-	return groups
+func moveText(move content.Move) string {
+	return dotted(fmt.Sprint(move.Dice, " + ", move.Ability), content.Riders[move.Rider])
 }
 
 // A run is a stretch of a journal line. Figures are set in bold.

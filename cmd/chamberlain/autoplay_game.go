@@ -5,11 +5,8 @@ import (
 	"fmt"
 
 	"chamberlain/domain/autoplay"
-	"chamberlain/domain/command"
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
-	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
 
@@ -47,32 +44,10 @@ func (r playthrough) String() string {
 	return line
 }
 
-// A sitting is a game and the one seat at it, with no table around them.
-type sitting struct {
-	*game.State
-	seat game.Seat
-}
-
-func (s *sitting) press(c command.Command) error {
-	if c.Verb == command.Look {
-		s.seat.Focus = s.seat.Focus.After(c)
-		return nil
-	}
-	result, err := game.Step(s.State, s.seat, c, &dice.Cup{})
-	if err != nil {
-		return fmt.Errorf("%s %v was refused: %w", c.Verb, c.Args, err)
-	}
-	s.State, s.seat.Focus = result.State, result.Focus
-	return nil
-}
-
-func (s *sitting) scene() scene.Scene { return show.Player(s.State, s.seat.Focus) }
-
-func (s *sitting) over() bool { return s.Party.Lost() || s.Won && s.Fight == nil }
-
 // playThrough has the bot play a solo ironman game with the ready party, to its end.
 func playThrough(pack *content.Pack, seed uint64) playthrough {
-	s := &sitting{State: game.New(pack, game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}).State}
+	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}
+	s := &show.Sitting{State: game.New(pack, setup).State}
 	r := playthrough{Seed: seed, Outcome: lost}
 	if err := r.play(s, autoplay.New()); err != nil {
 		r.Outcome, r.Why = stuck, err.Error()
@@ -83,16 +58,16 @@ func playThrough(pack *content.Pack, seed uint64) playthrough {
 	return r
 }
 
-func (r *playthrough) play(s *sitting, bot *autoplay.Bot) error {
-	for ; !s.over(); r.Steps++ {
+func (r *playthrough) play(s *show.Sitting, bot *autoplay.Bot) error {
+	for ; !s.Over(); r.Steps++ {
 		if r.Steps == maxPresses {
 			return errors.New("The bot is getting nowhere.")
 		}
-		action, found := bot.Next(s.scene())
-		if !found {
+		offer := bot.Next(s.Scene())
+		if !offer.Made() {
 			return errors.New("The bot sees no way on.")
 		}
-		if err := s.press(action.Default()); err != nil {
+		if err := s.Press(offer.Default()); err != nil {
 			return err
 		}
 		r.noteLevel(s.State)

@@ -48,7 +48,8 @@ func levelCommand() *cobra.Command {
 				for _, c := range chambers {
 					byID[c.ID] = c
 				}
-				if err := art.MapFile(show.LevelMap(pack, level, byID, nil)).Render(cmd.Context(), cmd.OutOrStdout()); err != nil {
+				sheet := art.DrawWhole(show.LevelMap(pack, level, byID, nil))
+				if err := art.MapFile(sheet).Render(cmd.Context(), cmd.OutOrStdout()); err != nil {
 					return err
 				}
 				_, err := fmt.Fprintln(cmd.OutOrStdout())

@@ -1,8 +1,15 @@
 // Package autoplay is a careful player. It knows only what its scenes have shown it, and presses only
-// what they offer, so a game that it wins is one that a person can win.
+// what they offer, so a game that it wins is one that a person can win. It opens menus as a person must.
 package autoplay
 
-import "chamberlain/domain/scene"
+import (
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/field"
+	"chamberlain/domain/scene"
+)
 
 // A Bot plays one game.
 type Bot struct {
@@ -20,57 +27,114 @@ func New() *Bot {
 	return &Bot{delve: delve{camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}}}
 }
 
-// Next returns what to press, with its fields filled in. It reports false if the bot sees no way on.
-func (b *Bot) Next(sc scene.Scene) (scene.Action, bool) {
-	if a := b.choose(see(&sc)); a != nil {
-		return *a, true
-	}
-	return scene.Action{}, false
-}
+// none is no offer at all.
+var none scene.Offer
 
-func (b *Bot) choose(v view) *scene.Action {
-	if len(v.Stage.Enemies) > 0 {
+// Next returns the offer to take, with its inputs filled in. It is not made if the bot sees no way on.
+func (b *Bot) Next(sc *scene.Scene) scene.Offer {
+	v := view{sc}
+	if v.Fight != nil {
 		return b.battle(v)
 	}
-	b.afterFight()
-	if v.depth() == 0 && !b.outing.over {
+	if b.fight.boss { // look in the pack for what it dropped
+		b.errands = append(b.errands, b.outfit())
+	}
+	if b.fight = (fight{}); v.Place.Kind == scene.InTown && !b.outing.over {
 		b.comeHome()
 	}
 	for ; len(b.errands) > 0; b.errands = b.errands[1:] {
-		if a := b.errands[0](v); a != nil {
-			return a
+		if o := b.errands[0](v); o.Made() {
+			return o
 		}
 	}
 	switch {
-	case v.Panel != nil:
-		return v.Panel.Close
-	case v.depth() == 0:
+	case v.Menu != scene.NoMenu:
+		return scene.NoMenu.Open()
+	case v.Place.Kind == scene.InTown:
 		return b.setOut(v)
 	}
 	return b.roam(v)
 }
 
-// An errand is work that may take several presses. It returns nil once it is done.
-type errand func(view) *scene.Action
+// An errand is work that may take several presses. It returns none once it is done.
+type errand func(view) scene.Offer
 
-// The menus that the bot opens.
-const (
-	partyMenu  = "party"
-	shopMenu   = "shop"
-	templeMenu = "temple"
-	spellMenu  = "spells"
-	moreMenu   = "more"
-)
+// inTurn returns the next press of the first of some errands that has one.
+func inTurn(v view, errands ...errand) scene.Offer {
+	for _, e := range errands {
+		if o := e(v); o.Made() {
+			return o
+		}
+	}
+	return none
+}
 
 // in returns an errand that is run with a menu open.
-func in(menu string, work errand) errand {
-	return func(v view) *scene.Action {
+func in(menu scene.Menu, work errand) errand {
+	return func(v view) scene.Offer {
 		switch {
-		case v.Panel != nil && v.Panel.Key == menu:
+		case v.Menu == menu:
 			return work(v)
-		case v.Panel == nil || menu == partyMenu: // which is a tool, and so never covered by a panel
-			return v.menu(menu)
+		case v.Menu == scene.NoMenu || menu == scene.PartyMenu: // whose button no other menu covers
+			return menu.Open()
 		}
-		return v.Panel.Close
+		return scene.NoMenu.Open()
 	}
+}
+
+// A view is a scene, and the questions that the bot asks of it.
+type view struct{ *scene.Scene }
+
+// offer returns what the party can do where it stands, by a verb with some values.
+func (v view) offer(verb command.Verb, values ...field.Value) scene.Offer {
+	return v.Offers.Of(verb, values...).IfAllowed()
+}
+
+// The classes that the bot has plans for.
+const thief, mage, priest = "thief", "mage", "priest"
+
+func own(m scene.Member) bool { return m.IsHero() && !m.IsAlly() }
+
+func (v view) living() []scene.Member {
+	return v.Party.Where(func(m scene.Member) bool { return own(m) && m.Alive() })
+}
+
+// hero returns the living hero of a class, or the zero Member.
+func (v view) hero(class string) scene.Member {
+	return v.Party.Find(func(m scene.Member) bool { return own(m) && m.Alive() && m.Class.ID == class })
+}
+
+// level is that of the most seasoned hero.
+func (v view) level() (best int) {
+	for _, hero := range v.Party.Where(own) {
+		best = max(best, hero.Level)
+	}
+	return best
+}
+
+// health is the percentage of HP left to the worst hurt of the living heroes.
+func (v view) health() int {
+	worst := 100
+	for _, hero := range v.living() {
+		worst = min(worst, 100*hero.HP/hero.MaxHP)
+	}
+	return worst
+}
+
+// troubles counts what only town can mend.
+func (v view) troubles() int {
+	return len(v.Party.Where(func(m scene.Member) bool { return own(m) && (m.Dead() || m.Hero.Weapon.Tier == 0) }))
+}
+
+func ailing(m scene.Member) bool {
+	return own(m) && (m.Has(content.Paralysed) || m.Has(content.Poisoned))
+}
+
+// forHero fills an offer in for a hero, if it can be for that one.
+func forHero(o scene.Offer, hero scene.Member) scene.Offer {
+	who := field.Who.Is(hero.ID)
+	if !o.Allowed() || !slices.ContainsFunc(o.Inputs[0].Options, func(o scene.Option) bool { return o.Value == who.Text }) {
+		return none
+	}
+	return o.Filled(who)
 }

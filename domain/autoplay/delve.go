@@ -1,10 +1,11 @@
 package autoplay
 
 import (
-	"cmp"
 	"slices"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 )
 
@@ -19,81 +20,163 @@ type delve struct {
 // goal is the level to explore. One that a chute has dropped the party to can wait.
 func (d *delve) goal() int { return d.cleared + 1 }
 
-// bossAhead reports whether the party is exploring a level that a named boss holds.
-func (d *delve) bossAhead(v view) bool {
-	return v.depth() >= max(4, d.goal()) && v.depth()%2 == 0
+// roam does the most pressing thing that there is to do in the dungeon.
+func (b *Bot) roam(v view) scene.Offer {
+	d, depth := &b.delve, v.Place.Depth
+	if o := scene.First(d.meet(v), v.offer(command.TakeBearings)); o.Made() {
+		return o
+	}
+	if v.offer(command.Camp).Made() && !slices.Contains(d.camps[depth], v.here()) {
+		d.camps[depth] = append(d.camps[depth], v.here())
+	}
+	return inTurn(v, b.welcome, b.tend, b.retreat, d.rummage, b.advance)
 }
 
-// roam does the most pressing thing that there is to do in the dungeon.
-func (b *Bot) roam(v view) *scene.Action {
-	d := &b.delve
-	if a := cmp.Or(d.meet(v), v.offer(command.TakeBearings)); a != nil {
-		return a
+// A deed is something that is worth trying only once in a chamber.
+type deed struct {
+	depth   int
+	chamber string
+	verb    command.Verb
+	what    string
+}
+
+// once reports whether an offer can be taken, and has not been asked about in the party's chamber before.
+func (d *delve) once(v view, o scene.Offer, what string) bool {
+	this := deed{v.Place.Depth, v.Place.Chamber.Name, o.Verb, what}
+	if !o.Allowed() || d.tried[this] {
+		return false
 	}
-	if v.inChamber() && !slices.Contains(d.camps[v.depth()], v.here()) {
-		d.camps[v.depth()] = append(d.camps[v.depth()], v.here())
+	d.tried[this] = true
+	return true
+}
+
+// meet tries each choice that is likely to work and easy to afford, and then fights or moves on.
+func (d *delve) meet(v view) scene.Offer {
+	m := v.Meeting
+	if m == nil {
+		return none
 	}
-	for _, habit := range []errand{b.welcome, b.tend, b.retreat, d.rummage, b.advance} {
-		if a := habit(v); a != nil {
-			return a
+	for _, c := range m.Choices {
+		likely := c.Check == "" || c.Chance >= 60
+		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Name+field.Choice.In(c.Args)) {
+			return c.Offer
 		}
 	}
-	return nil
+	return scene.First(m.Leave, m.Fight)
 }
 
-// retreat makes for town when the party needs it, or is out of its depth, as far as it knows the way.
-func (b *Bot) retreat(v view) *scene.Action {
-	o := &b.outing
-	if o.homeward = o.homeward || o.wantsTown(v) || v.depth() > b.delve.goal(); !o.homeward {
-		return nil
+// rummage searches a chamber for traps, takes its treasure, and guesses at its puzzle if the answers
+// are listed: the bot cannot read a riddle.
+func (d *delve) rummage(v view) scene.Offer {
+	if search := v.offer(command.Search); v.hero(thief).Alive() && v.Place.Chamber != nil && d.once(v, search, "") {
+		return search
 	}
-	up, _ := first(v.all(command.Journey), func(a *scene.Action) bool { return number(a.Get("depth")) < v.depth() })
-	return up
+	if disarm := v.offer(command.Disarm); disarm.Made() {
+		return disarm
+	}
+	if v.Puzzle != nil {
+		for _, guess := range v.Puzzle.Answers {
+			if len(guess.Inputs) == 0 && d.once(v, guess, field.Answer.In(guess.Args)) {
+				return guess
+			}
+		}
+	}
+	return v.offer(command.TakeTreasure)
+}
+
+// welcome lets a new captive keep its name, and then weighs it against the others.
+func (b *Bot) welcome(v view) scene.Offer {
+	if v.Newcomer == nil {
+		return none
+	}
+	b.captives++
+	b.errands = append(b.errands, b.outfit())
+	return v.Newcomer.Rename
+}
+
+// Percentages of the party's health below which it rests.
+const (
+	tired = 70
+	wary  = 85 // where any door may hide a boss
+)
+
+// detour is how much further its health must fall before the party walks back to a camp.
+const detour = 15
+
+// tend cures and heals the party, by spell if it can and else in the nearest camp.
+func (b *Bot) tend(v view) scene.Offer {
+	enough, depth := tired, v.Place.Depth
+	if depth >= max(4, b.delve.goal()) && depth%2 == 0 { // a named boss holds the level
+		enough = wary
+	}
+	cure, heal := v.offer(command.Cast, field.Spell.Is(content.Cure)), v.offer(command.Cast, field.Spell.Is(content.Heal))
+	switch camp := v.offer(command.Camp); {
+	case cure.Made():
+		return cure
+	case camp.Made() && (v.health() < enough || b.jaded(v)):
+		if b.understudied(v) {
+			b.errands = append(b.errands, b.outfit())
+		}
+		return camp
+	case v.health() < enough && heal.Made():
+		return heal
+	case v.health() < enough-detour:
+		return v.walkToNearest(b.delve.camps[depth])
+	}
+	return none
+}
+
+// jaded reports whether a camp would bring back the best captive, or give the priest a Cure to cast.
+func (b *Bot) jaded(v view) bool {
+	captive, healer := v.Party.Captive(), v.hero(priest)
+	curable := healer.Alive() && !healer.Has(content.Paralysed) && !v.Party.AntiMagic && v.Party.Any(ailing)
+	return b.understudied(v) || 2*captive.HP < captive.MaxHP || curable
+}
+
+// understudied reports whether the best captive has fallen, and another has taken its place.
+func (b *Bot) understudied(v view) bool { return v.Party.Captive().MaxHP < b.champion }
+
+// retreat makes for town when the party needs it, or is out of its depth, as far as it knows the way.
+func (b *Bot) retreat(v view) scene.Offer {
+	o := &b.outing
+	if o.homeward = o.homeward || o.wantsTown(v) || v.Place.Depth > b.delve.goal(); !o.homeward {
+		return none
+	}
+	return v.Homeward().IfAllowed()
 }
 
 // advance explores the level or, if that is done, goes down.
-func (b *Bot) advance(v view) *scene.Action {
+func (b *Bot) advance(v view) scene.Offer {
 	d := &b.delve
-	if v.depth() < d.goal() && !b.outing.homeward {
-		if a := d.descend(v); a != nil {
-			return a
+	if v.Place.Depth < d.goal() && !b.outing.homeward {
+		if down := d.descend(v); down.Made() {
+			return down
 		}
 	}
-	if a := explore(v); a != nil {
-		return a
+	if on := scene.First(v.offer(command.Explore), v.offer(command.Unlock), v.offer(command.PickLock)); on.Made() {
+		return on
 	}
-	if v.depth() != d.goal() || d.descend(v) == nil {
+	if v.Place.Depth != d.goal() || !d.descend(v).Made() {
 		return d.blunder(v)
 	}
 	d.cleared++
 	b.errands = append(b.errands, b.outfit())
-	if b.outing.homeward = v.gold()-b.outing.gold > 100*v.level(); b.outing.homeward {
-		return cmp.Or(b.retreat(v), d.descend(v))
+	if b.outing.homeward = v.Party.Gold-b.outing.gold > 100*v.level(); b.outing.homeward {
+		return inTurn(v, b.retreat, d.descend)
 	}
 	return d.descend(v)
 }
 
-// explore opens whatever lock is in the way, and walks on to new ground.
-func explore(v view) *scene.Action {
-	if a := v.offer(command.Explore); a != nil {
-		return a
-	}
-	return cmp.Or(v.offer(command.Unlock), v.offer(command.PickLock))
-}
-
-func (d *delve) descend(v view) *scene.Action {
-	stairs := v.marked(scene.IconStairsDown)
-	if slices.Contains(stairs, v.here()) {
+func (d *delve) descend(v view) scene.Offer {
+	if v.Place.Underfoot == scene.StairsDown {
 		return v.offer(command.TakeStairs)
 	}
-	return cmp.Or(d.journeyDown(v), v.walkToNearest(stairs))
+	return scene.First(d.journeyDown(v), v.walkToNearest(v.marked(scene.StairsDown)))
 }
 
 // journeyDown goes to the deepest level reached in one press, unless that is below the goal.
-func (d *delve) journeyDown(v view) *scene.Action {
-	a, _ := first(v.all(command.Journey), func(a *scene.Action) bool {
-		depth := number(a.Get("depth"))
-		return depth > v.depth() && depth <= d.goal()
-	})
-	return a
+func (d *delve) journeyDown(v view) scene.Offer {
+	return scene.First(v.Offers.All(command.Journey).Where(func(o scene.Offer) bool {
+		return field.Floor.In(o.Args) > v.Place.Depth && field.Floor.In(o.Args) <= d.goal()
+	})...)
 }

@@ -1,100 +1,191 @@
 package autoplay
 
 import (
-	"cmp"
 	"slices"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 )
 
 // A fight is what the bot has learnt since one began.
 type fight struct {
 	boss    bool
-	lacking []string // spells and potions that it has looked for in vain
+	lacking []field.Value // spells and potions that it has looked for in vain
 }
 
+var (
+	bolts    = []field.Value{field.Spell.Is(content.Lightning), field.Spell.Is(content.Fireball)}
+	weakness = field.Spell.Is(content.Weaken)
+)
+
 // battle escapes a losing fight, spends care and magic on a hard one, and fights out the rest.
-func (b *Bot) battle(v view) *scene.Action {
+func (b *Bot) battle(v view) scene.Offer {
 	f := &b.fight
-	f.boss = f.boss || slices.ContainsFunc(v.Stage.Enemies, isBoss)
+	f.boss = f.boss || slices.ContainsFunc(v.Fight.Enemies, isBoss)
 	earnest := f.boss || v.peril() > hard
 	for _, tactic := range []struct {
 		when bool
-		try  func(view) *scene.Action
+		try  errand
 	}{
 		{v.losing() && !f.boss, f.escape},
 		{v.health() <= dire && v.peril() > slight, f.rescue},
 		{true, b.capture},
 		{f.boss, f.weaken},
 		{f.boss, thinRetinue},
-		{earnest, f.blast},
+		{earnest, func(v view) scene.Offer { return f.cast(v, mage, bolts...) }},
 	} {
 		if !tactic.when {
 			continue
 		}
-		if a := tactic.try(v); a != nil {
-			return a
+		if o := tactic.try(v); o.Made() {
+			return o
 		}
 	}
-	if back := v.menu(""); back != nil {
-		return back
+	switch {
+	case v.Menu != scene.NoMenu:
+		return scene.NoMenu.Open()
+	case earnest && v.hero(mage).Alive() && !f.lacks(bolts[0]):
+		return v.Fight.Rounds.Of(command.EveryoneFights) // one round, so that the mage can cast in the next
 	}
-	if _, alive := v.hero(mage); earnest && alive && !f.lacks(bolts) {
-		return v.offer(command.EveryoneFights) // one round, so that the mage can cast in the next
-	}
-	return v.offer(command.FightItOut)
+	return v.Fight.Rounds.Of(command.FightItOut)
 }
 
-// afterFight looks in the pack for what a boss has dropped.
-func (b *Bot) afterFight() {
-	if b.fight.boss {
-		b.errands = append(b.errands, b.outfit())
-	}
-	b.fight = fight{}
-}
+func isBoss(e scene.Enemy) bool { return e.Boss }
+
+func aimAt(e scene.Enemy) scene.Offer { return scene.Look(field.Target.Is(e.ID)) }
 
 // escape runs, which costs nothing to try, and teleports once the party is too tired to.
-func (f *fight) escape(v view) *scene.Action {
-	return cmp.Or(v.offer(command.Run), f.cast(v, mage, "teleport"))
+func (f *fight) escape(v view) scene.Offer {
+	return scene.First(v.Fight.Run, f.cast(v, mage, field.Spell.Is(content.Teleport)))
 }
 
 // rescue heals the hero who is worst hurt, whom every remedy offers first.
-func (f *fight) rescue(v view) *scene.Action {
-	if heal := f.cast(v, priest, "heal"); heal != nil {
+func (f *fight) rescue(v view) scene.Offer {
+	if heal := f.cast(v, priest, field.Spell.Is(content.Heal)); heal.Made() {
 		return heal
 	}
-	return f.fetch(v, moreMenu, []string{"elixir", "healing-potion"}, func(potion string) *scene.Action {
-		return v.offerOf(command.Use, "item", potion)
-	})
+	return f.fetch(v, scene.MoreMenu, command.Use, field.Item.Is("elixir"), field.Item.Is(content.HealingPotion))
 }
 
-var (
-	bolts    = []string{"lightning", "fireball"}
-	weakness = []string{"weaken"}
-)
-
 // weaken halves a boss while it has most to lose.
-func (f *fight) weaken(v view) *scene.Action {
-	boss, standing := first(v.Stage.Enemies, isBoss)
-	if !standing || 2*boss.HP <= boss.MaxHP || f.lacks(weakness) || !v.canAct(mage) {
-		return nil
+func (f *fight) weaken(v view) scene.Offer {
+	at := slices.IndexFunc(v.Fight.Enemies, isBoss)
+	if at < 0 || f.lacks(weakness) || !v.hero(mage).Ready {
+		return none
 	}
-	if !boss.Selected {
-		return &boss.Tap
+	switch boss := v.Fight.Enemies[at]; {
+	case 2*boss.HP <= boss.MaxHP:
+		return none
+	case boss.ID != v.Fight.Target.ID:
+		return aimAt(boss)
 	}
-	return f.cast(v, mage, weakness...)
+	return f.cast(v, mage, weakness)
 }
 
 // thinRetinue turns from a boss to its servants, who fall far sooner and hit nearly as hard.
-func thinRetinue(v view) *scene.Action {
-	servants := slices.DeleteFunc(slices.Clone(v.Stage.Enemies), isBoss)
-	if len(servants) == 0 || slices.ContainsFunc(servants, selected) {
-		return nil
+func thinRetinue(v view) scene.Offer {
+	servants := slices.DeleteFunc(slices.Clone(v.Fight.Enemies), isBoss)
+	if len(servants) == 0 || !v.Fight.Target.Boss {
+		return none
 	}
-	return new(slices.MinFunc(servants, func(a, b scene.Card) int { return cmp.Compare(a.HP, b.HP) }).Tap)
+	return aimAt(slices.MinFunc(servants, func(a, b scene.Enemy) int { return a.HP - b.HP }))
 }
 
-func selected(c scene.Card) bool { return c.Selected }
+// capture throws the best scroll at any Monster that it has a fair chance to bind, and at lesser
+// creatures until the starter has an understudy.
+func (b *Bot) capture(v view) scene.Offer {
+	throws := slices.DeleteFunc(slices.Clone(v.Fight.Throws), func(t scene.Throw) bool { return !t.Allowed() })
+	if len(throws) == 0 {
+		return none
+	}
+	cheapest, best := throws[0], slices.MaxFunc(throws, func(a, b scene.Throw) int { return a.Chance - b.Chance })
+	switch monster := v.Fight.Target.Monster; {
+	case monster && best.Chance >= 25:
+		return best.Offer
+	case !monster && b.captives == 0 && cheapest.Chance >= 60 && cheapest.Chance < 100:
+		return cheapest.Offer
+	}
+	return none
+}
 
-func (f *fight) blast(v view) *scene.Action { return f.cast(v, mage, bolts...) }
+// cast has a hero who has yet to act cast the first of some spells that is ready.
+func (f *fight) cast(v view, class string, spells ...field.Value) scene.Offer {
+	if !v.hero(class).Ready {
+		return none
+	}
+	return f.fetch(v, scene.SpellMenu, command.Cast, spells...)
+}
+
+// fetch takes the next step toward the first of some things that a fight's menu may hold. If it
+// holds none of them, the bot does not look again in this fight.
+func (f *fight) fetch(v view, menu scene.Menu, verb command.Verb, things ...field.Value) scene.Offer {
+	switch {
+	case f.lacks(things[0]):
+		return none
+	case v.Menu == menu || v.Party.AntiMagic:
+		for _, thing := range things {
+			if o := slices.Concat(v.Fight.Spells, v.Fight.Potions).Of(verb, thing); o.Allowed() {
+				return o
+			}
+		}
+		f.lacking = append(f.lacking, things...)
+		return none
+	case v.Menu == scene.NoMenu:
+		return menu.Open()
+	}
+	return scene.NoMenu.Open()
+}
+
+func (f *fight) lacks(thing field.Value) bool { return slices.Contains(f.lacking, thing) }
+
+// Percentages of the party's HP that a fight may cost.
+const (
+	slight   = 10
+	hard     = 30 // worth the mage's spells
+	grave    = 40
+	hopeless = 80
+)
+
+// dire is the percentage of a hero's HP at which Fight it out stops.
+const dire = 33
+
+// peril guesses the percentage of the party's HP that fighting on will cost, with the enemies
+// falling one at a time and each striking until it does.
+func (v view) peril() int {
+	heroes, hp := v.living(), 0
+	for _, hero := range heroes {
+		hp += hero.HP
+	}
+	blows := float64(len(heroes)+1) * 4.5 // the damage of a round, with the captive's
+	rounds, harm := 0.0, 0.0
+	for _, enemy := range v.Fight.Enemies {
+		rounds += float64(enemy.HP) / blows
+		harm += rounds * menace(enemy)
+	}
+	return int(100 * harm / float64(hp))
+}
+
+// menace is roughly the damage that an enemy does in a round.
+func menace(enemy scene.Enemy) float64 {
+	l := float64(enemy.Level)
+	if enemy.Monster {
+		return 4 + l/2
+	}
+	damage := 0.03 * l * l // it both hits more often and hits harder
+	if slices.Contains(enemy.Traits, content.Brutal) {
+		damage *= 1.4
+	}
+	for _, trait := range []content.Trait{content.Swift, content.Paralysis} {
+		if slices.Contains(enemy.Traits, trait) {
+			damage *= 2
+		}
+	}
+	if slices.Contains(enemy.Traits, content.Spellcasting) {
+		damage += 3
+	}
+	return damage
+}
+
+func (v view) losing() bool { return v.peril() > hopeless || v.peril() > grave && v.health() <= dire }

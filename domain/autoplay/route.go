@@ -2,8 +2,9 @@ package autoplay
 
 import (
 	"slices"
-	"strconv"
 
+	"chamberlain/domain/command"
+	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 )
 
@@ -17,58 +18,63 @@ func (t tile) beside() [4]tile {
 
 func (v view) here() tile { return tile{v.Map.Party.X, v.Map.Party.Y} }
 
-// marked returns the tiles that the map marks with an icon.
-func (v view) marked(icon string) []tile {
-	var tiles []tile
-	for _, mark := range v.Map.Marks {
-		if mark.Icon == icon {
-			tiles = append(tiles, tile{mark.X, mark.Y})
+// marked returns the tiles that the map marks as one of some kinds, kind by kind.
+func (v view) marked(kinds ...scene.Glimpse) (tiles []tile) {
+	for _, kind := range kinds {
+		for _, mark := range v.Map.Marks {
+			if mark.Kind == kind {
+				tiles = append(tiles, tile{mark.X, mark.Y})
+			}
 		}
 	}
 	return tiles
 }
 
-// traps returns the tiles where the party has found one.
-func (v view) traps() []tile {
-	var tiles []tile
-	for _, mark := range v.Map.Marks {
-		if mark.Ink == scene.DangerInk {
-			tiles = append(tiles, tile{mark.X, mark.Y})
-		}
-	}
-	return tiles
-}
-
-// shunned returns the tiles that a route does not pass through.
-func (v view) shunned() []tile {
-	tiles := slices.Concat(v.traps(), v.marked(scene.IconTeleporter), v.marked(scene.IconChute))
+// walkToNearest taps the nearest of some tiles that the map shows a safe way to, if there is one.
+func (v view) walkToNearest(goals []tile) scene.Offer {
+	shunned, reached := v.marked(scene.Trap, scene.Pad, scene.Pit), map[tile]bool{v.here(): true}
 	for _, door := range v.Map.Doors {
-		if door.State == scene.DoorLocked {
-			tiles = append(tiles, tile{door.X, door.Y})
+		if door.Locked {
+			shunned = append(shunned, tile{door.X, door.Y})
 		}
 	}
-	return tiles
-}
-
-// walkToNearest taps the nearest of some tiles that the map shows a way to, or returns nil.
-func (v view) walkToNearest(goals []tile) *scene.Action {
-	if v.Map.Tap == nil {
-		return nil
-	}
-	shunned, reached := v.shunned(), map[tile]bool{v.here(): true}
-	for queue := []tile{v.here()}; len(queue) > 0; queue = queue[1:] {
+	for queue := []tile{v.here()}; len(queue) > 0 && v.Map.Walk.Made(); queue = queue[1:] {
 		from := queue[0]
 		for side, to := range from.beside() {
 			if reached[to] || v.Map.At(from.x, from.y).Walls[side] || !v.Map.At(to.x, to.y).Floor {
 				continue
 			}
 			if slices.Contains(goals, to) {
-				return filled(filled(v.Map.Tap, "x", strconv.Itoa(to.x)), "y", strconv.Itoa(to.y))
+				return v.Map.Walk.Filled(field.X.Is(to.x), field.Y.Is(to.y))
 			}
 			if reached[to] = true; !slices.Contains(shunned, to) {
 				queue = append(queue, to)
 			}
 		}
 	}
-	return nil
+	return none
+}
+
+// A hazard is a teleporter or a trap that the party knows of.
+type hazard struct {
+	depth int
+	tile
+}
+
+// blunder is for a party that is hemmed in by hazards. It walks into the one that it has tried
+// least, and so comes in time to the way out of any maze of teleporters.
+func (d *delve) blunder(v view) scene.Offer {
+	ahead := v.here().beside()[v.Map.Party.Facing]
+	if step := v.Steps.Of(command.Forward); slices.Contains(v.marked(scene.Trap), ahead) && step.Allowed() {
+		return step
+	}
+	tiles, depth := v.marked(scene.Trap, scene.Pad), v.Place.Depth
+	slices.SortStableFunc(tiles, func(a, b tile) int { return d.risked[hazard{depth, a}] - d.risked[hazard{depth, b}] })
+	for _, t := range tiles {
+		if walk := v.walkToNearest([]tile{t}); walk.Made() {
+			d.risked[hazard{depth, t}]++
+			return walk
+		}
+	}
+	return none
 }

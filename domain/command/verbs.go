@@ -1,195 +1,217 @@
 package command
 
+import "chamberlain/domain/field"
+
 // What a seat does that is not a step of the game.
-const (
-	Look      Verb = "look" // opens a menu, or selects something
-	Undo      Verb = "undo"
-	Redo      Verb = "redo"
-	Note      Verb = "note"
-	AskOracle Verb = "ask-oracle"
-	Say       Verb = "say"
-	RollDice  Verb = "roll-dice"
-	KeepDice  Verb = "save-formula"
+var (
+	Look = declare("look",
+		field.Menu, field.Of, field.Asked, field.Actor, field.Target, field.Chamber, field.Map, field.X, field.Y,
+		field.TapEdits, field.SecretTray, field.OpenCard, field.HeroLater, field.HiddenSecrets)
+	Undo      = declare("undo")
+	Redo      = declare("redo")
+	Note      = declare("note", field.Note)
+	AskOracle = declare("ask-oracle", field.Question, field.Likelihood)
+	Say       = declare("say", field.Message, field.To)
+	RollDice  = declare("roll-dice", field.Formula, field.Secret)
+	KeepDice  = declare("save-formula", field.Formula)
 )
 
 // Real dice.
-const (
-	SetDice     Verb = "set-dice"
-	EnterDie    Verb = "enter-die"
-	RollTheRest Verb = "roll-the-rest"
-	CorrectDie  Verb = "correct-die"
-	CancelRoll  Verb = "cancel-roll"
+var (
+	SetDice     = declare("set-dice", field.OwnDice, field.EnemyDice, field.TableDice)
+	EnterDie    = declare("enter-die", field.Face, field.Tapped, field.Tens, field.Units)
+	RollTheRest = declare("roll-the-rest")
+	CorrectDie  = declare("correct-die")
+	CancelRoll  = declare("cancel-roll")
 )
 
 // Material that comes in and goes out.
-const (
-	Import         Verb = "import"
-	ImportPack     Verb = "import-pack"
-	ImportLevel    Verb = "import-level"
-	SaveHomebrew   Verb = "save-homebrew"
-	RemoveHomebrew Verb = "remove-homebrew"
-	RollTable      Verb = "roll-table"
-	NoteExport     Verb = "note-export"
+var (
+	Import       = declare("import", field.FileName, field.File, field.Title, field.Depth, field.Stocked)
+	ImportPack   = declare("import-pack", field.Pack, field.Warnings)
+	ImportLevel  = declare("import-level", field.Survey, field.Depth, field.Stocked)
+	SaveHomebrew = withMoves(declare("save-homebrew",
+		field.Shelf, field.Entry, field.Name, field.Description, field.Proper, field.Levels, field.GroupSize,
+		field.Depths, field.Rank, field.Traits, field.Spells, field.Summons, field.Verbs, field.Primary,
+		field.HitDie, field.Tenths, field.Strikes, field.Damage, field.Inflicts, field.Mischief, field.Triggers,
+		field.Springs, field.Behaviour, field.Disposition, field.Where, field.Want, field.Lead, field.LeadSize,
+		field.Above, field.Sights, field.Choices, field.Rows))
+	RemoveHomebrew = declare("remove-homebrew", field.Shelf, field.Entry)
+	RollTable      = declare("roll-table", field.RollTable, field.Secret)
+	NoteExport     = declare("note-export")
 )
 
 // Seats.
-const (
-	Claim        Verb = "claim"
-	GiveBack     Verb = "give-back"
-	Assign       Verb = "assign"
-	SetTable     Verb = "set-table"
-	RemovePlayer Verb = "remove-player"
-	Reseat       Verb = "reseat-player"
-	AskSeat      Verb = "ask-seat"
-	AllowSeat    Verb = "allow-seat"
-	RefuseSeat   Verb = "refuse-seat"
-	RenewLink    Verb = "renew-link"
+var (
+	Claim        = declare("claim", field.Who)
+	GiveBack     = declare("give-back", field.Who)
+	Assign       = declare("assign", field.Who, field.Player)
+	SetTable     = declare("set-table", field.Steering, field.Vague)
+	RemovePlayer = declare("remove-player", field.Player)
+	Reseat       = declare("reseat-player", field.Player)
+	AskSeat      = declare("ask-seat")
+	AllowSeat    = declare("allow-seat", field.Knock)
+	RefuseSeat   = declare("refuse-seat", field.Knock)
+	RenewLink    = declare("renew-link", field.Role)
 )
 
 // In a fight.
-const (
-	StartFight     Verb = "start-fight"
-	Fight          Verb = "fight"
-	Subdue         Verb = "subdue"
-	EveryoneFights Verb = "everyone-fights"
-	FightItOut     Verb = "fight-it-out"
-	Run            Verb = "run"
-	Capture        Verb = "capture"
-	Swap           Verb = "swap"
-	Pass           Verb = "pass"
+var (
+	StartFight     = declare("start-fight", field.Meeting)
+	Fight          = declare("fight", field.Target, field.Move).by(field.Actor)
+	Subdue         = declare("subdue", field.Target, field.Move).by(field.Actor)
+	EveryoneFights = declare("everyone-fights", field.Target).by(field.Actor)
+	FightItOut     = declare("fight-it-out", field.Target).by(field.Actor)
+	Run            = declare("run", field.Target).by(field.Actor)
+	Capture        = declare("capture", field.Target, field.Scroll).by(field.Actor)
+	Swap           = declare("swap", field.Target, field.Who).by(field.Actor)
+	Pass           = declare("pass", field.Target).by(field.Actor)
 )
 
 // In a fight or out of one.
-const (
-	Cast    Verb = "cast"
-	Use     Verb = "use"
-	Rename  Verb = "rename"
-	SetMode Verb = "set-mode"
+var (
+	Cast     = declare("cast", field.Spell, field.Target, field.Who).by(field.Actor)
+	Use      = declare("use", field.Item, field.Count, field.Target).by(field.Who).inFightBy(field.Actor)
+	Rename   = declare("rename", field.Name).by(field.Who)
+	SetMode  = declare("set-mode", field.Solo)
+	SetRules = declare("set-rules", field.Pace, field.SmallParty)
 )
 
 // In a chamber.
-const (
-	LeaveChamber Verb = "leave-chamber"
-	Search       Verb = "search"
-	Disarm       Verb = "disarm"
-	TakeTreasure Verb = "take-treasure"
-	Choose       Verb = "choose"
-	LeaveBe      Verb = "leave-be"
-	Approach     Verb = "approach"
-	Answer       Verb = "answer"
-	Ponder       Verb = "ponder"
-	Recover      Verb = "recover"
+var (
+	LeaveChamber = declare("leave-chamber")
+	Search       = declare("search")
+	Disarm       = declare("disarm")
+	TakeTreasure = declare("take-treasure")
+	Choose       = declare("choose", field.Choice)
+	LeaveBe      = declare("leave-be")
+	Approach     = declare("approach")
+	Answer       = declare("answer", field.Answer)
+	Ponder       = declare("ponder")
+	Recover      = declare("recover")
 )
 
 // Keeping the party in order.
-const (
-	Equip     Verb = "equip"
-	Unequip   Verb = "unequip"
-	ChangeRow Verb = "change-row"
-	Favour    Verb = "favour"
-	Field     Verb = "field"
-	Release   Verb = "release"
-)
-
-// The GM prepares and runs chambers.
-const (
-	GenerateChamber Verb = "generate-chamber"
-	EnterChamber    Verb = "enter-chamber"
-	Reroll          Verb = "reroll"
-	RewriteChamber  Verb = "rewrite-chamber"
-	LockChamber     Verb = "lock-chamber"
-	DiscardChamber  Verb = "discard-chamber"
-	RollEncounter   Verb = "roll-encounter"
-	PickEncounter   Verb = "pick-encounter"
-	SetDisposition  Verb = "set-disposition"
-	DismissMeeting  Verb = "dismiss-encounter"
-	RollTrap        Verb = "roll-trap"
-	SpringTrap      Verb = "spring-trap"
-	RemoveTrap      Verb = "remove-trap"
-)
-
-// The GM overrules.
-const (
-	Heal          Verb = "heal"
-	Wound         Verb = "wound"
-	EditCreature  Verb = "edit-creature"
-	SetCharges    Verb = "set-charges"
-	SetCondition  Verb = "set-condition"
-	Remove        Verb = "remove"
-	AddEnemy      Verb = "add-enemy"
-	AddHero       Verb = "add-hero"
-	AddCaptive    Verb = "add-captive"
-	SetGold       Verb = "set-gold"
-	SetItem       Verb = "set-item"
-	SetPartyLevel Verb = "set-party-level"
-	RestParty     Verb = "rest-party"
-	EndFight      Verb = "end-fight"
-	OutfitParty   Verb = "outfit-party"
-	SolvePuzzle   Verb = "solve-puzzle"
+var (
+	Equip     = declare("equip", field.Item).by(field.Who)
+	Unequip   = declare("unequip", field.Slot).by(field.Who)
+	ChangeRow = declare("change-row", field.Rank).by(field.Who)
+	Favour    = declare("favour", field.Attribute).by(field.Who)
+	Field     = declare("field", field.Who)
+	Release   = declare("release", field.Who)
 )
 
 // In town.
-const (
-	Bench         Verb = "bench"
-	Recall        Verb = "recall"
-	Buy           Verb = "buy"
-	Sell          Verb = "sell"
-	BuyCharge     Verb = "buy-charge"
-	Sleep         Verb = "sleep"
-	Pray          Verb = "pray"
-	RollHero      Verb = "roll-hero"
-	SpendPoint    Verb = "spend-point"
-	ChooseClass   Verb = "choose-class"
-	FinishHero    Verb = "finish-hero"
-	HireHero      Verb = "hire-hero"
-	DismissHero   Verb = "dismiss-hero"
-	ChooseStarter Verb = "choose-starter"
+var (
+	Bench         = declare("bench", field.Who)
+	Recall        = declare("recall", field.Who)
+	Buy           = declare("buy", field.Item, field.Count)
+	Sell          = declare("sell", field.Item)
+	BuyCharge     = declare("buy-charge", field.Spell).by(field.Who)
+	Sleep         = declare("sleep")
+	Pray          = declare("pray", field.Who)
+	RollHero      = declare("roll-hero", field.Race)
+	SpendPoint    = declare("spend-point", field.Attribute)
+	ChooseClass   = declare("choose-class", field.Class)
+	FinishHero    = declare("finish-hero", field.Name, field.Weapon, field.Armour)
+	HireHero      = declare("hire-hero", field.Class)
+	DismissHero   = declare("dismiss-hero", field.Who)
+	ChooseStarter = declare("choose-starter", field.Vessel)
 )
 
 // On the road.
-const (
-	TakeRoad   Verb = "take-road"
-	LeaveRoad  Verb = "leave-road"
-	HearRumour Verb = "hear-rumour"
-	Gamble     Verb = "gamble"
-	Recruit    Verb = "recruit"
+var (
+	TakeRoad   = declare("take-road")
+	LeaveRoad  = declare("leave-road")
+	HearRumour = declare("hear-rumour")
+	Gamble     = declare("gamble", field.Stake)
+	Recruit    = declare("recruit")
 )
 
 // In the dungeon.
-const (
-	EnterDungeon Verb = "enter-dungeon"
-	Forward      Verb = "forward"
-	Back         Verb = "back"
-	StrafeLeft   Verb = "strafe-left"
-	StrafeRight  Verb = "strafe-right"
-	TurnLeft     Verb = "turn-left"
-	TurnRight    Verb = "turn-right"
-	Travel       Verb = "travel"
-	Explore      Verb = "explore"
-	Journey      Verb = "journey"
-	OpenDoor     Verb = "open-door"
-	Unlock       Verb = "unlock"
-	PickLock     Verb = "pick-lock"
-	TakeStairs   Verb = "take-stairs"
-	Ride         Verb = "ride"
-	TakeBearings Verb = "take-bearings"
-	Camp         Verb = "camp"
-	SetRules     Verb = "set-rules"
+var (
+	EnterDungeon = declare("enter-dungeon")
+	Forward      = declare("forward")
+	Back         = declare("back")
+	StrafeLeft   = declare("strafe-left")
+	StrafeRight  = declare("strafe-right")
+	TurnLeft     = declare("turn-left")
+	TurnRight    = declare("turn-right")
+	Travel       = declare("travel", field.X, field.Y)
+	Explore      = declare("explore")
+	Journey      = declare("journey", field.Floor)
+	OpenDoor     = declare("open-door")
+	Unlock       = declare("unlock")
+	PickLock     = declare("pick-lock")
+	TakeStairs   = declare("take-stairs")
+	Ride         = declare("ride", field.Depth)
+	TakeBearings = declare("take-bearings")
+	Camp         = declare("camp")
+)
+
+// The GM prepares and runs chambers.
+var (
+	GenerateChamber = declare("generate-chamber", field.ChamberType, field.Depth)
+	EnterChamber    = declare("enter-chamber", field.Chamber)
+	Reroll          = declare("reroll", field.Chamber, field.Part)
+	RewriteChamber  = declare("rewrite-chamber", field.Chamber, field.Name, field.ReadAloud, field.Notes)
+	LockChamber     = declare("lock-chamber", field.Chamber, field.Locked)
+	DiscardChamber  = declare("discard-chamber", field.Chamber)
+	RollEncounter   = declare("roll-encounter", field.Chamber)
+	PickEncounter   = declare("pick-encounter", field.Chamber, field.Encounter, field.Beside)
+	SetDisposition  = declare("set-disposition", field.Chamber, field.Meeting, field.Disposition)
+	DismissMeeting  = declare("dismiss-encounter", field.Chamber, field.Meeting)
+	RollTrap        = declare("roll-trap", field.Chamber, field.Trap, field.Difficulty)
+	SpringTrap      = declare("spring-trap")
+	RemoveTrap      = declare("remove-trap", field.Chamber)
+)
+
+// The GM overrules.
+var (
+	Heal         = declare("heal", field.Who, field.Amount)
+	Wound        = declare("wound", field.Who, field.Amount)
+	EditCreature = also(also(declare("edit-creature",
+		field.Who, field.Level, field.HP, field.MaxHP, field.Rank, field.ST, field.DX, field.IQ, field.Weapon,
+		field.Armour, field.Corrosion, field.Rust, field.WeaponMagic, field.ArmourMagic), field.Abilities...), field.PP...)
+	SetCharges    = also(declare("set-charges", field.Who), field.Charges...)
+	SetCondition  = declare("set-condition", field.Who, field.Condition, field.Holds)
+	Remove        = declare("remove", field.Who)
+	AddEnemy      = declare("add-enemy", field.Enemy, field.HowMany, field.Level, field.VesselLevel)
+	AddHero       = declare("add-hero", field.Race, field.Class, field.Name)
+	AddCaptive    = declare("add-captive", field.Vessel, field.Level)
+	SetGold       = declare("set-gold", field.Gold)
+	SetItem       = declare("set-item", field.Item, field.Stock)
+	SetPartyLevel = declare("set-party-level", field.Depth)
+	RestParty     = declare("rest-party")
+	EndFight      = declare("end-fight", field.Outcome)
+	OutfitParty   = declare("outfit-party", field.Depth)
+	SolvePuzzle   = declare("solve-puzzle")
 )
 
 // The GM runs and edits the dungeon.
-const (
-	WaveAway        Verb = "wave-away"
-	ChartLevel      Verb = "chart-level"
-	RestockChamber  Verb = "restock-chamber"
-	RestockLevel    Verb = "restock-level"
-	RegenerateLevel Verb = "regenerate-level"
-	SetTile         Verb = "set-tile"
-	SetTeleporter   Verb = "set-teleporter"
-	SetZone         Verb = "set-zone"
-	SetTileTrap     Verb = "set-tile-trap"
-	SetGuard        Verb = "set-guard"
-	SetCache        Verb = "set-cache"
-	RevealArea      Verb = "reveal-area"
-	PutParty        Verb = "put-party"
+var (
+	WaveAway        = declare("wave-away")
+	ChartLevel      = declare("chart-level", field.Depth)
+	RestockChamber  = declare("restock-chamber", field.Chamber, field.ChamberType)
+	RestockLevel    = declare("restock-level", field.Depth)
+	RegenerateLevel = declare("regenerate-level", field.Depth)
+	SetTile         = onTile("set-tile", field.Tile, field.Lock)
+	SetTeleporter   = onTile("set-teleporter", field.ToLevel, field.ToX, field.ToY, field.Silent)
+	SetZone         = onTile("set-zone", field.Zone, field.ZoneReach)
+	SetTileTrap     = onTile("set-tile-trap", field.Trap, field.Difficulty)
+	SetGuard        = onTile("set-guard", field.Enemy, field.HowMany, field.Level, field.VesselLevel, field.Repeats)
+	SetCache        = onTile("set-cache", field.NoCache)
+	RevealArea      = onTile("reveal-area", field.Reach)
+	PutParty        = onTile("put-party")
 )
+
+func onTile(verb Verb, fields ...field.Field) Verb {
+	return also(declare(verb, fields...), field.Depth, field.X, field.Y)
+}
+
+func withMoves(verb Verb) Verb {
+	for _, move := range field.Moves {
+		also[field.Field](verb, move.Name, move.Dice, move.Ability, move.Rider)
+	}
+	return verb
+}

@@ -42,7 +42,10 @@ func (v *Vessel) Describe(learnt Move) string {
 }
 
 // MoveSlots gives the level at which each of a vessel's five moves unlocks, and its PP.
-var MoveSlots = [...]struct{ Level, PP int }{{1, 20}, {10, 12}, {20, 6}, {30, 3}, {40, 1}}
+var MoveSlots = [...]MoveSlot{{1, 20}, {10, 12}, {20, 6}, {30, 3}, {40, 1}}
+
+// A MoveSlot is one of [MoveSlots].
+type MoveSlot struct{ Level, PP int }
 
 // An Ability is one of a vessel's six.
 type Ability string

@@ -3,6 +3,7 @@ package creature
 
 import (
 	"strconv"
+	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
@@ -105,6 +106,26 @@ func (c *Creature) Helpless() bool { return c.Conditions.Asleep || c.Conditions.
 
 // Able reports whether the creature is standing and awake to act.
 func (c *Creature) Able() bool { return c.Standing() && !c.Helpless() }
+
+// InDanger reports whether a living creature is down to a third of its HP.
+func InDanger(hp, maxHP int) bool { return hp > 0 && 3*hp <= maxHP }
+
+// Tag returns the end of an enemy's name that tells it from others of its kind, such as " A2", if it has one.
+func (c *Creature) Tag() string {
+	if strings.HasPrefix(c.Name, c.Species+" "+c.Stance.Group) {
+		return c.Name[len(c.Species):]
+	}
+	return ""
+}
+
+// Gains reports whether a hero would be better off with a piece of gear than with what it has.
+func (c *Creature) Gains(item *content.Item) bool {
+	if item.Kind == content.Charm {
+		return !c.IsAlly() && c.Hero.Charm.Item == ""
+	}
+	gear := c.Hero.Gear(item.Kind)
+	return !c.IsAlly() && item.Tier > max(0, gear.Tier+gear.Enchantment-gear.Wear)
+}
 
 // Wound takes HP away. Damage ends sleep, and falling ends every condition.
 func (c *Creature) Wound(damage int) {

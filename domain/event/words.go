@@ -14,6 +14,15 @@ func List(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
+// Joined is [strings.Join] for words of any type.
+func Joined[W ~string](words []W, by string) string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = string(word)
+	}
+	return strings.Join(texts, by)
+}
+
 // Count writes "1 charge" or "2 charges".
 func Count(n int, noun string) string {
 	if n == 1 {

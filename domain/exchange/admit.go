@@ -6,17 +6,16 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
-	"chamberlain/domain/scene"
 )
 
 // admit fills in what a pack's author may leave out, and checks that the game can be played with it.
 func (in *importer) admit(pack *content.Pack) error {
 	for _, foe := range pack.Foes {
-		complete(&foe.Entry, scene.IconStandIn, "A foe of the GM's own making.")
+		complete(&foe.Entry, standInIcon, "A foe of the GM's own making.")
 		foe.Row, foe.Number = cmp.Or(foe.Row, content.Front), cmp.Or(foe.Number, dice.Span{Least: 1, Most: 1})
 	}
 	for _, vessel := range pack.Vessels {
-		complete(&vessel.Entry, scene.IconStandIn, "A vessel of the GM's own making.")
+		complete(&vessel.Entry, standInIcon, "A vessel of the GM's own making.")
 	}
 	for _, encounter := range pack.Encounters {
 		complete(&encounter.Entry, "talk", "An encounter of the GM's own making.")
@@ -93,3 +92,6 @@ func namesake[T content.Row](table content.Table[T], name string) *T {
 	}
 	return nil
 }
+
+// standInIcon pictures a creature that was given no icon.
+const standInIcon = "monster-grasp"

@@ -12,44 +12,44 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
-	"chamberlain/domain/scene"
 )
 
 // ReadForm turns a homebrew form into a pack of one row. What the form does not show of a row that
 // it changes, such as a boss's drops, is kept.
 func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
-	f := &form{Command: c}
+	f := &form{Reader: command.Reader{Command: c}}
 	pack := &content.Pack{}
-	switch c.Get("table") {
+	switch f.Get(field.Shelf) {
 	case content.FoeTable:
 		foe, entry := draft(f, tables.Foes)
-		foe.Entry = f.entry(entry, scene.IconStandIn)
+		foe.Entry = f.entry(entry, standInIcon, field.Description)
 		pack.Foes = append(pack.Foes, f.foe(foe))
 	case content.VesselTable:
 		vessel, entry := draft(f, tables.Vessels)
-		vessel.Entry = f.entry(entry, scene.IconStandIn)
+		vessel.Entry = f.entry(entry, standInIcon, field.Description)
 		pack.Vessels = append(pack.Vessels, f.vessel(vessel))
 	case content.TrapTable:
 		trap, entry := draft(f, tables.Traps)
-		trap.Entry = f.entry(entry, "wolf-trap")
+		trap.Entry = f.entry(entry, "wolf-trap", field.Description)
 		pack.Traps = append(pack.Traps, f.trap(trap))
 	case content.EncounterTable:
 		encounter, entry := draft(f, tables.Encounters)
-		encounter.Entry = f.entry(entry, "talk")
+		encounter.Entry = f.entry(entry, "talk", field.Behaviour)
 		pack.Encounters = append(pack.Encounters, f.encounter(encounter))
 	case content.RollTables:
 		table, entry := draft(f, tables.Tables)
 		table.Entry = entry
 		pack.Tables = append(pack.Tables, f.table(table))
 	default:
-		f.fail(refuse.Unknown("table", c.Get("table")))
+		f.Check(refuse.Unknown("table", f.Get(field.Shelf)))
 	}
-	if f.err == nil {
+	if f.Err == nil {
 		_, err := tables.With(pack)
-		f.fail(firstFault(err))
+		f.Check(firstFault(err))
 	}
-	return Import{Kind: KindPack, Pack: pack, Warnings: f.warnings}, f.err
+	return Import{Kind: KindPack, Pack: pack, Warnings: f.warnings}, f.Err
 }
 
 // firstFault drops the faults that follow from the first, and the row's ID, which a form does not show.
@@ -66,28 +66,25 @@ func firstFault(err error) error {
 
 // A form reads fields, and keeps the first fault.
 type form struct {
-	command.Command
-	err      error
+	command.Reader
 	warnings []string
 }
-
-func (f *form) fail(err error) { f.err = cmp.Or(f.err, err) }
 
 // draft returns a copy of the row that a form changes, or a blank one, and its head under the form's
 // name. No row may take another's name, and a new one never takes another's place.
 func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
-	row, name := new(T), f.name("name")
-	if old := table.Get(f.Get("entry")); old != nil {
+	row, name := new(T), f.name(field.Name)
+	if old := table.Get(f.Get(field.Entry)); old != nil {
 		*row = *old
 	}
 	head := (*row).Head()
 	if twin := namesake(table, name); twin != nil && nameKey(head.Name) != nameKey(name) {
 		taken := (*twin).Head().Name
-		f.fail(refuse.Because("There is already one called %s. Choose another name, or change that one.", taken))
+		f.Check(refuse.Because("There is already one called %s. Choose another name, or change that one.", taken))
 	}
 	if head.ID == "" {
-		id := cmp.Or(f.Get("entry"), content.IDOf(name))
-		f.fail(checkText(id, maxID))
+		id := cmp.Or(f.Get(field.Entry), content.IDOf(name))
+		f.Check(checkText(id, maxID))
 		head.ID = id
 		for n := 2; table.Get(head.ID) != nil; n++ { // a row keeps its ID when it is renamed
 			head.ID = fmt.Sprint(id, "-", n)
@@ -97,82 +94,58 @@ func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
 	return row, head
 }
 
-func (f *form) input(name string) command.Input {
-	return command.Input{Label: Label(f.Get("table"), name), Value: f.Get(name)}
-}
-
 // name reads a name as a pack would.
-func (f *form) name(field string) string {
-	name, err := f.input(field).Name()
-	f.fail(err)
-	return tidyName(name)
-}
+func (f *form) name(from field.Text) string { return tidyName(command.Read(&f.Reader, from)) }
 
-func (f *form) text(field string) string {
-	text, err := f.input(field).Text()
-	f.fail(err)
-	return text
-}
-
-func (f *form) entry(head content.Entry, icon string) content.Entry {
-	head.Icon, head.Text = cmp.Or(head.Icon, icon), cmp.Or(f.text("text"), head.Name+".")
+func (f *form) entry(head content.Entry, icon string, text field.Text) content.Entry {
+	head.Icon, head.Text = cmp.Or(head.Icon, icon), cmp.Or(command.Read(&f.Reader, text), head.Name+".")
 	return head
 }
 
-func (f *form) number(field string, least, most int) int {
-	n, err := f.input(field).Int(least, most)
-	f.fail(err)
-	return n
-}
-
-func (f *form) yesOr(field string, absent bool) bool {
-	return f.Get(field) == "yes" || absent && !f.Has(field)
-}
+func (f *form) proper(was bool) bool { return field.Proper.In(f.Args) || was && !f.Has(field.Proper) }
 
 // need refuses a form in which any of some fields is empty.
-func (f *form) need(fields ...string) {
-	for _, field := range fields {
-		if !f.Has(field) {
-			f.fail(refuse.Because("%s cannot be empty.", f.input(field).Label))
-		}
+func (f *form) need(fields ...field.Text) {
+	for _, from := range fields {
+		f.Need(f.Has(from), "%s cannot be empty.", from.Label)
 	}
 }
 
 // blank reports whether a field is empty, or holds one of the words that an empty one shows.
-func (f *form) blank(field string) bool {
-	return slices.Contains([]string{"", "never", "none", "any"}, strings.ToLower(f.Get(field)))
+func (f *form) blank(from field.Text) bool {
+	return slices.Contains([]string{"", "never", "none", "any"}, strings.ToLower(f.Get(from)))
 }
 
-func (f *form) failAt(field string, err error) {
+func (f *form) failAt(from field.Text, err error) {
 	if err != nil {
-		f.fail(fmt.Errorf("%s: %w", f.input(field).Label, err))
+		f.Check(fmt.Errorf("%s: %w", from.Label, err))
 	}
 }
 
-func (f *form) span(field string) dice.Span {
-	if f.blank(field) {
+func (f *form) span(from field.Text) dice.Span {
+	if f.blank(from) {
 		return dice.Span{}
 	}
-	span, err := parseRange(tidy(f.Get(field)))
-	f.failAt(field, err)
+	span, err := parseRange(tidy(f.Get(from)))
+	f.failAt(from, err)
 	return span
 }
 
-func (f *form) pool(field string) (pool dice.Pool) {
-	if !f.blank(field) {
-		f.failAt(field, pool.UnmarshalText([]byte(f.Get(field))))
+func (f *form) pool(from field.Text) (pool dice.Pool) {
+	if !f.blank(from) {
+		f.failAt(from, pool.UnmarshalText([]byte(f.Get(from))))
 	}
 	return pool
 }
 
 // lines reads a list of one item a line. As in a pack, the limit on length is each item's.
-func (f *form) lines(field string) []string {
-	lines := split[string](strings.ToValidUTF8(f.Get(field), ""), "\n")
+func (f *form) lines(from field.Text) []string {
+	lines := split[string](strings.ToValidUTF8(f.Get(from), ""), "\n")
 	if len(lines) > MaxRows {
-		f.failAt(field, tooMany("lines", MaxRows))
+		f.failAt(from, tooMany("lines", MaxRows))
 	}
 	for _, line := range lines {
-		f.failAt(field, checkText(line, MaxText))
+		f.failAt(from, checkText(line, MaxText))
 	}
 	return lines
 }
@@ -188,13 +161,13 @@ func split[W ~string](text, sep string) []W {
 	return items
 }
 
-func ids[W ~string](f *form, field string) []W {
-	if f.blank(field) {
+func ids[W ~string](f *form, from field.Text) []W {
+	if f.blank(from) {
 		return nil
 	}
-	words := split[W](f.Get(field), ",")
+	words := split[W](f.Get(from), ",")
 	if len(words) > MaxRows {
-		f.failAt(field, tooMany("items", MaxRows))
+		f.failAt(from, tooMany("items", MaxRows))
 	}
 	for i, word := range words {
 		words[i] = W(content.IDOf(string(word)))
@@ -203,17 +176,17 @@ func ids[W ~string](f *form, field string) []W {
 }
 
 func (f *form) foe(foe *content.Foe) *content.Foe {
-	f.need("levels", "number")
-	foe.Levels, foe.Number, foe.Depths = f.span("levels"), f.span("number"), f.span("depths")
-	foe.Proper = f.yesOr("proper", foe.Proper)
-	foe.Row, foe.Verbs = content.Rank(f.Get("row")), f.lines("verbs")
-	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, "traits"), ids[content.Spell](f, "spells"), ids[string](f, "summons")
+	f.need(field.Levels, field.GroupSize)
+	foe.Levels, foe.Number, foe.Depths = f.span(field.Levels), f.span(field.GroupSize), f.span(field.Depths)
+	foe.Proper = f.proper(foe.Proper)
+	foe.Row, foe.Verbs = field.Rank.In(f.Args), f.lines(field.Verbs)
+	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, field.Traits), ids[content.Spell](f, field.Spells), ids[string](f, field.Summons)
 	return foe
 }
 
 func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
-	vessel.Primary, vessel.HitDie = content.Ability(f.Get("primary")), f.number("hit-die", 4, 20)
-	if vessel.Tenths = f.number("tenths", 10, 50); vessel.Tenths == 10 {
+	vessel.Primary, vessel.HitDie = field.Primary.In(f.Args), command.Read(&f.Reader, field.HitDie)
+	if vessel.Tenths = command.Read(&f.Reader, field.Tenths); vessel.Tenths == field.Tenths.Least {
 		vessel.Tenths = 0
 	}
 	moves := make([]content.Move, len(content.MoveSlots))
@@ -229,30 +202,29 @@ func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
 }
 
 func (f *form) move(slot int, move content.Move) content.Move {
-	field := MoveField(slot)
-	move.Name = f.name(field)
-	f.need(field + "-dice")
-	move.Dice, move.Ability = f.pool(field+"-dice"), content.Ability(f.Get(field+"-ability"))
-	move.Rider = content.Rider(f.Get(field + "-rider"))
+	fields := field.Moves[slot]
+	move.Name = f.name(fields.Name)
+	f.need(fields.Dice)
+	move.Dice, move.Ability, move.Rider = f.pool(fields.Dice), fields.Ability.In(f.Args), fields.Rider.In(f.Args)
 	return move
 }
 
 func (f *form) trap(trap *content.Trap) *content.Trap {
-	trap.Strikes, trap.Damage = content.Reach(f.Get("strikes")), f.pool("damage")
-	trap.Inflicts, trap.Mischief = content.Condition(f.Get("inflicts")), content.Mischief(f.Get("mischief"))
-	f.need("triggers", "springs")
-	trap.Triggers, trap.Springs = f.lines("triggers"), f.lines("springs")
+	trap.Strikes, trap.Damage = field.Strikes.In(f.Args), f.pool(field.Damage)
+	trap.Inflicts, trap.Mischief = field.Inflicts.In(f.Args), field.Mischief.In(f.Args)
+	f.need(field.Triggers, field.Springs)
+	trap.Triggers, trap.Springs = f.lines(field.Triggers), f.lines(field.Springs)
 	return trap
 }
 
 func (f *form) encounter(e *content.Encounter) *content.Encounter {
-	e.Disposition, e.Where = content.Disposition(f.Get("disposition")), ids[string](f, "where")
-	e.Proper = f.yesOr("proper", e.Proper)
-	f.need("sights")
-	e.Want, e.Sights = f.text("want"), f.lines("sights")
+	e.Disposition, e.Where = field.Disposition.In(f.Args), ids[string](f, field.Where)
+	e.Proper = f.proper(e.Proper)
+	f.need(field.Sights)
+	e.Want, e.Sights = command.Read(&f.Reader, field.Want), f.lines(field.Sights)
 	e.Band = slices.Concat([]content.Member{f.lead(e.Band)}, e.Band[min(1, len(e.Band)):])
-	if e.Choices = nil; f.Has("choices") {
-		f.failAt("choices", firstFault(readYAML([]byte(f.Args["choices"]), &e.Choices)))
+	if e.Choices = nil; f.Has(field.Choices) {
+		f.failAt(field.Choices, firstFault(readYAML([]byte(f.Args[field.Choices.Name]), &e.Choices)))
 		nameChoices(e)
 	}
 	return e
@@ -260,23 +232,23 @@ func (f *form) encounter(e *content.Encounter) *content.Encounter {
 
 // lead reads the first group of a band, which keeps its foes unless another is chosen.
 func (f *form) lead(band []content.Member) (lead content.Member) {
-	if f.Has("foe") {
-		lead.Foes = []string{f.Get("foe")}
+	if f.Has(field.Lead) {
+		lead.Foes = []string{f.Get(field.Lead)}
 	} else if len(band) > 0 {
 		lead = band[0]
 	}
-	number, above := f.span("number"), f.number("above", 0, 5)
+	number, above := f.span(field.LeadSize), command.Read(&f.Reader, field.Above)
 	if lead.Monster != "" && (number.Most > max(1, lead.Number.Most) || above > lead.Above) {
-		f.fail(refuse.Reason("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
+		f.Check(refuse.Reason("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
 	}
 	lead.Number, lead.Above = number, above
 	return lead
 }
 
 func (f *form) table(table *content.RollTable) *content.RollTable {
-	read, warnings, err := ReadTable(table.Name, f.Args["rows"])
-	if f.failAt("rows", err); err == nil {
-		table.Formula, table.Rows, table.Text, f.warnings = read.Formula, read.Rows, cmp.Or(f.text("text"), read.Text), warnings
+	read, warnings, err := ReadTable(table.Name, f.Args[field.Rows.Name])
+	if f.failAt(field.Rows, err); err == nil {
+		table.Formula, table.Rows, table.Text, f.warnings = read.Formula, read.Rows, cmp.Or(command.Read(&f.Reader, field.Description), read.Text), warnings
 	}
 	return table
 }

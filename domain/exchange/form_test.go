@@ -1,12 +1,15 @@
 package exchange_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/field"
 )
 
 // blankForms holds the least that each table's form can be saved with, but for a name.
@@ -18,7 +21,7 @@ var blankForms = map[string][]string{
 	content.VesselTable: func() []string {
 		fields := []string{"primary", "STR", "hit-die", "8", "tenths", "10"}
 		for slot := range content.MoveSlots {
-			move := exchange.MoveField(slot)
+			move := field.Moves[slot].Name.Name
 			fields = append(fields, move, "Nip", move+"-dice", "1d6", move+"-ability", "STR")
 		}
 		return fields
@@ -27,7 +30,8 @@ var blankForms = map[string][]string{
 
 // save returns some tables with the row of a form.
 func save(tables *content.Pack, table string, fields ...string) (*content.Pack, error) {
-	form := command.New(command.SaveHomebrew, "table", table, "name", "Asp").With(blankForms[table]...).With(fields...)
+	form := commandtest.New(command.SaveHomebrew,
+		slices.Concat([]string{"table", table, "name", "Asp"}, blankForms[table], fields)...)
 	read, err := exchange.ReadForm(form, tables)
 	if err != nil {
 		return tables, err

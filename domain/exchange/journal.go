@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"chamberlain/domain/event"
-	"chamberlain/domain/scene"
+	"chamberlain/domain/page"
 )
 
 // Markdown writes a journal, oldest line first. A recap leaves out the dice.
-func Markdown(j scene.Journal, recap bool) []byte {
+func Markdown(j page.Journal, recap bool) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# %s\n", literal(j.Title))
 	for _, line := range slices.Backward(j.Lines) {

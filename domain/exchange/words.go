@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"chamberlain/domain/field"
 
-	"chamberlain/domain/command"
+	"golang.org/x/text/unicode/norm"
 )
 
 // forbidden reports whether r is a control character that has no place in a file, unless it is escaped.
@@ -21,7 +21,7 @@ func controlError(r rune) error { return fmt.Errorf("there is a control characte
 func checkText(text string, limit int) error {
 	length, marks := 0, 0
 	for _, r := range text {
-		if command.Unprintable(r) {
+		if field.Unprintable(r) {
 			return controlError(r)
 		}
 		if length++; r > unicode.MaxASCII && unicode.IsMark(r) {

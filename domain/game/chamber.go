@@ -8,22 +8,23 @@ import (
 
 func enterChamber(p *play, f *form) func() {
 	c := f.chamber()
-	f.need(c != p.Here(), "The party is already there.")
-	f.need(p.IsLone(c), "That chamber lies in the dungeon. Put the party on its tile.")
+	f.Need(c != p.Here(), "The party is already there.")
+	f.Need(p.IsLone(c), "That chamber lies in the dungeon. Put the party on its tile.")
 	return func() {
 		if p.Place.Lone == "" {
 			p.Trail = nil
 		} else {
 			p.Trail = with(without(p.Trail, c.ID), p.Place.Lone)
 		}
-		p.Place.Lone, p.Place.Road, p.seat.Focus.Chamber = c.ID, nil, ""
+		p.Place.Lone, p.Place.Road = c.ID, nil
+		p.cue(Moved)
 		p.enter(c)
 	}
 }
 
 // fallBack takes a party that has fled a lone chamber to wherever it was before.
 func (p *play) fallBack() {
-	p.seat.Focus.Chamber = ""
+	p.cue(Moved)
 	last := len(p.Trail) - 1
 	if last < 0 {
 		p.Place.Lone = ""
@@ -35,11 +36,12 @@ func (p *play) fallBack() {
 }
 
 func leaveChamber(p *play, f *form) func() {
-	f.need(p.Place.Lone != "", "The party is not in a lone chamber.")
-	f.need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
+	f.Need(p.Place.Lone != "", "The party is not in a lone chamber.")
+	f.Need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
 	return func() {
 		p.log.Tellf(event.Plain, "The party leaves %s.", p.Here().Name)
-		p.Place.Lone, p.seat.Focus.Chamber = "", ""
+		p.Place.Lone = ""
+		p.cue(Moved)
 		p.comeBack()
 	}
 }
@@ -47,7 +49,6 @@ func leaveChamber(p *play, f *form) func() {
 // enter brings all that entering a chamber brings: its words, its first check, and its occupants.
 func (p *play) enter(c *encounter.Chamber) {
 	c = p.edit(c)
-	p.Beats++
 	p.Newcomers = nil
 	if !c.Entered || p.IsLone(c) || !c.Clear() {
 		p.log.Tell(event.Heading, c.Name)
@@ -69,10 +70,9 @@ func (p *play) enter(c *encounter.Chamber) {
 // takeTreasure reaches for the chamber's treasure, which wakes whatever guards it.
 func takeTreasure(p *play, f *form) func() {
 	here := f.here()
-	f.need(here.Treasure.Waiting(), "There is nothing here to take.")
+	f.Need(here.Treasure.Waiting(), "There is nothing here to take.")
 	return func() {
 		here = p.edit(here)
-		p.Beats++
 		if m := p.keeper(here, nil); m != nil {
 			p.disturb(here, m, p.Kind(m).OnLoot)
 			return
@@ -87,7 +87,7 @@ func takeTreasure(p *play, f *form) func() {
 
 // comeRound ends the helplessness of a party outside the dungeon, where nothing wanders.
 func comeRound(p *play, f *form) func() {
-	f.need(p.Party.Helpless() && !p.InDungeon(), "There is nothing to wait for.")
+	f.Need(p.Party.Helpless() && !p.InDungeon(), "There is nothing to wait for.")
 	return p.recover
 }
 

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 // MaxLoneChambers is how many lone chambers a game keeps. One more pushes out the oldest unlocked one.
@@ -16,7 +16,7 @@ const MaxLoneChambers = 100
 func (s *State) IsLone(c *encounter.Chamber) bool { return slices.Contains(s.Prep.Chambers, c.ID) }
 
 func generateChamber(p *play, f *form) func() {
-	kind, depth := optionalRow(f, "type", p.Content.Chambers), f.numberOr("depth", p.Depth(), 1, content.MaxDepth)
+	kind, depth := optionalRow(f, field.ChamberType), readOr(f, field.Depth, p.Depth())
 	f.roomForLone(1)
 	return func() {
 		if kind == nil {
@@ -29,7 +29,7 @@ func generateChamber(p *play, f *form) func() {
 		}
 		c.Freshen(p.Content, before, &p.Streams.Prep)
 		p.keepAsLone(c)
-		p.Prep.Depth, p.seat.Focus.Chamber = depth, c.ID
+		p.Prep.Depth, p.cues = depth, append(p.cues, Cue{Kind: ChamberMade, Chamber: c.ID})
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *State) spareLone() []string {
 // roomForLone refuses n more lone chambers, unless there are places or spare ones for them to take.
 func (f *form) roomForLone(n int) {
 	room := max(0, MaxLoneChambers-len(f.state.Prep.Chambers)) + len(f.state.spareLone())
-	f.need(n <= room, "A game keeps %d lone chambers, and too many of these are locked.", MaxLoneChambers)
+	f.Need(n <= room, "A game keeps %d lone chambers, and too many of these are locked.", MaxLoneChambers)
 }
 
 // roomForLocked refuses to replace a level whose locked chambers could not all be kept as lone ones.
@@ -72,48 +72,38 @@ func (p *play) keepAsLone(c *encounter.Chamber) {
 // unlocked reads a chamber that the dice may change.
 func (f *form) unlocked() *encounter.Chamber {
 	c := f.chamber()
-	f.need(!c.Locked, "%s is locked against rerolls.", c.Name)
+	f.Need(!c.Locked, "%s is locked against rerolls.", c.Name)
 	return c
 }
 
-// The parts of a chamber that can be rerolled apart. Its encounter and trap have verbs of their own.
-const (
-	PlanPart     = "plan"
-	NamePart     = "name"
-	TextPart     = "description"
-	NotesPart    = "notes"
-	TreasurePart = "treasure"
-	PuzzlePart   = "puzzle"
-)
-
 func reroll(p *play, f *form) func() {
-	c, part := f.unlocked(), word(f, "part", PlanPart, NamePart, TextPart, NotesPart, TreasurePart, PuzzlePart)
-	f.need(part != PlanPart || p.IsLone(c), "Its plan is part of the level.")
-	f.need(part != PuzzlePart || c.Puzzle != nil, "Only a Puzzle Room has a puzzle.")
+	c, part := f.unlocked(), read(f, field.Part)
+	f.Need(part != field.PlanPart || p.IsLone(c), "Its plan is part of the level.")
+	f.Need(part != field.PuzzlePart || c.Puzzle != nil, "Only a Puzzle Room has a puzzle.")
 	return func() {
 		c, s := p.edit(c), &p.Streams.Prep
 		switch part {
-		case PlanPart:
+		case field.PlanPart:
 			c.Plan = encounter.RollPlan(p.Content.Chambers.Get(c.Type).Size, s)
-		case NamePart:
+		case field.NamePart:
 			c.RollName(p.Content, s)
-		case TextPart:
+		case field.TextPart:
 			c.RollText(p.Content, s)
-		case NotesPart:
+		case field.NotesPart:
 			c.RollNotes(p.Content, s)
-		case TreasurePart:
+		case field.TreasurePart:
 			c.RollTreasure(p.Content, s)
-		case PuzzlePart:
+		case field.PuzzlePart:
 			c.RollPuzzle(p.Content, s)
 		}
-		p.label = "reroll the " + part
+		p.label = "reroll the " + string(part)
 		p.log.Notef("Rerolled the %s of %s.", part, c.Name)
 	}
 }
 
 func rewriteChamber(p *play, f *form) func() {
 	c := f.chamber()
-	name, text, notes := f.nameOr("name", c.Name), f.prose("text"), f.prose("notes")
+	name, text, notes := readOr(f, field.Name, c.Name), read(f, field.ReadAloud), read(f, field.Notes)
 	return func() {
 		c := p.edit(c)
 		c.Name, c.Text, c.Notes = name, text, notes
@@ -122,7 +112,7 @@ func rewriteChamber(p *play, f *form) func() {
 }
 
 func lockChamber(p *play, f *form) func() {
-	c, lock := f.chamber(), f.yes("locked")
+	c, lock := f.chamber(), read(f, field.Locked)
 	return func() {
 		p.edit(c).Locked = lock
 		if lock {
@@ -135,8 +125,8 @@ func lockChamber(p *play, f *form) func() {
 
 func discardChamber(p *play, f *form) func() {
 	c := f.unlocked()
-	f.need(p.IsLone(c), "It is part of the level.")
-	f.need(c != p.Here(), "The party is in it.")
+	f.Need(p.IsLone(c), "It is part of the level.")
+	f.Need(c != p.Here(), "The party is in it.")
 	return func() { p.discard(c) }
 }
 

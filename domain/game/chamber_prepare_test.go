@@ -7,12 +7,13 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 func TestAChamberOfAnyTypeIsPreparedInSecretAtAChosenDepth(t *testing.T) {
 	g := start(t, 1)
 	for _, kind := range g.Content.Chambers {
-		c := g.gm(command.GenerateChamber, "type", kind.ID, "depth", "6").Chambers[g.last.Focus.Chamber]
+		c := g.gm(command.GenerateChamber, "type", kind.ID, "depth", "6").Chambers[g.last.Cues[0].Chamber]
 		equal(t, "type", c.Type, kind.ID)
 		equal(t, "depth", c.Depth, 6)
 		equal(t, "public lines", len(g.public()), 0)
@@ -45,12 +46,12 @@ func TestPreparationAndTheCheckOnEnteringDoNotChangeEachOther(t *testing.T) {
 
 func TestRerollingOnePartKeepsTheRest(t *testing.T) {
 	for part, restore := range map[string]func(c, old *encounter.Chamber){
-		PlanPart:     func(c, old *encounter.Chamber) { c.Plan = old.Plan },
-		NamePart:     func(c, old *encounter.Chamber) { c.Name = old.Name },
-		TextPart:     func(c, old *encounter.Chamber) { c.Text, c.Light, c.Features = old.Text, old.Light, old.Features },
-		NotesPart:    func(c, old *encounter.Chamber) { c.Notes = old.Notes },
-		TreasurePart: func(c, old *encounter.Chamber) { c.Treasure = old.Treasure },
-		PuzzlePart:   func(c, old *encounter.Chamber) { c.Puzzle = old.Puzzle },
+		string(field.PlanPart):     func(c, old *encounter.Chamber) { c.Plan = old.Plan },
+		string(field.NamePart):     func(c, old *encounter.Chamber) { c.Name = old.Name },
+		string(field.TextPart):     func(c, old *encounter.Chamber) { c.Text, c.Light, c.Features = old.Text, old.Light, old.Features },
+		string(field.NotesPart):    func(c, old *encounter.Chamber) { c.Notes = old.Notes },
+		string(field.TreasurePart): func(c, old *encounter.Chamber) { c.Treasure = old.Treasure },
+		string(field.PuzzlePart):   func(c, old *encounter.Chamber) { c.Puzzle = old.Puzzle },
 	} {
 		g := start(t, 1).gm(command.GenerateChamber, "type", "puzzle-room").gm(command.RollTrap, "chamber", "lone-1")
 		old, changed := g.Chambers["lone-1"], false
@@ -79,7 +80,7 @@ func TestAChamberInUseOrInALevelIsNotDiscarded(t *testing.T) {
 	inLone(t).refuses("party is in it", command.DiscardChamber)
 	g := start(t, 1).stand(1, parlour...)
 	g.refuses("part of the level", command.DiscardChamber, "chamber", "1-1")
-	g.refuses("part of the level", command.Reroll, "chamber", "1-1", "part", PlanPart)
+	g.refuses("part of the level", command.Reroll, "chamber", "1-1", "part", "plan")
 }
 
 func TestOneLoneChamberTooManyPushesOutTheOldestThatIsFree(t *testing.T) {
@@ -90,6 +91,6 @@ func TestOneLoneChamberTooManyPushesOutTheOldestThatIsFree(t *testing.T) {
 	}
 	g.gm(command.GenerateChamber)
 	equal(t, "kept", fmt.Sprint(g.Prep.Chambers[:3], len(g.Chambers)), "[lone-1 lone-2 lone-4] 100")
-	g.gm(command.LockChamber, "chamber", g.last.Focus.Chamber, "locked", "yes")
+	g.gm(command.LockChamber, "chamber", g.last.Cues[0].Chamber, "locked", "yes")
 	g.refuses("too many of these are locked", command.GenerateChamber)
 }

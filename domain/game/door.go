@@ -22,9 +22,8 @@ func (s *State) DoorInReach(locked bool) dungeon.Spot {
 
 func openDoor(p *play, f *form) func() {
 	spot := p.DoorInReach(false)
-	f.need(spot.Door != nil, "There is no unlocked door to open.")
+	f.Need(spot.Door != nil, "There is no unlocked door to open.")
 	return func() {
-		p.Beats++
 		p.open(spot.At)
 		p.look()
 	}
@@ -41,15 +40,14 @@ func (p *play) open(at dungeon.Point) {
 
 func (f *form) lockedDoor() dungeon.Spot {
 	spot := f.state.DoorInReach(true)
-	f.need(spot.Door != nil, "There is no locked door here.")
+	f.Need(spot.Door != nil, "There is no locked door here.")
 	return spot
 }
 
 func unlock(p *play, f *form) func() {
 	spot := f.lockedDoor()
-	f.need(p.Party.Inventory[content.Key] > 0, "The party has no key.")
+	f.Need(p.Party.Inventory[content.Key] > 0, "The party has no key.")
 	return func() {
-		p.Beats++
 		p.Party.Stow(content.Key, -1)
 		p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
 		p.log.Tell(event.Good, "The key turns, and sticks in the lock.")
@@ -63,9 +61,8 @@ func PickChance(thief *creature.Creature, difficulty int) int {
 
 func pickLock(p *play, f *form) func() {
 	spot, thief := f.lockedDoor(), p.Party.Thief()
-	f.need(thief != nil, "It takes a thief.")
+	f.Need(thief != nil, "It takes a thief.")
 	return func() {
-		p.Beats++
 		chance := PickChance(thief, spot.Door.Lock)
 		face := p.rollFor(thief, "picks the lock", chance)
 		roll := event.Under(face, chance, fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1), within 5..95",

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/dungeon"
 )
 
@@ -75,7 +76,7 @@ func TestADisarmedDoorOpensSafely(t *testing.T) {
 func TestASecretDoorPassesForAWallUntilItIsFound(t *testing.T) {
 	g, wall := atDoor(t, "S"), atDoor(t, "#")
 	for _, verb := range []command.Verb{command.Forward, command.OpenDoor, command.Unlock, command.PickLock} {
-		c := command.New(verb)
+		c := commandtest.New(verb)
 		equal(t, string(verb), g.try(Seat{}, c), wall.try(Seat{}, c))
 	}
 	equal(t, "mapped", g.Known[1].Seen(xy(2, 1)), false)

@@ -65,7 +65,7 @@ func (o outcome) do(e content.Effect) {
 		o.graze(o.hero, e.Dice, o.chamber.Depth)
 	case content.Inflict:
 		if o.Party.Inflict(o.hero, content.Condition(e.What)) {
-			o.log.Tellf(event.Bad, "%s is %s.", o.hero.Name, e.What)
+			o.suffer("%s is %s.", o.hero.Name, e.What)
 		}
 	case content.Teach:
 		o.teach(content.Spell(e.What), e.Amount)
@@ -75,7 +75,7 @@ func (o outcome) do(e content.Effect) {
 		o.reveal(e.What, o.chamber)
 	case content.Trade:
 		o.meeting.Stall = &encounter.Stall{Items: e.Items, Percent: e.Amount}
-		o.seat.Focus.Menu = ShopMenu
+		o.cue(StallOpened)
 	case content.Join:
 		o.join(e)
 	case content.Yield:
@@ -104,7 +104,7 @@ func (o outcome) gold(amount int) {
 	case amount > 0:
 		o.log.Tellf(event.Good, "The party gains %d gold.", amount)
 	case amount < 0:
-		o.log.Tellf(event.Bad, "The party loses %d gold.", -amount)
+		o.suffer("The party loses %d gold.", -amount)
 	default:
 		o.log.Tell(event.Plain, "The purse is empty, so there is nothing to lose.")
 	}
@@ -119,7 +119,7 @@ func (o outcome) takeItem() {
 	}
 	item := dice.Pick(&o.Streams.Play, ordinary)
 	o.Party.Stow(item.ID, -1)
-	o.log.Tellf(event.Bad, "The party loses %s.", encounter.Some(item, 1))
+	o.suffer("The party loses %s.", encounter.Some(item, 1))
 }
 
 func (o outcome) mend(pool dice.Pool) {
@@ -173,7 +173,7 @@ func (o outcome) yield(lost bool) {
 	case !treasure.Waiting():
 	case lost:
 		treasure.Taken = true
-		o.log.Tell(event.Bad, "The chamber's treasure is gone.")
+		o.suffer("The chamber's treasure is gone.")
 	case o.keeper(o.chamber, o.meeting) == nil: // another has its say first
 		treasure.Award(&o.Party, o.Content, &o.log)
 	}
@@ -184,9 +184,16 @@ func (o outcome) turn(to content.Disposition) {
 		return
 	}
 	o.meeting.Disposition = to
-	tone := event.Good
-	if to == content.Hostile {
-		tone = event.Bad
+	const line = "The mood of %s is now %s."
+	if who := o.Kind(o.meeting).The(); to == content.Hostile {
+		o.suffer(line, who, to)
+	} else {
+		o.log.Tellf(event.Good, line, who, to)
 	}
-	o.log.Tellf(tone, "The mood of %s is now %s.", o.Kind(o.meeting).The(), to)
+}
+
+// suffer tells of a mishap.
+func (o outcome) suffer(format string, args ...any) {
+	o.mishaps++
+	o.log.Tellf(event.Bad, format, args...)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/town"
@@ -37,16 +38,16 @@ func (v *survey) situation(s *State) (progress, whole string) {
 
 func (v *survey) gambits(s *State) []gambit {
 	if s.Fight != nil {
-		return []gambit{{command.New(command.EndFight, "outcome", "won"), 0}, {command.New(command.EndFight, "outcome", "stopped"), 0}}
+		return []gambit{{commandtest.New(command.EndFight, "outcome", "won"), 0}, {commandtest.New(command.EndFight, "outcome", "stopped"), 0}}
 	}
 	var all []gambit
 	for _, verb := range []command.Verb{command.StartFight, command.TakeTreasure, command.Search, command.LeaveBe, command.Approach} {
-		all = append(all, gambit{command.New(verb), 1})
+		all = append(all, gambit{commandtest.New(verb), 1})
 	}
 	for _, choice := range s.Kind(&s.Chambers[v.chamber].Meetings[0]).Choices {
-		all = append(all, gambit{command.New(command.Choose, "choice", choice.ID), 1})
+		all = append(all, gambit{commandtest.New(command.Choose, "choice", choice.ID), 1})
 		if choice.Check != "" {
-			all = append(all, gambit{command.New(command.Choose, "choice", choice.ID), 100})
+			all = append(all, gambit{commandtest.New(command.Choose, "choice", choice.ID), 100})
 		}
 	}
 	return all
@@ -57,7 +58,7 @@ func (v *survey) attempt(s *State, g gambit) (*State, bool) {
 	left := 0
 	if g.Verb == command.Search {
 		left = 2
-	} else if g.Verb == command.PickEncounter && s.Content.Encounters.Get(g.Get("encounter")).Hides == content.Lurking {
+	} else if g.Verb == command.PickEncounter && s.Content.Encounters.Get(g.Args["encounter"]).Hides == content.Lurking {
 		left = 1
 	}
 	cup := &dice.Cup{Typed: []int{g.d100, g.d100}, Wants: func(why dice.Purpose) bool {
@@ -117,7 +118,7 @@ func (v *survey) explore(s *State) {
 		if !ok {
 			continue
 		}
-		v.taken[fmt.Sprint(g.Get("choice"), g.d100)] = true
+		v.taken[fmt.Sprint(g.Args["choice"], g.d100)] = true
 		further, there := v.situation(next)
 		if further == progress && gained(s, next) {
 			v.t.Errorf("%v pays again and again at %s", g, here)
@@ -148,7 +149,7 @@ func (v *survey) deadEnds() (stuck []string) {
 
 func surveyEncounter(t *testing.T, g *sitting, kind *content.Encounter) {
 	v := &survey{t: t, chamber: g.Here().ID, taken: map[string]bool{}, leadsTo: map[string][]string{}}
-	arrival := command.New(command.PickEncounter, "encounter", kind.ID)
+	arrival := commandtest.New(command.PickEncounter, "encounter", kind.ID)
 	for _, d100 := range []int{1, 100} {
 		s, _ := v.attempt(g.State, gambit{arrival, d100})
 		v.explore(s)

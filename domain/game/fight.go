@@ -1,32 +1,46 @@
 package game
 
 import (
+	"slices"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 // actor reads who acts; by default, the next who has yet to.
 func (f *form) actor() *creature.Creature {
-	if !f.Has("actor") {
+	if !f.Has(field.Actor) {
 		return f.state.Battle().Next()
 	}
-	return f.member("actor")
+	return f.member(field.Actor)
 }
 
 // target reads which enemy is acted on; by default, the weakest within reach. A guest may be shown
 // HP only as words, and so gets the first.
 func (p *play) target(f *form) *creature.Creature {
 	switch {
-	case f.Has("target"):
-		return f.creature("target")
+	case f.Has(field.Target) && !f.targetFell():
+		return f.creature(field.Target)
 	case p.seat.Guest != nil:
 		return p.Fight.FirstInReach()
 	}
 	return p.Fight.Weakest()
 }
+
+// targetFell reports whether the enemy that is named has left the fight. Of two players who strike at
+// once, the first may have felled the other's target.
+func (f *form) targetFell() bool {
+	return slices.ContainsFunc(f.state.Fight.Enemies, func(enemy creature.Creature) bool {
+		return !enemy.Standing() && enemy.ID.String() == f.Get(field.Target)
+	})
+}
+
+// aimed refuses an action that was meant for an enemy that has left, where a plain blow would pass to the next.
+func (f *form) aimed() { f.Need(!f.targetFell(), "That enemy has left the fight. Choose another.") }
 
 // FirstInReach returns the first standing enemy within reach, or nil. Unlike the weakest, it tells nothing of HP.
 func (f *Fight) FirstInReach() *creature.Creature {
@@ -38,31 +52,21 @@ func (f *Fight) FirstInReach() *creature.Creature {
 	return nil
 }
 
-// act does a fighter's deed, and lets the seat's page move on to the next fighter.
+// act does a fighter's deed.
 func (p *play) act(deed func(*combat.Battle) error) func() {
 	return func() {
 		must(deed(p.battle()))
-		p.seat.Focus.Actor = ""
-		p.closeFightMenu()
+		p.cue(TurnTaken)
 	}
 }
-
-func (p *play) closeFightMenu() {
-	if p.seat.Focus.Menu == SpellMenu || p.seat.Focus.Menu == MoreMenu {
-		p.seat.Focus.Menu = ""
-	}
-}
-
-// The menus of a fight, which close once one of their actions is taken.
-const (
-	SpellMenu = "spells"
-	MoreMenu  = "more"
-)
 
 func attack(p *play, f *form) func() {
+	if f.Verb == command.Subdue {
+		f.aimed()
+	}
 	a := combat.Attack{By: f.actor(), At: p.target(f), Subdue: f.Verb == command.Subdue}
-	a.Move = f.numberOr("move", combat.BestMove(a.By, a.At), combat.Struggle, len(content.MoveSlots)-1)
-	f.check(p.Battle().CanAttack(a))
+	a.Move = readOr(f, field.Move, combat.BestMove(a.By, a.At))
+	f.Check(p.Battle().CanAttack(a))
 	return p.act(func(b *combat.Battle) error {
 		p.label = a.By.Name + " " + string(f.Verb) + "s"
 		return b.Attack(a)
@@ -79,13 +83,14 @@ func everyoneFights(p *play, f *form) func() {
 
 func run(p *play, f *form) func() {
 	runner := f.actor()
-	f.check(p.Battle().CanRun(runner))
+	f.Check(p.Battle().CanRun(runner))
 	return func() { must(p.battle().Run(runner)) }
 }
 
 func capture(p *play, f *form) func() {
-	t := combat.Throw{By: f.actor(), At: p.target(f), Scroll: row(f, "scroll", p.Content.Items)}
-	f.check(p.Battle().CanCapture(t))
+	f.aimed()
+	t := combat.Throw{By: f.actor(), At: p.target(f), Scroll: row(f, field.Scroll)}
+	f.Check(p.Battle().CanCapture(t))
 	return p.act(func(b *combat.Battle) error {
 		captive := p.Party.LastID + 1
 		err := b.Capture(t)
@@ -97,38 +102,86 @@ func capture(p *play, f *form) func() {
 }
 
 func swap(p *play, f *form) func() {
-	actor, incoming := f.actor(), f.member("who")
-	f.check(p.Battle().CanSwap(actor, incoming))
+	actor, incoming := f.actor(), f.member(field.Who)
+	f.Check(p.Battle().CanSwap(actor, incoming))
 	return p.act(func(b *combat.Battle) error { return b.Swap(actor, incoming) })
 }
 
 func pass(p *play, f *form) func() {
 	actor := f.actor()
-	f.check(p.Battle().CanAct(actor))
+	f.Check(p.Battle().CanAct(actor))
 	return p.act(func(b *combat.Battle) error { return b.Pass(actor) })
 }
 
 func use(p *play, f *form) func() {
-	potion, drinker := row(f, "item", p.Content.Items), f.member("who")
+	potion, drinker := row(f, field.Item), f.member(field.Who)
 	f.magicFor(potion)
 	if p.Fight == nil {
-		count := f.numberOr("count", 1, 1, creature.MaxCount)
-		f.need(!p.Party.Helpless(), "Nobody in the party can move.")
-		f.check(p.Party.CanDrink(drinker, potion))
+		count := readOr(f, field.Count, 1)
+		f.Need(!p.Party.Helpless(), "Nobody in the party can move.")
+		f.Check(p.Party.CanDrink(drinker, potion))
 		return func() {
-			p.Beats++
 			for ; count > 0 && p.Party.CanDrink(drinker, potion) == nil; count-- {
 				p.Party.Drink(drinker, potion, p.roller(), &p.log)
 			}
 		}
 	}
 	actor := f.actor()
-	f.check(p.Battle().CanUse(actor, potion, drinker))
+	f.Check(p.Battle().CanUse(actor, potion, drinker))
 	return p.act(func(b *combat.Battle) error { return b.Use(actor, potion, drinker) })
 }
 
 // magicFor refuses to spend a potion or a scroll where it would do nothing.
 func (f *form) magicFor(item *content.Item) {
 	magical := item.Kind == content.Potion || item.Kind == content.Scroll
-	f.need(!magical || !f.state.Party.AntiMagic, "%ss do not work here.", event.Title(item.Kind))
+	f.Need(!magical || !f.state.Party.AntiMagic, "%ss do not work here.", event.Title(item.Kind))
+}
+
+func inDanger(c *creature.Creature) bool { return c.IsHero() && creature.InDanger(c.HP, c.MaxHP) }
+
+// maxRoundsAtOnce ends one press of a fight that neither side can finish.
+const maxRoundsAtOnce = 50
+
+// fightItOut has everyone fight, round after round, until the fight ends or there is a real choice
+// to make: a hero in danger or newly dead, or an enemy newly ripe for a scroll.
+func fightItOut(p *play, f *form) func() {
+	target := p.target(f).ID
+	return p.act(func(b *combat.Battle) error {
+		living, ripe := len(p.Party.Living()), p.ripe()
+		for end := b.Round + maxRoundsAtOnce; b.Outcome == "" && b.Round < end; {
+			round := b.Round
+			b.FightNext(b.Next(), target)
+			alarmed := len(p.Party.Living()) < living || slices.ContainsFunc(b.Fighters(), inDanger)
+			if b.Round != round && alarmed || p.ripe() > ripe {
+				break
+			}
+			ripe = p.ripe()
+		}
+		return nil
+	})
+}
+
+// fairChance is the percent chance of a capture that is worth stopping for.
+const fairChance = 35
+
+// Ripe reports whether an enemy is low enough for a scroll in the pack to have a fair chance, and worth
+// one: a vessel that the party has room for, a Monster, or anything while it has few captives.
+func (s *State) Ripe(enemy *creature.Creature) bool {
+	quarry := combat.QuarryOf(enemy)
+	wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
+	return enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
+		slices.ContainsFunc(s.Party.Carried(s.Content), func(item *content.Item) bool {
+			return item.Kind == content.Scroll && combat.CaptureChance(quarry.DC(item)) >= fairChance
+		})
+}
+
+// ripe counts the enemies that are [State.Ripe].
+func (s *State) ripe() int {
+	n := 0
+	for i := range s.Fight.Enemies {
+		if s.Ripe(&s.Fight.Enemies[i]) {
+			n++
+		}
+	}
+	return n
 }

@@ -11,8 +11,7 @@ import (
 func (p *play) closeFight() {
 	fight := p.Fight
 	p.Fight = nil
-	p.Beats++
-	p.closeFightMenu()
+	p.cue(FightEnded)
 	switch fight.Outcome {
 	case combat.Lost:
 		p.log.Tell(event.Heading, "The party has fallen")

@@ -12,7 +12,7 @@ import (
 
 // onward takes the party on to a new lone chamber with nothing in it.
 func (g *sitting) onward() *sitting {
-	c := g.gm(command.GenerateChamber, "type", "empty-room").Chambers[g.last.Focus.Chamber]
+	c := g.gm(command.GenerateChamber, "type", "empty-room").Chambers[g.last.Cues[0].Chamber]
 	c.Checked, c.Meetings, c.Trap, c.Treasure = true, nil, nil, nil
 	return g.gm(command.EnterChamber, "chamber", c.ID)
 }

@@ -7,13 +7,14 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 // startFight fights whoever the party faces, and so provokes one that was not hostile.
 // The GM may name another of the chamber's occupants; a hidden one ambushes.
 func startFight(p *play, f *form) func() {
 	if road := p.Place.Road; road != nil {
-		f.need(len(road.Team) > 0, "There is nobody here to fight.")
+		f.Need(len(road.Team) > 0, "There is nobody here to fight.")
 		return p.duel
 	}
 	if p.Prowlers != nil && p.InDungeon() {
@@ -21,10 +22,10 @@ func startFight(p *play, f *form) func() {
 	}
 	here := f.here()
 	m := here.Foremost()
-	if f.Has("meeting") && f.need(p.seat.GM, "Only the GM can do that.") {
+	if f.Has(field.Meeting) && f.Need(p.seat.GM, "Only the GM can do that.") {
 		m = f.meeting(here)
 	}
-	if !f.need(m != nil, "There is nobody here to fight.") {
+	if !f.Need(m != nil, "There is nobody here to fight.") {
 		return nil
 	}
 	return func() { p.fightMeeting(here, m, m.Opening()) }
@@ -58,9 +59,9 @@ func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
 func (p *play) openFight(seen encounter.Band, source Source) *combat.Battle {
 	p.Fights++
 	p.Fight, p.Newcomers = &Fight{Source: source}, nil
-	p.seat.Focus.Actor, p.seat.Focus.Target = "", ""
+	p.cue(FightBegun)
 	if source != (Source{}) {
-		p.seat.Focus.Menu = ""
+		p.cue(Interrupted)
 	}
 	p.log.Tell(event.Heading, "A fight")
 	p.log.Tellf(event.Plain, "The party faces %s.", seen.Describe(p.Content))

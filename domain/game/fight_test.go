@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 // brawl is a fight in town against three harmless skeletons, each with 100 HP.
@@ -37,7 +39,7 @@ func TestEachFighterActsOnceARoundInAnyOrder(t *testing.T) {
 func TestTheTargetOfAnAttackIsAnEnemy(t *testing.T) {
 	g := brawl(t)
 	for _, verb := range []command.Verb{command.Fight, command.Subdue, command.Capture} {
-		if g.try(Seat{}, command.New(verb, "target", g.id("mage"), "scroll", "command")) == nil {
+		if g.try(Seat{}, commandtest.New(verb, "target", g.id("mage"), "scroll", "command")) == nil {
 			t.Errorf("%s was allowed against a hero", verb)
 		}
 	}
@@ -126,6 +128,6 @@ func TestFightingItOutHandsBackAFightThatDragsOn(t *testing.T) {
 	g.Party.Heroes, g.Party.Captives = g.Party.Heroes[:1], nil
 	hero := &g.Party.Heroes[0].Hero
 	hero.ST, hero.Weapon.Tier, hero.Armour.Tier = 1, 0, 3 // deals 2 at most, and takes nothing
-	g.Fight.Enemies[0].HP, g.Fight.Enemies[0].MaxHP = MaxHP, MaxHP
+	g.Fight.Enemies[0].HP, g.Fight.Enemies[0].MaxHP = field.MaxHP.Most, field.MaxHP.Most
 	equal(t, "round", g.player(command.FightItOut).Fight.Round, 1+maxRoundsAtOnce)
 }

@@ -8,13 +8,11 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 // maxRoll is how many heroes a game can have, in the party and at the guild together.
 const maxRoll = 18
-
-// GuildMenu is the menu that heroes are made in.
-const GuildMenu = "guild"
 
 // A Draft is a hero being made: a race roll, then five points, then a class, then gear and a name.
 type Draft struct {
@@ -28,7 +26,7 @@ func (d *Draft) Trained() bool { return d.Hero.Kind != "" }
 
 func (f *form) roomOnTheRoll() {
 	party := &f.state.Party
-	f.need(party.Size()+len(party.Guild) < maxRoll,
+	f.Need(party.Size()+len(party.Guild) < maxRoll,
 		"The guild's roll is full, at %d heroes. Dismiss one first.", maxRoll)
 }
 
@@ -38,13 +36,13 @@ func (s *State) DraftOf(seat Seat) *Draft { return s.Drafts[seat.key()] }
 // atGuild refuses to make a hero out of town, but for a guest who has none to play.
 func (p *play) atGuild(f *form) {
 	guest := p.seat.Guest
-	f.need(p.InTown() || guest != nil && !slices.ContainsFunc(p.Party.Living(), p.seat.Plays), "That is done in town.")
+	f.Need(p.InTown() || guest != nil && !slices.ContainsFunc(p.Party.Living(), p.seat.Plays), "That is done in town.")
 }
 
 // draft reads a copy of the hero that the seat is making.
 func (p *play) draft(f *form) *Draft {
 	p.atGuild(f)
-	if !f.need(p.DraftOf(p.seat) != nil, "No hero is being made.") {
+	if !f.Need(p.DraftOf(p.seat) != nil, "No hero is being made.") {
 		return &Draft{}
 	}
 	return new(*p.DraftOf(p.seat))
@@ -56,7 +54,7 @@ func (p *play) setDraft(draft *Draft) {
 
 func rollHero(p *play, f *form) func() {
 	p.atGuild(f)
-	race := row(f, "race", p.Content.Races)
+	race := row(f, field.Race)
 	f.roomOnTheRoll()
 	return func() {
 		hero := creature.RollHero(race, &p.Streams.Prep)
@@ -68,9 +66,9 @@ func rollHero(p *play, f *form) func() {
 }
 
 func spendPoint(p *play, f *form) func() {
-	draft, which := p.draft(f), word(f, "attribute", content.Attributes...)
-	f.need(draft.Points > 0, "All five points are spent.")
-	f.need(draft.Hero.Hero.Raise(which, 1) == 1, "%s is at %d already.", which.Name(), creature.MaxAttribute)
+	draft, which := p.draft(f), read(f, field.Attribute)
+	f.Need(draft.Points > 0, "All five points are spent.")
+	f.Need(draft.Hero.Hero.Raise(which, 1) == 1, "%s is at %d already.", which.Name(), creature.MaxAttribute)
 	return func() {
 		draft.Points--
 		p.setDraft(draft)
@@ -78,9 +76,9 @@ func spendPoint(p *play, f *form) func() {
 }
 
 func chooseClass(p *play, f *form) func() {
-	draft, class := p.draft(f), row(f, "class", p.Content.Classes)
-	f.need(draft.Points == 0, "Share out the five points first.")
-	f.need(!draft.Trained(), "The class is chosen.")
+	draft, class := p.draft(f), row(f, field.Class)
+	f.Need(draft.Points == 0, "Share out the five points first.")
+	f.Need(!draft.Trained(), "The class is chosen.")
 	return func() {
 		draft.Hero.Train(class)
 		p.setDraft(draft)
@@ -90,11 +88,11 @@ func chooseClass(p *play, f *form) func() {
 func finishHero(p *play, f *form) func() {
 	draft := p.draft(f)
 	hero := &draft.Hero
-	f.need(draft.Trained(), "Choose a class first.")
+	f.Need(draft.Trained(), "Choose a class first.")
 	f.roomOnTheRoll()
-	hero.Name = f.nameOr("name", hero.Name)
-	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = f.number("weapon", 0, content.MaxTier), f.number("armour", 0, content.MaxTier)
-	f.need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
+	hero.Name = readOr(f, field.Name, hero.Name)
+	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = read(f, field.Weapon), read(f, field.Armour)
+	f.Need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
 	return func() {
 		p.setDraft(nil)
 		p.graduate(*hero, draft.Gold-hero.GearCost(p.Content))
@@ -104,7 +102,7 @@ func finishHero(p *play, f *form) func() {
 // hireHero makes a hero of a class at one press.
 func hireHero(p *play, f *form) func() {
 	p.atGuild(f)
-	class := row(f, "class", p.Content.Classes)
+	class := row(f, field.Class)
 	f.roomOnTheRoll()
 	return func() {
 		// A caster needs a race that can reach the IQ for it.
@@ -125,7 +123,8 @@ func (s *State) BringsGold() bool { return s.Founding || s.Founders > 0 }
 // graduate enrols a hero that the guild has made, who has some gold left after buying gear.
 func (p *play) graduate(hero creature.Creature, gold int) {
 	if p.Founding {
-		p.Founding, p.Founders, p.seat.Focus.Menu = false, creature.MaxHeroes, GuildMenu
+		p.cue(PartyFounded)
+		p.Founding, p.Founders = false, creature.MaxHeroes
 		p.Party.Heroes, p.Party.Gold, hero.Row = nil, 0, content.Front
 	}
 	if p.BringsGold() {
@@ -151,11 +150,11 @@ func (p *play) enrol(hero creature.Creature) {
 
 // dismissHero strikes a hero, living or dead, off the roll. What the party owns of its gear goes into the pack.
 func dismissHero(p *play, f *form) func() {
-	hero := f.creature("who")
-	f.need(!p.Founding, "The party has no hero yet.")
-	f.need(hero.IsHero(), "%s is not a hero.", hero.Name)
-	f.need(!hero.IsAlly(), "%s is only passing through.", hero.Name)
-	f.need(p.seat.Plays(hero), "That hero is not yours.")
+	hero := f.creature(field.Who)
+	f.Need(!p.Founding, "The party has no hero yet.")
+	f.Need(hero.IsHero(), "%s is not a hero.", hero.Name)
+	f.Need(!hero.IsAlly(), "%s is only passing through.", hero.Name)
+	f.Need(p.seat.Plays(hero), "That hero is not yours.")
 	f.atHome(p.seat)
 	f.spareHero(hero)
 	return func() {
@@ -164,7 +163,7 @@ func dismissHero(p *play, f *form) func() {
 		} else {
 			p.log.Tellf(event.Plain, "%s is dismissed, and leaves for good.", hero.Name)
 		}
-		for _, kind := range wearable {
+		for _, kind := range field.Slot.Words {
 			if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
 				p.log.Tellf(event.Plain, "The party keeps %s.", encounter.Some(item, 1))
 				p.Party.Receive(p.Content, &p.log, item.ID)

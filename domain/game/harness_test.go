@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -30,7 +31,7 @@ type sitting struct {
 
 // start begins a game in town with the ready party, a human GM and no wandering encounters.
 func start(t *testing.T, seed int) *sitting {
-	first := New(content.Builtin(), Setup{Seed: uint64(seed), PlaySeed: uint64(seed), Rules: Rules{Pace: NoPace}})
+	first := New(content.Builtin(), Setup{Seed: uint64(seed), PlaySeed: uint64(seed), Rules: Rules{Pace: encounter.NoPace}})
 	return &sitting{State: first.State, t: t, last: first}
 }
 
@@ -86,7 +87,7 @@ func (g *sitting) try(seat Seat, c command.Command) error {
 
 func (g *sitting) send(seat Seat, verb command.Verb, fields []string) *sitting {
 	g.t.Helper()
-	if err := g.try(seat, command.New(verb, fields...)); err != nil {
+	if err := g.try(seat, commandtest.New(verb, fields...)); err != nil {
 		g.t.Fatalf("%s %q was refused: %v", verb, fields, err)
 	}
 	return g
@@ -106,7 +107,7 @@ func (g *sitting) player(verb command.Verb, fields ...string) *sitting {
 
 func (g *sitting) expectRefusal(seat Seat, want string, verb command.Verb, fields []string) {
 	g.t.Helper()
-	err := g.try(seat, command.New(verb, fields...))
+	err := g.try(seat, commandtest.New(verb, fields...))
 	if refusal, ok := errors.AsType[refuse.Reason](err); !ok || !strings.Contains(string(refusal), want) {
 		g.t.Fatalf("%s %q: got %v, want a refusal with %q", verb, fields, err, want)
 	}

@@ -100,8 +100,7 @@ func (p *play) land(depth int, at dungeon.Point) {
 	level, changed := p.chart(depth), depth != p.Place.Depth
 	p.Place.Depth, p.Place.At, p.Place.Lone, p.Place.Road = depth, at, "", nil
 	p.Prowlers = nil
-	p.Beats++
-	p.seat.Focus.Level, p.seat.Focus.Chamber = "", ""
+	p.cue(Landed)
 	if p.Place.Astray != nil {
 		p.Tally.Strayed = max(p.Tally.Strayed, depth)
 	} else if changed {
@@ -120,11 +119,10 @@ func (p *play) announce(level *dungeon.Level) {
 }
 
 func takeBearings(p *play, f *form) func() {
-	f.need(p.Place.Astray != nil, "The party knows where it is.")
+	f.Need(p.Place.Astray != nil, "The party knows where it is.")
 	return func() {
 		astray := p.Place.Astray
 		p.Place.Astray = nil
-		p.Beats++
 		p.editKnown(astray.Depth).Mark(astray.At)
 		if astray.Depth != p.Place.Depth {
 			p.announce(p.Level())

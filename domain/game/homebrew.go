@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -37,9 +38,6 @@ func (h *Homebrew) UnmarshalJSON(saved []byte) error {
 	return err
 }
 
-// HomebrewMenu is the menu that lists a game's homebrew.
-const HomebrewMenu = "homebrew"
-
 // OwnRows returns the game's homebrew, which may be empty.
 func (s *State) OwnRows() *content.Pack {
 	if s.Homebrew == nil {
@@ -52,19 +50,19 @@ func (s *State) OwnRows() *content.Pack {
 func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 	tables, err := p.builtin.With(rows)
 	if fault, ok := errors.AsType[content.Fault](err); ok {
-		f.need(false, "That would break the %s %q: %s.", fault.Noun, fault.Row.Name, fault.Cause)
+		f.Need(false, "That would break the %s %q: %s.", fault.Noun, fault.Row.Name, fault.Cause)
 	}
-	if !f.need(err == nil, "%v", err) {
+	if !f.Need(err == nil, "%v", err) {
 		return nil
 	}
 	missing := p.missingRow(tables)
-	f.need(missing == "", "It is in use in this game (%s). Undo, or restock whatever holds it, first.", missing)
+	f.Need(missing == "", "It is in use in this game (%s). Undo, or restock whatever holds it, first.", missing)
 	return func() {
 		p.Homebrew, p.Content = &Homebrew{*rows}, tables
 		if len(rows.Entries()) == 0 {
 			p.Homebrew = nil // or an empty pack would be offered for export
 		}
-		p.seat.Focus.Menu, p.seat.Focus.Of = HomebrewMenu, ""
+		p.cue(HomebrewChanged)
 		for _, line := range lines {
 			p.tellRuling(false, "%s", line)
 		}
@@ -73,27 +71,27 @@ func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 
 // importPack adds the rows of a YAML pack, all or none.
 func importPack(p *play, f *form) func() {
-	rows, err := content.ParsePack([]byte(f.Args["pack"]))
+	rows, err := content.ParsePack([]byte(f.Args[field.Pack.Name]))
 	if err == nil {
 		_, err = p.Content.With(rows)
 	}
-	if !f.need(err == nil, "%v", err) {
+	if !f.Need(err == nil, "%v", err) {
 		return nil
 	}
 	var names []string
 	for _, row := range rows.Entries() {
 		names = append(names, row.Name)
 	}
-	f.need(len(names) > 0, "The pack holds nothing.")
+	f.Need(len(names) > 0, "The pack holds nothing.")
 	if len(names) > 5 {
 		names = append(names[:4], event.Count(len(names)-4, "other"))
 	}
 	lines := []string{"Homebrew: " + event.List(names) + "."}
-	for warning := range strings.Lines(f.Get("warnings")) {
+	for warning := range strings.Lines(f.Get(field.Warnings)) {
 		lines = append(lines, "Warning: "+strings.TrimSpace(warning))
 	}
 	all := p.OwnRows().Overlay(rows)
-	f.check(fitsAPack(all, p.OwnRows()))
+	f.Check(fitsAPack(all, p.OwnRows()))
 	return p.rebrew(f, all, lines...)
 }
 
@@ -113,13 +111,13 @@ func fitsAPack(after, before *content.Pack) error {
 
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.
 func removeHomebrew(p *play, f *form) func() {
-	table, id := f.Get("table"), f.Get("entry")
+	table, id := f.Get(field.Shelf), f.Get(field.Entry)
 	rows, name := p.OwnRows().Without(table, id)
-	f.need(name != "", "There is no such homebrew.")
+	f.Need(name != "", "There is no such homebrew.")
 	for _, back := range p.builtin.EntriesIn(table) {
 		if back.ID == id && !strings.EqualFold(back.Name, name) {
 			namesake := func(own content.Entry) bool { return strings.EqualFold(own.Name, back.Name) }
-			f.need(!slices.ContainsFunc(rows.EntriesIn(table), namesake),
+			f.Need(!slices.ContainsFunc(rows.EntriesIn(table), namesake),
 				"The built-in %s would come back, and another has its name. Rename that one first.", back.Name)
 		}
 	}

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -27,14 +27,14 @@ type stretch struct {
 
 // journey goes by known stairs and elevators to town or to a level reached before, and stops at anything notable.
 func journey(p *play, f *form) func() {
-	depth := f.number("depth", 0, min(p.Tally.Deepest, content.MaxDepth))
-	f.need(p.InTown() || p.InDungeon(), "There is no way there from here.")
-	f.need(depth != p.Place.Depth || p.Place.Astray != nil, "The party is there already.")
+	depth := read(f, field.Floor.Within(0, min(p.Tally.Deepest, field.Floor.Most)))
+	f.Need(p.InTown() || p.InDungeon(), "There is no way there from here.")
+	f.Need(depth != p.Place.Depth || p.Place.Astray != nil, "The party is there already.")
 	if !f.withBearings() {
 		return nil
 	}
 	way, err := p.wayTo(depth)
-	f.check(err)
+	f.Check(err)
 	return func() {
 		for _, next := range way {
 			if p.Threatened() || !p.cover(next) {

@@ -2,29 +2,29 @@ package game
 
 import (
 	"slices"
-	"strconv"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 // level reads the depth of a level that has been charted.
 func (f *form) level() *dungeon.Level {
-	level := f.state.Levels[f.number("depth", 1, content.MaxDepth)]
-	if !f.need(level != nil, "That level has not been opened yet.") {
+	level := f.state.Levels[read(f, field.Depth)]
+	if !f.Need(level != nil, "That level has not been opened yet.") {
 		return dungeon.Draw(1, "#")
 	}
-	f.need(f.state.Fight == nil || level != f.state.Level(), "Not during a fight on that level.")
+	f.Need(f.state.Fight == nil || level != f.state.Level(), "Not during a fight on that level.")
 	return level
 }
 
 func chartLevel(p *play, f *form) func() {
-	depth := f.number("depth", 1, content.MaxDepth)
+	depth := read(f, field.Depth)
 	return func() {
 		p.log.Notef("Opened the map of level %d: %s.", depth, p.chart(depth).Name)
-		p.seat.Focus.Level, p.seat.Focus.Chamber, p.seat.Focus.Menu = strconv.Itoa(depth), "", ""
+		p.cues = append(p.cues, Cue{Kind: LevelOpened, Depth: depth})
 	}
 }
 
@@ -47,11 +47,11 @@ func (p *play) reshape(level *dungeon.Level, what string, edit func(*dungeon.Lev
 }
 
 func restockChamber(p *play, f *form) func() {
-	c, kind := f.unlocked(), optionalRow(f, "type", p.Content.Chambers)
+	c, kind := f.unlocked(), optionalRow(f, field.ChamberType)
 	f.notInFight(c)
-	f.need(!p.IsLone(c), "Generate another lone chamber instead.")
+	f.Need(!p.IsLone(c), "Generate another lone chamber instead.")
 	boss := c.Type == content.BossChamber
-	f.need(kind == nil || boss == (kind.ID == content.BossChamber), "A level has exactly one Boss Chamber.")
+	f.Need(kind == nil || boss == (kind.ID == content.BossChamber), "A level has exactly one Boss Chamber.")
 	return func() {
 		for _, room := range p.Levels[c.Depth].Rooms {
 			if room.Chamber == c.ID {
@@ -121,7 +121,7 @@ func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber)
 		}
 	}
 	p.install(level, chambers)
-	p.seat.Focus.Chamber, p.seat.Focus.Menu = "", ""
+	p.cue(Moved, Interrupted)
 	if p.Place.Astray != nil && p.Place.Astray.Depth == level.Depth {
 		p.Place.Astray = nil
 	}
@@ -147,7 +147,8 @@ func rehouse(kept *encounter.Chamber, chambers []*encounter.Chamber) bool {
 
 func revealArea(p *play, f *form) func() {
 	level := f.level()
-	at, reach := f.point(level), f.number("reach", 0, max(level.Width, level.Height))
+	_, _, within := field.On(level)
+	at, reach := f.point(level), read(f, within)
 	return func() {
 		level.Show(p.editKnown(level.Depth), around(at, reach))
 		p.tellRuling(true, "The party's map of level %d grows.", level.Depth)
@@ -155,7 +156,7 @@ func revealArea(p *play, f *form) func() {
 }
 
 func putParty(p *play, f *form) func() {
-	if f.Get("depth") == "0" {
+	if f.Get(field.Depth) == "0" { // town
 		return func() {
 			p.tellRuling(true, "The party is moved.")
 			p.comeToTown()
@@ -164,11 +165,11 @@ func putParty(p *play, f *form) func() {
 	level := f.level()
 	at := f.point(level)
 	door := level.Spot(at).Door
-	f.need(!level.Tile(at).Solid() && (door == nil || door.Open), "The party cannot stand there.")
+	f.Need(!level.Tile(at).Solid() && (door == nil || door.Open), "The party cannot stand there.")
 	return func() {
 		p.tellRuling(true, "The party is moved.")
 		p.Place.Depth, p.Place.Astray = p.BelievedDepth(), nil // so that a level reached unawares is announced
-		p.seat.Focus.Menu = ""
+		p.cue(Interrupted)
 		p.land(level.Depth, at)
 	}
 }

@@ -9,19 +9,20 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 // importLevel puts a map that was drawn elsewhere in the place of one of the ten levels.
 func importLevel(p *play, f *form) func() {
-	depth, stock := f.number("depth", 1, content.MaxDepth), f.yes("stock")
+	depth, stock := read(f, field.Depth), read(f, field.Stocked)
 	var survey dungeon.Survey
-	err := json.Unmarshal([]byte(f.Args["survey"]), &survey)
-	if !f.need(err == nil && survey.Level != nil, "There is no map to import.") {
+	err := json.Unmarshal([]byte(f.Get(field.Survey)), &survey)
+	if !f.Need(err == nil && survey.Level != nil, "There is no map to import.") {
 		return nil
 	}
-	f.need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
+	f.Need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
 	f.roomForLocked(depth)
-	f.check(survey.Level.Adopt(depth))
+	f.Check(survey.Level.Adopt(depth))
 	return func() {
 		level, noted := survey.Level, survey.NotesByRoom()
 		var chambers []*encounter.Chamber
@@ -49,7 +50,7 @@ func importLevel(p *play, f *form) func() {
 		}
 		p.replaceLevel(level, chambers)
 		if p.Place.Depth != depth {
-			p.seat.Focus.Level = fmt.Sprint(depth)
+			p.cues = append(p.cues, Cue{Kind: LevelOpened, Depth: depth})
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 )
 
 // staged plays effects as a choice of an occupant of the party's chamber would.
@@ -65,7 +66,7 @@ func TestAGameThatIsPastTheLimitsOpensWholeAndPlays(t *testing.T) {
 	g := hardy(t)
 	g.Party.Inventory["key"] = 150
 	g.hero("mage").Hero.Charges.Add(content.Weaken, 120)
-	g.hero("mage").MaxHP = MaxHP + 1
+	g.hero("mage").MaxHP = field.MaxHP.Most + 1
 	for range 60 {
 		hero := *g.hero("thief")
 		hero.ID = g.Party.NewID()

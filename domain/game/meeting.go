@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 // Kind returns the encounter that a meeting is of.
@@ -98,28 +99,27 @@ func (s *State) Spokesman(choice content.Choice) *creature.Creature {
 
 func choose(p *play, f *form) func() {
 	here, m := f.here(), p.Foremost()
-	if !f.need(m != nil, "There is nobody here to deal with.") || !f.need(!p.Party.Helpless(), "Nobody in the party can move.") {
+	if !f.Need(m != nil, "There is nobody here to deal with.") || !f.Need(!p.Party.Helpless(), "Nobody in the party can move.") {
 		return nil
 	}
 	for _, choice := range p.Choices(m) {
-		if choice.ID != f.Get("choice") {
+		if choice.ID != f.Get(field.Choice) {
 			continue
 		}
-		f.need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
+		f.Need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
 		if choice.Item != "" {
 			item := p.Content.Items.Get(choice.Item)
-			f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
+			f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
 			f.magicFor(item)
 		}
 		return func() { p.take(choice, here, m) }
 	}
-	f.need(false, "That choice is not open now.")
+	f.Need(false, "That choice is not open now.")
 	return nil
 }
 
 func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Meeting) {
 	c, m, _ = p.editMeeting(c, m)
-	p.Beats++
 	p.label = choice.Label
 	m.Chosen = with(without(m.Chosen, choice.ID), choice.ID)
 	hero, effects := p.Spokesman(choice), choice.Then
@@ -152,11 +152,10 @@ func (p *play) rollFor(hero *creature.Creature, what string, chance int) int {
 
 func leaveBe(p *play, f *form) func() {
 	here, m := f.here(), p.Foremost()
-	f.need(m != nil, "There is nobody here to leave be.")
+	f.Need(m != nil, "There is nobody here to leave be.")
 	return func() {
 		_, m, _ := p.editMeeting(here, m)
 		m.Passed = true
-		p.Beats++
 		p.log.Tellf(event.Plain, "The party keeps its distance from %s.", p.Kind(m).The())
 		p.meetNext()
 	}
@@ -169,11 +168,10 @@ func approach(p *play, f *form) func() {
 			return func() {
 				_, m, _ := p.editMeeting(here, m)
 				m.Passed = false
-				p.Beats++
 				p.log.Tellf(event.Plain, "The party turns back to %s.", p.Kind(m).The())
 			}
 		}
 	}
-	f.need(false, "There is nobody here to approach.")
+	f.Need(false, "There is nobody here to approach.")
 	return nil
 }

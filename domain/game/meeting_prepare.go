@@ -6,15 +6,13 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
-
-// maxMeetings is how many encounters the GM can stack in one chamber.
-const maxMeetings = 4
 
 // meeting reads the place of an encounter that is still in a chamber.
 func (f *form) meeting(c *encounter.Chamber) *encounter.Meeting {
-	at := f.number("meeting", 0, maxMeetings-1)
-	if !f.need(at < len(c.Meetings) && c.Meetings[at].Present(), "That encounter is no longer there.") {
+	at := read(f, field.Meeting)
+	if !f.Need(at < len(c.Meetings) && c.Meetings[at].Present(), "That encounter is no longer there.") {
 		return nil
 	}
 	return &c.Meetings[at]
@@ -22,7 +20,7 @@ func (f *form) meeting(c *encounter.Chamber) *encounter.Meeting {
 
 // notInFight refuses a change to the encounters of a chamber that is being fought over.
 func (f *form) notInFight(c *encounter.Chamber) {
-	f.need(f.state.Fight == nil || c != f.state.Here(), "Not during the fight in it.")
+	f.Need(f.state.Fight == nil || c != f.state.Here(), "Not during the fight in it.")
 }
 
 func rollEncounter(p *play, f *form) func() {
@@ -47,7 +45,6 @@ func (s *State) namedBoss(c *encounter.Chamber) *content.Encounter {
 // restaged lets the party meet the new occupants of a chamber, if it is standing there.
 func (p *play) restaged(c *encounter.Chamber) {
 	if c == p.Here() {
-		p.Beats++
 		p.meetNext()
 	}
 }
@@ -64,9 +61,10 @@ func (p *play) noteChecks(c *encounter.Chamber) {
 }
 
 func pickEncounter(p *play, f *form) func() {
-	c, kind, beside := f.chamber(), row(f, "encounter", p.Content.Encounters), f.Get("mode") == "add"
+	c, kind, beside := f.chamber(), row(f, field.Encounter), field.Beside.In(f.Args)
 	f.notInFight(c)
-	f.need(!beside || len(c.Meetings) < maxMeetings, "A chamber holds %d encounters at most.", maxMeetings)
+	most := field.Meeting.Most + 1
+	f.Need(!beside || len(c.Meetings) < most, "A chamber holds %d encounters at most.", most)
 	return func() {
 		c := p.edit(c)
 		c.Checks = nil
@@ -81,7 +79,7 @@ func pickEncounter(p *play, f *form) func() {
 
 func setDisposition(p *play, f *form) func() {
 	c := f.chamber()
-	m, disposition := f.meeting(c), word(f, "disposition", content.Dispositions...)
+	m, disposition := f.meeting(c), read(f, field.Disposition)
 	f.notInFight(c)
 	return func() {
 		c, m, _ := p.editMeeting(c, m)

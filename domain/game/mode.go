@@ -1,17 +1,21 @@
 package game
 
-import "chamberlain/domain/event"
+import (
+	"chamberlain/domain/event"
+	"chamberlain/domain/field"
+)
 
 // setMode hands the game to the automatic GM, or takes it back.
 func setMode(p *play, f *form) func() {
-	solo := word(f, "mode", "solo", "table") == "solo"
-	f.need(solo != p.Rules.AutoGM, "The game is played that way already.")
+	solo := read(f, field.Solo)
+	f.Need(solo != p.Rules.AutoGM, "The game is played that way already.")
 	return func() {
 		line := "The game is opened as a table game, with its secrets shown."
 		if solo {
 			line = "The automatic GM takes over."
 		}
-		p.Rules.AutoGM, p.seat.Focus.Menu = solo, ""
+		p.Rules.AutoGM = solo
+		p.cue(Interrupted)
 		p.unseal(line)
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"strconv"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/town"
 )
@@ -75,6 +78,48 @@ func (s *State) Threatened() bool {
 	return here != nil && !here.Clear()
 }
 
+// A situation is what the party's next choice is about, outside a fight.
+type situation struct {
+	depth    int
+	at       dungeon.Point
+	facing   dungeon.Facing
+	astray   bool
+	onRoad   bool
+	prowlers *Prowlers
+	chamber  string
+	met      string // the sight of the occupant that it must deal with
+	mood     content.Disposition
+	tries    int // left at a puzzle
+}
+
+func (s *State) situation() situation {
+	now := situation{
+		depth: s.Place.Depth, at: s.Place.At, facing: s.Place.Facing, astray: s.Place.Astray != nil,
+		onRoad: s.Place.Road != nil, prowlers: s.Prowlers,
+	}
+	here := s.Here()
+	if here == nil {
+		return now
+	}
+	now.chamber = here.ID
+	if m := here.Foremost(); m != nil {
+		now.met, now.mood = m.Sight, m.Disposition
+	}
+	if here.Puzzle.Open() {
+		now.tries = here.Puzzle.TriesLeft()
+	}
+	return now
+}
+
+// movesOn reports whether a step has overtaken the forms that were offered before it. While a fight
+// goes on, its rounds and turns tell that instead.
+func (p *play) movesOn(r rule) bool {
+	if p.before.Fight != nil {
+		return p.Fight == nil || p.Fights != p.before.Fights || p.mishaps > 0
+	}
+	return r.length == takesTime || p.mishaps > 0 || p.situation() != p.before.situation()
+}
+
 // Token names the moment that a command belongs to, so that a form from a page that has fallen
 // behind does nothing. In a fight that is the round and the actor's turn, so two players acting at
 // once for different heroes both succeed. It is made of nothing secret.
@@ -86,7 +131,7 @@ func Token(s *State, c command.Command) string {
 	token := fnv.New32a()
 	fmt.Fprint(token, s.Beats, s.Fights)
 	if s.Fight != nil {
-		actor := s.Creature(c.Get("actor"))
+		actor := s.Creature(field.Actor.In(c.Args))
 		fmt.Fprint(token, " ", s.Fight.Round, actor != nil && actor.Stance.Acted, c.Verb == command.Run && s.Fight.Fatigued)
 	}
 	return strconv.FormatUint(uint64(token.Sum32()), 36)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/dicetest"
 	"chamberlain/domain/refuse"
@@ -30,15 +31,15 @@ func TestAFormSentTwiceIsStaleTheSecondTime(t *testing.T) {
 		g *sitting
 		command.Command
 	}{
-		{brawl(t), command.New(command.Fight, "actor", fighter)},
-		{brawl(t), command.New(command.EveryoneFights)},
-		{brawl(t).force("d100:99"), command.New(command.Run, "actor", fighter)},
-		{start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback").force("d20:1"), command.New(command.Capture, "actor", fighter, "scroll", "command")},
-		{start(t, 1).stand(1, hall...), command.New(command.Forward)},
-		{start(t, 1).stand(1, hall...), command.New(command.TurnLeft)},
-		{start(t, 1).stand(1, hall...), command.New(command.Search)},
-		{hurt(start(t, 1)), command.New(command.Use, "item", "healing-potion", "who", fighter)},
-		{hurt(start(t, 1)), command.New(command.Cast, "spell", "heal", "actor", priest, "who", fighter)},
+		{brawl(t), commandtest.New(command.Fight, "actor", fighter)},
+		{brawl(t), commandtest.New(command.EveryoneFights)},
+		{brawl(t).force("d100:99"), commandtest.New(command.Run, "actor", fighter)},
+		{start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback").force("d20:1"), commandtest.New(command.Capture, "actor", fighter, "scroll", "command")},
+		{start(t, 1).stand(1, hall...), commandtest.New(command.Forward)},
+		{start(t, 1).stand(1, hall...), commandtest.New(command.TurnLeft)},
+		{start(t, 1).stand(1, hall...), commandtest.New(command.Search)},
+		{hurt(start(t, 1)), commandtest.New(command.Use, "item", "healing-potion", "who", fighter)},
+		{hurt(start(t, 1)), commandtest.New(command.Cast, "spell", "heal", "actor", priest, "who", fighter)},
 	} {
 		token := Token(c.g.State, c.Command)
 		equal(t, "refusal", c.g.try(Seat{}, c.Command), nil)
@@ -48,7 +49,7 @@ func TestAFormSentTwiceIsStaleTheSecondTime(t *testing.T) {
 
 func TestAFormOutlivesAnotherHerosActionAndTheGMsPreparation(t *testing.T) {
 	g := brawl(t)
-	c := command.New(command.Fight, "actor", g.id("mage"))
+	c := commandtest.New(command.Fight, "actor", g.id("mage"))
 	token := Token(g.State, c)
 	g.player(command.Fight, "actor", g.id("thief")).gm(command.GenerateChamber)
 	equal(t, "token", Token(g.State, c), token)
@@ -82,11 +83,11 @@ func TestJunkInAnyFieldOfAnyActionIsRefusedOrIgnored(t *testing.T) {
 	} {
 		for _, verb := range verbs {
 			likely := anyCommand(g.State, []command.Verb{verb}, r)
-			allJunk, commands := likely.With(), []command.Command{command.New(verb), likely}
+			allJunk, commands := commandtest.With(likely), []command.Command{commandtest.New(verb), likely}
 			for _, field := range slices.Sorted(maps.Keys(likely.Args)) {
 				allJunk.Args[field] = dice.Pick(r, junk)
 				if r.Chance(25) {
-					commands = append(commands, likely.With(field, allJunk.Args[field]))
+					commands = append(commands, commandtest.With(likely, field, allJunk.Args[field]))
 				}
 			}
 			for _, c := range append(commands, allJunk) {

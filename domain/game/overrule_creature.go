@@ -7,17 +7,11 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-)
-
-// Bounds on the numbers that a GM can enter.
-const (
-	MaxHP   = 9999
-	MaxGold = 9_999_999
-	MaxEdge = 9 // rust, corrosion or enchantment
+	"chamberlain/domain/field"
 )
 
 func heal(p *play, f *form) func() {
-	c, amount := f.creature("who"), f.number("amount", 1, MaxHP)
+	c, amount := f.creature(field.Who), read(f, field.Amount)
 	return func() {
 		healed := c.Heal(amount)
 		p.tellRuling(!c.IsEnemy(), "%s regains %d HP, and has %d.", c.The(), healed, c.HP)
@@ -25,7 +19,7 @@ func heal(p *play, f *form) func() {
 }
 
 func wound(p *play, f *form) func() {
-	c, amount := f.creature("who"), f.number("amount", 1, MaxHP)
+	c, amount := f.creature(field.Who), read(f, field.Amount)
 	return func() {
 		c.Wound(amount)
 		p.tellRuling(!c.IsEnemy() || c.HP == 0, "%s takes %d, and has %d HP.", c.The(), amount, c.HP)
@@ -44,23 +38,19 @@ func fell(c *creature.Creature) {
 	}
 }
 
-// A revision is a sheet being corrected, on a copy, and the changes made to it so far.
+// A revision is a sheet being corrected, on a copy.
 type revision struct {
 	*form
-	changes []string
-	typed   map[*int]int // the numbers that were changed, and to what
+	changes []string // as the journal tells them
 }
 
-func revise(f *form) *revision { return &revision{form: f, typed: map[*int]int{}} }
-
 // set changes a number if the form gives another. One that play has taken past the bounds may stay.
-func (r *revision) set(field, label string, n *int, least, most int) {
-	if r.Get(field) == strconv.Itoa(*n) {
+func (r *revision) set(from field.Number, label string, n *int) {
+	if r.Get(from) == strconv.Itoa(*n) {
 		return
 	}
-	if to := r.numberOr(field, *n, least, most); to != *n {
-		r.changes = append(r.changes, fmt.Sprintf("%s %d → %d", label, *n, to))
-		*n, r.typed[n] = to, to
+	if to := readOr(r.form, from, *n); to != *n {
+		r.changes, *n = append(r.changes, fmt.Sprintf("%s %d → %d", label, *n, to)), to
 	}
 }
 
@@ -71,22 +61,50 @@ func (r *revision) summary() string {
 	return strings.Join(r.changes, ", ")
 }
 
-func editCreature(p *play, f *form) func() {
-	c := f.creature("who")
-	revised, level, r := *c, c.Level, revise(f)
-	r.set("level", "level", &level, 1, MaxLevel(c))
-	r.set("max-hp", "max HP", &revised.MaxHP, 1, MaxHP)
-	r.set("hp", "HP", &revised.HP, 0, MaxHP)
-	f.need(revised.HP <= revised.MaxHP || revised.HP == c.HP, "HP cannot be above max HP, which is %d.", revised.MaxHP)
-	revised.SetMaxHP(revised.MaxHP)
-	switch {
-	case c.IsHero():
-		r.hero(&revised.Hero)
-	case c.IsVessel():
-		r.vessel(&revised)
+// A figure is a number on a sheet that the GM can correct.
+type figure struct {
+	field field.Number
+	label string
+	value *int
+}
+
+func figuresOf(c *creature.Creature) []figure {
+	figures := []figure{{field.MaxHP, "max HP", &c.MaxHP}, {field.HP, "HP", &c.HP}}
+	if h := &c.Hero; c.IsHero() {
+		return append(figures, []figure{
+			{field.ST, "ST", &h.ST}, {field.DX, "DX", &h.DX}, {field.IQ, "IQ", &h.IQ},
+			{field.Weapon, "weapon tier", &h.Weapon.Tier}, {field.Armour, "armour tier", &h.Armour.Tier},
+			{field.Corrosion, "corrosion", &h.Weapon.Wear}, {field.Rust, "rust", &h.Armour.Wear},
+			{field.WeaponMagic, "weapon magic", &h.Weapon.Enchantment},
+			{field.ArmourMagic, "armour magic", &h.Armour.Enchantment},
+		}...)
 	}
-	if c.IsEnemy() && f.Has("row") {
-		if revised.Row = word(f, "row", content.Front, content.Back); revised.Row != c.Row {
+	if c.IsVessel() {
+		for i, ability := range content.Abilities {
+			figures = append(figures, figure{field.Abilities[i], string(ability), &c.Vessel.Rolled[i]})
+		}
+		for slot, move := range c.Moves() {
+			figures = append(figures, figure{field.PP[slot], move.Name + " PP", &c.Vessel.PP[slot]})
+		}
+	}
+	return figures
+}
+
+func editCreature(p *play, f *form) func() {
+	c := f.creature(field.Who)
+	revised, level, r := *c, c.Level, &revision{form: f}
+	r.set(field.LevelOf(c.Nature), "level", &level)
+	var typed []figure
+	for _, figure := range figuresOf(&revised) {
+		was := *figure.value
+		if r.set(figure.field, figure.label, figure.value); *figure.value != was {
+			typed = append(typed, figure)
+		}
+	}
+	f.Need(revised.HP <= revised.MaxHP || revised.HP == c.HP, "HP cannot be above max HP, which is %d.", revised.MaxHP)
+	revised.SetMaxHP(revised.MaxHP)
+	if c.IsEnemy() {
+		if revised.Row = readOr(f, field.Rank, c.Row); revised.Row != c.Row {
 			r.changes = append(r.changes, "to the "+string(revised.Row)+" row")
 		}
 	}
@@ -96,9 +114,8 @@ func editCreature(p *play, f *form) func() {
 		} else if level != c.Level {
 			revised.SetLevel(level, p.Content, &p.Streams.Prep)
 		}
-		// What the GM typed stands, whatever a change of level did to it.
-		for n, to := range r.typed {
-			*n = to
+		for _, figure := range typed { // it stands, whatever the change of level did to it
+			*figure.value = read(f, figure.field)
 		}
 		revised.SetMaxHP(revised.MaxHP)
 		*c = revised
@@ -107,44 +124,12 @@ func editCreature(p *play, f *form) func() {
 	}
 }
 
-// MaxLevel is the highest level that a creature can have.
-func MaxLevel(c *creature.Creature) int {
-	switch {
-	case c.IsHero():
-		return creature.MaxHeroLevel
-	case c.IsVessel():
-		return creature.MaxVesselLevel
-	}
-	return content.MaxDepth
-}
-
-func (r *revision) hero(h *creature.Hero) {
-	r.set("st", "ST", &h.ST, 1, creature.MaxAttribute)
-	r.set("dx", "DX", &h.DX, 1, creature.MaxAttribute)
-	r.set("iq", "IQ", &h.IQ, 1, creature.MaxAttribute)
-	r.set("weapon", "weapon tier", &h.Weapon.Tier, 0, content.MaxTier)
-	r.set("armour", "armour tier", &h.Armour.Tier, 0, content.MaxTier)
-	r.set("corrosion", "corrosion", &h.Weapon.Wear, 0, MaxEdge)
-	r.set("rust", "rust", &h.Armour.Wear, 0, MaxEdge)
-	r.set("weapon-magic", "weapon magic", &h.Weapon.Enchantment, 0, MaxEdge)
-	r.set("armour-magic", "armour magic", &h.Armour.Enchantment, 0, MaxEdge)
-}
-
-func (r *revision) vessel(c *creature.Creature) {
-	for i, ability := range content.Abilities {
-		r.set(strings.ToLower(string(ability)), string(ability), &c.Vessel.Rolled[i], 1, creature.MaxAttribute)
-	}
-	for slot, move := range c.Moves() {
-		r.set(fmt.Sprint("pp-", slot+1), move.Name+" PP", &c.Vessel.PP[slot], 0, content.MoveSlots[slot].PP)
-	}
-}
-
 func setCharges(p *play, f *form) func() {
-	hero := f.creature("who")
-	f.need(hero.IsHero(), "Only heroes have charges.")
-	charges, r := hero.Hero.Charges, revise(f)
+	hero := f.creature(field.Who)
+	f.Need(hero.IsHero(), "Only heroes have charges.")
+	charges, r := hero.Hero.Charges, &revision{form: f}
 	for i, spell := range content.Spells {
-		r.set(string(spell.Spell), spell.Name, &charges[i], 0, creature.MaxCount)
+		r.set(field.Charges[i], spell.Name, &charges[i])
 	}
 	return func() {
 		hero.Hero.Charges = charges
@@ -153,8 +138,8 @@ func setCharges(p *play, f *form) func() {
 }
 
 func setCondition(p *play, f *form) func() {
-	c, condition, holds := f.creature("who"), word(f, "condition", content.Conditions...), f.yes("holds")
-	f.need(c.HP > 0, "%s is down.", c.Name)
+	c, condition, holds := f.creature(field.Who), read(f, field.Condition), read(f, field.Holds)
+	f.Need(c.HP > 0, "%s is down.", c.Name)
 	return func() {
 		c.Conditions.Set(condition, holds)
 		if holds {
@@ -166,7 +151,7 @@ func setCondition(p *play, f *form) func() {
 }
 
 func remove(p *play, f *form) func() {
-	c := f.creature("who")
+	c := f.creature(field.Who)
 	f.spareHero(c)
 	return func() {
 		if c.IsEnemy() {

@@ -4,28 +4,24 @@ import (
 	"strings"
 
 	"chamberlain/domain/combat"
-	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
-// VesselPrefix marks a vessel's ID where a foe's could also stand: there is a Dragon of each.
-const VesselPrefix = "vessel:"
-
 // troop reads a kind of enemy, how many, and their level, which by default suits the depth.
 func (f *form) troop(depth int) encounter.Troop {
-	t := encounter.Troop{Number: f.numberOr("number", 1, 1, combat.MaxGroupSize)}
-	t.Kind, t.Vessel = strings.CutPrefix(f.Get("kind"), VesselPrefix)
-	if t.Vessel && f.need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", refuse.Unknown("vessel", t.Kind)) {
-		level := f.numberOr("level", 3*depth, 1, creature.MaxVesselLevel)
-		t.Level = f.numberOr("vessel-level", level, 1, creature.MaxVesselLevel)
+	t := encounter.Troop{Number: readOr(f, field.HowMany, 1)}
+	t.Kind, t.Vessel = strings.CutPrefix(f.Get(field.Enemy), field.VesselPrefix)
+	if t.Vessel && f.Need(f.state.Content.Vessels.Get(t.Kind) != nil, "%v", refuse.Unknown("vessel", t.Kind)) {
+		t.Level = readOr(f, field.VesselLevel, readOr(f, field.Level, 3*depth))
 		return t
 	}
-	foe := row(f, "kind", f.state.Content.Foes)
+	foe := row(f, field.Enemy)
 	t.Kind, t.Vessel = foe.ID, false
-	t.Level = f.numberOr("level", min(max(depth, foe.Levels.Least), foe.Levels.Most), 1, content.MaxDepth)
+	t.Level = readOr(f, field.LevelOf(creature.FoeNature), min(max(depth, foe.Levels.Least), foe.Levels.Most))
 	return t
 }
 
@@ -41,8 +37,8 @@ func (p *play) seeded(t encounter.Troop) encounter.Troop {
 func addEnemy(p *play, f *form) func() {
 	troop := f.troop(p.Depth())
 	if p.Fight != nil {
-		f.need(p.Fight.Duel == nil, "A duel has one enemy at a time.")
-		f.check(p.hasRoomFor(troop))
+		f.Need(p.Fight.Duel == nil, "A duel has one enemy at a time.")
+		f.Check(p.hasRoomFor(troop))
 	}
 	return func() {
 		troop := p.seeded(troop)
@@ -64,7 +60,7 @@ func (s *State) hasRoomFor(troop encounter.Troop) error {
 }
 
 func endFight(p *play, f *form) func() {
-	outcome := word(f, "outcome", combat.Stopped, combat.Won)
+	outcome := read(f, field.Outcome)
 	return func() {
 		if outcome == combat.Stopped {
 			p.tellRuling(true, "The fight is called off.")

@@ -5,10 +5,11 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 func addHero(p *play, f *form) func() {
-	race, class, name := row(f, "race", p.Content.Races), row(f, "class", p.Content.Classes), f.nameOr("name", "")
+	race, class, name := row(f, field.Race), row(f, field.Class), readOr(f, field.Name, "")
 	f.roomForHero()
 	f.roomOnTheRoll()
 	return func() {
@@ -35,7 +36,7 @@ func (p *play) peer(race *content.Race, class *content.Class, s *dice.Stream) cr
 }
 
 func addCaptive(p *play, f *form) func() {
-	kind, level := row(f, "vessel", p.Content.Vessels), f.numberOr("level", 3*p.Depth(), 1, creature.MaxVesselLevel)
+	kind, level := row(f, field.Vessel), readOr(f, field.Level, 3*p.Depth())
 	return func() {
 		captive := creature.NewVessel(p.Content, kind, level, &p.Streams.Prep)
 		if stabled := p.Party.Keep(captive); stabled {
@@ -50,7 +51,7 @@ func addCaptive(p *play, f *form) func() {
 }
 
 func setGold(p *play, f *form) func() {
-	gold := f.number("gold", 0, MaxGold)
+	gold := read(f, field.Gold)
 	return func() {
 		p.tellRuling(true, "The purse: %d → %d gold.", p.Party.Gold, gold)
 		p.Party.Gold = gold
@@ -58,7 +59,7 @@ func setGold(p *play, f *form) func() {
 }
 
 func setItem(p *play, f *form) func() {
-	item, count := row(f, "item", p.Content.Items), f.number("count", 0, creature.MaxCount)
+	item, count := row(f, field.Item), read(f, field.Stock)
 	return func() {
 		had := p.Party.Inventory[item.ID]
 		p.Party.Stow(item.ID, count-had)
@@ -67,7 +68,7 @@ func setItem(p *play, f *form) func() {
 }
 
 func setPartyLevel(p *play, f *form) func() {
-	depth := f.number("depth", 1, content.MaxDepth)
+	depth := read(f, field.Depth)
 	return func() {
 		for c := range p.Party.Members() {
 			switch {
@@ -84,7 +85,7 @@ func setPartyLevel(p *play, f *form) func() {
 }
 
 func outfitParty(p *play, f *form) func() {
-	depth := f.number("depth", 1, content.MaxDepth)
+	depth := read(f, field.Depth)
 	return func() {
 		p.Party.Outfit(p.Content, depth)
 		p.tellRuling(true, "The party is outfitted as if it had fought its way to depth %d.", depth)

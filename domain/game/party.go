@@ -6,13 +6,13 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 func rename(p *play, f *form) func() {
-	c := f.creature("who")
-	f.need(p.seat.GM || !c.IsEnemy(), "Only the GM can rename an enemy.")
-	name, err := f.Name("name")
-	f.check(err)
+	c := f.creature(field.Who)
+	f.Need(p.seat.GM || !c.IsEnemy(), "Only the GM can rename an enemy.")
+	name := read(f, field.Name)
 	return func() {
 		p.Newcomers = without(p.Newcomers, c.ID)
 		if name == c.Name {
@@ -24,15 +24,13 @@ func rename(p *play, f *form) func() {
 	}
 }
 
-var wearable = []content.ItemKind{content.Weapon, content.Armour, content.Charm}
-
 func equip(p *play, f *form) func() {
-	hero, item := f.hero("who"), row(f, "item", p.Content.Items)
-	f.need(slices.Contains(wearable, item.Kind), "%s is not something to wear or wield.", item.Name)
-	f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
-	f.need(!hero.IsAlly(), "%s prefers gear of their own.", hero.Name)
+	hero, item := f.hero(field.Who), row(f, field.Item)
+	f.Need(slices.Contains(field.Slot.Words, item.Kind), "%s is not something to wear or wield.", item.Name)
+	f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.Need(!hero.IsAlly(), "%s prefers gear of their own.", hero.Name)
 	if old := hero.Hero.Keepsake(item.Kind, p.Content); old != nil && old != item {
-		f.check(p.Party.CanStow(old, 1))
+		f.Check(p.Party.CanStow(old, 1))
 	}
 	return func() {
 		if lent(hero, item.Kind) {
@@ -48,16 +46,16 @@ func lent(hero *creature.Creature, kind content.ItemKind) bool {
 }
 
 func unequip(p *play, f *form) func() {
-	hero, kind := f.hero("who"), word(f, "slot", wearable...)
+	hero, kind := f.hero(field.Who), read(f, field.Slot)
 	worn := hero.Hero.Gear(kind).Tier > 0
 	if kind == content.Charm {
 		worn = hero.Hero.Charm.Item != ""
 	}
-	f.need(worn, "%s has no %s.", hero.Name, kind)
-	f.need(!hero.IsAlly(), "%s will not part with it.", hero.Name)
-	f.need(!lent(hero, kind), "The guild lent %s that %s, and takes it back only when it is replaced.", hero.Name, kind)
+	f.Need(worn, "%s has no %s.", hero.Name, kind)
+	f.Need(!hero.IsAlly(), "%s will not part with it.", hero.Name)
+	f.Need(!lent(hero, kind), "The guild lent %s that %s, and takes it back only when it is replaced.", hero.Name, kind)
 	if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
-		f.check(p.Party.CanStow(item, 1))
+		f.Check(p.Party.CanStow(item, 1))
 	}
 	return func() {
 		p.Party.Unequip(hero, kind, p.Content)
@@ -66,9 +64,9 @@ func unequip(p *play, f *form) func() {
 }
 
 func changeRow(p *play, f *form) func() {
-	hero, rank := f.hero("who"), word(f, "row", content.Front, content.Back)
-	f.need(hero.Row != rank, "%s is there already.", hero.Name)
-	f.need(rank == content.Back || !p.Party.FrontFull(), "The front row holds three.")
+	hero, rank := f.hero(field.Who), read(f, field.Rank)
+	f.Need(hero.Row != rank, "%s is there already.", hero.Name)
+	f.Need(rank == content.Back || !p.Party.FrontFull(), "The front row holds three.")
 	return func() {
 		hero.Row = rank
 		p.log.Tellf(event.Plain, "%s moves to the %s row.", hero.Name, rank)
@@ -76,18 +74,18 @@ func changeRow(p *play, f *form) func() {
 }
 
 func favour(p *play, f *form) func() {
-	hero, which := f.hero("who"), word(f, "attribute", content.Attributes...)
+	hero, which := f.hero(field.Who), read(f, field.Attribute)
 	return func() {
 		hero.Hero.Favours = which
 		p.log.Tellf(event.Plain, "%s trains %s from now on.", hero.Name, which.Name())
 	}
 }
 
-func field(p *play, f *form) func() {
-	c := f.member("who")
-	f.need(!c.IsHero(), "%s is not a captive.", c.Name)
-	f.need(c.ID != p.Party.Active, "It is active already.")
-	f.need(c.HP > 0, "It is knocked out.")
+func fieldCaptive(p *play, f *form) func() {
+	c := f.member(field.Who)
+	f.Need(!c.IsHero(), "%s is not a captive.", c.Name)
+	f.Need(c.ID != p.Party.Active, "It is active already.")
+	f.Need(c.HP > 0, "It is knocked out.")
 	return func() {
 		p.Party.Active = c.ID
 		p.log.Tellf(event.Plain, "%s will fight beside the party.", c.The())
@@ -95,8 +93,8 @@ func field(p *play, f *form) func() {
 }
 
 func release(p *play, f *form) func() {
-	c := f.creature("who")
-	f.need(!c.IsHero(), "%s is not a captive.", c.Name)
+	c := f.creature(field.Who)
+	f.Need(!c.IsHero(), "%s is not a captive.", c.Name)
 	return func() {
 		p.log.Tellf(event.Plain, "%s is set free.", c.The())
 		p.strikeOff(c.ID)
@@ -128,7 +126,7 @@ func (p *play) standDown(id creature.ID) {
 
 // atHome refuses to reach the guild or the stable from afar, unless the GM does it.
 func (f *form) atHome(seat Seat) {
-	f.need(seat.GM || f.state.InTown() && f.state.Fight == nil, "That is done in town.")
+	f.Need(seat.GM || f.state.InTown() && f.state.Fight == nil, "That is done in town.")
 }
 
 // spareHero refuses to part with the last hero, or the last living one.
@@ -137,16 +135,16 @@ func (f *form) spareHero(c *creature.Creature) {
 	if creature.Find(party.Heroes, c.ID) == nil || c.IsAlly() {
 		return
 	}
-	f.need(slices.ContainsFunc(party.Heroes, func(other creature.Creature) bool {
+	f.Need(slices.ContainsFunc(party.Heroes, func(other creature.Creature) bool {
 		return other.ID != c.ID && !other.IsAlly() && (other.HP > 0 || party.Lost())
 	}), "A party needs one living hero.")
 }
 
 func bench(p *play, f *form) func() {
-	c := f.member("who")
+	c := f.member(field.Who)
 	f.atHome(p.seat)
 	f.spareHero(c)
-	f.need(!c.IsAlly(), "%s is only passing through.", c.Name)
+	f.Need(!c.IsAlly(), "%s is only passing through.", c.Name)
 	return func() {
 		from, to, home := &p.Party.Heroes, &p.Party.Guild, "guild"
 		if !c.IsHero() {
@@ -161,13 +159,13 @@ func bench(p *play, f *form) func() {
 }
 
 func recall(p *play, f *form) func() {
-	c := f.creature("who")
+	c := f.creature(field.Who)
 	f.atHome(p.seat)
-	f.need(p.Party.Member(c.ID) == nil && !c.IsEnemy(), "%s is not waiting in town.", c.Name)
+	f.Need(p.Party.Member(c.ID) == nil && !c.IsEnemy(), "%s is not waiting in town.", c.Name)
 	if c.IsHero() {
 		f.roomForHero()
 	} else {
-		f.need(len(p.Party.Captives) < creature.MaxCaptives, "A party carries %d captives.", creature.MaxCaptives)
+		f.Need(len(p.Party.Captives) < creature.MaxCaptives, "A party carries %d captives.", creature.MaxCaptives)
 	}
 	return func() {
 		p.log.Tellf(event.Plain, "%s joins the party.", c.The())
@@ -183,5 +181,5 @@ func recall(p *play, f *form) func() {
 }
 
 func (f *form) roomForHero() {
-	f.need(f.state.Party.Size() < creature.MaxHeroes, "A party has %d heroes at most.", creature.MaxHeroes)
+	f.Need(f.state.Party.Size() < creature.MaxHeroes, "A party has %d heroes at most.", creature.MaxHeroes)
 }

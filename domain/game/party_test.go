@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 )
@@ -123,7 +124,7 @@ func TestAVesselUnlocksAMoveAtEachTenthLevel(t *testing.T) {
 		move := []string{"actor", vessel.ID.String(), "move", fmt.Sprint(slot)}
 
 		g.gm(command.AddEnemy, "kind", "orc")
-		equal(t, "refused a level early", Allows(g.State, Seat{}, command.New(command.Fight, move...)) != nil, true)
+		equal(t, "refused a level early", Allows(g.State, Seat{}, commandtest.New(command.Fight, move...)) != nil, true)
 		g.overrun().told("a new move, " + vessel.Vessel.Moves[slot].Name)
 		g.gm(command.AddEnemy, "kind", "orc").player(command.Fight, move...)
 		equal(t, "PP", g.Party.ActiveCaptive().Vessel.PP[slot], content.MoveSlots[slot].PP-1)

@@ -151,7 +151,6 @@ func (s *State) trapsInReach() []*encounter.Trap {
 // comeToTown brings the party home, where its followers pay and part.
 func (p *play) comeToTown() {
 	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
-	p.Beats++
 	p.log.Tell(event.Heading, "Town")
 	p.Party.RestThoseInTown(p.Content)
 	for _, follower := range p.Followers {
@@ -165,7 +164,5 @@ func (p *play) comeToTown() {
 func (p *play) comeBack() {
 	if p.InTown() {
 		p.comeToTown()
-		return
 	}
-	p.Beats++
 }

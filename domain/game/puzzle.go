@@ -8,16 +8,17 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 func (f *form) puzzleRoom() *encounter.Chamber {
 	here := f.here()
-	f.need(here.Puzzle.Open(), "There is no puzzle to solve here.")
+	f.Need(here.Puzzle.Open(), "There is no puzzle to solve here.")
 	return here
 }
 
 func answer(p *play, f *form) func() {
-	here, guess := f.puzzleRoom(), f.nameOr("answer", "")
+	here, guess := f.puzzleRoom(), readOr(f, field.Answer, "")
 	return func() {
 		if guess == "" {
 			p.log.Tell(event.Plain, "The party stares at the puzzle, and says nothing.")
@@ -25,7 +26,6 @@ func answer(p *play, f *form) func() {
 		}
 		here = p.edit(here)
 		puzzle, solver := here.Puzzle, p.Party.BestAt(content.IQ)
-		p.Beats++
 		if puzzle.SolvedBy(guess) {
 			p.solve(here, "“"+guess+".”")
 			return
@@ -44,7 +44,6 @@ func answer(p *play, f *form) func() {
 func solvePuzzle(p *play, f *form) func() {
 	here := f.puzzleRoom()
 	return func() {
-		p.Beats++
 		p.solve(p.edit(here), "That will do.")
 	}
 }
@@ -60,7 +59,7 @@ func (p *play) solve(c *encounter.Chamber, said string) {
 // ponder is the party's one try for a hint.
 func ponder(p *play, f *form) func() {
 	here := f.puzzleRoom()
-	f.need(here.Puzzle == nil || !here.Puzzle.Pondered, "The party has thought as hard as it can.")
+	f.Need(here.Puzzle == nil || !here.Puzzle.Pondered, "The party has thought as hard as it can.")
 	return func() {
 		puzzle, thinker := p.edit(here).Puzzle, p.Party.BestAt(content.IQ)
 		chance := SearchChance(thinker)

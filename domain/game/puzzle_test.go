@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/puzzle"
@@ -68,7 +69,7 @@ func TestEveryKindOfGeneratedPuzzleCanBeSolvedInPlay(t *testing.T) {
 		posed := g.Here().Puzzle
 		kinds[posed.Kind] = true
 		for _, option := range posed.Options {
-			if err := Allows(g.State, Seat{}, command.New(command.Answer, "answer", option)); err != nil {
+			if err := Allows(g.State, Seat{}, commandtest.New(command.Answer, "answer", option)); err != nil {
 				t.Errorf("the option %q is refused: %v", option, err)
 			}
 		}

@@ -7,12 +7,13 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/town"
 )
 
 // takeRoad walks one leg, going round whatever the last one held. A GM can roll on the road anywhere.
 func takeRoad(p *play, f *form) func() {
-	f.need(p.seat.GM || p.InTown() || p.Place.Road != nil, "The road starts in town.")
+	f.Need(p.seat.GM || p.InTown() || p.Place.Road != nil, "The road starts in town.")
 	return func() {
 		s := &p.Streams.Play
 		leg := town.RollLeg(p.Content, town.StandingOf(&p.Party, p.Tally.Deepest), p.roller(), s)
@@ -20,8 +21,7 @@ func takeRoad(p *play, f *form) func() {
 			leg.Recruit = new(p.peer(dice.Pick(s, p.Content.Races), dice.Pick(s, p.Content.Classes), s))
 		}
 		p.Place.Road, p.Place.Lone, p.Newcomers = &leg, "", nil
-		p.Beats++
-		p.seat.Focus.Chamber, p.seat.Focus.Menu = "", ""
+		p.cue(Moved, Interrupted)
 		team := leg.Team.Describe(p.Content)
 		if leg.Sighting == town.Summoner {
 			team = event.Count(len(leg.Team), "vessel")
@@ -32,8 +32,8 @@ func takeRoad(p *play, f *form) func() {
 }
 
 func leaveRoad(p *play, f *form) func() {
-	f.need(p.Place.Road != nil, "The party is not on the road.")
-	f.need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
+	f.Need(p.Place.Road != nil, "The party is not on the road.")
+	f.Need(p.seat.GM || !p.Threatened(), "Not with an enemy in the way.")
 	return func() {
 		p.Place.Road = nil
 		p.comeBack()
@@ -55,7 +55,7 @@ func (p *play) editLeg() *town.Leg {
 func (s *State) atTavern() bool { return s.Place.Road != nil && s.Place.Road.Sighting == town.Tavern }
 
 func hearRumour(p *play, f *form) func() {
-	f.need(p.atTavern() && !p.Place.Road.Rumoured, "There is no more gossip to be had.")
+	f.Need(p.atTavern() && !p.Place.Road.Rumoured, "There is no more gossip to be had.")
 	return func() {
 		p.editLeg().Rumoured = true
 		p.log.Tell(event.Story, p.Content.Say(&p.Streams.Words, "rumour"))
@@ -68,13 +68,10 @@ func hearRumour(p *play, f *form) func() {
 	}
 }
 
-// MaxStake is the most that a tavern will play for.
-const MaxStake = 100
-
 // gamble is 2d6 against the house's 2d6, and the house takes ties.
 func gamble(p *play, f *form) func() {
-	f.need(p.atTavern(), "There is no dice game here.")
-	stake := f.number("stake", 1, MaxStake)
+	f.Need(p.atTavern(), "There is no dice game here.")
+	stake := read(f, field.Stake)
 	f.afford(stake)
 	return func() {
 		pair := dice.Pool{Count: 2, Sides: 6}
@@ -92,7 +89,7 @@ func gamble(p *play, f *form) func() {
 }
 
 func recruit(p *play, f *form) func() {
-	if !f.need(p.atTavern() && p.Place.Road.Recruit != nil, "Nobody here is looking for work.") {
+	if !f.Need(p.atTavern() && p.Place.Road.Recruit != nil, "Nobody here is looking for work.") {
 		return nil
 	}
 	hero := p.Place.Road.Recruit

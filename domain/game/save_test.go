@@ -9,10 +9,12 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/dicetest"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
 )
 
 // reloaded returns the game as it would be after a restart.
@@ -77,13 +79,13 @@ func anyCommand(s *State, verbs []command.Verb, r *dice.Stream) command.Command 
 	upTo := func(n int) string { return fmt.Sprint(r.Between(0, n)) }
 	someone := func() string { return one("", upTo(6), fmt.Sprint(int(s.Party.LastID)+1-r.Die(3))) }
 	c, near := s.Content, s.Place.At.Step(dice.Pick(r, dungeon.Facings[:]))
-	return command.New(dice.Pick(r, verbs),
+	return commandtest.New(dice.Pick(r, verbs),
 		"who", someone(), "actor", someone(), "target", someone(), "amount", upTo(20), "level", one("", upTo(10)),
 		"depth", one("1", "1", upTo(2)), "x", one(fmt.Sprint(near.X), upTo(6)), "y", one(fmt.Sprint(near.Y), upTo(3)),
 		"to-level", upTo(2), "to-x", upTo(20), "to-y", upTo(20), "reach", upTo(2), "zone", upTo(3), "meeting", one("", "0", "1"),
-		"chamber", one("", "1-1", fmt.Sprint("lone-", s.Prep.Made)), "part", one(PlanPart, TextPart, TreasurePart),
+		"chamber", one("", "1-1", fmt.Sprint("lone-", s.Prep.Made)), "part", one("plan", "description", "treasure"),
 		"tile", dice.Pick(r, TileKinds).ID, "encounter", dice.Pick(r, c.Encounters).ID, "mode", one("", "add"),
-		"kind", one(dice.Pick(r, c.Foes).ID, VesselPrefix+dice.Pick(r, c.Vessels).ID), "vessel", dice.Pick(r, c.Vessels).ID,
+		"kind", one(dice.Pick(r, c.Foes).ID, field.VesselPrefix+dice.Pick(r, c.Vessels).ID), "vessel", dice.Pick(r, c.Vessels).ID,
 		"item", dice.Pick(r, c.Items).ID, "count", upTo(2), "scroll", "command", "spell", string(dice.Pick(r, content.Spells[:]).Spell),
 		"condition", string(dice.Pick(r, content.Conditions)), "disposition", string(dice.Pick(r, content.Dispositions)),
 		"race", "elf", "class", "mage", "outcome", one("won", "stopped"), "holds", one("yes", "no"), "silent", one("yes", "no"),

@@ -16,10 +16,9 @@ func SearchChance(hero *creature.Creature) int { return 30 + 2*hero.Hero.IQ }
 
 // search always rolls the same secret dice, and a failure reads just as an empty place does.
 func search(p *play, f *form) func() {
-	f.need(p.Here() != nil || p.InDungeon(), "There is nothing to search here.")
+	f.Need(p.Here() != nil || p.InDungeon(), "There is nothing to search here.")
 	return func() {
 		p.editSurroundings()
-		p.Beats++
 		trapDie, secretDie := p.roller().Roll(100, dice.Bookkeeping), p.roller().Roll(100, dice.Bookkeeping)
 		foundTrap, foundSecret := p.searchForTraps(trapDie), p.searchForSecrets(secretDie)
 		if !foundTrap && !foundSecret {

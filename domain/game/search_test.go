@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/dungeon"
 )
 
@@ -38,8 +39,8 @@ func TestAFailedSearchReadsExactlyLikeASearchWhereThereIsNothing(t *testing.T) {
 	equal(t, "public lines", fmt.Sprint(full.public()), fmt.Sprint(clean.public()))
 	equal(t, "label", full.last.Label, clean.last.Label)
 	equal(t, "the dice to come", full.Streams.Play, clean.Streams.Play)
-	equal(t, "token", Token(full.State, command.New(command.Search)), Token(clean.State, command.New(command.Search)))
-	disarm := command.New(command.Disarm)
+	equal(t, "token", Token(full.State, commandtest.New(command.Search)), Token(clean.State, commandtest.New(command.Search)))
+	disarm := commandtest.New(command.Disarm)
 	equal(t, "refusal to disarm", full.try(Seat{}, disarm), clean.try(Seat{}, disarm))
 }
 

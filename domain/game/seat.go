@@ -6,14 +6,12 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/refuse"
-	"chamberlain/domain/scene"
 )
 
 // A Seat is who sends a command. One that is neither the GM nor a guest plays the whole party.
 type Seat struct {
 	GM    bool
 	Guest *Guest
-	Focus scene.Focus // rules never read it, but may move it, as to a chamber just made
 	// Held is why the seat can take no step at all just now, if there is a reason.
 	Held string
 }
@@ -76,16 +74,12 @@ func steerer(_ *State, seat Seat, _ command.Command) error {
 	return nil
 }
 
-// player is whoever plays the creature that acts: a fight's actor, a spell's caster, or else "who".
+// player is whoever plays the creature that acts.
 func player(s *State, seat Seat, c command.Command) error {
 	if seat.Guest == nil {
 		return nil
 	}
-	field := "who"
-	if c.Verb == command.Cast || s.Fight != nil && c.Verb != command.Rename && c.Verb != command.Favour {
-		field = "actor"
-	}
-	if who := s.Creature(c.Get(field)); who == nil || !seat.Plays(who) {
+	if who := s.Creature(c.Verb.Actor(s.Fight != nil).In(c.Args)); who == nil || !seat.Plays(who) {
 		return refuse.Reason("That hero is not yours.")
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/refuse"
@@ -40,7 +41,7 @@ func TestEveryVerbThatIsNotMeantForPlayersIsRefusedToOneWhoSteers(t *testing.T) 
 	players := slices.Concat(anyPlayersVerbs, ownHeroVerbs, wholePartyVerbs, steeringVerbs)
 	for _, g.Rules.AutoGM = range []bool{false, true} {
 		for verb := range rules {
-			gms := errors.Is(Allows(g.State, seat, command.New(verb)), refuse.Reason("Only the GM can do that."))
+			gms := errors.Is(Allows(g.State, seat, commandtest.New(verb)), refuse.Reason("Only the GM can do that."))
 			if gms == slices.Contains(players, verb) {
 				t.Errorf("%s is the GM's alone: %t, with the automatic GM: %t", verb, gms, g.Rules.AutoGM)
 			}

@@ -7,11 +7,9 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/town"
 )
-
-// ShopMenu is the menu that a stall opens in.
-const ShopMenu = "shop"
 
 // Stalls returns everyone who will trade with the party where it stands.
 func (s *State) Stalls() []encounter.Stall {
@@ -48,14 +46,14 @@ func (s *State) PriceOf(item *content.Item) int {
 	return best
 }
 
-func (f *form) afford(price int) { f.need(f.state.Party.Gold >= price, "Needs %d gold.", price) }
+func (f *form) afford(price int) { f.Need(f.state.Party.Gold >= price, "Needs %d gold.", price) }
 
 func buy(p *play, f *form) func() {
-	item, count := row(f, "item", p.Content.Items), f.numberOr("count", 1, 1, creature.MaxCount)
+	item, count := row(f, field.Item), readOr(f, field.Count, 1)
 	price := count * p.PriceOf(item)
-	f.need(price > 0, "Nobody here sells that.")
+	f.Need(price > 0, "Nobody here sells that.")
 	f.afford(price)
-	f.check(p.Party.CanStow(item, count))
+	f.Check(p.Party.CanStow(item, count))
 	return func() {
 		p.Party.Gold -= price
 		p.Party.Stow(item.ID, count)
@@ -65,10 +63,10 @@ func buy(p *play, f *form) func() {
 }
 
 func sell(p *play, f *form) func() {
-	item := row(f, "item", p.Content.Items)
-	f.need(len(p.Stalls()) > 0, "Nobody here is buying.")
-	f.need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
-	f.need(town.Offer(item) > 0, "Nobody will put a price on that.")
+	item := row(f, field.Item)
+	f.Need(len(p.Stalls()) > 0, "Nobody here is buying.")
+	f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
+	f.Need(town.Offer(item) > 0, "Nobody will put a price on that.")
 	return func() {
 		p.Party.Gold += town.Offer(item)
 		p.Party.Stow(item.ID, -1)
@@ -77,13 +75,13 @@ func sell(p *play, f *form) func() {
 }
 
 func buyCharge(p *play, f *form) func() {
-	hero, spell := f.hero("who"), f.spell()
+	hero, spell := f.hero(field.Who), read(f, field.Spell)
 	price := content.Spells[spell.Index()].Price
 	f.afford(price)
-	f.need(hero.HP > 0, "%s is dead.", hero.Name)
-	f.need(hero.Hero.IQ >= creature.CastingIQ,
+	f.Need(hero.HP > 0, "%s is dead.", hero.Name)
+	f.Need(hero.Hero.IQ >= creature.CastingIQ,
 		"%s lacks the IQ of %d that casting needs.", hero.Name, creature.CastingIQ)
-	f.need(hero.Hero.Charges.Room(spell), "%s can hold no more than %d.", hero.Name, creature.MaxCount)
+	f.Need(hero.Hero.Charges.Room(spell), "%s can hold no more than %d.", hero.Name, creature.MaxCount)
 	return func() {
 		p.Party.Gold -= price
 		hero.Hero.Charges.Learn(spell, 1)
@@ -92,8 +90,8 @@ func buyCharge(p *play, f *form) func() {
 }
 
 func sleep(p *play, f *form) func() {
-	f.need(p.InTown() || p.atTavern(), "There are no beds here.")
-	f.need(p.Party.Weary(p.Content), "Nobody needs a rest.")
+	f.Need(p.InTown() || p.atTavern(), "There are no beds here.")
+	f.Need(p.Party.Weary(p.Content), "Nobody needs a rest.")
 	return func() {
 		price := town.BedPrice(&p.Party)
 		p.Party.Gold -= price
@@ -105,9 +103,9 @@ func sleep(p *play, f *form) func() {
 
 // pray raises a dead hero, or cures a living one.
 func pray(p *play, f *form) func() {
-	c := f.member("who")
+	c := f.member(field.Who)
 	dead, price := c.IsHero() && c.HP == 0, town.TemplePrice(c)
-	f.need(dead || c.Conditions.Curable(), "%s needs nothing of the temple.", c.Name)
+	f.Need(dead || c.Conditions.Curable(), "%s needs nothing of the temple.", c.Name)
 	f.afford(price)
 	return func() {
 		p.Party.Gold -= price

@@ -6,20 +6,22 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 func cast(p *play, f *form) func() {
-	c := combat.Cast{Spell: f.spell()}
+	c := combat.Cast{Spell: read(f, field.Spell)}
 	if p.Fight == nil {
 		return castAtPeace(p, f, c)
 	}
 	c.By = f.actor()
 	if combat.Helps(c.Spell) {
-		c.At = f.member("who")
+		c.At = f.member(field.Who)
 	} else if combat.Harms(c.Spell) {
+		f.aimed()
 		c.At = p.target(f)
 	}
-	f.check(p.Battle().CanCast(c))
+	f.Check(p.Battle().CanCast(c))
 	return p.act(func(b *combat.Battle) error {
 		p.label = c.By.Name + " casts " + c.Spell.Name()
 		return b.Cast(c)
@@ -27,15 +29,14 @@ func cast(p *play, f *form) func() {
 }
 
 func castAtPeace(p *play, f *form, c combat.Cast) func() {
-	c.By = f.hero("actor")
+	c.By = f.hero(field.Actor)
 	if combat.Helps(c.Spell) {
-		c.At = f.member("who")
+		c.At = f.member(field.Who)
 	}
-	f.check(combat.CanWork(&p.Party, c))
-	f.need(combat.Helps(c.Spell) || c.Spell == content.Milwa, "%s is for a fight.", c.Spell.Name())
+	f.Check(combat.CanWork(&p.Party, c))
+	f.Need(combat.Helps(c.Spell) || c.Spell == content.Milwa, "%s is for a fight.", c.Spell.Name())
 	return func() {
 		p.label = c.By.Name + " casts " + c.Spell.Name()
-		p.Beats++
 		c.By.Hero.Charges.Add(c.Spell, -1)
 		if c.Spell == content.Milwa {
 			p.kindle(c.By)

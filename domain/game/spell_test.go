@@ -7,7 +7,6 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/scene"
 )
 
 func TestMilwaGivesLightForFifteenToTwentyNineSteps(t *testing.T) {
@@ -40,11 +39,10 @@ func TestARefusedCastSaysWhatIsLacking(t *testing.T) {
 	g.refuses("no time for MILWA", command.Cast, "spell", "milwa", "actor", g.id("priest"))
 }
 
-func TestASpellStrikesItsTargetAndClosesTheMenu(t *testing.T) {
+func TestASpellStrikesItsTargetAndEndsTheTurn(t *testing.T) {
 	g := brawl(t)
 	g.hero("mage").Hero.IQ = 15
-	seat := Seat{Focus: scene.Focus{Menu: SpellMenu}}
-	g.force("d5:2").send(seat, command.Cast, []string{"spell", "fireball", "actor", g.id("mage"), "target", g.enemyID(1)})
+	g.force("d5:2").send(Seat{}, command.Cast, []string{"spell", "fireball", "actor", g.id("mage"), "target", g.enemyID(1)})
 	equal(t, "HP", g.Fight.Enemies[1].HP, 100-2-5)
-	equal(t, "menu", g.last.Focus.Menu, "")
+	equal(t, "cue", g.last.Cues[0].Kind, TurnTaken)
 }

@@ -4,17 +4,18 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
 
 func enterDungeon(p *play, f *form) func() {
-	f.need(p.InTown(), "The way in is in town.")
+	f.Need(p.InTown(), "The way in is in town.")
 	return func() { p.climbTo(1) }
 }
 
 func takeStairs(p *play, f *form) func() {
 	tile := p.Level().Tile(p.Place.At)
-	f.need(tile == dungeon.StairsUp || tile == dungeon.StairsDown, "There are no stairs here.")
-	f.need(tile == dungeon.StairsUp || p.Place.Depth < content.MaxDepth, "There is no way down from level 10.")
+	f.Need(tile == dungeon.StairsUp || tile == dungeon.StairsDown, "There are no stairs here.")
+	f.Need(tile == dungeon.StairsUp || p.Place.Depth < content.MaxDepth, "There is no way down from level 10.")
 	return func() {
 		if tile == dungeon.StairsUp {
 			p.climbTo(p.Place.Depth - 1)
@@ -71,12 +72,12 @@ func (p *play) alight(depth int, at dungeon.Point, found bool) {
 
 func ride(p *play, f *form) func() {
 	shaft := p.Level().Spot(p.Place.At).Shaft
-	if !f.need(shaft != nil, "There is no elevator here.") {
+	if !f.Need(shaft != nil, "There is no elevator here.") {
 		return nil
 	}
-	depth := f.number("depth", shaft.Top, shaft.Bottom)
-	f.need(depth != p.Place.Depth, "The elevator is at that level.")
-	f.need(p.mayRide(*shaft), "It will not move without the elevator pass.")
+	depth := read(f, field.Depth.Within(shaft.Top, shaft.Bottom))
+	f.Need(depth != p.Place.Depth, "The elevator is at that level.")
+	f.Need(p.mayRide(*shaft), "It will not move without the elevator pass.")
 	return func() {
 		p.rideTo(depth)
 		p.spendMove()
@@ -98,9 +99,8 @@ func (p *play) rideTo(depth int) {
 const campShare = 50
 
 func camp(p *play, f *form) func() {
-	f.need(p.Here() != nil, "The party can camp only in a cleared chamber.")
+	f.Need(p.Here() != nil, "The party can camp only in a cleared chamber.")
 	return func() {
-		p.Beats++
 		p.Party.Rest(p.Content, campShare)
 		p.Party.FieldSomeone()
 		p.log.Tell(event.Good, "The party camps. Half of what was lost comes back, and so do spells and PP.")

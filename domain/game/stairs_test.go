@@ -7,6 +7,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
 )
 
 // flight is a level that is only a corridor between its stairs.
@@ -79,7 +80,7 @@ func TestCampingInAClearedChamberRestoresHalfOfWhatIsMissingAndRisksAnAmbush(t *
 	g := start(t, 1).stand(1, parlour...)
 	g.refuses("cleared chamber", command.Camp)
 	g.forward(2).hero("mage").HP -= 10
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	g.force("d100:12").player(command.Camp)
 	equal(t, "HP missing", g.hero("mage").MaxHP-g.hero("mage").HP, 5)
 	equal(t, "ambush", g.Prowlers.Ambush, true)

@@ -3,6 +3,7 @@ package game
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 
 	"chamberlain/domain/combat"
@@ -59,7 +60,7 @@ type Core struct {
 	Tally     Tally             `json:"tally,omitzero"`
 
 	Told   int `json:"told"`   // public journal lines
-	Beats  int `json:"beats"`  // times that the party's situation has moved on
+	Beats  int `json:"beats"`  // steps that have moved the party's situation on
 	Fights int `json:"fights"` // begun
 }
 
@@ -72,10 +73,10 @@ type Streams struct {
 
 // Rules are a game's settings.
 type Rules struct {
-	AutoGM     bool `json:"auto_gm,omitempty"`
-	Ironman    bool `json:"ironman,omitempty"` // no undo
-	Pace       Pace `json:"pace,omitempty"`
-	SmallParty bool `json:"small_party,omitempty"` // no more wandering groups than heroes
+	AutoGM     bool           `json:"auto_gm,omitempty"`
+	Ironman    bool           `json:"ironman,omitempty"` // no undo
+	Pace       encounter.Pace `json:"pace,omitempty"`
+	SmallParty bool           `json:"small_party,omitempty"` // no more wandering groups than heroes
 }
 
 // A Tally is the figures of a run.
@@ -144,4 +145,23 @@ func (s *State) Creature(id string) *creature.Creature {
 		}
 	}
 	return nil
+}
+
+// with returns a longer list, leaving alone the one that earlier states share.
+func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+// without returns a shorter list, leaving alone the one that earlier states share.
+func without[T comparable](list []T, gone T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return item == gone })
+}
+
+// withEntry returns a map that holds an entry or, if it is not kept, lacks it. It leaves alone the
+// map that earlier states share.
+func withEntry[V any](entries map[string]V, key string, value V, keep bool) map[string]V {
+	changed := map[string]V{}
+	maps.Copy(changed, entries)
+	if changed[key] = value; !keep {
+		delete(changed, key)
+	}
+	return changed
 }

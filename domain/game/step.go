@@ -11,7 +11,6 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
-	"chamberlain/domain/scene"
 )
 
 // A Result is a finished step.
@@ -19,7 +18,7 @@ type Result struct {
 	State  *State
 	Events []event.Event
 	Label  string // names the step on the undo button; for a new game, its title
-	Focus  scene.Focus
+	Cues   []Cue
 	Hero   creature.ID // one that the seat has just made, and should play
 	Final  bool        // it cannot be undone
 }
@@ -39,6 +38,9 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	if err := cup.Err(); err != nil {
 		return Result{Events: p.log.Events}, err
 	}
+	if p.movesOn(rules[c.Verb]) {
+		p.Beats++
+	}
 	return p.result(), nil
 }
 
@@ -57,10 +59,12 @@ type play struct {
 	cup    *dice.Cup
 	log    event.Log
 	label  string
+	cues   []Cue
 	hero   creature.ID
 	final  bool
 
 	disturbed  []*encounter.Meeting // those that have answered the party in this step
+	mishaps    int                  // traps sprung and other harm done, any of which stops a trip
 	discovered bool                 // the move being made has entered a chamber for the first time
 }
 
@@ -72,7 +76,7 @@ func (p *play) result() Result {
 			e.Number = p.Told
 		}
 	}
-	return Result{State: p.State, Events: p.log.Events, Label: p.label, Focus: p.seat.Focus, Hero: p.hero, Final: p.final}
+	return Result{State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero, Final: p.final}
 }
 
 // Harmless reports whether the step between two states rolled nothing and revealed nothing, so that
@@ -135,4 +139,20 @@ func must(err error) {
 // tellRuling writes a GM's correction in the journal, for everyone if the party would see it happen.
 func (p *play) tellRuling(public bool, format string, args ...any) {
 	p.log.Add(event.Event{Text: fmt.Sprintf(format, args...), Tone: event.Ruling, Public: public})
+}
+
+// actAsGM makes the one choice that a GM would make now, and reports whether there was one.
+func (p *play) actAsGM() bool {
+	if p.Party.Lost() {
+		return false
+	}
+	if p.Prowlers != nil && p.InDungeon() {
+		p.fightProwlers()
+		return true
+	}
+	if m := p.Foremost(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
+		p.fightMeeting(p.Here(), m, m.Opening())
+		return true
+	}
+	return false
 }

@@ -7,6 +7,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -52,32 +53,32 @@ func TileKindAt(level *dungeon.Level, at dungeon.Point) TileKind {
 // vacant reads a tile that may be rebuilt: any but the one that the party is on.
 func (f *form) vacant(level *dungeon.Level) dungeon.Point {
 	at := f.point(level)
-	f.need(f.state.Place.Depth != level.Depth || f.state.Place.At != at, "The party is standing there.")
+	f.Need(f.state.Place.Depth != level.Depth || f.state.Place.At != at, "The party is standing there.")
 	return at
 }
 
 // walkable reads a tile that something can be put on.
 func (f *form) walkable(level *dungeon.Level) dungeon.Spot {
 	at := f.point(level)
-	f.need(!level.Tile(at).Solid(), "That tile is solid.")
+	f.Need(!level.Tile(at).Solid(), "That tile is solid.")
 	return level.Spot(at)
 }
 
 func setTile(p *play, f *form) func() {
 	level := f.level()
-	at, lock := f.vacant(level), f.numberOr("lock", level.Depth, 1, encounter.MaxDifficulty)
+	at, lock := f.vacant(level), readOr(f, field.Lock, level.Depth)
 	var kind TileKind
 	for _, k := range TileKinds {
-		if k.ID == f.Get("tile") {
+		if k.ID == f.Get(field.Tile) {
 			kind = k
 		}
 	}
 	if kind.ID == "" {
-		f.check(refuse.Unknown("tile", f.Get("tile")))
+		f.Check(refuse.Unknown("tile", f.Get(field.Tile)))
 	}
 	bottom := level.Depth == content.MaxDepth
-	f.need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")
-	f.need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")
+	f.Need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")
+	f.Need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")
 	return p.reshape(level, where(kind.Name, at), func(l *dungeon.Level) {
 		spot := l.Build(at, kind.Tile)
 		switch kind.Tile {
@@ -95,19 +96,19 @@ func setTeleporter(p *play, f *form) func() {
 	level := f.level()
 	at := f.vacant(level)
 	jump := dungeon.Jump{
-		Depth:  f.number("to-level", 1, content.MaxDepth),
-		To:     dungeon.Point{X: f.number("to-x", 0, dungeon.MaxSide-1), Y: f.number("to-y", 0, dungeon.MaxSide-1)},
+		Depth:  read(f, field.ToLevel),
+		To:     dungeon.Point{X: read(f, field.ToX), Y: read(f, field.ToY)},
 		Exact:  true,
-		Silent: f.yes("silent"),
+		Silent: read(f, field.Silent),
 	}
 	goal := p.Levels[jump.Depth]
 	if goal == nil { // it is made the same whenever it is made
 		goal, _ = dungeon.Generate(p.Content, p.Seed, jump.Depth)
 	}
-	f.need(goal.Bounds().Holds(jump.To), "Level %d ends at %s, so %s is off its map.",
+	f.Need(goal.Bounds().Holds(jump.To), "Level %d ends at %s, so %s is off its map.",
 		jump.Depth, dungeon.Point{X: goal.Width - 1, Y: goal.Height - 1}, jump.To)
-	f.need(goal != level || jump.To != at, "A teleporter cannot lead to itself.")
-	f.need(goal.Bears(jump.To), "The party cannot land at %s on level %d: it takes floor, stairs or an elevator.",
+	f.Need(goal != level || jump.To != at, "A teleporter cannot lead to itself.")
+	f.Need(goal.Bears(jump.To), "The party cannot land at %s on level %d: it takes floor, stairs or an elevator.",
 		jump.To, jump.Depth)
 	return p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
 		p.chart(jump.Depth)
@@ -122,14 +123,11 @@ var Zones = []string{"plain", "dark", "anti-magic", "dark and anti-magic"}
 
 func setZone(p *play, f *form) func() {
 	level := f.level()
-	at, zone, reach := f.point(level), f.number("zone", 0, len(Zones)-1), f.numberOr("reach", 0, 0, 5)
+	at, zone, reach := f.point(level), read(f, field.Zone), readOr(f, field.ZoneReach, 0)
 	return p.reshape(level, where("the ground is "+Zones[zone], at), func(l *dungeon.Level) {
 		l.SetZone(around(at, reach), dungeon.Zone(zone))
 	})
 }
-
-// None is the value of a field that removes what is there.
-const None = "none"
 
 // refit changes what one tile holds.
 func (p *play) refit(level *dungeon.Level, at dungeon.Point, what string, change func(*dungeon.Spot)) func() {
@@ -143,10 +141,10 @@ func (p *play) refit(level *dungeon.Level, at dungeon.Point, what string, change
 func setTileTrap(p *play, f *form) func() {
 	level := f.level()
 	at := f.walkable(level).At
-	if f.Get("trap") == None {
+	if f.Get(field.Trap) == field.None {
 		return p.refit(level, at, "no trap", func(spot *dungeon.Spot) { spot.Trap = nil })
 	}
-	kind, difficulty := optionalRow(f, "trap", p.Content.Traps), f.numberOr("difficulty", level.Depth, 1, encounter.MaxDifficulty)
+	kind, difficulty := optionalRow(f, field.Trap), readOr(f, field.Difficulty, level.Depth)
 	return p.refit(level, at, "a trap", func(spot *dungeon.Spot) {
 		if kind == nil {
 			kind = dice.Pick(&p.Streams.Prep, p.Content.Traps)
@@ -159,10 +157,10 @@ func setTileTrap(p *play, f *form) func() {
 func setGuard(p *play, f *form) func() {
 	level := f.level()
 	at := f.walkable(level).At
-	if f.Get("kind") == None {
+	if f.Get(field.Enemy) == field.None {
 		return p.refit(level, at, "no fixed encounter", func(spot *dungeon.Spot) { spot.Guard = nil })
 	}
-	troop, repeats := f.troop(level.Depth), f.yes("repeats")
+	troop, repeats := f.troop(level.Depth), read(f, field.Repeats)
 	return p.refit(level, at, "a fixed encounter", func(spot *dungeon.Spot) {
 		spot.Guard = &dungeon.Guard{Band: encounter.Band{p.seeded(troop)}, Repeats: repeats}
 	})
@@ -171,7 +169,7 @@ func setGuard(p *play, f *form) func() {
 func setCache(p *play, f *form) func() {
 	level := f.level()
 	at := f.walkable(level).At
-	if f.Get("treasure") == None {
+	if field.NoCache.In(f.Args) {
 		return p.refit(level, at, "no hidden treasure", func(spot *dungeon.Spot) { spot.Cache = nil })
 	}
 	return p.refit(level, at, "a hidden treasure", func(spot *dungeon.Spot) {

@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
 )
 
 func TestTheGMTurnsATileIntoAnyKindInSecret(t *testing.T) {
@@ -39,8 +40,8 @@ func TestTheGMPlacesAndRemovesATrapAGuardAndATreasure(t *testing.T) {
 	equal(t, "trap and treasure", spot.Trap.Hidden() && spot.Cache.Waiting(), true)
 	equal(t, "guard", spot.Guard.Band.Describe(g.Content), "an Ogre (level 12)")
 
-	g.gm(command.SetTileTrap, onTile(1, 2, 2, "trap", None)...).gm(command.SetCache, onTile(1, 2, 2, "treasure", None)...)
-	equal(t, "spots", len(g.gm(command.SetGuard, onTile(1, 2, 2, "kind", None)...).Level().Spots), 0)
+	g.gm(command.SetTileTrap, onTile(1, 2, 2, "trap", field.None)...).gm(command.SetCache, onTile(1, 2, 2, "treasure", field.None)...)
+	equal(t, "spots", len(g.gm(command.SetGuard, onTile(1, 2, 2, "kind", field.None)...).Level().Spots), 0)
 	g.refuses("solid", command.SetTileTrap, onTile(1, 0, 0)...)
 }
 

@@ -8,12 +8,13 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
 func rollTrap(p *play, f *form) func() {
-	c, kind := f.unlocked(), optionalRow(f, "trap", p.Content.Traps)
-	difficulty := f.numberOr("difficulty", 0, 1, encounter.MaxDifficulty)
+	c, kind := f.unlocked(), optionalRow(f, field.Trap)
+	difficulty := readOr(f, field.Difficulty, 0)
 	return func() {
 		var rolls []event.Roll
 		if kind == nil {
@@ -34,7 +35,7 @@ func rollTrap(p *play, f *form) func() {
 
 func removeTrap(p *play, f *form) func() {
 	c := f.chamber()
-	f.need(c.Trap != nil, "There is no trap.")
+	f.Need(c.Trap != nil, "There is no trap.")
 	return func() {
 		p.edit(c).Trap = nil
 		p.log.Notef("Removed the trap from %s.", c.Name)
@@ -43,7 +44,7 @@ func removeTrap(p *play, f *form) func() {
 
 func springTrap(p *play, f *form) func() {
 	here := f.here()
-	f.check(p.canSpring(here.Trap))
+	f.Check(p.canSpring(here.Trap))
 	return func() { p.spring(p.edit(here).Trap) }
 }
 
@@ -61,7 +62,7 @@ func (s *State) canSpring(trap *encounter.Trap) error {
 // spring sets off a trap, which must be this step's own.
 func (p *play) spring(trap *encounter.Trap) {
 	kind := p.Content.Traps.Get(trap.Kind)
-	p.Beats++
+	p.mishaps++
 	trap.Spring(kind, &p.Party, p.roller(), &p.Streams.Words, &p.log)
 	if kind.Mischief == content.Teleports && !p.Party.Lost() {
 		p.scatter()
@@ -80,8 +81,8 @@ func (s *State) KnownTrap() *encounter.Trap {
 
 func disarm(p *play, f *form) func() {
 	thief := p.Party.Thief()
-	f.need(p.KnownTrap() != nil, "The party knows of no trap here.")
-	f.need(thief != nil, "It takes a thief.")
+	f.Need(p.KnownTrap() != nil, "The party knows of no trap here.")
+	f.Need(thief != nil, "It takes a thief.")
 	return func() {
 		p.editSurroundings()
 		trap := p.KnownTrap()
@@ -94,7 +95,6 @@ func disarm(p *play, f *form) func() {
 			return
 		}
 		trap.State = encounter.Disarmed
-		p.Beats++
 		p.log.Tell(event.Good, fmt.Sprintf("%s disarms the %s.", thief.Name, trap.Name(p.Content)), roll)
 		p.earn(creature.Worth(trap.Difficulty))
 	}

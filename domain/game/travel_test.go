@@ -32,7 +32,7 @@ func TestTravelGoesOnlyByAKnownWay(t *testing.T) {
 
 func TestTravelChecksEachStepOfNewGroundButOnceForGroundAlreadyWalked(t *testing.T) {
 	g := start(t, 1).stand(1, flight...)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	equal(t, "checks on new ground", len(g.force("d100:99 d100:99 d100:99 d100:99").player(command.Travel, "x", "5", "y", "1").rolled), 4)
 	equal(t, "checks going back", len(g.force("d100:99").player(command.Travel, "x", "1", "y", "1").rolled), 1)
 	g.standsAt(1, 1, 1)
@@ -54,7 +54,7 @@ func TestTravelStopsAtAnythingNotable(t *testing.T) {
 	}
 	t.Run("wanderers", func(t *testing.T) {
 		g := start(t, 1).stand(1, flight...)
-		g.Rules.Pace = FullPace
+		g.Rules.Pace = encounter.FullPace
 		g.force("d100:99 d100:1").player(command.Travel, "x", "5", "y", "1").standsAt(1, 3, 1)
 	})
 	t.Run("a new chamber", func(t *testing.T) {
@@ -71,7 +71,7 @@ func TestTravelStopsShortOfAKnownTrapOrALock(t *testing.T) {
 
 func TestAJourneyMakesOneCheckForEachLevelCrossed(t *testing.T) {
 	g := trodden(t)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	equal(t, "checks going up", len(g.force("d100:99 d100:99").player(command.Journey, "depth", "0").rolled), 2)
 	equal(t, "in town", g.InTown(), true)
 	equal(t, "checks going down", len(g.force("d100:99 d100:99").player(command.Journey, "depth", "3").rolled), 2)
@@ -80,7 +80,7 @@ func TestAJourneyMakesOneCheckForEachLevelCrossed(t *testing.T) {
 
 func TestAJourneyEndsWhereWanderersFindIt(t *testing.T) {
 	g := trodden(t)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	g.force("d100:14").player(command.Journey, "depth", "0").standsAt(2, 1, 1)
 	equal(t, "threatened", g.Threatened(), true)
 }

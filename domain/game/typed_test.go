@@ -6,11 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"chamberlain/domain/advice"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
 )
 
@@ -18,15 +20,17 @@ func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
 	played, typedFor := map[command.Verb]int{}, map[command.Verb]bool{}
 	for seed := range uint64(12) {
 		random := new(dice.NewStream(seed, "GM"))
-		state, seat := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed}).State, game.Seat{GM: true}
+		first := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed})
+		s := &show.Sitting{State: first.State, Seat: showtest.GM(scene.NoMenu)}
 		for range 300 {
-			c := rarestOffer(state, seat, played, random)
+			c := rarestOffer(s, played, random)
 			if c.Verb == command.Look {
-				seat.Focus = seat.Focus.After(c)
+				s.Seat.Focus = s.Seat.Focus.After(c)
 				continue
 			}
-			result, typed := stepBothWays(t, state, seat, c, random)
-			state, seat.Focus, typedFor[c.Verb] = result.State, result.Focus, typedFor[c.Verb] || typed
+			result, typed := stepBothWays(t, s.State, s.Seat.Seat, c, random)
+			s.State, s.Seat.Focus = result.State, show.Follow(s.Seat.Focus, result.Cues)
+			typedFor[c.Verb] = typedFor[c.Verb] || typed
 			played[c.Verb]++
 		}
 	}
@@ -42,16 +46,16 @@ func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
 
 // rarestOffer draws some of the GM's legal actions, and takes the one whose verb has been played least.
 // At times it opens a menu or presses the gold button instead, which brings other verbs within reach.
-func rarestOffer(s *game.State, seat game.Seat, played map[command.Verb]int, random *dice.Stream) command.Command {
-	offers := dice.Shuffled(random, showtest.Legal(s, seat))
+func rarestOffer(s *show.Sitting, played map[command.Verb]int, random *dice.Stream) command.Command {
+	offers := dice.Shuffled(random, showtest.Legal(s, random))
 	steps := slices.DeleteFunc(slices.Clone(offers), showtest.IsLook)
-	switch gold, die := slices.IndexFunc(steps, func(a scene.Action) bool { return a.Primary }), random.Die(3); {
-	case die == 1 && gold >= 0:
-		return steps[gold].Default()
+	switch gold, die := advice.Next(s.Scene()), random.Die(3); {
+	case die == 1 && gold.Made():
+		return gold.Default()
 	case die == 2 || len(steps) == 0:
 		return offers[slices.IndexFunc(offers, showtest.IsLook)].Default()
 	}
-	return slices.MinFunc(steps, func(a, b scene.Action) int { return played[a.Verb] - played[b.Verb] }).Default()
+	return slices.MinFunc(steps, func(a, b scene.Offer) int { return played[a.Verb] - played[b.Verb] }).Default()
 }
 
 // stepBothWays plays a command with the app's dice, and again with their faces typed in.

@@ -19,7 +19,6 @@ var quarters = map[command.Verb]int{
 func turn(p *play, f *form) func() {
 	return func() {
 		p.Place.Facing = p.Place.Facing.Turn(quarters[f.Verb])
-		p.Beats++
 	}
 }
 
@@ -27,10 +26,9 @@ func walk(p *play, f *form) func() {
 	toward := p.Place.Facing.Turn(quarters[f.Verb])
 	obstacle := p.obstacle(toward)
 	// In the dark, a refusal would show the walls that the party cannot see.
-	f.need(obstacle == "" || p.Blind(), "%s.", event.Sentence(obstacle))
+	f.Need(obstacle == "" || p.Blind(), "%s.", event.Sentence(obstacle))
 	return func() {
 		if obstacle != "" {
-			p.Beats++
 			p.log.Tellf(event.Plain, "The party walks into %s.", obstacle)
 			return
 		}
@@ -67,11 +65,10 @@ func (p *play) move(toward dungeon.Facing) {
 			return
 		}
 	}
-	if room != nil && room.ID == p.seat.Focus.Chamber { // a key that is open follows the party out
-		p.seat.Focus.Chamber = ""
+	if room != nil {
+		p.cues = append(p.cues, Cue{Kind: ChamberLeft, Chamber: room.ID})
 	}
 	p.Place.At = to
-	p.Beats++
 	p.Tally.Steps++
 	p.feelZone()
 	p.passTime()

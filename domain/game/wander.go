@@ -8,35 +8,8 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 )
-
-// A Pace scales the chance of wandering encounters.
-type Pace string
-
-// The paces.
-const (
-	FullPace    Pace = "full"
-	HalfPace    Pace = "half"
-	QuarterPace Pace = "quarter"
-	NoPace      Pace = "off"
-)
-
-// Paces lists the paces, briskest first.
-var Paces = []Pace{FullPace, HalfPace, QuarterPace, NoPace}
-
-// WanderChance is the percent chance that a move at a depth brings a wandering encounter.
-func WanderChance(depth int, pace Pace) int {
-	chance := 10 + 2*depth
-	switch pace {
-	case HalfPace:
-		return chance / 2
-	case QuarterPace:
-		return chance / 4
-	case NoPace:
-		return 0
-	}
-	return chance
-}
 
 // Prowlers are a wandering or fixed encounter that has found the party, and waits on the GM's word.
 type Prowlers struct {
@@ -54,7 +27,7 @@ func (p *Prowlers) Opening() combat.Opening {
 }
 
 func (p *play) checkForWanderers(ambush bool) {
-	chance := WanderChance(p.Place.Depth, p.Rules.Pace)
+	chance := encounter.WanderChance(p.Place.Depth, p.Rules.Pace)
 	if chance == 0 || !p.InDungeon() {
 		return
 	}
@@ -95,10 +68,9 @@ func (p *play) fightProwlers() {
 }
 
 func waveAway(p *play, f *form) func() {
-	f.need(p.Prowlers != nil, "Nothing is coming.")
+	f.Need(p.Prowlers != nil, "Nothing is coming.")
 	return func() {
 		p.Prowlers = nil
-		p.Beats++
 		p.tellRuling(true, "Whatever it was turns aside, and its sounds fade.")
 	}
 }
@@ -124,8 +96,8 @@ func (p *play) endure() bool {
 }
 
 func setRules(p *play, f *form) func() {
-	pace, small := word(f, "pace", Paces...), f.yes("small-party")
-	f.need(!small || p.Rules.SmallParty || p.Party.Size() < 4, "The small party rule is for fewer than four heroes.")
+	pace, small := read(f, field.Pace), read(f, field.SmallParty)
+	f.Need(!small || p.Rules.SmallParty || p.Party.Size() < 4, "The small party rule is for fewer than four heroes.")
 	return func() {
 		p.Rules.Pace, p.Rules.SmallParty = pace, small
 		if small {

@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
 )
 
 // prowled is a party that has just been found by one wandering group.
 func prowled(t *testing.T, rows ...string) *sitting {
 	g := start(t, 1).stand(1, rows...)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	return g.force("d100:1 d4:1").forward(1)
 }
 
@@ -22,9 +24,9 @@ func TestEachMoveHasATenPlusTwiceDepthPercentChanceOfWanderers(t *testing.T) {
 	const moves = 5000
 	for depth, percent := range map[int]int{1: 12, 5: 20, 10: 30} {
 		g, met := start(t, depth).stand(depth, hall...), 0
-		g.Rules.Pace = FullPace
+		g.Rules.Pace = encounter.FullPace
 		for range moves {
-			r, err := Step(g.State, Seat{}, command.New(command.Forward), &dice.Cup{})
+			r, err := Step(g.State, Seat{}, commandtest.New(command.Forward), &dice.Cup{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -46,14 +48,14 @@ func TestPaceScalesTheChance(t *testing.T) {
 	}
 	g := start(t, 1).stand(5, hall...).gm(command.SetRules, "pace", "off", "small-party", "no")
 	equal(t, "dice with the pace off", len(g.forward(1).rolled), 0)
-	equal(t, "the default", WanderChance(5, Rules{}.Pace), 20)
+	equal(t, "the default", encounter.WanderChance(5, Rules{}.Pace), 20)
 	g.refusesPlayer("Only the GM", command.SetRules, "pace", "full", "small-party", "no")
 }
 
 func TestWanderersAreOneToFourGroupsLetteredAToD(t *testing.T) {
 	for groups := 1; groups <= 4; groups++ {
 		g := start(t, groups).stand(1, hall...)
-		g.Rules.Pace = FullPace
+		g.Rules.Pace = encounter.FullPace
 		g.force(fmt.Sprint("d100:1 d4:", groups)).forward(1).player(command.StartFight)
 		var letters []string
 		for _, enemy := range g.Fight.Enemies {
@@ -74,7 +76,7 @@ func TestASmallPartyMeetsNoMoreGroupsThanItHasHeroes(t *testing.T) {
 
 func TestTurningAndWalkingIntoAWallAreNotMoves(t *testing.T) {
 	g := start(t, 1).stand(1, hall...).gm(command.SetZone, onTile(1, 1, 1, "zone", "1")...)
-	g.Rules.Pace, g.hero("mage").Conditions.Poisoned = FullPace, true
+	g.Rules.Pace, g.hero("mage").Conditions.Poisoned = encounter.FullPace, true
 	for _, verb := range []command.Verb{command.TurnLeft, command.Forward, command.TurnRight} {
 		equal(t, "dice for "+string(verb), len(g.player(verb).rolled), 0)
 	}
@@ -90,14 +92,14 @@ func TestSearchingPickingTakingBearingsAndTheStairsAreMoves(t *testing.T) {
 			"#>L#",
 			"####")
 		g.draw(2, flight...)
-		g.Rules.Pace, g.Place.Astray = FullPace, &Astray{Depth: 1}
+		g.Rules.Pace, g.Place.Astray = encounter.FullPace, &Astray{Depth: 1}
 		equal(t, "wanderers after "+string(verb), g.force(script).player(verb).Threatened(), true)
 	}
 }
 
 func TestTheStepThatFirstEntersAChamberMakesNoWanderingCheck(t *testing.T) {
 	g := start(t, 1).stand(1, parlour...).forward(1)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	equal(t, "dice on first entering", len(g.forward(1).rolled), 0)
 	g.force("d100:99").player(command.Back)
 	equal(t, "wanderers on entering again", g.force("d100:1").forward(1).Threatened(), true)
@@ -167,7 +169,7 @@ func TestAFledFixedEncounterKeepsItsSurvivors(t *testing.T) {
 // gassed is a party before a door that will put it to sleep.
 func gassed(t *testing.T) *sitting {
 	g := atDoor(t, "+").gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	return g
 }
 
@@ -184,6 +186,6 @@ func TestWanderersAmbushAHelplessParty(t *testing.T) {
 	equal(t, "helpless", g.Party.Helpless(), false)
 
 	g = start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
-	g.Rules.Pace = FullPace
+	g.Rules.Pace = encounter.FullPace
 	equal(t, "ambush on the step that sprang the trap", g.force("d100:1").forward(1).Prowlers.Ambush, true)
 }

@@ -2,48 +2,97 @@ package scene
 
 import (
 	"chamberlain/domain/command"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
+
+// A Menu is something that a seat can open.
+type Menu string
+
+// The menus.
+const (
+	NoMenu       Menu = ""
+	PartyMenu    Menu = "party"
+	SheetMenu    Menu = "sheet"
+	ShopMenu     Menu = "shop"
+	TempleMenu   Menu = "temple"
+	StableMenu   Menu = "stable"
+	GuildMenu    Menu = "guild"
+	SpellMenu    Menu = "spells"
+	MoreMenu     Menu = "more"
+	SettingsMenu Menu = "settings"
+
+	OracleMenu  Menu = "oracle"
+	DiceMenu    Menu = "dice"
+	PlayersMenu Menu = "players"
+
+	OverruleMenu Menu = "overrule"
+	LevelsMenu   Menu = "levels"
+	ChamberMenu  Menu = "chamber"
+	TileMenu     Menu = "tile"
+	HomebrewMenu Menu = "homebrew"
+	FormMenu     Menu = "form-" // followed by the name of one of the homebrew's tables
+)
+
+// Look offers a change of focus, which any seat may make at any time.
+func Look(values ...field.Value) Offer { return Offer{Command: command.Look.Of(values...)} }
+
+// Open offers a look at the menu.
+func (m Menu) Open(values ...field.Value) Offer {
+	return Look(append(values, field.Menu.Is(string(m)))...)
+}
 
 // A Focus is what a seat has open and selected. It is saved, but is no part of the game or of undo.
 // Any of it may name something that is gone, and is then ignored.
 type Focus struct {
-	Menu    string `json:"menu,omitempty"`
+	Menu    Menu   `json:"menu,omitempty"`
 	Of      string `json:"of,omitempty"`  // what the menu is about
 	Row     string `json:"row,omitempty"` // the one of the menu's rows that has been asked about
 	Actor   string `json:"actor,omitempty"`
 	Target  string `json:"target,omitempty"`
 	Chamber string `json:"chamber,omitempty"` // the one that the GM is reading
 	Level   string `json:"level,omitempty"`   // the depth whose map the GM is reading
-	Tap     string `json:"tap,omitempty"`     // "edit" if the GM's taps on the map open tiles
-	Tray    string `json:"tray,omitempty"`    // "secret" while the dice tray rolls in secret
-	Card    string `json:"card,omitempty"`    // "open" while the GM's card is opened over the map
-	Hero    string `json:"hero,omitempty"`    // "later" once a player has closed the offer of a hero
-	Secrets string `json:"secrets,omitempty"` // "hidden" while the GM's page faces the players
+	Tap     string `json:"tap,omitempty"`
+	Tray    string `json:"tray,omitempty"`
+	Card    string `json:"card,omitempty"`
+	Hero    string `json:"hero,omitempty"`
+	Secrets string `json:"secrets,omitempty"`
 }
 
-// Hidden is the value of Focus.Secrets that hides them.
-const Hidden = "hidden"
+// TapEdits reports whether the GM's taps on the map open tiles.
+func (f Focus) TapEdits() bool {
+	return f.Tap == field.TapEdits.On || f.Menu == LevelsMenu || f.Menu == TileMenu
+}
+
+// SecretTray reports whether the dice tray rolls in secret.
+func (f Focus) SecretTray() bool { return f.Tray == field.SecretTray.On }
+
+// OpenCard reports whether the GM's card is opened over the map.
+func (f Focus) OpenCard() bool { return f.Card == field.OpenCard.On }
+
+// HiddenSecrets reports whether the GM's page faces the players.
+func (f Focus) HiddenSecrets() bool { return f.Secrets == field.HiddenSecrets.On }
 
 // maxFocus bounds each part of a focus, in bytes. The longest real one is a homebrew row's ID.
 const maxFocus = 300
 
 // After returns the focus once a [command.Look] has changed the parts that it names.
 func (f Focus) After(look command.Command) Focus {
-	if _, ok := look.Args["menu"]; ok {
+	if _, ok := look.Args[field.Menu.Name]; ok {
 		f.Of, f.Row = "", ""
 	}
-	for name, part := range map[string]*string{
-		"menu": &f.Menu, "of": &f.Of, "row": &f.Row, "actor": &f.Actor, "target": &f.Target,
-		"chamber": &f.Chamber, "level": &f.Level, "tap": &f.Tap,
-		"tray": &f.Tray, "card": &f.Card, "hero": &f.Hero, "secrets": &f.Secrets,
+	for from, part := range map[field.Field]*string{
+		field.Menu: (*string)(&f.Menu), field.Of: &f.Of, field.Asked: &f.Row, field.Actor: &f.Actor,
+		field.Target: &f.Target, field.Chamber: &f.Chamber, field.Map: &f.Level, field.TapEdits: &f.Tap,
+		field.SecretTray: &f.Tray, field.OpenCard: &f.Card, field.HeroLater: &f.Hero, field.HiddenSecrets: &f.Secrets,
 	} {
-		if _, ok := look.Args[name]; ok {
-			*part = look.Get(name)[:min(len(look.Get(name)), maxFocus)]
+		if _, ok := look.Args[from.Identity().Name]; ok {
+			text := from.Identity().In(look.Args)
+			*part = text[:min(len(text), maxFocus)]
 		}
 	}
-	if look.Has("x") {
-		f.Of = refuse.Clip(look.Get("x") + "," + look.Get("y"))
+	if x := field.X.Key.In(look.Args); x != "" {
+		f.Of = refuse.Clip(x + "," + field.Y.Key.In(look.Args))
 	}
 	return f
 }

@@ -1,27 +1,23 @@
 package scene
 
-import "image"
-
 // A Map is a level or a chamber seen from above.
 type Map struct {
-	Title         string
+	Name          string
+	Depth         int // 0 for the plan of a lone chamber
 	Width, Height int
-	Cells         []Cell          // row by row
-	Window        image.Rectangle // the tiles to show; all of them if it is empty
+	Cells         []Cell // row by row
 	Doors         []Door
 	Marks         []Mark
 	Party         *Marker
-	Ruled         bool    // its edges are numbered
-	Exits         string  // the ways on, in words
-	Tap           *Action // sent with the x and y of a tapped tile
-	Tools         []Action
+	Around        *Around // the party, if it is on this level
+	Exits         []Exit  // of a lone chamber
+	Walk          Offer   // to any tile
 }
 
 // A Cell is one tile of a map. The zero Cell is blank paper.
 type Cell struct {
 	Floor     bool
 	Walls     [4]bool // north, east, south, west
-	Unseen    bool    // shown to the GM, but not yet to the party
 	Dark      bool
 	AntiMagic bool
 }
@@ -31,43 +27,75 @@ func (m *Map) At(x, y int) *Cell { return &m.Cells[y*m.Width+x] }
 
 // A Door is a door on a map.
 type Door struct {
-	X, Y     int
-	EastWest bool // the way through it runs east and west
-	State    DoorState
+	X, Y         int
+	EastWest     bool // the way through it runs east and west
+	Open, Locked bool
 }
 
-// A DoorState is how a door is drawn.
-type DoorState int
+// An Exit is a way out of a lone chamber.
+type Exit struct{ Kind, Side string }
 
-// The states of a door.
-const (
-	DoorClosed DoorState = iota
-	DoorOpen
-	DoorLocked
-	DoorSecret
-)
-
-// A Mark is an icon or a number on a tile.
+// A Mark is something on a tile.
 type Mark struct {
-	X, Y  int
-	Icon  string
-	Text  string // drawn if there is no icon
-	Label string // says what it is
-	Ink   Ink
+	X, Y       int
+	Kind       Glimpse
+	Name, Icon string // of a trap, a chamber, or a thing in one
+	Number     int    // of a chamber
+	Hostile    bool
 }
-
-// An Ink is what a mark is drawn in.
-type Ink int
-
-// The inks.
-const (
-	PlainInk  Ink = iota
-	DangerInk     // red
-	GMInk         // violet
-)
 
 // A Marker is where the party stands.
 type Marker struct {
 	X, Y   int
 	Facing int // quarter turns clockwise from north
 }
+
+// How far the party's sight reaches, in tiles.
+const (
+	SightAhead = 4
+	SightAside = 3
+)
+
+// A Sight is what lies before the party's eyes.
+type Sight struct {
+	// Tiles are indexed by distance ahead, then from left to right. The party is at [0][SightAside].
+	Tiles  [SightAhead + 1][2*SightAside + 1]Glimpse
+	Depth  int // tints the stone
+	Around Around
+	Icon   string // whoever stands before the party
+}
+
+// Around is what lies on each side of the party.
+type Around struct {
+	Blind bool
+	Sides [4]Glimpse // ahead, right, behind, left
+}
+
+// A Glimpse is what one tile looks like.
+type Glimpse int
+
+// The glimpses.
+const (
+	Murk Glimpse = iota // dark, or out of sight
+	Wall
+	Floor
+	ClosedDoor
+	LockedDoor
+	OpenDoor
+	StairsUp
+	StairsDown
+	Elevator
+	Pad // a teleporter that the party knows
+	Pit // a chute that the party knows
+
+	// The rest are seen on maps, and not in a sight.
+	Spinner
+	Trap
+	Treasure
+	Cache // treasure that is hidden on a tile
+	Room
+	Thing // a feature or an occupant, with an icon of its own
+)
+
+// Trick reports whether a tile looks like floor until the party learns better.
+func (g Glimpse) Trick() bool { return g == Pad || g == Pit || g == Spinner }

@@ -1,186 +1,209 @@
-// Package scene is what a seat may see and do, as plain data. Pages are drawn from it alone.
+// Package scene is what the party knows and what a seat may do, as facts with no wording. It cannot
+// import a chamber, a level or the GM's desk, so none of its types has a place for one.
 package scene
 
-import "chamberlain/domain/event"
-
-// A Scene is what the party knows. It has no field for a secret: the GM's are in [Secrets].
-type Scene struct {
-	Status []string // "depth 3", "212 gold"
-	Tools  []Action // always at hand
-	Extras []Action // behind the menu button
-	Stage  Stage
-	Map    *Map
-	Party  []Card
-	Panel  *Panel // the open menu
-}
-
-// Secrets is what the GM sees besides.
-type Secrets struct {
-	Forecast string // changes when the forecast would; empty if there is no fight to foresee
-	Prep     []Action
-	Notes    Panel
-	Glance   []Row   // the notes in a line each, for a card that has little room
-	Unfold   *Action // gives the card more room, or takes it back
-}
-
-// A Page is all that one seat is shown.
-type Page struct {
-	Title   string
-	Step    *int   // for the owner alone: its gaps would betray the GM's secret steps
-	Display bool   // a shared screen
-	Links   []Link // for the owner to hand out
-	Knock   *Row   // someone who asks the owner for their old seat
-	Chat    *Action
-	Scene   Scene
-	Secrets *Secrets // nil for players, and for a GM who has hidden them
-	History []Action // undo and redo
-	Journal []Line   // newest first
-}
-
-// A Link is a secret that grants a seat.
-type Link struct {
-	Kind   string // "join", "screen" or "gm"
-	Secret string
-	Folded bool // not to be left on show
-}
-
-// A Keypad asks for a real die, or says who is being asked.
-type Keypad struct {
-	Question string
-	Advice   string
-	Sides    int
-	Own      bool     // the die is this seat's to roll
-	Told     []string // what has come of the dice so far
-	SoFar    []string
-	Enter    *Action // nil for a seat that is only waiting
-	Actions  []Action
-}
-
-// A Chart is a bar chart of the chances of consecutive numbers.
-type Chart struct {
-	Label       string
-	Least, Most int
-	Span        int // numbers to a bar
-	Bars        []float64
-}
-
-// A Line is an entry in the journal.
-type Line struct {
-	event.Event
-	ID    string
-	Fresh bool // it came with the latest action
-}
-
-// A Journal is one page of a game's whole journal.
-type Journal struct {
-	Title string
-	Query string
-	Page  int
-	More  bool   // there is an earlier page
-	Lines []Line // newest first
-}
-
-// Files is what a seat can take out of a game.
-type Files struct {
-	Title    string
-	GM, Solo bool
-	Homebrew bool
-	Keys     []int // depths that have a GM's map
-	Handouts []int // depths that have a players' map
-}
-
-// A Sheet is a map to print, and its key.
-type Sheet struct {
-	Map    *Map
-	Key    []Section
-	Secret bool
-}
-
-// A Stage is what is happening now.
-type Stage struct {
-	Title   string
-	Badge   string   // a disposition, or another word for the state of things
-	Story   []string // to read aloud
-	Goal    string   // what to do next, for a player with no GM
-	Icon    string   // pictures the place where there is no map
-	Sight   *Sight
-	Pad     []Action // for walking
-	Enemies []Card
-	Boxes   []Box
-	Keypad  *Keypad
-	Last    []Line // the blows that ended a lost game, oldest first
-	Over    bool   // the run has ended, and its player may want another
-}
-
-// A Box is a question, and the actions that answer it.
-type Box struct {
-	Title   string
-	Icon    string
-	Text    string
-	ForGM   bool
-	Actions []Action
-}
-
-// A Card is a creature at a glance.
-type Card struct {
-	Name       string
-	Icon       string
-	HP, MaxHP  int
-	Health     string // a word in place of the numbers, which then only fill the bar roughly
-	Player     string // who plays it, if anyone has claimed it
-	Detail     string
-	Conditions []string
-	Selected   bool
-	Spent      bool   // has acted this round
-	Tap        Action // its Verb is empty on a shared screen
-}
-
-// A Panel is a menu or a sheet.
-type Panel struct {
-	Key      string // tells one panel from another, so that a page does not mix up their fields
-	Title    string
-	Icon     string
-	Sections []Section
-	Close    *Action
-	Spread   Spread
-	// Answers says that its actions are answered in the journal, which it may hide. Answer is the latest.
-	Answers bool
-	Answer  *Line
-}
-
-// A Spread is where a panel lies, if not in its usual place.
-type Spread string
-
-// The spreads.
-const (
-	OverMap   Spread = "over-map"
-	BesideMap Spread = "beside-map"
+import (
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/field"
 )
 
-// A Section is one part of a panel.
-type Section struct {
-	Heading string
-	Text    string
-	ForGM   bool
-	Facts   []Fact
-	Chart   *Chart
-	Link    *Link
-	Map     *Map
-	Rows    []Row
-	Actions []Action
+// A Scene is one seat's view of a game. A part that does not apply now is nil.
+type Scene struct {
+	Run   Run
+	Seat  Seat
+	Place Place
+	Party Party
+	Map   *Map
+	Sight *Sight
+
+	Newcomer *Newcomer
+	Meeting  *Meeting
+	Puzzle   *Puzzle
+	Road     *Road
+	Town     *Town
+	Fight    *Fight
+	Offers   Offers // what else the party can do where it stands
+	Steps    Offers // of walking and turning
+
+	// Only the menu that is open is filled in, since each of its offers costs a rule's check.
+	Menu     Menu
+	Pack     *Pack
+	Sheet    *Sheet
+	Shop     *Shop
+	Roster   *Roster // of the guild or the stable
+	Making   *Making
+	Settings Offers
 }
 
-// A Fact is a labelled figure.
-type Fact struct {
-	Label, Value string
+// A Run is how the whole game stands.
+type Run struct {
+	Solo, Founding, Won, Lost bool
+	// Over says that the ending is to be told: the game is lost or won, and is not being played on elsewhere.
+	Over                                 bool
+	Deepest, Steps, Fights, Slain, Bound int
 }
 
-// A Row is one thing in a list, and what can be done with it.
-type Row struct {
-	Icon    string
-	Title   string
-	Text    string
-	Details []string
-	Rolls   []event.Roll
-	Actions []Action
+// A Seat is whose scene it is.
+type Seat struct {
+	Guest   bool
+	Steers  bool
+	Steerer string // who to tell what the party should do
+}
+
+// A Place is where the party believes that it is.
+type Place struct {
+	Kind       PlaceKind
+	Depth      int // on the road, that of the level that it left
+	Chamber    *Chamber
+	Threatened bool // something bars the way
+
+	// The rest is for the dungeon.
+	Level       string // its name
+	Hall        string // describes the corridor
+	Facing      string // empty while the party is astray
+	Underfoot   Glimpse
+	AtLock      bool // it faces a locked door
+	Omen        bool // it stands at a named boss's door
+	KnowsStairs bool // down
+	WayHome     Way  // only a solo game works this out
+}
+
+// A PlaceKind is one of the four sorts of place.
+type PlaceKind int
+
+// The kinds of place.
+const (
+	InTown PlaceKind = iota
+	OnRoad
+	InLoneChamber
+	InDungeon
+)
+
+// A Way is what the party's map says of a journey.
+type Way int
+
+// The ways.
+const (
+	KnownWay Way = iota
+	BarredWay
+	NoWay
+)
+
+// Astray reports whether the party has lost its bearings.
+func (p Place) Astray() bool { return p.Kind == InDungeon && p.Facing == "" }
+
+// A Chamber is what can be seen of one from inside.
+type Chamber struct {
+	Name, Text string
+	Disguises  []string // what its hidden occupants pass for
+	Cache      string   // where its treasure lies
+	Memory     string   // the last thing that happened in it
+}
+
+// A Meeting is whoever the party must deal with next.
+type Meeting struct {
+	Name, Icon, Sight string
+	Disposition       content.Disposition
+	Band              string // who they are, if they are Prowlers or were left from a fight
+	Prowlers          bool
+	Pounces           bool
+	Fight, Leave      Offer
+	Choices           []Choice
+}
+
+// A Choice is something to try with an occupant. Its subject is the author's name for it.
+type Choice struct {
+	Offer
+	Check   content.Attribute
+	Uses    string // the name of an item
+	Promise string // the author's word on what comes of it
+	Risky   bool
+}
+
+// A Puzzle is one that is still open.
+type Puzzle struct {
+	Kind, Prompt, Hint string
+	Tries              int
+	Answers            Offers // one for each answer that it lists, or one to fill in
+	Ponder             Offer
+}
+
+// A Newcomer is a captive that is waiting for a name.
+type Newcomer struct {
+	Creature
+	Field, Rename Offer
+}
+
+// A Town is what the town offers besides its menus and the ways out.
+type Town struct {
+	Inn     Offer
+	Prayers Offers
+}
+
+// A Road is what one leg of the road holds.
+type Road struct {
+	Sighting Sighting
+	Icon     string
+	Team     string // a wild one; a summoner's is known only by its Size
+	Size     int
+	Purse    int
+	Recruit  *Creature
+	Offers   Offers
+}
+
+// A Sighting is who is on the road.
+type Sighting int
+
+// The sightings.
+const (
+	Nobody Sighting = iota
+	Merchant
+	Tavern
+	WildVessel
+	Monster
+	Summoner
+)
+
+// A Fight is one that is on. It holds the offers of the menu that is open, for one actor against one target.
+type Fight struct {
+	Round          int
+	Duel, Fatigued bool
+	Boss           bool
+	Enemies        []Enemy // those still fighting, front row first
+	Actor          Member
+	Target         Enemy
+	Bindable       bool    // the target could be
+	Prize          bool    // the target is a vessel that is ripe for a scroll
+	Risk           float64 // that the likeliest blow kills a target that could be bound
+
+	Attacks     Offers // the likeliest first
+	Rounds      Offers // for the whole party
+	Casters     []string
+	Run, Subdue Offer
+	Throws      []Throw
+
+	Spells Offers
+
+	Potions  Offers
+	Swaps    []Listed
+	FreeSwap bool
+	Pass     Offer
+}
+
+// A Throw is the offer of a scroll.
+type Throw struct {
+	Offer
+	DC   int
+	Sure bool
+}
+
+// Homeward returns the journey that leads nearest to town, if the party is in the dungeon and free to make one.
+func (sc *Scene) Homeward() Offer {
+	for _, o := range sc.Offers {
+		if o.Verb == command.Journey && field.Floor.In(o.Args) < sc.Place.Depth {
+			return o
+		}
+	}
+	return Offer{}
 }

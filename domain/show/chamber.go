@@ -1,161 +1,140 @@
 package show
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
-	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
 
-func (v viewer) loneStage() scene.Stage {
-	stage := v.chamberStage(v.Here())
-	leave := v.do("Leave", command.LeaveChamber).Hinted("the chamber")
-	if !v.Threatened() {
-		stage.Boxes = append(stage.Boxes, scene.Box{Actions: slices.Concat(v.chamberActions(), v.searching(), v.tending(), []scene.Action{leave})})
+// addUnderground fills in the scene of a lone chamber or of a level.
+func (v viewer) addUnderground(sc *scene.Scene) {
+	icon := ""
+	if sc.Meeting = v.meeting(); sc.Meeting != nil {
+		icon = sc.Meeting.Icon
+	} else if here := v.Here(); here != nil && here.Puzzle.Open() {
+		sc.Puzzle = v.puzzle(here.Puzzle)
 	}
-	return stage
+	sc.Sight = v.sight(icon)
+	switch {
+	case v.Threatened():
+	case v.InDungeon():
+		sc.Steps, sc.Offers = v.steps(), v.delving()
+	default:
+		sc.Offers = slices.Concat(v.looting(), v.disarming(), v.searching(), v.tending())
+		sc.Offers = append(sc.Offers, v.do(command.LeaveChamber))
+	}
 }
 
-// chamberStage is the party's chamber: its words, whoever is in it, and its puzzle.
-func (v viewer) chamberStage(c *encounter.Chamber) scene.Stage {
-	stage := scene.Stage{Title: c.Name, Story: []string{readAloud(c)}}
-	if m := c.Foremost(); m != nil {
-		stage.Badge, stage.Icon = string(m.Disposition), v.Kind(m).Icon
-		stage.Boxes = append(stage.Boxes, v.meetingBox(c, m))
-	} else if c.Puzzle.Open() {
-		stage.Boxes = append(stage.Boxes, v.puzzleBox(c.Puzzle))
-	}
-	return stage
-}
-
-// readAloud is a chamber's words, with what can be seen of its occupants' disguises, its treasure and its past.
-func readAloud(c *encounter.Chamber) string {
-	sentences := []string{c.Text}
+// seen is what can be seen of a chamber, with its occupants' disguises, its treasure and its past.
+func seen(c *encounter.Chamber) *scene.Chamber {
+	chamber := &scene.Chamber{Name: c.Name, Text: c.Text}
 	for _, m := range c.Meetings {
 		if m.Present() && m.Hidden && m.Disguise != "" {
-			sentences = append(sentences, m.Disguise)
+			chamber.Disguises = append(chamber.Disguises, m.Disguise)
 		}
 	}
 	if c.Treasure.Waiting() {
-		sentences = append(sentences, "You notice "+c.Treasure.Cache+".")
+		chamber.Cache = c.Treasure.Cache
 	}
 	if len(c.Memory) > 0 {
-		sentences = append(sentences, c.Memory[len(c.Memory)-1])
+		chamber.Memory = c.Memory[len(c.Memory)-1]
 	}
-	return strings.Join(sentences, " ")
+	return chamber
 }
 
-func (v viewer) meetingBox(c *encounter.Chamber, m *encounter.Meeting) scene.Box {
-	kind := v.Kind(m)
-	box := scene.Box{Title: kind.Name, Icon: kind.Icon, Text: m.Sight}
+func (v viewer) meeting() *scene.Meeting {
+	if v.Prowlers != nil && v.InDungeon() {
+		band := v.Prowlers.Band
+		return &scene.Meeting{
+			Prowlers: true, Disposition: content.Hostile, Icon: band[0].Icon(v.Content), Band: band.Describe(v.Content),
+			Fight: v.do(command.StartFight),
+		}
+	}
+	m := v.Foremost()
+	if m == nil {
+		return nil
+	}
+	meeting := &scene.Meeting{
+		Name: v.Kind(m).Name, Icon: v.Kind(m).Icon, Sight: m.Sight, Disposition: m.Disposition, Pounces: m.Pounces,
+		Fight: v.do(command.StartFight),
+	}
 	if m.Band.Strangers() {
-		box.Title, box.Icon = "Left from the last fight", m.Band[0].Icon(v.Content)
-		box.Text = "The party faces " + m.Band.Describe(v.Content) + "."
+		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Band.Describe(v.Content)
 	}
-	if m.Hostile() {
-		hint := "they are hostile"
-		if m.Pounces {
-			hint = "they strike first"
-		}
-		box.Actions = append(box.Actions, v.do("Start the fight", command.StartFight).Hinted(hint).Keyed("f").Likeliest())
-	}
-	for i, choice := range v.Choices(m) {
-		a := v.do(choice.Label, command.Choose, "choice", choice.ID).Hinted(v.choiceHint(choice, c.Depth))
-		a.Primary = !choice.Risky()
-		if i < 9 {
-			a.Key = itoa(i + 1)
-		}
-		box.Actions = append(box.Actions, a)
+	for _, choice := range v.Choices(m) {
+		meeting.Choices = append(meeting.Choices, v.choice(choice, v.Here().Depth))
 	}
 	if !m.Hostile() {
-		box.Actions = append(box.Actions,
-			v.do("Attack", command.StartFight).Hinted("provokes a fight"),
-			v.do("Leave them be", command.LeaveBe).Keyed("l").Likeliest())
+		meeting.Leave = v.do(command.LeaveBe)
 	}
-	return box
+	return meeting
 }
 
-func (v viewer) choiceHint(choice content.Choice, depth int) string {
-	var parts []string
-	if hero := v.Spokesman(choice); choice.Check != "" && hero != nil {
-		parts = append(parts, fmt.Sprintf("%s's %s: %s", hero.Name, choice.Check.Name(), percent(game.CheckChance(choice, hero, depth))))
+func (v viewer) choice(c content.Choice, depth int) scene.Choice {
+	choice := scene.Choice{Promise: c.Hint, Risky: c.Risky()}
+	choice.Offer = v.do(command.Choose, field.Choice.Is(c.ID)).About(c.Label).Costing(c.Gold * depth)
+	if hero := v.Spokesman(c); c.Check != "" && hero != nil {
+		choice.Check, choice.By, choice.Chance = c.Check, hero.Name, game.CheckChance(c, hero, depth)
 	}
-	if choice.Gold > 0 {
-		parts = append(parts, gold(choice.Gold*depth))
+	if c.Item != "" {
+		choice.Uses = v.Content.Items.Get(c.Item).Name
 	}
-	if choice.Item != "" {
-		parts = append(parts, "uses "+event.A(v.Content.Items.Get(choice.Item).Name))
-	}
-	if choice.Hint != "" {
-		parts = append(parts, choice.Hint)
-	}
-	return strings.Join(parts, " · ")
+	return choice
 }
 
-func (v viewer) puzzleBox(puzzle *encounter.Puzzle) scene.Box {
-	tries := "one try left"
-	if puzzle.TriesLeft() > 1 {
-		tries = fmt.Sprint(puzzle.TriesLeft(), " tries left")
+func (v viewer) puzzle(p *encounter.Puzzle) *scene.Puzzle {
+	puzzle := &scene.Puzzle{Kind: p.Kind, Prompt: p.Prompt, Tries: p.TriesLeft()}
+	if p.Hinted {
+		puzzle.Hint = p.Hint
 	}
-	box := scene.Box{Title: puzzle.Kind + " · " + tries, Icon: scene.IconPuzzle, Text: puzzle.Prompt}
-	if puzzle.Hinted {
-		box.Text += " Hint: " + puzzle.Hint
+	for _, option := range p.Options {
+		puzzle.Answers = append(puzzle.Answers, v.do(command.Answer, field.Answer.Is(option)).About(option))
 	}
-	for i, option := range puzzle.Options {
-		box.Actions = append(box.Actions, v.do(option, command.Answer, "answer", option).Keyed(itoa(i+1)))
+	if len(p.Options) == 0 {
+		puzzle.Answers = scene.Offers{v.offer(command.Answer.Of(), scene.Text(field.Answer, ""))}
 	}
-	if len(puzzle.Options) == 0 {
-		box.Actions = append(box.Actions, v.offer("Answer", command.New(command.Answer), scene.Name("answer", "The party's answer", "")))
+	if puzzle.Ponder = v.do(command.Ponder).IfAllowed(); puzzle.Ponder.Made() {
+		puzzle.Ponder.Chance = game.SearchChance(v.Party.BestAt(content.IQ))
 	}
-	if thinker := v.Party.BestAt(content.IQ); thinker != nil {
-		box.Actions = append(box.Actions, allowed(v.do("Ponder", command.Ponder).Hinted("a hint: "+percent(game.SearchChance(thinker))))...)
-	}
-	return box
+	return puzzle
 }
 
-// chamberActions offers what can be done in the party's chamber once nobody bars the way.
-func (v viewer) chamberActions() []scene.Action {
-	take := v.do("Take the treasure", command.TakeTreasure).Keyed("t")
-	if v.Foremost() == nil && v.KnownTrap() == nil {
-		take = take.Likeliest()
-	}
-	return allowed(take, v.do("Approach", command.Approach).Hinted("those left be"))
+func (v viewer) looting() scene.Offers {
+	return allowed(v.do(command.TakeTreasure), v.do(command.Approach))
 }
 
-// searching offers a search and, for a trap that has been found, disarming.
-func (v viewer) searching() []scene.Action {
-	search := v.do("Search", command.Search).Hinted("for secrets").Keyed("x")
-	thief := v.Party.Thief()
-	if thief != nil {
-		search.Hint = "for traps and secrets"
+// byThief offers a verb in the hands of the party's thief, if it has one, who has some chance at it.
+func (v viewer) byThief(verb command.Verb, chance func(thief *creature.Creature) int) scene.Offer {
+	o := v.do(verb)
+	if thief := v.Party.Thief(); thief != nil {
+		o.By, o.Chance = thief.Name, chance(thief)
 	}
+	return o
+}
+
+// searching shows no chance, which would depend on what there is to find.
+func (v viewer) searching() scene.Offers {
+	return scene.Offers{v.byThief(command.Search, func(*creature.Creature) int { return 0 })}
+}
+
+func (v viewer) disarming() scene.Offers {
 	trap := v.KnownTrap()
 	if trap == nil {
-		return []scene.Action{search}
+		return nil
 	}
-	disarm := v.do("Disarm the "+trap.Name(v.Content), command.Disarm).Keyed("v").Likeliest()
-	if thief != nil {
-		disarm.Hint = thief.Name + " · " + percent(trap.DisarmChance(thief))
-	}
-	return []scene.Action{disarm, search}
+	return scene.Offers{v.byThief(command.Disarm, trap.DisarmChance).About(trap.Name(v.Content))}
 }
 
-// tending offers what the party can do for itself between fights.
-func (v viewer) tending() []scene.Action {
-	actions := slices.Concat(v.peaceSpell(content.Cure), v.peaceSpell(content.Heal))
-	for i, a := range actions {
-		// One press tends the worst hurt; the party menu lets the player choose.
-		actions[i].Command, actions[i].Fields = a.Default(), nil
-		actions[i].Label += " " + v.Creature(actions[i].Get("who")).Name
-	}
-	if len(v.Stalls()) > 0 && !v.InTown() {
-		actions = append(actions, open("Trade", game.ShopMenu).Hinted("buy and sell").Keyed("b"))
-	}
-	return actions
+// whereWerdnaFell reports whether the party stands there, with nobody else to deal with.
+func (v viewer) whereWerdnaFell() bool {
+	here := v.Here()
+	return here != nil && here.Foremost() == nil && slices.ContainsFunc(here.Meetings, func(m encounter.Meeting) bool {
+		return m.Encounter == v.Content.ThemeAt(content.MaxDepth).Boss && m.Ending == encounter.Beaten
+	})
 }

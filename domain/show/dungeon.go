@@ -1,97 +1,88 @@
 package show
 
 import (
-	"fmt"
+	"errors"
 	"slices"
+	"strconv"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
 
-func (v viewer) dungeonStage() scene.Stage {
-	theme := v.Content.ThemeAt(v.BelievedDepth())
-	stage := scene.Stage{Title: v.Levels[v.BelievedDepth()].Name, Story: []string{v.hall(theme)}}
+func (v viewer) place() scene.Place {
+	place := scene.Place{Depth: v.BelievedDepth(), Threatened: v.Threatened()}
 	if here := v.Here(); here != nil {
-		stage = v.chamberStage(here)
+		place.Chamber = seen(here)
 	}
-	if v.Prowlers != nil {
-		lead := v.Prowlers.Band[0]
-		stage.Badge, stage.Icon = string(content.Hostile), lead.Icon(v.Content)
-		stage.Boxes = []scene.Box{{
-			Title: "Something comes", Icon: stage.Icon, Text: "The party faces " + v.Prowlers.Band.Describe(v.Content) + ".",
-			Actions: []scene.Action{v.do("Start the fight", command.StartFight).Keyed("f").Likeliest()},
-		}}
+	switch {
+	case v.Place.Road != nil:
+		place.Kind = scene.OnRoad
+	case v.Place.Lone != "":
+		place.Kind, place.Depth = scene.InLoneChamber, v.Depth()
+	case v.InDungeon():
+		place.Kind = scene.InDungeon
+		v.addBearings(&place)
 	}
-	stage.Sight, stage.Story = v.sight(stage.Icon), append(stage.Story, v.omen()...)
-	if v.Threatened() {
-		return stage
-	}
-	step := func(label string, verb command.Verb, key string) scene.Action {
-		return v.do(label, verb).Keyed(key).Repeating()
-	}
-	stage.Pad = []scene.Action{
-		step("Turn left", command.TurnLeft, "q"), step("Forward", command.Forward, "w"), step("Turn right", command.TurnRight, "e"),
-		step("Step left", command.StrafeLeft, "a"), step("Back", command.Back, "s"), step("Step right", command.StrafeRight, "d"),
-	}
-	homeward := v.homeward()
-	actions := advised(append(v.delving(), homeward...), v.dungeonRemedies(homeward[0].Get("depth"))...)
-	stage.Boxes = append(stage.Boxes, scene.Box{Actions: actions})
-	return stage
+	return place
 }
 
-// hall describes a corridor. The line changes as the party walks, and owes nothing to where it really is.
-func (v viewer) hall(theme *content.Theme) string {
-	if v.Blind() {
-		return "It is utterly dark. The party can only feel its way."
-	}
+func (v viewer) addBearings(place *scene.Place) {
+	// A corridor's line changes as the party walks, and owes nothing to where it really is.
+	theme := v.Content.ThemeAt(place.Depth)
 	words := dice.NewStream(uint64(v.Tally.Steps/6), theme.ID)
-	return content.OneOf(&words, theme.Halls)
+	place.Level, place.Hall = v.Levels[place.Depth].Name, content.OneOf(&words, theme.Halls)
+	place.Underfoot, place.Omen = v.glimpse(v.Place.At), v.atBossDoor()
+	lock := v.DoorInReach(true)
+	place.AtLock = lock.Door != nil && lock.At == v.Place.At.Step(v.Place.Facing)
+	if v.Place.Astray != nil {
+		return
+	}
+	place.Facing = v.Place.Facing.String()
+	if !v.Rules.AutoGM || v.Fight != nil {
+		return
+	}
+	place.KnowsStairs = v.KnowsStairsDown()
+	if err := v.WayHome(); errors.Is(err, game.ErrBarred) {
+		place.WayHome = scene.BarredWay
+	} else if err != nil {
+		place.WayHome = scene.NoWay
+	}
+}
+
+// atBossDoor reports whether the party faces the door of a named boss, whom it could not flee.
+func (v viewer) atBossDoor() bool {
+	level, next := v.Level(), v.Place.At.Step(v.Place.Facing)
+	room := level.RoomAt(next.Step(v.Place.Facing))
+	return room != nil && room.Boss && v.Content.ThemeAt(level.Depth).Boss != "" && !v.Chambers[room.Chamber].Entered &&
+		level.Spot(next).Door != nil && !level.Walled(v.Place.At)[v.Place.Facing]
+}
+
+func (v viewer) steps() scene.Offers {
+	return scene.Offers{
+		v.do(command.TurnLeft), v.do(command.Forward), v.do(command.TurnRight),
+		v.do(command.StrafeLeft), v.do(command.Back), v.do(command.StrafeRight),
+	}
 }
 
 // delving offers what the party can do where it stands, the most pressing first.
-func (v viewer) delving() []scene.Action {
-	onward := v.exploring()
-	searching := v.searching()
-	actions := slices.Concat(
-		allowed(v.do("Take bearings", command.TakeBearings).Hinted("the map is adrift").Keyed("n").Likeliest()),
-		searching[:len(searching)-1], v.chamberActions(), v.locks(), onward, v.climbing(len(onward) == 0), searching[len(searching)-1:],
-		allowed(v.do("Open the door", command.OpenDoor).Hinted("and stay here").Keyed("p")),
-		v.tending(),
+func (v viewer) delving() scene.Offers {
+	offers := slices.Concat(
+		allowed(v.do(command.TakeBearings)), v.disarming(), v.looting(), v.unlocking(), allowed(v.do(command.Explore)),
+		v.climbing(), v.searching(), allowed(v.do(command.OpenDoor)), v.tending(),
 	)
 	if !v.Lit() && v.darknessNear() {
-		actions = append(actions, v.peaceSpell(content.Milwa)...)
+		offers = append(offers, v.peaceSpells(content.Milwa)...)
 	}
-	ambush := percent(game.WanderChance(v.BelievedDepth(), v.Rules.Pace))
-	return append(actions, allowed(v.do("Camp", command.Camp).Hinted(ambush+" ambush").Keyed("z"))...)
-}
-
-func (v viewer) journey(label string, depth int) scene.Action {
-	return v.do(label, command.Journey, "depth", itoa(depth)).Hinted("by a known route")
-}
-
-// homeward offers the way to town. If the party knows none, the highest level that it can reach comes first.
-func (v viewer) homeward() []scene.Action {
-	home := v.journey("Return to town", 0)
-	for depth := 1; depth < v.BelievedDepth() && !home.Allowed(); depth++ {
-		if up := v.journey(fmt.Sprint("Up to level ", depth), depth); up.Allowed() {
-			return []scene.Action{up.Keyed("r"), home}
-		}
-	}
-	return []scene.Action{home.Keyed("r")}
-}
-
-// downward offers the deepest level below a depth that the party knows a way back to, if there is one.
-func (v viewer) downward(below int) []scene.Action {
-	for depth := v.Tally.Deepest; depth > below; depth-- {
-		if down := v.journey(fmt.Sprint("Down to level ", depth), depth); down.Allowed() {
-			return []scene.Action{down.Keyed(".")}
-		}
-	}
-	return nil
+	camp := v.do(command.Camp)
+	camp.Chance = encounter.WanderChance(v.BelievedDepth(), v.Rules.Pace)
+	return slices.Concat(offers, allowed(camp), v.homeward())
 }
 
 func (v viewer) darknessNear() bool {
@@ -100,56 +91,58 @@ func (v viewer) darknessNear() bool {
 	})
 }
 
-// locks offers the ways through a locked door, as gold if the party faces it.
-func (v viewer) locks() []scene.Action {
-	spot := v.DoorInReach(true)
-	if spot.Door == nil {
+func (v viewer) unlocking() scene.Offers {
+	door := v.DoorInReach(true).Door
+	if door == nil {
 		return nil
 	}
-	pick := v.do("Pick the lock", command.PickLock).Keyed("p")
-	if thief := v.Party.Thief(); thief != nil {
-		pick.Hint = thief.Name + " · " + percent(game.PickChance(thief, spot.Door.Lock))
+	key := v.do(command.Unlock)
+	key.Left = v.Party.Inventory[content.Key]
+	chance := func(thief *creature.Creature) int { return game.PickChance(thief, door.Lock) }
+	return scene.Offers{v.byThief(command.PickLock, chance), key}
+}
+
+// homeward offers the way to town. If the party knows none, the highest level that it can reach comes first.
+func (v viewer) homeward() scene.Offers {
+	home := v.do(command.Journey, field.Floor.Is(0))
+	for depth := 1; depth < v.BelievedDepth() && !home.Allowed(); depth++ {
+		if up := v.do(command.Journey, field.Floor.Is(depth)); up.Allowed() {
+			return scene.Offers{up, home}
+		}
 	}
-	key := v.do("Use a key", command.Unlock).Hinted(fmt.Sprint(v.Party.Inventory[content.Key], " left")).Keyed("k")
-	pick.Primary = spot.At == v.Place.At.Step(v.Place.Facing)
-	key.Primary = pick.Primary
-	return []scene.Action{pick, key}
+	return scene.Offers{home}
 }
 
-// exploring offers the walk to the nearest ground that the party has yet to see.
-func (v viewer) exploring() []scene.Action {
-	return allowed(v.do("Explore", command.Explore).Hinted("until something happens").Keyed(" ").Likeliest())
+// downward offers the deepest level below a depth that the party knows a way back to, if there is one.
+func (v viewer) downward(below int) scene.Offers {
+	for depth := v.Tally.Deepest; depth > below; depth-- {
+		if down := v.do(command.Journey, field.Floor.Is(depth)); down.Allowed() {
+			return scene.Offers{down}
+		}
+	}
+	return nil
 }
 
-func travelTo(to dungeon.Point) command.Command {
-	return command.New(command.Travel, "x", itoa(to.X), "y", itoa(to.Y))
-}
-
-// climbing offers the stairs or the elevator under the party, or else the walk to known stairs down.
-func (v viewer) climbing(explored bool) []scene.Action {
+// climbing offers the known way down, and the stairs or the elevator under the party.
+func (v viewer) climbing() scene.Offers {
 	level := v.Level()
-	switch level.Tile(v.Place.At) {
-	case dungeon.StairsDown:
-		return []scene.Action{v.do("Go down the stairs", command.TakeStairs).Keyed(".").Likeliest()}
-	case dungeon.StairsUp:
-		return append(v.toStairsDown(explored), v.do("Go up the stairs", command.TakeStairs).Keyed(","))
-	case dungeon.Elevator:
-		shaft := level.Spot(v.Place.At).Shaft
-		stops := slices.DeleteFunc(numberOptions("Level %d", shaft.Top, shaft.Bottom), func(o scene.Option) bool { return o.Value == itoa(level.Depth) })
-		return append(v.toStairsDown(explored), v.offer("Ride the elevator", command.New(command.Ride), scene.Select("depth", "To", "", stops)))
+	if level.Tile(v.Place.At) == dungeon.StairsDown {
+		return scene.Offers{v.do(command.TakeStairs)}
 	}
-	return v.toStairsDown(explored)
-}
-
-func (v viewer) toStairsDown(explored bool) []scene.Action {
 	ways := v.downward(v.BelievedDepth())
 	if len(ways) == 0 {
 		if stairs, found := v.NearestStairsDown(); found {
-			ways = allowed(v.offer("To the stairs down", travelTo(stairs)).Hinted("by a known route").Keyed("."))
+			ways = allowed(v.do(command.Travel, field.X.Is(stairs.X), field.Y.Is(stairs.Y)))
 		}
 	}
-	for i := range ways {
-		ways[i].Primary = explored
+	switch level.Tile(v.Place.At) {
+	case dungeon.StairsUp:
+		return append(ways, v.do(command.TakeStairs))
+	case dungeon.Elevator:
+		shaft := level.Spot(v.Place.At).Shaft
+		stops := scene.Range(field.Depth.Within(shaft.Top, shaft.Bottom), level.Depth)
+		others := slices.DeleteFunc(stops.Options, func(o scene.Option) bool { return o.Value == strconv.Itoa(level.Depth) })
+		return append(ways, v.offer(command.Ride.Of(), scene.Select(stops.Value, others)))
 	}
 	return ways
 }

@@ -1,37 +1,37 @@
 package show
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/event"
-	"chamberlain/domain/game"
+	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
 )
 
 // waiting returns the fighters who have yet to act this round.
 func (v viewer) waiting() []*creature.Creature {
-	return slices.DeleteFunc(v.Battle().Fighters(), func(c *creature.Creature) bool { return v.Battle().CanAct(c) != nil })
+	return where(v.Battle().Fighters(), func(c *creature.Creature) bool { return v.Battle().CanAct(c) == nil })
 }
 
 // actor is the fighter that the seat has chosen, or else the next of its own who has yet to act.
 // A GM's own are those that no player has claimed.
 func (v viewer) actor() *creature.Creature {
-	own := slices.DeleteFunc(v.waiting(), func(c *creature.Creature) bool { return !v.seat.Plays(c) })
-	for _, wanted := range []func(*creature.Creature) bool{
-		func(c *creature.Creature) bool { return c.ID.String() == v.seat.Focus.Actor },
-		func(c *creature.Creature) bool { return v.seat.Guest != nil || v.seat.Players[c.ID] == "" },
-	} {
-		if at := slices.IndexFunc(own, wanted); at >= 0 {
-			return own[at]
-		}
+	own := where(v.waiting(), v.seat.Plays)
+	chosen := func(c *creature.Creature) bool { return c.ID.String() == v.seat.Focus.Actor }
+	unclaimed := func(c *creature.Creature) bool { return v.seat.Guest != nil || v.seat.Players[c.ID] == "" }
+	return cmp.Or(first(own, chosen), first(own, unclaimed), v.Battle().Next())
+}
+
+func first(creatures []*creature.Creature, such func(*creature.Creature) bool) *creature.Creature {
+	if at := slices.IndexFunc(creatures, such); at >= 0 {
+		return creatures[at]
 	}
-	return v.Battle().Next()
+	return nil
 }
 
 // target is the enemy that the seat has chosen, or else the weakest within reach.
@@ -45,189 +45,200 @@ func (v viewer) target() *creature.Creature {
 	return v.Fight.Weakest()
 }
 
-// turn returns a command for the actor, against the target.
-func (v viewer) turn(verb command.Verb, pairs ...string) command.Command {
-	return command.New(verb, "actor", v.actor().ID.String(), "target", v.target().ID.String()).With(pairs...)
+func (v viewer) enemy(c *creature.Creature) scene.Enemy {
+	return scene.Enemy{
+		Creature: v.creature(c), Tag: c.Tag(), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
+		InReach: v.Fight.InReach(c),
+	}
 }
 
-// byWhoever offers an action for the actor or, if the actor cannot take it, for a fighter who can.
-// Casting a spell or throwing a scroll then needs no tap to choose the hero first.
-func (v viewer) byWhoever(offer func(*creature.Creature) scene.Action) scene.Action {
-	own := offer(v.actor())
-	for _, other := range v.Battle().Fighters() {
-		if own.Allowed() {
+// A turn is one fighter's, against one enemy.
+type turn struct {
+	viewer
+	by, at *creature.Creature
+}
+
+func (t turn) of(verb command.Verb, values ...field.Value) command.Command {
+	return verb.Of(append([]field.Value{field.Actor.Is(t.by.ID), field.Target.Is(t.at.ID)}, values...)...)
+}
+
+func (v viewer) fight() *scene.Fight {
+	t := turn{v, v.actor(), v.target()}
+	f := &scene.Fight{
+		Round: v.Fight.Round, Duel: v.Fight.Duel != nil, Fatigued: v.Fight.Fatigued, Boss: v.Fight.Boss() != nil,
+		Actor: v.member(t.by), Target: v.enemy(t.at), Bindable: combat.CanBind(t.at) == nil,
+	}
+	for _, rank := range field.Rank.Words {
+		for i := range v.Fight.Enemies {
+			if enemy := &v.Fight.Enemies[i]; enemy.Standing() && enemy.Row == rank {
+				f.Enemies = append(f.Enemies, v.enemy(enemy))
+			}
+		}
+	}
+	switch {
+	case !f.Actor.Mine:
+		return f
+	case v.seat.Focus.Menu == scene.SpellMenu:
+		f.Spells = t.spells()
+	case v.seat.Focus.Menu == scene.MoreMenu:
+		f.Potions, f.Swaps, f.FreeSwap = t.potions(), t.swaps(), v.Fight.FreeChange()
+		f.Pass = v.offer(t.of(command.Pass))
+	default:
+		f.Attacks, f.Rounds, f.Casters = t.attacks(), t.rounds(), v.casters()
+		f.Run, f.Subdue, f.Throws = v.offer(t.of(command.Run)), t.subdual(), t.throws()
+		f.Run.Chance, f.Prize = combat.RunChance, t.at.IsVessel() && v.Ripe(t.at)
+	}
+	if f.Bindable && !v.seat.Vague && !v.Party.AntiMagic {
+		f.Risk = odds.Kill(v.Battle(), t.likeliestAttack())
+	}
+	return f
+}
+
+// byWhoever makes an offer for the actor or, if the actor cannot take it, for a fighter who can, so that
+// casting a spell or throwing a scroll needs no tap to choose the hero first. If nobody can, a hero's
+// refusal says more than a captive's.
+func (t turn) byWhoever(offer func(turn) scene.Offer) scene.Offer {
+	o := offer(t)
+	for _, other := range t.Battle().Fighters() {
+		if o.Allowed() {
 			break
 		}
-		if theirs := offer(other); theirs.Allowed() || !v.actor().IsHero() && other.IsHero() && v.seat.Plays(other) && v.Battle().CanAct(other) == nil {
-			own = theirs
+		standIn := !t.by.IsHero() && other.IsHero() && t.seat.Plays(other) && t.Battle().CanAct(other) == nil
+		if theirs := offer(turn{t.viewer, other, t.at}); theirs.Allowed() || standIn {
+			o = theirs
 		}
 	}
-	return own
-}
-
-func (v viewer) fightStage() scene.Stage {
-	title := "A fight"
-	if here := v.Here(); here != nil {
-		title = here.Name
-	} else if v.Fight.Duel != nil {
-		title = "A duel"
-	}
-	stage := scene.Stage{
-		Title: fmt.Sprintf("%s · round %d", title, v.Fight.Round), Badge: string(content.Hostile),
-		Icon: v.target().Icon, Enemies: v.enemyCards(),
-	}
-	if v.Fight.Fatigued {
-		stage.Badge = "fatigued"
-	}
-	if v.InDungeon() {
-		stage.Sight = v.sight(v.target().Icon)
-	}
-	box := scene.Box{Title: fmt.Sprintf("%s against %s", v.actor().Name, v.target().The())}
-	back := open("Back", "").Keyed("Escape")
-	switch menu := v.seat.Focus.Menu; {
-	case !v.seat.Plays(v.actor()):
-		box.Title = "Waiting for " + event.List(v.waitingNames())
-	case menu == game.SpellMenu:
-		box.Title, box.Actions = "A spell, against "+v.target().The(), append(v.fightSpells(), back)
-	case menu == game.MoreMenu:
-		box.Actions = append(v.moreActions(), back)
-	default:
-		box.Actions = advised(v.fightActions(), v.fightRemedies()...)
-	}
-	if box.Actions != nil && combat.CanBind(v.target()) == nil && !v.seat.Vague && !v.Party.AntiMagic {
-		if risk := odds.Kill(v.Battle(), v.likeliestAttack()); risk > 0 {
-			box.Text = fmt.Sprintf("It can be bound, but one more blow kills it %s of the time.", share(risk))
-		}
-	}
-	stage.Boxes = []scene.Box{box}
-	return stage
-}
-
-func (v viewer) waitingNames() []string {
-	var names []string
-	for _, c := range v.waiting() {
-		names = append(names, c.The())
-	}
-	return names
-}
-
-func (v viewer) fightActions() []scene.Action {
-	actions := v.attacks()
-	if v.Fight.Duel == nil && v.seat.Guest == nil {
-		actions = append(actions, v.offer("Everyone fights", v.turn(command.EveryoneFights)).Hinted("one round").Keyed("a"))
-	}
-	spells := open("Spell", game.SpellMenu).Keyed("s")
-	if spells.Hint = v.casters(); v.Party.AntiMagic {
-		spells.Why = "No magic works here."
-	}
-	if v.seat.Guest == nil {
-		actions = append(actions, v.offer("Fight it out", v.turn(command.FightItOut)).Hinted("stops at danger").Keyed("g"))
-	}
-	actions = append(actions,
-		spells,
-		v.offer("Run", v.turn(command.Run)).Hinted(percent(combat.RunChance)).Keyed("r"),
-		v.subdual(),
-	)
-	actions = append(actions, v.throws()...)
-	return leading(append(actions, open("More", game.MoreMenu).Hinted("potion, swap, pass").Keyed("m")))
-}
-
-// subdual names a vessel's move, since the rules would choose one by the target's true HP.
-func (v viewer) subdual() scene.Action {
-	c, attack := v.turn(command.Subdue), v.likeliestAttack()
-	if attack.By.IsVessel() {
-		c = c.With("move", itoa(attack.Move))
-	}
-	return v.offer("Subdue", c).Hinted(percent(v.Battle().HitChance(attack)) + " · leaves 1 HP").Keyed("u")
+	return o
 }
 
 // likeliestAttack is the actor's plain attack or, for a vessel, its best move as far as the seat can judge.
-func (v viewer) likeliestAttack() combat.Attack {
-	judged := *v.target()
-	if v.seat.Vague {
-		judged.HP = game.MaxHP
+func (t turn) likeliestAttack() combat.Attack {
+	judged := *t.at
+	if t.seat.Vague {
+		judged.HP = field.MaxHP.Most
 	}
-	return combat.Attack{By: v.actor(), At: v.target(), Move: combat.BestMove(v.actor(), &judged)}
+	return combat.Attack{By: t.by, At: t.at, Move: combat.BestMove(t.by, &judged)}
 }
 
-// attacks offers Fight or, for a vessel, each of its moves with the likeliest first.
-func (v viewer) attacks() []scene.Action {
-	actor, target := v.actor(), v.target()
-	if !actor.IsVessel() {
-		return []scene.Action{v.offer("Fight", v.turn(command.Fight)).Hinted(v.attackOdds(combat.Attack{By: actor, At: target})).Keyed("f")}
+// attacks offers the actor's one attack or each of a vessel's moves, the likeliest first.
+func (t turn) attacks() scene.Offers {
+	attack := func(move int, c command.Command) scene.Offer {
+		o, a := t.offer(c), combat.Attack{By: t.by, At: t.at, Move: move}
+		if o.Chance = t.Battle().HitChance(a); !t.seat.Vague {
+			o.Kill = odds.Kill(t.Battle(), a)
+		}
+		return o
 	}
-	best := v.likeliestAttack().Move
-	if best == combat.Struggle {
-		return []scene.Action{v.offer("Struggle", v.turn(command.Fight)).Hinted("d4 to both").Keyed("f")}
+	best := t.likeliestAttack().Move
+	if !t.by.IsVessel() || best == combat.Struggle {
+		return scene.Offers{attack(best, t.of(command.Fight))}
 	}
-	var moves []scene.Action
-	for slot, move := range actor.Moves() {
-		a := v.offer(move.Name, v.turn(command.Fight, "move", itoa(slot))).
-			Hinted(fmt.Sprintf("%s · %d PP", v.attackOdds(combat.Attack{By: actor, At: target, Move: slot}), actor.Vessel.PP[slot]))
-		if slot == best {
-			moves = append([]scene.Action{a.Keyed("f")}, moves...)
+	moves := make(scene.Offers, 1)
+	for slot, move := range t.by.Moves() {
+		o := attack(slot, t.of(command.Fight, field.Move.Is(slot))).About(move.Name)
+		if o.Left = t.by.Vessel.PP[slot]; slot == best {
+			moves[0] = o
 		} else {
-			moves = append(moves, a)
+			moves = append(moves, o)
 		}
 	}
 	return moves
 }
 
-func (v viewer) attackOdds(a combat.Attack) string {
-	hit := percent(v.Battle().HitChance(a))
-	if kill := odds.Kill(v.Battle(), a); kill > 0 && !v.seat.Vague {
-		return fmt.Sprintf("hit %s · kill %s", hit, share(kill))
+func (t turn) rounds() scene.Offers {
+	switch {
+	case t.seat.Guest != nil:
+		return nil
+	case t.Fight.Duel != nil:
+		return scene.Offers{t.offer(t.of(command.FightItOut))}
 	}
-	return hit + " to hit"
+	return scene.Offers{t.offer(t.of(command.EveryoneFights)), t.offer(t.of(command.FightItOut))}
 }
 
-// throws offers each kind of scroll in the pack, with its DC and its chance.
-func (v viewer) throws() []scene.Action {
-	scrolls := v.Content.ItemsOf(content.Scroll).Where(func(item *content.Item) bool { return v.Party.Inventory[item.ID] > 0 })
-	if len(scrolls) == 0 || combat.CanBind(v.target()) != nil {
-		return []scene.Action{v.throw("Capture", v.Content.Items.Get(content.ScrollOfCommand))}
+// subdual names a vessel's move, since the rules would choose one by the target's true HP.
+func (t turn) subdual() scene.Offer {
+	c, attack := t.of(command.Subdue), t.likeliestAttack()
+	if t.by.IsVessel() {
+		c = c.And(field.Move.Is(attack.Move))
 	}
-	var throws []scene.Action
-	for _, scroll := range scrolls {
-		throws = append(throws, v.throw(fmt.Sprintf("%s × %d", scroll.Name, v.Party.Inventory[scroll.ID]), scroll))
+	o := t.offer(c)
+	o.Chance = t.Battle().HitChance(attack)
+	return o
+}
+
+// throws offers each kind of scroll in the pack. If none could be thrown, one with no subject says why.
+func (t turn) throws() (throws []scene.Throw) {
+	throw := func(scroll *content.Item, subject string) scene.Throw {
+		o := t.byWhoever(func(t turn) scene.Offer { return t.offer(t.of(command.Capture, field.Scroll.Is(scroll.ID))) })
+		dc := combat.QuarryOf(t.at).DC(scroll)
+		o.Subject, o.Left, o.Chance = subject, t.Party.Inventory[scroll.ID], combat.CaptureChance(dc)
+		return scene.Throw{Offer: o, DC: dc, Sure: scroll.Sure}
 	}
-	for i := range throws {
-		if throws[i].Allowed() {
-			throws[i].Key = "c"
-			break
+	for _, item := range t.Party.Carried(t.Content) {
+		if item.Kind == content.Scroll && combat.CanBind(t.at) == nil {
+			throws = append(throws, throw(item, item.Name))
 		}
+	}
+	if len(throws) == 0 {
+		return []scene.Throw{throw(t.Content.Items.Get(content.ScrollOfCommand), "")}
 	}
 	return throws
 }
 
-func (v viewer) throw(label string, scroll *content.Item) scene.Action {
-	dc := combat.QuarryOf(v.target()).DC(scroll)
-	hint := fmt.Sprintf("Capture: DC %d · %s", dc, percent(combat.CaptureChance(dc)))
-	if scroll.Sure {
-		hint = "Capture: certain"
+// spells offers every spell of a fight, each in the hands of a hero who can cast it.
+func (t turn) spells() (offers scene.Offers) {
+	for _, spell := range field.Spell.Words {
+		if spell == content.Milwa {
+			continue
+		}
+		o := t.byWhoever(func(t turn) scene.Offer { return t.cast(t.of(command.Cast), t.by, spell) })
+		if caster := t.nearestCaster(spell); !o.Allowed() && caster != nil {
+			o = t.cast(t.of(command.Cast), caster, spell)
+		}
+		offers = append(offers, o)
 	}
-	return v.byWhoever(func(c *creature.Creature) scene.Action {
-		return v.offer(label, v.turn(command.Capture, "actor", c.ID.String(), "scroll", scroll.ID)).Hinted(hint)
-	})
+	return offers
 }
 
-func (v viewer) moreActions() []scene.Action {
-	var actions []scene.Action
-	for _, potion := range v.Party.Carried(v.Content) {
-		if drinkers := v.drinkers(potion); len(drinkers) > 0 {
-			actions = append(actions, v.byWhoever(func(c *creature.Creature) scene.Action {
-				return v.offer(potion.Name, v.turn(command.Use, "actor", c.ID.String(), "item", potion.ID), whoField(drinkers)).
-					Hinted(fmt.Sprint(v.Party.Inventory[potion.ID], " left"))
-			}))
+// nearestCaster is the seat's hero who comes nearest to casting a spell, or nil. That hero's refusal
+// tells what is really in the way, where another's would be only "no charge" or "needs IQ 12".
+func (t turn) nearestCaster(spell content.Spell) *creature.Creature {
+	clever := func(c *creature.Creature) bool { return t.seat.Plays(c) && casts(c) }
+	charged := func(c *creature.Creature) bool { return clever(c) && c.Hero.Charges.Of(spell) > 0 }
+	waiting := append([]*creature.Creature{t.by}, t.waiting()...)
+	return cmp.Or(first(waiting, charged), first(t.Battle().Fighters(), charged), first(waiting, clever))
+}
+
+// casters names those of the seat's fighters who have yet to act and have a spell for a fight.
+func (v viewer) casters() (names []string) {
+	for _, c := range v.waiting() {
+		charges := c.Hero.Charges
+		charges.Add(content.Milwa, -charges.Of(content.Milwa))
+		if v.seat.Plays(c) && casts(c) && charges != (creature.Charges{}) {
+			names = append(names, c.Name)
 		}
 	}
-	hint := "takes the action"
-	if v.Fight.FreeChange() {
-		hint = "free"
+	return names
+}
+
+func (t turn) potions() (offers scene.Offers) {
+	for _, potion := range t.Party.Carried(t.Content) {
+		if drinkers := t.drinkers(potion); len(drinkers) > 0 {
+			o := t.byWhoever(func(t turn) scene.Offer {
+				return t.offer(t.of(command.Use, field.Item.Is(potion.ID)), whom(drinkers))
+			})
+			o.Subject, o.Left = potion.Name, t.Party.Inventory[potion.ID]
+			offers = append(offers, o)
+		}
 	}
-	for c := range v.Party.Members() {
-		actions = append(actions, allowed(v.offer("Send in "+c.Name, v.turn(command.Swap, "who", c.ID.String())).
-			Hinted(fmt.Sprintf("%d/%d HP · %s", c.HP, c.MaxHP, hint)))...)
+	return offers
+}
+
+func (t turn) swaps() (swaps []scene.Listed) {
+	for c := range t.Party.Members() {
+		if o := allowed(t.offer(t.of(command.Swap, field.Who.Is(c.ID)))); len(o) > 0 {
+			swaps = append(swaps, scene.Listed{Creature: t.creature(c), Offers: o})
+		}
 	}
-	return append(actions, v.offer("Pass", v.turn(command.Pass)).Keyed("p"))
+	return swaps
 }

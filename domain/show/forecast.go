@@ -1,14 +1,11 @@
 package show
 
 import (
-	"fmt"
-
 	"chamberlain/domain/combat"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/game"
 	"chamberlain/domain/odds"
-	"chamberlain/domain/scene"
 )
 
 // Foresees reports whether there is a fight that a GM would want foreseen: one that is on, or that
@@ -61,20 +58,4 @@ func (v viewer) looming() (encounter.Band, combat.Opening) {
 		return nil, combat.Fair
 	}
 	return m.Band, m.Opening()
-}
-
-// Forecast words a forecast for the GM.
-func Forecast(f odds.Forecast) scene.Section {
-	method := "Worked out exactly."
-	if !f.Exact {
-		method = fmt.Sprintf("From %d trials; the chance to win is good to ± %.1f%%.", f.Trials, max(100*f.Margin, 0.1))
-	}
-	if !f.Exact && f.Trials < odds.DefaultTrials {
-		method = "This is a long fight, so it is tried fewer times. " + method
-	}
-	return scene.Section{
-		Heading: fmt.Sprintf("Forecast: %s. The party wins %s; death risk %s.", f.Difficulty(), share(f.Win), share(f.Death)),
-		Text:    fmt.Sprintf("On average: %.1f rounds, and %.0f HP lost. %s %s", f.Rounds, f.HPLost, method, f.Tactics),
-		Chart:   chart("HP that the heroes lose", 0, f.Loss),
-	}
 }

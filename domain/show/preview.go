@@ -1,90 +1,47 @@
 package show
 
 import (
-	"fmt"
 	"slices"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/content"
-	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
-	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 )
 
-// Preview shows what a file holds, with the action that imports it.
-func Preview(read exchange.Import, s *game.State, confirm command.Command) scene.Panel {
-	tables := s.Content
-	top := scene.Section{
-		Text:    "Nothing has changed yet. An import is one step, which Undo takes back.",
-		Actions: []scene.Action{{Command: confirm, Label: "Import", Primary: true}},
-	}
-	for _, warning := range read.Warnings {
-		top.Rows = append(top.Rows, scene.Row{Icon: scene.IconWarning, Title: "Warning", Text: warning})
-	}
-	if survey := read.Survey; survey != nil {
-		top.Actions[0].Fields = []scene.Field{replaceField(s), yesNo("stock", "Stock it with encounters", false)}
+// Preview returns what a file holds, with the offer that imports it.
+func Preview(read exchange.Import, s *game.State, confirm command.Command) secret.Preview {
+	p := secret.Preview{Kind: read.Kind, Warnings: read.Warnings, Import: scene.Offer{Command: confirm}}
+	if p.Survey = read.Survey; p.Survey != nil {
+		p.Map = LevelMap(s.Content, p.Survey.Level, map[string]*encounter.Chamber{"": {}}, nil) // its rooms have no chambers yet
+		p.Import.Inputs = []scene.Input{replacing(s), scene.Flag(field.Stocked, false)}
 		if s.InDungeon() {
-			top.Rows = append(top.Rows, scene.Row{Icon: scene.IconWarning, Title: "Warning", Text: fmt.Sprintf(
-				"The party is on level %d. Replacing that level wipes its map, and moves the party to the new stairs up.", s.Place.Depth)})
+			p.Occupied = s.Place.Depth
 		}
-		return scene.Panel{Title: survey.Level.Name, Sections: []scene.Section{top, surveySection(survey, tables)}}
+		return p
 	}
-	if read.Kind == exchange.KindTable {
-		top.Actions[0].Fields = []scene.Field{scene.Name("title", "Name", read.Pack.Tables[0].Name)}
+	if p.Rows, p.Tables = read.Pack, s.Content.Overlay(read.Pack); read.Kind == exchange.KindTable {
+		p.Import.Inputs = []scene.Input{scene.Text(field.Title, read.Pack.Tables[0].Name)}
 	}
-	rows, all := read.Pack, tables.Overlay(read.Pack)
-	sections := []scene.Section{
-		{Heading: "Foes", Rows: entries(rows.Foes, foeFacts)},
-		{Heading: "Vessels", Rows: entries(rows.Vessels, vesselFacts)},
-		{Heading: "Encounters", Rows: entries(rows.Encounters, func(e *content.Encounter) []string { return encounterFacts(all, e) })},
-		{Heading: "Traps", Rows: entries(rows.Traps, nil)},
-		{Heading: "Roll tables", Rows: entries(rows.Tables, tableFacts)},
-	}
-	sections = slices.DeleteFunc(sections, func(section scene.Section) bool { return len(section.Rows) == 0 })
-	return scene.Panel{Title: "A " + read.Kind, Sections: append([]scene.Section{top}, sections...)}
+	return p
 }
 
-// replaceField says what replacing each level would lose, and starts at the first where that is least.
-func replaceField(s *game.State) scene.Field {
-	const unopened, opened, explored, occupied = 0, 1, 2, 3
-	remarks := [...]string{unopened: "", opened: " (you have opened it)", explored: " (the party has mapped it)", occupied: " (the party is there)"}
-	options, mapped := numberOptions("Level %d", 1, content.MaxDepth), Seat{}.Charted(s)
-	losses := make([]int, len(options))
-	for i := range options {
-		switch depth := i + 1; {
+// replacing is the choice of a level to replace, which starts at the first where least would be lost.
+func replacing(s *game.State) scene.Input {
+	choice, mapped := scene.Range(field.Depth, 1), Seat{}.Charted(s)
+	for i := range choice.Options {
+		switch depth, loss := i+1, &choice.Options[i].Figure; {
 		case s.InDungeon() && s.Place.Depth == depth:
-			losses[i] = occupied
+			*loss = secret.Occupied
 		case slices.Contains(mapped, depth):
-			losses[i] = explored
+			*loss = secret.Mapped
 		case s.Known[depth] != nil:
-			losses[i] = opened
-		}
-		options[i].Label += remarks[losses[i]]
-	}
-	return scene.Select("depth", "In place of", options[slices.Index(losses, slices.Min(losses))].Value, options)
-}
-
-func tableFacts(t *content.RollTable) []string {
-	facts := []string{"Rolled on " + t.Formula}
-	for _, row := range t.Rows {
-		facts = append(facts, fmt.Sprintf("%s: %s", row.Range, row.Text))
-	}
-	return facts
-}
-
-func surveySection(survey *dungeon.Survey, tables *content.Pack) scene.Section {
-	level := survey.Level
-	section := scene.Section{
-		Heading: fmt.Sprintf("%d × %d, with %s", level.Width, level.Height, event.Count(len(level.Rooms), "chamber")), Text: survey.Story,
-		Map: LevelMap(tables, level, map[string]*encounter.Chamber{"": {}}, nil), // its rooms have no chambers yet
-	}
-	for i, notes := range survey.NotesByRoom() {
-		for _, note := range notes {
-			section.Rows = append(section.Rows, scene.Row{Title: fmt.Sprint("Chamber ", i+1), Text: note})
+			*loss = secret.Opened
 		}
 	}
-	return section
+	choice.Text = slices.MinFunc(choice.Options, func(a, b scene.Option) int { return a.Figure - b.Figure }).Value
+	return choice
 }

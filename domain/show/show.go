@@ -1,14 +1,28 @@
-// Package show turns a game's state into scenes. The players' scene is built up from what the party
-// knows; the GM's adds to it. No secret is ever subtracted to hide it.
+// Package show finds the facts in a game that one seat is shown, and the offers that it is made. A scene
+// is built up from what the party knows, and the GM's desk beside it. No secret is ever subtracted to hide it.
 package show
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 )
+
+// A Seat is whom a scene is for. The zero Seat plays the whole party.
+type Seat struct {
+	game.Seat
+	Focus   scene.Focus
+	Steerer string                 // who to tell what the party should do
+	Vague   bool                   // it is not told enemies' HP
+	Players map[creature.ID]string // who plays each hero that has been claimed
+}
 
 // A viewer builds one seat's scene.
 type viewer struct {
@@ -16,53 +30,151 @@ type viewer struct {
 	seat Seat
 }
 
-// A Seat is whom a scene is for.
-type Seat struct {
-	game.Seat
-	Steerer string                 // who to tell what the party should do
-	Vague   bool                   // enemies' HP shows as words
-	Players map[creature.ID]string // who plays each hero that has been claimed
-}
-
-// Player returns the scene of one who plays the whole party.
-func Player(s *game.State, focus scene.Focus) scene.Scene {
-	return Seat{Seat: game.Seat{Focus: focus}}.Scene(s)
-}
-
-// Display returns the scene of a shared screen: what the party knows, and nothing to press.
-func (seat Seat) Display(s *game.State) scene.Scene {
-	sc := seat.Scene(s)
-	sc.Tools, sc.Extras, sc.Panel, sc.Stage.Pad, sc.Stage.Goal = nil, nil, nil, nil, ""
-	sc.Stage.Boxes = slices.DeleteFunc(sc.Stage.Boxes, func(b scene.Box) bool { return b.Title == "" })
-	for i := range sc.Stage.Boxes {
-		sc.Stage.Boxes[i].Actions = nil
+// Scene returns what the party knows, and what the seat may do.
+func (seat Seat) Scene(s *game.State) scene.Scene {
+	v := viewer{s, seat}
+	sc := scene.Scene{
+		Run: v.run(), Seat: scene.Seat{Guest: seat.Guest != nil, Steers: seat.Steers(), Steerer: seat.Steerer},
+		Place: v.place(), Party: v.party(),
 	}
-	for _, cards := range [][]scene.Card{sc.Party, sc.Stage.Enemies} {
-		for i := range cards {
-			cards[i].Tap, cards[i].Selected = scene.Action{}, false
-		}
+	if !seat.GM { // whose desk has a fuller one
+		sc.Map = v.partyMap()
 	}
+	v.addSituation(&sc)
+	v.addMenu(&sc)
 	return sc
 }
 
-// HeroMaking offers a seat the next step in making a hero.
-func (seat Seat) HeroMaking(s *game.State) []scene.Section { return viewer{s, seat}.heroMaking() }
-
-// Scene returns the scene of a seat that may know only what the party does.
-func (seat Seat) Scene(s *game.State) scene.Scene {
-	v := viewer{s, seat}
-	return scene.Scene{
-		Status: v.status(), Tools: v.tools(), Extras: v.extras(), Stage: v.stage(),
-		Map: v.partyMap(), Party: v.partyCards(), Panel: v.panel(),
+func (v viewer) run() scene.Run {
+	run := scene.Run{
+		Solo: v.Rules.AutoGM, Founding: v.Founding, Won: v.Won, Lost: v.Party.Lost(),
+		Deepest: v.Tally.Deepest, Steps: v.Tally.Steps, Fights: v.Fights, Slain: v.Tally.Slain, Bound: v.Tally.Bound,
 	}
+	if run.Lost || run.Won && v.Fight == nil && (run.Solo || v.whereWerdnaFell()) {
+		run.Over, run.Deepest = true, v.TrueDeepest()
+	}
+	return run
 }
 
-// GMScene returns the GM's scene, and the secrets that go beside it.
-func (seat Seat) GMScene(s *game.State) (scene.Scene, *scene.Secrets) {
-	v := viewer{s, seat}
-	sc := scene.Scene{
-		Status: v.status(), Tools: append(v.tools(), v.gmTools()...), Extras: v.extras(), Stage: v.gmStage(),
-		Map: v.gmMap(), Party: v.partyCards(), Panel: v.panel(),
+func (v viewer) addSituation(sc *scene.Scene) {
+	switch {
+	case sc.Run.Lost, sc.Run.Over && sc.Run.Solo:
+		return
+	case v.Fight != nil:
+		sc.Fight = v.fight()
+		sc.Sight = v.sight(sc.Fight.Target.Icon)
+		return
+	case v.Founding && v.InTown():
+		return
+	case v.Place.Road != nil:
+		sc.Road, sc.Offers = v.road(), v.onRoad()
+	case v.InTown():
+		sc.Town, sc.Offers = v.town(), v.waysOut()
+	default:
+		v.addUnderground(sc)
 	}
-	return sc, v.secrets()
+	if v.Party.Helpless() && !v.Threatened() {
+		sc.Offers = scene.Offers{v.do(command.Recover)}
+	}
+	sc.Newcomer = v.newcomer()
+}
+
+// offer asks a command's own rule whether it is allowed. If the rule refuses the inputs as they start
+// but would take another of a select's options, they start at that one.
+func (v viewer) offer(c command.Command, inputs ...scene.Input) scene.Offer {
+	o := scene.Offer{Command: c, Inputs: inputs, Token: game.Token(v.State, c), ForGood: game.ForGood(v.State, c.Verb)}
+	start := o.Default()
+	err := game.Allows(v.State, v.seat.Seat, start)
+	if err == nil {
+		return o
+	}
+	for i, input := range inputs {
+		for _, option := range input.Options {
+			if game.Allows(v.State, v.seat.Seat, start.And(input.Key.Is(option.Value))) == nil {
+				o.Inputs = slices.Clone(inputs)
+				o.Inputs[i].Text = option.Value
+				return o
+			}
+		}
+	}
+	o.Why = err.Error()
+	return o
+}
+
+// do offers a command that has nothing to fill in.
+func (v viewer) do(verb command.Verb, values ...field.Value) scene.Offer {
+	return v.offer(verb.Of(values...))
+}
+
+// allowed keeps the offers that can be taken now, where the others would only be clutter.
+func allowed(offers ...scene.Offer) scene.Offers {
+	return scene.Offers(offers).Where(scene.Offer.Allowed)
+}
+
+// Follow turns a focus to what the cues of a seat's own step point at, and away from what they end.
+func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
+	for _, cue := range cues {
+		switch cue.Kind {
+		case game.Moved:
+			f.Chamber = ""
+		case game.Landed:
+			f.Chamber, f.Level = "", ""
+		case game.Interrupted:
+			f.Menu = scene.NoMenu
+		case game.ChamberMade:
+			f.Chamber = cue.Chamber
+		case game.ChamberLeft:
+			if f.Chamber == cue.Chamber {
+				f.Chamber = ""
+			}
+		case game.LevelOpened:
+			f.Chamber, f.Level, f.Menu = "", strconv.Itoa(cue.Depth), scene.NoMenu
+		case game.StallOpened:
+			f.Menu = scene.ShopMenu
+		case game.PartyFounded:
+			f.Menu = scene.GuildMenu
+		case game.HomebrewChanged:
+			f.Menu, f.Of = scene.HomebrewMenu, ""
+		case game.FightBegun:
+			f.Actor, f.Target = "", ""
+		case game.TurnTaken:
+			f.Actor = ""
+			fallthrough
+		case game.FightEnded:
+			if f.Menu == scene.SpellMenu || f.Menu == scene.MoreMenu {
+				f.Menu = scene.NoMenu
+			}
+		}
+	}
+	return f
+}
+
+// Summary is one line on how a game stands, fit for a player to read. Like a line of the journal, it is
+// saved in its finished wording.
+func Summary(s *game.State) string {
+	words := []string{"Table game"}
+	if s.Rules.AutoGM {
+		words[0] = "Solo"
+	}
+	if s.Rules.Ironman {
+		words = append(words, "ironman")
+	}
+	switch {
+	case s.Won:
+		return strings.Join(append(words, "won", fmt.Sprint(s.Fights, " fights")), " · ")
+	case s.Party.Lost():
+		return strings.Join(append(words, "lost", fmt.Sprint("deepest level ", s.TrueDeepest())), " · ")
+	case s.Place.Road != nil:
+		words = append(words, "on the road")
+	case s.Place.Lone != "":
+		words = append(words, fmt.Sprint("depth ", s.Depth()))
+	case s.InTown():
+		words = append(words, "in town")
+	default:
+		words = append(words, fmt.Sprint("level ", s.BelievedDepth()))
+	}
+	if s.Fight != nil {
+		words = append(words, fmt.Sprint("in a fight, round ", s.Fight.Round))
+	}
+	return strings.Join(words, " · ")
 }

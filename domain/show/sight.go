@@ -1,18 +1,19 @@
 package show
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/scene"
 )
 
-// sight is the view from where the party stands. It holds only tiles that are in sight and the
-// walls around them, so the picture has nothing hidden behind what it shows.
+// sight is the view from where the party stands on a level, or nil. It holds only tiles that are in sight
+// and the walls around them, so the picture has nothing hidden behind what it shows.
 func (v viewer) sight(icon string) *scene.Sight {
-	sight := &scene.Sight{Depth: v.BelievedDepth(), Words: v.exits(), Icon: icon}
+	if !v.InDungeon() {
+		return nil
+	}
+	sight := &scene.Sight{Depth: v.BelievedDepth(), Around: *v.around(), Icon: icon}
 	if v.Blind() {
 		return sight
 	}
@@ -40,57 +41,49 @@ func (v viewer) sight(icon string) *scene.Sight {
 	return sight
 }
 
-// glimpse is what a tile in sight looks like. One whose trick the party has not learned looks like floor.
+// landmarks are the tiles that a map marks.
+var landmarks = map[dungeon.Tile]scene.Glimpse{
+	dungeon.StairsUp: scene.StairsUp, dungeon.StairsDown: scene.StairsDown, dungeon.Elevator: scene.Elevator,
+	dungeon.Teleporter: scene.Pad, dungeon.Spinner: scene.Spinner, dungeon.Chute: scene.Pit,
+}
+
+// glimpse is what a tile in sight looks like. One whose trick the party has not learned looks like floor,
+// as a spinner always does.
 func (v viewer) glimpse(at dungeon.Point) scene.Glimpse {
 	level := v.Level()
 	marked := v.Place.Astray == nil && v.Known[level.Depth].Marked(at)
-	switch tile, door := level.Tile(at), level.Spot(at).Door; {
+	switch kind, door := landmarks[level.Tile(at)], level.Spot(at).Door; {
 	case door != nil && door.Open:
 		return scene.OpenDoor
 	case door != nil && door.Lock > 0:
 		return scene.LockedDoor
 	case door != nil:
 		return scene.ClosedDoor
-	case tile == dungeon.StairsUp:
-		return scene.StairsUp
-	case tile == dungeon.StairsDown:
-		return scene.StairsDown
-	case tile == dungeon.Elevator:
-		return scene.Elevator
-	case tile == dungeon.Teleporter && marked:
-		return scene.Pad
-	case tile == dungeon.Chute && marked:
-		return scene.Pit
+	case kind == scene.Murk || kind == scene.Spinner || kind.Trick() && !marked:
+		return scene.Floor
+	default:
+		return kind
 	}
-	return scene.Floor
 }
 
-var glimpseWords = map[scene.Glimpse]string{
-	scene.Floor: "open", scene.ClosedDoor: "a door", scene.LockedDoor: "a locked door", scene.OpenDoor: "an open door",
-	scene.StairsUp: "stairs up", scene.StairsDown: "stairs down", scene.Elevator: "an elevator",
-	scene.Pad: "a teleporter", scene.Pit: "a chute",
-}
-
-// exits says in words what lies on each side of the party.
-func (v viewer) exits() string {
-	if v.Blind() {
-		return "Darkness on every side."
+func (v viewer) around() *scene.Around {
+	around := &scene.Around{Blind: v.Blind()}
+	if around.Blind {
+		return around
 	}
 	level := v.Level()
 	visible := level.Visible(v.Place.At, v.Lit())
-	var parts []string
-	for turn, side := range []string{"Ahead", "Right", "Behind", "Left"} {
+	for turn := range around.Sides {
 		facing := v.Place.Facing.Turn(turn)
 		switch next := v.Place.At.Step(facing); {
 		case level.Walled(v.Place.At)[facing]:
-			parts = append(parts, side+": wall.")
+			around.Sides[turn] = scene.Wall
 		case !slices.Contains(visible, next):
-			parts = append(parts, side+": darkness.")
 		case level.Spot(next).Trap.Known():
-			parts = append(parts, side+": a trap.")
+			around.Sides[turn] = scene.Trap
 		default:
-			parts = append(parts, fmt.Sprintf("%s: %s.", side, glimpseWords[v.glimpse(next)]))
+			around.Sides[turn] = v.glimpse(next)
 		}
 	}
-	return strings.Join(parts, " ")
+	return around
 }

@@ -9,38 +9,15 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
 )
-
-// A gmView is all that the GM is shown.
-type gmView struct {
-	Scene   scene.Scene
-	Secrets *scene.Secrets
-}
-
-func viewOf(s *game.State, seat game.Seat) (v gmView) {
-	v.Scene, v.Secrets = show.Seat{Seat: seat}.GMScene(s)
-	return v
-}
-
-// filledIn chooses among an action's options at random, or keeps its defaults if the rules refuse that choice.
-func filledIn(a scene.Action, s *game.State, random *dice.Stream) command.Command {
-	c := a.Default()
-	for _, f := range a.Fields {
-		if len(f.Options) > 0 {
-			c = c.With(f.Name, dice.Pick(random, f.Options).Value)
-		}
-	}
-	if c.Verb != command.Look && game.Allows(s, game.Seat{GM: true}, c) != nil {
-		return a.Default()
-	}
-	return c
-}
 
 func saved(t *testing.T, s, since *game.State) game.Parts {
 	t.Helper()
@@ -56,7 +33,7 @@ func wantAlike(t *testing.T, what string, original, twin any) {
 	if reflect.DeepEqual(original, twin) { // far quicker than a diff
 		return
 	}
-	if diff := cmp.Diff(original, twin, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(original, twin, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(secret.Lore{}, "Tables")); diff != "" {
 		t.Fatalf("%s (-original +twin):\n%s", what, diff)
 	}
 }
@@ -77,9 +54,9 @@ const twinGames, twinMoves = 8, 120
 
 func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
 	pack, random := content.Builtin(), new(dice.NewStream(seed, "player"))
-	state, seat := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed}).State, game.Seat{GM: true}
+	state, seat := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed}).State, showtest.GM(scene.NoMenu)
 	if seed%2 == 1 { // left to chance, few games would leave town by the stairs
-		state = after(t, state, command.New(command.EnterDungeon))
+		state = showtest.After(t, state, commandtest.New(command.EnterDungeon))
 	}
 	stored := saved(t, state, nil)
 	for move := range twinMoves {
@@ -87,16 +64,17 @@ func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), viewOf(state, seat), viewOf(twin, seat))
-		wantAlike(t, fmt.Sprint("the players' scene at move ", move), show.Player(state, seat.Focus), show.Player(twin, seat.Focus))
+		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), showtest.Page(state, seat), showtest.Page(twin, seat))
+		player, sitting := show.Seat{Focus: seat.Focus}, &show.Sitting{State: state, Seat: seat}
+		wantAlike(t, fmt.Sprint("the players' scene at move ", move), player.Scene(state), player.Scene(twin))
 
-		c := filledIn(showtest.Pick(random, showtest.Legal(state, seat)), state, random)
+		c := showtest.FilledIn(showtest.Pick(random, showtest.Legal(sitting, random)), sitting, random)
 		if c.Verb == command.Look {
 			seat.Focus = seat.Focus.After(c)
 			continue
 		}
-		result, err := game.Step(state, seat, c, &dice.Cup{})
-		twinResult, twinErr := game.Step(twin, seat, c, &dice.Cup{})
+		result, err := game.Step(state, seat.Seat, c, &dice.Cup{})
+		twinResult, twinErr := game.Step(twin, seat.Seat, c, &dice.Cup{})
 		if err != nil || twinErr != nil {
 			t.Fatalf("%v was on offer at move %d, but is refused: %v; for the twin, %v", c, move, err, twinErr)
 		}
@@ -109,7 +87,7 @@ func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
 		}
 		wantAlike(t, fmt.Sprint("the events of ", c), result.Events, twinResult.Events)
 		wantAlike(t, fmt.Sprint("the save after ", c), asText(saved(t, result.State, nil)), asText(parts))
-		state, stored, seat.Focus, played[c.Verb] = result.State, parts, result.Focus, true
+		state, stored, seat.Focus, played[c.Verb] = result.State, parts, show.Follow(seat.Focus, result.Cues), true
 	}
 }
 

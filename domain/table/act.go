@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/event"
 	"chamberlain/domain/game"
+	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
@@ -28,53 +29,70 @@ type Submission struct {
 	Tab   string // the page that sent it, which needs no telling of the change
 }
 
-// A request is a submission being dealt with, at a table that it has to itself.
+// A request is a command being dealt with, at a table that it has to itself.
 type request struct {
 	*table
-	Submission
+	*command.Reader
 	ctx    context.Context
+	form   string // the one-use ID that it uses up, if any
 	sender seat
 	device Device
-	draw   func(scene.Page)
+	draw   func(page.Play)
 }
 
-// business is what a table does itself. Any other verb is a step of the game.
-var business = map[command.Verb]struct {
+func (t *table) request(ctx context.Context, sender seat, c command.Command) request {
+	return request{table: t, Reader: &command.Reader{Command: c}, ctx: ctx, sender: sender}
+}
+
+// A deed carries out a request that has passed its check.
+type deed = func() error
+
+// business is what a table does itself; any other verb is a step of the game. As there, a verb's check
+// changes nothing, notes any refusal on the request and returns the deed, and pages ask the same check.
+var business map[command.Verb]chore
+
+type chore struct {
 	ownerOnly bool
-	do        func(request) error
-}{
-	command.Undo: {false, func(r request) error { return r.moveHead(-1) }},
-	command.Redo: {true, func(r request) error { return r.moveHead(+1) }},
+	check     func(request) deed
+}
 
-	command.Note:      {false, request.note},
-	command.AskOracle: {false, request.askOracle},
-	command.Say:       {false, request.say},
-	command.RollDice:  {false, request.rollDice},
-	command.KeepDice:  {false, request.keepFormula},
+// A deed draws a page, whose offers look their checks up here, so the compiler cannot order this itself.
+func init() {
+	const anyone, ownerOnly = false, true
+	business = map[command.Verb]chore{
+		command.Undo: {anyone, func(r request) deed { return r.moveHead(-1) }},
+		command.Redo: {ownerOnly, func(r request) deed { return r.moveHead(+1) }},
 
-	command.SetDice:     {false, request.setDice},
-	command.EnterDie:    {false, request.enterDie},
-	command.RollTheRest: {false, request.rollTheRest},
-	command.CorrectDie:  {false, request.correctDie},
-	command.CancelRoll:  {false, request.cancelRoll},
+		command.Note:      {anyone, request.note},
+		command.AskOracle: {anyone, request.askOracle},
+		command.Say:       {anyone, request.say},
+		command.RollDice:  {anyone, request.rollDice},
+		command.KeepDice:  {anyone, request.keepFormula},
 
-	command.Import:       {true, request.importFile},
-	command.ImportPack:   {true, request.unread},
-	command.ImportLevel:  {true, request.unread},
-	command.SaveHomebrew: {true, request.saveHomebrew},
-	command.RollTable:    {true, request.rollTable},
+		command.SetDice:     {anyone, request.setDice},
+		command.EnterDie:    {anyone, request.enterDie},
+		command.RollTheRest: {anyone, request.rollTheRest},
+		command.CorrectDie:  {anyone, request.correctDie},
+		command.CancelRoll:  {anyone, request.cancelRoll},
 
-	command.Claim:        {false, request.claim},
-	command.GiveBack:     {false, request.giveBack},
-	command.Assign:       {true, request.assign},
-	command.SetTable:     {true, request.setTable},
-	command.RemovePlayer: {true, request.removePlayer},
-	command.Reseat:       {true, request.reseat},
-	command.RenewLink:    {true, request.renewLink},
+		command.Import:       {ownerOnly, request.importFile},
+		command.ImportPack:   {ownerOnly, request.unread},
+		command.ImportLevel:  {ownerOnly, request.unread},
+		command.SaveHomebrew: {ownerOnly, request.saveHomebrew},
+		command.RollTable:    {ownerOnly, request.rollTable},
 
-	command.AskSeat:    {false, request.askSeat},
-	command.AllowSeat:  {true, request.allowSeat},
-	command.RefuseSeat: {true, request.refuseSeat},
+		command.Claim:        {anyone, request.claim},
+		command.GiveBack:     {anyone, request.giveBack},
+		command.Assign:       {ownerOnly, request.assign},
+		command.SetTable:     {ownerOnly, request.setTable},
+		command.RemovePlayer: {ownerOnly, request.removePlayer},
+		command.Reseat:       {ownerOnly, request.reseat},
+		command.RenewLink:    {ownerOnly, request.renewLink},
+
+		command.AskSeat:    {anyone, request.askSeat},
+		command.AllowSeat:  {ownerOnly, request.allowSeat},
+		command.RefuseSeat: {ownerOnly, request.refuseSeat},
+	}
 }
 
 // Act carries out what a seat has sent, and returns once it is saved. The error may be [ErrStale],
@@ -82,61 +100,77 @@ var business = map[command.Verb]struct {
 //
 // If there is anything to save, draw is given the seat's next page while the disk is busy. It can be
 // nil. What it makes must not be shown unless Act succeeds.
-func (s Sitting) Act(ctx context.Context, sent Submission, draw func(scene.Page)) error {
+func (s Sitting) Act(ctx context.Context, sent Submission, draw func(page.Play)) error {
 	return s.at(ctx, func(t *table, sender seat) error {
 		if sender.Role == Screen {
 			return ErrForbidden
 		}
 		defer t.notify(sent.Tab) // even if drawing panics, for the change may have been made
-		return request{table: t, Submission: sent, ctx: ctx, sender: sender, device: s.device, draw: draw}.carryOut()
+		r := t.request(ctx, sender, sent.Command)
+		r.device, r.draw = s.device, draw
+		return r.carryOut(sent)
 	})
 }
 
-func (r request) carryOut() error {
-	if r.Verb == command.Look {
-		return r.look()
-	}
+func (r request) carryOut(sent Submission) error {
 	own, isBusiness := business[r.Verb]
-	if own.ownerOnly && r.sender.Role != Owner {
+	switch {
+	case r.Verb == command.Look: // which needs no ID: looking twice does no harm
+		return r.look()
+	case own.ownerOnly && r.sender.Role != Owner:
 		return refuse.Reason("Only the GM can do that.")
-	}
-	if !isBusiness && !game.Knows(r.Verb) {
+	case !isBusiness && !game.Knows(r.Verb):
 		return refuse.Unknown("action", string(r.Verb))
-	}
-	if r.Form == "" {
+	case sent.Form == "":
 		return errIncomplete
 	}
-	fate, err := r.fateOf(r.ctx, r.Form)
-	switch {
+	r.form = sent.Form
+	switch fate, err := r.fateOf(r.ctx, r.form); {
 	case err != nil:
 		return err
 	case fate != unheard:
 		return ErrStale
-	case !r.timely():
+	case !r.timely(sent.Token):
 		return ErrTooLate
-	case r.heldUp(r.Verb) != "":
-		return refuse.Reason(r.heldUp(r.Verb))
-	case isBusiness:
-		return own.do(r)
+	case !isBusiness:
+		return r.begin(r.Command)()
 	}
-	return r.begin(r.Command)
+	return r.do(r.check())
+}
+
+// check asks whether one of the table's own verbs can be carried out, and returns its deed.
+func (r request) check() deed {
+	// Nothing may change who does or rolls what while a command is pending, which it could strand or
+	// whose faces it could misplace.
+	switch r.Verb {
+	case command.Claim, command.GiveBack, command.Assign, command.Reseat, command.SetTable, command.SetDice:
+		r.Check(r.heldUp())
+	}
+	return business[r.Verb].check(r)
+}
+
+// do does a deed, unless the request has been refused.
+func (r request) do(d deed) error {
+	if r.Err != nil {
+		return r.Err
+	}
+	return d()
 }
 
 func (r request) look() error {
 	r.sender.Focus = r.sender.Focus.After(r.Command)
-	if r.sender.Focus.Menu == playersMenu {
+	if r.sender.Focus.Menu == scene.PlayersMenu {
 		// The command line can issue a link behind the table's back.
 		if err := r.readLinks(r.ctx); err != nil {
 			return err
 		}
 	}
-	r.Form = "" // looking twice does no harm
-	return r.commitCompany(r.company.with(r.sender))
+	return r.commit(r.draft(r.company.with(r.sender)))
 }
 
 // commit saves a draft, which uses up the request's form.
 func (r request) commit(d draft) error {
-	d.Form = r.Form
+	d.Form = r.form
 	if r.draw == nil {
 		return r.save(r.ctx, d, nil)
 	}
@@ -144,13 +178,13 @@ func (r request) commit(d draft) error {
 	return r.save(r.ctx, d, func(next *table) { r.draw(next.page(sender)) })
 }
 
-// commitCompany saves a change to the company alone.
-func (r request) commitCompany(c company) error { return r.commit(r.draft(c)) }
+// keep is the deed of a change to the company alone.
+func (r request) keep(c company) deed { return func() error { return r.commit(r.draft(c)) } }
 
-// timely reports whether the request's form belongs to the present moment.
-func (r request) timely() bool {
-	offered := retraction{Seat: r.sender.ID, Stamp: r.Token}
-	return r.Token == r.token(r.Command) || r.Verb == command.Undo && r.sender.Role == Player && offered == r.position.retraction
+// timely reports whether a form's token belongs to the present moment.
+func (r request) timely(token string) bool {
+	offered := retraction{Seat: r.sender.ID, Stamp: token} == r.position.retraction
+	return token == r.token(r.Command) || r.Verb == command.Undo && r.sender.Role == Player && offered
 }
 
 // token names the moment that a command belongs to.
@@ -166,20 +200,15 @@ func (t *table) token(c command.Command) string {
 	return game.Token(t.position.state, c)
 }
 
-// offer makes an action of one of the table's own commands.
-func (t *table) offer(label string, c command.Command, fields ...scene.Field) scene.Action {
-	return scene.Action{Command: c, Label: label, Fields: fields, Token: t.token(c), Why: t.heldUp(c.Verb)}
-}
-
 // isGM reports whether a seat runs the game, which under the automatic GM nobody does.
 func (t *table) isGM(s seat) bool { return s.Role == Owner && !t.position.state.Rules.AutoGM }
 
 // seesSecrets reports whether a seat is the GM's, and not turned to face the players.
-func (t *table) seesSecrets(s seat) bool { return t.isGM(s) && s.Focus.Secrets != scene.Hidden }
+func (t *table) seesSecrets(s seat) bool { return t.isGM(s) && !s.Focus.HiddenSecrets() }
 
 // gameSeat is what the rules need to know of a seat.
 func (t *table) gameSeat(s seat) game.Seat {
-	gs := game.Seat{GM: t.isGM(s), Focus: s.Focus}
+	gs := game.Seat{GM: t.isGM(s)}
 	if s.Role != Owner {
 		steers := s.Role == Player && (t.company.Steerer == everyone || t.company.Steerer == s.ID)
 		gs.Guest = &game.Guest{ID: s.ID, Heroes: s.Heroes, Steers: steers}
@@ -200,5 +229,8 @@ func (t *table) nameOf(s seat) string {
 
 // refusal makes a sentence of an error that is about what someone typed.
 func refusal(err error) error {
+	if err == nil {
+		return nil
+	}
 	return refuse.Reason(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }

@@ -2,12 +2,12 @@ package table
 
 import (
 	"encoding/json"
-	"unicode/utf8"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/oracle"
-	"chamberlain/domain/refuse"
 )
 
 // An aside is a journal line that is not a step: a note, chat, the oracle, the dice tray. None of
@@ -24,29 +24,27 @@ func (a aside) talk() bool {
 	return a.Tone == event.Aside && !a.Story && (a.Speaker != "" || len(a.Rolls) > 0)
 }
 
-// post writes an aside in the journal, along with the rest of a draft.
-func (r request) post(a aside, d draft) error {
-	a.ID = newID()[:8]
-	body, err := json.Marshal(a)
-	if err != nil {
-		return err
+// post is the deed that writes an aside in the journal, along with the rest of a draft.
+func (r request) post(a aside, d draft) deed {
+	return func() error {
+		a.ID = newID()[:8]
+		body, err := json.Marshal(a)
+		if err != nil {
+			return err
+		}
+		d.Asides = []Aside{{Step: r.record.Head, Body: body}}
+		d.view.journal = r.journal.after([]entry{a.entry()})
+		return r.commit(d)
 	}
-	d.Asides = []Aside{{Step: r.record.Head, Body: body}}
-	d.view.journal = r.journal.after([]entry{a.entry()})
-	return r.commit(d)
+}
+
+// announce posts a line that is nobody's.
+func (r request) announce(text string, d draft) deed {
+	return r.post(aside{Event: event.Event{Text: text, Public: true}}, d)
 }
 
 // speak posts a line in the sender's name. If it is private, only the sender and the GM can read it.
-func (r request) speak(line event.Event, private bool, c company) error {
-	return r.sign(aside{Event: line}, private, c)
-}
-
-// narrate is speak for a line that belongs in the recap. The GM's is secret while the secrets show.
-func (r request) narrate(line event.Event) error {
-	return r.sign(aside{Event: line, Story: true}, r.seesSecrets(r.sender), r.company)
-}
-
-func (r request) sign(a aside, private bool, c company) error {
+func (r request) speak(a aside, private bool, c company) deed {
 	a.Tone, a.Public = event.Aside, !private
 	if private && !r.isGM(r.sender) {
 		a.Reader = r.sender.ID
@@ -57,50 +55,46 @@ func (r request) sign(a aside, private bool, c company) error {
 	return r.post(a, r.draft(c))
 }
 
-func (r request) note() error {
-	text, err := r.Text("text")
-	if err != nil || text == "" {
-		return err
-	}
-	return r.narrate(event.Event{Text: text})
+// narrate is speak for a line that belongs in the recap. The GM's is secret while the secrets show.
+func (r request) narrate(line event.Event) deed {
+	return r.speak(aside{Event: line, Story: true}, r.seesSecrets(r.sender), r.company)
 }
 
-func (r request) askOracle() error {
-	question, err := r.Text("text")
-	if err != nil {
-		return err
+func nothing() error { return nil }
+
+func (r request) note() deed {
+	if text := command.Read(r.Reader, field.Note); text != "" {
+		return r.narrate(event.Event{Text: text})
 	}
-	line, err := oracle.Ask(question, r.Get("likelihood"), freshDice())
-	if err != nil {
-		return err
+	return nothing
+}
+
+func (r request) askOracle() deed {
+	question, likelihood := command.Read(r.Reader, field.Question), r.Get(field.Likelihood)
+	return func() error {
+		line, err := oracle.Ask(question, likelihood, freshDice())
+		r.Check(err)
+		return r.do(r.narrate(line))
 	}
-	return r.narrate(line)
 }
 
 func freshDice() *dice.Stream { return new(dice.NewStream(randomSeed(), "aside")) }
 
 // say is table chat. A player can whisper to the GM, and the GM to a player.
-func (r request) say() error {
-	text, err := r.Text("text")
+func (r request) say() deed {
+	text := command.Read(r.Reader, field.Message)
 	switch {
-	case err != nil || text == "":
-		return err
-	case utf8.RuneCountInString(text) > MaxChat:
-		return refuse.Because("A message can be %d characters at most.", MaxChat)
-	case !r.Has("to"):
-		return r.speak(event.Event{Text: text}, false, r.company)
-	case r.position.state.Rules.AutoGM:
-		return refuse.Reason("The automatic GM takes no whispers.")
-	case r.sender.Role == Player:
-		return r.post(aside{Event: whisper(r.sender.Name+", to the GM", text), Reader: r.sender.ID}, r.draft(r.company))
+	case text == "":
+		return nothing
+	case !r.Has(field.To):
+		return r.speak(aside{Event: event.Event{Text: text}}, false, r.company)
 	}
-	to, err := r.player("to")
-	if err != nil {
-		return err
+	r.Need(!r.position.state.Rules.AutoGM, "The automatic GM takes no whispers.")
+	speaker, reader := r.sender.Name+", to the GM", r.sender
+	if r.sender.Role != Player {
+		reader = r.player(field.To)
+		speaker = "The GM, to " + reader.Name
 	}
-	return r.post(aside{Event: whisper("The GM, to "+to.Name, text), Reader: to.ID}, r.draft(r.company))
-}
-
-func whisper(speaker, text string) event.Event {
-	return event.Event{Speaker: speaker, Text: text, Tone: event.Aside}
+	whisper := event.Event{Speaker: speaker, Text: text, Tone: event.Aside}
+	return r.post(aside{Event: whisper, Reader: reader.ID}, r.draft(r.company))
 }

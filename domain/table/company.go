@@ -2,8 +2,10 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"chamberlain/domain/creature"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
 
@@ -53,6 +55,14 @@ func (c company) seatFor(role Role) seat {
 
 func (c company) playerOf(hero creature.ID) (seat, bool) {
 	return c.find(func(s seat) bool { return slices.Contains(s.Heroes, hero) })
+}
+
+// player finds one by name.
+func (c company) player(name string) (seat, error) {
+	if s, ok := c.find(func(s seat) bool { return s.Role == Player && s.Name == strings.TrimSpace(name) }); ok {
+		return s, nil
+	}
+	return seat{}, refuse.Unknown("player", name)
 }
 
 func (c company) players() []seat {

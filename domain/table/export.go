@@ -49,7 +49,7 @@ func (s Sitting) ReadyExport(ctx context.Context) error {
 			return ErrForbidden
 		}
 		defer t.notify("")
-		return request{table: t, ctx: ctx, sender: sitter}.begin(command.New(command.NoteExport))
+		return t.request(ctx, sitter, command.NoteExport.Of()).begin(command.NoteExport.Of())()
 	})
 }
 

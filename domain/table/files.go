@@ -4,16 +4,17 @@ import (
 	"context"
 	"slices"
 
+	"chamberlain/domain/content"
 	"chamberlain/domain/game"
-	"chamberlain/domain/scene"
+	"chamberlain/domain/page"
 	"chamberlain/domain/show"
 )
 
 // Files says what a seat can take out of the game, and whether it can bring anything in.
-func (s Sitting) Files(ctx context.Context) (files scene.Files, err error) {
+func (s Sitting) Files(ctx context.Context) (files page.Files, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		state, v := t.position.state, t.viewpoint(sitter)
-		files = scene.Files{
+		files = page.Files{
 			Title: t.record.Title, GM: v.GM, Homebrew: v.GM && state.Homebrew != nil, Handouts: show.Seat{}.Charted(state),
 			Solo: sitter.Role == Owner && state.Rules.AutoGM,
 		}
@@ -25,24 +26,22 @@ func (s Sitting) Files(ctx context.Context) (files scene.Files, err error) {
 	return files, err
 }
 
-// Sheet returns a level to print or save: with its secrets and its key, or as the party knows it.
-func (s Sitting) Sheet(ctx context.Context, depth int, secrets bool) (sheet scene.Sheet, err error) {
+// Print returns a level to print or save: with its secrets and its key, or as the party knows it.
+func (s Sitting) Print(ctx context.Context, depth int, secrets bool) (level page.Print, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
-		state, reader := t.position.state, show.Seat{Seat: game.Seat{GM: secrets}}
-		if secrets && !t.seesSecrets(sitter) {
+		switch state := t.position.state; {
+		case secrets && !t.seesSecrets(sitter):
 			return ErrForbidden
-		}
-		if !slices.Contains(reader.Charted(state), depth) {
+		case !slices.Contains(show.Seat{Seat: game.Seat{GM: secrets}}.Charted(state), depth):
 			return ErrNoMap
-		}
-		if secrets {
-			sheet = show.Key(state, depth)
-		} else {
-			sheet = show.Handout(state, depth)
+		case secrets:
+			level.Key = show.Key(state, depth)
+		default:
+			level.Handout = show.Handout(state, depth)
 		}
 		return nil
 	})
-	return sheet, err
+	return level, err
 }
 
 // Homebrew returns the game's title, and its homebrew as a YAML pack.
@@ -53,4 +52,16 @@ func (s Sitting) Homebrew(ctx context.Context) (title string, pack []byte, err e
 		return err
 	})
 	return title, pack, err
+}
+
+// Tables returns the tables that games are played from.
+func (h *Hall) Tables() *content.Pack { return h.content }
+
+// Tables returns the game's own. Its homebrew is a secret, so this is for the GM.
+func (s Sitting) Tables(ctx context.Context) (tables *content.Pack, err error) {
+	err = s.asGM(ctx, func(t *table, _ seat) error {
+		tables = t.position.state.Content
+		return nil
+	})
+	return tables, err
 }

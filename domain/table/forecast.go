@@ -4,13 +4,11 @@ import (
 	"context"
 
 	"chamberlain/domain/odds"
-	"chamberlain/domain/scene"
-	"chamberlain/domain/show"
 )
 
-// Forecast foresees the fight that the GM is running or reading about. It works on a state that
-// never changes, away from the table, so it delays no action and touches none of the game's dice.
-func (s Sitting) Forecast(ctx context.Context) (scene.Section, error) {
+// Forecast foresees the fight that the GM is running or reading about; it is nil if there is none. It works
+// on a state that never changes, away from the table, so it delays no action and touches none of the game's dice.
+func (s Sitting) Forecast(ctx context.Context) (*odds.Forecast, error) {
 	var question odds.Question
 	var turn chan struct{}
 	foreseeable := false
@@ -20,19 +18,16 @@ func (s Sitting) Forecast(ctx context.Context) (scene.Section, error) {
 		return nil
 	})
 	if err != nil || !foreseeable {
-		return scene.Section{Text: "There is no fight to foresee."}, err
+		return nil, err
 	}
 	select {
 	case turn <- struct{}{}:
 		defer func() { <-turn }()
 	case <-ctx.Done():
-		return scene.Section{}, ctx.Err()
+		return nil, ctx.Err()
 	}
 	forecast, err := odds.Foresee(ctx, question, 0)
-	if err != nil {
-		return scene.Section{}, err
-	}
-	return show.Forecast(forecast), nil
+	return &forecast, err
 }
 
 // forecastTurn returns what the forecasts of a game that is in memory queue for.

@@ -1,21 +1,25 @@
 package table_test
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
 	"github.com/google/go-cmp/cmp"
 
 	"chamberlain/db" //nolint:depguard // tables are tested on the real store
-	"chamberlain/domain/autoplay"
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
+	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/show/showtest"
 	"chamberlain/domain/table"
+	"chamberlain/views" //nolint:depguard // and by what their pages say
 )
 
 // An evening is one game under test, in a database of its own.
@@ -62,8 +66,8 @@ func (e *evening) newcomer() *person {
 
 // link returns the secret of the "join" or the "screen" link.
 func (e *evening) link(kind string) string {
-	links := e.gm.page().Links
-	return links[slices.IndexFunc(links, func(l scene.Link) bool { return l.Kind == kind })].Secret
+	host := e.gm.page().Host
+	return map[string]string{"join": host.Join, "screen": host.Screen}[kind]
 }
 
 func (e *evening) join(name string) *person {
@@ -97,7 +101,7 @@ func (e *evening) longFight() string {
 	e.t.Helper()
 	e.gm.order(command.SetPartyLevel, "depth", "10")
 	e.gm.order(command.AddEnemy, "kind", content.PlainFoes[0], "level", "1")
-	enemy := e.gm.form(command.Fight).Get("target")
+	enemy := e.gm.form(command.Fight).Args["target"]
 	e.gm.order(command.EditCreature, "who", enemy, "max-hp", "8765", "hp", "8765")
 	return enemy
 }
@@ -109,30 +113,29 @@ func (p *person) sitting() table.Sitting {
 	return sitting
 }
 
-func (p *person) page() scene.Page {
+func (p *person) page() page.Play {
 	p.t.Helper()
-	page, err := p.sitting().Page(p.t.Context())
+	play, err := p.sitting().Page(p.t.Context())
 	check(p.t, err)
-	return page
+	return play
+}
+
+// reads returns the text of some parts of the person's page, as it is drawn.
+func (p *person) reads(selector string) string {
+	p.t.Helper()
+	var html bytes.Buffer
+	play := views.Play{Play: p.page(), Origins: func() []string { return []string{""} }}
+	check(p.t, views.PlayScreen(views.Frame{}, play).Render(p.t.Context(), &html))
+	drawn, err := goquery.NewDocumentFromReader(&html)
+	check(p.t, err)
+	return drawn.Find(selector).Text()
 }
 
 // find returns the first action of a verb that the person's page allows.
-func (p *person) find(verb command.Verb) (scene.Action, bool) {
+func (p *person) find(verb command.Verb) (scene.Offer, bool) {
 	p.t.Helper()
-	page := p.page()
-	offers := slices.Concat(autoplay.Offers(&page.Scene), page.History)
-	if pad := page.Scene.Stage.Keypad; pad != nil {
-		offers = append(offers, pad.Actions...)
-	}
-	if page.Knock != nil {
-		offers = append(offers, page.Knock.Actions...)
-	}
-	for _, a := range offers {
-		if a.Verb == verb && a.Allowed() {
-			return a, true
-		}
-	}
-	return scene.Action{}, false
+	o := scene.First(showtest.Offers(p.page()).All(verb)...)
+	return o, o.Made()
 }
 
 func (p *person) offers(verb command.Verb) bool {
@@ -146,14 +149,14 @@ func (p *person) form(verb command.Verb, fields ...string) table.Submission {
 	p.t.Helper()
 	a, found := p.find(verb)
 	if !found {
-		p.t.Fatalf("%s is not on offer at %+v", verb, p.page().Scene.Stage)
+		p.t.Fatalf("%s is not on offer at %q", verb, p.reads("#stage"))
 	}
-	return table.Submission{Command: a.Default().With(fields...), Form: rand.Text(), Token: a.Token}
+	return table.Submission{Command: commandtest.With(a.Default(), fields...), Form: rand.Text(), Token: a.Token}
 }
 
 // blank is a form for a command that belongs to no particular moment, and so needs no page.
 func blank(verb command.Verb, fields ...string) table.Submission {
-	return table.Submission{Command: command.New(verb, fields...), Form: rand.Text()}
+	return table.Submission{Command: commandtest.New(verb, fields...), Form: rand.Text()}
 }
 
 func (p *person) send(form table.Submission) error {
@@ -177,12 +180,9 @@ func (p *person) isRefused(form table.Submission, cause string) {
 }
 
 // hero returns the ID of the nth member of the party.
-func (e *evening) hero(n int) string {
-	tap := e.gm.page().Scene.Party[n].Tap
-	return tap.Get("of") + tap.Get("actor")
-}
+func (e *evening) hero(n int) string { return e.gm.page().Scene.Party.Members[n].ID.String() }
 
-func (e *evening) step() int { return *e.gm.page().Step }
+func (e *evening) step() int { return e.gm.page().Host.Step }
 
 // journal is the person's journal, from the store and with its dice.
 func (p *person) journal() string {
@@ -192,7 +192,7 @@ func (p *person) journal() string {
 	return textOf(journal.Lines)
 }
 
-func textOf(lines []scene.Line) string {
+func textOf(lines []page.Line) string {
 	var text strings.Builder
 	for _, line := range lines {
 		text.WriteString(line.Speaker + ": " + line.Text)

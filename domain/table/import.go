@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/show"
@@ -64,7 +64,7 @@ func (a *arrival) read(ctx context.Context, file io.Reader) (err error) {
 	}
 	r := &a.batch.Record
 	r.Head, r.Top, r.Floor, a.company = header.Head, header.Top, header.Floor, header.Company.ownerAs(newID())
-	if r.Title, err = command.New("", "title", header.Title).Name("title"); err != nil {
+	if r.Title, err = field.Title.Read(header.Title); err != nil {
 		r.Title = "Untitled" // a title is not worth losing a game for
 	}
 	for number := range header.Top + 1 {

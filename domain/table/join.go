@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"chamberlain/domain/command"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -55,13 +55,13 @@ func (h *Hall) Join(ctx context.Context, device Device, secret, typedName string
 		if id, err = t.playerSeat(ctx, device); id != "" || err != nil {
 			return err
 		}
-		name, err := command.New("", "name", typedName).Name("name")
+		name, err := field.Name.Read(typedName)
 		if err != nil {
 			return err
 		}
 		c := t.company
-		if why := c.cannotSeat(); why != "" {
-			return refuse.Reason(why)
+		if err := c.hasRoom(); err != nil {
+			return err
 		}
 		namesake, _ := c.find(func(s seat) bool { return strings.EqualFold(s.Name, name) })
 		joiner := seat{ID: newID(), Role: Player, Name: t.freeName(name), Namesake: namesake.ID}
@@ -69,17 +69,16 @@ func (h *Hall) Join(ctx context.Context, device Device, secret, typedName string
 		d := t.draft(c.with(joiner))
 		d.Grant = &Grant{Seat: id, Role: Player, Device: device.ID}
 		defer t.notify("")
-		return request{table: t, ctx: ctx}.post(announcement(joiner.Name+" sits down at the table."), d)
+		return request{table: t, ctx: ctx}.announce(joiner.Name+" sits down at the table.", d)()
 	})
 	return id, err
 }
 
-// cannotSeat says why there is no room for another player, if there is none.
-func (c company) cannotSeat() string {
+func (c company) hasRoom() error {
 	if len(c.players()) >= MaxPlayers {
-		return fmt.Sprintf("The table is full: it seats %d players.", MaxPlayers)
+		return refuse.Because("The table is full: it seats %d players.", MaxPlayers)
 	}
-	return ""
+	return nil
 }
 
 // freeName returns a name, with a number if someone at the table has it already.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"chamberlain/domain/event"
-	"chamberlain/domain/scene"
+	"chamberlain/domain/page"
 )
 
 // An entry is a journal line, and the step or aside that wrote it.
@@ -82,8 +82,8 @@ func (t *table) reader(s seat) reader {
 }
 
 // lines returns up to limit of the entries that a reader may read.
-func (j journal) lines(r reader, limit int) []scene.Line {
-	lines := make([]scene.Line, 0, min(limit, len(j)))
+func (j journal) lines(r reader, limit int) []page.Line {
+	lines := make([]page.Line, 0, min(limit, len(j)))
 	newest := ""
 	for _, e := range j {
 		if len(lines) == limit {
@@ -98,7 +98,7 @@ func (j journal) lines(r reader, limit int) []scene.Line {
 		if r.vague && e.Veiled != "" {
 			e.Event, e.id = e.Vaguely(), e.id[:strings.LastIndex(e.id, "-")] // the hash is of the other text
 		}
-		lines = append(lines, scene.Line{Event: e.Event, ID: e.id, Fresh: e.batch == newest})
+		lines = append(lines, page.Line{Event: e.Event, ID: e.id, Fresh: e.batch == newest})
 	}
 	return lines
 }
@@ -144,4 +144,45 @@ func readJournal(ctx context.Context, store Store, record Record, from, steps in
 		j = append(j, linesOf(from-i, b.Events)...)
 	}
 	return j, nil
+}
+
+// A Reading says which lines of the whole journal are wanted.
+type Reading struct {
+	Query string // only lines that hold each of its words
+	Recap bool   // only what happened, as every player may read it
+	Page  int    // of [journalPage] lines, from 1 for the newest; 0 for all of them
+}
+
+const (
+	journalPage = 500
+	journalRead = 200 // steps read from the store at a time
+)
+
+// Journal reads the whole journal as far as the seat may. It does so away from the table, so that
+// a long one delays no action.
+func (s Sitting) Journal(ctx context.Context, want Reading) (page.Journal, error) {
+	var record Record
+	var r reader
+	err := s.at(ctx, func(t *table, sitter seat) error {
+		if want.Recap {
+			sitter = t.company.seatFor(Screen)
+		}
+		record, r = t.record, t.reader(sitter)
+		return nil
+	})
+	out := page.Journal{Title: record.Title, Query: want.Query, Page: want.Page}
+	search := page.SearchFor(want.Query)
+	for from := record.Head; err == nil && from >= 0 && (want.Page == 0 || len(out.Lines) <= want.Page*journalPage); from -= journalRead {
+		var j journal
+		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
+		j = slices.DeleteFunc(j, func(e entry) bool { return want.Recap && e.talk })
+		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(r, len(j)), func(l page.Line) bool {
+			return !search.Finds(l.Speaker, l.Text)
+		})...)
+	}
+	if want.Page > 0 {
+		out.More = len(out.Lines) > want.Page*journalPage
+		out.Lines = out.Lines[min(len(out.Lines), (want.Page-1)*journalPage):min(len(out.Lines), want.Page*journalPage)]
+	}
+	return out, err
 }

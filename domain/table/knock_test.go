@@ -29,8 +29,8 @@ func TestAPlayerOnANewDeviceGetsTheirOldSeatOnlyWhenTheGMAllowsItEvenAtAFullTabl
 	wantRefusal(t, phone.knock("Nobody"), "no player")
 	check(t, phone.knock("Bob"))
 	wantSame(t, "the seat while waiting", "", phone.invitation().Seat)
-	wantSame(t, "what a player is asked", nil, ann.page().Knock)
-	wantSame(t, "the device is named on the GM's page", false, strings.Contains(fmt.Sprint(gm.page().Knock), phone.device.ID))
+	wantSame(t, "what a player is asked", nil, ann.page().Host)
+	wantSame(t, "the device is named on the GM's page", false, strings.Contains(fmt.Sprint(gm.page().Host.Knock), phone.device.ID))
 	ann.isRefused(gm.form(command.AllowSeat), "Only the GM")
 
 	late := gm.form(command.AllowSeat)
@@ -42,14 +42,14 @@ func TestAPlayerOnANewDeviceGetsTheirOldSeatOnlyWhenTheGMAllowsItEvenAtAFullTabl
 	gm.restart()
 	gm.do(command.AllowSeat)
 	wantSame(t, "the seat", bob.seat, phone.invitation().Seat)
-	wantSame(t, "what the GM is asked", nil, gm.page().Knock)
+	wantSame(t, "what the GM is asked", nil, gm.page().Host.Knock)
 }
 
 func TestAPlayerWhoSatDownBesideTheirOldSeatIsToldSoAndCanExchangeIt(t *testing.T) {
 	gm, ann, bob := threesome(t)
 	ann.isRefused(blank(command.AskSeat), "No other seat")
 	twin := gm.join("bob")
-	wantWords(t, twin.page().Scene.Panel.Sections[0].Text, "Bob has a seat already")
+	wantWords(t, twin.reads(".panel section"), "Bob has a seat already")
 	twin.do(command.AskSeat)
 	gm.do(command.AllowSeat)
 
@@ -69,5 +69,5 @@ func TestAKnockGoesWithTheLinkThatItCameByOrTheSeatThatItAskedFor(t *testing.T) 
 	}
 	gm.join("Bob").do(command.AskSeat)
 	gm.order(command.RemovePlayer, "player", "Bob")
-	wantSame(t, "what the GM is asked", nil, gm.page().Knock)
+	wantSame(t, "what the GM is asked", nil, gm.page().Host.Knock)
 }

@@ -1,35 +1,39 @@
 package table
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dice/formula"
+	"chamberlain/domain/field"
+	"chamberlain/domain/oracle"
+	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
 
 // Page returns what the seat is shown now. It changes nothing and rolls nothing.
-func (s Sitting) Page(ctx context.Context) (page scene.Page, err error) {
+func (s Sitting) Page(ctx context.Context) (play page.Play, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
-		page = t.page(sitter)
+		play = t.page(sitter)
 		return nil
 	})
-	return page, err
+	return play, err
 }
 
 // viewpoint is what the scene's builder needs to know of a seat.
 func (t *table) viewpoint(s seat) show.Seat {
-	v := show.Seat{Seat: t.gameSeat(s), Players: map[creature.ID]string{}}
+	v := show.Seat{Seat: t.gameSeat(s), Focus: s.Focus, Vague: t.reader(s).vague, Players: map[creature.ID]string{}}
 	steerer, chosen := t.company.seat(t.company.Steerer)
 	if !chosen {
 		steerer = t.company.seatFor(Owner)
 	}
 	v.GM, v.Steerer = t.seesSecrets(s), t.nameOf(steerer)
-	v.Vague = t.reader(s).vague
-	if p := t.company.Pending; p != nil {
-		v.Held = t.waitingFor(p)
+	if err := t.heldUp(); err != nil {
+		v.Held = err.Error()
 	}
 	for _, player := range t.company.Seats {
 		for _, hero := range player.Heroes {
@@ -39,106 +43,170 @@ func (t *table) viewpoint(s seat) show.Seat {
 	return v
 }
 
-func (t *table) page(s seat) scene.Page {
-	state, v := t.position.state, t.viewpoint(s)
-	page := scene.Page{Title: t.record.Title, Journal: t.journal.lines(t.reader(s), shownLines)}
-	switch {
-	case s.Role == Screen:
-		page.Scene, page.Display = v.Display(state), true
-	case v.GM:
-		page.Scene, page.Secrets = v.GMScene(state)
-		if v.Foresees(state) {
-			page.Secrets.Forecast = t.position.stamp + s.Focus.Chamber
-		}
-	default:
-		page.Scene = v.Scene(state)
-	}
-	if t.company.Pending != nil {
-		page.Scene.Stage.Boxes, page.Scene.Stage.Pad, page.Scene.Stage.Keypad = nil, nil, t.keypad(s)
-	}
-	if s.Role != Screen {
-		t.addTools(&page, s)
-	}
-	if panel := page.Scene.Panel; panel != nil && panel.Answers {
-		panel.Answer = latestAnswer(page.Journal, s.Focus.Menu == diceMenu && s.Focus.Tray == secretTray)
-	}
-	if state.Party.Lost() {
-		page.Scene.Stage.Last = lastBlows(page.Journal)
-	}
-	return page
+// An onlooker gathers the table's part of one seat's page.
+type onlooker struct {
+	*table
+	seat
 }
 
-// addTools gives a seat's page what belongs to the table rather than to the game.
-func (t *table) addTools(page *scene.Page, s seat) {
-	sc, players := &page.Scene, t.company.players()
-	facingPlayers := t.isGM(s) && page.Secrets == nil
-	people := show.Toggle("Players", playersMenu, s.Focus).Pictured(scene.IconPlayer)
-	sc.Tools = append(sc.Tools, show.Toggle("Dice", diceMenu, s.Focus).Pictured(scene.IconReroll).Keyed("/"))
-	page.History = []scene.Action{t.history("Undo", command.Undo, s, -1).Keyed("Backspace")}
-	switch {
-	case s.Role == Player:
-		people.Label = "Heroes"
-		sc.Tools = append(sc.Tools, people)
-	case facingPlayers:
-		sc.Tools = append(sc.Tools, show.Unhide())
-	default:
-		if len(players) > 0 {
-			people.Label = fmt.Sprint("Players · ", len(players))
+func (t *table) page(s seat) page.Play {
+	state, v, o := t.position.state, t.viewpoint(s), onlooker{t, s}
+	play := page.Play{
+		Title: t.record.Title, Display: s.Role == Screen, Focus: s.Focus, Scene: v.Scene(state), Keypad: o.keypad(),
+		Journal: t.journal.lines(t.reader(s), shownLines),
+	}
+	if play.Display {
+		return play
+	}
+	if v.GM {
+		if play.Desk = v.Desk(state); v.Foresees(state) {
+			play.Desk.Forecast = t.position.stamp + s.Focus.Chamber
 		}
-		sc.Tools, page.Links = append(sc.Tools, people), []scene.Link{t.link(Player), t.link(Screen)}
 	}
-	if s.Role == Owner {
-		page.Knock = t.firstKnock()
-		page.Step, page.History = new(t.record.Head), append(page.History, t.history("Redo", command.Redo, s, +1).Keyed("y"))
+	if play.Undo, play.Chat = o.history(command.Undo), o.chat(); s.Role == Owner {
+		if play.Host, play.Redo = o.host(), o.history(command.Redo); !play.Host.Turned { // the GM's steps have telling names
+			play.Undo.Subject, play.Redo.Subject = t.position.label, t.redoLabel
+		}
 	}
-	if s.Role == Owner && !facingPlayers { // the GM's steps have telling names
-		page.History[0].Hint, page.History[1].Hint = t.position.label, t.redoLabel
-	}
-	if len(players) > 0 {
-		page.Chat = new(t.chat(s))
-	}
-	if panel := t.panel(s, facingPlayers); panel != nil {
-		sc.Panel = panel
-	}
-}
-
-func (t *table) panel(s seat, facingPlayers bool) *scene.Panel {
 	switch menu := s.Focus.Menu; {
-	case menu == diceMenu:
-		return show.Closable(t.dicePanel(s), s.Focus)
-	case menu == playersMenu && s.Role == Owner && !facingPlayers:
-		return show.Closable(t.playersPanel(s), s.Focus)
-	case s.Role == Player && (menu == playersMenu || menu == "" && s.Focus.Hero == "" && len(t.heroNames(s)) == 0):
-		panel := show.Closable(t.heroPanel(s), s.Focus)
-		panel.Close.Command = panel.Close.With("hero", "later")
-		return panel
+	case menu == scene.OracleMenu:
+		play.Oracle = o.oracle()
+	case menu == scene.DiceMenu:
+		play.Tray = o.tray()
+	case s.Role != Player:
+	case menu == scene.PlayersMenu, menu == scene.NoMenu && s.Focus.Hero == "" && len(t.heroNames(s)) == 0:
+		play.Casting = o.casting()
 	}
-	return nil
+	return play
 }
 
-func (t *table) history(label string, verb command.Verb, s seat, by int) scene.Action {
-	a := t.offer(label, command.New(verb)).Repeating()
+// offer asks the check of one of the table's own commands whether it is allowed.
+func (o onlooker) offer(c command.Command, inputs ...scene.Input) scene.Offer {
+	offer := scene.Offer{Command: c, Inputs: inputs, Token: o.token(c)}
+	r := o.request(context.Background(), o.seat, offer.Default())
+	if r.check(); r.Err != nil {
+		offer.Why = r.Err.Error()
+	}
+	return offer
+}
+
+func (o onlooker) history(verb command.Verb) scene.Offer {
+	offer := o.offer(verb.Of())
 	// The usual token changes with every step, secret or not.
-	if a.Why = t.cannotMove(s, by); !a.Allowed() {
-		a.Token = ""
-	} else if s.Role != Owner {
-		a.Token = t.position.retraction.Stamp
+	if !offer.Allowed() {
+		offer.Token = ""
+	} else if o.Role != Owner {
+		offer.Token = o.position.retraction.Stamp
 	}
-	return a
+	return offer
 }
 
-func (t *table) chat(s seat) scene.Action {
-	to := []scene.Option{{Label: "Everyone"}}
-	if t.seesSecrets(s) {
-		for _, player := range t.company.players() {
-			to = append(to, scene.Option{Value: player.Name, Label: player.Name})
+// named lists the players as options, after some others.
+func (t *table) named(prefix string, options ...scene.Option) []scene.Option {
+	for _, player := range t.company.players() {
+		options = append(options, scene.Option{Value: prefix + player.Name, Name: player.Name})
+	}
+	return options
+}
+
+func (o onlooker) chat() scene.Offer {
+	say, message := command.Say.Of(), scene.Text(field.Message, "")
+	switch {
+	case len(o.company.players()) == 0:
+		return scene.Offer{}
+	case o.seesSecrets(o.seat):
+		return o.offer(say, message, scene.Select(field.To.Is(""), o.named("", scene.Option{})))
+	case o.Role == Player && !o.position.state.Rules.AutoGM:
+		gm := scene.Option{Value: "gm", Name: o.nameOf(o.company.seatFor(Owner))}
+		return o.offer(say, message, scene.Select(field.To.Is(""), []scene.Option{{}, gm}))
+	}
+	return o.offer(say, message)
+}
+
+func (o onlooker) keypad() *page.Keypad {
+	p := o.company.Pending
+	if p == nil {
+		return nil
+	}
+	pad := &page.Keypad{Roller: o.rollersName(), Told: p.Told, Own: o.ID == p.Asking.Seat}
+	if p.mayRoll(o.seat) {
+		pad.Die, pad.Enter = &p.Asking.Die, o.offer(command.EnterDie.Of(), scene.Text(field.Face, ""))
+		pad.Offers = scene.Offers{o.offer(command.EnterDie.Of()), o.offer(command.RollTheRest.Of())}
+		for _, a := range p.SoFar {
+			if a.Seat == o.ID || o.Role == Owner {
+				pad.SoFar = append(pad.SoFar, a.Die)
+			}
 		}
-	} else if s.Role == Player && !t.position.state.Rules.AutoGM {
-		to = append(to, scene.Option{Value: "gm", Label: "The GM"})
 	}
-	fields := []scene.Field{{Name: "text", Label: "Say", Placeholder: "Say something", Most: MaxChat}}
-	if len(to) > 1 {
-		fields = append(fields, scene.Select("to", "To", "", to))
+	if p.mayRetract(o.seat) {
+		if len(p.Faces) > 0 {
+			pad.Offers = append(pad.Offers, o.offer(command.CorrectDie.Of()))
+		}
+		pad.Offers = append(pad.Offers, o.offer(command.CancelRoll.Of()))
 	}
-	return t.offer("Send", command.New(command.Say), fields...)
+	return pad
+}
+
+func (o onlooker) oracle() scene.Offers {
+	var odds []scene.Option
+	for _, l := range oracle.Likelihoods {
+		odds = append(odds, scene.Option{Value: l.ID, Name: l.Name, Figure: l.Chance})
+	}
+	return scene.Offers{
+		o.offer(command.AskOracle.Of(), scene.Text(field.Question, ""), scene.Select(field.Likelihood.Is("even"), odds)),
+		o.offer(command.Note.Of(), scene.Text(field.Note, "")),
+	}
+}
+
+func (o onlooker) tray() *page.Tray {
+	roll := func(c command.Command, inputs ...scene.Input) scene.Offer {
+		if o.Focus.SecretTray() {
+			c = c.And(field.Secret.Is(true))
+		}
+		return o.offer(c, inputs...)
+	}
+	rolls := func(formulas []string) (offers scene.Offers) {
+		for _, f := range formulas {
+			offers = append(offers, roll(command.RollDice.Of(field.Formula.Is(f))).About(f))
+		}
+		return offers
+	}
+	// The common dice keep their places, so that the same spot rolls the same die again.
+	common, last := []string{"1d6", "1d20", "1d100"}, cmp.Or(cmp.Or(o.Recent...), "2d6")
+	recent := except(o.Recent, func(f string) bool { return slices.Contains(common, f) })
+	tray := &page.Tray{
+		Roll: roll(command.RollDice.Of(), scene.Text(field.Formula, last)), Quick: rolls(append(common, recent...)),
+		Saved: rolls(o.Kept), Last: o.formula(last), RealDice: o.realDice(),
+	}
+	if tables := o.position.state.Content.Tables; len(tables) > 0 && o.seesSecrets(o.seat) {
+		tray.Table = roll(command.RollTable.Of(), scene.Select(field.RollTable.Is(""), scene.Rows(tables)))
+	}
+	return tray
+}
+
+func (o onlooker) formula(text string) *page.Formula {
+	f, err := formula.Parse(text)
+	if err != nil {
+		return nil
+	}
+	about := &page.Formula{
+		Text: f.String(), Meaning: f.Meaning(), Saved: slices.Contains(o.Kept, text),
+		Keep: o.offer(command.KeepDice.Of(field.Formula.Is(text))),
+	}
+	if d, err := f.Distribution(); err == nil {
+		about.Least, about.Most, about.Mean, about.Unbounded = d.Min(), d.Max(), d.Mean(), d.Unbounded
+		about.Chart = page.ChartOf(d.Least, d.Chances)
+	}
+	return about
+}
+
+func (o onlooker) realDice() scene.Offer {
+	hands := []scene.Input{scene.Flag(field.OwnDice, o.OwnDice)}
+	if o.Role == Owner {
+		hands = append(hands, scene.Flag(field.EnemyDice, o.company.EnemyDice))
+	}
+	if o.isGM(o.seat) {
+		hands = append(hands, scene.Flag(field.TableDice, o.company.TableDice))
+	}
+	return o.offer(command.SetDice.Of(), hands...)
 }

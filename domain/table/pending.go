@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -10,6 +9,8 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
+	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
 )
 
@@ -29,12 +30,8 @@ type pending struct {
 
 // asked is one die that a seat is asked for.
 type asked struct {
-	Seat  string `json:"seat"`
-	Sides int    `json:"sides"`
-	What  string `json:"what"` // "Pell attacks"
-	Needs int    `json:"needs,omitempty"`
-	Over  bool   `json:"over,omitempty"`
-	Face  int    `json:"face,omitempty"`
+	Seat string `json:"seat"`
+	page.Die
 }
 
 // told returns what has come of a command's dice so far. Whoever could read it and then cancel is told
@@ -83,7 +80,8 @@ func (t *table) roller(p pending, why dice.Purpose, sender seat) string {
 
 func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, sender seat) error {
 	ask := func(sides int, why dice.Purpose, face int) asked {
-		return asked{Seat: r.roller(p, why, sender), Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Over: why.Over, Face: face}
+		die := page.Die{Sides: sides, What: why.Who + " " + why.What, Needs: int(why.Needs), Over: why.Over, Face: face}
+		return asked{r.roller(p, why, sender), die}
 	}
 	p.ID, p.SoFar, p.Asking = cmp.Or(p.ID, newID()), nil, ask(missing.Sides, missing.Purpose, 0)
 	for _, answer := range cup.Answers() {
@@ -95,12 +93,20 @@ func (r request) prompt(p pending, cup *dice.Cup, missing *dice.MissingError, se
 	}
 	c := r.company
 	c.Pending = &p
-	return r.commitCompany(c)
+	return r.commit(r.draft(c))
 }
 
-func (t *table) waitingFor(p *pending) string {
-	roller, _ := t.company.seat(p.Asking.Seat)
-	return fmt.Sprintf("%s is rolling.", t.nameOf(roller))
+// heldUp says who is rolling, if a command is pending.
+func (t *table) heldUp() error {
+	if t.company.Pending == nil {
+		return nil
+	}
+	return refuse.Because("%s is rolling.", t.rollersName())
+}
+
+func (t *table) rollersName() string {
+	roller, _ := t.company.seat(t.company.Pending.Asking.Seat)
+	return t.nameOf(roller)
 }
 
 // mayRoll reports whether a seat may give the next face. The owner can for a player who is absent.
@@ -112,98 +118,63 @@ func (p *pending) mayRetract(s seat) bool {
 	return s.Role == Owner || s.ID == p.Sender && p.Asking.Seat == p.Sender && len(p.Faces) == 0
 }
 
-// cannotTakeBack says why the last faces of the pending command must stand, if they must. In an
-// ironman game a typing slip can be corrected, but a die that the app has rolled and shown cannot.
-func (t *table) cannotTakeBack(faces int) string {
-	typed := t.company.Pending.Faces
-	if t.position.state.Rules.Ironman && slices.Contains(typed[len(typed)-faces:], dice.AsDrawn) {
-		return "In an ironman game, a die that the app has rolled stands."
+// waiting reads a copy of the pending command, which the sender must be allowed to deal with.
+func (r request) waiting(may func(*pending, seat) bool, otherwise string) pending {
+	p := r.company.Pending
+	if !r.Need(p != nil, "No roll is waiting.") || !r.Need(may(p, r.sender), "%s", otherwise) {
+		return pending{}
 	}
-	return ""
+	return *p
 }
 
-// waiting returns a copy of the pending command, if the sender is allowed to deal with it.
-func (r request) waiting(may func(*pending, seat) bool, otherwise string) (pending, error) {
-	switch p := r.company.Pending; {
-	case p == nil:
-		return pending{}, refuse.Reason("No roll is waiting.")
-	case !may(p, r.sender):
-		return pending{}, refuse.Reason(otherwise)
-	default:
-		return *p, nil
-	}
+func (r request) toRoll() pending {
+	return r.waiting((*pending).mayRoll, "That die is for someone else to roll.")
 }
 
-const (
-	notYourDie   = "That die is for someone else to roll."
-	tooLateToAsk = "Only the GM can correct or cancel this roll."
-)
+func (r request) toRetract() pending {
+	return r.waiting((*pending).mayRetract, "Only the GM can correct or cancel this roll.")
+}
 
-func (r request) enterDie() error {
-	p, err := r.waiting((*pending).mayRoll, notYourDie)
-	if err != nil {
-		return err
+// takeBack refuses faces that must stand. In an ironman game a typing slip can be corrected, but a die
+// that the app has rolled and shown cannot.
+func (r request) takeBack(faces []int) {
+	r.Need(!r.position.state.Rules.Ironman || !slices.Contains(faces, dice.AsDrawn),
+		"In an ironman game, a die that the app has rolled stands.")
+}
+
+func (r request) enterDie() deed {
+	p, face, typed := r.toRoll(), dice.AsDrawn, cmp.Or(r.Get(field.Tapped), r.Get(field.Face))
+	if typed == "" && (r.Has(field.Tens) || r.Has(field.Units)) {
+		r.Need(r.Has(field.Tens) && r.Has(field.Units), "Percentile dice are a tens die and a units die. Give both.")
+		typed = r.Get(field.Tens) + " " + r.Get(field.Units)
 	}
-	face := dice.AsDrawn
-	typed := cmp.Or(r.Get("tapped"), r.Get("face"))
-	if r.Has("tens") != r.Has("units") && typed == "" {
-		return refuse.Reason("Percentile dice are a tens die and a units die. Give both.")
-	} else if typed == "" && r.Has("tens") {
-		typed = r.Get("tens") + " " + r.Get("units")
-	}
-	if typed != "" {
-		if face, err = dice.ReadFace(typed, p.Asking.Sides); err != nil {
-			return refuse.Reason(err.Error())
-		}
+	if typed != "" && r.Err == nil {
+		var err error
+		face, err = dice.ReadFace(typed, p.Asking.Sides)
+		r.Need(err == nil, "%v", err)
 	}
 	p.Faces = append(slices.Clip(p.Faces), face)
-	return r.play(p)
+	return r.resume(p)
 }
 
-func (r request) rollTheRest() error {
-	p, err := r.waiting((*pending).mayRoll, notYourDie)
-	if err != nil {
-		return err
+func (r request) rollTheRest() deed { return r.resume(r.toRoll()) }
+
+func (r request) correctDie() deed {
+	p := r.toRetract()
+	last := len(p.Faces) - 1
+	if !r.Need(last >= 0, "No face has been entered yet.") {
+		return nil
 	}
-	return r.play(p)
+	r.takeBack(p.Faces[last:])
+	p.Faces = p.Faces[:last]
+	return r.resume(p)
 }
 
-func (r request) correctDie() error {
-	p, err := r.waiting((*pending).mayRetract, tooLateToAsk)
-	if err != nil {
-		return err
-	}
-	if len(p.Faces) == 0 {
-		return refuse.Reason("No face has been entered yet.")
-	}
-	if why := r.cannotTakeBack(1); why != "" {
-		return refuse.Reason(why)
-	}
-	p.Faces = p.Faces[:len(p.Faces)-1]
-	return r.play(p)
-}
-
-func (r request) cancelRoll() error {
-	p, err := r.waiting((*pending).mayRetract, tooLateToAsk)
-	if err != nil {
-		return err
-	}
-	if why := r.cannotTakeBack(len(p.Faces)); why != "" {
-		return refuse.Reason(why)
-	}
+func (r request) cancelRoll() deed {
+	r.takeBack(r.toRetract().Faces)
 	c := r.company
 	c.Pending = nil
-	return r.commitCompany(c)
-}
-
-// heldUp says why a verb must wait, if it must. Nothing may change who does or rolls what while a
-// command is pending, which it could strand or whose faces it could misplace.
-func (t *table) heldUp(verb command.Verb) string {
-	recasts := []command.Verb{command.Claim, command.GiveBack, command.Assign, command.Reseat, command.SetTable, command.SetDice}
-	if p := t.company.Pending; p != nil && slices.Contains(recasts, verb) {
-		return t.waitingFor(p)
-	}
-	return ""
+	return r.keep(c)
 }
 
 // without returns what is left of a pending command once a player has gone: nothing if it was theirs,
@@ -224,12 +195,11 @@ func (p *pending) without(gone, owner seat) *pending {
 	return &left
 }
 
-func (r request) setDice() error {
-	const byHand = "real"
-	r.sender.OwnDice = r.Get("own") == byHand
+func (r request) setDice() deed {
+	r.sender.OwnDice = field.OwnDice.In(r.Args)
 	c := r.company.with(r.sender)
 	if r.sender.Role == Owner {
-		c.EnemyDice, c.TableDice = r.Get("enemy") == byHand, r.Get("table") == byHand
+		c.EnemyDice, c.TableDice = field.EnemyDice.In(r.Args), field.TableDice.In(r.Args)
 	}
-	return r.commitCompany(c)
+	return r.keep(c)
 }

@@ -7,17 +7,13 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/table"
 )
 
 // question is what the person's keypad says, or nothing if no roll is waiting.
-func (p *person) question() string {
-	if pad := p.page().Scene.Stage.Keypad; pad != nil {
-		return pad.Question
-	}
-	return ""
-}
+func (p *person) question() string { return p.reads("#keypad h2") }
 
 // midAttack has Ann start an attack with real dice. A 1 will hit, and the damage die is asked for next.
 func midAttack(t *testing.T) (gm, ann, bob *person) {
@@ -36,11 +32,11 @@ func TestARollIsAskedForByNameWhileOtherPlayWaits(t *testing.T) {
 	before, bobs := gm.step(), bob.form(command.Fight)
 	ann.do(command.Fight)
 
-	if !regexp.MustCompile(`^` + gm.page().Scene.Party[0].Name + ` attacks: d100, needs \d+ or less$`).MatchString(ann.question()) {
+	if !regexp.MustCompile(`^` + gm.page().Scene.Party.Members[0].Name + ` attacks: d100, needs \d+ or less$`).MatchString(ann.question()) {
 		t.Errorf("Ann is asked %q", ann.question())
 	}
 	wantSame(t, "what Bob sees", "Ann is rolling.", bob.question())
-	wantSame(t, "what a screen sees", &scene.Keypad{Question: "Ann is rolling."}, gm.screen().page().Scene.Stage.Keypad)
+	wantSame(t, "what a screen sees", &page.Keypad{Roller: "Ann"}, gm.screen().page().Keypad)
 	bob.isRefused(bobs, "Ann is rolling")
 	gm.isRefused(blank(command.SetGold, "gold", "1"), "Ann is rolling")
 	wantSame(t, "undo on offer", false, gm.offers(command.Undo))
@@ -65,7 +61,7 @@ func TestAHalfEnteredActionOutlivesARestartIsOneUndoStepAndIsMarked(t *testing.T
 	}
 	wantSame(t, "the step", before+1, gm.step())
 	lines := ann.page().Journal
-	typed := slices.DeleteFunc(lines, func(l scene.Line) bool { return !l.Typed })
+	typed := slices.DeleteFunc(lines, func(l page.Line) bool { return !l.Typed })
 	wantWords(t, textOf(typed), "d100 1 ≤")
 
 	gm.do(command.Undo)
@@ -73,7 +69,7 @@ func TestAHalfEnteredActionOutlivesARestartIsOneUndoStepAndIsMarked(t *testing.T
 }
 
 func TestDiceThatAreLeftToTheAppFallAsIfNobodyHadBeenAsked(t *testing.T) {
-	fight := func(finish command.Verb) []scene.Line {
+	fight := func(finish command.Verb) []page.Line {
 		gm := begin(t, table.Setup{}).gm
 		gm.longFight()
 		if finish != "" {
@@ -123,7 +119,7 @@ func TestOnceAFaceIsEnteredOnlyTheGMCorrectsOrCancels(t *testing.T) {
 	gm.do(command.CorrectDie)
 	wantSame(t, "the question", first, ann.question())
 	ann.do(command.EnterDie, "face", "2")
-	wantSame(t, "the dice so far", []string{strings.Split(first, ":")[0] + ": 2"}, ann.page().Scene.Stage.Keypad.SoFar)
+	wantSame(t, "the dice so far", "So far: "+strings.Split(first, ":")[0]+": 2", ann.reads("#keypad .about small"))
 	gm.do(command.CancelRoll)
 	wantSame(t, "the journal", before, gm.journal())
 	wantSame(t, "Ann can still attack", true, ann.offers(command.Fight))
@@ -152,7 +148,7 @@ func TestRollingTheRestStopsAtAnotherSeatsDie(t *testing.T) {
 	gm.do(command.EveryoneFights)
 	ann.do(command.RollTheRest)
 	wantSame(t, "what Ann sees", "Bob is rolling.", ann.question())
-	wantSame(t, "the dice that Bob is shown", 0, len(bob.page().Scene.Stage.Keypad.SoFar))
+	wantSame(t, "the dice that Bob is shown", 0, len(bob.page().Keypad.SoFar))
 }
 
 func TestNothingThatAWaitingRollDependsOnCanChange(t *testing.T) {
@@ -195,12 +191,12 @@ func TestTheTrayAndTheForecastNeverChangeTheNextRoll(t *testing.T) {
 	gm.order(command.RollDice, "formula", "20d100")
 	forecast, err := gm.sitting().Forecast(t.Context())
 	check(t, err)
-	wantWords(t, forecast.Heading, "The party wins")
+	wantSame(t, "there is a forecast", true, forecast != nil && forecast.Rounds > 0)
 	wantSame(t, "the step", before, gm.step())
 
-	round := func(p *person) []scene.Line {
+	round := func(p *person) []page.Line {
 		p.do(command.EveryoneFights)
-		return slices.DeleteFunc(p.page().Journal, func(l scene.Line) bool { return !l.Fresh })
+		return slices.DeleteFunc(p.page().Journal, func(l page.Line) bool { return !l.Fresh })
 	}
 	wantSame(t, "the next round", round(twin), round(gm))
 }
@@ -213,12 +209,9 @@ func TestASeatKeepsItsRecentAndSavedFormulas(t *testing.T) {
 	gm.restart()
 	formulas := func(p *person, heading string) (labels []string) {
 		p.order(command.Look, "menu", "dice")
-		for _, section := range p.page().Scene.Panel.Sections {
-			for _, a := range section.Actions {
-				if section.Heading == heading {
-					labels = append(labels, a.Label)
-				}
-			}
+		tray := p.page().Tray
+		for _, o := range map[string]scene.Offers{"Common and recent": tray.Quick, "Saved": tray.Saved}[heading] {
+			labels = append(labels, o.Subject)
 		}
 		return labels
 	}
@@ -235,13 +228,13 @@ func TestEveryoneIsToldWhatHasComeOfTheDiceSoFar(t *testing.T) {
 	gm.order(command.SetDice, "own", "real", "enemy", "real")
 	ann.order(command.SetDice, "own", "real")
 	gm.do(command.EveryoneFights)
-	wantSame(t, "lines before any face", 0, len(ann.page().Scene.Stage.Keypad.Told))
+	wantSame(t, "lines before any face", 0, len(ann.page().Keypad.Told))
 
-	first := gm.page().Scene.Party[0].Name
+	first := gm.page().Scene.Party.Members[0].Name
 	gm.do(command.EnterDie, "face", "1")
-	wantSame(t, "lines before the damage is rolled", 0, len(ann.page().Scene.Stage.Keypad.Told))
+	wantSame(t, "lines before the damage is rolled", 0, len(ann.page().Keypad.Told))
 	gm.do(command.EnterDie, "face", "5")
-	told := ann.page().Scene.Stage.Keypad.Told
+	told := ann.page().Keypad.Told
 	wantSame(t, "lines once it is", 1, len(told))
 	wantWords(t, told[0], first)
 
@@ -269,7 +262,7 @@ func TestAnIronmanCanCorrectATypedFaceButNotOneThatTheAppRolled(t *testing.T) {
 	solo.do(command.EveryoneFights)
 	solo.do(command.EnterDie, "face", "1")
 	solo.do(command.EnterDie, "face", "5")
-	wantSame(t, "lines told before the action is past cancelling", 0, len(solo.page().Scene.Stage.Keypad.Told))
+	wantSame(t, "lines told before the action is past cancelling", 0, len(solo.page().Keypad.Told))
 	solo.do(command.CorrectDie)
 	solo.do(command.CorrectDie)
 	solo.do(command.EnterDie)

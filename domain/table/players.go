@@ -4,121 +4,124 @@ import (
 	"slices"
 
 	"chamberlain/domain/creature"
-	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
+	"chamberlain/domain/scene"
 )
 
-// noHeroYet is why nobody can be given one of the ready heroes that the first hero made will replace.
-const noHeroYet = "The party has no hero yet. Make one first."
-
-// hero reads a hero who is to be given to a seat.
-func (r request) hero() (*creature.Creature, error) {
-	if r.position.state.Founding {
-		return nil, refuse.Reason(noHeroYet)
+// hero reads a hero who is to be given to a seat. The ready heroes that the first one made will replace cannot be.
+func (r request) hero() *creature.Creature {
+	state := r.position.state
+	r.Need(!state.Founding, "The party has no hero yet. Make one first.")
+	hero := state.Creature(r.Get(field.Who))
+	if hero == nil || !hero.IsHero() {
+		r.Check(refuse.Unknown("hero", r.Get(field.Who)))
+		return &creature.Creature{}
 	}
-	if hero := r.position.state.Creature(r.Get("who")); hero != nil && hero.IsHero() {
-		return hero, nil
-	}
-	return nil, refuse.Unknown("hero", r.Get("who"))
+	return hero
 }
 
-// player reads a player by name: a seat's ID is its URL, and stays off other seats' pages.
-func (r request) player(field string) (seat, error) {
-	if s, ok := r.company.find(func(s seat) bool { return s.Role == Player && s.Name == r.Get(field) }); ok {
-		return s, nil
-	}
-	return seat{}, refuse.Unknown("player", r.Get(field))
+func (r request) player(from *field.Key) seat {
+	s, err := r.company.player(r.Get(from))
+	r.Check(err)
+	return s
 }
 
-func announcement(text string) aside { return aside{Event: event.Event{Text: text, Public: true}} }
-
-// cannotClaim says why a seat cannot have a hero, if it cannot.
-func (t *table) cannotClaim(s seat, hero *creature.Creature) string {
-	if other, taken := t.company.playerOf(hero.ID); taken {
-		return hero.Name + " is played by " + other.Name + "."
-	}
-	if s.Role != Player {
-		return "You already play every hero that nobody has claimed."
-	}
-	return ""
+func (r request) claim() deed {
+	hero := r.hero()
+	other, taken := r.company.playerOf(hero.ID)
+	r.Need(!taken, "%s is played by %s.", hero.Name, other.Name)
+	r.Need(r.sender.Role == Player, "You already play every hero that nobody has claimed.")
+	r.sender.Focus.Menu = scene.NoMenu
+	c := r.company.with(r.sender).assign(hero.ID, r.sender.ID)
+	return r.announce(r.sender.Name+" plays "+hero.Name+".", r.draft(c))
 }
 
-func (r request) claim() error {
-	hero, err := r.hero()
-	if err != nil {
-		return err
-	}
-	if why := r.cannotClaim(r.sender, hero); why != "" {
-		return refuse.Reason(why)
-	}
-	r.sender.Focus.Menu = ""
-	return r.post(announcement(r.sender.Name+" plays "+hero.Name+"."), r.draft(r.company.with(r.sender).assign(hero.ID, r.sender.ID)))
+func (r request) giveBack() deed {
+	hero := r.hero()
+	r.Need(slices.Contains(r.sender.Heroes, hero.ID), "You do not play %s.", hero.Name)
+	return r.announce(r.sender.Name+" gives "+hero.Name+" back.", r.draft(r.company.assign(hero.ID, "")))
 }
 
-func (r request) giveBack() error {
-	hero, err := r.hero()
-	if err != nil {
-		return err
+func (r request) assign() deed {
+	hero, to := r.hero(), r.sender
+	if r.Has(field.Player) {
+		to = r.player(field.Player)
 	}
-	if !slices.Contains(r.sender.Heroes, hero.ID) {
-		return refuse.Because("You do not play %s.", hero.Name)
-	}
-	return r.post(announcement(r.sender.Name+" gives "+hero.Name+" back."), r.draft(r.company.assign(hero.ID, "")))
+	return r.announce(r.nameOf(to)+" plays "+hero.Name+".", r.draft(r.company.assign(hero.ID, to.ID)))
 }
 
-func (r request) assign() error {
-	hero, err := r.hero()
-	to := r.sender
-	if err == nil && r.Has("player") {
-		to, err = r.player("player")
-	}
-	if err != nil {
-		return err
-	}
-	return r.post(announcement(r.nameOf(to)+" plays "+hero.Name+"."), r.draft(r.company.assign(hero.ID, to.ID)))
-}
+// Who steers, as a form says it. A player's name has a prefix, for they may be called "everyone".
+const (
+	ownerSteers  = "owner"
+	playerSteers = "player:"
+)
 
-func (r request) setTable() error {
+func (r request) setTable() deed {
 	c := r.company
-	c.Vague, c.Steerer = r.Get("enemy-hp") == "words", ""
-	switch r.Get("steering") {
-	case "", "owner":
+	c.Vague, c.Steerer = field.Vague.In(r.Args), ""
+	switch steering := r.Get(field.Steering); steering {
+	case "", ownerSteers:
 	case everyone:
 		c.Steerer = everyone
 	default:
-		s, ok := c.find(func(s seat) bool { return s.Role == Player && playerOption+s.Name == r.Get("steering") })
-		if !ok {
-			return refuse.Unknown("player", r.Get("steering"))
-		}
+		s, ok := c.find(func(s seat) bool { return s.Role == Player && playerSteers+s.Name == steering })
+		r.Need(ok, "%v", refuse.Unknown("player", steering))
 		c.Steerer = s.ID
 	}
-	return r.commitCompany(c)
+	return r.keep(c)
 }
 
-// playerOption starts an option that names a player, who may be called "everyone".
-const playerOption = "player:"
+// removePlayer takes a seat away, and renews the join link so that the player cannot come back by it.
+// Their devices keep a grant to a seat that is not there, which is what lets the owner put it back.
+func (r request) removePlayer() deed {
+	gone := r.player(field.Player)
+	return func() error {
+		c := r.company.without(gone)
+		earlier := except(c.Removed, func(s seat) bool { return s.Name == gone.Name })
+		c.Removed = append([]seat{gone}, earlier[:min(len(earlier), MaxPlayers-1)]...)
+		return r.announce(gone.Name+" leaves the table.", r.withNewJoinLink(c))()
+	}
+}
+
+// reseat takes a removal back. The player has those of their heroes that nobody has claimed since.
+func (r request) reseat() deed {
+	c, name := r.company, r.Get(field.Player)
+	at := slices.IndexFunc(c.Removed, func(s seat) bool { return s.Name == name })
+	if !r.Need(at >= 0, "%v", refuse.Unknown("removed player", name)) || !r.Check(c.hasRoom()) {
+		return nil
+	}
+	back := c.Removed[at]
+	c.Removed = slices.Delete(slices.Clone(c.Removed), at, at+1)
+	back.Name = r.freeName(back.Name)
+	back.Heroes = except(back.Heroes, func(hero creature.ID) bool {
+		_, taken := c.playerOf(hero)
+		return taken
+	})
+	return r.announce(back.Name+" is back at the table.", r.draft(c.with(back)))
+}
 
 // renewLink replaces a link. Players keep their seats; other devices in the owner's seat or the
 // screen's lose them.
-func (r request) renewLink() error {
-	role := Role(r.Get("role"))
-	if r.links[role] == "" {
-		return refuse.Unknown("link", string(role))
+func (r request) renewLink() deed {
+	role := Role(r.Get(field.Role))
+	r.Need(r.links[role] != "", "%v", refuse.Unknown("link", string(role)))
+	return func() error {
+		if role == Player {
+			return r.commit(r.withNewJoinLink(r.company))
+		}
+		d := r.draft(r.company)
+		d.Links, d.Revoke = []Link{NewLink(r.id, role)}, r.company.seatFor(role).ID
+		if role == Owner {
+			d.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
+		}
+		if err := r.commit(d); err != nil {
+			return err
+		}
+		for _, w := range r.watchers {
+			kept := role == Owner && (w.sitting.device.Host || w.sitting.device.ID == r.device.ID)
+			w.revoked = w.revoked || w.sitting.seat == d.Revoke && !kept
+		}
+		return nil
 	}
-	if role == Player {
-		return r.commit(r.withNewJoinLink(r.company))
-	}
-	d := r.draft(r.company)
-	d.Links, d.Revoke = []Link{NewLink(r.id, role)}, r.company.seatFor(role).ID
-	if role == Owner {
-		d.Grant = &Grant{Seat: r.sender.ID, Role: Owner, Device: r.device.ID}
-	}
-	if err := r.commit(d); err != nil {
-		return err
-	}
-	for _, w := range r.watchers {
-		kept := role == Owner && (w.sitting.device.Host || w.sitting.device.ID == r.device.ID)
-		w.revoked = w.revoked || w.sitting.seat == d.Revoke && !kept
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"sync"
@@ -9,14 +10,14 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
-	"chamberlain/domain/scene"
+	"chamberlain/domain/field"
 	"chamberlain/domain/table"
 )
 
 // cast says who plays each of the party's cards, with a dash for nobody.
 func (e *evening) cast() string {
 	var names []string
-	for _, card := range e.gm.page().Scene.Party {
+	for _, card := range e.gm.page().Scene.Party.Members {
 		names = append(names, cmp.Or(card.Player, "-"))
 	}
 	return strings.Join(names, " ")
@@ -28,8 +29,8 @@ func TestADeviceJoinsOnceAndANameThatIsTakenIsNumbered(t *testing.T) {
 	again, err := e.hall.Join(t.Context(), ann.device, e.link("join"), "Someone else")
 	check(t, err)
 	wantSame(t, "the seat", ann.seat, again)
-	wantSame(t, "a second Ann", "Your hero, ann 2", e.join("ann").page().Scene.Panel.Title)
-	wantSame(t, "an impostor", "Your hero, The GM 2", e.join("The GM").page().Scene.Panel.Title)
+	wantSame(t, "a second Ann", "Your hero, ann 2", e.join("ann").reads(".panel h2"))
+	wantSame(t, "an impostor", "Your hero, The GM 2", e.join("The GM").reads(".panel h2"))
 
 	_, err = e.hall.Join(t.Context(), e.newcomer().device, e.link("screen"), "Eve")
 	wantError(t, err, table.ErrNotFound)
@@ -59,7 +60,7 @@ func TestTwoPlayersMakeHeroesSideBySideAndPlayThem(t *testing.T) {
 	ann.do(command.ChooseClass)
 	ann.do(command.FinishHero, "name", "Pell", "weapon", "0", "armour", "0")
 	wantSame(t, "the cast", "- - - - Bob Ann -", e.cast())
-	wantSame(t, "Ann's hero", "Pell", ann.page().Scene.Party[5].Name)
+	wantSame(t, "Ann's hero", "Pell", ann.page().Scene.Party.Members[5].Name)
 }
 
 func TestAHeroWhoseMakingIsUndoneComesBackWithRedoButIsNotMistakenForTheNext(t *testing.T) {
@@ -84,7 +85,7 @@ func TestTheGMReassignsAHeroAndActsForAnAbsentPlayer(t *testing.T) {
 	ann.isRefused(anns, "not yours")
 
 	bobs := bob.form(command.Fight)
-	gm.order(command.Look, "actor", bobs.Get("actor"))
+	gm.order(command.Look, "actor", bobs.Args["actor"])
 	gm.do(command.Fight)
 	wantError(t, bob.send(bobs), table.ErrStale)
 
@@ -129,7 +130,7 @@ func TestAnAttackOnAnEnemyThatHasJustFallenGoesToAnother(t *testing.T) {
 	gm.order(command.SetPartyLevel, "depth", "10")
 	gm.order(command.AddEnemy, "kind", content.PlainFoes[0], "level", "1", "number", "3")
 	attack, subdual := ann.form(command.Fight), bob.form(command.Subdue)
-	gm.order(command.Wound, "who", attack.Get("target"), "amount", "999")
+	gm.order(command.Wound, "who", attack.Args["target"], "amount", "999")
 	check(t, ann.send(attack))
 	bob.isRefused(subdual, "has left the fight")
 }
@@ -171,7 +172,7 @@ func TestWhispersAndSecretRollsReachOnlyTheGMAndOnePlayer(t *testing.T) {
 		}
 		gm.restart()
 	}
-	gm.order(command.Look, "secrets", scene.Hidden)
+	gm.order(command.Look, "secrets", "hidden")
 	wantSame(t, "the GM's page, facing the players", []string{"ALOUD", "1d99"}, heard(textOf(gm.page().Journal)))
 }
 
@@ -228,9 +229,10 @@ func TestHPInWordsKeepsTheNumbersFromPlayersAndScreens(t *testing.T) {
 	ann.do(command.Fight)
 	bob.order(command.Look, "menu", "sheet", "of", enemy)
 	for p, sees := range map[*person]bool{gm: true, ann: false, bob: false, gm.screen(): false} {
-		page := p.page()
-		wantSame(t, "the enemy's max HP is shown", sees, strings.Contains(fmt.Sprint(page.Scene.Stage.Enemies, page.Scene.Panel, p.journal()), "8765"))
-		wantSame(t, "a word is shown", !sees, page.Scene.Stage.Enemies[0].Health == "scratched")
+		facts, err := json.Marshal(p.page())
+		check(t, err)
+		wantSame(t, "the enemy's max HP is shown", sees, strings.Contains(string(facts)+p.journal(), "8765"))
+		wantSame(t, "a word is shown", !sees, p.reads("#enemies .hp") == "scratched")
 	}
 }
 
@@ -241,7 +243,7 @@ func TestFriendsPlayUnderTheAutomaticGMAndNoneOfThemSeesASecret(t *testing.T) {
 	ann.do(command.EnterDungeon)
 	ann.do(command.Search)
 	for _, p := range []*person{host, ann} {
-		wantSame(t, "secrets", nil, p.page().Secrets)
+		wantSame(t, "secrets", nil, p.page().Desk)
 		p.isRefused(blank(command.SetGold, "gold", "1"), "Only the GM")
 		p.isRefused(blank(command.Say, "text", "Psst", "to", "Ann"), "no whispers")
 		_, err := p.sitting().Forecast(t.Context())
@@ -259,14 +261,14 @@ func TestNamesChatAndSeatsHaveLimits(t *testing.T) {
 		return err
 	}
 	wantRefusal(t, join(" "), "cannot be empty")
-	wantRefusal(t, join(strings.Repeat("🐉", command.MaxName+1)), fmt.Sprint(command.MaxName, " characters at most"))
+	wantRefusal(t, join(strings.Repeat("🐉", field.Name.Most+1)), fmt.Sprint(field.Name.Most, " characters at most"))
 	for range table.MaxPlayers {
-		check(t, join(strings.Repeat("🐉", command.MaxName)))
+		check(t, join(strings.Repeat("🐉", field.Name.Most)))
 	}
 	wantRefusal(t, join("Late"), fmt.Sprint("it seats ", table.MaxPlayers))
 
-	e.gm.order(command.Say, "text", strings.Repeat("🐉", table.MaxChat))
-	e.gm.isRefused(blank(command.Say, "text", strings.Repeat("x", table.MaxChat+1)), fmt.Sprint(table.MaxChat, " characters at most"))
+	e.gm.order(command.Say, "text", strings.Repeat("🐉", field.Message.Most))
+	e.gm.isRefused(blank(command.Say, "text", strings.Repeat("x", field.Message.Most+1)), fmt.Sprint(field.Message.Most, " characters at most"))
 }
 
 func TestNobodyIsGivenAReadyHeroThatTheFirstHeroMadeWillReplace(t *testing.T) {
@@ -292,7 +294,7 @@ func TestWithHPInWordsAVesselsSubdualDoesNotTellHowLowItsTargetIs(t *testing.T) 
 		gm.order(command.SetTable, "enemy-hp", "words")
 		gm.order(command.EditCreature, "who", gm.longFight(), "hp", hp)
 		ann.order(command.Look, "actor", gm.hero(4))
-		move := ann.form(command.Subdue).Get("move")
+		move := ann.form(command.Subdue).Args["move"]
 		wantSame(t, "the form names a move", true, move != "")
 		moves = append(moves, move)
 	}
@@ -303,8 +305,8 @@ func TestAPlayerGivesBackOnlyTheirOwnHeroAndTheListOfHeroesNeverShifts(t *testin
 	e := begin(t, table.Setup{})
 	ann, bob := e.join("Ann"), e.join("Bob")
 	listed := func() (titles []string) {
-		for _, row := range bob.page().Scene.Panel.Sections[1].Rows {
-			titles = append(titles, row.Title)
+		for _, row := range bob.page().Casting.Heroes {
+			titles = append(titles, row.Name)
 		}
 		return titles
 	}
@@ -340,7 +342,7 @@ func TestWhatCannotBeUndoneAsksFirst(t *testing.T) {
 		asks := func(verb command.Verb, look ...string) bool {
 			player.order(command.Look, look...)
 			a, _ := player.find(verb)
-			return a.Confirm != ""
+			return a.ForGood && player.reads("[data-action="+string(verb)+"] details.confirm") != ""
 		}
 		wantSame(t, "setting a captive free asks", ironman, asks(command.Release, "menu", "sheet", "of", player.hero(4)))
 		wantSame(t, "showing the secrets asks", true, asks(command.SetMode, "menu", "settings"))

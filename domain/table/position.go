@@ -63,7 +63,7 @@ func (p *position) next(result game.Result, b body) (Step, *position, error) {
 		return Step{}, nil, err
 	}
 	b.Label, b.Stamp, b.Events, b.Parts = result.Label, newID()[:8], result.Events, map[string]int{}
-	b.Reading, b.Harmless = result.Focus.Chamber, p.state != nil && game.Harmless(p.state, result.State)
+	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
 	after := b.position(p.number+1, result.State)
 	step := Step{Number: after.number, Parts: map[string][]byte{}}
 	for name, text := range parts {

@@ -48,7 +48,7 @@ func TestAPlayerIsPutBackOnlyIfThereIsRoomAndUnderAFreeName(t *testing.T) {
 
 	e.gm.order(command.RemovePlayer, "player", "Guest 0")
 	e.gm.order(command.Reseat, "player", "Ann")
-	wantSame(t, "the name", "Ann 2", ann.page().Scene.Party[0].Player)
+	wantSame(t, "the name", "Ann 2", ann.page().Scene.Party.Members[0].Player)
 }
 
 func TestRemovingAPlayerKeepsTheDiceThatAnotherHasEntered(t *testing.T) {

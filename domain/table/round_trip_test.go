@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 )
@@ -113,7 +114,7 @@ func (a *author) submission() table.Submission {
 	case 5:
 		fields := []string{"primary", "STR", "hit-die", "8", "tenths", "10"}
 		for slot := range content.MoveSlots {
-			move := exchange.MoveField(slot)
+			move := field.Moves[slot].Name.Name
 			fields = append(fields, move, "x"+a.text(exchange.MaxName-1), move+"-dice", "1d6", move+"-ability", "STR")
 		}
 		return form(content.VesselTable, fields...)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/scene"
+	"chamberlain/domain/page"
 	"chamberlain/domain/table"
 )
 
@@ -22,9 +22,9 @@ func TestThePageThatIsDrawnAheadIsThePageThatFollows(t *testing.T) {
 		{gm, func() table.Submission { return blank(command.RenewLink, "role", string(table.Player)) }},
 		{gm, func() table.Submission { return blank(command.RemovePlayer, "player", "Bob") }},
 	} {
-		var drawn scene.Page
+		var drawn page.Play
 		form := c.form()
-		check(t, c.who.sitting().Act(t.Context(), form, func(page scene.Page) { drawn = page }))
+		check(t, c.who.sitting().Act(t.Context(), form, func(play page.Play) { drawn = play }))
 		wantSame(t, "the page after "+string(form.Verb), c.who.page(), drawn)
 	}
 }
@@ -40,5 +40,5 @@ func TestAPanicInDrawingReachesTheRequestAndLeavesTheTableWhole(t *testing.T) {
 		gm.restart()
 		wantSame(t, "the step in the store", before+1, gm.step())
 	}()
-	check(t, gm.sitting().Act(t.Context(), gm.form(command.Fight), func(scene.Page) { panic("a bug") }))
+	check(t, gm.sitting().Act(t.Context(), gm.form(command.Fight), func(page.Play) { panic("a bug") }))
 }

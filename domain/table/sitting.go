@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 
-	"golang.org/x/time/rate"
+	"chamberlain/domain/field"
 
-	"chamberlain/domain/command"
+	"golang.org/x/time/rate"
 )
 
 // Limits on one game and on one seat, all well above real use.
 const (
 	MaxPlayers = 12
 	MaxStreams = 8 // open pages of one seat
-	MaxChat    = 500
 	// A seat may make seatBurst requests at once, and seatRate a second after that.
 	seatRate  = 30
 	seatBurst = 200
@@ -71,7 +70,7 @@ func (t *table) meter(of string) *rate.Limiter {
 // Rename gives the game a new title.
 func (s Sitting) Rename(ctx context.Context, title string) error {
 	return s.amend(ctx, func(r *Record) (err error) {
-		r.Title, err = command.New("", "title", title).Name("title")
+		r.Title, err = field.Title.Read(title)
 		return err
 	})
 }

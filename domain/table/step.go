@@ -2,38 +2,27 @@ package table
 
 import (
 	"errors"
-	"slices"
 
-	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
-	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/show"
 )
 
-// begin plays a command of the game in the sender's name.
-func (r request) begin(c command.Command) error {
-	fight := r.position.state.Fight
-	fallen := func(e creature.Creature) bool { return e.ID.String() == c.Get("target") && !e.Standing() }
-	// Of two players who strike at once, the first may have felled the other's target.
-	if fight != nil && slices.ContainsFunc(fight.Enemies, fallen) {
-		if c.Verb == command.Subdue || c.Verb == command.Capture || c.Verb == command.Cast && combat.Harms(content.Spell(c.Get("spell"))) {
-			return refuse.Reason("That enemy has left the fight. Choose another.")
-		}
-		c = c.With("target", "")
-	}
-	return r.play(pending{Command: c, Sender: r.sender.ID})
+// begin is the deed that plays a command of the game in the sender's name.
+func (r request) begin(c command.Command) deed {
+	return r.resume(pending{Command: c, Sender: r.sender.ID})
 }
+
+func (r request) resume(p pending) deed { return func() error { return r.play(p) } }
 
 // play runs a command with the faces typed for it so far. If it needs another, it is saved as the
 // table's pending command; otherwise it becomes a step.
 func (r request) play(p pending) error {
 	sender, _ := r.company.seat(p.Sender)
 	if waiting := r.company.Pending; waiting != nil && waiting.ID != p.ID {
-		return refuse.Reason(r.waitingFor(waiting))
+		return r.heldUp()
 	}
 	cup := &dice.Cup{Typed: p.Faces, Wants: func(why dice.Purpose) bool { return r.roller(p, why, sender) != "" }}
 	result, err := game.Step(r.position.state, r.gameSeat(sender), p.Command, cup)
@@ -44,7 +33,8 @@ func (r request) play(p pending) error {
 	if err != nil {
 		return err
 	}
-	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID}
+	sender.Focus = show.Follow(sender.Focus, result.Cues)
+	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID, Reading: sender.Focus.Chamber}
 	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
 		b.Masks = r.position.retraction
 	}
@@ -52,7 +42,6 @@ func (r request) play(p pending) error {
 	if err != nil {
 		return err
 	}
-	sender.Focus = result.Focus
 	d := r.draft(r.company.with(sender).upTo(r.position.state.Party.LastID))
 	d.company.Pending = nil
 	if result.Hero != 0 {
@@ -66,28 +55,20 @@ func (r request) play(p pending) error {
 	return r.commit(d)
 }
 
-// cannotMove says why a seat cannot move the head one step back or forward, if it cannot.
-func (t *table) cannotMove(s seat, by int) string {
-	switch {
-	case t.position.state.Rules.Ironman:
-		return "An ironman game has no undo."
-	case t.company.Pending != nil:
-		return "Finish or cancel the roll first."
-	case s.Role != Owner && (t.position.retraction.Seat != s.ID || t.record.Head == t.record.Floor):
-		return "You can undo only your own step, if it is the latest and rolled and revealed nothing."
-	case t.record.Head+by < t.record.Floor:
-		return "There is nothing to undo."
-	case t.record.Head+by > t.record.Top:
-		return "There is nothing to redo."
-	}
-	return ""
+// moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
+func (r request) moveHead(by int) deed {
+	own := r.position.retraction.Seat == r.sender.ID && r.record.Head > r.record.Floor
+	r.Need(!r.position.state.Rules.Ironman, "An ironman game has no undo.")
+	r.Need(r.company.Pending == nil, "Finish or cancel the roll first.")
+	r.Need(r.sender.Role == Owner || own,
+		"You can undo only your own step, if it is the latest and rolled and revealed nothing.")
+	r.Need(r.record.Head+by >= r.record.Floor, "There is nothing to undo.")
+	r.Need(r.record.Head+by <= r.record.Top, "There is nothing to redo.")
+	return func() error { return r.moveHeadBy(by) }
 }
 
-// moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
-func (r request) moveHead(by int) error {
-	if why := r.cannotMove(r.sender, by); why != "" {
-		return refuse.Reason(why)
-	}
+func (r request) moveHeadBy(by int) error {
+	// This is no part of the check, or the button would betray the GM's secret step.
 	if r.sender.Role != Owner && r.position.retraction.Stamp != r.position.stamp {
 		return refuse.Reason("Your step is no longer the latest. The GM can undo it.")
 	}

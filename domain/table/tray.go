@@ -1,12 +1,15 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -15,49 +18,69 @@ const (
 	keptFormulas = 12
 )
 
-func (r request) formula() (*formula.Formula, error) {
-	f, err := formula.Parse(r.Get("formula"))
-	if err != nil {
-		return nil, refusal(err)
+// formula reads one, which is nil after a refusal.
+func (r request) formula(text string) *formula.Formula {
+	f, err := formula.Parse(text)
+	if !r.Check(refusal(err)) {
+		return nil
 	}
-	return f, nil
+	return f
 }
 
 // foremost returns a list with one item at its front, and no more than most in all.
 func foremost(list []string, item string, most int) []string {
-	list = append([]string{item}, slices.DeleteFunc(slices.Clone(list), func(old string) bool { return old == item })...)
+	list = append([]string{item}, except(list, func(old string) bool { return old == item })...)
 	return list[:min(len(list), most)]
 }
 
-func (r request) rollDice() error {
-	f, err := r.formula()
-	if err != nil {
-		return err
+// roll is the deed that rolls a formula with dice of its own, and speaks a line about it.
+func (r request) roll(f *formula.Formula, c company, tell func(formula.Result) (text, dice string)) deed {
+	return func() error {
+		result, err := f.Roll(freshDice(), dice.Bookkeeping)
+		if err != nil {
+			return refusal(err)
+		}
+		text, shown := tell(result)
+		line := event.Event{Text: text, Rolls: []event.Roll{{Dice: shown, Sum: f.Meaning() + " " + result.Working}}}
+		return r.speak(aside{Event: line}, field.Secret.In(r.Args), c)()
 	}
-	result, err := f.Roll(freshDice(), dice.Bookkeeping)
-	if err != nil {
-		return refusal(err)
+}
+
+func (r request) rollDice() deed {
+	f := r.formula(r.Get(field.Formula))
+	if f == nil {
+		return nil
 	}
 	r.sender.Recent = foremost(r.sender.Recent, f.String(), recentRolls)
-	line := event.Event{
-		Text:  fmt.Sprintf("%s comes to %d.", f, result.Total),
-		Rolls: []event.Roll{{Dice: refuse.Clip(result.Working), Sum: f.Meaning() + " " + result.Working}},
+	return r.roll(f, r.company.with(r.sender), func(result formula.Result) (string, string) {
+		return fmt.Sprintf("%s comes to %d.", f, result.Total), refuse.Clip(result.Working)
+	})
+}
+
+// rollTable rolls one of the GM's tables.
+func (r request) rollTable() deed {
+	table := r.position.state.Content.Tables.Get(r.Get(field.RollTable))
+	if !r.Need(table != nil && r.isGM(r.sender), "%v", refuse.Unknown("table", r.Get(field.RollTable))) {
+		return nil
 	}
-	return r.speak(line, r.Get("secret") == "yes", r.company.with(r.sender))
+	f := r.formula(table.Formula)
+	return r.roll(f, r.company, func(result formula.Result) (string, string) {
+		results := cmp.Or(strings.Join(table.Results(result.Total), " Also: "), "no row has that number.")
+		return table.Name + ": " + results, fmt.Sprint(f, " ", result.Total)
+	})
 }
 
 // keepFormula saves a formula for the seat, or forgets one that is saved.
-func (r request) keepFormula() error {
-	f, err := r.formula()
-	if err != nil {
-		return err
+func (r request) keepFormula() deed {
+	f := r.formula(r.Get(field.Formula))
+	if f == nil {
+		return nil
 	}
-	if at := slices.Index(r.sender.Kept, f.String()); at >= 0 {
-		r.sender.Kept = slices.Delete(slices.Clone(r.sender.Kept), at, at+1)
-	} else if len(r.sender.Kept) == keptFormulas {
-		return refuse.Because("A seat saves %d formulas. Forget one first.", keptFormulas)
+	if kept := r.sender.Kept; slices.Contains(kept, f.String()) {
+		r.sender.Kept = except(kept, func(old string) bool { return old == f.String() })
 	} else {
-		r.sender.Kept = foremost(r.sender.Kept, f.String(), keptFormulas)
+		r.Need(len(kept) < keptFormulas, "A seat saves %d formulas. Forget one first.", keptFormulas)
+		r.sender.Kept = foremost(kept, f.String(), keptFormulas)
 	}
-	return r.commitCompany(r.company.with(r.sender))
+	return r.keep(r.company.with(r.sender))
 }

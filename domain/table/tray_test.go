@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/command"
+	"chamberlain/domain/show/showtest"
 	"chamberlain/domain/table"
 )
 
@@ -14,15 +15,11 @@ func TestEveryButtonOfASecretTrayRollsInSecret(t *testing.T) {
 	gm.order(command.SaveHomebrew, "table", "table", "name", "Weather", "rows", "Rain\nFog")
 	gm.order(command.Look, "menu", "dice", "tray", "secret")
 	before, rolls := ann.page(), 0
-	for _, section := range gm.page().Scene.Panel.Sections {
-		for _, a := range section.Actions {
-			if a.Verb == command.RollDice || a.Verb == command.RollTable {
-				form := blank(a.Verb)
-				form.Command = a.Default()
-				check(t, gm.send(form))
-				rolls++
-			}
-		}
+	for _, o := range showtest.Offers(gm.page()).All(command.RollDice, command.RollTable) {
+		form := blank(o.Verb)
+		form.Command = o.Default()
+		check(t, gm.send(form))
+		rolls++
 	}
 	wantSame(t, "the buttons that roll", 6, rolls)
 	wantSame(t, "Ann's page", before, ann.page())
@@ -33,9 +30,9 @@ func TestTheTrayShowsItsLatestRollToWhoeverMayReadIt(t *testing.T) {
 	gm.order(command.RollDice, "formula", "1d1")
 	gm.order(command.Look, "menu", "dice", "tray", "secret")
 	gm.order(command.RollDice, "formula", "1d1 + 6", "secret", "yes")
-	wantWords(t, gm.page().Scene.Panel.Answer.Text, "comes to 7")
+	wantWords(t, gm.reads(".answer .text"), "comes to 7")
 	gm.order(command.Look, "secrets", "hidden")
-	wantSame(t, "the answer, facing the players", nil, gm.page().Scene.Panel.Answer)
+	wantSame(t, "the answer, facing the players", "", gm.reads(".answer .text"))
 }
 
 func TestADefeatShowsTheRollsThatDidIt(t *testing.T) {
@@ -44,7 +41,7 @@ func TestADefeatShowsTheRollsThatDidIt(t *testing.T) {
 	for gm.offers(command.FightItOut) {
 		gm.do(command.FightItOut)
 	}
-	if last := textOf(gm.page().Scene.Stage.Last); !strings.Contains(last, "Dragon") || !strings.Contains(last, "[d100") {
+	if last := gm.reads("#stage .last"); !strings.Contains(last, "Dragon") || !strings.Contains(last, "d100") {
 		t.Errorf("the stage shows %q", last)
 	}
 }

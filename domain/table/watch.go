@@ -7,8 +7,9 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"time"
 
-	"chamberlain/domain/scene"
+	"chamberlain/domain/page"
 )
 
 // ErrTooManyStreams means that a seat is open in more pages than [MaxStreams].
@@ -61,30 +62,30 @@ func (w *Watcher) Stirred() <-chan struct{} { return w.wake }
 // Changed reports whether the tab's page is out of date. A change that the seat cannot see is none.
 // The error is [ErrNotFound] once the seat has been taken away.
 func (w *Watcher) Changed() (bool, error) {
-	page, foreign, err := w.look()
+	play, foreign, err := w.look()
 	if err != nil {
 		return false, err
 	}
-	digest, err := digestOf(page)
+	digest, err := digestOf(play)
 	changed := digest != w.digest
 	w.digest = digest
 	return changed && foreign, err
 }
 
 // digestOf tells one page from another.
-func digestOf(page scene.Page) (string, error) {
+func digestOf(play page.Play) (string, error) {
 	hash := fnv.New64a()
-	err := json.NewEncoder(hash).Encode(page)
+	err := json.NewEncoder(hash).Encode(play)
 	return strconv.FormatUint(hash.Sum64(), 36), err
 }
 
-func (w *Watcher) look() (_ scene.Page, foreign bool, _ error) {
+func (w *Watcher) look() (_ page.Play, foreign bool, _ error) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	s, seated := t.company.seat(w.sitting.seat)
 	if !seated || w.revoked || t.record.Deleted {
-		return scene.Page{}, false, ErrNotFound
+		return page.Play{}, false, ErrNotFound
 	}
 	foreign, w.foreign = w.foreign, false
 	return t.page(s), foreign, nil
@@ -109,4 +110,35 @@ func (t *table) streams(seat string) int {
 		}
 	}
 	return n
+}
+
+// glanceLasts is how long a seat counts as connected after a glance. A page makes one every second.
+const glanceLasts = 4 * time.Second
+
+// Glance is [Sitting.Page] for a tab that has no [Watcher], and asks again and again instead. The
+// digest changes when the page does.
+func (s Sitting) Glance(ctx context.Context) (play page.Play, digest string, err error) {
+	err = s.at(ctx, func(t *table, sitter seat) error {
+		t.noteGlance(sitter.ID)
+		play = t.page(sitter)
+		return nil
+	})
+	if err == nil {
+		digest, err = digestOf(play)
+	}
+	return play, digest, err
+}
+
+func (t *table) noteGlance(seat string) {
+	if fading := t.glancing[seat]; fading != nil {
+		fading.Reset(glanceLasts)
+		return
+	}
+	t.glancing[seat] = time.AfterFunc(glanceLasts, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.glancing, seat)
+		t.notify("")
+	})
+	t.notify("")
 }

@@ -84,7 +84,7 @@ func TestTheGMSeesWhoIsConnected(t *testing.T) {
 	wantAnn := func(presence string) {
 		t.Helper()
 		wantSame(t, "the GM is told", true, told(t, panel))
-		wantSame(t, "the row", "Ann · "+presence, gm.page().Scene.Panel.Sections[1].Rows[0].Title)
+		wantSame(t, "the row", "Ann · "+presence, gm.reads(".panel section:nth-child(2) .row:first-of-type strong"))
 	}
 	w, err := ann.sitting().Watch(t.Context(), "ann")
 	check(t, err)

@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 )
 
 // A node is an element of a picture.
@@ -84,16 +85,10 @@ func gzipped(t *testing.T, c templ.Component) int {
 }
 
 // mapOf reads a map: '#' is rock, ' ' unexplored, ',' unseen, ':' dark, '~' anti-magic, and the rest as below.
-func mapOf(rows ...string) *scene.Map {
-	m := &scene.Map{Title: "The Sunken Archive", Width: len(rows[0]), Height: len(rows)}
-	m.Cells = make([]scene.Cell, m.Width*m.Height)
-	doors := map[rune]scene.DoorState{'+': scene.DoorClosed, '/': scene.DoorOpen, 'L': scene.DoorLocked, 'S': scene.DoorSecret}
-	marks := map[rune]scene.Mark{
-		'<': {Icon: scene.IconStairsUp, Label: "Stairs up"},
-		'>': {Icon: scene.IconStairsDown, Label: "Stairs down"},
-		'^': {Icon: scene.IconTrap, Label: "Trap", Ink: scene.DangerInk},
-		'$': {Icon: scene.IconTreasure, Label: "Treasure", Ink: scene.GMInk},
-	}
+func mapOf(rows ...string) Sheet {
+	m := &secret.Map{Map: scene.Map{Name: "The Sunken Archive", Width: len(rows[0]), Height: len(rows)}}
+	m.Cells, m.Unseen = make([]scene.Cell, m.Width*m.Height), make([]bool, m.Width*m.Height)
+	marks := map[rune]scene.Glimpse{'<': scene.StairsUp, '>': scene.StairsDown, '^': scene.Trap}
 	rock := func(x, y int) bool {
 		return !image.Pt(x, y).In(image.Rect(0, 0, m.Width, m.Height)) || rows[y][x] == '#'
 	}
@@ -103,25 +98,29 @@ func mapOf(rows ...string) *scene.Map {
 				continue
 			}
 			*m.At(x, y) = scene.Cell{
-				Floor: true, Unseen: c == ',', Dark: c == ':', AntiMagic: c == '~',
+				Floor: true, Dark: c == ':', AntiMagic: c == '~',
 				Walls: [4]bool{rock(x, y-1), rock(x+1, y), rock(x, y+1), rock(x-1, y)},
 			}
-			if state, ok := doors[c]; ok {
-				m.Doors = append(m.Doors, scene.Door{X: x, Y: y, EastWest: rock(x, y-1), State: state})
-			} else if mark, ok := marks[c]; ok {
-				mark.X, mark.Y = x, y
-				m.Marks = append(m.Marks, mark)
+			m.Unseen[y*m.Width+x] = c == ','
+			if door := (scene.Door{X: x, Y: y, EastWest: rock(x, y-1), Open: c == '/', Locked: c == 'L'}); c == 'S' {
+				m.SecretDoors = append(m.SecretDoors, door)
+			} else if strings.ContainsRune("+/L", c) {
+				m.Doors = append(m.Doors, door)
+			} else if kind, ok := marks[c]; ok {
+				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Kind: kind})
+			} else if c == '$' {
+				m.Hidden = append(m.Hidden, scene.Mark{X: x, Y: y, Kind: scene.Treasure})
 			} else if '0' <= c && c <= '9' {
-				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Text: string(c), Label: "Room " + string(c)})
+				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Kind: scene.Room, Number: int(c - '0'), Name: "Room " + string(c)})
 			} else if c == '@' {
 				m.Party = &scene.Marker{X: x, Y: y, Facing: 1}
 			}
 		}
 	}
-	return m
+	return DrawWhole(m)
 }
 
-func fullLevel() *scene.Map {
+func fullLevel() Sheet {
 	return mapOf(
 		"####################",
 		"#<##.....###########",
@@ -149,7 +148,7 @@ func fullLevel() *scene.Map {
 // sightOf reads a sight from rows of seven tiles, the furthest first. Each is a letter of the key.
 func sightOf(rows ...string) *scene.Sight {
 	const key = " #.+L/<>E*O" // in the order of the glimpses
-	s := &scene.Sight{Depth: 1, Words: "A passage."}
+	s := &scene.Sight{Depth: 1}
 	for i, tiles := range rows {
 		for lane, c := range tiles {
 			s.Tiles[len(rows)-1-i][lane] = scene.Glimpse(strings.IndexRune(key, c))

@@ -13,7 +13,7 @@ import templruntime "github.com/a-h/templ/runtime"
 const rulerStep = 2
 
 // ruler numbers the north and west edges, for the GM's notes give tiles as (x, y).
-func (s sheet) ruler() templ.Component {
+func (s Sheet) ruler() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -3,6 +3,7 @@ package art
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,16 +29,21 @@ const (
 	filePixels = 4 // to a user unit, in a file
 )
 
-// A sheet is a map being drawn.
-type sheet struct {
+// A Sheet is a map laid out for drawing.
+type Sheet struct {
 	*scene.Map
-	alone bool // it is a file, and may refer to nothing outside itself
+	Signs       []Sign
+	Window      image.Rectangle // the tiles to show; all of them if it is empty
+	Unseen      []bool          // by the party, cell by cell
+	SecretDoors []scene.Door
+	Ruled       bool // its edges are numbered
+	alone       bool // it is a file, and may refer to nothing outside itself
 }
 
-func (s sheet) width() int  { return s.Width*tile + 2*margin }
-func (s sheet) height() int { return s.Height*tile + 2*margin }
+func (s Sheet) width() int  { return s.Width*tile + 2*margin }
+func (s Sheet) height() int { return s.Height*tile + 2*margin }
 
-func (s sheet) viewBox() string {
+func (s Sheet) viewBox() string {
 	if w := s.Window; !w.Empty() && !s.alone {
 		return fmt.Sprintf("%d %d %d %d", w.Min.X*tile-margin, w.Min.Y*tile-margin, w.Dx()*tile+2*margin, w.Dy()*tile+2*margin)
 	}
@@ -45,30 +51,30 @@ func (s sheet) viewBox() string {
 }
 
 // nib scales the strokes. A small map is shown enlarged, so it takes a finer pen.
-func (s sheet) nib() float64 { return min(1, 0.4+0.03*float64(max(s.Width, s.Height))) }
+func (s Sheet) nib() float64 { return min(1, 0.4+0.03*float64(max(s.Width, s.Height))) }
 
 // id names a definition. These vary with the nib, and a level may share a page with a chamber's plan.
-func (s sheet) id(name string) string {
+func (s Sheet) id(name string) string {
 	return fmt.Sprintf("map-%s-%d", name, max(s.Width, s.Height))
 }
 
-func (s sheet) ref(name string) string   { return "#" + s.id(name) }
-func (s sheet) paint(name string) string { return "url(" + s.ref(name) + ")" }
+func (s Sheet) ref(name string) string   { return "#" + s.id(name) }
+func (s Sheet) paint(name string) string { return "url(" + s.ref(name) + ")" }
 
-func (s sheet) title() string { return legible(cmp.Or(s.Title, "Map")) }
+func (s Sheet) title() string { return legible(cmp.Or(Title(s.Map), "Map")) }
 
 // label says what a screen reader needs from the picture: what it is of, and the ways on.
-func (s sheet) label() string {
-	if s.Exits == "" {
+func (s Sheet) label() string {
+	if Exits(s.Map) == "" {
 		return s.title()
 	}
-	return strings.TrimSuffix(s.title(), ".") + ". " + legible(s.Exits)
+	return strings.TrimSuffix(s.title(), ".") + ". " + legible(Exits(s.Map))
 }
 
 // icons lists the icons of the marks, each once.
-func (s sheet) icons() []string {
+func (s Sheet) icons() []string {
 	var icons []string
-	for _, mark := range s.Marks {
+	for _, mark := range s.Signs {
 		if mark.Icon != "" && !slices.Contains(icons, mark.Icon) {
 			icons = append(icons, mark.Icon)
 		}
@@ -76,26 +82,21 @@ func (s sheet) icons() []string {
 	return icons
 }
 
-func (s sheet) iconURL(icon string) string {
+func (s Sheet) iconURL(icon string) string {
 	if s.alone {
 		return s.ref(icon + "-icon")
 	}
 	return static.IconURL(icon)
 }
 
-func isFloor(c *scene.Cell) bool     { return c.Floor }
-func isUnseen(c *scene.Cell) bool    { return c.Floor && c.Unseen }
-func isDark(c *scene.Cell) bool      { return c.Floor && c.Dark }
-func isAntiMagic(c *scene.Cell) bool { return c.Floor && c.AntiMagic }
-
-var inks = map[scene.Ink]string{scene.PlainInk: blackInk, scene.DangerInk: redInk, scene.GMInk: violetInk}
-
-var doorNames = map[scene.DoorState]string{
-	scene.DoorClosed: "closed",
-	scene.DoorOpen:   "open",
-	scene.DoorLocked: "locked",
-	scene.DoorSecret: "secret",
+func (s Sheet) isFloor(cell int) bool { return s.Cells[cell].Floor }
+func (s Sheet) isUnseen(cell int) bool {
+	return s.isFloor(cell) && cell < len(s.Unseen) && s.Unseen[cell]
 }
+func (s Sheet) isDark(cell int) bool      { return s.isFloor(cell) && s.Cells[cell].Dark }
+func (s Sheet) isAntiMagic(cell int) bool { return s.isFloor(cell) && s.Cells[cell].AntiMagic }
+
+var inks = map[Ink]string{PlainInk: blackInk, DangerInk: redInk, GMInk: violetInk}
 
 // place moves something drawn about the origin to the middle of a tile, and turns it clockwise.
 func place(x, y, quarters int) string {

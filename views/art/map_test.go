@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"chamberlain/domain/scene"
 	"chamberlain/static"
 )
 
@@ -42,7 +41,7 @@ func TestThingsLandOnTheirTiles(t *testing.T) {
 	if got := svg.find(t, "transform", "translate(15 25)").attr("href"); !strings.Contains(got, "open") {
 		t.Errorf("the door to the south is %q", got)
 	}
-	svg.find(t, "transform", "translate(35 15)").find(t, "href", static.IconURL(scene.IconStairsUp))
+	svg.find(t, "transform", "translate(35 15)").find(t, "href", static.IconURL(IconStairsUp))
 	if got := svg.find(t, "class", "party-marker").attr("transform"); got != "translate(15 15)rotate(90)" {
 		t.Errorf("the party is at %q", got)
 	}
@@ -54,8 +53,8 @@ func TestThingsLandOnTheirTiles(t *testing.T) {
 func TestPeoplesWordsStayText(t *testing.T) {
 	const words = `"><script>Tom & Jerry's</script>`
 	m := mapOf(".")
-	m.Title = words + "\v"
-	m.Marks = []scene.Mark{{Text: words, Label: words}}
+	m.Name = words + "\v"
+	m.Signs = []Sign{{Text: words, Label: words}}
 	if got := parse(t, Map(m)).attr("aria-label"); got != words+" " {
 		t.Errorf("the label is %q", got)
 	}
@@ -84,7 +83,7 @@ func TestMapFileStandsAlone(t *testing.T) {
 		}
 		svg.find(t, "id", id)
 	}
-	for _, want := range []string{static.Drawing(scene.IconTrap), "game-icons.net", "CC BY 3.0"} {
+	for _, want := range []string{static.Drawing(IconTrap), "game-icons.net", "CC BY 3.0"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("it lacks %.40q", want)
 		}

@@ -30,9 +30,9 @@ func walls(m *scene.Map) path {
 }
 
 // region outlines the cells that pass a test, to be filled.
-func region(m *scene.Map, holds func(*scene.Cell) bool) path {
+func region(m *scene.Map, holds func(cell int) bool) path {
 	inside := func(p image.Point) bool {
-		return p.In(image.Rect(0, 0, m.Width, m.Height)) && holds(m.At(p.X, p.Y))
+		return p.In(image.Rect(0, 0, m.Width, m.Height)) && holds(p.Y*m.Width+p.X)
 	}
 	return trace(edges(m, func(p image.Point, side int) bool {
 		outward := headings[(side+3)%4]

@@ -5,12 +5,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"chamberlain/domain/scene"
 )
 
 // A printed map is one being drawn for paper, where nobody can zoom in or point at a mark to learn its name.
-type printed struct{ *scene.Map }
+type printed struct{ Sheet }
 
 // roomyTiles is how many tiles fit across a page before their marks become too small to read.
 const roomyTiles = 32
@@ -25,9 +23,9 @@ func (p printed) zoom() float64 {
 }
 
 // scale enlarges a chamber's contents less than the rest, since they stand in its corners and would cover it.
-func (p printed) scale(m scene.Mark) string {
+func (p printed) scale(m Sign) string {
 	zoom := p.zoom()
-	if m.Icon != "" && m.Ink == scene.GMInk {
+	if m.Icon != "" && m.Ink == GMInk {
 		zoom = min(zoom, 1.5)
 	} else if m.Icon != "" || lettered(m) {
 		zoom = min(zoom, 2.2)
@@ -35,31 +33,28 @@ func (p printed) scale(m scene.Mark) string {
 	return "scale(" + num(zoom) + ")"
 }
 
-func lettered(m scene.Mark) bool { return strings.ContainsFunc(m.Text, unicode.IsLetter) }
+func lettered(m Sign) bool { return strings.ContainsFunc(m.Text, unicode.IsLetter) }
 
 // bare is the map without its marks.
-func (p printed) bare() sheet {
-	bare := *p.Map
-	bare.Marks = nil
-	return sheet{Map: &bare}
+func (p printed) bare() Sheet {
+	p.Signs = nil
+	return p.Sheet
 }
 
 // marks lists what is drawn over the bare map, in an order that lets no chamber's contents hide its stairs, nor any icon a text.
-func (p printed) marks() []scene.Mark {
-	marks := slices.Clone(p.Marks)
-	for _, door := range p.Doors {
-		if door.State == scene.DoorSecret {
-			marks = append(marks, scene.Mark{X: door.X, Y: door.Y, Text: "S"})
-		}
+func (p printed) marks() []Sign {
+	marks := slices.Clone(p.Signs)
+	for _, door := range p.SecretDoors {
+		marks = append(marks, Sign{X: door.X, Y: door.Y, Text: "S"})
 	}
-	slices.SortStableFunc(marks, func(a, b scene.Mark) int { return cmp.Or(len(a.Text)-len(b.Text), int(b.Ink-a.Ink)) })
+	slices.SortStableFunc(marks, func(a, b Sign) int { return cmp.Or(len(a.Text)-len(b.Text), int(b.Ink-a.Ink)) })
 	return marks
 }
 
 // meaning names all that an icon stands for on the map.
 func (p printed) meaning(icon string) string {
 	var labels []string
-	for _, mark := range p.Marks {
+	for _, mark := range p.Signs {
 		if mark.Icon == icon && !slices.Contains(labels, mark.Label) {
 			labels = append(labels, mark.Label)
 		}

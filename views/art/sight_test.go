@@ -62,19 +62,19 @@ func TestHiddenTilesAreNotDrawn(t *testing.T) {
 
 func TestStandingInMurkShowsNothing(t *testing.T) {
 	s := sightOf("###+###", "### ###")
-	s.Icon, s.Words = scene.IconSummoner, `It is "dark" & <cold>.`
+	s.Icon, s.Around.Blind = IconSummoner, true
 	svg := parse(t, Sight(s))
 	if len(svg.Children) != 1 {
 		t.Errorf("%d elements are drawn, want only the dark", len(svg.Children))
 	}
-	if got := svg.attr("aria-label"); got != s.Words {
+	if got := svg.attr("aria-label"); got != "Darkness on every side." {
 		t.Errorf("the label is %q", got)
 	}
 }
 
 func TestCreatureIsShown(t *testing.T) {
 	s := passage()
-	s.Icon = scene.IconSummoner
+	s.Icon = IconSummoner
 	parse(t, Sight(s)).find(t, "href", static.IconURL(s.Icon))
 }
 

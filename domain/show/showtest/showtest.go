@@ -1,53 +1,187 @@
-// Package showtest lets a test play a game at random, from what its scenes offer.
+// Package showtest lets a test set a game up, and play it at random from what its scenes offer.
 package showtest
 
 import (
+	"reflect"
 	"slices"
+	"sync"
+	"testing"
 
-	"chamberlain/domain/autoplay"
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
+	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 )
 
-// Legal returns the steps and the looks that a seat's scene allows. It leaves out what a table does
-// and not the game, and the change of mode, which would take the game from the seat.
-func Legal(s *game.State, seat game.Seat) []scene.Action {
-	return slices.DeleteFunc(offers(s, show.Seat{Seat: seat}), func(a scene.Action) bool {
-		return !a.Allowed() || a.Verb == command.SetMode || !IsLook(a) && !game.Knows(a.Verb)
-	})
+// Start begins a table game with no wandering encounters, and plays the GM's commands in it.
+func Start(t testing.TB, seed uint64, commands ...command.Command) *game.State {
+	t.Helper()
+	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{Pace: encounter.NoPace}}
+	return After(t, game.New(content.Builtin(), setup).State, commands...)
 }
 
-func offers(s *game.State, seat show.Seat) []scene.Action {
-	if !seat.GM {
-		return autoplay.Offers(new(seat.Scene(s)))
+// After plays the GM's commands.
+func After(t testing.TB, s *game.State, commands ...command.Command) *game.State {
+	t.Helper()
+	sitting := show.Sitting{State: s, Seat: GM(scene.NoMenu)}
+	for _, c := range commands {
+		if err := sitting.Press(c); err != nil {
+			t.Fatal(err)
+		}
 	}
-	sc, secrets := seat.GMScene(s)
-	return slices.Concat(autoplay.Offers(&sc), autoplay.Offers(&scene.Scene{Tools: secrets.Prep, Panel: &secrets.Notes}))
+	return sitting.State
 }
 
-// IsLook reports whether an action only moves the seat's focus.
-func IsLook(a scene.Action) bool { return a.Verb == command.Look }
+// GM is the GM's seat, with a menu open.
+func GM(menu scene.Menu) show.Seat {
+	return show.Seat{Seat: game.Seat{GM: true}, Focus: scene.Focus{Menu: menu}}
+}
 
-// Verbs lists the verbs of some actions, each once.
-func Verbs(actions []scene.Action) []command.Verb {
-	var verbs []command.Verb
-	for _, a := range actions {
-		if !slices.Contains(verbs, a.Verb) {
-			verbs = append(verbs, a.Verb)
+// Meeting is the commands that take the party into a lone chamber that holds an encounter.
+func Meeting(encounter string, depth int) []command.Command {
+	lone := field.Chamber.Is("lone-1")
+	return []command.Command{
+		command.GenerateChamber.Of(field.ChamberType.Is(content.EmptyRoom), field.Depth.Is(depth)),
+		command.PickEncounter.Of(lone, field.Encounter.Is(encounter)), command.EnterChamber.Of(lone),
+	}
+}
+
+// Page is what a seat is shown of a game that has no table around it.
+func Page(s *game.State, seat show.Seat) page.Play {
+	play := page.Play{Title: show.Summary(s), Focus: seat.Focus, Scene: seat.Scene(s)}
+	if seat.GM {
+		play.Desk = seat.Desk(s)
+	}
+	if seat.Guest == nil {
+		play.Host = &page.Host{}
+	}
+	return play
+}
+
+// Gather calls found with every T that can be reached from a value, and the name of the field that holds it.
+func Gather[T any](from any, found func(field string, value T)) {
+	var visit func(reflect.Value, string)
+	visit = func(v reflect.Value, name string) {
+		switch {
+		case !v.IsValid() || !Reaches(v.Type())[reflect.TypeFor[T]()]:
+		case v.Type() == reflect.TypeFor[T]():
+			found(name, v.Interface().(T))
+		case v.Kind() == reflect.Pointer:
+			visit(v.Elem(), name)
+		case v.Kind() == reflect.Slice:
+			for i := range v.Len() {
+				visit(v.Index(i), name)
+			}
+		case v.Kind() == reflect.Struct:
+			for f, value := range v.Fields() {
+				if f.IsExported() {
+					visit(value, f.Name)
+				}
+			}
+		}
+	}
+	visit(reflect.ValueOf(from), "")
+}
+
+var reached sync.Map
+
+// Reaches returns the set of the types that a value of one type can hold, itself among them.
+func Reaches(from reflect.Type) map[reflect.Type]bool {
+	if types, known := reached.Load(from); known {
+		return types.(map[reflect.Type]bool)
+	}
+	types := map[reflect.Type]bool{}
+	for queue := []reflect.Type{from}; len(queue) > 0; queue = queue[1:] {
+		t := queue[0]
+		if types[t] {
+			continue
+		}
+		switch types[t] = true; t.Kind() {
+		case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
+			queue = append(queue, t.Elem())
+		case reflect.Struct:
+			for f := range t.Fields() {
+				queue = append(queue, f.Type)
+			}
+		}
+	}
+	reached.Store(from, types)
+	return types
+}
+
+// Offers returns every offer that a page or a part of one makes, allowed or not.
+func Offers(in any) (offers scene.Offers) {
+	Gather(in, func(_ string, o scene.Offer) {
+		if o.Made() {
+			offers = append(offers, o)
+		}
+	})
+	return offers
+}
+
+// Menus lists those that show a game, and not its table.
+var Menus = []scene.Menu{
+	scene.NoMenu, scene.PartyMenu, scene.SheetMenu, scene.ShopMenu, scene.TempleMenu, scene.StableMenu, scene.GuildMenu,
+	scene.SettingsMenu, scene.SpellMenu, scene.MoreMenu, scene.OverruleMenu, scene.LevelsMenu, scene.ChamberMenu,
+	scene.TileMenu, scene.HomebrewMenu,
+}
+
+// Legal returns the steps that a seat is allowed, and some looks. It leaves out what a table does and
+// not the game, and the change of mode, which would take the game from the seat.
+func Legal(s *show.Sitting, random *dice.Stream) scene.Offers {
+	steps := Offers(Page(s.State, s.Seat)).Where(func(o scene.Offer) bool {
+		return o.Allowed() && o.Verb != command.SetMode && game.Knows(o.Verb)
+	})
+	someone := creature.ID(random.Die(int(s.Party.LastID)))
+	of, looks := field.Of.Is(someone.String()), scene.Offers{
+		scene.TileMenu.Open(field.X.Is(random.Die(18)), field.Y.Is(random.Die(18))),
+		scene.NoMenu.Open(field.Chamber.Is(""), field.Map.Key.Is("")),
+		scene.Look(field.Actor.Is(someone), field.Target.Is(someone)),
+	}
+	for range 3 {
+		looks = append(looks, dice.Pick(random, Menus).Open(of), scene.SheetMenu.Open(of))
+	}
+	return append(steps, looks...)
+}
+
+// IsLook reports whether an offer only moves the seat's focus.
+func IsLook(o scene.Offer) bool { return o.Verb == command.Look }
+
+// Verbs lists the verbs of some offers, each once.
+func Verbs(offers scene.Offers) (verbs []command.Verb) {
+	for _, o := range offers {
+		if !slices.Contains(verbs, o.Verb) {
+			verbs = append(verbs, o.Verb)
 		}
 	}
 	return verbs
 }
 
-// Pick chooses one of some actions. Three times in four it chooses the verb first, so that a long
+// Pick chooses one of some offers. Three times in four it chooses the verb first, so that a long
 // menu does not crowd out the rest.
-func Pick(random *dice.Stream, actions []scene.Action) scene.Action {
+func Pick(random *dice.Stream, offers scene.Offers) scene.Offer {
 	if random.Chance(25) {
-		return dice.Pick(random, actions)
+		return dice.Pick(random, offers)
 	}
-	verb := dice.Pick(random, Verbs(actions))
-	return dice.Pick(random, slices.DeleteFunc(slices.Clone(actions), func(a scene.Action) bool { return a.Verb != verb }))
+	return dice.Pick(random, offers.All(dice.Pick(random, Verbs(offers))))
+}
+
+// FilledIn chooses among an offer's options at random, or keeps them as they start if the rules refuse that choice.
+func FilledIn(o scene.Offer, s *show.Sitting, random *dice.Stream) command.Command {
+	c := o.Default()
+	for _, in := range o.Inputs {
+		if len(in.Options) > 0 {
+			c = c.And(in.Key.Is(dice.Pick(random, in.Options).Value))
+		}
+	}
+	if !IsLook(o) && game.Allows(s.State, s.Seat.Seat, c) != nil {
+		return o.Default()
+	}
+	return c
 }

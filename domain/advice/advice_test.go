@@ -1,0 +1,82 @@
+package advice_test
+
+import (
+	"testing"
+
+	"chamberlain/domain/advice"
+	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
+)
+
+func goldOf(s *game.State) scene.Offer { return advice.Next(new(show.Seat{}.Scene(s))) }
+
+func TestTheGoldButtonTendsThePartyBeforeItExplores(t *testing.T) {
+	for want, harm := range map[command.Verb]func(*game.State){
+		command.Explore: func(*game.State) {},
+		command.Cast:    func(s *game.State) { s.Party.Heroes[0].HP = 5 },
+		command.Journey: func(s *game.State) { s.Party.Heroes[0].HP, s.Party.Gold = 0, 500 },
+	} {
+		start := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true, Pace: encounter.NoPace}})
+		entered, err := game.Step(start.State, game.Seat{}, commandtest.New(command.EnterDungeon), &dice.Cup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		harm(entered.State)
+		if got := goldOf(entered.State); got.Verb != want {
+			t.Errorf("the gold button is %q, want the verb %s", got.Verb, want)
+		}
+	}
+}
+
+func TestAPlayerIsNotToldToCampForACureThatIsSomeoneElsesToCast(t *testing.T) {
+	priest := scene.Member{Creature: scene.Creature{Hero: &creature.Hero{}, HP: 9, MaxHP: 9}, Regains: true}
+	priest.Conditions = []content.Condition{content.Poisoned}
+	offers := scene.Offers{{Command: command.Camp.Of()}, {Command: command.Explore.Of()}}
+	for mine, want := range map[bool]command.Verb{true: command.Camp, false: command.Explore} {
+		priest.Mine = mine
+		sc := scene.Scene{Place: scene.Place{Kind: scene.InDungeon}, Offers: offers}
+		sc.Party.Members = []scene.Member{priest}
+		if got := advice.Next(&sc).Verb; got != want {
+			t.Errorf("if the priest is the seat's own is %v, the gold button is %s", mine, got)
+		}
+	}
+}
+
+func TestPressingOnlyTheGoldButtonProvokesNobody(t *testing.T) {
+	for _, e := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile }) {
+		s := showtest.Start(t, 1, showtest.Meeting(e.ID, 1)...)
+		for presses := 0; s.Foremost() != nil; presses++ {
+			gold := goldOf(s)
+			result, err := game.Step(s, game.Seat{}, gold.Default(), &dice.Cup{})
+			if s = result.State; err != nil || s.Fight != nil || s.Threatened() || presses > 10 {
+				t.Fatalf("%s: press %d is %q, which gives %v", e.Name, presses, gold.Verb, err)
+			}
+		}
+	}
+}
+
+func TestTheGoldButtonThrowsAScrollAtAVesselThatIsRipe(t *testing.T) {
+	s := showtest.Start(t, 1, commandtest.New(command.AddEnemy, "kind", "vessel:ogre", "level", "1"))
+	s.Fight.Enemies[0].HP = 1
+	if got := goldOf(s); got.Verb != command.Capture {
+		t.Errorf("the gold button is %q", got.Verb)
+	}
+}
+
+func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
+	s := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true}}).State
+	for _, hero := range s.Party.Living() {
+		hero.Conditions.Paralysed = true
+	}
+	if got := goldOf(s); got.Verb != command.Recover {
+		t.Errorf("the gold button is %q, want to come round", got.Verb)
+	}
+}

@@ -1,0 +1,83 @@
+package field
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"chamberlain/domain/content"
+)
+
+func line(name, label string) Text { return Text{&Key{name, label}, Line, 400} }
+
+// long has room for a list or a table, which a pack may have made far longer than a sentence.
+func long(name, label string) Text { return Text{&Key{name, label}, Prose, 40_000} }
+
+// Any row of homebrew. The forms of rows show the labels that their refusals use.
+var (
+	Shelf       = key("table")
+	Entry       = key("entry")
+	Description = prose(&Key{"text", "Description"})
+	Proper      = Flag{&Key{"proper", "The name is of"}, "no", "yes"}
+)
+
+// A foe.
+var (
+	Levels    = line("levels", "Level")
+	GroupSize = line("number", "Number in a group")
+	Depths    = line("depths", "Wanders at depths")
+	Traits    = line("traits", "Traits")
+	Spells    = line("spells", "Spells")
+	Summons   = line("summons", "Summons")
+	Verbs     = long("verbs", "How it hits")
+)
+
+// A vessel.
+var (
+	Primary = word("primary", content.Abilities[:]...)
+	HitDie  = Number{key("hit-die"), 4, 20}
+	Tenths  = Number{&Key{"tenths", "× in tenths"}, 10, 50}
+	Moves   = each(content.MoveSlots[:], func(i int, slot content.MoveSlot) MoveFields {
+		move := fmt.Sprint("move-", i+1)
+		part := func(name string) *Key { return &Key{move + "-" + name, fmt.Sprint("Level ", slot.Level, " ", name)} }
+		return MoveFields{
+			name(&Key{move, fmt.Sprint("Move of level ", slot.Level)}), Text{part("dice"), Line, Levels.Most},
+			Word[content.Ability]{part("ability"), Primary.Words},
+			Word[content.Rider]{part("rider"), append([]content.Rider{""}, slices.Sorted(maps.Keys(content.Riders))...)},
+		}
+	})
+)
+
+// MoveFields are those of one of a vessel's moves.
+type MoveFields struct {
+	Name, Dice Text
+	Ability    Word[content.Ability]
+	Rider      Word[content.Rider]
+}
+
+// A trap.
+var (
+	Strikes  = word("strikes", content.OneHero, content.FrontRow, content.WholeParty)
+	Damage   = line("damage", "Damage")
+	Inflicts = Word[content.Condition]{
+		&Key{"inflicts", "Leaves them"}, []content.Condition{"", content.Poisoned, content.Asleep, content.Paralysed},
+	}
+	Mischief = Word[content.Mischief]{
+		&Key{"mischief", "And it"}, []content.Mischief{"", content.Teleports, content.Rusts, content.Corrodes},
+	}
+	Triggers = long("triggers", "What sets it off")
+	Springs  = long("springs", "Read aloud when it springs")
+)
+
+// An encounter, and a roll table.
+var (
+	Behaviour = prose(&Key{"text", "How it behaves"})
+	Where     = line("where", "Types of chamber")
+	Want      = Text{&Key{"want", "It wants"}, Line, Description.Most}
+	Lead      = &Key{"foe", "In a fight it is"}
+	LeadSize  = line("number", "How many")
+	Above     = Number{&Key{"above", "Levels above depth"}, 0, 5}
+	Sights    = long("sights", "Read aloud on meeting")
+	Choices   = long("choices", "Choices")
+	Rows      = long("rows", "Rows")
+)

@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// A Ware is an item that the party holds or could buy, and what can be done with it.
+type Ware struct {
+	*content.Item
+	Held                  int
+	Use, Sell, Batch, Buy Offer
+}
+
+// A Pack is what the party carries, and what it can do for itself.
+type Pack struct {
+	Wares    []Ware
+	Fielding Offers // for each captive that could be made active
+	Spells   Offers
+}
+
+// A Shop is all who will trade with the party where it stands.
+type Shop struct {
+	Wares   []Ware
+	Charges Offers // of each spell; none out of town, or if the seat plays no caster
+}
+
+// A Sheet is all that the party knows of a creature.
+type Sheet struct {
+	Creature
+	XP, NextLevel int
+	Armour        int    // a hero's
+	Gear          []Worn // a hero's
+	Vessel        *Vessel
+	Foe           *Foe
+	Offers        Offers
+}
+
+// Worn is what a hero has in one slot.
+type Worn struct {
+	creature.Gear
+	Slot           content.ItemKind
+	Item           *content.Item // nil if the slot is empty
+	Equip, TakeOff Offer
+}
+
+// A Vessel is the figures of one.
+type Vessel struct {
+	AC       int
+	Scores   [len(content.Abilities)]int
+	Moves    []Move // all five, each with its description as its text
+	Unlocked int    // how many of them it can use
+}
+
+// A Foe is what is known of one's kind.
+type Foe struct {
+	Text       string
+	Traits     []content.Trait
+	Unbindable string // why no scroll will take it
+}
+
+// A Roster is the heroes or the captives: those with the party, and those that wait in town.
+type Roster struct{ With, Waiting []Listed }
+
+// Listed is a creature in a list, and what the list offers for it.
+type Listed struct {
+	Creature
+	Offers Offers
+}
+
+// Making is the making of a hero.
+type Making struct {
+	Races   content.Table[content.Race]
+	Classes content.Table[content.Class]
+	Draft   *Draft // nil until a race is rolled
+	Offers  Offers
+}
+
+// A Draft is a hero being made.
+type Draft struct {
+	Creature
+	Gold, Points int
+	Trained      bool
+	OnLoan       bool // the guild lends its gear, and keeps the gold
+}

@@ -1,0 +1,190 @@
+package show
+
+import (
+	"slices"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
+)
+
+// partyMap is the map of the party's surroundings, as far as it knows them.
+func (v viewer) partyMap() *scene.Map {
+	switch {
+	case v.Place.Lone != "":
+		return v.plan(v.Here())
+	case !v.InDungeon():
+		return nil
+	}
+	m := Handout(v.State, v.BelievedDepth())
+	if m.Around = v.around(); v.Place.Astray == nil {
+		m.Party, m.Walk = v.marker(), v.walking()
+	}
+	return m
+}
+
+func (v viewer) marker() *scene.Marker {
+	return &scene.Marker{X: v.Place.At.X, Y: v.Place.At.Y, Facing: int(v.Place.Facing)}
+}
+
+// walking starts at a tile that the party could walk to, so that it can be sent as it is.
+func (v viewer) walking() scene.Offer {
+	x, y, _ := field.On(v.Level())
+	for _, side := range dungeon.Facings {
+		to := v.Place.At.Step(side)
+		if o := v.offer(command.Travel.Of(), scene.Number(x, to.X), scene.Number(y, to.Y)); o.Allowed() {
+			return o
+		}
+	}
+	return scene.Offer{}
+}
+
+func blankMap(name string, depth, width, height int) scene.Map {
+	return scene.Map{Name: name, Depth: depth, Width: width, Height: height, Cells: make([]scene.Cell, width*height)}
+}
+
+// Charted lists the depths whose maps a seat can have: for players, those that the party knows something of.
+func (seat Seat) Charted(s *game.State) (depths []int) {
+	for depth := 1; depth <= content.MaxDepth; depth++ {
+		known := s.Known[depth]
+		if known != nil && (seat.GM || slices.ContainsFunc(s.Levels[depth].Bounds().Points(), known.Seen)) {
+			depths = append(depths, depth)
+		}
+	}
+	return depths
+}
+
+// Handout maps the tiles of a charted level that the party has seen. Chambers are numbered in the order found.
+func Handout(s *game.State, depth int) *scene.Map {
+	level, known := s.Levels[depth], s.Known[depth]
+	m := blankMap(level.Name, depth, level.Width, level.Height)
+	for _, at := range level.Bounds().Points() {
+		if !known.Seen(at) || level.Tile(at).Solid() {
+			continue
+		}
+		spot := level.Spot(at)
+		if spot.Door != nil && spot.Door.Secret {
+			continue
+		}
+		walked := known.Walked(at) // zones are felt only underfoot
+		*m.At(at.X, at.Y) = scene.Cell{
+			Floor: true, Walls: level.Walled(at),
+			Dark: walked && level.In(dungeon.Dark, at), AntiMagic: walked && level.In(dungeon.AntiMagic, at),
+		}
+		if spot.Door != nil {
+			m.Doors = append(m.Doors, doorAt(level, spot))
+		}
+		if kind, special := landmarks[level.Tile(at)]; special && (!kind.Trick() || known.Marked(at)) {
+			m.Marks = append(m.Marks, marking(at, scene.Mark{Kind: kind}))
+		}
+		if spot.Trap.Known() {
+			m.Marks = append(m.Marks, marking(at, trapMark(s.Content, spot.Trap)))
+		}
+	}
+	for n, id := range known.Found {
+		mark := scene.Mark{Kind: scene.Room, Number: n + 1}
+		if c := s.Chambers[id]; c.Entered { // or else the GM has replaced it since
+			mark.Name = c.Name
+		}
+		m.Marks = append(m.Marks, marking(level.Rooms[roomOf(level, id)].Centre(), mark))
+	}
+	return &m
+}
+
+func roomOf(level *dungeon.Level, chamber string) int {
+	return slices.IndexFunc(level.Rooms, func(r dungeon.Room) bool { return r.Chamber == chamber })
+}
+
+func marking(at dungeon.Point, mark scene.Mark) scene.Mark {
+	mark.X, mark.Y = at.X, at.Y
+	return mark
+}
+
+func trapMark(tables *content.Pack, trap *encounter.Trap) scene.Mark {
+	return scene.Mark{Kind: scene.Trap, Name: encounter.TrapTitle(tables.Traps.Get(trap.Kind))}
+}
+
+func meetingMark(tables *content.Pack, m *encounter.Meeting) scene.Mark {
+	kind := tables.Encounters.Get(m.Encounter)
+	return scene.Mark{Kind: scene.Thing, Name: kind.Name, Icon: kind.Icon, Hostile: m.Hostile()}
+}
+
+func doorAt(level *dungeon.Level, spot dungeon.Spot) scene.Door {
+	walled := level.Walled(spot.At)
+	return scene.Door{
+		X: spot.At.X, Y: spot.At.Y, EastWest: walled[dungeon.North] && walled[dungeon.South],
+		Open: spot.Door.Open, Locked: spot.Door.Lock > 0,
+	}
+}
+
+// LevelMap maps all of a level for the GM. If known is not nil, it tells what the party has yet to see.
+func LevelMap(
+	tables *content.Pack, level *dungeon.Level, chambers map[string]*encounter.Chamber, known *dungeon.Known,
+) *secret.Map {
+	m := &secret.Map{Map: blankMap(level.Name, level.Depth, level.Width, level.Height)}
+	for _, at := range level.Bounds().Points() {
+		if m.Unseen = append(m.Unseen, known != nil && !known.Seen(at)); level.Tile(at).Solid() {
+			continue
+		}
+		cell := m.At(at.X, at.Y)
+		cell.Floor, cell.Dark, cell.AntiMagic = true, level.In(dungeon.Dark, at), level.In(dungeon.AntiMagic, at)
+		for side, facing := range dungeon.Facings {
+			cell.Walls[side] = level.Tile(at.Step(facing)).Solid()
+		}
+		if kind, special := landmarks[level.Tile(at)]; kind.Trick() {
+			m.Hidden = append(m.Hidden, marking(at, scene.Mark{Kind: kind}))
+		} else if special {
+			m.Marks = append(m.Marks, marking(at, scene.Mark{Kind: kind}))
+		}
+	}
+	for _, spot := range level.Spots {
+		if spot.Door != nil && spot.Door.Secret {
+			m.SecretDoors = append(m.SecretDoors, doorAt(level, spot))
+		} else if spot.Door != nil {
+			m.Doors = append(m.Doors, doorAt(level, spot))
+		}
+		switch {
+		case spot.Guard != nil:
+			band := spot.Guard.Next()
+			guard := scene.Mark{Kind: scene.Thing, Name: band.Describe(tables), Icon: band[0].Icon(tables)}
+			m.Hidden = append(m.Hidden, marking(spot.At, guard))
+		case spot.Trap.Armed():
+			m.Hidden = append(m.Hidden, marking(spot.At, trapMark(tables, spot.Trap)))
+		case spot.Cache.Waiting():
+			m.Hidden = append(m.Hidden, marking(spot.At, scene.Mark{Kind: scene.Cache}))
+		}
+	}
+	for i, room := range level.Rooms {
+		c := chambers[room.Chamber]
+		m.Marks = append(m.Marks, marking(room.Centre(), scene.Mark{Kind: scene.Room, Number: i + 1, Name: c.Name}))
+		m.Hidden = append(m.Hidden, inCorners(room.Rect, tables, c)...)
+	}
+	return m
+}
+
+// inCorners marks a chamber's occupants, trap and treasure, as far as its room has corners for them.
+func inCorners(room dungeon.Rect, tables *content.Pack, c *encounter.Chamber) (marks []scene.Mark) {
+	for i := range c.Meetings {
+		if m := &c.Meetings[i]; m.Present() {
+			marks = append(marks, meetingMark(tables, m))
+		}
+	}
+	if c.Trap.Armed() {
+		marks = append(marks, trapMark(tables, c.Trap))
+	}
+	if c.Treasure.Waiting() {
+		marks = append(marks, scene.Mark{Kind: scene.Treasure})
+	}
+	right, bottom := room.X+room.Width-1, room.Y+room.Height-1
+	corners := []dungeon.Point{{X: right, Y: room.Y}, {X: room.X, Y: bottom}, {X: right, Y: bottom}, {X: room.X, Y: room.Y}}
+	marks = marks[:min(len(marks), len(corners))]
+	for i := range marks {
+		marks[i] = marking(corners[i], marks[i])
+	}
+	return marks
+}

@@ -1,0 +1,128 @@
+package art
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"strconv"
+
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
+)
+
+// A Sign is an icon or a few letters on a tile.
+type Sign struct {
+	X, Y  int
+	Icon  string
+	Text  string // drawn if there is no icon
+	Label string // says what it is
+	Ink   Ink
+}
+
+// An Ink is what a sign is drawn in.
+type Ink int
+
+// The inks.
+const (
+	PlainInk Ink = iota
+	DangerInk
+	GMInk
+)
+
+var signs = map[scene.Glimpse]Sign{
+	scene.StairsUp:   {Icon: IconStairsUp, Label: "Stairs up"},
+	scene.StairsDown: {Icon: IconStairsDown, Label: "Stairs down"},
+	scene.Elevator:   {Icon: IconElevator, Label: "Elevator"},
+	scene.Pad:        {Icon: IconTeleporter, Label: "Teleporter"},
+	scene.Spinner:    {Icon: IconSpinner, Label: "Spinner"},
+	scene.Pit:        {Icon: IconChute, Label: "Chute"},
+	scene.Trap:       {Icon: IconTrap, Ink: DangerInk},
+	scene.Treasure:   {Icon: IconTreasure, Label: "Treasure"},
+	scene.Cache:      {Icon: IconTreasure, Label: "Hidden treasure"},
+	scene.Room:       {Label: "A chamber"},
+}
+
+// SignOf returns the sign for a mark.
+func SignOf(m scene.Mark) Sign {
+	s := signs[m.Kind]
+	s.X, s.Y, s.Icon, s.Label = m.X, m.Y, cmp.Or(m.Icon, s.Icon), cmp.Or(m.Name, s.Label)
+	switch {
+	case m.Kind == scene.Room:
+		s.Text = strconv.Itoa(m.Number)
+	case m.Kind == scene.Treasure:
+		s.Label = event.Sentence(s.Label)
+	case m.Hostile:
+		s.Ink = DangerInk
+	}
+	return s
+}
+
+// Draw lays out a map that the party knows. A level's is framed, so that its first few tiles are large enough to tap.
+func Draw(m *scene.Map) Sheet {
+	s := Sheet{Map: m}
+	for _, mark := range m.Marks {
+		s.Signs = append(s.Signs, SignOf(mark))
+	}
+	if m.Depth == 0 {
+		return s
+	}
+	var drawn image.Rectangle
+	for i, cell := range m.Cells {
+		if cell.Floor {
+			drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%m.Width, i/m.Width)))
+		}
+	}
+	const leastSide = 9
+	spare := image.Pt(max(leastSide-drawn.Dx(), 1), max(leastSide-drawn.Dy(), 1)).Div(2)
+	s.Window = image.Rectangle{Min: drawn.Min.Sub(spare), Max: drawn.Max.Add(spare)}
+	return s
+}
+
+// DrawWhole lays out the GM's map, with what is hidden in violet.
+func DrawWhole(m *secret.Map) Sheet {
+	s := Sheet{Map: &m.Map, Signs: Draw(&m.Map).Signs, Unseen: m.Unseen, SecretDoors: m.SecretDoors}
+	for _, mark := range m.Hidden {
+		sign := SignOf(mark)
+		sign.Ink = GMInk
+		s.Signs = append(s.Signs, sign)
+	}
+	return s
+}
+
+// Title names a map.
+func Title(m *scene.Map) string {
+	if m.Depth == 0 {
+		return m.Name
+	}
+	return fmt.Sprintf("Level %d: %s", m.Depth, m.Name)
+}
+
+// Exits says what a map shows of the ways on, if anything.
+func Exits(m *scene.Map) string {
+	var ways []string
+	for _, exit := range m.Exits {
+		ways = append(ways, event.A(exit.Kind)+" "+exit.Side)
+	}
+	switch {
+	case m.Around != nil:
+		return around(*m.Around)
+	case len(ways) > 0:
+		return "Exits: " + event.List(ways) + "."
+	}
+	return ""
+}
+
+var sides = map[scene.Glimpse]string{
+	scene.Murk: "darkness", scene.Wall: "wall", scene.Floor: "open", scene.Trap: "a trap", scene.ClosedDoor: "a door",
+	scene.LockedDoor: "a locked door", scene.OpenDoor: "an open door", scene.StairsUp: "stairs up",
+	scene.StairsDown: "stairs down", scene.Elevator: "an elevator", scene.Pad: "a teleporter", scene.Pit: "a chute",
+}
+
+func around(a scene.Around) string {
+	if a.Blind {
+		return "Darkness on every side."
+	}
+	return fmt.Sprintf("Ahead: %s. Right: %s. Behind: %s. Left: %s.",
+		sides[a.Sides[0]], sides[a.Sides[1]], sides[a.Sides[2]], sides[a.Sides[3]])
+}

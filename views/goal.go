@@ -1,0 +1,67 @@
+package views
+
+import (
+	"fmt"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/scene"
+)
+
+// goal tells a player with no GM what to do next. In the first minutes it teaches the controls.
+func goal(sc *scene.Scene) string {
+	place, dead := sc.Place, sc.Party.Any(scene.Member.Dead)
+	switch {
+	case !sc.Run.Solo || sc.Run.Won || sc.Run.Lost || sc.Run.Founding:
+		return ""
+	case sc.Fight != nil:
+		return fightLesson(sc)
+	case place.Kind == scene.InTown && sc.Run.Deepest == 0:
+		return "Your goal is the Amulet, on level 10. The gold button is always the likeliest next step. " +
+			"With a keyboard, ? lists the keys."
+	case place.Kind == scene.InTown && dead:
+		return "The temple can raise the dead, and the guild has new heroes."
+	case place.Kind == scene.InTown:
+		return "Rest, buy spare weapons and potions, and go back down. " +
+			"Spare gold is best spent on potions of dexterity, strength and vigour, which last for good."
+	case place.Kind != scene.InDungeon || sc.Meeting != nil:
+		return ""
+	case place.Astray():
+		return "Something is wrong: the walls do not match the map. Take your bearings."
+	case place.WayHome == scene.BarredWay:
+		return "The only known way to town is barred. Walk up to the trap or lock and deal with it, or find another."
+	case place.WayHome == scene.NoWay && sc.Homeward().Allowed():
+		return "The party knows no way to town. Climb as far as it can, and explore from there."
+	case place.WayHome == scene.NoWay:
+		return "The party knows no way to town. Explore until it finds stairs up, an elevator or ground that it knows."
+	case dead:
+		return "A hero is dead. The temple in town can raise them."
+	case sc.Party.Any(scene.Member.InDanger):
+		return "A hero is badly hurt. Heal, camp in a cleared chamber, or return to town."
+	case sc.Run.Steps < 15 && sc.Seat.Steers:
+		return "Explore walks on until something happens. You can also step with the arrows, or tap the map."
+	}
+	return levelGoal(place, sc.Party.Find(scene.Member.Alive).Level)
+}
+
+func fightLesson(sc *scene.Scene) string {
+	switch {
+	case sc.Fight.Boss:
+		return "There is no fleeing a boss. Weaken works on it once."
+	case sc.Run.Fights == 1:
+		return "Each hero acts once a round. Tap an enemy to aim at it" +
+			either(sc.Seat.Guest, ".", ", or let Fight it out play until someone is in danger.")
+	case sc.Run.Fights <= 8 && sc.Run.Bound == 0 && sc.Fight.Bindable:
+		return "A beast or a vessel can be bound. Subdue it to a quarter of its HP, then throw a scroll."
+	}
+	return ""
+}
+
+func levelGoal(place scene.Place, level int) string {
+	goal := fmt.Sprintf("Find the stairs down to level %d.", place.Depth+1)
+	if place.Depth == content.MaxDepth {
+		goal = "Find Werdna, and take the Amulet."
+	} else if place.KnowsStairs {
+		goal = "The stairs down are on the map."
+	}
+	return goal + when(level < 2*place.Depth, fmt.Sprintf(" Heroes do well to reach level %d here first.", 2*place.Depth))
+}

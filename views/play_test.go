@@ -1,0 +1,155 @@
+package views_test
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
+	"chamberlain/domain/show/showtest"
+	"chamberlain/views"
+)
+
+// shown is a seat's screen.
+func shown(t *testing.T, s *game.State, seat show.Seat) *goquery.Document {
+	t.Helper()
+	var html bytes.Buffer
+	if err := views.PlayScreen(views.Frame{}, views.Play{Play: showtest.Page(s, seat)}).Render(t.Context(), &html); err != nil {
+		t.Fatal(err)
+	}
+	screen, err := goquery.NewDocumentFromReader(&html)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return screen
+}
+
+func wantWords(t *testing.T, screen *goquery.Document, selector, want string) {
+	t.Helper()
+	if text := screen.Find(selector).Text(); !strings.Contains(text, want) {
+		t.Errorf("%s says %q, want %q", selector, text, want)
+	}
+}
+
+// sends reports whether a form has an offer's verb and settled fields.
+func sends(form *goquery.Selection, o scene.Offer) bool {
+	sent := command.Command{Verb: command.Verb(form.AttrOr("data-action", "")), Args: command.Args{}}
+	for _, hidden := range form.Find("[type=hidden]:not([name^=_])").EachIter() {
+		sent.Args[hidden.AttrOr("name", "")] = hidden.AttrOr("value", "")
+	}
+	return sent.Is(o.Command)
+}
+
+func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
+	t.Parallel()
+	drawn := map[command.Verb]bool{}
+	for seed := range uint64(8) {
+		s := &show.Sitting{State: showtest.Start(t, seed), Seat: showtest.GM("")}
+		random := new(dice.NewStream(seed, "GM"))
+		for move := range 150 {
+			seat := s.Seat
+			seat.Focus.Menu, seat.Focus.Of = showtest.Menus[move%len(showtest.Menus)], dice.Pick(random, []string{"1", "5", "3,3"})
+			play, screen := showtest.Page(s.State, seat), shown(t, s.State, seat)
+			// These take the place of the party's own offers.
+			if play.Desk.Prospect != nil || play.Scene.Offers.Of(command.Recover).Made() {
+				play.Scene = scene.Scene{}
+			}
+			if town := play.Scene.Town; town != nil && seat.Focus.Menu != scene.TempleMenu {
+				town.Prayers = nil
+			}
+			for _, o := range showtest.Offers(play).Where(scene.Offer.Allowed) {
+				forms := screen.Find("form[data-action=" + string(o.Verb) + "]").
+					FilterFunction(func(_ int, form *goquery.Selection) bool { return sends(form, o) })
+				if drawn[o.Verb] = true; forms.Find(".label, .tap button").Text() == "" {
+					t.Fatalf("seed %d, move %d: %v has no form, or no label; see captions.go", seed, move, o.Command)
+				}
+			}
+			playOn(t, s, random)
+		}
+	}
+	if len(drawn) < 80 {
+		t.Errorf("only %d verbs were offered", len(drawn))
+	}
+}
+
+func TestAPartyWithNoWayHomeIsToldSoAndOfferedWhatItCanDo(t *testing.T) {
+	three := field.Depth.Is(3)
+	s := showtest.Start(t, 1, command.ChartLevel.Of(three))
+	up, _ := s.Levels[3].Find(dungeon.StairsUp)
+	s = showtest.After(t, s, command.PutParty.Of(three, field.X.Is(up.X), field.Y.Is(up.Y)))
+	s.Rules.AutoGM = true
+	screen := shown(t, s, show.Seat{})
+	wantWords(t, screen, "[data-action=journey] [disabled]", "Return to town "+game.ErrNoWay.Error())
+	wantWords(t, screen, "[data-action=journey] button:not([disabled])", "Up to level 2")
+	wantWords(t, screen, ".goal", "no way to town")
+	home := shown(t, showtest.After(t, s, command.PutParty.Of(field.Depth.Is(0))), show.Seat{})
+	if journey := home.Find("[data-action=journey]").Text(); journey != "" {
+		t.Errorf("town offers %q, to which the party knows no way", journey)
+	}
+}
+
+func TestAGuestIsNotToldOfFightItOut(t *testing.T) {
+	s := showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("orc")))
+	s.Rules.AutoGM = true
+	for guest, want := range map[*game.Guest]bool{nil: true, {ID: "guest"}: false} {
+		goal := shown(t, s, show.Seat{Seat: game.Seat{Guest: guest}}).Find(".goal").Text()
+		if strings.Contains(goal, "Fight it out") != want {
+			t.Errorf("%v is told %q", guest, goal)
+		}
+	}
+}
+
+func TestAChoiceShowsItsHintBesideItsPrice(t *testing.T) {
+	s := showtest.Start(t, 1, showtest.Meeting("rival-adventuring-party", 1)...)
+	host := *s.Kind(s.Foremost())
+	host.Choices = []content.Choice{{ID: "pay", Label: "Pay", Gold: 5, Hint: "They stand aside"}}
+	s.Content = s.Content.Overlay(&content.Pack{Encounters: content.Table[content.Encounter]{&host}})
+	wantWords(t, shown(t, s, show.Seat{}), "[data-action=choose] small", "5 gold · They stand aside")
+}
+
+func TestTheGMsCardMarksASolvedPuzzle(t *testing.T) {
+	s := showtest.Start(t, 1, command.GenerateChamber.Of(field.ChamberType.Is("puzzle-room")),
+		command.EnterChamber.Of(field.Chamber.Is("lone-1")), command.SolvePuzzle.Of())
+	wantWords(t, shown(t, s, showtest.GM("")), ".notes .row strong:contains(Answer)", "· solved")
+}
+
+func TestATableGameShowsItsVictoryWhereWerdnaFell(t *testing.T) {
+	s := showtest.Start(t, 1, showtest.Meeting("werdna", 10)...)
+	s = showtest.After(t, s, command.StartFight.Of(), command.EndFight.Of(field.Outcome.Is(combat.Won)))
+	wantWords(t, shown(t, s, show.Seat{}), "#stage-title", "The Amulet is won")
+}
+
+func TestAGMsTapOnTheMapEditsNothingWhileItIsSetToWalk(t *testing.T) {
+	s := showtest.Start(t, 1, command.EnterDungeon.Of(), command.AddEnemy.Of(field.Enemy.Is("goblin")))
+	if tap := shown(t, s, showtest.GM("")).Find("form.tap").Text(); tap != "" {
+		t.Errorf("in a fight, a tap would %s", tap)
+	}
+}
+
+func TestWeakenSaysWhatItWouldTake(t *testing.T) {
+	s := showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("troll")))
+	s.Fight.Enemies[0].HP = 15
+	s.Party.BestAt(content.IQ).Hero.Charges.Add(content.Weaken, 1)
+	wantWords(t, shown(t, s, showtest.GM(scene.SpellMenu)), "[data-action=cast]:contains(Weaken) small", "takes 8 HP")
+}
+
+func TestASheetGivesEachMoveItsLine(t *testing.T) {
+	for _, kind := range content.Builtin().Vessels {
+		s := showtest.Start(t, 1, command.AddCaptive.Of(field.Vessel.Is(kind.ID), field.Level.Is(1)))
+		sheet := shown(t, s, show.Seat{Focus: scene.Focus{Menu: scene.SheetMenu, Of: s.Party.LastID.String()}})
+		for slot, move := range kind.Moves {
+			wantWords(t, sheet, fmt.Sprintf(".panel .row:nth-of-type(%d) small", slot+1), move.Text)
+		}
+	}
+}

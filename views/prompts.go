@@ -1,0 +1,145 @@
+package views
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/event"
+	"chamberlain/domain/field"
+	"chamberlain/domain/scene"
+)
+
+// A prompt is the wording of an input.
+type prompt struct {
+	of          *field.Key
+	Label       string // by default, the field's own
+	Placeholder string
+	blank       string                    // a placeholder only for an input that starts empty
+	names       map[string]string         // of options, by value
+	option      func(scene.Option) string // words the others; by default, with their name or their value
+}
+
+var hands = map[string]string{field.OwnDice.Off: "App dice", field.OwnDice.On: "Real dice"}
+
+var prompts = map[*field.Key]prompt{
+	field.Who.Key: {Label: "For", option: func(o scene.Option) string {
+		return fmt.Sprintf("%s, %d/%d", o.Name, o.Figure, o.Of)
+	}},
+	field.Item.Key: {option: func(o scene.Option) string {
+		return o.Name + when(o.Figure > 0, fmt.Sprintf(" (has %d)", o.Figure))
+	}},
+	field.Attribute.Key: {Label: "+1 every second level", option: func(o scene.Option) string {
+		return content.Attribute(o.Value).Name()
+	}},
+	field.Likelihood: {Label: "A yes is", option: func(o scene.Option) string { return o.Name + ", " + percent(o.Figure) }},
+	field.Depth.Key:  {option: func(o scene.Option) string { return "Depth " + o.Value }},
+
+	field.Answer.Key: {Label: "The party's answer"},
+	field.Name.Key:   {blank: "rolled"},
+	field.Weapon.Key: {names: map[string]string{"0": "None"}},
+	field.Armour.Key: {names: map[string]string{"0": "None"}},
+
+	field.ChamberType.Key: {Label: "Chamber", names: map[string]string{"": "Any chamber"}},
+	field.Trap.Key:        {names: map[string]string{"": "Any kind"}},
+	field.ReadAloud.Key:   {Label: "Read aloud"},
+	field.Notes.Key:       {Label: "GM notes"},
+	field.Beside.Key: {
+		Label: "Others here", names: map[string]string{field.Beside.Off: "Replace them", field.Beside.On: "Keep them"},
+	},
+
+	field.ToX.Key:         {Label: "X"},
+	field.ToY.Key:         {Label: "Y"},
+	field.Reach.Key:       {Label: "Tiles around"},
+	field.ZoneReach.Key:   {Label: "Tiles around"},
+	field.Lock.Key:        {Label: "Lock, if locked"},
+	field.Repeats.Key:     {Label: "Every time"},
+	field.Enemy.Key:       {Label: "Foe or vessel"},
+	field.HowMany.Key:     {Label: "How many"},
+	field.Level.Key:       {blank: "by depth"},
+	field.VesselLevel.Key: {Label: "Or a vessel's", blank: fmt.Sprint("up to ", field.VesselLevel.Most)},
+	field.WeaponMagic.Key: {Label: "Magic"},
+	field.ArmourMagic.Key: {Label: "Magic"},
+
+	field.Question.Key:  {Label: "A yes-or-no question"},
+	field.Note.Key:      {Label: "Your note"},
+	field.Message.Key:   {Label: "Say", Placeholder: "Say something"},
+	field.To:            {names: map[string]string{"": "Everyone"}},
+	field.Formula.Key:   {Label: "Dice, such as 4d6kh3 + 2"},
+	field.RollTable:     {Label: "One of your tables"},
+	field.Face.Key:      {Label: "Or type it"},
+	field.OwnDice.Key:   {Label: "Your heroes roll", names: hands},
+	field.EnemyDice.Key: {Label: "Enemies roll", names: hands},
+	field.TableDice.Key: {Label: "Table rolls use", names: hands},
+	field.Player:        {Label: "Played by"},
+	field.Steering:      {Label: "Who steers the party"},
+	field.Vague.Key:     {Label: "Enemies' HP shows as"},
+	field.Title.Key:     {Label: "Name"},
+	field.Stocked.Key:   {Label: "Stock it with encounters"},
+
+	field.Proper.Key: {
+		names: map[string]string{field.Proper.Off: "A kind: the Troll", field.Proper.On: "A person: Sister Ilse"},
+	},
+	field.Levels.Key:   {Label: field.Levels.Label + ", or a range: 2-4"},
+	field.Depths.Key:   {Placeholder: "never"},
+	field.Traits.Key:   {Label: field.Traits.Label + ", with commas"},
+	field.Spells.Key:   {Placeholder: "with spellcasting"},
+	field.Summons.Key:  {Placeholder: "with summoning"},
+	field.Verbs.Key:    {Label: field.Verbs.Label + `, such as "bites", one a line`},
+	field.Damage.Key:   {Placeholder: "none"},
+	field.Triggers.Key: {Label: field.Triggers.Label + ", one a line"},
+	field.Springs.Key:  {Label: field.Springs.Label + ", one a line"},
+	field.Where.Key:    {Label: field.Where.Label + ", with commas", Placeholder: "any"},
+	field.Lead:         {names: map[string]string{"": "As it is"}},
+	field.LeadSize.Key: {Placeholder: "1"},
+	field.Sights.Key:   {Label: field.Sights.Label + ", one a line"},
+	field.Choices.Key:  {Label: field.Choices.Label + ", in YAML"},
+}
+
+// prompt words the nth of a button's inputs.
+func (b button) prompt(n int) prompt {
+	in := b.Inputs[n]
+	p := prompts[in.Key]
+	for _, own := range b.reworded {
+		if own.of == in.Key && own.option != nil {
+			p.names, p.option = nil, own.option
+		} else if own.of == in.Key {
+			p.Label = own.Label
+		}
+	}
+	p.Label, p.Placeholder = cmp.Or(p.Label, in.Key.Label), p.Placeholder+when(in.Text == "", p.blank)
+	return p
+}
+
+func (p prompt) name(o scene.Option) string {
+	if name, named := p.names[o.Value]; named {
+		return name
+	}
+	if p.option != nil {
+		return p.option(o)
+	}
+	return cmp.Or(o.Name, event.Title(o.Value), "None")
+}
+
+// optionGroups splits options into runs that share a group.
+func optionGroups(options []scene.Option) (groups [][]scene.Option) {
+	for len(options) > 0 {
+		end := slices.IndexFunc(options, func(o scene.Option) bool { return o.Group != options[0].Group })
+		if end < 0 {
+			end = len(options)
+		}
+		groups, options = append(groups, options[:end]), options[end:]
+	}
+	return groups
+}
+
+func groupName(o scene.Option) string {
+	switch o.Group {
+	case scene.LocalFoes:
+		return fmt.Sprint("Found at depth ", o.Figure)
+	case scene.OtherFoes:
+		return "Other foes"
+	}
+	return event.Title(o.Group)
+}
