@@ -5,62 +5,60 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/gorilla/securecookie"
-	"github.com/gorilla/sessions"
+	"github.com/labstack/echo/v4"
 )
 
 // cookieLife is the longest that browsers keep a cookie, in seconds. Opening the home page or a game renews it.
 const cookieLife = 400 * 24 * 60 * 60
 
-// The values of a session.
-const (
-	deviceValue = "device"
-	hostValue   = "host"
-)
-
 // A jar signs and reads the cookie that names a device.
 type jar struct {
-	store *sessions.CookieStore
+	codec *securecookie.SecureCookie
 	// Cookies ignore ports, so each data folder names its own, and two servers do not overwrite one.
 	name string
 	// hostMark is what the host link leaves in a cookie. It is good only until the link is renewed.
 	hostMark string
+	secure   bool
 }
 
 func newJar(config Config) jar {
-	store := sessions.NewCookieStore([]byte(config.CookieKey))
-	// The defaults, Secure and SameSite=None, are dropped by a tablet on plain http.
-	store.Options = &sessions.Options{
-		Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: config.PublicURL != nil && config.PublicURL.Scheme == "https",
-	}
-	store.MaxAge(cookieLife)
-	store.Codecs[0].(*securecookie.SecureCookie).SetSerializer(twoWords{})
+	key := []byte(config.CookieKey)
 	return jar{
-		store:    store,
-		name:     fmt.Sprintf("chamberlain-%.3x", sha256.Sum256([]byte(config.CookieKey))),
+		codec:    securecookie.New(key, nil).MaxAge(cookieLife).SetSerializer(securecookie.NopEncoder{}),
+		name:     fmt.Sprintf("chamberlain-%.3x", sha256.Sum256(key)),
 		hostMark: fmt.Sprintf("%.8x", sha256.Sum256([]byte(config.HostSecret))),
+		// A tablet on plain http would drop a secure cookie.
+		secure: config.PublicURL != nil && config.PublicURL.Scheme == "https",
 	}
 }
 
-func (j jar) session(r *http.Request) *sessions.Session {
-	session, _ := j.store.Get(r, j.name) // a forged cookie gives an empty session
-	return session
+// A badge is what the cookie holds: a device's ID, and any mark that a host link has left.
+type badge struct{ id, hostMark string }
+
+// badge reads a request's cookie, once. One that is missing or forged is blank.
+func (j jar) badge(c echo.Context) *badge {
+	b, read := c.Get(j.name).(*badge)
+	if !read {
+		b = &badge{}
+		var text []byte
+		if cookie, err := c.Cookie(j.name); err == nil && j.codec.Decode(j.name, cookie.Value, &text) == nil {
+			b.id, b.hostMark, _ = strings.Cut(string(text), " ")
+		}
+		c.Set(j.name, b)
+	}
+	return b
 }
 
-// twoWords stores a session as its two values. The default, gob, took a twentieth of each request.
-type twoWords struct{}
-
-func (twoWords) Serialize(session any) ([]byte, error) {
-	values := session.(map[any]any)
-	device, _ := values[deviceValue].(string)
-	host, _ := values[hostValue].(string)
-	return []byte(device + " " + host), nil
-}
-
-func (twoWords) Deserialize(text []byte, session any) error {
-	values := *session.(*map[any]any)
-	values[deviceValue], values[hostValue], _ = strings.Cut(string(text), " ")
-	return nil
+func (j jar) send(c echo.Context, b *badge) error {
+	value, err := j.codec.Encode(j.name, []byte(b.id+" "+b.hostMark))
+	if err == nil {
+		c.SetCookie(&http.Cookie{
+			Name: j.name, Value: value, Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: j.secure,
+			MaxAge: cookieLife, Expires: time.Now().Add(cookieLife * time.Second),
+		})
+	}
+	return err
 }

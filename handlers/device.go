@@ -16,18 +16,17 @@ const HostPath = "/host/"
 
 // device returns the device that a request's cookie names. Its ID is empty if there is none.
 func (s *server) device(c echo.Context) table.Device {
-	values := s.jar.session(c.Request()).Values
-	id, _ := values[deviceValue].(string)
-	return table.Device{ID: id, Host: values[hostValue] == s.jar.hostMark}
+	b := s.jar.badge(c)
+	return table.Device{ID: b.id, Host: b.hostMark == s.jar.hostMark}
 }
 
 // remember gives a device a name if it has none, and sends it its cookie.
 func (s *server) remember(c echo.Context) (table.Device, error) {
-	session := s.jar.session(c.Request())
-	if s.device(c).ID == "" {
-		session.Values[deviceValue] = rand.Text()
+	b := s.jar.badge(c)
+	if b.id == "" {
+		b.id = rand.Text()
 	}
-	return s.device(c), session.Save(c.Request(), c.Response())
+	return s.device(c), s.jar.send(c, b)
 }
 
 // grantHost exchanges the host link for a cookie, and seats the device at the game last played.
@@ -35,7 +34,7 @@ func (s *server) grantHost(c echo.Context) error {
 	if subtle.ConstantTimeCompare([]byte(c.Param("secret")), []byte(s.HostSecret)) != 1 {
 		return echo.NewHTTPError(http.StatusNotFound, "That is not this server's host link. It prints the right one as it starts.")
 	}
-	s.jar.session(c.Request()).Values[hostValue] = s.jar.hostMark
+	s.jar.badge(c).hostMark = s.jar.hostMark
 	device, err := s.remember(c)
 	if err != nil {
 		return err
