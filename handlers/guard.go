@@ -5,11 +5,11 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 )
 
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
@@ -60,16 +60,12 @@ func (s *server) checkOrigin() echo.MiddlewareFunc {
 }
 
 // recoverPanics turns a panic into an error. A step works on a copy, so its game is unharmed.
-func (s *server) recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) (err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-			}
-		}()
-		return next(c)
-	}
-}
+var recoverPanics = middleware.RecoverWithConfig(middleware.RecoverConfig{
+	StackSize: 64 << 10, DisableStackAll: true,
+	LogErrorFunc: func(_ echo.Context, cause error, stack []byte) error {
+		return fmt.Errorf("panic: %s\n%s", cause.Error(), stack) // not wrapped, or it might pass for a refusal
+	},
+})
 
 // fromOwnMachine reports whether a request came straight from the machine that the server runs on.
 // A proxy makes everyone look local, so any sign of one rules it out.

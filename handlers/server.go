@@ -56,7 +56,7 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	s := &server{Config: config, hall: hall, jar: newJar(config), strangers: rate.NewLimiter(0.1, 20)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
-	e.Use(s.recoverPanics, setHeaders, s.checkHost, signAnswers, s.checkOrigin(), s.limitBody)
+	e.Use(recoverPanics, setHeaders, s.checkHost, signAnswers, s.checkOrigin(), s.limitBody)
 
 	e.GET("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
 	e.GET(static.Prefix+"*", serveStatic)
