@@ -3,9 +3,11 @@ package exchange
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/hex"
 	"io"
 	"regexp"
+	"slices"
+
+	"github.com/gabriel-vasile/mimetype"
 )
 
 const (
@@ -17,20 +19,19 @@ const (
 	aWebPage  = "a web page: copy its text, and paste that"
 )
 
+// binaryKinds goes by media type. It lists only formats that no text could pass for.
+var binaryKinds = map[string]string{
+	"image/png": anImage, "image/jpeg": anImage, "image/gif": anImage, "image/tiff": anImage, "image/bmp": anImage,
+	"image/webp": anImage, "image/heic": anImage, "image/avif": anImage,
+	"application/gzip": anArchive, "application/x-7z-compressed": anArchive, "application/vnd.rar": anArchive,
+
+	"text/rtf":                  aDocument,
+	"application/vnd.sqlite3":   `a database: if it is a backup, use "chamberlain restore"`,
+	"application/x-ole-storage": "an old spreadsheet or document: save the sheet as CSV, or paste the text",
+}
+
+// The library would take a table that starts with <b> for a web page, and one that mentions %PDF- for a PDF.
 var (
-	// signatures match the first bytes of a file, in hexadecimal.
-	signatures = []struct {
-		start *regexp.Regexp
-		kind  string
-	}{
-		// PNG, JPEG, GIF, TIFF, BMP, WebP, and HEIC or AVIF
-		{regexp.MustCompile(`^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}0{8}|52494646.{8}57454250|.{8}66747970(686569|617669))`), anImage},
-		{regexp.MustCompile(`^255044462d`), "a PDF: copy its text, and paste that"},
-		{regexp.MustCompile(`^53514c69746520666f726d6174203300`), `a database: if it is a backup, use "chamberlain restore"`},
-		{regexp.MustCompile(`^d0cf11e0`), "an old spreadsheet or document: save the sheet as CSV, or paste the text"},
-		{regexp.MustCompile(`^7b5c727466`), aDocument},                       // RTF
-		{regexp.MustCompile(`^(1f8b|377abcaf271c|526172211a07)`), anArchive}, // gzip, 7z and RAR
-	}
 	gameStart = regexp.MustCompile(`^\s*\{\s*"kind":\s*"chamberlain-game"`)
 	svgStart  = regexp.MustCompile(`^\s*(<[?!][^>]*>\s*)*<svg\b`)
 	htmlStart = regexp.MustCompile(`(?i)^\s*<(!doctype html|html)\b`)
@@ -45,16 +46,14 @@ func foreignKind(raw []byte) string {
 		return anImage
 	case htmlStart.Match(start):
 		return aWebPage
+	case bytes.HasPrefix(raw, []byte("%PDF-")):
+		return "a PDF: copy its text, and paste that"
 	case bytes.HasPrefix(raw, []byte("PK\x03\x04")):
 		return zipKind(raw)
 	}
-	start := hex.EncodeToString(raw[:min(len(raw), 16)])
-	for _, signature := range signatures {
-		if signature.start.MatchString(start) {
-			return signature.kind
-		}
-	}
-	return ""
+	// Given only a signature and a byte after it, the library names a format and not those that are built on it.
+	signature := slices.Concat(raw[:min(len(raw), 18)], []byte(" "))
+	return binaryKinds[mimetype.Detect(signature).String()]
 }
 
 func gunzipStart(raw []byte) []byte {
