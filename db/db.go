@@ -23,6 +23,9 @@ const Pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=fo
 // durable has SQLite wait for the drive itself, which on macOS a plain fsync does not.
 const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 
+// ownPath asks a connection where its database is.
+const ownPath = `SELECT file FROM pragma_database_list WHERE name = 'main'`
+
 // A DB is an open data folder. It implements table.Store.
 type DB struct {
 	dir string
@@ -52,7 +55,7 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 	}
 	db.reader.SetMaxOpenConns(4)
 	db.reader.SetMaxIdleConns(4)
-	if err := db.migrate(ctx); err != nil {
+	if err := builtin.ensure(ctx, db.writer); err != nil {
 		return nil, errors.Join(cannotOpen(path, err), db.Close())
 	}
 	return db, nil

@@ -20,15 +20,13 @@ type schema struct{ files fs.FS }
 
 var builtin = schema{embedded}
 
-func (db *DB) migrate(ctx context.Context) error { return builtin.ensure(ctx, db.writer) }
-
 // ensure upgrades a database that is behind, unless an older server is still using it.
 func (s schema) ensure(ctx context.Context, conn *sql.DB) error {
 	if _, behind, err := s.compare(ctx, conn); err != nil || !behind {
 		return err
 	}
 	var path string
-	if err := conn.QueryRowContext(ctx, `SELECT file FROM pragma_database_list WHERE name = 'main'`).Scan(&path); err != nil {
+	if err := conn.QueryRowContext(ctx, ownPath).Scan(&path); err != nil {
 		return err
 	}
 	lock, err := lockFolder(ctx, filepath.Dir(path))

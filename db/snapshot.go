@@ -21,7 +21,7 @@ type moment struct {
 // Snapshot implements table.Store.
 func (db *DB) Snapshot(ctx context.Context, game string) (table.Snapshot, error) {
 	ctx = context.WithoutCancel(ctx) // only Close ends it
-	path, err := one(query(ctx, db, scanOne[string], `SELECT file FROM pragma_database_list WHERE name = 'main'`))
+	path, err := one(query(ctx, db, scanOne[string], ownPath))
 	if err != nil {
 		return nil, err
 	}

@@ -52,17 +52,22 @@ func fromHTMX(c echo.Context) bool {
 
 // readForm returns the first value of each field of a posted form.
 func readForm(c echo.Context) (command.Args, error) {
-	_, err := c.FormParams()
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge(c)
-	} else if err != nil {
-		return nil, echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
+	if _, err := c.FormParams(); err != nil {
+		return nil, unreadable(c, err)
 	}
 	args := command.Args{}
 	for name, values := range c.Request().PostForm {
 		args[name] = values[0]
 	}
 	return args, nil
+}
+
+// unreadable says why a form could not be read.
+func unreadable(c echo.Context, err error) error {
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge(c)
+	}
+	return echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
 }
 
 // fail answers any error with a message that is safe to show.

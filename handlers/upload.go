@@ -31,10 +31,8 @@ func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) 
 			return upload, pasted, nil
 		case over && len(body) > content.MaxPack:
 			return table.Upload{Body: body}, pasted, nil
-		case over:
-			return upload, pasted, tooLarge(c)
 		case err != nil:
-			return upload, pasted, echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
+			return upload, pasted, unreadable(c, err)
 		case part.FormName() == "file" && part.FileName() != "":
 			upload = table.Upload{Name: part.FileName(), Body: body}
 		case part.FormName() == "text":

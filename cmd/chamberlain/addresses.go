@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"net"
 	"slices"
 	"strconv"
@@ -76,7 +75,7 @@ func likeliestFirst(all []adapter, routed net.IP) []net.IP {
 		return 3
 	}
 	var ips []net.IP
-	for _, a := range slices.SortedStableFunc(slices.Values(all), func(a, b adapter) int { return cmp.Compare(rank(b), rank(a)) }) {
+	for _, a := range slices.SortedStableFunc(slices.Values(all), func(a, b adapter) int { return rank(b) - rank(a) }) {
 		if a.flags&net.FlagRunning != 0 && a.ip.IsGlobalUnicast() {
 			ips = append(ips, a.ip)
 		}

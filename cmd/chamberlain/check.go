@@ -1,8 +1,7 @@
 package main
 
 import (
-	"fmt"
-	"os"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -19,18 +18,15 @@ func checkCommand() *cobra.Command {
 		Example: `  printf 'd6 Weather\n1-4 Rain\n5-6 Fog\n' | chamberlain check -`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			name, source := "", cmd.InOrStdin()
-			if args[0] != "-" {
-				file, err := os.Open(args[0])
-				if err != nil {
-					return err
-				}
-				defer file.Close()
-				name, source = args[0], file
+			name := args[0]
+			if name == "-" {
+				name = ""
 			}
-			found, err := exchange.Read(name, source, content.Builtin())
+			found, err := readInput(cmd, args[0], func(r io.Reader) (exchange.Import, error) {
+				return exchange.Read(name, r, content.Builtin())
+			})
 			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
+				return err
 			}
 			found.CheckIcons(static.HasIcon)
 			return report(cmd, importReport(found))

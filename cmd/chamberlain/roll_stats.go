@@ -24,7 +24,8 @@ func statsOf(f *formula.Formula) (*rollStats, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &rollStats{Mean: rounded(odds.Mean(), 9), Min: odds.Min(), Max: odds.Max(), Unbounded: odds.Unbounded, odds: odds}, nil
+	mean := rounded(odds.Mean(), 9)
+	return &rollStats{Mean: mean, Min: odds.Min(), Max: odds.Max(), Unbounded: odds.Unbounded, odds: odds}, nil
 }
 
 // rounded clears the dust of floating point, so that the mean of 2d6 is 7 and that of 4dF is not -0.

@@ -174,12 +174,11 @@ func (f serveFlags) config() (handlers.Config, error) {
 }
 
 func (f serveFlags) listen() (net.Listener, error) {
-	addr := f.addr
-	if addr == "" && f.lan {
-		addr = ":" + defaultPort
-	} else if addr == "" {
-		addr = "127.0.0.1:" + defaultPort
+	host := "127.0.0.1"
+	if f.lan {
+		host = ""
 	}
+	addr := cmp.Or(f.addr, host+":"+defaultPort)
 	listener, err := net.Listen("tcp", addr)
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s: %w; choose another with --addr HOST:PORT", addr, failed.Err)

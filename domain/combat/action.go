@@ -85,7 +85,7 @@ func (b *Battle) CanSwap(c, incoming *creature.Creature) error {
 		return err
 	case incoming.HP == 0:
 		return refuseFor(incoming, "is down")
-	case b.Duel != nil && incoming.ID == b.Duel.Champion, b.Duel == nil && (incoming.IsHero() || incoming.ID == b.Party.Active):
+	case b.fielded(incoming):
 		return refuseFor(incoming, "is already in the fight")
 	}
 	return nil

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -25,13 +27,9 @@ const AfflictChance = 25
 
 // RollOpening decides whether mustered enemies with the ambush trait get the drop on the party.
 func (b *Battle) RollOpening() Opening {
-	for i := range b.Enemies {
-		if b.Enemies[i].Has(content.Ambush) {
-			if b.happens(ambushChance) {
-				return Ambush
-			}
-			break
-		}
+	lurks := func(enemy creature.Creature) bool { return enemy.Has(content.Ambush) }
+	if slices.ContainsFunc(b.Enemies, lurks) && b.happens(ambushChance) {
+		return Ambush
 	}
 	return Fair
 }

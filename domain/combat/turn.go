@@ -92,7 +92,7 @@ func (b *Battle) CanAct(c *creature.Creature) error {
 		return refuse.Reason("The fight is over.")
 	case c.HP == 0:
 		return refuseFor(c, "is down")
-	case b.Duel != nil && c.ID != b.Duel.Champion, b.Duel == nil && !c.IsHero() && c.ID != b.Party.Active:
+	case !b.fielded(c):
 		return refuseFor(c, "is not in the fight")
 	case c.Stance.Acted:
 		return refuseFor(c, "has already acted this round")
@@ -100,6 +100,14 @@ func (b *Battle) CanAct(c *creature.Creature) error {
 		return b.canMove(c)
 	}
 	return nil
+}
+
+// fielded reports whether a member of the party has a place in the fight.
+func (b *Battle) fielded(c *creature.Creature) bool {
+	if b.Duel != nil {
+		return c.ID == b.Duel.Champion
+	}
+	return c.IsHero() || c.ID == b.Party.Active
 }
 
 // canMove says what keeps a creature from lifting a hand, if anything does.

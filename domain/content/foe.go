@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/dice"
@@ -32,12 +33,7 @@ type Boss struct {
 }
 
 // Many returns the name for more than one.
-func (f *Foe) Many() string {
-	if f.Plural != "" {
-		return f.Plural
-	}
-	return f.Name + "s"
-}
+func (f *Foe) Many() string { return cmp.Or(f.Plural, f.Name+"s") }
 
 // Has reports whether the foe has a trait.
 func (f *Foe) Has(trait Trait) bool { return slices.Contains(f.Traits, trait) }

@@ -136,10 +136,7 @@ func (p *Pack) checkSupplies() error {
 	if monsters := len(p.Vessels.Where((*Vessel).Monster)); monsters == 0 || monsters == len(p.Vessels) {
 		faults = append(faults, errors.New("the road needs both a Monster and an ordinary vessel"))
 	}
-	listed := func(e *Encounter) bool {
-		return e.Disposition == Hostile && e.MayAppear(BossChamber, 1) && slices.Contains(e.Where, BossChamber)
-	}
-	if !slices.ContainsFunc(p.Encounters, listed) {
+	if !slices.ContainsFunc(p.Encounters, func(e *Encounter) bool { return e.Leads(BossChamber, 1, Hostile) }) {
 		faults = append(faults, errors.New("no hostile encounter would list the Boss Chamber"))
 	}
 	return errors.Join(faults...)

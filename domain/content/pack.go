@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"go.yaml.in/yaml/v4"
 )
 
 // A Pack is a set of tables. Each YAML file is a pack that fills some of them.
@@ -55,11 +53,11 @@ func Load(files fs.FS) (*Pack, error) {
 		if err != nil {
 			return err
 		}
-		var part Pack
-		if err := yaml.Load(text, &part, yaml.WithKnownFields()); err != nil {
+		part, err := ParsePack(text)
+		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		pack.add(&part)
+		pack.add(part)
 		return nil
 	})
 	if err != nil {

@@ -2,7 +2,6 @@ package creature
 
 import (
 	"fmt"
-	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -63,7 +62,7 @@ func (c *Creature) levelUp(pack *content.Pack, r dice.Roller) []string {
 	gains := []string{fmt.Sprintf("+%d max HP", hp)}
 	if c.IsHero() && c.Level%2 == 0 {
 		if which, grew := c.Hero.grow(); grew {
-			gains = append(gains, "+1 "+strings.ToUpper(string(which)))
+			gains = append(gains, "+1 "+which.Name())
 		}
 	}
 	for _, move := range c.Moves()[known:] {

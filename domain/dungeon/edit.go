@@ -8,17 +8,24 @@ const MaxSide = 100
 // Build turns a tile into another kind, and walls in any rock that this lays bare. It returns what
 // the tile may go on holding, for the caller to complete and set.
 func (l *Level) Build(at Point, tile Tile) Spot {
-	l.Tiles[l.index(at)] = tile
+	l.lay(at, tile)
 	if tile.Solid() {
 		return Spot{At: at}
 	}
-	for _, p := range (Rect{X: at.X - 1, Y: at.Y - 1, Width: 3, Height: 3}).Points() {
-		if l.Bounds().Holds(p) && l.Tile(p) == Rock {
-			l.Tiles[l.index(p)] = Wall
-		}
-	}
+	l.wallIn(at)
 	old := l.Spot(at)
 	return Spot{At: at, Trap: old.Trap, Cache: old.Cache, Guard: old.Guard}
+}
+
+// wallIn turns the rock that touches a tile to wall.
+func (l *Level) wallIn(p Point) {
+	for _, facing := range Facings {
+		for _, near := range [2]Point{p.Step(facing), p.Step(facing).Step(facing.Turn(1))} {
+			if l.Tile(near) == Rock && l.Bounds().Holds(near) {
+				l.lay(near, Wall)
+			}
+		}
+	}
 }
 
 // ShaftAt returns the elevator that a new cage on a level above the last belongs to.

@@ -64,7 +64,9 @@ func excavate(depth int, s *dice.Stream) *builder {
 		b := &builder{Level: bedrock(depth, side, side), s: s, ways: map[Point]bool{}, claimed: map[Point]bool{}}
 		if b.digLayout() && b.placeStairs() && b.placeElevators() && (!puzzling || b.digPuzzle()) && b.digDeadEnds() {
 			b.digShortcut()
-			b.raiseWalls()
+			for _, p := range where(b.Bounds().Points(), b.open) {
+				b.wallIn(p)
+			}
 			b.numberRooms()
 			b.spare = dice.Shuffled(s, where(b.fromEntry().tiles, b.corridor))
 			b.caches = b.take(s.Between(1, 2), b.deadEnd)
@@ -96,36 +98,20 @@ func (b *builder) take(n int, suits func(Point) bool) []Point {
 	return taken
 }
 
+// enclosed reports whether a tile is in a room or in a room's wall.
+func (b *builder) enclosed(p Point) bool {
+	return slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.walls().Holds(p) })
+}
+
 // threshold reports whether a tile is a gap in the wall of a room.
-func (b *builder) threshold(p Point) bool {
-	return b.RoomAt(p) == nil && slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.walls().Holds(p) })
-}
+func (b *builder) threshold(p Point) bool { return b.RoomAt(p) == nil && b.enclosed(p) }
 
-// corridor reports whether a tile is floor that is neither in a room nor in a room's wall.
-func (b *builder) corridor(p Point) bool {
-	return b.Tile(p) == Floor && !slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.walls().Holds(p) })
-}
+func (b *builder) corridor(p Point) bool { return b.Tile(p) == Floor && !b.enclosed(p) }
 
-// exits counts the ways off a tile.
-func (b *builder) exits(p Point) int {
+// exits lists the ways off a tile.
+func (b *builder) exits(p Point) []Point {
 	beside := p.beside()
-	return len(where(beside[:], b.open))
+	return where(beside[:], b.open)
 }
 
-func (b *builder) deadEnd(p Point) bool { return b.corridor(p) && b.exits(p) == 1 }
-
-// raiseWalls turns the rock that touches an open tile to wall.
-func (b *builder) raiseWalls() {
-	for _, p := range b.Bounds().Points() {
-		if !b.open(p) {
-			continue
-		}
-		for _, facing := range Facings {
-			for _, near := range [2]Point{p.Step(facing), p.Step(facing).Step(facing.Turn(1))} {
-				if b.Tile(near) == Rock {
-					b.lay(near, Wall)
-				}
-			}
-		}
-	}
-}
+func (b *builder) deadEnd(p Point) bool { return b.corridor(p) && len(b.exits(p)) == 1 }

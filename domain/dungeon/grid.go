@@ -1,6 +1,9 @@
 package dungeon
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Doors that have glyphs of their own. Every other glyph is a [Tile].
 const (
@@ -75,12 +78,8 @@ func (l *Level) drawGlyph(p Point, glyph byte) {
 
 // bedrock returns a level in which nothing has been dug.
 func bedrock(depth, width, height int) *Level {
-	l := &Level{Depth: depth, Width: width, Height: height}
-	l.Tiles, l.Zones = make([]Tile, width*height), make([]Zone, width*height)
-	for i := range l.Tiles {
-		l.Tiles[i] = Rock
-	}
-	return l
+	tiles := slices.Repeat([]Tile{Rock}, width*height)
+	return &Level{Depth: depth, Width: width, Height: height, Tiles: tiles, Zones: make([]Zone, len(tiles))}
 }
 
 func (l *Level) lay(p Point, tile Tile) { l.Tiles[l.index(p)] = tile }

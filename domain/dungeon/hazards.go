@@ -22,7 +22,7 @@ func (b *builder) rollHazards(from int) int {
 // layHazards lays the spinners, chutes and silent teleporters.
 func (b *builder) layHazards() {
 	// A spinner is wasted where there is only one way on.
-	for _, p := range b.take(b.rollHazards(2), func(p Point) bool { return b.exits(p) > 2 }) {
+	for _, p := range b.take(b.rollHazards(2), func(p Point) bool { return len(b.exits(p)) > 2 }) {
 		b.lay(p, Spinner)
 	}
 	if b.Depth < content.MaxDepth {

@@ -44,10 +44,7 @@ func (l *Level) safeFloor() []Point {
 }
 
 // Bears reports whether a party can be put down on a tile, and stay there with nothing to open.
-func (l *Level) Bears(p Point) bool {
-	tile := l.Tile(p)
-	return tile == Floor || tile == StairsUp || tile == StairsDown || tile == Elevator
-}
+func (l *Level) Bears(p Point) bool { return l.Tile(p) == Floor || l.Tile(p).leadsOff() }
 
 // Landing returns where a jump to this level ends: on the GM's tile, unless that has since been built over.
 func (l *Level) Landing(jump Jump) Point {

@@ -27,6 +27,8 @@ const (
 // Solid reports whether the tile stops movement and sight.
 func (t Tile) Solid() bool { return t == Rock || t == Wall }
 
+func (t Tile) leadsOff() bool { return t == StairsUp || t == StairsDown || t == Elevator }
+
 // A Zone is a set of effects that lie over a tile.
 type Zone byte
 

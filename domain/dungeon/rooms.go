@@ -27,7 +27,8 @@ func (b *builder) digLayout() bool {
 	for _, plot := range b.parcel(blocks, wanted) {
 		b.digRoom(b.rollRoom(plot, layout))
 	}
-	if len(b.Rooms) < fewestRooms || len(where(b.Rooms, Room.large)) == 0 || !b.joinRooms(layout) || !b.digLoops(layout) {
+	enough := len(b.Rooms) >= fewestRooms && slices.ContainsFunc(b.Rooms, Room.large)
+	if !enough || !b.joinRooms(layout) || !b.digLoops(layout) {
 		return false
 	}
 	b.mirrored = false

@@ -86,8 +86,5 @@ func (l *Level) WaysOff(k *Known, from Point, daring bool) []Point {
 		// A chute has no spot. Asking of every tile would search the spots for each.
 		return k.Seen(p) && !shut[l.index(p)] && (daring || l.Tile(p) != Chute || !l.shunned(k, p))
 	}, from)
-	return where(walk.tiles, func(p Point) bool {
-		tile := l.Tile(p)
-		return tile == StairsUp || tile == StairsDown || tile == Elevator
-	})
+	return where(walk.tiles, func(p Point) bool { return l.Tile(p).leadsOff() })
 }

@@ -55,8 +55,7 @@ func (b *builder) enterBy(up niche) bool {
 
 // onLoop reports whether there is a way around a tile.
 func (b *builder) onLoop(p Point) bool {
-	beside := p.beside()
-	ends := where(beside[:], b.open)
+	ends := b.exits(p)
 	return slices.ContainsFunc(ends[1:], b.flood(func(q Point) bool { return q != p }, ends[0]).has)
 }
 

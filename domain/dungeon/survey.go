@@ -111,7 +111,7 @@ func (l *Level) Adopt(depth int) error {
 	}
 	l.Depth = depth
 	for i := range l.Rooms {
-		l.Rooms[i].Chamber = fmt.Sprint(depth, "-", i+1)
+		l.Rooms[i].Chamber = chamberID(depth, i+1)
 	}
 	if depth == content.MaxDepth {
 		for _, at := range l.all(StairsDown) {

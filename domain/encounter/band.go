@@ -108,7 +108,7 @@ func (b Band) Muster(battle *combat.Battle) {
 func (b Band) Describe(pack *content.Pack) string {
 	var merged Band
 	for _, t := range b.byLevel() {
-		if at := slices.IndexFunc(merged, func(m Troop) bool { return m.Kind == t.Kind && m.Level == t.Level && m.Vessel == t.Vessel }); at >= 0 {
+		if at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == t.Level }); at >= 0 {
 			merged[at].Number += t.Number
 		} else {
 			merged = append(merged, t)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/scene"
 )
 
@@ -13,7 +12,7 @@ import (
 func (in *importer) admit(pack *content.Pack) error {
 	for _, foe := range pack.Foes {
 		complete(&foe.Entry, scene.IconStandIn, "A foe of the GM's own making.")
-		foe.Row, foe.Number = cmp.Or(foe.Row, content.Front), cmp.Or(foe.Number, dice.Span{Least: 1, Most: 1})
+		foe.Row, foe.Number = cmp.Or(foe.Row, content.Front), cmp.Or(foe.Number, single(1))
 	}
 	for _, vessel := range pack.Vessels {
 		complete(&vessel.Entry, scene.IconStandIn, "A vessel of the GM's own making.")

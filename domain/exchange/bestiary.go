@@ -30,7 +30,7 @@ func findBestiary(text string) (found sheet, header int, ok bool) {
 				return s, i, true
 			}
 			numbered = numbered || slices.ContainsFunc(r.cells, isRange) || layoutOf(r, s.records[i+1:]).numbered()
-			if !ok && !numbered && len(r.cells) > 1 && (name || level) {
+			if !ok && !numbered && r.wide() && (name || level) {
 				found, header, ok = s, i, true
 			}
 		}
@@ -47,7 +47,7 @@ type bestiary struct {
 
 func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	b := &bestiary{header: s.records[header], columns: map[*foeColumn]int{}, rows: map[string]int{}}
-	records := slices.DeleteFunc(s.records[header+1:], func(r record) bool { return slices.Equal(r.cells, b.header.cells) })
+	records := s.rowsFrom(header+1, b.header)
 	switch err := b.findColumns(&in.warnings); {
 	case err != nil && !errors.Is(s.err, errColumns):
 		return Import{}, err

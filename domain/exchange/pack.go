@@ -10,8 +10,8 @@ import (
 
 // readPack reads YAML or JSON in the format of the built-in tables.
 func (in *importer) readPack(text []byte) (Import, error) {
-	pack, err := parsePack(text)
-	switch {
+	pack := &content.Pack{}
+	switch err := readYAML(text, pack); {
 	case err != nil:
 		return Import{}, err
 	case len(pack.Foes)+len(pack.Vessels)+len(pack.Encounters)+len(pack.Traps)+len(pack.Tables) == 0:

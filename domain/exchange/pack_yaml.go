@@ -9,8 +9,6 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
-
-	"chamberlain/domain/content"
 )
 
 var errNesting = fmt.Errorf("lists are nested more than %d deep", MaxNesting)
@@ -29,11 +27,6 @@ var yamlLimits = yaml.WithPlugin(loaderlimits.New(
 		return nil
 	}),
 ))
-
-func parsePack(text []byte) (*content.Pack, error) {
-	pack := &content.Pack{}
-	return pack, readYAML(text, pack)
-}
 
 // readYAML reads a pack, or a part of one, within the limits.
 func readYAML(text []byte, into any) error {

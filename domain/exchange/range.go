@@ -37,7 +37,7 @@ func parseRange(text string) (dice.Span, error) {
 		return dice.Span{}, fmt.Errorf("%s is not a whole number or a range such as 2-5", quote(text))
 	}
 	if ends[2] == "" {
-		return dice.Span{Least: face(ends[1]), Most: face(ends[1])}, nil
+		return single(face(ends[1])), nil
 	}
 	least, _ := strconv.Atoi(ends[1]) // it is a few digits
 	if most := face(ends[2]); least <= most {
@@ -45,6 +45,8 @@ func parseRange(text string) (dice.Span, error) {
 	}
 	return dice.Span{}, fmt.Errorf("the range %s runs backwards", quote(text))
 }
+
+func single(n int) dice.Span { return dice.Span{Least: n, Most: n} }
 
 // face reads digits as percentile dice show them: 00 is 100, and 000 is 1000.
 func face(digits string) int {

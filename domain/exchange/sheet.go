@@ -99,7 +99,7 @@ var errColumns = tooMany("columns", MaxColumns)
 // otherwise pass for a table of lines, which only numbered rolls with their results truly are.
 func pastSheetLimits(text string, numbered bool) error {
 	for s := range sheets(text) {
-		tabular := len(s.records) > 1 && mostly(s.records, func(r record) bool { return len(r.cells) > 1 })
+		tabular := len(s.records) > 1 && mostly(s.records, record.wide)
 		if errors.Is(s.err, errColumns) && tabular && cellEdge.MatchString(text) {
 			return s.err
 		}
@@ -138,6 +138,14 @@ func tidyCells(cells []string) []string {
 
 // top returns the records among which any header is.
 func (s sheet) top() []record { return s.records[:min(len(s.records), maxPreamble+1)] }
+
+// rowsFrom returns the records from one on, less any that repeat the header. It uses the sheet up.
+func (s sheet) rowsFrom(start int, header record) []record {
+	return slices.DeleteFunc(s.records[start:], func(r record) bool { return slices.Equal(r.cells, header.cells) })
+}
+
+// wide reports whether a record has more than one cell.
+func (r record) wide() bool { return len(r.cells) > 1 }
 
 // column returns the first column with one of some headings, or -1.
 func (r record) column(headings ...string) int {

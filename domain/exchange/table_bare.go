@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 )
 
 // draftBare reads lines that have no rolls.
@@ -39,7 +38,7 @@ func draftBare(above []string, lines []line, w *warnings) (*content.RollTable, e
 		if totals != nil {
 			total = totals[i]
 		}
-		table.Rows = append(table.Rows, content.RollRow{Range: dice.Span{Least: total, Most: total}, Text: l.whole})
+		table.Rows = append(table.Rows, content.RollRow{Range: single(total), Text: l.whole})
 	}
 	return table, nil
 }

@@ -30,12 +30,12 @@ func warnCoverage(t *content.RollTable, f *formula.Formula, w *warnings) {
 		}
 	}
 	for total := range odds.All() {
-		switch one := (dice.Span{Least: total, Most: total}); rows[total-odds.Least] {
+		switch rows[total-odds.Least] {
 		case 0:
-			gaps.add(one)
+			gaps.add(single(total))
 		case 1:
 		default:
-			overlaps.add(one)
+			overlaps.add(single(total))
 		}
 	}
 	if overlaps != nil {

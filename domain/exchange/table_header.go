@@ -63,7 +63,7 @@ func splitHeader(text string, w *warnings) (above []string, rows []line, ok bool
 	}
 	for s := range sheets(text) {
 		at := slices.IndexFunc(s.top(), func(r record) bool { return len(filled(r)) > 1 && slices.ContainsFunc(r.cells, namesColumn) })
-		if s.err != nil || at < 0 || (at > 0 || !cellEdge.MatchString(text)) && !mostly(s.records[at+1:], func(r record) bool { return len(r.cells) > 1 }) {
+		if s.err != nil || at < 0 || (at > 0 || !cellEdge.MatchString(text)) && !mostly(s.records[at+1:], record.wide) {
 			continue
 		}
 		for _, r := range s.records[:at] {

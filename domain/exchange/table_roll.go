@@ -95,7 +95,7 @@ func readZero(t *content.RollTable) {
 		implied := t.Formula == "" && most == sides-1 && t.Rows[len(t.Rows)-1].Range.Most == 0
 		for i, row := range t.Rows {
 			if row.Range.Most == 0 && (implied || most < sides && isDie(t.Formula, sides)) {
-				t.Rows[i].Range = dice.Span{Least: sides, Most: sides}
+				t.Rows[i].Range = single(sides)
 			}
 		}
 	}

@@ -57,15 +57,15 @@ func (l *layout) readChances(below []record) {
 	}
 }
 
-func (l layout) numbered() bool { return len(l.header.cells) > 1 && max(l.roll, l.weight) >= 0 }
+func (l layout) numbered() bool { return l.header.wide() && max(l.roll, l.weight) >= 0 }
 
 // findLayout looks for a header or, failing that, a column of ranges.
 func findLayout(s sheet) (layout, bool) {
 	for i, r := range s.top() {
-		if at := slices.IndexFunc(r.cells, isRoll); at >= 0 && len(r.cells) > 1 {
+		if at := slices.IndexFunc(r.cells, isRoll); at >= 0 && r.wide() {
 			return guessLayout(s, i, at)
 		}
-		if at := slices.IndexFunc(r.cells, isPercent); at >= 0 && len(r.cells) > 1 {
+		if at := slices.IndexFunc(r.cells, isPercent); at >= 0 && r.wide() {
 			return layout{header: s.headerAbove(i), start: i, roll: -1, high: -1, weight: at},
 				!slices.ContainsFunc(s.records[i:], func(r record) bool { return !isPercent(r.cell(at)) })
 		}
@@ -86,7 +86,7 @@ func (l layout) fits(below []record) bool {
 }
 
 func (s sheet) headerAbove(start int) record {
-	if start > 0 && len(s.records[start-1].cells) > 1 {
+	if start > 0 && s.records[start-1].wide() {
 		return s.records[start-1]
 	}
 	return record{}
@@ -101,8 +101,7 @@ func guessLayout(s sheet, start, roll int) (layout, bool) {
 	if !slices.ContainsFunc(rows, lacksHigh) {
 		l.high = roll + 1
 	}
-	return l, mostly(s.records, func(r record) bool { return len(r.cells) > 1 }) &&
-		mostly(rows, func(r record) bool { return isRoll(r.cell(roll)) })
+	return l, mostly(s.records, record.wide) && mostly(rows, func(r record) bool { return isRoll(r.cell(roll)) })
 }
 
 func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
@@ -120,11 +119,11 @@ func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
 	} else if l.guessed && l.roll > 0 {
 		w.add("Column %d is read as the roll.", l.roll+1)
 	}
-	records := slices.DeleteFunc(s.records[l.start:], func(r record) bool { return slices.Equal(r.cells, l.header.cells) })
+
 	var faults []error
 	var rolled []draftRow
 	var weighed []weighedRow
-	for _, r := range records {
+	for _, r := range s.rowsFrom(l.start, l.header) {
 		words, column := l.result(r)
 		text := strings.Join(words, ", ")
 		var err error

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 )
 
@@ -85,7 +84,7 @@ func (in *importer) readWatabou(text []byte) (Import, error) {
 	in.warnings = slices.Concat(in.warnings, built, level.Faults())
 	var sealed runs
 	for _, number := range level.Sealed() {
-		sealed.add(dice.Span{Least: number, Most: number})
+		sealed.add(single(number))
 	}
 	if sealed != nil {
 		in.warnings.add("No way leads from the stairs up to chamber %s.", sealed)

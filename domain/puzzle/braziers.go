@@ -27,7 +27,7 @@ func (f flames) String() string {
 	for ; f != 0; f &= f - 1 {
 		numbers = append(numbers, strconv.Itoa(bits.TrailingZeros(uint(f))+1))
 	}
-	return listed(numbers)
+	return event.List(numbers)
 }
 
 // flips returns the braziers of row that end up changed by touching f.

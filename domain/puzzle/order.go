@@ -41,7 +41,7 @@ func order(t tier, s *dice.Stream) Puzzle {
 	// Near misses make the best wrong options: most of the clues allow them.
 	slices.SortStableFunc(wrong, func(a, b []string) int { return broken(clues, a) - broken(clues, b) })
 	answer := orderLabel(right)
-	scene := content.Fill(content.Vary(s, m.scene), "{count}", event.Title(spelled(len(names))), "{names}", listed(names))
+	scene := content.Fill(content.Vary(s, m.scene), "{count}", event.Title(spelled(len(names))), "{names}", event.List(names))
 	return Puzzle{
 		Kind: m.kind,
 		Prompt: fmt.Sprintf("%s An inscription reads, “%s” What is the order?",

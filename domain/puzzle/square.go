@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 var squareScenes = []string{
@@ -63,7 +64,7 @@ func magicSquare(t tier, s *dice.Stream) Puzzle {
 
 	var grid strings.Builder
 	for r, name := range rowNames {
-		fmt.Fprintf(&grid, "The %s row shows %s. ", name, listed(faces[r]))
+		fmt.Fprintf(&grid, "The %s row shows %s. ", name, event.List(faces[r]))
 	}
 	return Puzzle{
 		Kind: "Magic square",

@@ -68,7 +68,7 @@ func statues(t tier, s *dice.Stream) Puzzle {
 		Answers: []string{"The " + holder},
 		Hint:    "Suppose that each statue has it in turn, and count the lies.",
 		Working: fmt.Sprintf("With the %s in the %s, only %s told the truth. Any other hiding place gives the wrong number of liars.",
-			prize, holder, listed(honest)),
+			prize, holder, event.List(honest)),
 	}
 }
 

@@ -33,15 +33,6 @@ func counted(n int, noun string) string {
 	return spelled(n) + " " + noun
 }
 
-// listed writes "red, green and blue".
-func listed(items []string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
-
 // each puts every item into words.
 func each[T any](items []T, say func(T) string) []string {
 	out := make([]string, len(items))
