@@ -36,8 +36,8 @@ func Diagnose(dir string, err error) error {
 	path := filepath.Join(dir, FileName)
 	switch {
 	case errors.Is(err, errGone):
-		return fmt.Errorf("cannot read %s: %w; %s\nTo start afresh, move the folder aside, or name another with --data.",
-			path, errGone, Remedy(dir))
+		return fmt.Errorf("cannot read %s: %w; %s\n"+
+			"To start afresh, move the folder aside, or name another with --data.", path, errGone, Remedy(dir))
 	case Damaged(err):
 		return fmt.Errorf("cannot read %s: %w; %s", path, errDamaged, Remedy(dir))
 	}

@@ -13,8 +13,8 @@ func (db *DB) Save(ctx context.Context, change table.Change) error {
 	steps := compressed(change.Steps) // before taking the one writer
 	return db.write(ctx, func(b *batch) {
 		r := change.Record
-		b.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8, unixepoch(), NULL), ?9) ON CONFLICT DO UPDATE SET
-			title = ?2, summary = ?3, head = ?4, top = ?5, floor = ?6, played = ?7,
+		b.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8, unixepoch(), NULL), ?9)
+			ON CONFLICT DO UPDATE SET title = ?2, summary = ?3, head = ?4, top = ?5, floor = ?6, played = ?7,
 			deleted = iif(?8, coalesce(deleted, unixepoch()), NULL), company = ?9`,
 			r.ID, r.Title, r.Summary, r.Head, r.Top, r.Floor, r.Played.UnixMilli(), r.Deleted, r.Company)
 		if change.Form != "" {
@@ -31,7 +31,8 @@ const recordColumns = `games.id, title, summary, head, top, floor, played, delet
 
 func scanRecord(rows *sql.Rows, more ...any) (r table.Record, err error) {
 	var played int64
-	err = rows.Scan(append([]any{&r.ID, &r.Title, &r.Summary, &r.Head, &r.Top, &r.Floor, &played, &r.Deleted, &r.Company}, more...)...)
+	columns := []any{&r.ID, &r.Title, &r.Summary, &r.Head, &r.Top, &r.Floor, &played, &r.Deleted, &r.Company}
+	err = rows.Scan(append(columns, more...)...)
 	r.Played = time.UnixMilli(played)
 	return r, err
 }
@@ -54,7 +55,8 @@ func one[T any](all []T, err error) (first T, _ error) {
 
 // FormUsed implements table.Store.
 func (db *DB) FormUsed(ctx context.Context, game, form string) (bool, error) {
-	return one(query(ctx, db, scanOne[bool], `SELECT EXISTS (SELECT 1 FROM used_forms WHERE game = ? AND form = ?)`, game, form))
+	return one(query(ctx, db, scanOne[bool],
+		`SELECT EXISTS (SELECT 1 FROM used_forms WHERE game = ? AND form = ?)`, game, form))
 }
 
 func scanOne[T any](rows *sql.Rows) (value T, err error) {

@@ -82,7 +82,8 @@ func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind 
 		return 0, false, err
 	}
 	var versioned bool
-	err = conn.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
+	const hasVersions = `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`
+	err = conn.QueryRowContext(ctx, hasVersions).Scan(&versioned)
 	if versioned {
 		err = conn.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
 	}
@@ -90,7 +91,8 @@ func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind 
 		return len(migrations), false, nil // the games may be sound, and damage is no time to upgrade
 	}
 	if version > len(migrations) {
-		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)", version, len(migrations))
+		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)",
+			version, len(migrations))
 	}
 	return version, version < len(migrations), err
 }

@@ -21,7 +21,8 @@ func (b *batch) regrant(game, revoke string, grant *table.Grant) {
 
 // GameOf implements table.Store.
 func (db *DB) GameOf(ctx context.Context, device table.Device, seat string) (string, error) {
-	return one(query(ctx, db, scanOne[string], `SELECT game FROM grants WHERE seat = ?3 AND `+held+` LIMIT 1`, device.ID, device.Host, seat))
+	return one(query(ctx, db, scanOne[string],
+		`SELECT game FROM grants WHERE seat = ?3 AND `+held+` LIMIT 1`, device.ID, device.Host, seat))
 }
 
 // List implements table.Store.

@@ -14,6 +14,7 @@ func (db *DB) ForgetSecret(ctx context.Context, name string) error {
 func (db *DB) Secret(ctx context.Context, name string) (string, error) {
 	var secret string
 	err := db.writer.QueryRowContext(ctx,
-		`INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value`, name, rand.Text()).Scan(&secret)
+		`INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value`,
+		name, rand.Text()).Scan(&secret)
 	return secret, err
 }

@@ -11,11 +11,11 @@ import (
 func compressed(steps []table.Step) []table.Step {
 	var all []table.Step
 	for _, step := range steps {
-		small := table.Step{Number: step.Number, Body: compress(step.Body), Parts: make(map[string][]byte, len(step.Parts))}
+		parts := make(map[string][]byte, len(step.Parts))
 		for name, body := range step.Parts {
-			small.Parts[name] = compress(body)
+			parts[name] = compress(body)
 		}
-		all = append(all, small)
+		all = append(all, table.Step{Number: step.Number, Body: compress(step.Body), Parts: parts})
 	}
 	return all
 }
@@ -52,12 +52,14 @@ func (db *DB) Steps(ctx context.Context, game string, from, limit int) ([]table.
 func (db *DB) Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error) {
 	parts := make(map[string][]byte, len(written))
 	for name, step := range written {
-		stored, err := one(query(ctx, db, scanOne[[]byte], `SELECT body FROM parts WHERE game = ? AND step = ? AND name = ?`, game, step, name))
+		stored, err := one(query(ctx, db, scanOne[[]byte],
+			`SELECT body FROM parts WHERE game = ? AND step = ? AND name = ?`, game, step, name))
 		if err == nil {
 			parts[name], err = expand(stored)
 		}
 		if err != nil {
-			return nil, &table.OpenError{Err: fmt.Errorf("part %q of step %d: %v", name, step, err)} //nolint:errorlint // a missing part is not a missing game
+			//nolint:errorlint // a missing part is not a missing game
+			return nil, &table.OpenError{Err: fmt.Errorf("part %q of step %d: %v", name, step, err)}
 		}
 	}
 	return parts, nil

@@ -32,7 +32,8 @@ func (s *server) remember(c echo.Context) (table.Device, error) {
 // grantHost exchanges the host link for a cookie, and seats the device at the game last played.
 func (s *server) grantHost(c echo.Context) error {
 	if subtle.ConstantTimeCompare([]byte(c.Param("secret")), []byte(s.HostSecret)) != 1 {
-		return echo.NewHTTPError(http.StatusNotFound, "That is not this server's host link. It prints the right one as it starts.")
+		return echo.NewHTTPError(http.StatusNotFound,
+			"That is not this server's host link. It prints the right one as it starts.")
 	}
 	s.jar.badge(c).hostMark = s.jar.hostMark
 	device, err := s.remember(c)
@@ -43,7 +44,8 @@ func (s *server) grantHost(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if last := slices.IndexFunc(games, func(g table.Listing) bool { return !g.Deleted && g.Role == table.Owner }); last >= 0 {
+	owned := func(g table.Listing) bool { return !g.Deleted && g.Role == table.Owner }
+	if last := slices.IndexFunc(games, owned); last >= 0 {
 		return c.Redirect(http.StatusSeeOther, playPath(games[last].Seat))
 	}
 	return c.Redirect(http.StatusSeeOther, "/")

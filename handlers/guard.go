@@ -15,7 +15,8 @@ import (
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		h := c.Response().Header()
-		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'")
+		h.Set("Content-Security-Policy",
+			"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, a browser on plain http sends Origin: null, and our own forms look foreign.
 		h.Set("Referrer-Policy", "same-origin")
@@ -35,11 +36,12 @@ func (s *server) checkHost(next echo.HandlerFunc) echo.HandlerFunc {
 		name = strings.TrimSuffix(strings.Trim(name, "[]"), ".")
 		same := func(known string) bool { return strings.EqualFold(known, name) }
 		_, notAddress := netip.ParseAddr(name)
-		if notAddress == nil || same("localhost") || slices.ContainsFunc(s.Hosts, same) || s.PublicURL != nil && same(s.PublicURL.Hostname()) {
+		if notAddress == nil || same("localhost") || slices.ContainsFunc(s.Hosts, same) ||
+			s.PublicURL != nil && same(s.PublicURL.Hostname()) {
 			return next(c)
 		}
-		return c.String(http.StatusForbidden,
-			fmt.Sprintf("This server does not answer to the name %q. If the name is yours, start it with --allow-host.\n", name))
+		return c.String(http.StatusForbidden, fmt.Sprintf(
+			"This server does not answer to the name %q. If the name is yours, start it with --allow-host.\n", name))
 	}
 }
 

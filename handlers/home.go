@@ -32,7 +32,8 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		home.Warning = s.Warning()
 	}
 	for _, l := range listings {
-		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: l.Played.Format("2 January 2006, 15:04")}
+		played := l.Played.Format("2 January 2006, 15:04")
+		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: played}
 		if game.Own = l.Role == table.Owner; !game.Own {
 			game.Summary = "Your seat as " + string(l.Role) + " · " + game.Summary
 		}
@@ -92,9 +93,11 @@ func (s *server) startGame(c echo.Context) error {
 	switch {
 	case s.trusted(c):
 	case !s.Open:
-		return echo.NewHTTPError(http.StatusForbidden, "Games are started on the host's own machine, or after opening the host link.")
+		return echo.NewHTTPError(http.StatusForbidden,
+			"Games are started on the host's own machine, or after opening the host link.")
 	case !s.strangers.Allow():
-		return echo.NewHTTPError(http.StatusTooManyRequests, "Too many games have been started just now. Try again in a minute.")
+		return echo.NewHTTPError(http.StatusTooManyRequests,
+			"Too many games have been started just now. Try again in a minute.")
 	}
 	form, err := readForm(c)
 	if err != nil {
@@ -121,8 +124,10 @@ func readSetup(form map[string]string) (setup table.Setup, err error) {
 		}
 		return value == other
 	}
-	setup = table.Setup{Solo: either("mode", "table", "solo"), Ironman: either("ironman", "no", "yes"), OwnParty: either("party", "ready", "own")}
-	setup.Press = form["_press"]
+	setup = table.Setup{
+		Solo: either("mode", "table", "solo"), Ironman: either("ironman", "no", "yes"),
+		OwnParty: either("party", "ready", "own"), Press: form["_press"],
+	}
 	if text := strings.TrimSpace(form["seed"]); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {

@@ -78,7 +78,8 @@ func (s *server) atTheDoor(c echo.Context, do func(table.Device, command.Args) (
 
 func deadLink(err error) error {
 	if errors.Is(err, table.ErrNotFound) {
-		return echo.NewHTTPError(http.StatusNotFound, "That link does not open a game. It may have been renewed: ask the GM for the new one.")
+		return echo.NewHTTPError(http.StatusNotFound,
+			"That link does not open a game. It may have been renewed: ask the GM for the new one.")
 	}
 	return err
 }

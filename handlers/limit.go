@@ -21,7 +21,8 @@ type bodyLimit struct {
 var (
 	formLimit = bodyLimit{sent: 64 << 10, held: 64 << 10}
 	rowLimit  = bodyLimit{sent: 4 * exchange.MaxFile, held: exchange.MaxFile}
-	fileLimit = bodyLimit{sent: 3 * content.MaxPack / 2, held: content.MaxPack} // a preview sends it back a third larger
+	// A preview sends the file back a third larger.
+	fileLimit = bodyLimit{sent: 3 * content.MaxPack / 2, held: content.MaxPack}
 	// Reading a pack takes a hundred times its size in memory, which a stranger must not be able to spend.
 	strangersLimit = bodyLimit{sent: 3 * exchange.MaxFile / 2, held: exchange.MaxFile}
 	gameLimit      = bodyLimit{sent: math.MaxInt64} // a game can be of any size

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -100,7 +101,8 @@ var plainMessages = map[int]string{
 func explain(err error) (status int, message string) {
 	switch {
 	case errors.Is(err, table.ErrNotFound):
-		return http.StatusNotFound, "This device has no seat in that game. The game may have been deleted, or your seat taken away; a link from its GM lets you in."
+		return http.StatusNotFound, "This device has no seat in that game. " +
+			"The game may have been deleted, or your seat taken away; a link from its GM lets you in."
 	case errors.Is(err, table.ErrNoMap):
 		return http.StatusNotFound, "There is no such map yet."
 	case errors.Is(err, table.ErrForbidden):
@@ -108,22 +110,26 @@ func explain(err error) (status int, message string) {
 	case errors.Is(err, table.ErrTooFast):
 		return http.StatusTooManyRequests, "That is too many requests at once, so nothing was done. Wait a moment."
 	case errors.Is(err, table.ErrTooManyStreams):
-		return http.StatusTooManyRequests, fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
+		return http.StatusTooManyRequests,
+			fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
 	}
 	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return http.StatusUnprocessableEntity, string(refusal)
 	}
 	if failed, ok := errors.AsType[*table.SaveError](err); ok {
-		return http.StatusInsufficientStorage, "That could not be saved, so it was not done: " + failed.Err.Error() + "."
+		return http.StatusInsufficientStorage,
+			"That could not be saved, so it was not done: " + failed.Err.Error() + "."
 	}
 	if failed, ok := errors.AsType[*table.OpenError](err); ok {
-		return http.StatusInternalServerError, "This game cannot be opened, and has been left untouched: " + failed.Error() + "."
+		return http.StatusInternalServerError,
+			"This game cannot be opened, and has been left untouched: " + failed.Error() + "."
 	}
 	if failed, ok := errors.AsType[*echo.HTTPError](err); ok {
-		if message, _ = failed.Message.(string); message == http.StatusText(failed.Code) && plainMessages[failed.Code] != "" {
-			message = plainMessages[failed.Code]
+		if message, _ = failed.Message.(string); message == http.StatusText(failed.Code) {
+			message = cmp.Or(plainMessages[failed.Code], message)
 		}
 		return failed.Code, message
 	}
-	return http.StatusInternalServerError, "Something went wrong in the program, and nothing was changed. Its log has the cause."
+	return http.StatusInternalServerError,
+		"Something went wrong in the program, and nothing was changed. Its log has the cause."
 }

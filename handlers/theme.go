@@ -40,7 +40,9 @@ func (s *server) setTheme(c echo.Context) error {
 	if c.FormValue("theme") == "light" {
 		theme = "light"
 	}
-	c.SetCookie(&http.Cookie{Name: themeCookie, Value: theme, Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	c.SetCookie(&http.Cookie{
+		Name: themeCookie, Value: theme, Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
 	return c.Redirect(http.StatusSeeOther, ownPage(cmp.Or(c.FormValue("back"), c.Request().Referer())))
 }
 

@@ -35,7 +35,8 @@ func (t target) archive(version string) (name string, archive []byte, err error)
 	if err != nil {
 		return "", nil, err
 	}
-	archive, err = pack(append(files, file{folder + "/THIRD-PARTY-NOTICES.txt", 0o644, notices}, file{folder + "/" + program, 0o755, binary}))
+	archive, err = pack(append(files,
+		file{folder + "/THIRD-PARTY-NOTICES.txt", 0o644, notices}, file{folder + "/" + program, 0o755, binary}))
 	return folder + extension, archive, err
 }
 
@@ -45,8 +46,8 @@ func (t target) build(version string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "program")
-	if _, err := t.goTool("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", path, mainPackage); err != nil {
+	path, linking := filepath.Join(dir, "program"), "-s -w -X main.version="+version
+	if _, err := t.goTool("build", "-trimpath", "-ldflags", linking, "-o", path, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

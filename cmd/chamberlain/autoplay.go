@@ -33,7 +33,8 @@ func autoplayCommand() *cobra.Command {
 					return err
 				}
 				if played = append(played, r); time.Since(told) >= progressEvery {
-					fmt.Fprintf(cmd.ErrOrStderr(), "%d of %d games played, %d won\n", len(played), seeds.count, len(played.that(won)))
+					fmt.Fprintf(cmd.ErrOrStderr(), "%d of %d games played, %d won\n",
+						len(played), seeds.count, len(played.that(won)))
 					told = time.Now()
 				}
 			}

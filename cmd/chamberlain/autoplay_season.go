@@ -53,11 +53,13 @@ func (s season) String() string {
 	share := func(n int) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/float64(len(s))) }
 	var text strings.Builder
 	wins := s.that(won)
-	fmt.Fprintf(&text, "\nOf %d games: won %s, lost %s, stuck %s.\n", len(s), share(len(wins)), share(len(s.that(lost))), share(len(s.that(stuck))))
+	fmt.Fprintf(&text, "\nOf %d games: won %s, lost %s, stuck %s.\n",
+		len(s), share(len(wins)), share(len(s.that(lost))), share(len(s.that(stuck))))
 	fmt.Fprintf(&text, "Survived level 1: %s.\n", share(len(s)-s.lostOn(1)))
 	if len(wins) > 0 {
 		median, most := wins.spread(func(r playthrough) int { return r.Steps })
-		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n", median, most, wins.heroLevelAt(content.MaxDepth))
+		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
+			median, most, wins.heroLevelAt(content.MaxDepth))
 	}
 	table := tabwriter.NewWriter(&text, 4, 0, 2, ' ', 0)
 	for _, row := range []struct {

@@ -36,7 +36,8 @@ func captureCommand() *cobra.Command {
 		Example: "  chamberlain capture --level 1 --hp 10 --max-hp 40 --scroll sealing --monster",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			item, err := lookUp("scroll", content.Builtin().ItemsOf(content.Scroll), scroll)
-			if err = errors.Join(err, upTo("level", quarry.Level, creature.MaxVesselLevel), missingFlags(cmd, "hp", "max-hp")); err != nil {
+			badLevel := upTo("level", quarry.Level, creature.MaxVesselLevel)
+			if err = errors.Join(err, badLevel, missingFlags(cmd, "hp", "max-hp")); err != nil {
 				return err
 			}
 			if quarry.HP < 1 || quarry.HP > quarry.MaxHP {

@@ -22,7 +22,8 @@ func chamberCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use: "chamber", Short: "Generate a chamber, with its encounter and trap", Args: cobra.NoArgs,
-		Long: "Generate a chamber, with its encounter and trap. Its seed repeats it, given the same --type and --depth.\n" +
+		Long: "Generate a chamber, with its encounter and trap. " +
+			"Its seed repeats it, given the same --type and --depth.\n" +
 			"With --count, a chamber that echoes an earlier one is reworded; only the same run repeats those words.",
 		Example: "  chamberlain chamber --type armory --depth 3 --seed 7",
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -124,7 +125,8 @@ func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
 	}
 	for _, m := range c.Meetings {
 		r.Encounters = append(r.Encounters, encounterReport{
-			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name, Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
+			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name,
+			Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
 		})
 	}
 	if t := c.Treasure; t != nil {
@@ -150,7 +152,8 @@ func (r chamberReport) String() string     { return r.words("") }
 // words tells of the chamber, with an aside at the end of its heading.
 func (r chamberReport) words(aside string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
+	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n",
+		r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
 	for _, e := range r.Encounters {
 		fmt.Fprintf(&out, "  Encounter: %s, %s. In a fight: %s.\n", e.Name, e.Disposition, e.Band)
 	}

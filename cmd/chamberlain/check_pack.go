@@ -35,8 +35,8 @@ type checkedFoe struct {
 
 func checkedPackOf(head checked, pack *content.Pack) checkedPack {
 	r := checkedPack{
-		checked: head, Foes: []checkedFoe{},
-		Vessels: rowNames(pack.Vessels), Encounters: rowNames(pack.Encounters), Traps: rowNames(pack.Traps), Tables: rowNames(pack.Tables),
+		checked: head, Foes: []checkedFoe{}, Vessels: rowNames(pack.Vessels),
+		Encounters: rowNames(pack.Encounters), Traps: rowNames(pack.Traps), Tables: rowNames(pack.Tables),
 	}
 	for _, f := range pack.Foes {
 		r.Foes = append(r.Foes, checkedFoe{

@@ -98,7 +98,8 @@ func checkedLevelOf(head checked, survey *dungeon.Survey) checkedLevel {
 func (r checkedLevel) String() string {
 	lines := append([]string{
 		"A level: " + r.Name,
-		fmt.Sprintf("%d × %d; walkable tiles: %d; secret doors: %d; notes: %d", r.Width, r.Height, r.Walkable, r.SecretDoors, len(r.Notes)),
+		fmt.Sprintf("%d × %d; walkable tiles: %d; secret doors: %d; notes: %d",
+			r.Width, r.Height, r.Walkable, r.SecretDoors, len(r.Notes)),
 	}, r.Grid...)
 	if r.Story != "" {
 		lines = append(lines, r.Story)

@@ -15,12 +15,12 @@ func forecastCommand() *cobra.Command {
 	var trials int
 	cmd := &cobra.Command{
 		Use: "forecast FILE", Short: "Give the odds of a fight file's fight",
-		Long: fmt.Sprintf(`Give the odds of a JSON or YAML fight file's fight if everyone Fights. A FILE of - is standard input.
-They are exact for one hero against one plain foe; any other fight is simulated %d times,
-or fewer if it is a long one.`, odds.DefaultTrials),
-		Example: `  echo '{"heroes": [{"st": 12, "dx": 12, "iq": 12, "hp": 23, "weapon": 2, "armour": 2}], "foes": [{"level": 5}]}' |
-    chamberlain forecast -`,
-		Args: cobra.ExactArgs(1),
+		Long: fmt.Sprintf("Give the odds of a JSON or YAML fight file's fight if everyone Fights. "+
+			"A FILE of - is standard input.\n"+
+			"They are exact for one hero against one plain foe; any other fight is simulated %d times,\n"+
+			"or fewer if it is a long one.", odds.DefaultTrials),
+		Example: exampleFight + "}' |\n    chamberlain forecast -",
+		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := upTo("trials", trials, maxTrials); err != nil && cmd.Flags().Changed("trials") {
 				return err

@@ -29,5 +29,7 @@ func readInput[T any](cmd *cobra.Command, path string, read func(io.Reader) (T, 
 }
 
 func readFight(cmd *cobra.Command, path string) (*exchange.FightFile, error) {
-	return readInput(cmd, path, func(r io.Reader) (*exchange.FightFile, error) { return exchange.ReadFight(r, content.Builtin()) })
+	return readInput(cmd, path, func(r io.Reader) (*exchange.FightFile, error) {
+		return exchange.ReadFight(r, content.Builtin())
+	})
 }

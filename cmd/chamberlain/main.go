@@ -41,7 +41,9 @@ func endings() []os.Signal {
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := serveCommand()
 	root.Use, root.Short = "chamberlain", "A game master's assistant. With no subcommand, it serves the app."
-	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(), chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(), fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
+	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(),
+		chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(),
+		fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
 	bindVersion(root)
 	explainMistakes(root)
 	return execute(ctx, root, args, stdin, stdout, stderr)

@@ -24,7 +24,8 @@ func bindNumber(cmd *cobra.Command, value *int, name string, usual int, usage st
 
 func bindSeed(cmd *cobra.Command, seed *uint64, usage string) {
 	read := func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) }
-	cmd.Flags().Var(numberFlag[uint64]{name: "seed", value: seed, read: read, needs: "a whole number from 0 up"}, "seed", usage)
+	flag := numberFlag[uint64]{name: "seed", value: seed, read: read, needs: "a whole number from 0 up"}
+	cmd.Flags().Var(flag, "seed", usage)
 }
 
 func (f numberFlag[T]) Type() string   { return "N" }

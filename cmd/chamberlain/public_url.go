@@ -11,7 +11,8 @@ func readPublicURL(text string) (*url.URL, error) {
 	public, err := url.Parse(strings.TrimSuffix(text, "/"))
 	if err != nil || public.Hostname() == "" || public.Path != "" || strings.ContainsAny(text, "?#") ||
 		public.Scheme != "http" && public.Scheme != "https" {
-		return nil, fmt.Errorf("--public-url must be an address with no path, such as https://games.example.org, not %q", text)
+		return nil, fmt.Errorf(
+			"--public-url must be an address with no path, such as https://games.example.org, not %q", text)
 	}
 	return public, nil
 }

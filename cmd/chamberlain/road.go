@@ -41,7 +41,8 @@ func roadCommand() *cobra.Command {
 		seeds series
 	)
 	cmd := &cobra.Command{
-		Use: "road", Short: "Roll a leg of the road", Example: "  chamberlain road --level 12 --count 5", Args: cobra.NoArgs,
+		Use: "road", Short: "Roll a leg of the road",
+		Example: "  chamberlain road --level 12 --count 5", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := upTo("level", level, creature.MaxVesselLevel); err != nil {
 				return err

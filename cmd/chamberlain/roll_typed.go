@@ -14,7 +14,8 @@ func splitFaces(lists []string) (faces []string, err error) {
 	for _, list := range lists {
 		for face := range strings.SplitSeq(list, ",") {
 			if face = strings.TrimSpace(face); face == "" {
-				return nil, errors.New("--dice is missing a face; write the faces with commas and no spaces, as in --dice 3,4")
+				return nil, errors.New(
+					"--dice is missing a face; write the faces with commas and no spaces, as in --dice 3,4")
 			}
 			faces = append(faces, face)
 		}

@@ -45,7 +45,8 @@ func serveCommand() *cobra.Command {
 	f.BoolVar(&flags.lan, "lan", false, "listen on the local network too, and print a QR code for a tablet")
 	f.StringVar(&flags.publicURL, "public-url", "", "the address that a proxy serves the app at")
 	f.BoolVar(&flags.open, "open", false, "let anyone who can reach the server start a game")
-	f.BoolVar(&flags.renew, "renew-host-link", false, "make a new host link, and shut out the devices that opened the old one")
+	f.BoolVar(&flags.renew, "renew-host-link", false,
+		"make a new host link, and shut out the devices that opened the old one")
 	f.StringSliceVar(&flags.hosts, "allow-host", nil, "another host name to answer to")
 	return cmd
 }

@@ -44,9 +44,11 @@ func welcomeTo(addr *net.TCPAddr, dir string, config handlers.Config, lan bool) 
 
 func (w welcome) String() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "Chamberlain is at %s\n\nThe host link opens every game on any device, so keep it to yourself:\n  %s\n\n", w.URL, w.HostLink)
+	fmt.Fprintf(&out, "Chamberlain is at %s\n\n"+
+		"The host link opens every game on any device, so keep it to yourself:\n  %s\n\n", w.URL, w.HostLink)
 	if code, err := qrcode.New(w.TabletLink, qrcode.Low); w.TabletLink != "" && err == nil {
-		fmt.Fprintf(&out, "Scan this to put a tablet in the GM's seat:\n  %s\n%s\n", w.TabletLink, code.ToSmallString(false))
+		fmt.Fprintf(&out, "Scan this to put a tablet in the GM's seat:\n  %s\n%s\n",
+			w.TabletLink, code.ToSmallString(false))
 		if len(w.others) > 0 {
 			fmt.Fprintf(&out, "If that does not open, this machine is also at %s\n\n", strings.Join(w.others, " and "))
 		}

@@ -76,7 +76,8 @@ func (b *Battle) tellWeakening(c Cast) {
 	if b.Log == nil {
 		return
 	}
-	told := event.Event{Text: b.word(line{phrase: "weakens", who: c.By, whom: c.At, amount: WeakenDamage(c.At)}), Public: true}
+	text := b.word(line{phrase: "weakens", who: c.By, whom: c.At, amount: WeakenDamage(c.At)})
+	told := event.Event{Text: text, Public: true}
 	if c.At.IsEnemy() {
 		told.Veiled = b.word(line{phrase: "weakens-veiled", who: c.By, whom: c.At})
 	}

@@ -35,7 +35,8 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	edge := event.Term(b.Party.MagicDamage(a.By), "for magic") + event.Term(-hero.Weapon.Wear, "for corrosion") +
 		cowedTerm(a.By) + event.Term(-stoniness(a.At), "for a stony hide")
 	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.dealt(damage)}, toHit,
-		event.Face(HeroDie, face, fmt.Sprintf("Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
+		event.Face(HeroDie, face, fmt.Sprintf(
+			"Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
 			hero.Weapon.Tier, hero.ST, face, edge, damage, a.pulled(damage))))
 }
 
@@ -136,7 +137,8 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 
 func (b *Battle) tellStruggle(a Attack, dealt, taken int) {
 	if b.Log != nil {
-		b.tell(event.Plain, line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)},
+		l := line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)}
+		b.tell(event.Plain, l,
 			event.Face(StruggleDie, dealt, "Damage to the target"+a.pulled(dealt)),
 			event.Face(StruggleDie, taken, "Damage to itself"))
 	}

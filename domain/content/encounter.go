@@ -24,7 +24,7 @@ type Encounter struct {
 	Disguises   []string    `yaml:"disguises,omitempty"` // read aloud in place of a sight
 	Guards      bool        `yaml:"guards,omitempty"`    // its chamber always has treasure
 	OnLoot      []Effect    `yaml:"on-loot,omitempty"`   // when the party reaches for the treasure
-	OnCross     []Effect    `yaml:"on-cross,omitempty"`  // when the party first walks on through its chamber, unless it is friendly
+	OnCross     []Effect    `yaml:"on-cross,omitempty"`  // when the party first walks past it, unless it is friendly
 	Choices     []Choice    `yaml:"choices,omitempty"`
 }
 
@@ -110,5 +110,6 @@ func (c *Choice) OpenTo(d Disposition) bool {
 func (c *Choice) Risky() bool {
 	hurts := func(e Effect) bool { return e.Do == Harm || e.Do == Inflict }
 	sours := func(e Effect) bool { return e.Do == Attack || e.Do == Turn && e.What != string(Friendly) }
-	return c.Item != "" || slices.ContainsFunc(c.Then, hurts) || slices.ContainsFunc(slices.Concat(c.Then, c.Else), sours)
+	return c.Item != "" || slices.ContainsFunc(c.Then, hurts) ||
+		slices.ContainsFunc(slices.Concat(c.Then, c.Else), sours)
 }

@@ -25,7 +25,8 @@ const MaxPack = 8 << 20
 
 // Entries lists the heads of a homebrew pack's rows.
 func (p *Pack) Entries() []Entry {
-	return slices.Concat(p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
+	return slices.Concat(
+		p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
 }
 
 func (t Table[T]) entries() []Entry {

@@ -115,7 +115,9 @@ func (t Table[T]) Get(id string) *T {
 
 // ByName returns the rows in the order of their names.
 func (t Table[T]) ByName() Table[T] {
-	return slices.SortedFunc(slices.Values(t), func(a, b *T) int { return strings.Compare((*a).Head().Name, (*b).Head().Name) })
+	return slices.SortedFunc(slices.Values(t), func(a, b *T) int {
+		return strings.Compare((*a).Head().Name, (*b).Head().Name)
+	})
 }
 
 // Where returns the rows that keep accepts.

@@ -77,8 +77,10 @@ func (h *Hero) Gear(kind content.ItemKind) *Gear {
 // RollHero makes the race roll of a new hero, who has no class, points or gear yet.
 func RollHero(race *content.Race, s *dice.Stream) Creature {
 	hp := race.HP + s.Between(0, 6)
-	c := Creature{Nature: HeroNature, Species: race.Name, Icon: race.Icon, Level: 1, HP: hp, MaxHP: hp, Row: content.Back}
-	c.Hero.Race = race.ID
+	c := Creature{
+		Nature: HeroNature, Species: race.Name, Icon: race.Icon, Level: 1, HP: hp, MaxHP: hp, Row: content.Back,
+		Hero: Hero{Race: race.ID},
+	}
 	c.Hero.SetAttribute(content.ST, race.ST+s.Between(0, 4))
 	c.Hero.SetAttribute(content.DX, race.DX+s.Between(0, 4))
 	c.Hero.SetAttribute(content.IQ, race.IQ+s.Between(0, 4))

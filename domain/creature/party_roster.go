@@ -11,7 +11,8 @@ import (
 // ReadyParty returns four heroes who can play at once, with five Scrolls of Command.
 func ReadyParty(pack *content.Pack, s *dice.Stream) Party {
 	party := Party{Inventory: Inventory{content.ScrollOfCommand: 5, content.HealingPotion: 1, "short-sword": 2}}
-	for _, pair := range [][2]string{{"dwarf", "fighter"}, {"halfling", content.Thief}, {"human", "priest"}, {"elf", "mage"}} {
+	pairs := [][2]string{{"dwarf", "fighter"}, {"halfling", content.Thief}, {"human", "priest"}, {"elf", "mage"}}
+	for _, pair := range pairs {
 		race := pack.Races.Get(pair[0])
 		hero := ReadyHero(race, pack.Classes.Get(pair[1]), s)
 		hero.Name = party.FreshName(race, s)

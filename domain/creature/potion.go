@@ -57,6 +57,7 @@ func (p *Party) Drink(c *Creature, potion *content.Item, r dice.Roller, log *eve
 		}
 	}
 	if log != nil {
-		log.Tell(event.Good, fmt.Sprintf("%s drinks %s, and %s.", c.The(), event.A(potion.Name), event.List(gains)), rolls...)
+		text := fmt.Sprintf("%s drinks %s, and %s.", c.The(), event.A(potion.Name), event.List(gains))
+		log.Tell(event.Good, text, rolls...)
 	}
 }

@@ -12,7 +12,10 @@ import (
 const renamings = 50
 
 // StockRoom makes a chamber of a kind to fill a room, and rolls who is in it.
-func StockRoom(pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream, neighbours ...*encounter.Chamber) *encounter.Chamber {
+func StockRoom(
+	pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream,
+	neighbours ...*encounter.Chamber,
+) *encounter.Chamber {
 	c := encounter.Generate(pack, kind, depth, encounter.Bare(room.Width, room.Height, s), s)
 	c.ID = room.Chamber
 	var boss *content.Encounter

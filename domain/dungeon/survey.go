@@ -87,12 +87,14 @@ func (l *Level) Complete() (built []string, err error) {
 			at = floor[0]
 		}
 		l.Build(at, stairs.tile)
-		built = append(built, fmt.Sprintf("There are no stairs %s, so they are added in chamber %d, at %s.", stairs.way, stairs.room+1, at))
+		built = append(built, fmt.Sprintf("There are no stairs %s, so they are added in chamber %d, at %s.",
+			stairs.way, stairs.room+1, at))
 	}
 	return built, nil
 }
 
-// Sealed returns the numbers of the rooms to which no way leads from the stairs up, even through locked and secret doors.
+// Sealed returns the numbers of the rooms to which no way leads from the stairs up, even through
+// locked and secret doors.
 func (l *Level) Sealed() (numbers []int) {
 	reached := l.flood(anywhere, l.all(StairsUp)...)
 	for i, room := range l.Rooms {

@@ -50,7 +50,9 @@ func (b *builder) digVault() []Point {
 
 // cutCluster installs the puzzle's pads a few steps from one another, well away from the stairs up.
 func (b *builder) cutCluster() []niche {
-	usable := where(b.niches, func(n niche) bool { return apart(n.mouth, b.entry) >= shortestHop*shortestHop && b.fits(n) })
+	usable := where(b.niches, func(n niche) bool {
+		return apart(n.mouth, b.entry) >= shortestHop*shortestHop && b.fits(n)
+	})
 	for _, centre := range usable {
 		walk := b.flood(func(p Point) bool { return apart(p, centre.mouth) <= 4*4 }, centre.mouth)
 		var pads []niche

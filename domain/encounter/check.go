@@ -30,7 +30,9 @@ func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
 // at half the chance, so size adds to the company and never to the share of chambers that have any.
 // r rolls the open dice and s the details. A named boss, if there is one, holds a Boss Chamber.
 // Encounters that its neighbours hold are picked only if no other fits the dice.
-func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber) {
+func (c *Chamber) RollMeetings(
+	pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber,
+) {
 	kind := pack.Chambers.Get(c.Type)
 	c.Checked, c.Checks, c.Meetings = true, nil, nil
 	populate := func(chance int, why string) {
@@ -49,8 +51,9 @@ func (c *Chamber) RollMeetings(pack *content.Pack, boss *content.Encounter, r di
 	}
 }
 
-func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dice.Roller) (_ content.Disposition, met bool) {
-	face := r.Roll(100, dice.Purpose{Who: "The GM", What: "checks for an encounter", Needs: int16(chance), Hand: dice.Table})
+func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dice.Roller) (content.Disposition, bool) {
+	checks := dice.Purpose{Who: "The GM", What: "checks for an encounter", Needs: int16(chance), Hand: dice.Table}
+	face := r.Roll(100, checks)
 	c.Checks = append(c.Checks, event.Under(face, chance, why))
 	if face > chance {
 		return "", false
@@ -58,7 +61,8 @@ func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dic
 	faces := kind.Faces
 	d10 := r.Roll(10, dice.Purpose{Who: "The GM", What: "rolls its disposition", Hand: dice.Table})
 	disposition := DispositionOf(faces, c.Depth, d10)
-	sum := fmt.Sprintf("Of the ten faces here, %d are friendly, %d neutral and %d hostile", faces.Friendly, faces.Neutral, faces.Hostile)
+	sum := fmt.Sprintf("Of the ten faces here, %d are friendly, %d neutral and %d hostile",
+		faces.Friendly, faces.Neutral, faces.Hostile)
 	if c.Depth >= grimDepth {
 		sum += ", with +1 at this depth"
 	}
@@ -70,7 +74,8 @@ func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dic
 func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition) content.Table[content.Encounter] {
 	return pack.Encounters.Where(func(e *content.Encounter) bool {
 		if c.Type == content.BossChamber && len(c.Meetings) > 0 {
-			return e.MayAppear(c.Type, c.Depth) && (e.Disposition == content.Hostile || slices.Contains(e.Where, c.Type))
+			return e.MayAppear(c.Type, c.Depth) &&
+				(e.Disposition == content.Hostile || slices.Contains(e.Where, c.Type))
 		}
 		return e.Leads(c.Type, c.Depth, disposition)
 	})

@@ -78,7 +78,8 @@ func (t *Trap) DisarmChance(thief *creature.Creature) int {
 
 // FindSum spells out [Trap.FindChance].
 func (t *Trap) FindSum(thief *creature.Creature) string {
-	return fmt.Sprintf("30 + 3 × (DX %d − 10) + 5 × level %d − 5 × difficulty %d", thief.Hero.DX, thief.Level, t.Difficulty)
+	return fmt.Sprintf("30 + 3 × (DX %d − 10) + 5 × level %d − 5 × difficulty %d",
+		thief.Hero.DX, thief.Level, t.Difficulty)
 }
 
 // Spring sets the trap off on the party. Moving a teleported party is left to the caller.
@@ -91,7 +92,9 @@ func (t *Trap) Spring(kind *content.Trap, party *creature.Party, r dice.Roller, 
 	victims := victims(kind, party, r)
 	if kind.Damage.Count > 0 {
 		damage := kind.Damage.Roll(r, dice.Purpose{Who: "The trap", What: "rolls damage", Hand: dice.Table})
-		Hurt(victims, damage, log, event.Roll{Dice: fmt.Sprintf("%s %d", kind.Damage, damage), Sum: "Armour does not reduce a trap's damage."})
+		Hurt(victims, damage, log, event.Roll{
+			Dice: fmt.Sprintf("%s %d", kind.Damage, damage), Sum: "Armour does not reduce a trap's damage.",
+		})
 	}
 	for _, hero := range victims {
 		switch {
@@ -117,7 +120,8 @@ func victims(kind *content.Trap, party *creature.Party, r dice.Roller) []*creatu
 	var geared []*creature.Creature
 	for _, hero := range living {
 		armour := hero.Hero.Armour
-		if kind.Mischief == content.Rusts && armour.Tier > armour.Wear || kind.Mischief == content.Corrodes && hero.Hero.Weapon.Tier > 0 {
+		if kind.Mischief == content.Rusts && armour.Tier > armour.Wear ||
+			kind.Mischief == content.Corrodes && hero.Hero.Weapon.Tier > 0 {
 			geared = append(geared, hero)
 		}
 	}

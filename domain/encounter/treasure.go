@@ -58,7 +58,8 @@ func ItemList(pack *content.Pack, ids []string) string {
 	return event.List(names)
 }
 
-// Some names a number of an item as a sentence would. Armour is not counted, and there is only one of what has no price.
+// Some names a number of an item as a sentence would. Armour is not counted, and there is only one of
+// what has no price.
 func Some(item *content.Item, n int) string {
 	switch {
 	case n > 1:

@@ -76,7 +76,8 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 
 func (b *bestiary) findColumns(w *warnings) error {
 	for at, heading := range b.header.cells {
-		i := slices.IndexFunc(foeColumns, func(c *foeColumn) bool { return slices.Contains(c.headings, keyword(heading)) })
+		word := keyword(heading)
+		i := slices.IndexFunc(foeColumns, func(c *foeColumn) bool { return slices.Contains(c.headings, word) })
 		if i < 0 {
 			if heading != "" {
 				w.add("The column %s is left out.", quote(heading))
@@ -84,7 +85,8 @@ func (b *bestiary) findColumns(w *warnings) error {
 			continue
 		}
 		if first, twice := b.columns[foeColumns[i]]; twice {
-			return b.header.fault(at, b.header, fmt.Errorf("column %d already gives the %s", first+1, foeColumns[i].headings[0]))
+			err := fmt.Errorf("column %d already gives the %s", first+1, foeColumns[i].headings[0])
+			return b.header.fault(at, b.header, err)
 		}
 		b.columns[foeColumns[i]] = at
 	}
@@ -100,7 +102,8 @@ func (b *bestiary) findColumns(w *warnings) error {
 func (b *bestiary) foe(r record) (*content.Foe, error) {
 	foe := &content.Foe{}
 	if len(r.cells) > len(b.header.cells) {
-		return foe, r.fault(len(r.cells)-1, b.header, errors.New("the column has no heading: does a cell with a comma lack its quotation marks?"))
+		return foe, r.fault(len(r.cells)-1, b.header,
+			errors.New("the column has no heading: does a cell with a comma lack its quotation marks?"))
 	}
 	for _, column := range foeColumns {
 		var cell string

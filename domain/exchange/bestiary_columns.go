@@ -19,7 +19,9 @@ type foeColumn struct {
 }
 
 var (
-	nameColumn    = &foeColumn{[]string{"name", "foe", "monster", "creature", "enemy", "foename", "monstername"}, true, readName}
+	nameColumn = &foeColumn{
+		[]string{"name", "foe", "monster", "creature", "enemy", "foename", "monstername"}, true, readName,
+	}
 	levelColumn   = &foeColumn{[]string{"level", "levels", "lvl", "lv", "foelevel", "monsterlevel"}, true, readLevels}
 	summonsColumn = &foeColumn{[]string{"summons", "summon", "calls"}, false, readSummons}
 
@@ -27,7 +29,10 @@ var (
 		{[]string{"id", "slug"}, false, readID},
 		nameColumn,
 		levelColumn,
-		{[]string{"number", "count", "quantity", "qty", "groupsize", "appearing", "numberappearing", "noappearing"}, false, readNumber},
+		{
+			[]string{"number", "count", "quantity", "qty", "groupsize", "appearing", "numberappearing", "noappearing"},
+			false, readNumber,
+		},
 		{[]string{"row", "rank", "position"}, false, readRank},
 		{[]string{"depths", "depth", "floors", "floor"}, false, readDepths},
 		{[]string{"verbs", "verb"}, false, readVerbs},
@@ -112,7 +117,8 @@ func readDepths(foe *content.Foe, cell string) (err error) {
 		foe.Depths = fits
 	case "none", "never":
 	default:
-		if foe.Depths, err = rangeUpTo(content.MaxDepth, cell); err == nil && !foe.Depths.Within(fits.Least, fits.Most) {
+		foe.Depths, err = rangeUpTo(content.MaxDepth, cell)
+		if err == nil && !foe.Depths.Within(fits.Least, fits.Most) {
 			err = fmt.Errorf("a foe of level %s can wander only at depths %s, not %s", foe.Levels, fits, foe.Depths)
 		}
 	}
@@ -136,7 +142,9 @@ var allTraits = slices.Sorted(maps.Keys(content.Traits))
 // readTraits adds the traits that a foe's spells and summons imply.
 func readTraits(foe *content.Foe, cell string) (err error) {
 	foe.Traits, err = someOf(cell, allTraits...)
-	return errors.Join(err, imply(foe, content.Spellcasting, "spells", len(foe.Spells)), imply(foe, content.Summoning, "summons", len(foe.Calls)))
+	return errors.Join(err,
+		imply(foe, content.Spellcasting, "spells", len(foe.Spells)),
+		imply(foe, content.Summoning, "summons", len(foe.Calls)))
 }
 
 func imply(foe *content.Foe, trait content.Trait, column string, listed int) error {

@@ -23,7 +23,10 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 		cup.Typed = append(cup.Typed, int(face))
 	}
 	filler, words := dice.NewStream(0, "filler"), dice.NewStream(0, "words")
-	b := &combat.Battle{Fight: &combat.Fight{}, Party: f.party(), Content: pack, Dice: cup.From(&filler), Log: &event.Log{}, Words: &words}
+	b := &combat.Battle{
+		Fight: &combat.Fight{}, Party: f.party(), Content: pack,
+		Dice: cup.From(&filler), Log: &event.Log{}, Words: &words,
+	}
 	if err := f.muster(b); err != nil {
 		return FightResult{}, err
 	}

@@ -52,7 +52,8 @@ func (f *FightFile) result(b *combat.Battle, diceUsed int, refused []Refused) Fi
 		for spell := range f.Heroes[i].Spells {
 			spells[spell] = hero.Hero.Charges.Of(spell)
 		}
-		r.Heroes = append(r.Heroes, HeroResult{HP: hero.HP, Weapon: hero.Hero.Weapon.Tier, Ward: hero.Stance.Ward, Spells: spells})
+		r.Heroes = append(r.Heroes,
+			HeroResult{HP: hero.HP, Weapon: hero.Hero.Weapon.Tier, Ward: hero.Stance.Ward, Spells: spells})
 	}
 	for _, foe := range b.Enemies {
 		r.Foes = append(r.Foes, FoeResult{HP: foe.HP})

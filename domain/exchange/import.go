@@ -125,7 +125,8 @@ func (i Import) Rename(name string, base *content.Pack) error {
 	id := content.IDOf(name)
 	others := base.Tables.Where(func(t *content.RollTable) bool { return t.ID != table.ID })
 	if old := cmp.Or(others.Get(id), namesake(others, name)); old != nil {
-		return refuse.Because("There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
+		return refuse.Because(
+			"There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
 	}
 	if old := base.Tables.Get(table.ID); old != nil && nameKey(old.Name) == nameKey(name) {
 		id = old.ID // it was renamed to this, and must be replaced and not doubled
@@ -141,7 +142,8 @@ func (i *Import) CheckIcons(drawn func(icon string) bool) {
 	}
 	for _, row := range i.Pack.Entries() {
 		if row.Icon != "" && !drawn(row.Icon) {
-			i.Warnings = append(i.Warnings, fmt.Sprintf("There is no icon %s, so %s gets a stand-in.", quote(row.Icon), row.Name))
+			i.Warnings = append(i.Warnings,
+				fmt.Sprintf("There is no icon %s, so %s gets a stand-in.", quote(row.Icon), row.Name))
 		}
 	}
 }

@@ -29,7 +29,8 @@ func (in *importer) readJSON(text []byte) (Import, error) {
 	case len(has.Foes)+len(has.Vessels)+len(has.Encounters)+len(has.Traps)+len(has.Tables) > 0:
 		return in.readPack(text)
 	}
-	return Import{}, errors.New(`the JSON is not a Foundry table (no "results"), a One Page Dungeon (no "rects") or a pack`)
+	return Import{}, errors.New(
+		`the JSON is not a Foundry table (no "results"), a One Page Dungeon (no "rects") or a pack`)
 }
 
 // checkNesting leaves faults of syntax to [decodeJSON].

@@ -75,7 +75,8 @@ func tidyValue(field, value string) string {
 		return tidyName(value)
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
-	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do", "strikes", "inflicts", "mischief", "rider":
+	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",
+		"strikes", "inflicts", "mischief", "rider":
 		return strings.ToLower(tidy(value))
 	}
 	return strings.TrimSpace(value)

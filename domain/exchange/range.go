@@ -20,7 +20,8 @@ const (
 var (
 	// A spreadsheet may give a number decimals, or guard a range as '1-10 or ="1-10".
 	rangeCell = regexp.MustCompile(`(?i)^(?:'|=")?` + rangeSyntax + `(?:[.,]0+|[.)"])?$`)
-	dateCell  = regexp.MustCompile(`(?i)^(?:` + dateSyntax + `(?:[ T][\d:]+.*)?|\d\d?\.? ` + monthSyntax + `\.?|` + monthSyntax + ` \d+)$`)
+	dateCell  = regexp.MustCompile(`(?i)^(?:` + dateSyntax + `(?:[ T][\d:]+.*)?` +
+		`|\d\d?\.? ` + monthSyntax + `\.?|` + monthSyntax + ` \d+)$`)
 )
 
 // isRange reports whether a cell is, or was meant for, a number or a range.

@@ -58,7 +58,8 @@ func sheets(text string) iter.Seq[sheet] {
 				s = readSheet(text, delimiter, true)
 			}
 			if fault, ok := errors.AsType[*csv.ParseError](s.err); ok {
-				s.err = fmt.Errorf("row %d: a cell opens with a quotation mark, and does not end with one", fault.StartLine)
+				s.err = fmt.Errorf("row %d: a cell opens with a quotation mark, and does not end with one",
+					fault.StartLine)
 			}
 			if !yield(s) {
 				return

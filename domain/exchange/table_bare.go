@@ -23,13 +23,16 @@ func draftBare(above []string, lines []line, w *warnings) (*content.RollTable, e
 	switch {
 	case table.Formula == "":
 	case totals == nil:
-		w.add("The title says %s, but the rows have no numbers, so each of the %d is equally likely.", table.Formula, len(lines))
+		w.add("The title says %s, but the rows have no numbers, so each of the %d is equally likely.",
+			table.Formula, len(lines))
 		table.Formula = ""
 	case totals[0] != 1:
-		w.add("The rows have no numbers, so they take the totals of %s in order, from %d to %d.", table.Formula, totals[0], totals[len(totals)-1])
+		w.add("The rows have no numbers, so they take the totals of %s in order, from %d to %d.",
+			table.Formula, totals[0], totals[len(totals)-1])
 	}
 	if i := slices.IndexFunc(lines, line.numbered); mostly(lines, line.numbered) {
-		w.add("Numbers such as the %s in row %d are read as quantities, not rolls. If they are rolls, put a colon after each.", lines[i].roll, lines[i].row)
+		w.add("Numbers such as the %s in row %d are read as quantities, not rolls. "+
+			"If they are rolls, put a colon after each.", lines[i].roll, lines[i].row)
 	} else if i >= 0 {
 		w.add("Most rows have no number, so the %s in row %d is read as part of its text.", lines[i].roll, lines[i].row)
 	}
@@ -63,7 +66,8 @@ var quantityLine = regexp.MustCompile(`^(\d{1,9}|\d{1,3}(?:,\d{3})+) \pL`)
 func countThings(lines []line) bool {
 	var numbers []int
 	for _, l := range lines {
-		if parts := quantityLine.FindStringSubmatch(l.whole); parts != nil && l.mark != "\t" && l.numbered() && digitRun.FindString(l.roll) == l.roll {
+		parts := quantityLine.FindStringSubmatch(l.whole)
+		if parts != nil && l.mark != "\t" && l.numbered() && digitRun.FindString(l.roll) == l.roll {
 			n, _ := strconv.Atoi(strings.ReplaceAll(parts[1], ",", "")) // too large a number is no roll either
 			numbers = append(numbers, n)
 		} else if l.numbered() {

@@ -24,7 +24,8 @@ func splitBare(lines []line, w *warnings) (above []string, rows []line) {
 		return []string{lines[0].whole}, lines[1:]
 	}
 	if standsApart(lines) || inColumns(lines) {
-		w.add("Row %d, %s, is read as a result. If it is a title or a header, start it with #.", lines[0].row, quote(lines[0].whole))
+		w.add("Row %d, %s, is read as a result. If it is a title or a header, start it with #.",
+			lines[0].row, quote(lines[0].whole))
 	}
 	return nil, lines
 }
@@ -45,7 +46,8 @@ func titlesBare(first line, rest []line, w *warnings) bool {
 		return false
 	}
 	if likeAResult {
-		w.add("Row %d, %s, is read as the title. If it is a result, put a title that starts with # above it.", first.row, quote(first.whole))
+		w.add("Row %d, %s, is read as the title. If it is a result, put a title that starts with # above it.",
+			first.row, quote(first.whole))
 	}
 	return true
 }
@@ -53,7 +55,9 @@ func titlesBare(first line, rest []line, w *warnings) bool {
 const headerWarning = "Row %d is read as a header, not as a result."
 
 func namesColumn(cell string) bool {
-	return slices.Contains(resultHeadings, keyword(cell)) || slices.Contains([]string{"notes", "note", "details", "comments"}, keyword(cell))
+	word := keyword(cell)
+	return slices.Contains(resultHeadings, word) ||
+		slices.Contains([]string{"notes", "note", "details", "comments"}, word)
 }
 
 // splitHeader reads a sheet that has a header and no column of rolls, and makes a line of each row's cells.
@@ -61,8 +65,9 @@ func splitHeader(text string, w *warnings) (above []string, rows []line, ok bool
 	filled := func(r record) []string {
 		return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 	}
+	heads := func(r record) bool { return len(filled(r)) > 1 && slices.ContainsFunc(r.cells, namesColumn) }
 	for s := range sheets(text) {
-		at := slices.IndexFunc(s.top(), func(r record) bool { return len(filled(r)) > 1 && slices.ContainsFunc(r.cells, namesColumn) })
+		at := slices.IndexFunc(s.top(), heads)
 		if s.err != nil || at < 0 || (at > 0 || !cellEdge.MatchString(text)) && !mostly(s.records[at+1:], record.wide) {
 			continue
 		}
@@ -92,7 +97,8 @@ var cellEdge = regexp.MustCompile(`[\t|]|[,;]\S`)
 
 // inColumns reports whether lines look like a sheet, whose first row is often a header.
 func inColumns(lines []line) bool {
-	return len(lines) > 1 && !slices.ContainsFunc(lines, func(l line) bool { return !cellEdge.MatchString(strings.TrimSpace(l.raw)) })
+	prose := func(l line) bool { return !cellEdge.MatchString(strings.TrimSpace(l.raw)) }
+	return len(lines) > 1 && !slices.ContainsFunc(lines, prose)
 }
 
 // standsApart reports whether the only empty line is the one below the first.

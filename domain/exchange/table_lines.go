@@ -20,8 +20,9 @@ type line struct {
 }
 
 var (
-	numberedLine = regexp.MustCompile(`(?i)^(?P<roll>` + dateSyntax + `|` + orLessSyntax + `|` + orMoreSyntax + `|` + rangeSyntax + `)` +
-		`(?P<mark> ?[:),;|]|\.(?:\s|$)| ?[-–—=] |\s|$)(?P<text>.*)`)
+	numberedLine = regexp.MustCompile(
+		`(?i)^(?P<roll>` + dateSyntax + `|` + orLessSyntax + `|` + orMoreSyntax + `|` + rangeSyntax + `)` +
+			`(?P<mark> ?[:),;|]|\.(?:\s|$)| ?[-–—=] |\s|$)(?P<text>.*)`)
 	// tightLine is "7.Rain", as against "7.5 miles".
 	tightLine = regexp.MustCompile(`^(?P<roll>` + rangeSyntax + `)(?P<mark>\.)(?P<text>\D.*)`)
 	listLine  = regexp.MustCompile(`(?i)^(?P<roll>` + listSyntax + `)(?: ?[:.)–—=-])? (?P<text>[^,;|].*)`)
@@ -64,11 +65,13 @@ func parseLine(row int, raw string) line {
 func readLists(lines []line) []line {
 	listed := slices.Clone(lines)
 	for i, l := range lines {
-		if parts := listLine.FindStringSubmatch(l.whole); parts != nil && !strings.Contains(strings.TrimSpace(l.raw), "\t") {
-			listed[i].roll, listed[i].mark, listed[i].text = parts[listLine.SubexpIndex("roll")], "", parts[listLine.SubexpIndex("text")]
+		parts := listLine.FindStringSubmatch(l.whole)
+		if parts != nil && !strings.Contains(strings.TrimSpace(l.raw), "\t") {
+			l.roll, l.mark, l.text = parts[listLine.SubexpIndex("roll")], "", parts[listLine.SubexpIndex("text")]
+			listed[i] = l
 		}
 	}
-	if with, without := seams(listed), seams(lines); with < without || with == 0 && slices.ContainsFunc(lines, line.written) {
+	if with := seams(listed); with < seams(lines) || with == 0 && slices.ContainsFunc(lines, line.written) {
 		return listed
 	}
 	return lines

@@ -40,7 +40,7 @@ func isRoll(cell string) bool {
 
 // parseRoll reads "1-10", "12+" or "1, 2, 6", and returns a row for each run of totals.
 func parseRoll(roll, text string) ([]draftRow, error) {
-	row := draftRow{RollRow: content.RollRow{Text: text}, orLess: orLessCell.MatchString(roll), orMore: orMoreCell.MatchString(roll)}
+	row := draftRow{content.RollRow{Text: text}, orLessCell.MatchString(roll), orMoreCell.MatchString(roll)}
 	parts := []string{roll}
 	if row.orLess || row.orMore {
 		parts[0] = digitRun.FindString(roll)
@@ -76,7 +76,8 @@ func fill(t *content.RollTable, rows []draftRow, w *warnings) {
 	}
 	if t.Formula == "" {
 		t.Formula = guessFormula(t.Rows, &warnings{})
-		w.add("No dice are named, so the open-ended rows are rolled with %s. For other dice, name them on the first line.", t.Formula)
+		w.add("No dice are named, so the open-ended rows are rolled with %s. "+
+			"For other dice, name them on the first line.", t.Formula)
 	}
 	totals := totalsOf(t.Formula)
 	for i, row := range rows {
@@ -135,7 +136,8 @@ func readDigitDice(t *content.RollTable, w *warnings) {
 		highest := strconv.Itoa(top)
 		shown := func(total int) bool {
 			digits := strconv.Itoa(total)
-			return len(digits) == len(highest) && !strings.ContainsFunc(digits, func(d rune) bool { return d < '1' || d > rune(highest[0]) })
+			return len(digits) == len(highest) &&
+				!strings.ContainsFunc(digits, func(d rune) bool { return d < '1' || d > rune(highest[0]) })
 		}
 		stray := func(row content.RollRow) bool { return !shown(row.Range.Least) || !shown(row.Range.Most) }
 		implied := t.Formula == "" && extent(t.Rows).Most == top

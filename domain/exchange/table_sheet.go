@@ -93,7 +93,8 @@ func (s sheet) headerAbove(start int) record {
 }
 
 func guessLayout(s sheet, start, roll int) (layout, bool) {
-	l, rows := layout{header: s.headerAbove(start), start: start, roll: roll, high: -1, weight: -1, guessed: true}, s.records[start:]
+	l := layout{header: s.headerAbove(start), start: start, roll: roll, high: -1, weight: -1, guessed: true}
+	rows := s.records[start:]
 	lacksHigh := func(r record) bool {
 		span, err := parseRange(r.cell(roll) + "-" + r.cell(roll+1))
 		return err != nil || span.Least == 0 || len(r.cells) < 3
@@ -119,7 +120,6 @@ func (l layout) draft(s sheet, w *warnings) (*content.RollTable, error) {
 	} else if l.guessed && l.roll > 0 {
 		w.add("Column %d is read as the roll.", l.roll+1)
 	}
-
 	var faults []error
 	var rolled []draftRow
 	var weighed []weighedRow

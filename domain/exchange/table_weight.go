@@ -63,7 +63,8 @@ func weigh(t *content.RollTable, rows []weighedRow, w *warnings) {
 		span := dice.Span{Least: last + 1, Most: last + row.hundredths/unit}
 		t.Rows, last = append(t.Rows, content.RollRow{Range: span, Text: row.text}), span.Most
 	}
-	if total := totalWeight(rows); total != 100*100 && slices.ContainsFunc(rows, func(row weighedRow) bool { return row.percent }) {
+	inPercent := slices.ContainsFunc(rows, func(row weighedRow) bool { return row.percent })
+	if total := totalWeight(rows); inPercent && total != 100*100 {
 		w.add("The chances add up to %v%%, so each is read as a share of that.", float64(total)/100)
 	}
 }

@@ -51,8 +51,9 @@ func braziers(t tier, s *dice.Stream) Puzzle {
 	scene := content.Fill(content.OneOf(s, brazierScenes), "{count}", spelled(length))
 	return Puzzle{
 		Kind: "Braziers",
-		Prompt: fmt.Sprintf("%s %s. Touching a brazier flips it and its neighbours: lit ones go out, and dark ones catch. "+
-			"Which %s must you touch to leave them all burning?", event.Title(scene), darkness(dark, row), spelled(touches)),
+		Prompt: fmt.Sprintf("%s %s. Touching a brazier flips it and its neighbours: "+
+			"lit ones go out, and dark ones catch. Which %s must you touch to leave them all burning?",
+			event.Title(scene), darkness(dark, row), spelled(touches)),
 		Options: hide(s, right.String(), each(plans[1:], flames.String)),
 		Answers: []string{right.String()},
 		Hint:    "The order does not matter, and a brazier that is flipped twice ends as it began.",

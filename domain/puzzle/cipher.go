@@ -10,8 +10,10 @@ import (
 
 var cipherScenes = []string{
 	"A carving of {thing} is labelled {label}. Beneath it, in the same cipher, is the door's password: {secret}.",
-	"A {faded|flaking|sooty} mural shows {thing} with the caption {label}. The password is painted below, in the same cipher: {secret}.",
-	"A dead {spy's|scholar's|thief's} notebook has a sketch of {thing}, marked {label}. The last page gives the vault's password, in the same cipher, as {secret}.",
+	"A {faded|flaking|sooty} mural shows {thing} with the caption {label}. " +
+		"The password is painted below, in the same cipher: {secret}.",
+	"A dead {spy's|scholar's|thief's} notebook has a sketch of {thing}, marked {label}. " +
+		"The last page gives the vault's password, in the same cipher, as {secret}.",
 }
 
 // cribs are the pictured things whose labels give the key away. Each takes the article "a".
@@ -35,8 +37,8 @@ func cipher(t tier, s *dice.Stream) Puzzle {
 		Prompt:  scene + " What is the password in plain letters?",
 		Answers: []string{password},
 		Hint:    "Write the picture's name under its label, and count along the alphabet. It wraps round from Z to A.",
-		Working: fmt.Sprintf("%s is written %s, so every letter has moved %s in the alphabet. Undoing that turns %s into %s.",
-			crib, label, movement(shift), secret, password),
+		Working: fmt.Sprintf("%s is written %s, so every letter has moved %s in the alphabet. "+
+			"Undoing that turns %s into %s.", crib, label, movement(shift), secret, password),
 	}
 }
 

@@ -41,7 +41,8 @@ func order(t tier, s *dice.Stream) Puzzle {
 	// Near misses make the best wrong options: most of the clues allow them.
 	slices.SortStableFunc(wrong, func(a, b []string) int { return broken(clues, a) - broken(clues, b) })
 	answer := orderLabel(right)
-	scene := content.Fill(content.Vary(s, m.scene), "{count}", event.Title(spelled(len(names))), "{names}", event.List(names))
+	scene := content.Fill(content.Vary(s, m.scene),
+		"{count}", event.Title(spelled(len(names))), "{names}", event.List(names))
 	return Puzzle{
 		Kind: m.kind,
 		Prompt: fmt.Sprintf("%s An inscription reads, “%s” What is the order?",
@@ -49,7 +50,8 @@ func order(t tier, s *dice.Stream) Puzzle {
 		Options: hide(s, answer, each(wrong, orderLabel)),
 		Answers: []string{answer, strings.Join(right, " then ")},
 		Hint:    "Start by ruling out those that cannot come first.",
-		Working: fmt.Sprintf("Only the order %s fits every clue. Any other breaks at least one.", strings.Join(right, ", ")),
+		Working: fmt.Sprintf("Only the order %s fits every clue. Any other breaks at least one.",
+			strings.Join(right, ", ")),
 	}
 }
 

@@ -22,6 +22,7 @@ func riddle(r *content.Riddle, s *dice.Stream) Puzzle {
 		Prompt:  fmt.Sprintf("%s “%s” One word will open the way.", content.OneOf(s, riddleScenes), r.Text),
 		Answers: slices.Clone(r.Answers),
 		Hint:    r.Hint,
-		Working: fmt.Sprintf("Every part of the riddle points to “%s”. Allow any word that means the same.", r.Answers[0]),
+		Working: fmt.Sprintf("Every part of the riddle points to “%s”. Allow any word that means the same.",
+			r.Answers[0]),
 	}
 }

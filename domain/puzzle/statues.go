@@ -67,8 +67,8 @@ func statues(t tier, s *dice.Stream) Puzzle {
 		Options: dice.Shuffled(s, each(names, func(name string) string { return "The " + name })),
 		Answers: []string{"The " + holder},
 		Hint:    "Suppose that each statue has it in turn, and count the lies.",
-		Working: fmt.Sprintf("With the %s in the %s, only %s told the truth. Any other hiding place gives the wrong number of liars.",
-			prize, holder, event.List(honest)),
+		Working: fmt.Sprintf("With the %s in the %s, only %s told the truth. "+
+			"Any other hiding place gives the wrong number of liars.", prize, holder, event.List(honest)),
 	}
 }
 

@@ -12,7 +12,8 @@ var (
 	errTooManySides  = fmt.Errorf("A die has too many sides: the limit is %d.", MaxSides)
 	errTwoRerolls    = errors.New("Dice take only one rule for rerolls. For several faces, write it like ro<=2.")
 	errTwoExplosions = errors.New("Dice take only one rule for exploding. For several faces, write it like !>=5.")
-	errSpacedX       = errors.New("An x between spaces could mean two things. To multiply, use *. To explode, write it like 1d6x5.")
+	errSpacedX       = errors.New("An x between spaces could mean two things. " +
+		"To multiply, use *. To explode, write it like 1d6x5.")
 )
 
 // pool reads what follows the "d" of count dice.
