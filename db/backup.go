@@ -8,6 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 )
 
 // Backup copies a folder's database as it stands at one moment, even during play, and returns the
@@ -78,15 +81,72 @@ func snapshot(ctx context.Context, source, dir string, first check) (draft, erro
 	})
 }
 
-// connect lends f a connection of its own to a file.
-func connect(path, options string, f func(*sql.DB) error) error {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return err
+const (
+	dailyName   = "daily-2006-01-02.db"
+	dailiesKept = 7          // besides today's
+	replaced    = "replaced" // starts the name of what a restore has set aside
+)
+
+// shelfOf returns the folder of a data folder's backups.
+func shelfOf(dir string) string { return filepath.Join(dir, "backups") }
+
+func makeShelf(dir string) (string, error) { return shelfOf(dir), os.MkdirAll(shelfOf(dir), 0o700) }
+
+// filesIn lists a folder in the order of its names.
+func filesIn(dir string) (files []fs.FileInfo) {
+	entries, _ := os.ReadDir(dir) // what cannot be read can be neither restored nor removed
+	for _, entry := range entries {
+		if file, err := entry.Info(); err == nil {
+			files = append(files, file)
+		}
 	}
-	conn, err := sql.Open("sqlite", dsn(path, "_pragma=busy_timeout(5000)&"+options))
-	if err != nil {
-		return err
+	return files
+}
+
+// shelved returns the databases among a folder's backups, in the order of their names.
+func shelved(dir string) []fs.FileInfo {
+	return slices.DeleteFunc(filesIn(shelfOf(dir)), func(file fs.FileInfo) bool {
+		return file.Size() == 0 || filepath.Ext(file.Name()) != ".db"
+	})
+}
+
+// newestBackup passes over what a restore has set aside, which is as likely as not to be damaged.
+func newestBackup(dir string) fs.FileInfo {
+	files := slices.DeleteFunc(shelved(dir), func(f fs.FileInfo) bool { return strings.HasPrefix(f.Name(), replaced) })
+	if len(files) == 0 {
+		return nil
 	}
-	return errors.Join(f(conn), conn.Close())
+	return slices.MaxFunc(files, func(a, b fs.FileInfo) int { return a.ModTime().Compare(b.ModTime()) })
+}
+
+// BackUpDaily makes a day's backup if it is still to be made, and only then drops the oldest daily
+// ones. Since it refuses a damaged database and passes over one with no games, neither can push out
+// a good backup. It reports whether it made one.
+func (db *DB) BackUpDaily(ctx context.Context, day time.Time) (made bool, err error) {
+	today := day.Format(dailyName)
+	var earlier []string
+	for _, file := range shelved(db.dir) {
+		if file.Name() == today {
+			return false, nil
+		}
+		if _, err := time.Parse(dailyName, file.Name()); err == nil {
+			earlier = append(earlier, file.Name())
+		}
+	}
+	inUse, err := one(query(ctx, db, scanOne[bool], `SELECT EXISTS (SELECT 1 FROM games WHERE deleted IS NULL)`))
+	if err != nil || !inUse {
+		return false, err
+	}
+	draft, err := shelve(ctx, db.dir, examine)
+	if err != nil {
+		return false, err
+	}
+	defer draft.discard()
+	if err := draft.replace(filepath.Join(shelfOf(db.dir), today)); err != nil {
+		return false, err
+	}
+	for _, name := range earlier[:max(0, len(earlier)-dailiesKept)] {
+		err = errors.Join(err, os.Remove(filepath.Join(shelfOf(db.dir), name)))
+	}
+	return true, err
 }

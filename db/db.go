@@ -3,6 +3,7 @@ package db
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -98,3 +99,41 @@ func dsn(path, options string) string {
 
 // Close closes the database.
 func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
+
+// connect lends f a connection of its own to a file.
+func connect(path, options string, f func(*sql.DB) error) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	conn, err := sql.Open("sqlite", dsn(path, "_pragma=busy_timeout(5000)&"+options))
+	if err != nil {
+		return err
+	}
+	return errors.Join(f(conn), conn.Close())
+}
+
+// ForgetSecret drops a named secret, so that a new one is made.
+func (db *DB) ForgetSecret(ctx context.Context, name string) error {
+	return db.write(ctx, func(b *batch) { b.exec(`DELETE FROM secrets WHERE name = ?`, name) })
+}
+
+// Secret returns a named secret of 130 random bits, which is made the first time that it is asked for.
+func (db *DB) Secret(ctx context.Context, name string) (string, error) {
+	var secret string
+	err := db.writer.QueryRowContext(ctx,
+		`INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value`,
+		name, rand.Text()).Scan(&secret)
+	return secret, err
+}
+
+// Settle folds the write-ahead log into the database's own file, so that a copy of that file alone
+// holds every game. It does nothing if there has been a write since it was last called. It holds up
+// no writer and waits for no reader: what a long read still needs is left for the next call.
+func (db *DB) Settle(ctx context.Context) error {
+	if db.stirred.Swap(false) {
+		return nil
+	}
+	_, err := db.reader.ExecContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`)
+	return plainly(err)
+}
