@@ -12,7 +12,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
@@ -49,26 +48,6 @@ func render(c echo.Context, status int, page templ.Component) error {
 
 func fromHTMX(c echo.Context) bool {
 	return c.Request().Header.Get("HX-Request") == "true" && c.Request().Header.Get("HX-History-Restore-Request") == ""
-}
-
-// readForm returns the first value of each field of a posted form.
-func readForm(c echo.Context) (command.Args, error) {
-	if _, err := c.FormParams(); err != nil {
-		return nil, unreadable(c, err)
-	}
-	args := command.Args{}
-	for name, values := range c.Request().PostForm {
-		args[name] = values[0]
-	}
-	return args, nil
-}
-
-// unreadable says why a form could not be read.
-func unreadable(c echo.Context, err error) error {
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge(c)
-	}
-	return echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
 }
 
 // fail answers any error with a message that is safe to show.

@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
+	"strings"
+	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -64,4 +67,74 @@ func playAll(ctx context.Context, pack *content.Pack, first uint64, count int) <
 		}
 	}()
 	return games
+}
+
+// A season is many playthroughs, which prints as their summary.
+type season []playthrough
+
+func (s season) where(keep func(playthrough) bool) season {
+	return slices.DeleteFunc(slices.Clone(s), func(r playthrough) bool { return !keep(r) })
+}
+
+func (s season) that(ended outcome) season {
+	return s.where(func(r playthrough) bool { return r.Outcome == ended })
+}
+
+func (s season) lostOn(depth int) int {
+	return len(s.that(lost).where(func(r playthrough) bool { return r.EndedOn == depth }))
+}
+
+// spread returns the median and the greatest of a figure, leaving out games for which it is 0.
+func (s season) spread(figure func(playthrough) int) (median, most int) {
+	var figures []int
+	for _, r := range s {
+		if n := figure(r); n > 0 {
+			figures = append(figures, n)
+		}
+	}
+	if slices.Sort(figures); len(figures) == 0 {
+		return 0, 0
+	}
+	return figures[len(figures)/2], figures[len(figures)-1]
+}
+
+// heroLevelAt is the median level that heroes reached at a depth, or 0 if none came there.
+func (s season) heroLevelAt(depth int) int {
+	median, _ := s.spread(func(r playthrough) int {
+		if depth > len(r.HeroLevels) {
+			return 0
+		}
+		return r.HeroLevels[depth-1]
+	})
+	return median
+}
+
+func (s season) String() string {
+	share := func(n int) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/float64(len(s))) }
+	var text strings.Builder
+	wins := s.that(won)
+	fmt.Fprintf(&text, "\nOf %d games: won %s, lost %s, stuck %s.\n",
+		len(s), share(len(wins)), share(len(s.that(lost))), share(len(s.that(stuck))))
+	fmt.Fprintf(&text, "Survived level 1: %s.\n", share(len(s)-s.lostOn(1)))
+	if len(wins) > 0 {
+		median, most := wins.spread(func(r playthrough) int { return r.Steps })
+		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
+			median, most, wins.heroLevelAt(content.MaxDepth))
+	}
+	table := tabwriter.NewWriter(&text, 4, 0, 2, ' ', 0)
+	for _, row := range []struct {
+		heading string
+		figure  func(depth int) int
+	}{
+		{"Depth", func(depth int) int { return depth }},
+		{"Deaths", s.lostOn},
+		{"Hero level", s.heroLevelAt},
+	} {
+		fmt.Fprint(table, "\n", row.heading)
+		for depth := 1; depth <= content.MaxDepth; depth++ {
+			fmt.Fprintf(table, "\t%d", row.figure(depth))
+		}
+	}
+	_ = table.Flush() // a strings.Builder cannot fail
+	return text.String()
 }

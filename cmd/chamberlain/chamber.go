@@ -56,18 +56,6 @@ func chamberCommand() *cobra.Command {
 	return cmd
 }
 
-// lookUp finds the row that a flag names, or lists those that it could.
-func lookUp[T content.Row](flag string, table content.Table[T], id string) (*T, error) {
-	if row := table.Get(id); row != nil {
-		return row, nil
-	}
-	var ids []string
-	for _, row := range table {
-		ids = append(ids, (*row).Head().ID)
-	}
-	return nil, fmt.Errorf("--%s must be one of %s, not %q", flag, strings.Join(ids, ", "), id)
-}
-
 // A loneChamberReport is a chamber with a seed of its own, which those of a level lack.
 type loneChamberReport struct {
 	Seed uint64 `json:"seed"`

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/spf13/cobra"
 
 	"chamberlain/db"
 )
@@ -52,4 +55,16 @@ func userDataDir() (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share"), err
+}
+
+func bindData(cmd *cobra.Command, data *string) {
+	cmd.Flags().StringVar(data, "data", "", "the data folder (default: chamberlain in your user data folder)")
+}
+
+func withStore(ctx context.Context, dir string, f func(*db.DB) error) error {
+	store, err := db.Open(ctx, dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f(store), store.Close())
 }

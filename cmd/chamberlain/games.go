@@ -167,15 +167,3 @@ func gamesIn(ctx context.Context, store *db.DB) (games []gameReport, err error) 
 	}
 	return games, err
 }
-
-func bindData(cmd *cobra.Command, data *string) {
-	cmd.Flags().StringVar(data, "data", "", "the data folder (default: chamberlain in your user data folder)")
-}
-
-func withStore(ctx context.Context, dir string, f func(*db.DB) error) error {
-	store, err := db.Open(ctx, dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(f(store), store.Close())
-}

@@ -1,14 +1,12 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
-
-	"chamberlain/domain/content"
-	"chamberlain/domain/exchange"
 )
 
 // readInput reads the file that an argument names, where - is standard input.
@@ -28,8 +26,13 @@ func readInput[T any](cmd *cobra.Command, path string, read func(io.Reader) (T, 
 	return result, err
 }
 
-func readFight(cmd *cobra.Command, path string) (*exchange.FightFile, error) {
-	return readInput(cmd, path, func(r io.Reader) (*exchange.FightFile, error) {
-		return exchange.ReadFight(r, content.Builtin())
-	})
+func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+
+// report prints a result for people or, with --json, as one line of JSON.
+func report(cmd *cobra.Command, result fmt.Stringer) error {
+	if wantsJSON(cmd) {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+	}
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), result)
+	return err
 }

@@ -1,14 +1,18 @@
 package handlers
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"math"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/table"
 )
 
 // A bodyLimit is the most that a request may send, in bytes.
@@ -70,4 +74,70 @@ func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, limit.sent)
 		return next(c)
 	}
+}
+
+// readForm returns the first value of each field of a posted form.
+func readForm(c echo.Context) (command.Args, error) {
+	if _, err := c.FormParams(); err != nil {
+		return nil, unreadable(c, err)
+	}
+	args := command.Args{}
+	for name, values := range c.Request().PostForm {
+		args[name] = values[0]
+	}
+	return args, nil
+}
+
+// unreadable says why a form could not be read.
+func unreadable(c echo.Context, err error) error {
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge(c)
+	}
+	return echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
+}
+
+// readUpload returns the file that a form holds or, if it holds none, its pasted text. Of one that
+// is too large it returns the start, from which the importer can still say what it is.
+func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		form, err := readForm(c)
+		return table.Upload{Body: []byte(form["text"])}, form["text"], err
+	}
+	for {
+		var body []byte
+		part, err := parts.NextPart()
+		if err == nil {
+			body, err = io.ReadAll(part)
+		}
+		_, over := errors.AsType[*http.MaxBytesError](err)
+		switch {
+		case errors.Is(err, io.EOF):
+			return upload, pasted, nil
+		case over && len(body) > content.MaxPack:
+			return table.Upload{Body: body}, pasted, nil
+		case err != nil:
+			return upload, pasted, unreadable(c, err)
+		case part.FormName() == "file" && part.FileName() != "":
+			upload = table.Upload{Name: part.FileName(), Body: body}
+		case part.FormName() == "text":
+			if pasted = string(body); upload.Name == "" {
+				upload.Body = body
+			}
+		}
+	}
+}
+
+// openUpload returns the file that a form holds, to be read as it arrives.
+func openUpload(c echo.Context) (file io.Reader, found bool) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		return nil, false
+	}
+	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
+		if part.FormName() == "file" && part.FileName() != "" {
+			return part, true
+		}
+	}
+	return nil, false
 }
