@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+
+	"chamberlain/domain/dice/formula"
 )
 
 // Check reports every row that the rules could not play, by table and ID.
@@ -101,5 +103,237 @@ func refer[T Row](c *checker, noun string, table Table[T], ids ...string) {
 func (c *checker) spells(spells ...Spell) {
 	for _, spell := range spells {
 		c.need(spell.Known(), "there is no spell %q", spell)
+	}
+}
+
+func (c *checker) race(r *Race) {
+	c.named(r.Entry)
+	c.need(min(r.ST, r.DX, r.IQ, r.HP) >= 1 && len(r.Names) > 0, "needs ST, DX, IQ, HP and names")
+}
+
+func (c *checker) class(cl *Class) {
+	c.named(cl.Entry)
+	c.need(cl.HitDie > 1, "needs a hit die")
+	among(c, "favours", cl.Favours, Attributes...)
+	among(c, "row", cl.Row, Front, Back)
+	c.spells(cl.Spells...)
+}
+
+func (c *checker) foe(f *Foe) {
+	c.named(f.Entry)
+	c.need(f.Levels.Within(1, MaxDepth), "levels must lie from 1 to %d", MaxDepth)
+	c.need(f.Number.Within(1, 9), "number must lie from 1 to 9")
+	among(c, "row", f.Row, Front, Back)
+	if f.Depths.Most > 0 {
+		c.need(f.Depths.Within(1, MaxDepth), "depths must lie from 1 to %d", MaxDepth)
+		for depth := f.Depths.Least; depth <= min(f.Depths.Most, MaxDepth); depth++ {
+			allowed := LevelsAt(depth)
+			c.need(f.Levels.Most >= allowed.Least && f.Levels.Least <= allowed.Most,
+				"at depth %d a foe's level is %s, which its levels miss", depth, allowed)
+		}
+	}
+	for _, trait := range f.Traits {
+		c.need(Traits[trait] != "", "there is no trait %q", trait)
+	}
+	c.need(f.Has(Spellcasting) == (len(f.Spells) > 0), "spells and the spellcasting trait go together")
+	c.need(f.Has(Summoning) == (len(f.Calls) > 0), "summons and the summoning trait go together")
+	c.enemySpells(f.Spells)
+	refer(c, "foe", c.pack.Foes, f.Calls...)
+	if f.Boss != nil {
+		c.need(f.Boss.HP > 0 && f.Boss.Falls != "", "a boss needs hp and falls")
+		c.need(!f.Has(Capturable) && !f.Has(Timid), "a boss is neither capturable nor timid")
+		refer(c, "item", c.pack.Items, f.Boss.Drops...)
+	}
+}
+
+func (c *checker) enemySpells(spells []Spell) {
+	for _, spell := range spells {
+		among(c, "an enemy's spell", spell, Fireball, Lightning, Weaken, Heal)
+	}
+}
+
+func (c *checker) vessel(v *Vessel) {
+	c.named(v.Entry)
+	among(c, "primary", v.Primary, Abilities[:]...)
+	c.need(v.HitDie >= 4 && v.HitDie <= 20, "hit-die must lie from 4 to 20")
+	c.need(v.Tenths == 0 || v.Tenths > 10 && v.Tenths <= 50, "tenths must lie from 11 to 50")
+	c.need(len(v.Moves) == len(MoveSlots), "needs %d moves", len(MoveSlots))
+	for _, move := range v.Moves {
+		c.need(move.Name != "" && move.Dice.Count > 0, "each move needs a name and dice")
+		among(c, "a move's ability", move.Ability, Abilities[:]...)
+		c.need(move.Rider == "" || Riders[move.Rider] != "", "there is no rider %q", move.Rider)
+	}
+}
+
+func (c *checker) item(item *Item) {
+	c.named(item.Entry)
+	among(c, "kind", item.Kind, Weapon, Armour, Scroll, Potion, Charm, Tool)
+	among(c, "raises", item.Raises, "", "st", "dx", "iq", "hp")
+	gear := item.Kind == Weapon || item.Kind == Armour
+	c.need(gear == (item.Tier > 0) && item.Tier <= MaxTier, "weapons and armour have a tier from 1 to %d", MaxTier)
+	c.need(item.Price > 0 || !item.Shop, "the shop needs a price")
+	for _, condition := range item.Power.Immune {
+		among(c, "immune", condition, Conditions...)
+	}
+}
+
+func (c *checker) grade(g *Grade) {
+	c.need(g.Name != "" && len(g.Curios) > 0 && len(g.Items) > 0, "needs a name, curios and items")
+	refer(c, "item", c.pack.Items, g.Items...)
+}
+
+func (c *checker) trap(t *Trap) {
+	c.named(t.Entry)
+	among(c, "strikes", t.Strikes, OneHero, FrontRow, WholeParty)
+	among(c, "inflicts", t.Inflicts, "", Poisoned, Asleep, Paralysed)
+	among(c, "mischief", t.Mischief, "", Teleports, Rusts, Corrodes)
+	c.need(t.Damage.Count > 0 || t.Inflicts != "" || t.Mischief != "", "does nothing")
+	c.need(len(t.Triggers) > 0 && len(t.Springs) > 0, "needs triggers and springs")
+}
+
+func (c *checker) chamber(t *ChamberType) {
+	c.named(t.Entry)
+	c.need(t.Faces.Friendly+t.Faces.Neutral+t.Faces.Hostile == 10, "faces must add up to 10")
+	c.need(t.Size.Within(3, 9), "size must lie from 3 to 9")
+	c.need(len(t.Varieties) >= 4, "needs four varieties")
+	c.need(len(t.Senses) > 0 && len(t.Caches) > 0, "needs senses and caches")
+	for _, v := range t.Varieties {
+		c.need(v.Name != "" && len(v.Titles) > 0 && len(v.Openings) > 0 && len(v.Notes) > 0 && len(v.Features) >= 3,
+			"variety %q needs a name, titles, openings, notes and three features", v.Name)
+		for _, f := range v.Features {
+			c.need(f.Name != "" && f.Icon != "" && f.Text != "" && f.Note != "",
+				"feature %q needs a name, an icon, a text and a note", f.Name)
+		}
+	}
+	for i, faces := range []int{t.Faces.Friendly, t.Faces.Neutral, t.Faces.Hostile} {
+		if faces > 0 {
+			c.peopled(t, Dispositions[i])
+		}
+	}
+}
+
+// peopled checks that a disposition's faces find someone in a type of chamber, at every depth.
+func (c *checker) peopled(t *ChamberType, d Disposition) {
+	for depth := 1; depth <= MaxDepth; depth++ {
+		leads := func(e *Encounter) bool { return e != nil && e.Leads(t.ID, depth, d) }
+		if !slices.ContainsFunc(c.pack.Encounters, leads) {
+			c.need(false, "no %s encounter may appear in it at depth %d", d, depth)
+			return
+		}
+	}
+}
+
+func (c *checker) theme(t *Theme) {
+	c.need(t.Name != "" && t.Arrival != "" && len(t.Senses) > 0 && len(t.Halls) > 0,
+		"needs a name, an arrival, senses and halls")
+	c.need(t.Depth >= 1 && t.Depth <= MaxDepth, "depth must lie from 1 to %d", MaxDepth)
+	refer(c, "chamber type", c.pack.Chambers, t.Favours...)
+	if t.Boss != "" {
+		refer(c, "encounter", c.pack.Encounters, t.Boss)
+	}
+}
+
+func (c *checker) rollTable(t *RollTable) {
+	c.need(t.Name != "" && len(t.Rows) > 0, "needs a name and rows")
+	_, err := formula.Parse(t.Formula)
+	c.need(err == nil, "its formula: %v", err)
+}
+
+// MaxGroups is how many groups of enemies a fight can hold.
+const MaxGroups = 4
+
+func (c *checker) encounter(e *Encounter) {
+	c.named(e.Entry)
+	among(c, "disposition", e.Disposition, Dispositions...)
+	among(c, "hides", e.Hides, "", Disguised, Lurking)
+	refer(c, "chamber type", c.pack.Chambers, e.Where...)
+	c.need(e.MaxDepth == 0 || e.MaxDepth >= e.Depths().Least && e.MaxDepth <= MaxDepth,
+		"max-depth must lie from %d to %d", e.Depths().Least, MaxDepth)
+	c.need(len(e.Sights) > 0, "needs sights")
+	c.need(len(e.Band) >= 1 && len(e.Band) <= MaxGroups, "its band needs 1 to %d members", MaxGroups)
+	c.need(e.Hides != Disguised || e.Guards && len(e.OnLoot) > 0, "a disguised one needs guards and on-loot")
+	for _, member := range e.Band {
+		c.member(member)
+	}
+	c.effects(e.OnLoot)
+	c.effects(e.OnCross)
+	seen := map[string]bool{}
+	for _, choice := range e.Choices {
+		c.need(idPattern.MatchString(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)
+		seen[choice.ID] = true
+		c.choice(choice)
+	}
+}
+
+func (c *checker) member(m Member) {
+	c.need((m.Monster == "") != (len(m.Foes) == 0), "a band's member is either foes or a monster")
+	c.need(m.Number.Most == 0 || m.Number.Within(1, 9), "number must lie from 1 to 9")
+	c.need(m.Above >= 0 && m.Above <= 5, "above must lie from 0 to 5")
+	refer(c, "foe", c.pack.Foes, m.Foes...)
+	c.enemySpells(m.Spells)
+	if m.Monster != "" {
+		refer(c, "vessel", c.pack.Vessels, m.Monster)
+	}
+}
+
+func (c *checker) choice(choice Choice) {
+	c.need(choice.Label != "" && len(choice.Then) > 0, "choice %q needs a label and a then", choice.ID)
+	c.need((choice.Check == "") == (len(choice.Else) == 0), "in choice %q, check and else go together", choice.ID)
+	c.need(choice.Gold >= 0, "in choice %q, gold is a price and cannot be negative", choice.ID)
+	among(c, "check", choice.Check, "", ST, DX, IQ)
+	for _, when := range choice.When {
+		among(c, "when", when, Dispositions...)
+	}
+	if choice.Item != "" {
+		refer(c, "item", c.pack.Items, choice.Item)
+	}
+	c.effects(choice.Then)
+	c.effects(choice.Else)
+}
+
+func (c *checker) effects(effects []Effect) {
+	for i, e := range effects {
+		refer(c, "item", c.pack.Items, e.Items...)
+		c.effect(e)
+		ends := e.Do == Attack || e.Do == Settle || e.Do == Depart
+		c.need(!ends || i == len(effects)-1, "%s must be the last effect in its list", e.Do)
+	}
+}
+
+func (c *checker) effect(e Effect) {
+	switch e.Do {
+	case "":
+		c.need(e.Say != "", "an effect needs a say or a do")
+	case GiveGold:
+		c.need(e.Amount != 0, "gold needs an amount")
+	case GiveItem:
+		c.need(len(e.Items) > 0, "give needs items")
+	case Mend, Harm:
+		c.need(e.Dice.Count > 0, "%s needs dice", e.Do)
+	case Inflict:
+		among(c, "inflict's what", Condition(e.What), Poisoned, Asleep, Paralysed)
+	case Teach:
+		c.spells(Spell(e.What))
+		c.need(e.Amount > 0, "teach needs an amount")
+	case Enchant:
+		among(c, "enchant's what", ItemKind(e.What), Weapon, Armour)
+	case Reveal:
+		among(c, "reveal's what", e.What, "secret-doors", "layout", "danger", "stairs")
+	case Trade:
+		c.need(len(e.Items) > 0 && e.Amount > 50, "trade needs items, and an amount above the 50 that buyers pay")
+	case Join:
+		among(c, "join's what", e.What, "follower", "ally")
+		c.need(e.Amount > 0, "join needs an amount")
+	case Yield:
+		among(c, "treasure's what", e.What, "", "lost")
+	case Turn:
+		among(c, "turn's what", Disposition(e.What), Dispositions...)
+	case Attack:
+		among(c, "fight's what", e.What, "", "ambush", "surprise")
+	case Mark:
+		c.need(e.What != "", "mark needs a what")
+	case TakeItem, Settle, Depart:
+	default:
+		c.need(false, "there is no effect %q", e.Do)
 	}
 }

@@ -124,3 +124,9 @@ func (t Table[T]) ByName() Table[T] {
 func (t Table[T]) Where(keep func(*T) bool) Table[T] {
 	return slices.DeleteFunc(slices.Clone(t), func(row *T) bool { return !keep(row) })
 }
+
+// A Rule is one topic of the rules in words, for the reference.
+type Rule struct {
+	Entry `yaml:",inline"`
+	Core  bool `yaml:"core,omitempty"` // else it is a House rule
+}

@@ -4,7 +4,10 @@ package encounter
 import (
 	"slices"
 
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
+	"chamberlain/domain/puzzle"
 )
 
 // A Chamber is a generated room, and what has happened in it.
@@ -80,3 +83,57 @@ func (c *Chamber) Clear() bool {
 	facing := c.Foremost()
 	return facing == nil || !facing.Hostile()
 }
+
+// Generate makes a chamber on a plan. Its encounter is rolled apart, by [Chamber.RollMeetings].
+func Generate(pack *content.Pack, kind *content.ChamberType, depth int, plan Plan, s *dice.Stream) *Chamber {
+	c := &Chamber{Type: kind.ID, Depth: depth, Plan: plan}
+	c.describe(pack, s)
+	if s.Chance(kind.Treasure) {
+		c.RollTreasure(pack, s)
+	}
+	if s.Chance(kind.Trap) {
+		c.Trap = NewTrap(dice.Pick(s, pack.Traps), depth, s)
+	}
+	if kind.ID == content.PuzzleRoom {
+		c.RollPuzzle(pack, s)
+	}
+	return c
+}
+
+// GenerateLone makes a chamber that has no level around it.
+func GenerateLone(pack *content.Pack, kind *content.ChamberType, depth int, s *dice.Stream) *Chamber {
+	return Generate(pack, kind, depth, RollPlan(kind.Size, s), s)
+}
+
+// RollTreasure gives the chamber a new treasure.
+func (c *Chamber) RollTreasure(pack *content.Pack, s *dice.Stream) {
+	kind := pack.Chambers.Get(c.Type)
+	c.Treasure = NewTreasure(pack, kind.Richness, c.Depth, s)
+	c.Treasure.Cache = content.OneOf(s, kind.Caches)
+}
+
+// A Puzzle is a Puzzle Room's puzzle, and how the party has fared with it.
+type Puzzle struct {
+	puzzle.Puzzle
+	Reward   Treasure `json:"reward"`
+	Failures int      `json:"failures,omitempty"`
+	Pondered bool     `json:"pondered,omitempty"` // the party has had its try for a hint
+	Hinted   bool     `json:"hinted,omitempty"`
+	Solved   bool     `json:"solved,omitempty"`
+}
+
+// RollPuzzle gives the chamber a new puzzle.
+func (c *Chamber) RollPuzzle(pack *content.Pack, s *dice.Stream) {
+	c.Puzzle = &Puzzle{Puzzle: puzzle.Generate(pack.Riddles, c.Depth, s), Reward: *NewTreasure(pack, 2, c.Depth, s)}
+}
+
+// TriesLeft is how many more answers the puzzle will hear. One with options hears too few to try them all.
+func (p *Puzzle) TriesLeft() int {
+	if len(p.Options) > 0 {
+		return min(2, len(p.Options)-2) - p.Failures
+	}
+	return 3 - p.Failures
+}
+
+// Open reports whether there is a puzzle, and it can still be solved.
+func (p *Puzzle) Open() bool { return p != nil && !p.Solved && p.TriesLeft() > 0 }

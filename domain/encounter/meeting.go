@@ -1,11 +1,13 @@
 package encounter
 
 import (
+	"fmt"
 	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 // A Meeting is one encounter in one chamber, and how far the party has got with it.
@@ -84,4 +86,98 @@ func (m *Meeting) Choices(kind *content.Encounter, truce []content.Choice) []con
 			c.After != "" && !slices.Contains(m.Marks, c.After) ||
 			slices.Contains(m.Marks, c.Until)
 	})
+}
+
+// grimDepth is the depth from which the disposition die gets +1.
+const grimDepth = 6
+
+// DispositionOf reads a d10 against a type of chamber's faces.
+func DispositionOf(faces content.Faces, depth, d10 int) content.Disposition {
+	if depth >= grimDepth {
+		d10++
+	}
+	switch {
+	case d10 <= faces.Friendly:
+		return content.Friendly
+	case d10 <= faces.Friendly+faces.Neutral:
+		return content.Neutral
+	}
+	return content.Hostile
+}
+
+// RollMeetings makes the chamber's encounter check. A large chamber that holds someone makes a second
+// at half the chance, so size adds to the company and never to the share of chambers that have any.
+// r rolls the open dice and s the details. A named boss, if there is one, holds a Boss Chamber.
+// Encounters that its neighbours hold are picked only if no other fits the dice.
+func (c *Chamber) RollMeetings(
+	pack *content.Pack, boss *content.Encounter, r dice.Roller, s *dice.Stream, neighbours ...*Chamber,
+) {
+	kind := pack.Chambers.Get(c.Type)
+	c.Checked, c.Checks, c.Meetings = true, nil, nil
+	populate := func(chance int, why string) {
+		if disposition, met := c.check(kind, chance, why, r); met {
+			newHere := unheld(c.candidates(pack, disposition), c)
+			c.Place(pack, dice.Pick(s, unheld(newHere, neighbours...)), s)
+		}
+	}
+	if boss != nil {
+		c.Place(pack, boss, s)
+	} else {
+		populate(kind.Encounter, fmt.Sprintf("%s: an encounter on %d or less", kind.Name, kind.Encounter))
+	}
+	if len(c.Meetings) > 0 && c.Plan.Large() {
+		populate(kind.Encounter/2, "An occupied chamber of 20 tiles or more checks again, at half the chance")
+	}
+}
+
+func (c *Chamber) check(kind *content.ChamberType, chance int, why string, r dice.Roller) (content.Disposition, bool) {
+	checks := dice.Purpose{Who: "The GM", What: "checks for an encounter", Needs: int16(chance), Hand: dice.Table}
+	face := r.Roll(100, checks)
+	c.Checks = append(c.Checks, event.Under(face, chance, why))
+	if face > chance {
+		return "", false
+	}
+	faces := kind.Faces
+	d10 := r.Roll(10, dice.Purpose{Who: "The GM", What: "rolls its disposition", Hand: dice.Table})
+	disposition := DispositionOf(faces, c.Depth, d10)
+	sum := fmt.Sprintf("Of the ten faces here, %d are friendly, %d neutral and %d hostile",
+		faces.Friendly, faces.Neutral, faces.Hostile)
+	if c.Depth >= grimDepth {
+		sum += ", with +1 at this depth"
+	}
+	c.Checks = append(c.Checks, event.Face(10, d10, sum+": "+string(disposition)))
+	return disposition, true
+}
+
+// candidates returns the encounters of a disposition that may be rolled here next.
+func (c *Chamber) candidates(pack *content.Pack, disposition content.Disposition) content.Table[content.Encounter] {
+	return pack.Encounters.Where(func(e *content.Encounter) bool {
+		if c.Type == content.BossChamber && len(c.Meetings) > 0 {
+			return e.MayAppear(c.Type, c.Depth) &&
+				(e.Disposition == content.Hostile || slices.Contains(e.Where, c.Type))
+		}
+		return e.Leads(c.Type, c.Depth, disposition)
+	})
+}
+
+// unheld returns the encounters that none of some chambers holds or, if that leaves none, all of them.
+func unheld(all content.Table[content.Encounter], chambers ...*Chamber) content.Table[content.Encounter] {
+	fresh := all.Where(func(e *content.Encounter) bool {
+		return !slices.ContainsFunc(chambers, func(c *Chamber) bool {
+			return slices.ContainsFunc(c.Meetings, func(m Meeting) bool { return m.Encounter == e.ID })
+		})
+	})
+	if len(fresh) > 0 {
+		return fresh
+	}
+	return all
+}
+
+// Place puts an encounter in the chamber, whatever the dice would say.
+func (c *Chamber) Place(pack *content.Pack, kind *content.Encounter, s *dice.Stream) {
+	powerful := c.Type == content.BossChamber && len(c.Meetings) == 0 && !kind.Named
+	c.Checked, c.Meetings = true, append(c.Meetings, NewMeeting(pack, kind, c.Depth, powerful, s))
+	if kind.Guards && !c.Treasure.Waiting() {
+		c.RollTreasure(pack, s)
+	}
 }
