@@ -1,7 +1,9 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -92,3 +94,203 @@ func (p pool) bounds() bounds {
 	fewest, most := p.kept(p.count).size(), p.mostKept()
 	return bounds{min(fewest*p.die.lowest, most*p.die.lowest), most * p.die.highest}
 }
+
+// maxShown is how many of a group's dice the working lists.
+const maxShown = 100
+
+// A fall is how one die came to rest.
+type fall struct {
+	face     int
+	rerolled []int // the faces that it showed before
+	exploded bool
+	kept     bool
+}
+
+func (p pool) roll(t thrower) (Result, error) {
+	falls := p.throw(t)
+	ranked := slices.Clone(falls)
+	slices.Reverse(ranked) // of equal dice, the later ranks lower
+	slices.SortStableFunc(ranked, func(a, b *fall) int { return cmp.Compare(a.face, b.face) })
+	total, w := 0, p.kept(len(falls))
+	for _, f := range ranked[w.from:w.to] {
+		f.kept = true
+		total += f.face
+	}
+	return Result{Total: total, Working: working(falls)}, nil
+}
+
+// throw rolls the dice by the handful: first the pool, then one for each that exploded, and so on.
+func (p pool) throw(t thrower) []*fall {
+	var falls []*fall
+	rerolls := 0
+	for n, wave := p.count, 0; n > 0; wave++ {
+		handful := make([]*fall, n)
+		for i := range handful {
+			handful[i] = &fall{face: p.die.throw(t)}
+		}
+		n = 0
+		for _, f := range handful {
+			rerolls += p.settle(f, t, MaxRerolls-rerolls)
+			if f.exploded = wave < MaxExplosions && p.explode.picks(f.face); f.exploded {
+				n++
+			}
+		}
+		falls = append(falls, handful...)
+	}
+	return falls
+}
+
+// settle rerolls f as the pool says, and returns how often. Once its patience is spent, it draws
+// from the faces that stand.
+func (p pool) settle(f *fall, t thrower, patience int) int {
+	for p.reroll.picks(f.face) && (p.repeat || len(f.rerolled) == 0) {
+		f.rerolled = append(f.rerolled, f.face)
+		if p.repeat && len(f.rerolled) > patience {
+			f.face = p.die.throwWithout(p.reroll, t)
+		} else {
+			f.face = p.die.throw(t)
+		}
+	}
+	return len(f.rerolled)
+}
+
+func working(falls []*fall) string {
+	var shown []string
+	for _, f := range falls[:min(len(falls), maxShown)] {
+		shown = append(shown, f.String())
+	}
+	if more := len(falls) - maxShown; more > 0 {
+		shown = append(shown, fmt.Sprintf("and %d more", more))
+	}
+	return "[" + strings.Join(shown, ", ") + "]"
+}
+
+func (f *fall) String() string {
+	var text strings.Builder
+	for _, face := range f.rerolled {
+		text.WriteString(strconv.Itoa(face) + "→")
+	}
+	text.WriteString(strconv.Itoa(f.face))
+	if f.exploded {
+		text.WriteString("!")
+	}
+	if !f.kept {
+		return "(" + text.String() + ")"
+	}
+	return text.String()
+}
+
+// A die has a face for every number from lowest to highest.
+type die struct {
+	lowest, highest int
+}
+
+var fate = die{-1, 1}
+
+func (d die) String() string {
+	if d == fate {
+		return "dF"
+	}
+	return "d" + strconv.Itoa(d.highest)
+}
+
+func (d die) sides() int          { return max(d.highest-d.lowest+1, 0) }
+func (d die) has(face int) bool   { return d.lowest <= face && face <= d.highest }
+func (d die) throw(t thrower) int { return d.lowest + t(d.sides()) - 1 }
+
+// where returns the part of the die that c picks, which may have no sides.
+func (d die) where(c condition) die {
+	picked := c.bounds()
+	return die{max(d.lowest, picked.least), min(d.highest, picked.most)}
+}
+
+// throwWithout throws a smaller die that stands for the faces that c does not pick.
+func (d die) throwWithout(c condition, t thrower) int {
+	gap := d.where(c)
+	face := d.lowest + t(d.sides()-gap.sides()) - 1
+	if face >= gap.lowest {
+		face += gap.sides()
+	}
+	return face
+}
+
+// A condition picks the faces that reroll or explode.
+type condition struct {
+	compare comparison
+	face    int
+}
+
+// never picks no face.
+var never condition
+
+type comparison string
+
+const (
+	below   comparison = "<"
+	atMost  comparison = "<="
+	equal   comparison = "="
+	atLeast comparison = ">="
+	above   comparison = ">"
+)
+
+func (c condition) String() string {
+	if c.compare == equal && c.face >= 0 { // a bare minus would read as a subtraction
+		return strconv.Itoa(c.face)
+	}
+	return string(c.compare) + strconv.Itoa(c.face)
+}
+
+func (c condition) picks(face int) bool { return c.bounds().holds(face) }
+
+func (c condition) bounds() bounds {
+	switch c.compare {
+	case below:
+		return bounds{-MaxSides, c.face - 1}
+	case atMost:
+		return bounds{-MaxSides, c.face}
+	case equal:
+		return bounds{c.face, c.face}
+	case atLeast:
+		return bounds{c.face, MaxSides}
+	case above:
+		return bounds{c.face + 1, MaxSides}
+	}
+	return bounds{1, 0}
+}
+
+// A selection keeps or drops the highest or lowest of some dice.
+type selection struct {
+	keep, highest bool
+	count         int
+}
+
+func (s selection) String() string {
+	verb, end := s.words()
+	return verb[:1] + end[:1] + strconv.Itoa(s.count)
+}
+
+// A window is the dice that count, once they are sorted from the lowest: sorted[from:to].
+type window struct {
+	from, to int
+}
+
+func (w window) size() int { return w.to - w.from }
+
+// narrow returns what s leaves of w.
+func (s selection) narrow(w window) window {
+	n := min(s.count, w.size())
+	switch {
+	case s.keep && s.highest:
+		w.from = w.to - n
+	case s.keep:
+		w.to = w.from + n
+	case s.highest:
+		w.to -= n
+	default:
+		w.from += n
+	}
+	return w
+}
+
+// after returns the window on the dice that remain when the n lowest are taken away.
+func (w window) after(n int) window { return window{max(w.from-n, 0), max(w.to-n, 0)} }

@@ -1,6 +1,8 @@
 package formula
 
-import "slices"
+import (
+	"slices"
+)
 
 func (p pool) distribution(b *budget) (Distribution, error) {
 	if err := b.spend(p.die.sides(), costOfFace); err != nil {
@@ -75,4 +77,137 @@ func (b *budget) chain(calm, explosive Distribution) (Distribution, error) {
 		chain.mix(calm, 0, 1)
 	}
 	return chain, nil
+}
+
+// The odds of kept dice come from dealing out the faces from the lowest up. Of the dice without a
+// face so far, a binomial number show the next one, and their ranks tell how many of them count.
+// That takes polynomial time, where listing the rolls would take exponential.
+
+// A hand is the dice that have no face yet.
+type hand struct {
+	calm, explosive int // how many will show a face of each kind
+	kept            window
+}
+
+// A deal holds, for every hand, the odds of being left with it and of the total so far.
+// It keeps an order so that the sums round alike on every run.
+type deal struct {
+	hands  []hand
+	totals map[hand]*Distribution
+}
+
+func newDeal() *deal { return &deal{totals: map[hand]*Distribution{}} }
+
+func (d *deal) total(h hand) *Distribution {
+	if h.kept.size() == 0 {
+		h = hand{} // no other die counts, so all such hands are finished
+	}
+	total, ok := d.totals[h]
+	if !ok {
+		total = new(Distribution)
+		d.hands, d.totals[h] = append(d.hands, h), total
+	}
+	return total
+}
+
+func (p pool) sumOfKept(b *budget, calm, explosive Distribution) (Distribution, error) {
+	d, err := p.firstDeal(b, calm.mass(), explosive.mass())
+	calmShares, explosiveShares := calm.shares(), explosive.shares()
+	for face := p.die.lowest; face <= p.die.highest && err == nil; face++ {
+		switch {
+		case calm.Chance(face) > 0:
+			d, err = d.next(b, face, calmShares.Chance(face), false)
+		case explosive.Chance(face) > 0:
+			d, err = d.next(b, face, explosiveShares.Chance(face), true)
+		}
+	}
+	if err != nil {
+		return Distribution{}, err
+	}
+	return *d.total(hand{}), nil
+}
+
+// firstDeal works out how many dice of each kind there will be. It counts both at once, as the
+// digits of one total: a calm die is worth 1, and an explosive die more than all of those together.
+func (p pool) firstDeal(b *budget, calm, explosive float64) (*deal, error) {
+	base := p.count + 1
+	counts, err := b.sum(p.count, only(1, calm), only(base, explosive))
+	if err == nil {
+		err = b.spend(counts.possible(), costOfHand)
+	}
+	if err != nil {
+		return nil, err
+	}
+	d := newDeal()
+	for n, chance := range counts.All() {
+		h := hand{calm: n % base, explosive: n / base}
+		h.kept = p.kept(h.calm + h.explosive)
+		d.total(h).put(0, chance)
+	}
+	return d, nil
+}
+
+// next deals a face, which each remaining die of its kind shows with the chance share.
+func (d *deal) next(b *budget, face int, share float64, explosive bool) (*deal, error) {
+	next, showing := newDeal(), newBinomials(share)
+	for _, h := range d.hands {
+		total, rest := d.totals[h], h
+		left := &rest.calm
+		if explosive {
+			left = &rest.explosive
+		}
+		n := *left
+		odds, err := showing.of(b, n)
+		if err == nil {
+			err = b.spend(len(odds.Chances), costOfHand+costOfCell*len(total.Chances))
+		}
+		if err != nil {
+			return nil, err
+		}
+		for shown, chance := range odds.All() {
+			*left, rest.kept = n-shown, h.kept.after(shown)
+			counted := h.kept.size() - rest.kept.size()
+			next.total(rest).mix(*total, counted*face, chance)
+		}
+	}
+	cells := 0
+	for _, total := range next.totals {
+		total.lift()
+		cells += len(total.Chances)
+	}
+	return next, b.spend(cells, costOfGrowth)
+}
+
+// shares returns, for each face, its chance given that the die shows nothing lower. That of the
+// highest is exactly 1, so that no die is left without a face.
+func (d Distribution) shares() Distribution {
+	shares, rest := make([]float64, len(d.Chances)), 0.0
+	for i, chance := range slices.Backward(d.Chances) {
+		rest += chance
+		shares[i] = chance / rest
+	}
+	return Distribution{Least: d.Least, Chances: shares}
+}
+
+// Binomials are the odds of how many of n tries succeed, for each n as it is first needed.
+type binomials struct {
+	try  Distribution
+	rows []Distribution
+}
+
+func newBinomials(chance float64) *binomials {
+	try := only(0, 1-chance)
+	try.put(1, chance)
+	return &binomials{try: try, rows: []Distribution{only(0, 1)}}
+}
+
+func (t *binomials) of(b *budget, n int) (Distribution, error) {
+	for len(t.rows) <= n {
+		row, err := b.add(t.rows[len(t.rows)-1], t.try)
+		if err != nil {
+			return Distribution{}, err
+		}
+		t.rows = append(t.rows, row)
+	}
+	return t.rows[n], nil
 }
