@@ -65,3 +65,88 @@ func (b *builder) digDeadEnds() bool {
 	}
 	return slices.ContainsFunc(b.fromEntry().tiles, b.deadEnd)
 }
+
+// A tunnel is a corridor that could be dug.
+type tunnel struct {
+	from, to Point // the tile before its first and the tile after its last
+	tiles    []Point
+}
+
+// bore tries a tunnel out from a tile, turning left or right between legs of the given lengths.
+// It ends early where it breaks through head on, and has no tiles if it would graze anything.
+// This one rule is what keeps corridors apart, and a wall on each side of every door.
+func (b *builder) bore(from Point, facing Facing, legs ...int) tunnel {
+	t, at := tunnel{from: from}, from
+	for i, leg := range legs {
+		if i > 0 {
+			facing = facing.Turn(2*b.s.Die(2) - 3)
+		}
+		for range leg {
+			if at = at.Step(facing); !b.diggable(at) || b.flanked(at, facing) {
+				return tunnel{}
+			}
+			t.tiles, t.to = append(t.tiles, at), at.Step(facing)
+			if b.open(t.to) {
+				return t
+			}
+			if b.flanked(t.to, facing) {
+				return tunnel{}
+			}
+		}
+	}
+	return t
+}
+
+func (b *builder) diggable(p Point) bool {
+	return !b.open(p) && span(first, first, last, last).Holds(p) && (!b.mirrored || p.X <= axis) &&
+		!slices.ContainsFunc(b.Rooms, func(r Room) bool { return r.cornered(p) })
+}
+
+// flanked reports whether there is an open tile to the left or the right of p.
+func (b *builder) flanked(p Point, facing Facing) bool {
+	return b.open(p.Step(facing.Turn(-1))) || b.open(p.Step(facing.Turn(1)))
+}
+
+// breaksThrough reports whether a tunnel leads to floor that is already dug.
+func (b *builder) breaksThrough(t tunnel) bool { return len(t.tiles) > 0 && b.Tile(t.to) == Floor }
+
+// blind reports whether a tunnel ends in the rock.
+func (b *builder) blind(t tunnel) bool { return len(t.tiles) > 0 && !b.open(t.to) }
+
+// rollTunnel bores out of a room, most often from the middle of a wall, for as far as it can go.
+func (b *builder) rollTunnel(room Rect, layout layout) tunnel {
+	from, facing := room.Centre(), dice.Pick(b.s, Facings[:])
+	if b.s.Chance(40) {
+		from = Point{room.X + b.s.Die(room.Width) - 1, room.Y + b.s.Die(room.Height) - 1}
+	}
+	for room.Holds(from.Step(facing)) {
+		from = from.Step(facing)
+	}
+	legs := make([]int, 0, 3)
+	for len(legs) < 2 && b.s.Chance(layout.bendy) {
+		legs = append(legs, b.s.Between(2, 5))
+	}
+	t := b.bore(from, facing, append(legs, side/2)...)
+	// A door straight into the next room is by far the easiest find, and would crowd out corridors.
+	if len(t.tiles) < 3 && b.RoomAt(t.to) != nil && b.s.Chance(90) {
+		return tunnel{}
+	}
+	return t
+}
+
+func (b *builder) dig(tiles ...Point) {
+	for _, p := range tiles {
+		b.lay(p, Floor)
+		if b.mirrored {
+			b.lay(Point{2*axis - p.X, p.Y}, Floor)
+		}
+	}
+}
+
+func (b *builder) digBlock(block Rect) { b.dig(block.Points()...) }
+
+// digCircuit digs a corridor around the edge of a block.
+func (b *builder) digCircuit(west, north, east, south int) {
+	inside := span(west+1, north+1, east-1, south-1)
+	b.dig(slices.DeleteFunc(inside.walls().Points(), inside.Holds)...)
+}

@@ -1,6 +1,8 @@
 package dungeon
 
-import "slices"
+import (
+	"slices"
+)
 
 // Known is what the party has learned of one level.
 type Known struct {
@@ -76,3 +78,115 @@ func (k *Known) bit(p Point) (i int, mask byte) {
 	n := p.Y*k.Width + p.X
 	return n / 8, 1 << (n % 8)
 }
+
+// sightRange is how many tiles the party sees along a straight line.
+const sightRange = 4
+
+// Walled reports which sides of a tile are walled, by [Facing]. A secret door is a wall until it is found.
+func (l *Level) Walled(p Point) [4]bool {
+	var walled [4]bool
+	for side, next := range p.beside() {
+		walled[side] = l.seemsWall(next)
+	}
+	return walled
+}
+
+func (l *Level) seemsWall(p Point) bool { return !l.open(p) || l.secret(p) }
+
+// Visible lists the walkable tiles and doors that the party sees from a tile, each once: along four
+// straight lines, into the mouths of the passages off them, and all over the room that it stands in.
+// Unless it is lit, it sees nothing of a dark tile, and nothing from one but the tile itself.
+func (l *Level) Visible(from Point, lit bool) []Point {
+	shows := func(p Point) bool { return !l.seemsWall(p) && (lit || !l.In(Dark, p)) }
+	var seen []Point
+	if !l.seemsWall(from) {
+		seen = append(seen, from)
+	}
+	if !lit && l.In(Dark, from) {
+		return seen
+	}
+	see := func(p Point) {
+		if shows(p) && !slices.Contains(seen, p) {
+			seen = append(seen, p)
+		}
+	}
+	for _, facing := range Facings {
+		p := from
+		for range sightRange {
+			p = p.Step(facing)
+			see(p)
+			if !shows(p) || !l.door(p).Open {
+				break
+			}
+			see(p.Step(facing.Turn(-1)))
+			see(p.Step(facing.Turn(1)))
+		}
+	}
+	if room := l.RoomAt(from); room != nil {
+		for _, p := range room.walls().Points() {
+			if !room.cornered(p) {
+				see(p)
+			}
+		}
+	}
+	return seen
+}
+
+// A Flight is stairs that the party has taken, and where they come out on the next level.
+type Flight struct {
+	At Point `json:"at"`
+	To Point `json:"to"`
+}
+
+// Climb records that the stairs at one tile lead to another.
+func (k *Known) Climb(at, to Point) {
+	k.Flights = append(where(k.Flights, func(f Flight) bool { return f.At != at }), Flight{at, to})
+}
+
+func (k *Known) flightAt(at Point) (Flight, bool) {
+	if i := slices.IndexFunc(k.Flights, func(f Flight) bool { return f.At == at }); i >= 0 {
+		return k.Flights[i], true
+	}
+	return Flight{}, false
+}
+
+// Arrival returns the stairs of a kind on which a party comes out, having left the next level by the
+// stairs at from. Stairs lead where they led before. New ones lead to the nearest that have no partner
+// yet or, if all have, to the nearest.
+func (l *Level) Arrival(k *Known, stairs Tile, left *Known, from Point) (Point, bool) {
+	if flight, taken := left.flightAt(from); taken && l.Tile(flight.To) == stairs {
+		return flight.To, true
+	}
+	all := l.all(stairs)
+	single := where(all, func(p Point) bool {
+		_, taken := k.flightAt(p)
+		return !taken
+	})
+	if len(single) > 0 {
+		return nearest(single, from), true
+	}
+	return nearest(all, from), len(all) > 0
+}
+
+// Entrance returns the stairs that a party comes down from town: those that it last left by, or else the first.
+func (l *Level) Entrance(k *Known) (Point, bool) {
+	for _, flight := range slices.Backward(k.Flights) {
+		if l.Tile(flight.At) == StairsUp {
+			return flight.At, true
+		}
+	}
+	return l.Find(StairsUp)
+}
+
+// Cage returns where an elevator stops on this level. Of several cages, the party uses the last that was built.
+func (l *Level) Cage(shaft Shaft) (Point, bool) {
+	for _, spot := range slices.Backward(l.Spots) {
+		if spot.Shaft != nil && *spot.Shaft == shaft {
+			return spot.At, true
+		}
+	}
+	return Point{}, false
+}
+
+// Sighted reports whether the party has seen any tile of a kind.
+func (l *Level) Sighted(k *Known, tile Tile) bool { return slices.ContainsFunc(l.all(tile), k.Seen) }

@@ -1,6 +1,11 @@
 package dungeon
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+)
 
 func (l *Level) open(p Point) bool { return !l.Tile(p).Solid() }
 
@@ -100,4 +105,176 @@ func (l *Level) Havens(from Point) []Room {
 		floor := where(room.Points(), func(p Point) bool { return l.passable(p) && out.has(p) })
 		return l.leadingTo(l.passable, hops, floor...).has(from)
 	})
+}
+
+// A spread is how far a walk can go, and how many steps it takes to each tile.
+type spread struct {
+	level *Level
+	tiles []Point // nearest first
+	ranks []int32 // row by row: one more than the steps, or 0 where the walk never comes
+}
+
+// flood walks out from some tiles onto every tile that enter accepts.
+func (l *Level) flood(enter func(Point) bool, from ...Point) spread {
+	bounds, tiles, ranks := l.Bounds(), make([]Point, 0, len(l.Tiles)/2), make([]int32, len(l.Tiles))
+	for _, p := range from {
+		if bounds.Holds(p) && ranks[l.index(p)] == 0 {
+			tiles, ranks[l.index(p)] = append(tiles, p), 1
+		}
+	}
+	for next := 0; next < len(tiles); next++ {
+		at := tiles[next]
+		rank := ranks[l.index(at)] + 1
+		for _, step := range &strides {
+			p := Point{at.X + step.X, at.Y + step.Y}
+			if i := l.index(p); bounds.Holds(p) && ranks[i] == 0 && !l.Tiles[i].Solid() && enter(p) {
+				tiles, ranks[i] = append(tiles, p), rank
+			}
+		}
+	}
+	return spread{l, tiles, ranks}
+}
+
+// strides spares the flood, where most of a level's making is spent, from working out each step.
+var strides = Point{}.beside()
+
+// anywhere lets a flood onto every tile that is not solid.
+func anywhere(Point) bool { return true }
+
+// beside returns the four tiles next to p, by [Facing].
+func (p Point) beside() [4]Point {
+	return [4]Point{{p.X, p.Y - 1}, {p.X + 1, p.Y}, {p.X, p.Y + 1}, {p.X - 1, p.Y}}
+}
+
+func (s spread) has(p Point) bool { return s.steps(p) >= 0 }
+
+// steps returns the length of the shortest walk to p, or -1 if there is none.
+func (s spread) steps(p Point) int {
+	if !s.level.Bounds().Holds(p) {
+		return -1
+	}
+	return int(s.ranks[s.level.index(p)]) - 1
+}
+
+// except lets another flood onto the tiles that this one reached, but for some.
+func (s spread) except(barred ...Point) func(Point) bool {
+	ranks := slices.Clone(s.ranks)
+	for _, p := range barred {
+		ranks[s.level.index(p)] = 0
+	}
+	return func(p Point) bool { return ranks[s.level.index(p)] > 0 }
+}
+
+// trail returns a shortest walk back from p, which must have been reached, with both its ends.
+func (s spread) trail(p Point) []Point {
+	trail := []Point{p}
+	for left := s.steps(p) - 1; left >= 0; left-- {
+		for _, back := range p.beside() {
+			if s.steps(back) == left {
+				p = back
+				break
+			}
+		}
+		trail = append(trail, p)
+	}
+	return trail
+}
+
+// Faults tells a GM how the level could strand a party that has no thief and no key.
+//
+// A party can always walk back the way it came, since doors stay open behind it. So it can only be
+// stranded where it arrives without walking: by stairs, by elevator or by teleporter.
+func (l *Level) Faults() []string {
+	var faults []string
+	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	hops, ups, downs := l.hops(), l.all(StairsUp), l.all(StairsDown)
+	cutOff := func(goal string, tiles []Point, from string, starts []Point) {
+		back := l.leadingTo(l.passable, hops, tiles...)
+		if i := slices.IndexFunc(starts, func(p Point) bool { return !back.has(p) }); i >= 0 {
+			fault("%s cut off from the %s at %s.", goal, from, starts[i])
+		}
+	}
+
+	if len(ups) == 0 {
+		fault("There are no stairs up.")
+	} else {
+		cutOff("The stairs up are", ups, "stairs down", downs)
+	}
+	if len(downs) > 0 {
+		cutOff("The stairs down are", downs, "stairs up", ups)
+	} else if l.Depth < content.MaxDepth {
+		fault("There are no stairs down.")
+	}
+	for _, room := range l.Rooms {
+		if room.Boss {
+			cutOff("The Boss Chamber is", where(room.Points(), l.passable), "stairs up", ups)
+		}
+	}
+
+	out := l.leadingTo(l.passable, hops, slices.Concat(ups, downs)...)
+	for _, p := range l.all(Elevator) {
+		if !out.has(p) {
+			fault("There is no way out from the elevator at %s.", p)
+		}
+	}
+	for _, h := range hops {
+		if !out.has(h.landing) {
+			fault("There is no way out from %s, where the teleporter at %s leads.", h.landing, h.pad)
+		}
+	}
+	return faults
+}
+
+// Landings lists where a party may be thrown: plain floor with no armed trap and no guard, outside
+// the Boss Chamber, from which it can reach the stairs with no thief, key or secret door, and if
+// possible without crossing that chamber. On a level too broken to have any, it lists the safe floor,
+// or else whatever is not solid.
+func (l *Level) Landings() []Point {
+	floor := l.safeFloor()
+	// Either stairs will do: on a level with no faults, each leads to the other.
+	for _, way := range []func(Point) bool{l.bossless(), l.passable} {
+		if landings := where(floor, l.leadingTo(way, l.hops(), l.all(StairsUp, StairsDown)...).has); len(landings) > 0 {
+			return landings
+		}
+	}
+	if len(floor) > 0 {
+		return floor
+	}
+	return where(l.Bounds().Points(), l.open)
+}
+
+// NearestLanding returns where a party that is thrown at p comes down: p itself, if it is one of
+// the [Level.Landings] or the level is solid throughout.
+func (l *Level) NearestLanding(p Point) Point { return nearest(l.Landings(), p) }
+
+// safeFloor lists the plain floor on which nothing befalls a party, row by row.
+func (l *Level) safeFloor() []Point {
+	perilous := make([]bool, len(l.Tiles))
+	avoid := func(points ...Point) {
+		for _, p := range where(points, l.Bounds().Holds) {
+			perilous[l.index(p)] = true
+		}
+	}
+	for _, spot := range l.Spots {
+		if spot.Trap.Armed() || spot.Guard != nil {
+			avoid(spot.At)
+		}
+	}
+	for _, room := range l.Rooms {
+		if room.Boss {
+			avoid(room.Points()...)
+		}
+	}
+	return where(l.all(Floor), func(p Point) bool { return !perilous[l.index(p)] })
+}
+
+// Bears reports whether a party can be put down on a tile, and stay there with nothing to open.
+func (l *Level) Bears(p Point) bool { return l.Tile(p) == Floor || l.Tile(p).leadsOff() }
+
+// Landing returns where a jump to this level ends: on the GM's tile, unless that has since been built over.
+func (l *Level) Landing(jump Jump) Point {
+	if jump.Exact && l.Bears(jump.To) {
+		return jump.To
+	}
+	return l.NearestLanding(jump.To)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
 )
 
 // shortestHop is the least distance, as the crow flies, that is worth a teleporter.
@@ -52,4 +53,69 @@ func (b *builder) aim(pad, landing Point) {
 	b.lay(pad, Teleporter)
 	b.SetSpot(Spot{At: pad, Jump: &Jump{Depth: b.Depth, To: landing}})
 	b.claimed[landing] = true
+}
+
+const (
+	puzzlePads  = 3
+	vaultLength = 3 // where the party lands, the hoard, and the pad that leads out
+)
+
+// puzzleChances is the percent chance, by depth, that a level has the puzzle of the pads.
+var puzzleChances = [content.MaxDepth + 1]int{3: 10, 5: 100, 7: 20, 8: 20, 9: 100, 10: 30}
+
+// digPuzzle sets like pads close together. One leads to a sealed vault, and the rest back to the stairs up.
+func (b *builder) digPuzzle() bool {
+	vault := b.digVault()
+	if vault == nil {
+		return false
+	}
+	pads := b.cutCluster()
+	if pads == nil {
+		return false
+	}
+	for _, pad := range pads {
+		b.aim(pad.at(), b.entry)
+	}
+	right := dice.Pick(b.s, pads)
+	b.aim(right.at(), vault[0])
+	b.aim(vault[2], right.mouth)
+	b.vault = vault[1:2]
+	return true
+}
+
+// digVault digs a short passage that touches nothing, and returns its tiles if there is room for it.
+func (b *builder) digVault() []Point {
+	for _, p := range dice.Shuffled(b.s, b.all(Rock)) {
+		for _, facing := range [2]Facing{East, South} {
+			if t := b.bore(p, facing, vaultLength); b.blind(t) && !b.flanked(p, facing) {
+				b.dig(t.tiles...)
+				return t.tiles
+			}
+		}
+	}
+	return nil
+}
+
+// cutCluster installs the puzzle's pads a few steps from one another, well away from the stairs up.
+func (b *builder) cutCluster() []niche {
+	usable := where(b.niches, func(n niche) bool {
+		return apart(n.mouth, b.entry) >= shortestHop*shortestHop && b.fits(n)
+	})
+	for _, centre := range usable {
+		walk := b.flood(func(p Point) bool { return apart(p, centre.mouth) <= 4*4 }, centre.mouth)
+		var pads []niche
+		for _, n := range usable {
+			crowds := func(pad niche) bool { return apart(pad.at(), n.at()) <= 2 }
+			if walk.has(n.mouth) && !slices.ContainsFunc(pads, crowds) {
+				pads = append(pads, n)
+			}
+		}
+		if len(pads) >= puzzlePads {
+			for _, pad := range pads[:puzzlePads] {
+				b.install(pad, Teleporter)
+			}
+			return pads[:puzzlePads]
+		}
+	}
+	return nil
 }
