@@ -1,8 +1,14 @@
 package exchange
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -61,4 +67,98 @@ func calledOn(packs ...*content.Pack) map[string]bool {
 		}
 	}
 	return called
+}
+
+var errNesting = fmt.Errorf("lists are nested more than %d deep", MaxNesting)
+
+var yamlLimits = yaml.WithPlugin(loaderlimits.New(
+	loaderlimits.DepthFunc(func(depth int, _ *loaderlimits.DepthContext) error {
+		if depth > MaxNesting {
+			return errNesting
+		}
+		return nil
+	}),
+	loaderlimits.AliasFunc(func(aliased, _ int) error {
+		if aliased > MaxAliased {
+			return tooMany("values repeated by aliases", MaxAliased)
+		}
+		return nil
+	}),
+))
+
+// readYAML reads a pack, or a part of one, within the limits.
+func readYAML(text []byte, into any) error {
+	if json.Valid(text) {
+		text = jsonAsYAML(text)
+	}
+	var root yaml.Node
+	if err := yaml.Load(text, &root, yamlLimits); err != nil {
+		return inPlainWords(err)
+	}
+	if err := tidyNode(&root, ""); err != nil {
+		return err
+	}
+	return inPlainWords(root.Load(into, yaml.WithKnownFields(), yamlLimits))
+}
+
+// tidyNode holds a field's value to the limits while its line is still known, and forgives
+// stray spaces and the letter case of keys and keywords.
+func tidyNode(node *yaml.Node, field string) error {
+	switch {
+	case node.Kind == yaml.ScalarNode:
+		node.Value = tidyValue(field, node.Value)
+	case node.Alias != nil && node.Alias.Kind == yaml.ScalarNode: // its anchor was tidied for another field
+		node.Alias = new(*node.Alias)
+		node.Alias.Value = tidyValue(field, node.Alias.Value)
+	}
+	if err := checkNode(node, field); err != nil {
+		return fmt.Errorf("line %d, column %d: %w", node.Line, node.Column, err)
+	}
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			field = strings.ToLower(strings.TrimSpace(child.Value))
+			child.Value = field
+		} else if node.Kind == yaml.SequenceNode && child.ShortTag() == "!!null" {
+			return fmt.Errorf("line %d: item %d of the list is empty", child.Line, i+1)
+		} else if err := tidyNode(child, field); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func tidyValue(field, value string) string {
+	switch field {
+	case "name", "plural":
+		return tidyName(value)
+	case "primary", "ability":
+		return strings.ToUpper(tidy(value))
+	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",
+		"strikes", "inflicts", "mischief", "rider":
+		return strings.ToLower(tidy(value))
+	}
+	return strings.TrimSpace(value)
+}
+
+func checkNode(node *yaml.Node, field string) error {
+	if node.Alias != nil {
+		node = node.Alias
+	}
+	switch {
+	case len(node.Content) > MaxRows && !isShelf(node, field):
+		return tooMany("items in one list", MaxRows)
+	case node.ShortTag() == "!!binary":
+		return errors.New("text is needed here")
+	case field == "name" || field == "plural":
+		return checkText(node.Value, MaxName)
+	case slices.Contains([]string{"id", "summons", "foes", "monster"}, field):
+		return checkText(node.Value, maxID)
+	}
+	return checkText(node.Value, MaxText)
+}
+
+// isShelf reports whether a list is one of a pack's own, to which many files and forms may have added.
+func isShelf(list *yaml.Node, field string) bool {
+	return slices.Contains([]string{"foes", "vessels", "encounters", "traps", "tables"}, field) &&
+		list.Content[0].Kind == yaml.MappingNode
 }

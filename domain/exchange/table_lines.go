@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice/formula"
@@ -169,4 +171,185 @@ func pastNumberLimits(lines []line) error {
 		}
 	}
 	return nil
+}
+
+// draftBare reads lines that have no rolls.
+func draftBare(above []string, lines []line, w *warnings) (*content.RollTable, error) {
+	table := headed(above)
+	if rows, ok, err := percentLines(lines); err != nil {
+		return nil, err
+	} else if ok {
+		table.Formula = ""
+		weigh(table, rows, w)
+		return table, nil
+	}
+	totals := totalsFor(table.Formula, len(lines))
+	switch {
+	case table.Formula == "":
+	case totals == nil:
+		w.add("The title says %s, but the rows have no numbers, so each of the %d is equally likely.",
+			table.Formula, len(lines))
+		table.Formula = ""
+	case totals[0] != 1:
+		w.add("The rows have no numbers, so they take the totals of %s in order, from %d to %d.",
+			table.Formula, totals[0], totals[len(totals)-1])
+	}
+	if i := slices.IndexFunc(lines, line.numbered); mostly(lines, line.numbered) {
+		w.add("Numbers such as the %s in row %d are read as quantities, not rolls. "+
+			"If they are rolls, put a colon after each.", lines[i].roll, lines[i].row)
+	} else if i >= 0 {
+		w.add("Most rows have no number, so the %s in row %d is read as part of its text.", lines[i].roll, lines[i].row)
+	}
+	for i, l := range lines {
+		total := i + 1
+		if totals != nil {
+			total = totals[i]
+		}
+		table.Rows = append(table.Rows, content.RollRow{Range: single(total), Text: l.whole})
+	}
+	return table, nil
+}
+
+// totalsFor returns the totals of some dice, if there is just one for each row.
+func totalsFor(formula string, rows int) []int {
+	totals := totalsOf(formula)
+	for top, spelt := range digitDice {
+		if isDie(formula, top) && rows != top {
+			totals = totalsOf(spelt)
+		}
+	}
+	if rows == 0 || len(totals) != rows || totals[0] < 0 {
+		return nil
+	}
+	return totals
+}
+
+var quantityLine = regexp.MustCompile(`^(\d{1,9}|\d{1,3}(?:,\d{3})+) \pL`)
+
+// countThings tells "10 gold pieces" and "20 arrows" from numbered rows, whose numbers run on by ones.
+func countThings(lines []line) bool {
+	var numbers []int
+	for _, l := range lines {
+		parts := quantityLine.FindStringSubmatch(l.whole)
+		if parts != nil && l.mark != "\t" && l.numbered() && digitRun.FindString(l.roll) == l.roll {
+			n, _ := strconv.Atoi(strings.ReplaceAll(parts[1], ",", "")) // too large a number is no roll either
+			numbers = append(numbers, n)
+		} else if l.numbered() {
+			return false
+		}
+	}
+	if !slices.ContainsFunc(lines, line.written) {
+		return false
+	}
+	slices.Sort(numbers)
+	steps := 0
+	for i, n := range numbers[1:] {
+		if n == numbers[i]+1 {
+			steps++
+		}
+	}
+	if len(numbers) == 1 {
+		return numbers[0] > 1
+	}
+	fromOne := numbers[0] == 1 && numbers[1] == 2
+	return 2*steps < len(numbers)-1 || 2*steps == len(numbers)-1 && !fromOne
+}
+
+// splitBare takes any title and header off the top of bare lines, and warns where it cannot be sure.
+func splitBare(lines []line, w *warnings) (above []string, rows []line) {
+	if len(lines) == 0 {
+		return nil, nil
+	}
+	if at := slices.IndexFunc(lines[:min(2, len(lines)-1)], line.isHeader); at >= 0 {
+		if at > 0 {
+			above = []string{lines[0].whole}
+		}
+		w.add(headerWarning, lines[at].row)
+		return above, lines[at+1:]
+	}
+	if titlesBare(lines[0], lines[1:], w) {
+		return []string{lines[0].whole}, lines[1:]
+	}
+	if standsApart(lines) || inColumns(lines) {
+		w.add("Row %d, %s, is read as a result. If it is a title or a header, start it with #.",
+			lines[0].row, quote(lines[0].whole))
+	}
+	return nil, lines
+}
+
+// titlesBare tells "2d6 Reaction" and "# Weather" from a first result such as "2d6 goblins".
+func titlesBare(first line, rest []line, w *warnings) bool {
+	formula, name := splitTitle(first.whole)
+	if strings.HasPrefix(first.whole, "#") || strings.HasSuffix(first.whole, ":") || formula != "" && name == "" {
+		return true
+	}
+	if formula == "" {
+		return false
+	}
+	initial, _ := utf8.DecodeRuneInString(name)
+	oneDie := strings.HasPrefix(strings.ToLower(formula), "d")
+	likeAResult := unicode.IsLower(initial) || !oneDie && slices.ContainsFunc(rest, line.heads)
+	if likeAResult && !oneDie && totalsFor(formula, len(rest)) == nil {
+		return false
+	}
+	if likeAResult {
+		w.add("Row %d, %s, is read as the title. If it is a result, put a title that starts with # above it.",
+			first.row, quote(first.whole))
+	}
+	return true
+}
+
+const headerWarning = "Row %d is read as a header, not as a result."
+
+func namesColumn(cell string) bool {
+	word := keyword(cell)
+	return slices.Contains(resultHeadings, word) ||
+		slices.Contains([]string{"notes", "note", "details", "comments"}, word)
+}
+
+// splitHeader reads a sheet that has a header and no column of rolls, and makes a line of each row's cells.
+func splitHeader(text string, w *warnings) (above []string, rows []line, ok bool) {
+	filled := func(r record) []string {
+		return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+	}
+	heads := func(r record) bool { return len(filled(r)) > 1 && slices.ContainsFunc(r.cells, namesColumn) }
+	for s := range sheets(text) {
+		at := slices.IndexFunc(s.top(), heads)
+		if s.err != nil || at < 0 || (at > 0 || !cellEdge.MatchString(text)) && !mostly(s.records[at+1:], record.wide) {
+			continue
+		}
+		for _, r := range s.records[:at] {
+			above = append(above, strings.Join(filled(r), " "))
+		}
+		if names := slices.DeleteFunc(filled(s.records[at]), namesColumn); len(names) > 0 {
+			above = append(above, names[0])
+		}
+		for _, r := range s.records[at+1:] {
+			rows = append(rows, line{row: r.row, whole: strings.Join(filled(r), ", ")})
+		}
+		w.add(headerWarning, s.records[at].row)
+		return above, rows, true
+	}
+	return nil, nil, false
+}
+
+// isHeader asks much of a single word, since "Name" or "Effect" could well be a result.
+func (l line) isHeader() bool {
+	word := keyword(strings.Trim(l.whole, delimiters+`" `))
+	return word == "result" || word == "results" || l.row == 1 && slices.Contains(resultHeadings, word)
+}
+
+// In prose a space follows a comma or a semicolon, and in CSV none does.
+var cellEdge = regexp.MustCompile(`[\t|]|[,;]\S`)
+
+// inColumns reports whether lines look like a sheet, whose first row is often a header.
+func inColumns(lines []line) bool {
+	prose := func(l line) bool { return !cellEdge.MatchString(strings.TrimSpace(l.raw)) }
+	return len(lines) > 1 && !slices.ContainsFunc(lines, prose)
+}
+
+// standsApart reports whether the only empty line is the one below the first.
+func standsApart(lines []line) bool {
+	last := len(lines) - 1
+	return last > 1 && lines[1].row > lines[0].row+1 && lines[last].row-lines[1].row == last-1
 }
