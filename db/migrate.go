@@ -20,15 +20,13 @@ type schema struct{ files fs.FS }
 
 var builtin = schema{embedded}
 
-func (db *DB) migrate(ctx context.Context) error { return builtin.ensure(ctx, db.writer) }
-
 // ensure upgrades a database that is behind, unless an older server is still using it.
 func (s schema) ensure(ctx context.Context, conn *sql.DB) error {
 	if _, behind, err := s.compare(ctx, conn); err != nil || !behind {
 		return err
 	}
 	var path string
-	if err := conn.QueryRowContext(ctx, `SELECT file FROM pragma_database_list WHERE name = 'main'`).Scan(&path); err != nil {
+	if err := conn.QueryRowContext(ctx, ownPath).Scan(&path); err != nil {
 		return err
 	}
 	lock, err := lockFolder(ctx, filepath.Dir(path))
@@ -84,7 +82,8 @@ func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind 
 		return 0, false, err
 	}
 	var versioned bool
-	err = conn.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
+	const hasVersions = `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`
+	err = conn.QueryRowContext(ctx, hasVersions).Scan(&versioned)
 	if versioned {
 		err = conn.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
 	}
@@ -92,7 +91,8 @@ func (s schema) compare(ctx context.Context, conn *sql.DB) (version int, behind 
 		return len(migrations), false, nil // the games may be sound, and damage is no time to upgrade
 	}
 	if version > len(migrations) {
-		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)", version, len(migrations))
+		err = fmt.Errorf("it was written by a newer Chamberlain (schema %d; this one reads up to %d)",
+			version, len(migrations))
 	}
 	return version, version < len(migrations), err
 }

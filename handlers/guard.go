@@ -5,17 +5,18 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 )
 
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		h := c.Response().Header()
-		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'")
+		h.Set("Content-Security-Policy",
+			"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, a browser on plain http sends Origin: null, and our own forms look foreign.
 		h.Set("Referrer-Policy", "same-origin")
@@ -35,11 +36,12 @@ func (s *server) checkHost(next echo.HandlerFunc) echo.HandlerFunc {
 		name = strings.TrimSuffix(strings.Trim(name, "[]"), ".")
 		same := func(known string) bool { return strings.EqualFold(known, name) }
 		_, notAddress := netip.ParseAddr(name)
-		if notAddress == nil || same("localhost") || slices.ContainsFunc(s.Hosts, same) || s.PublicURL != nil && same(s.PublicURL.Hostname()) {
+		if notAddress == nil || same("localhost") || slices.ContainsFunc(s.Hosts, same) ||
+			s.PublicURL != nil && same(s.PublicURL.Hostname()) {
 			return next(c)
 		}
-		return c.String(http.StatusForbidden,
-			fmt.Sprintf("This server does not answer to the name %q. If the name is yours, start it with --allow-host.\n", name))
+		return c.String(http.StatusForbidden, fmt.Sprintf(
+			"This server does not answer to the name %q. If the name is yours, start it with --allow-host.\n", name))
 	}
 }
 
@@ -60,16 +62,12 @@ func (s *server) checkOrigin() echo.MiddlewareFunc {
 }
 
 // recoverPanics turns a panic into an error. A step works on a copy, so its game is unharmed.
-func (s *server) recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) (err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-			}
-		}()
-		return next(c)
-	}
-}
+var recoverPanics = middleware.RecoverWithConfig(middleware.RecoverConfig{
+	StackSize: 64 << 10, DisableStackAll: true,
+	LogErrorFunc: func(_ echo.Context, cause error, stack []byte) error {
+		return fmt.Errorf("panic: %s\n%s", cause.Error(), stack) // not wrapped, or it might pass for a refusal
+	},
+})
 
 // fromOwnMachine reports whether a request came straight from the machine that the server runs on.
 // A proxy makes everyone look local, so any sign of one rules it out.

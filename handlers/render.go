@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -11,7 +12,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
@@ -50,21 +50,6 @@ func fromHTMX(c echo.Context) bool {
 	return c.Request().Header.Get("HX-Request") == "true" && c.Request().Header.Get("HX-History-Restore-Request") == ""
 }
 
-// readForm returns the first value of each field of a posted form.
-func readForm(c echo.Context) (command.Args, error) {
-	_, err := c.FormParams()
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge(c)
-	} else if err != nil {
-		return nil, echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
-	}
-	args := command.Args{}
-	for name, values := range c.Request().PostForm {
-		args[name] = values[0]
-	}
-	return args, nil
-}
-
 // fail answers any error with a message that is safe to show.
 func (s *server) fail(err error, c echo.Context) {
 	status, message := explain(err)
@@ -95,7 +80,8 @@ var plainMessages = map[int]string{
 func explain(err error) (status int, message string) {
 	switch {
 	case errors.Is(err, table.ErrNotFound):
-		return http.StatusNotFound, "This device has no seat in that game. The game may have been deleted, or your seat taken away; a link from its GM lets you in."
+		return http.StatusNotFound, "This device has no seat in that game. " +
+			"The game may have been deleted, or your seat taken away; a link from its GM lets you in."
 	case errors.Is(err, table.ErrNoMap):
 		return http.StatusNotFound, "There is no such map yet."
 	case errors.Is(err, table.ErrForbidden):
@@ -103,22 +89,26 @@ func explain(err error) (status int, message string) {
 	case errors.Is(err, table.ErrTooFast):
 		return http.StatusTooManyRequests, "That is too many requests at once, so nothing was done. Wait a moment."
 	case errors.Is(err, table.ErrTooManyStreams):
-		return http.StatusTooManyRequests, fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
+		return http.StatusTooManyRequests,
+			fmt.Sprintf("A seat can be live in %d pages at once. Close one.", table.MaxStreams)
 	}
 	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
 		return http.StatusUnprocessableEntity, string(refusal)
 	}
 	if failed, ok := errors.AsType[*table.SaveError](err); ok {
-		return http.StatusInsufficientStorage, "That could not be saved, so it was not done: " + failed.Err.Error() + "."
+		return http.StatusInsufficientStorage,
+			"That could not be saved, so it was not done: " + failed.Err.Error() + "."
 	}
 	if failed, ok := errors.AsType[*table.OpenError](err); ok {
-		return http.StatusInternalServerError, "This game cannot be opened, and has been left untouched: " + failed.Error() + "."
+		return http.StatusInternalServerError,
+			"This game cannot be opened, and has been left untouched: " + failed.Error() + "."
 	}
 	if failed, ok := errors.AsType[*echo.HTTPError](err); ok {
-		if message, _ = failed.Message.(string); message == http.StatusText(failed.Code) && plainMessages[failed.Code] != "" {
-			message = plainMessages[failed.Code]
+		if message, _ = failed.Message.(string); message == http.StatusText(failed.Code) {
+			message = cmp.Or(plainMessages[failed.Code], message)
 		}
 		return failed.Code, message
 	}
-	return http.StatusInternalServerError, "Something went wrong in the program, and nothing was changed. Its log has the cause."
+	return http.StatusInternalServerError,
+		"Something went wrong in the program, and nothing was changed. Its log has the cause."
 }

@@ -22,7 +22,8 @@ func chamberCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use: "chamber", Short: "Generate a chamber, with its encounter and trap", Args: cobra.NoArgs,
-		Long: "Generate a chamber, with its encounter and trap. Its seed repeats it, given the same --type and --depth.\n" +
+		Long: "Generate a chamber, with its encounter and trap. " +
+			"Its seed repeats it, given the same --type and --depth.\n" +
 			"With --count, a chamber that echoes an earlier one is reworded; only the same run repeats those words.",
 		Example: "  chamberlain chamber --type armory --depth 3 --seed 7",
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -53,18 +54,6 @@ func chamberCommand() *cobra.Command {
 	bindNumber(cmd, &depth, "depth", 1, "the depth, from 1 to 10")
 	seeds.bind(cmd, "count")
 	return cmd
-}
-
-// lookUp finds the row that a flag names, or lists those that it could.
-func lookUp[T content.Row](flag string, table content.Table[T], id string) (*T, error) {
-	if row := table.Get(id); row != nil {
-		return row, nil
-	}
-	var ids []string
-	for _, row := range table {
-		ids = append(ids, (*row).Head().ID)
-	}
-	return nil, fmt.Errorf("--%s must be one of %s, not %q", flag, strings.Join(ids, ", "), id)
 }
 
 // A loneChamberReport is a chamber with a seed of its own, which those of a level lack.
@@ -124,7 +113,8 @@ func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
 	}
 	for _, m := range c.Meetings {
 		r.Encounters = append(r.Encounters, encounterReport{
-			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name, Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
+			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name,
+			Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
 		})
 	}
 	if t := c.Treasure; t != nil {
@@ -150,7 +140,8 @@ func (r chamberReport) String() string     { return r.words("") }
 // words tells of the chamber, with an aside at the end of its heading.
 func (r chamberReport) words(aside string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
+	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n",
+		r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
 	for _, e := range r.Encounters {
 		fmt.Fprintf(&out, "  Encounter: %s, %s. In a fight: %s.\n", e.Name, e.Disposition, e.Band)
 	}

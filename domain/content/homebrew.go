@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
+
+	"chamberlain/domain/dice"
 )
 
 // The tables that homebrew can hold, by the names that forms give them.
@@ -25,7 +27,8 @@ const MaxPack = 8 << 20
 
 // Entries lists the heads of a homebrew pack's rows.
 func (p *Pack) Entries() []Entry {
-	return slices.Concat(p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
+	return slices.Concat(
+		p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
 }
 
 func (t Table[T]) entries() []Entry {
@@ -136,10 +139,7 @@ func (p *Pack) checkSupplies() error {
 	if monsters := len(p.Vessels.Where((*Vessel).Monster)); monsters == 0 || monsters == len(p.Vessels) {
 		faults = append(faults, errors.New("the road needs both a Monster and an ordinary vessel"))
 	}
-	listed := func(e *Encounter) bool {
-		return e.Disposition == Hostile && e.MayAppear(BossChamber, 1) && slices.Contains(e.Where, BossChamber)
-	}
-	if !slices.ContainsFunc(p.Encounters, listed) {
+	if !slices.ContainsFunc(p.Encounters, func(e *Encounter) bool { return e.Leads(BossChamber, 1, Hostile) }) {
 		faults = append(faults, errors.New("no hostile encounter would list the Boss Chamber"))
 	}
 	return errors.Join(faults...)
@@ -168,4 +168,28 @@ func IDOf(name string) string {
 		}
 	}
 	return cmp.Or(strings.Join(strings.Fields(id.String()), "-"), "unnamed")
+}
+
+// A RollTable is a GM's own table of results.
+type RollTable struct {
+	Entry   `yaml:",inline"`
+	Formula string    `yaml:"formula"`
+	Rows    []RollRow `yaml:"rows"`
+}
+
+// A RollRow is the result of some totals. Rows may overlap, and then all of them apply.
+type RollRow struct {
+	Range dice.Span `yaml:"range"`
+	Text  string    `yaml:"text"`
+}
+
+// Results returns the text of each row that holds a total.
+func (t *RollTable) Results(total int) []string {
+	var results []string
+	for _, row := range t.Rows {
+		if row.Range.Holds(total) {
+			results = append(results, row.Text)
+		}
+	}
+	return results
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"go.yaml.in/yaml/v4"
 )
 
 // A Pack is a set of tables. Each YAML file is a pack that fills some of them.
@@ -55,11 +53,11 @@ func Load(files fs.FS) (*Pack, error) {
 		if err != nil {
 			return err
 		}
-		var part Pack
-		if err := yaml.Load(text, &part, yaml.WithKnownFields()); err != nil {
+		part, err := ParsePack(text)
+		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		pack.add(&part)
+		pack.add(part)
 		return nil
 	})
 	if err != nil {
@@ -117,10 +115,18 @@ func (t Table[T]) Get(id string) *T {
 
 // ByName returns the rows in the order of their names.
 func (t Table[T]) ByName() Table[T] {
-	return slices.SortedFunc(slices.Values(t), func(a, b *T) int { return strings.Compare((*a).Head().Name, (*b).Head().Name) })
+	return slices.SortedFunc(slices.Values(t), func(a, b *T) int {
+		return strings.Compare((*a).Head().Name, (*b).Head().Name)
+	})
 }
 
 // Where returns the rows that keep accepts.
 func (t Table[T]) Where(keep func(*T) bool) Table[T] {
 	return slices.DeleteFunc(slices.Clone(t), func(row *T) bool { return !keep(row) })
+}
+
+// A Rule is one topic of the rules in words, for the reference.
+type Rule struct {
+	Entry `yaml:",inline"`
+	Core  bool `yaml:"core,omitempty"` // else it is a House rule
 }

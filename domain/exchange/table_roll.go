@@ -1,6 +1,8 @@
 package exchange
 
 import (
+	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -40,7 +42,7 @@ func isRoll(cell string) bool {
 
 // parseRoll reads "1-10", "12+" or "1, 2, 6", and returns a row for each run of totals.
 func parseRoll(roll, text string) ([]draftRow, error) {
-	row := draftRow{RollRow: content.RollRow{Text: text}, orLess: orLessCell.MatchString(roll), orMore: orMoreCell.MatchString(roll)}
+	row := draftRow{content.RollRow{Text: text}, orLessCell.MatchString(roll), orMoreCell.MatchString(roll)}
 	parts := []string{roll}
 	if row.orLess || row.orMore {
 		parts[0] = digitRun.FindString(roll)
@@ -76,7 +78,8 @@ func fill(t *content.RollTable, rows []draftRow, w *warnings) {
 	}
 	if t.Formula == "" {
 		t.Formula = guessFormula(t.Rows, &warnings{})
-		w.add("No dice are named, so the open-ended rows are rolled with %s. For other dice, name them on the first line.", t.Formula)
+		w.add("No dice are named, so the open-ended rows are rolled with %s. "+
+			"For other dice, name them on the first line.", t.Formula)
 	}
 	totals := totalsOf(t.Formula)
 	for i, row := range rows {
@@ -95,7 +98,7 @@ func readZero(t *content.RollTable) {
 		implied := t.Formula == "" && most == sides-1 && t.Rows[len(t.Rows)-1].Range.Most == 0
 		for i, row := range t.Rows {
 			if row.Range.Most == 0 && (implied || most < sides && isDie(t.Formula, sides)) {
-				t.Rows[i].Range = dice.Span{Least: sides, Most: sides}
+				t.Rows[i].Range = single(sides)
 			}
 		}
 	}
@@ -135,7 +138,8 @@ func readDigitDice(t *content.RollTable, w *warnings) {
 		highest := strconv.Itoa(top)
 		shown := func(total int) bool {
 			digits := strconv.Itoa(total)
-			return len(digits) == len(highest) && !strings.ContainsFunc(digits, func(d rune) bool { return d < '1' || d > rune(highest[0]) })
+			return len(digits) == len(highest) &&
+				!strings.ContainsFunc(digits, func(d rune) bool { return d < '1' || d > rune(highest[0]) })
 		}
 		stray := func(row content.RollRow) bool { return !shown(row.Range.Least) || !shown(row.Range.Most) }
 		implied := t.Formula == "" && extent(t.Rows).Most == top
@@ -144,4 +148,52 @@ func readDigitDice(t *content.RollTable, w *warnings) {
 			w.add("This is read as a d%d table, with a d%d for each digit: %s.", top, top%10, spelt)
 		}
 	}
+}
+
+const (
+	rangeSyntax = `(\d{1,9})(?: ?(?:[-‐‑‒–—−]|\.\.|to) ?(\d{1,9}))?`
+	monthSyntax = `(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
+	// What a spreadsheet makes of 1-10: 10-Jan, Jan-10, 1/10/2025 or 2025-01-10.
+	dateSyntax = `(?:\d\d?[-/]` + monthSyntax + `(?:[-/]\d+)?|` + monthSyntax + `[-/]\d+|\d{1,4}[-/.]\d\d?[-/.]\d{1,4})`
+)
+
+var (
+	// A spreadsheet may give a number decimals, or guard a range as '1-10 or ="1-10".
+	rangeCell = regexp.MustCompile(`(?i)^(?:'|=")?` + rangeSyntax + `(?:[.,]0+|[.)"])?$`)
+	dateCell  = regexp.MustCompile(`(?i)^(?:` + dateSyntax + `(?:[ T][\d:]+.*)?` +
+		`|\d\d?\.? ` + monthSyntax + `\.?|` + monthSyntax + ` \d+)$`)
+)
+
+// isRange reports whether a cell is, or was meant for, a number or a range.
+func isRange(cell string) bool { return rangeCell.MatchString(cell) || dateCell.MatchString(cell) }
+
+// parseRange reads "7", "1-10" or "96–00".
+func parseRange(text string) (dice.Span, error) {
+	if dateCell.MatchString(text) {
+		return dice.Span{}, fmt.Errorf("%s is a date, which a spreadsheet makes of a range such as 1-3: "+
+			"format the column as text, and type the range again", quote(text))
+	}
+	ends := rangeCell.FindStringSubmatch(text)
+	if ends == nil {
+		return dice.Span{}, fmt.Errorf("%s is not a whole number or a range such as 2-5", quote(text))
+	}
+	if ends[2] == "" {
+		return single(face(ends[1])), nil
+	}
+	least, _ := strconv.Atoi(ends[1]) // it is a few digits
+	if most := face(ends[2]); least <= most {
+		return dice.Span{Least: least, Most: most}, nil
+	}
+	return dice.Span{}, fmt.Errorf("the range %s runs backwards", quote(text))
+}
+
+func single(n int) dice.Span { return dice.Span{Least: n, Most: n} }
+
+// face reads digits as percentile dice show them: 00 is 100, and 000 is 1000.
+func face(digits string) int {
+	if len(digits) > 1 && strings.Trim(digits, "0") == "" {
+		return int(math.Pow10(len(digits)))
+	}
+	n, _ := strconv.Atoi(digits)
+	return n
 }

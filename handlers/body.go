@@ -1,0 +1,143 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/exchange"
+	"chamberlain/domain/table"
+)
+
+// A bodyLimit is the most that a request may send, in bytes.
+type bodyLimit struct {
+	sent int64
+	held int64 // what a person is told, which leaves room for the encoding
+}
+
+// The limits, all well above real use.
+var (
+	formLimit = bodyLimit{sent: 64 << 10, held: 64 << 10}
+	rowLimit  = bodyLimit{sent: 4 * exchange.MaxFile, held: exchange.MaxFile}
+	// A preview sends the file back a third larger.
+	fileLimit = bodyLimit{sent: 3 * content.MaxPack / 2, held: content.MaxPack}
+	// Reading a pack takes a hundred times its size in memory, which a stranger must not be able to spend.
+	strangersLimit = bodyLimit{sent: 3 * exchange.MaxFile / 2, held: exchange.MaxFile}
+	gameLimit      = bodyLimit{sent: math.MaxInt64} // a game can be of any size
+)
+
+func previewing(c echo.Context) bool { return c.Path() == "/play/:seat/import" }
+
+// openToStrangers is the key under which a request notes that it may be from anybody.
+const openToStrangers = "open to strangers"
+
+func limitOf(c echo.Context) bodyLimit {
+	switch importing := previewing(c) || c.Param("verb") == "import"; {
+	case c.Path() == "/games/import":
+		return gameLimit
+	case importing && c.Get(openToStrangers) == true:
+		return strangersLimit
+	case importing:
+		return fileLimit
+	case c.Param("verb") == "save-homebrew":
+		return rowLimit
+	}
+	return formLimit
+}
+
+func tooLarge(c echo.Context) error {
+	held := limitOf(c).held
+	size := fmt.Sprintf("%d KB", held>>10)
+	if held >= 1<<20 {
+		size = fmt.Sprintf("%d MB", held>>20)
+	}
+	return echo.NewHTTPError(http.StatusRequestEntityTooLarge, "That is larger than "+size+", so nothing was done.")
+}
+
+func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Set(openToStrangers, s.Open && !s.trusted(c))
+		r, limit := c.Request(), limitOf(c)
+		// A preview reads up to the limit, and refuses on the page that the file came from.
+		if r.ContentLength > limit.sent && !previewing(c) {
+			return tooLarge(c)
+		}
+		if limit == fileLimit || limit == gameLimit {
+			r.Body = paceOf(c)
+		}
+		r.Body = http.MaxBytesReader(c.Response(), r.Body, limit.sent)
+		return next(c)
+	}
+}
+
+// readForm returns the first value of each field of a posted form.
+func readForm(c echo.Context) (command.Args, error) {
+	if _, err := c.FormParams(); err != nil {
+		return nil, unreadable(c, err)
+	}
+	args := command.Args{}
+	for name, values := range c.Request().PostForm {
+		args[name] = values[0]
+	}
+	return args, nil
+}
+
+// unreadable says why a form could not be read.
+func unreadable(c echo.Context, err error) error {
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge(c)
+	}
+	return echo.NewHTTPError(http.StatusBadRequest, "The form could not be read: "+err.Error()+".")
+}
+
+// readUpload returns the file that a form holds or, if it holds none, its pasted text. Of one that
+// is too large it returns the start, from which the importer can still say what it is.
+func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		form, err := readForm(c)
+		return table.Upload{Body: []byte(form["text"])}, form["text"], err
+	}
+	for {
+		var body []byte
+		part, err := parts.NextPart()
+		if err == nil {
+			body, err = io.ReadAll(part)
+		}
+		_, over := errors.AsType[*http.MaxBytesError](err)
+		switch {
+		case errors.Is(err, io.EOF):
+			return upload, pasted, nil
+		case over && len(body) > content.MaxPack:
+			return table.Upload{Body: body}, pasted, nil
+		case err != nil:
+			return upload, pasted, unreadable(c, err)
+		case part.FormName() == "file" && part.FileName() != "":
+			upload = table.Upload{Name: part.FileName(), Body: body}
+		case part.FormName() == "text":
+			if pasted = string(body); upload.Name == "" {
+				upload.Body = body
+			}
+		}
+	}
+}
+
+// openUpload returns the file that a form holds, to be read as it arrives.
+func openUpload(c echo.Context) (file io.Reader, found bool) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		return nil, false
+	}
+	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
+		if part.FormName() == "file" && part.FileName() != "" {
+			return part, true
+		}
+	}
+	return nil, false
+}
