@@ -12,6 +12,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -21,6 +22,9 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
@@ -58,13 +62,37 @@ linters:
             - {pkg: os, desc: the rules do no I/O}
             - {pkg: crypto/rand, desc: the rules roll seeded dice only}
             - {pkg: chamberlain/domain/table, desc: the rules know nothing of live games}
+        game:
+          files: ["**/domain/game/**", "!$test"]
+          deny:
+            - {pkg: chamberlain/domain/scene, desc: the rules report cues and know nothing of what is shown}
+            - {pkg: chamberlain/domain/secret, desc: the rules report cues and know nothing of what is shown}
+            - {pkg: chamberlain/domain/page, desc: the rules report cues and know nothing of what is shown}
+        table:
+          files: ["**/domain/table/**", "!$test"]
+          deny:
+            - {pkg: chamberlain/views, desc: a table hands over facts and builds no UI}
+            - {pkg: chamberlain/domain/advice, desc: a table hands over facts and builds no UI}
+            - {pkg: chamberlain/domain/combat, desc: a table holds no rule of the game}
+        scene:
+          files: ["**/domain/scene/**", "!$test"]
+          list-mode: lax
+          allow:
+            - chamberlain/domain/command
+            - chamberlain/domain/content
+            - chamberlain/domain/creature
+            - chamberlain/domain/dice
+            - chamberlain/domain/field
+            - chamberlain/domain/refuse
+          deny:
+            - {pkg: chamberlain/domain, desc: a scene has no place for a secret}
         views:
           files: ["**/views/**", "!$test"]
-          list-mode: lax
-          allow: [chamberlain/domain/scene, chamberlain/domain/command, chamberlain/domain/event]
           deny:
-            - {pkg: chamberlain/domain, desc: views are drawn from scenes and cannot reach game state}
-            - {pkg: chamberlain/db, desc: views are drawn from scenes and cannot reach game state}
+            - {pkg: chamberlain/domain/game, desc: views are drawn from facts and cannot reach a game's state}
+            - {pkg: chamberlain/domain/show, desc: views are drawn from facts and cannot reach a game's state}
+            - {pkg: chamberlain/domain/table, desc: views are drawn from facts and cannot reach a game's state}
+            - {pkg: chamberlain/db, desc: views are drawn from facts and cannot reach a game's state}
         handlers:
           files: ["**/handlers/**", "!$test"]
           deny:
@@ -76,14 +104,22 @@ linters:
           allow: [chamberlain/domain/table]
           deny:
             - {pkg: chamberlain/domain, desc: the database stores bytes and knows no rule}
-        autoplay:
-          files: ["**/domain/autoplay/**", "!$test"]
+        players:
+          files: ["**/domain/autoplay/**", "**/domain/advice/**", "!$test"]
           list-mode: lax
-          allow: [chamberlain/domain/scene, chamberlain/domain/command]
+          allow:
+            - chamberlain/domain/command
+            - chamberlain/domain/content
+            - chamberlain/domain/field
+            - chamberlain/domain/scene
           deny:
-            - {pkg: chamberlain/domain, desc: the bot sees only what a player sees}
+            - {pkg: chamberlain/domain, desc: the bot and the gold button see only what a player sees}
   exclusions:
     presets: [std-error-handling]
+    # Templates are generated code, which only depguard needs to see.
+    generated: disable
+    rules:
+      - {path: _templ\.go$, linters: [copyloopvar, errcheck, gocritic, ineffassign, lll, modernize, revive, staticcheck, unparam]}
 
 formatters:
   enable: [gofmt]

@@ -18,8 +18,8 @@ import (
 
 func playPath(seat string) string { return "/play/" + seat }
 
-func newPlay(c echo.Context) views.Play {
-	return views.Play{Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12]}
+func newPlay(c echo.Context) *views.Play {
+	return &views.Play{Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12]}
 }
 
 func (s *server) showGame(c echo.Context, sitting table.Sitting) error {

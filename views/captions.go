@@ -83,6 +83,8 @@ func captioned(o scene.Offer) button {
 	c := captions[o.Verb]
 	b := as(o, c.label).hinted(c.hint).keyed(c.key)
 	switch o.Verb {
+	case command.TurnLeft, command.TurnRight, command.Forward, command.Back, command.StrafeLeft, command.StrafeRight:
+		b = b.repeating()
 	case command.Search:
 		b.Hint = either(o.By != "", "for traps and secrets", b.Hint)
 	case command.Disarm, command.PickLock:
@@ -92,7 +94,9 @@ func captioned(o scene.Offer) button {
 	case command.Camp:
 		b.Hint = percent(o.Chance) + " ambush"
 	case command.Ride:
-		b = b.asking(field.Depth, "To").listing(field.Depth, func(stop scene.Option) string { return "Level " + stop.Value })
+		b = b.asking(field.Depth, "To").listing(field.Depth, func(stop scene.Option) string {
+			return "Level " + stop.Value
+		})
 	case command.ChooseStarter:
 		b.Label, b.Picture = o.Subject, o.Icon
 	case command.Sleep:
@@ -124,7 +128,7 @@ func casting(o scene.Offer) button {
 }
 
 // here words an offer whose meaning depends on where the party is.
-func (p Play) here(o scene.Offer) button {
+func (p *Play) here(o scene.Offer) button {
 	b, sc := captioned(o), &p.Scene
 	switch depth := field.Floor.In(o.Args); {
 	case o.Verb == command.Look:
@@ -146,7 +150,7 @@ func (p Play) here(o scene.Offer) button {
 }
 
 // asGM words one of the GM's own moves.
-func (p Play) asGM(o scene.Offer) button {
+func (p *Play) asGM(o scene.Offer) button {
 	switch o.Verb {
 	case command.Look:
 		if o.Is(scene.OverruleMenu.Open().Command) {

@@ -113,6 +113,20 @@ func chamberMenu(desk *secret.Desk) templ.Component {
 	})
 }
 
+func levelOpeners(desk *secret.Desk) (buttons []button) {
+	for i, name := range desk.Levels.Names {
+		depth := i + 1
+		open := scene.NoMenu.Open(field.Map.Is(depth), field.Chamber.Is(""))
+		if chart := desk.Levels.Offers.Of(command.ChartLevel, field.Depth.Is(depth)); chart.Made() {
+			open, name = chart, "generate "+desk.Tables.ThemeAt(depth).Name
+		}
+		buttons = append(buttons, as(open, fmt.Sprint("Level ", depth)).hinted(name))
+	}
+	return buttons
+}
+
+var legend = []scene.Glimpse{scene.StairsUp, scene.StairsDown, scene.Spinner, scene.Pit, scene.Elevator, scene.Pad}
+
 func levelsMenu(desk *secret.Desk) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -143,25 +157,15 @@ func levelsMenu(desk *secret.Desk) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<section><h3>Open a map</h3><div class=\"actions\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<section><h3>Open a map</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for i, name := range desk.Levels.Names {
-				depth, label := i+1, fmt.Sprint("Level ", i+1)
-				if chart := of(command.ChartLevel, field.Depth.Is(depth)); chart.Made() {
-					templ_7745c5c3_Err = action(as(chart, label).hinted("generate "+desk.Tables.ThemeAt(depth).Name)).Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
-					}
-				} else {
-					templ_7745c5c3_Err = action(as(scene.NoMenu.Open(field.Map.Is(depth), field.Chamber.Is("")), label).hinted(name)).Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
-					}
-				}
+			templ_7745c5c3_Err = actions(levelOpeners(desk)...).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</div></section>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -173,7 +177,7 @@ func levelsMenu(desk *secret.Desk) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(art.Title(&m.Map))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editors.templ`, Line: 65, Col: 27}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editors.templ`, Line: 70, Col: 27}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -217,7 +221,7 @@ func levelsMenu(desk *secret.Desk) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, kind := range []scene.Glimpse{scene.StairsUp, scene.StairsDown, scene.Spinner, scene.Pit, scene.Elevator, scene.Pad} {
+			for _, kind := range legend {
 				templ_7745c5c3_Err = row(landmark(kind)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -301,7 +305,8 @@ func tileMenu(desk *secret.Desk) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = actions(as(trap, "Set a trap"), as(of(command.SetGuard), "Post them").asking(field.Enemy, "Fixed encounter"),
+				templ_7745c5c3_Err = actions(as(trap, "Set a trap"),
+					as(of(command.SetGuard), "Post them").asking(field.Enemy, "Fixed encounter"),
 					as(of(command.SetCache), "Hide treasure"), as(t.NoTrap, "Remove the trap"),
 					as(t.NoGuard, "Remove the encounter"), as(t.NoCache, "Remove the treasure")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

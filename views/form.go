@@ -26,7 +26,7 @@ const (
 
 // A canvas is one page being drawn. It numbers the forms as they come.
 type canvas struct {
-	Play
+	*Play
 	menu   templ.Component // the one that is open, if any
 	gold   command.Command // of the stage
 	region string
@@ -39,7 +39,7 @@ type canvasKey struct{}
 func canvasOf(ctx context.Context) *canvas { return ctx.Value(canvasKey{}).(*canvas) }
 
 // withForms draws its children with forms that post to a seat.
-func withForms(play Play) templ.Component {
+func withForms(play *Play) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		c := &canvas{Play: play, menu: openMenu(play), counts: map[string]int{}}
 		if play.Desk == nil || !play.Desk.Idle {
@@ -67,7 +67,7 @@ type form struct {
 
 // formOf gives an offer its URL, its one-use ID, and an element ID that stays the same from page to
 // page, so that a swap keeps focus and half-typed text.
-func (c *canvas) formOf(o scene.Offer) form {
+func (c *canvas) formOf(o *scene.Offer) form {
 	name := c.region + "-" + string(o.Verb)
 	c.counts[name]++
 	c.total++
@@ -133,7 +133,7 @@ func (b button) rewording(f field.Field, p prompt) button {
 }
 
 // subtitle is what stands under the label: why it is not allowed, or else the hint.
-func (b button) subtitle() string { return cmp.Or(b.Why, b.Hint) }
+func (b *button) subtitle() string { return cmp.Or(b.Why, b.Hint) }
 
 // each words every item of a list.
 func each[T any](list []T, word func(T) button) []button {

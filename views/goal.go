@@ -63,5 +63,6 @@ func levelGoal(place scene.Place, level int) string {
 	} else if place.KnowsStairs {
 		goal = "The stairs down are on the map."
 	}
-	return goal + when(level < 2*place.Depth, fmt.Sprintf(" Heroes do well to reach level %d here first.", 2*place.Depth))
+	return goal + when(level < 2*place.Depth,
+		fmt.Sprintf(" Heroes do well to reach level %d here first.", 2*place.Depth))
 }

@@ -16,7 +16,7 @@ type heading struct {
 	Sight              *scene.Sight
 }
 
-func (p Play) heading() heading {
+func (p *Play) heading() heading {
 	sc := &p.Scene
 	switch {
 	case p.Desk != nil && p.Desk.Prospect != nil:
@@ -46,8 +46,9 @@ func (p Play) heading() heading {
 }
 
 var victory = heading{Title: "The Amulet is won", Icon: art.IconVictory, Story: []string{
-	"The Amulet is lighter than it looks, and still warm. As it leaves the sanctum the lamps of ten levels go out one " +
-		"after another, and the party climbs through the dark toward a town that has already started ringing its bells.",
+	"The Amulet is lighter than it looks, and still warm. As it leaves the sanctum the lamps of ten levels go " +
+		"out one after another, and the party climbs through the dark toward a town that has " +
+		"already started ringing its bells.",
 }}
 
 // founding reports whether the party is still to be made, so that its ready heroes are not shown.
@@ -109,14 +110,15 @@ func sighted(road *scene.Road) entry {
 		title := either(road.Sighting == scene.Monster, "A Monster", "A wild vessel")
 		return entry{Title: title, Icon: road.Icon, Text: "Ahead is " + road.Team + "."}
 	case scene.Summoner:
-		text := fmt.Sprintf("The summoner has %s, and pays %s if beaten.", event.Count(road.Size, "vessel"), gold(road.Purse))
+		text := fmt.Sprintf("The summoner has %s, and pays %s if beaten.",
+			event.Count(road.Size, "vessel"), gold(road.Purse))
 		return entry{Title: "A summoner", Icon: art.IconSummoner, Text: text}
 	}
 	return entry{Title: "The road is clear", Icon: art.IconRoad}
 }
 
 // status is the line in the bar.
-func (p Play) status() string {
+func (p *Play) status() string {
 	place, party := p.Scene.Place, p.Scene.Party
 	var parts []string
 	switch {
@@ -129,11 +131,13 @@ func (p Play) status() string {
 	case p.Desk != nil:
 		parts = []string{fmt.Sprint("level ", p.Desk.Depth), "facing " + p.Desk.Facing}
 	default:
-		parts = []string{fmt.Sprint("level ", place.Depth), either(place.Astray(), "bearings lost", "facing "+place.Facing)}
+		parts = []string{fmt.Sprint("level ", place.Depth),
+			either(place.Astray(), "bearings lost", "facing "+place.Facing)}
 	}
 	parts = append(parts, when(party.Light > 0, "light for "+event.Count(party.Light, "step")))
 	for _, follower := range party.Followers {
 		parts = append(parts, "escorting "+follower.The)
 	}
-	return dotted(append(parts, when(!p.Scene.Run.Founding, gold(party.Gold)))...) // the purse goes with the ready party
+	// A party that is being founded has no purse yet.
+	return dotted(append(parts, when(!p.Scene.Run.Founding, gold(party.Gold)))...)
 }

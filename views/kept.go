@@ -2,7 +2,8 @@ package views
 
 import (
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
+	"strconv"
 	"strings"
 
 	"chamberlain/domain/scene"
@@ -15,31 +16,30 @@ import (
 const KeptHeader = "Chamberlain-Kept"
 
 // holds reports whether the browser has the element with this ID already.
-func (p Play) holds(id string) bool { return strings.Contains(p.Kept, " "+id+" ") }
+func (p *Play) holds(id string) bool { return strings.Contains(p.Kept, " "+id+" ") }
+
+// pictures seeds the IDs of pictures. After a restart they differ, which costs a page one redrawing.
+var pictures = maphash.MakeSeed()
 
 func sightID(s *scene.Sight) string {
-	hash := fnv.New64a()
-	var tiles []byte
-	for _, row := range s.Tiles {
-		for _, glimpse := range row {
-			tiles = append(tiles, byte(glimpse))
-		}
-	}
-	fmt.Fprintf(hash, "%s %d %v %s", tiles, s.Depth, s.Around, s.Icon)
-	return fmt.Sprintf("sight-%x", hash.Sum64())
+	return "sight-" + strconv.FormatUint(maphash.Comparable(pictures, *s), 36)
 }
 
 func mapID(m art.Sheet) string {
-	hash := fnv.New64a()
-	cells := make([]byte, len(m.Cells))
-	for i, c := range m.Cells {
-		for bit, set := range [...]bool{c.Floor, i < len(m.Unseen) && m.Unseen[i], c.Dark, c.AntiMagic, c.Walls[0], c.Walls[1], c.Walls[2], c.Walls[3]} {
-			if set {
-				cells[i] |= 1 << bit
-			}
-		}
+	var hash maphash.Hash
+	hash.SetSeed(pictures)
+	fmt.Fprint(&hash, m.Ruled, art.Title(m.Map), art.Exits(m.Map), m.Width, m.Party)
+	hashAll(&hash, m.Cells)
+	hashAll(&hash, m.Unseen)
+	hashAll(&hash, m.Doors)
+	hashAll(&hash, m.SecretDoors)
+	hashAll(&hash, m.Signs)
+	return "map-" + strconv.FormatUint(hash.Sum64(), 36)
+}
+
+func hashAll[T comparable](hash *maphash.Hash, list []T) {
+	maphash.WriteComparable(hash, len(list))
+	for _, item := range list {
+		maphash.WriteComparable(hash, item)
 	}
-	fmt.Fprintf(hash, "%s %t %s %s %d %v %v %v %v %v", cells, m.Ruled, art.Title(m.Map), art.Exits(m.Map), m.Width, m.Window,
-		m.Doors, m.SecretDoors, m.Signs, m.Party)
-	return fmt.Sprintf("map-%x", hash.Sum64())
 }

@@ -25,7 +25,8 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	}
 	return entry{
 		Icon: kind.Icon, Title: dotted(kind.Name, string(m.Disposition)+when(m.Hidden, ", hidden")),
-		Text: kind.Text + " In a fight: " + m.Band.Describe(l.Tables) + "." + when(kind.Want != "", " Wants: "+kind.Want),
+		Text: kind.Text + " In a fight: " + m.Band.Describe(l.Tables) + "." +
+			when(kind.Want != "", " Wants: "+kind.Want),
 	}
 }
 

@@ -75,7 +75,9 @@ func overruleMenu(o *secret.Overrule, fighting bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = actions(each(o.Everyone, func(c scene.Creature) button { return as(sheetOf(c), c.Name).hinted(health(c) + " HP") })...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = actions(each(o.Everyone, func(c scene.Creature) button {
+				return as(sheetOf(c), c.Name).hinted(health(c) + " HP")
+			})...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -25,7 +25,8 @@ import (
 func shown(t *testing.T, s *game.State, seat show.Seat) *goquery.Document {
 	t.Helper()
 	var html bytes.Buffer
-	if err := views.PlayScreen(views.Frame{}, views.Play{Play: showtest.Page(s, seat)}).Render(t.Context(), &html); err != nil {
+	if err := views.PlayScreen(views.Frame{}, &views.Play{Play: showtest.Page(s, seat)}).
+		Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
 	screen, err := goquery.NewDocumentFromReader(&html)
@@ -59,7 +60,8 @@ func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 		random := new(dice.NewStream(seed, "GM"))
 		for move := range 150 {
 			seat := s.Seat
-			seat.Focus.Menu, seat.Focus.Of = showtest.Menus[move%len(showtest.Menus)], dice.Pick(random, []string{"1", "5", "3,3"})
+			seat.Focus.Menu, seat.Focus.Of = showtest.Menus[move%len(showtest.Menus)],
+				dice.Pick(random, []string{"1", "5", "3,3"})
 			play, screen := showtest.Page(s.State, seat), shown(t, s.State, seat)
 			// These take the place of the party's own offers.
 			if play.Desk.Prospect != nil || play.Scene.Offers.Of(command.Recover).Made() {

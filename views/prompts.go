@@ -33,8 +33,10 @@ var prompts = map[*field.Key]prompt{
 	field.Attribute.Key: {Label: "+1 every second level", option: func(o scene.Option) string {
 		return content.Attribute(o.Value).Name()
 	}},
-	field.Likelihood: {Label: "A yes is", option: func(o scene.Option) string { return o.Name + ", " + percent(o.Figure) }},
-	field.Depth.Key:  {option: func(o scene.Option) string { return "Depth " + o.Value }},
+	field.Likelihood: {Label: "A yes is", option: func(o scene.Option) string {
+		return o.Name + ", " + percent(o.Figure)
+	}},
+	field.Depth.Key: {option: func(o scene.Option) string { return "Depth " + o.Value }},
 
 	field.Answer.Key: {Label: "The party's answer"},
 	field.Name.Key:   {blank: "rolled"},
@@ -98,7 +100,7 @@ var prompts = map[*field.Key]prompt{
 }
 
 // prompt words the nth of a button's inputs.
-func (b button) prompt(n int) prompt {
+func (b *button) prompt(n int) prompt {
 	in := b.Inputs[n]
 	p := prompts[in.Key]
 	for _, own := range b.reworded {

@@ -119,7 +119,8 @@ func encounterFacts(pack *content.Pack, e *content.Encounter) []string {
 func chamberFacts(t *content.ChamberType) []string {
 	return []string{
 		fmt.Sprintf("Encounter %d%% · trap %d%% · treasure %d%%", t.Encounter, t.Trap, t.Treasure),
-		fmt.Sprintf("Of the d10's faces, %d are friendly, %d neutral and %d hostile", t.Faces.Friendly, t.Faces.Neutral, t.Faces.Hostile),
+		fmt.Sprintf("Of the d10's faces, %d are friendly, %d neutral and %d hostile",
+			t.Faces.Friendly, t.Faces.Neutral, t.Faces.Hostile),
 	}
 }
 
@@ -141,7 +142,8 @@ func spellRows() []entry {
 	var rows []entry
 	for _, facts := range content.Spells {
 		rows = append(rows, entry{Icon: art.IconSpell, Title: facts.Name, Text: facts.Text,
-			Details: []string{fmt.Sprintf("Key %s · %s a charge", strings.ToUpper(spellKeys[facts.Spell]), gold(facts.Price))}})
+			Details: []string{fmt.Sprintf("Key %s · %s a charge",
+				strings.ToUpper(spellKeys[facts.Spell]), gold(facts.Price))}})
 	}
 	return rows
 }
@@ -206,8 +208,9 @@ func outcomes(effects []content.Effect) string {
 }
 
 var plainOutcomes = map[content.Deed]string{
-	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound", content.Trade: "trade",
-	content.Attack: "a fight", content.Mark: "a change of choices", content.Settle: "experience", content.Depart: "a parting",
+	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
+	content.Trade: "trade", content.Attack: "a fight", content.Mark: "a change of choices",
+	content.Settle: "experience", content.Depart: "a parting",
 }
 
 func outcome(e content.Effect) string {

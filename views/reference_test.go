@@ -34,7 +34,8 @@ func TestTheReferenceFindsTheSameInAmericanSpellingAsInBritish(t *testing.T) {
 }
 
 func TestTheReferenceSaysWhatAChoiceAsksAndBrings(t *testing.T) {
-	const want = "Race them for it (DX − 5): the treasure and experience; on a failure, the treasure lost and a parting."
+	const want = "Race them for it (DX − 5): the treasure and experience; " +
+		"on a failure, the treasure lost and a parting."
 	if found := referenceText("race them for it"); !strings.Contains(found, want) {
 		t.Errorf("it finds %q", found)
 	}

@@ -31,7 +31,8 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 	reached := map[string]bool{}
 	for seed := range uint64(12) {
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
-		state := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
+		state := game.New(content.Builtin(),
+			game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
 		s := &show.Sitting{State: state, Seat: show.Seat{Seat: game.Seat{GM: !solo}}}
 		for move := range 80 {
 			playOn(t, s, random)
@@ -40,12 +41,15 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 			twin := withOtherSecrets(t, state, vague, random)
 			for who, sees := range onlookers(state, vague, random) {
 				if got, want := drawn(t, sees(twin)), drawn(t, sees(state)); got != want {
-					t.Fatalf("seed %d, move %d: %s can tell a secret:\n%s", seed, move, who, cmp.Diff(strings.Split(want, "><"), strings.Split(got, "><")))
+					t.Fatalf("seed %d, move %d: %s can tell a secret:\n%s", seed, move,
+						who, cmp.Diff(strings.Split(want, "><"), strings.Split(got, "><")))
 				}
 			}
 			for place, there := range map[string]bool{
-				"the town": state.InTown(), "the road": state.Place.Road != nil, "a lone chamber": state.Place.Lone != "",
-				"a level's chamber": state.InDungeon() && state.Here() != nil, "a fight with HP in words": state.Fight != nil && vague,
+				"the town": state.InTown(), "the road": state.Place.Road != nil,
+				"a lone chamber":           state.Place.Lone != "",
+				"a level's chamber":        state.InDungeon() && state.Here() != nil,
+				"a fight with HP in words": state.Fight != nil && vague,
 			} {
 				reached[place] = reached[place] || there
 			}
@@ -77,7 +81,8 @@ func playOn(t *testing.T, s *show.Sitting, random *dice.Stream) {
 // onlookers returns the pages of the seats that may know no secret. Each has some menu open, which
 // may be one of the GM's, since a player can ask for any.
 func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*game.State) page.Play {
-	focus := scene.Focus{Menu: dice.Pick(random, showtest.Menus), Of: "1", Chamber: fmt.Sprint("lone-", s.Prep.Made+1), Level: "2", Tap: "edit"}
+	focus := scene.Focus{Menu: dice.Pick(random, showtest.Menus), Of: "1",
+		Chamber: fmt.Sprint("lone-", s.Prep.Made+1), Level: "2", Tap: "edit"}
 	if s.Fight != nil {
 		focus.Menu = dice.Pick(random, []scene.Menu{"", scene.SheetMenu, scene.SpellMenu, scene.MoreMenu})
 		focus.Of = dice.Pick(random, s.Fight.Enemies).ID.String()
@@ -86,7 +91,8 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 	for _, hero := range s.Party.Heroes[random.Die(len(s.Party.Heroes))-1:] {
 		heroes = append(heroes, hero.ID)
 	}
-	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}}, Focus: focus, Vague: vague}
+	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}},
+		Focus: focus, Vague: vague}
 	if random.Chance(25) {
 		player.Guest = nil // a solo player, or a GM's page turned to face the table
 	}
@@ -101,7 +107,8 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 func drawn(t *testing.T, play page.Play) string {
 	t.Helper()
 	var html strings.Builder
-	if err := views.PlayPage(views.Frame{}, views.Play{Play: play, Path: "/play/seat"}).Render(t.Context(), &html); err != nil {
+	if err := views.PlayPage(views.Frame{}, &views.Play{Play: play, Path: "/play/seat"}).
+		Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
 	facts, err := json.Marshal(play)
@@ -114,7 +121,8 @@ func drawn(t *testing.T, play page.Play) string {
 // withOtherSecrets returns a state in which the party knows the same, and all else is different.
 func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stream) *game.State {
 	t.Helper()
-	prepared, err := game.Step(s, game.Seat{GM: true}, commandtest.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
+	prepared, err := game.Step(s, game.Seat{GM: true},
+		commandtest.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -158,14 +166,17 @@ func otherChamber(pack *content.Pack, c *encounter.Chamber, random *dice.Stream)
 	for i := range c.Features {
 		c.Features[i].Note = "Another note."
 	}
-	c.Plan.Exits = slices.DeleteFunc(slices.Clone(c.Plan.Exits), func(e encounter.Exit) bool { return e.Kind == encounter.SecretDoor })
+	c.Plan.Exits = slices.DeleteFunc(slices.Clone(c.Plan.Exits), func(e encounter.Exit) bool {
+		return e.Kind == encounter.SecretDoor
+	})
 	if c.Treasure.Waiting() {
 		cache := c.Treasure.Cache
 		c.Treasure = encounter.NewTreasure(pack, 3, 10, random)
 		c.Treasure.Cache = cache
 	}
 	if c.Puzzle != nil {
-		c.Puzzle.Answers, c.Puzzle.Working, c.Puzzle.Reward = []string{"another"}, "Other working.", *encounter.NewTreasure(pack, 3, 10, random)
+		c.Puzzle.Answers, c.Puzzle.Working, c.Puzzle.Reward = []string{"another"},
+			"Other working.", *encounter.NewTreasure(pack, 3, 10, random)
 	}
 	mimic := func(disguise string) encounter.Meeting {
 		m := encounter.NewMeeting(pack, pack.Encounters.Get("mimic"), 10, true, random)
@@ -186,14 +197,16 @@ func otherLevel(s *game.State, level *dungeon.Level, random *dice.Stream) *dunge
 	for i, at := range level.Bounds().Points() {
 		spot, tile := level.Spot(at), level.Tile(at)
 		// A party that has lost its bearings sees tiles that its map does not record.
-		unknown := s.Place.Astray == nil && !known.Seen(at) && !slices.ContainsFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return known.Seen(at.Step(f)) })
+		unknown := s.Place.Astray == nil && !known.Seen(at) &&
+			!slices.ContainsFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return known.Seen(at.Step(f)) })
 		switch {
 		case unknown || spot.Door != nil && spot.Door.Secret:
 			level.Tiles[i], spot = dungeon.Wall, dungeon.Spot{At: at}
 		case (tile == dungeon.Teleporter || tile == dungeon.Spinner || tile == dungeon.Chute) && !known.Marked(at):
 			level.Tiles[i], spot.Jump = dungeon.Floor, nil
 		case !tile.Solid():
-			spot.Trap, spot.Guard, spot.Cache = otherTrap(s.Content, spot.Trap, random), nil, encounter.NewTreasure(s.Content, 1, 1, random)
+			spot.Trap, spot.Guard, spot.Cache = otherTrap(s.Content, spot.Trap, random),
+				nil, encounter.NewTreasure(s.Content, 1, 1, random)
 			if tile == dungeon.Floor && !known.Marked(at) && random.Chance(20) {
 				level.Tiles[i] = dungeon.Chute
 			}

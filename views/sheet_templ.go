@@ -394,9 +394,11 @@ func moves(v *scene.Vessel) templ.Component {
 		}
 		for i, move := range v.Moves {
 			slot := content.MoveSlots[i]
-			left := either(i < v.Unlocked, fmt.Sprint(move.PP, "/", slot.PP, " PP"), fmt.Sprint("unlocks at level ", slot.Level))
+			left := either(i < v.Unlocked, fmt.Sprint(move.PP, "/", slot.PP, " PP"),
+				fmt.Sprint("unlocks at level ", slot.Level))
 			templ_7745c5c3_Err = row(entry{
-				Title: move.Name, Text: dotted(moveText(move.Move), left), Details: either(move.Text != "", []string{move.Text}, nil),
+				Title: move.Name, Text: dotted(moveText(move.Move), left),
+				Details: either(move.Text != "", []string{move.Text}, nil),
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

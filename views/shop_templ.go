@@ -104,9 +104,9 @@ func shopMenu(shop *scene.Shop, party scene.Party, inTown bool) templ.Component 
 					}
 				}
 				for i, o := range shop.Charges {
-					spell := content.Spells[i]
+					spell, held := content.Spells[i], func(h *creature.Hero) int { return h.Charges[i] }
 					templ_7745c5c3_Err = row(entry{Icon: art.IconSpell, Title: spell.Name, Text: spell.Text},
-						as(o, "Buy").priced().listing(field.Who, byHero(party, "has", func(h *creature.Hero) int { return h.Charges[i] }))).Render(ctx, templ_7745c5c3_Buffer)
+						as(o, "Buy").priced().listing(field.Who, byHero(party, "has", held))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -136,7 +136,9 @@ func count(o scene.Offer) string { return field.Count.Key.In(o.Args) }
 func using(w scene.Ware, party scene.Party) button {
 	b := as(w.Use, spaced(either(w.Kind == content.Potion, "Drink", "Equip"), count(w.Use)))
 	if which := content.Attribute(w.Raises); slices.Contains(content.Attributes, which) {
-		return b.listing(field.Who, byHero(party, which.Name(), func(h *creature.Hero) int { return h.Attribute(which) }))
+		return b.listing(field.Who, byHero(party, which.Name(), func(h *creature.Hero) int {
+			return h.Attribute(which)
+		}))
 	}
 	return b
 }
@@ -193,7 +195,8 @@ func templeMenu(prayers scene.Offers, party scene.Party) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = actions(each(party.Members, func(m scene.Member) button {
-				b := as(prayers.Of(command.Pray, field.Who.Is(m.ID)), either(m.Dead(), "Raise ", "Cure ")+m.Name).priced()
+				prayer := prayers.Of(command.Pray, field.Who.Is(m.ID))
+				b := as(prayer, either(m.Dead(), "Raise ", "Cure ")+m.Name).priced()
 				return either(b.Is(scene.First(prayers...).Command), b.gold(), b)
 			})...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

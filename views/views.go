@@ -1,4 +1,5 @@
-// Package views words facts, and draws them as pages. It owns every label, key and menu, and cannot reach a game's state.
+// Package views words facts, and draws them as pages. It owns every label, key and menu, and cannot reach a
+// game's state.
 package views
 
 import "chamberlain/domain/page"

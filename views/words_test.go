@@ -3,6 +3,8 @@ package views
 import (
 	"strings"
 	"testing"
+
+	"chamberlain/domain/content"
 )
 
 func TestOnlyAJournalLinesFiguresAreSetInBoldAndNoTextIsLost(t *testing.T) {
@@ -22,5 +24,15 @@ func TestOnlyAJournalLinesFiguresAreSetInBoldAndNoTextIsLost(t *testing.T) {
 		if got.String() != want {
 			t.Errorf("got %q, want %q", &got, want)
 		}
+	}
+}
+
+func TestSpellsHaveTheirKeys(t *testing.T) {
+	keys := ""
+	for _, spell := range content.Spells {
+		keys += spellKeys[spell.Spell]
+	}
+	if keys != "pflwthcm" {
+		t.Errorf("in the menu's order, the keys are %q", keys)
 	}
 }

@@ -37,7 +37,8 @@ type playthrough struct {
 }
 
 func (r playthrough) String() string {
-	line := fmt.Sprintf("Seed %d: %s on level %d, after %d presses and %d fights.", r.Seed, r.Outcome, r.EndedOn, r.Steps, r.Fights)
+	line := fmt.Sprintf("Seed %d: %s on level %d, after %d presses and %d fights.",
+		r.Seed, r.Outcome, r.EndedOn, r.Steps, r.Fights)
 	if r.Why != "" {
 		line += " " + r.Why
 	}

@@ -34,7 +34,8 @@ func levelCommand() *cobra.Command {
 			case format == "svg" && wantsJSON(cmd):
 				return fmt.Errorf("--json and --format svg ask for different things")
 			case format == "svg" && seeds.count > 1:
-				return fmt.Errorf("an SVG file holds one level, not --count %d; run it once for each --seed", seeds.count)
+				return fmt.Errorf("an SVG file holds one level, not --count %d; run it once for each --seed",
+					seeds.count)
 			case format != "text" && format != "svg":
 				return fmt.Errorf("--format must be text, json or svg, not %q", format)
 			}
@@ -91,9 +92,11 @@ type spotReport struct {
 }
 
 func describeLevel(pack *content.Pack, seed uint64, level *dungeon.Level, chambers []*encounter.Chamber) levelReport {
-	r := levelReport{Seed: seed, Depth: level.Depth, Name: level.Name, Grid: level.Grid(), Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}}
+	r := levelReport{Seed: seed, Depth: level.Depth, Name: level.Name, Grid: level.Grid(),
+		Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}}
 	for i, room := range level.Rooms {
-		r.Chambers = append(r.Chambers, roomReport{describeChamber(pack, chambers[i]), dungeon.Point{X: room.X, Y: room.Y}})
+		r.Chambers = append(r.Chambers,
+			roomReport{describeChamber(pack, chambers[i]), dungeon.Point{X: room.X, Y: room.Y}})
 	}
 	for _, at := range level.Bounds().Points() {
 		if spot := describeSpot(pack, level.Spot(at)); spot != (spotReport{Point: at}) {

@@ -24,7 +24,9 @@ func TestTheGoldButtonTendsThePartyBeforeItExplores(t *testing.T) {
 		command.Cast:    func(s *game.State) { s.Party.Heroes[0].HP = 5 },
 		command.Journey: func(s *game.State) { s.Party.Heroes[0].HP, s.Party.Gold = 0, 500 },
 	} {
-		start := game.New(content.Builtin(), game.Setup{Seed: 1, Rules: game.Rules{AutoGM: true, Pace: encounter.NoPace}})
+		start := game.New(content.Builtin(), game.Setup{
+			Seed: 1, Rules: game.Rules{AutoGM: true, Pace: encounter.NoPace},
+		})
 		entered, err := game.Step(start.State, game.Seat{}, commandtest.New(command.EnterDungeon), &dice.Cup{})
 		if err != nil {
 			t.Fatal(err)
@@ -51,7 +53,8 @@ func TestAPlayerIsNotToldToCampForACureThatIsSomeoneElsesToCast(t *testing.T) {
 }
 
 func TestPressingOnlyTheGoldButtonProvokesNobody(t *testing.T) {
-	for _, e := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile }) {
+	for _, e := range content.Builtin().
+		Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile }) {
 		s := showtest.Start(t, 1, showtest.Meeting(e.ID, 1)...)
 		for presses := 0; s.Foremost() != nil; presses++ {
 			gold := goldOf(s)

@@ -3,8 +3,6 @@
 package autoplay
 
 import (
-	"slices"
-
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/field"
@@ -133,7 +131,7 @@ func ailing(m scene.Member) bool {
 // forHero fills an offer in for a hero, if it can be for that one.
 func forHero(o scene.Offer, hero scene.Member) scene.Offer {
 	who := field.Who.Is(hero.ID)
-	if !o.Allowed() || !slices.ContainsFunc(o.Inputs[0].Options, func(o scene.Option) bool { return o.Value == who.Text }) {
+	if !o.Allowed() || !o.Inputs[0].Lists(who) {
 		return none
 	}
 	return o.Filled(who)

@@ -19,7 +19,8 @@ import (
 )
 
 // play returns the commands of a game's first presses. The bot sees each scene after change has had it.
-func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pressed []command.Command, s *show.Sitting) {
+func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pressed []command.Command,
+	s *show.Sitting) {
 	t.Helper()
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}
 	s = &show.Sitting{State: game.New(content.Builtin(), setup).State}

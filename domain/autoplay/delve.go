@@ -109,7 +109,8 @@ func (b *Bot) tend(v view) scene.Offer {
 	if depth >= max(4, b.delve.goal()) && depth%2 == 0 { // a named boss holds the level
 		enough = wary
 	}
-	cure, heal := v.offer(command.Cast, field.Spell.Is(content.Cure)), v.offer(command.Cast, field.Spell.Is(content.Heal))
+	cure := v.offer(command.Cast, field.Spell.Is(content.Cure))
+	heal := v.offer(command.Cast, field.Spell.Is(content.Heal))
 	switch camp := v.offer(command.Camp); {
 	case cure.Made():
 		return cure

@@ -113,7 +113,8 @@ func (b *Bot) shopping() errand {
 // onSale returns the purchase of one more, if it can be had, and how many the party has.
 func (w want) onSale(v view) (o scene.Offer, have int) {
 	if caster, spell := v.hero(w.holder), content.Spell(w.ware); caster.Alive() {
-		return forHero(v.Shop.Charges.Of(command.BuyCharge, field.Spell.Is(spell)), caster), caster.Hero.Charges.Of(spell)
+		charge := v.Shop.Charges.Of(command.BuyCharge, field.Spell.Is(spell))
+		return forHero(charge, caster), caster.Hero.Charges.Of(spell)
 	}
 	for _, ware := range v.Shop.Wares {
 		if ware.ID == w.ware {

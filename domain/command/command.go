@@ -23,7 +23,7 @@ type Command struct {
 
 // A signature is what a verb takes.
 type signature struct {
-	fields            []*field.Key
+	fields            []field.Field
 	actor, fightActor field.Creature
 }
 
@@ -33,14 +33,7 @@ func declare(verb Verb, fields ...field.Field) Verb {
 	if signatures[verb] != nil {
 		panic("command: two verbs are called " + verb)
 	}
-	signatures[verb] = &signature{}
-	return also(verb, fields...)
-}
-
-func also[F field.Field](verb Verb, fields ...F) Verb {
-	for _, f := range fields {
-		signatures[verb].fields = append(signatures[verb].fields, f.Identity())
-	}
+	signatures[verb] = &signature{fields: fields}
 	return verb
 }
 
@@ -52,7 +45,8 @@ func (v Verb) by(actor field.Creature) Verb {
 
 func (v Verb) inFightBy(actor field.Creature) Verb {
 	signatures[v].fightActor = actor
-	return also(v, actor)
+	signatures[v].fields = append(signatures[v].fields, actor)
+	return v
 }
 
 // Actor returns the field that names who acts.
@@ -68,7 +62,7 @@ func Verbs() []Verb { return slices.Sorted(maps.Keys(signatures)) }
 
 // mustTake catches a rule or a form that uses a field which its verb was not declared with.
 func (v Verb) mustTake(key *field.Key) {
-	if !slices.Contains(signatures[v].fields, key) {
+	if !slices.ContainsFunc(signatures[v].fields, func(f field.Field) bool { return f.Identity() == key }) {
 		panic(fmt.Sprintf("command: %s is not declared with this %q field; see verbs.go", v, key.Name))
 	}
 }

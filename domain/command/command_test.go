@@ -12,7 +12,8 @@ import (
 func TestAddingFieldsLeavesTheOriginalCommandAlone(t *testing.T) {
 	first := command.Rename.Of(field.Name.Is("Pell"))
 	second := first.And(field.Name.Is("Oda"), field.Who.Is(3))
-	if !first.Is(commandtest.New("rename", "name", "Pell")) || !second.Is(commandtest.New("rename", "name", "Oda", "who", "3")) {
+	if !first.Is(commandtest.New("rename", "name", "Pell")) ||
+		!second.Is(commandtest.New("rename", "name", "Oda", "who", "3")) {
 		t.Errorf("the commands are %v and %v", first, second)
 	}
 }

@@ -27,15 +27,10 @@ var (
 
 // Material that comes in and goes out.
 var (
-	Import       = declare("import", field.FileName, field.File, field.Title, field.Depth, field.Stocked)
-	ImportPack   = declare("import-pack", field.Pack, field.Warnings)
-	ImportLevel  = declare("import-level", field.Survey, field.Depth, field.Stocked)
-	SaveHomebrew = withMoves(declare("save-homebrew",
-		field.Shelf, field.Entry, field.Name, field.Description, field.Proper, field.Levels, field.GroupSize,
-		field.Depths, field.Rank, field.Traits, field.Spells, field.Summons, field.Verbs, field.Primary,
-		field.HitDie, field.Tenths, field.Strikes, field.Damage, field.Inflicts, field.Mischief, field.Triggers,
-		field.Springs, field.Behaviour, field.Disposition, field.Where, field.Want, field.Lead, field.LeadSize,
-		field.Above, field.Sights, field.Choices, field.Rows))
+	Import         = declare("import", field.FileName, field.File, field.Title, field.Depth, field.Stocked)
+	ImportPack     = declare("import-pack", field.Pack, field.Warnings)
+	ImportLevel    = declare("import-level", field.Survey, field.Depth, field.Stocked)
+	SaveHomebrew   = declare("save-homebrew", field.HomebrewFields...)
 	RemoveHomebrew = declare("remove-homebrew", field.Shelf, field.Entry)
 	RollTable      = declare("roll-table", field.RollTable, field.Secret)
 	NoteExport     = declare("note-export")
@@ -168,12 +163,10 @@ var (
 
 // The GM overrules.
 var (
-	Heal         = declare("heal", field.Who, field.Amount)
-	Wound        = declare("wound", field.Who, field.Amount)
-	EditCreature = also(also(declare("edit-creature",
-		field.Who, field.Level, field.HP, field.MaxHP, field.Rank, field.ST, field.DX, field.IQ, field.Weapon,
-		field.Armour, field.Corrosion, field.Rust, field.WeaponMagic, field.ArmourMagic), field.Abilities...), field.PP...)
-	SetCharges    = also(declare("set-charges", field.Who), field.Charges...)
+	Heal          = declare("heal", field.Who, field.Amount)
+	Wound         = declare("wound", field.Who, field.Amount)
+	EditCreature  = declare("edit-creature", field.SheetFields...)
+	SetCharges    = declare("set-charges", field.ChargeFields...)
 	SetCondition  = declare("set-condition", field.Who, field.Condition, field.Holds)
 	Remove        = declare("remove", field.Who)
 	AddEnemy      = declare("add-enemy", field.Enemy, field.HowMany, field.Level, field.VesselLevel)
@@ -206,12 +199,5 @@ var (
 )
 
 func onTile(verb Verb, fields ...field.Field) Verb {
-	return also(declare(verb, fields...), field.Depth, field.X, field.Y)
-}
-
-func withMoves(verb Verb) Verb {
-	for _, move := range field.Moves {
-		also[field.Field](verb, move.Name, move.Dice, move.Ability, move.Rider)
-	}
-	return verb
+	return declare(verb, append(fields, field.Depth, field.X, field.Y)...)
 }

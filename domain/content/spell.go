@@ -19,21 +19,20 @@ const (
 type SpellFacts struct {
 	Spell Spell
 	Name  string
-	Key   string
 	Price int // of one charge
 	Text  string
 }
 
 // Spells lists every spell in menu order. They are code, not a table, because each has its own rule.
 var Spells = [...]SpellFacts{
-	{Protection, "Protection", "p", 50, "The caster's ward rises by 3 for this fight."},
-	{Fireball, "Fireball", "f", 30, "1..5 + IQ / 3 damage to one enemy."},
-	{Lightning, "Lightning", "l", 50, "1..10 + IQ / 2 damage to one enemy."},
-	{Weaken, "Weaken", "w", 75, "Halves one enemy's vitality. Works once on a boss."},
-	{Teleport, "Teleport", "t", 80, "The party escapes the fight. Fails against a boss."},
-	{Heal, "Heal", "h", 30, "Restores d8 + the caster's level."},
-	{Cure, "Cure", "c", 30, "Ends poison and paralysis."},
-	{Milwa, "MILWA", "m", 20, "Gives light for 15..29 steps."},
+	{Protection, "Protection", 50, "The caster's ward rises by 3 for this fight."},
+	{Fireball, "Fireball", 30, "1..5 + IQ / 3 damage to one enemy."},
+	{Lightning, "Lightning", 50, "1..10 + IQ / 2 damage to one enemy."},
+	{Weaken, "Weaken", 75, "Halves one enemy's vitality. Works once on a boss."},
+	{Teleport, "Teleport", 80, "The party escapes the fight. Fails against a boss."},
+	{Heal, "Heal", 30, "Restores d8 + the caster's level."},
+	{Cure, "Cure", 30, "Ends poison and paralysis."},
+	{Milwa, "MILWA", 20, "Gives light for 15..29 steps."},
 }
 
 // Index returns the spell's place in [Spells], or -1 if there is no such spell.

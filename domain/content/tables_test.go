@@ -140,12 +140,12 @@ func TestGearScrollsAndPotionsHaveTheirPrices(t *testing.T) {
 	}
 }
 
-func TestSpellsHaveTheirKeysAndPrices(t *testing.T) {
+func TestSpellsHaveTheirPrices(t *testing.T) {
 	var got []string
 	for _, spell := range Spells {
-		got = append(got, fmt.Sprintf("%s %s %d", spell.Key, spell.Name, spell.Price))
+		got = append(got, fmt.Sprintf("%s %d", spell.Name, spell.Price))
 	}
-	want := "p Protection 50, f Fireball 30, l Lightning 50, w Weaken 75, t Teleport 80, h Heal 30, c Cure 30, m MILWA 20"
+	want := "Protection 50, Fireball 30, Lightning 50, Weaken 75, Teleport 80, Heal 30, Cure 30, MILWA 20"
 	if got := strings.Join(got, ", "); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -65,14 +65,22 @@ func (c *Chamber) Remember(line string) { c.Memory = append(slices.Clip(c.Memory
 
 // Foremost returns the occupant that the party must deal with next, or nil: a hostile before any other.
 func (c *Chamber) Foremost() *Meeting {
-	var calm *Meeting
+	if at := c.ForemostAt(); at >= 0 {
+		return &c.Meetings[at]
+	}
+	return nil
+}
+
+// ForemostAt returns the place of [Chamber.Foremost] among the meetings, or -1.
+func (c *Chamber) ForemostAt() int {
+	calm := -1
 	for i := range c.Meetings {
 		switch m := &c.Meetings[i]; {
 		case !m.Present() || m.Hidden:
 		case m.Hostile():
-			return m
-		case calm == nil && !m.Passed:
-			calm = m
+			return i
+		case calm < 0 && !m.Passed:
+			calm = i
 		}
 	}
 	return calm

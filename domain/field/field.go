@@ -73,7 +73,7 @@ func (f Number) Is(n int) Value { return f.Key.Is(strconv.Itoa(n)) }
 
 // In returns the number in a command that is known to be sound.
 func (f Number) In(args map[string]string) int {
-	n, _ := f.Read(f.Key.In(args))
+	n, _ := strconv.Atoi(f.Key.In(args))
 	return n
 }
 

@@ -30,7 +30,8 @@ func TestANumberIsWholeAndWithinItsBounds(t *testing.T) {
 
 func TestANameIsOneLineOfUpToFortyCharactersInAnyScript(t *testing.T) {
 	longest := strings.Repeat("ゴ", 40)
-	for text, want := range map[string]string{" Old \r\n\tPell ": "Old Pell", longest: longest, "👩‍🚀 O'Neil <b>": "👩‍🚀 O'Neil <b>"} {
+	for text, want := range map[string]string{" Old \r\n\tPell ": "Old Pell",
+		longest: longest, "👩‍🚀 O'Neil <b>": "👩‍🚀 O'Neil <b>"} {
 		if got, err := field.Name.Read(text); got != want || err != nil {
 			t.Errorf("%q reads as %q, %v", text, got, err)
 		}

@@ -2,6 +2,7 @@ package field
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"chamberlain/domain/combat"
@@ -149,7 +150,14 @@ var (
 	Charges = each(Spell.Words, func(_ int, s content.Spell) Number {
 		return Number{&Key{string(s), s.Name()}, 0, creature.MaxCount}
 	})
+
+	SheetFields = slices.Concat(all(Abilities), all(PP), []Field{
+		Who, Level, HP, MaxHP, Rank, ST, DX, IQ, Weapon, Armour, Corrosion, Rust, WeaponMagic, ArmourMagic,
+	})
+	ChargeFields = append(all(Charges), Who)
 )
+
+func all(numbers []Number) []Field { return each(numbers, func(_ int, n Number) Field { return n }) }
 
 func score(name string) Number { return Number{key(name), 1, creature.MaxAttribute} }
 func edge(name string) Number  { return Number{key(name), 0, 9} }

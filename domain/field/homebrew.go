@@ -43,7 +43,8 @@ var (
 		return MoveFields{
 			name(&Key{move, fmt.Sprint("Move of level ", slot.Level)}), Text{part("dice"), Line, Levels.Most},
 			Word[content.Ability]{part("ability"), Primary.Words},
-			Word[content.Rider]{part("rider"), append([]content.Rider{""}, slices.Sorted(maps.Keys(content.Riders))...)},
+			Word[content.Rider]{part("rider"),
+				append([]content.Rider{""}, slices.Sorted(maps.Keys(content.Riders))...)},
 		}
 	})
 )
@@ -80,4 +81,14 @@ var (
 	Sights    = long("sights", "Read aloud on meeting")
 	Choices   = long("choices", "Choices")
 	Rows      = long("rows", "Rows")
+)
+
+// HomebrewFields are those of the forms of every table.
+var HomebrewFields = append(
+	slices.Concat(each(Moves, func(_ int, m MoveFields) []Field {
+		return []Field{m.Name, m.Dice, m.Ability, m.Rider}
+	})...),
+	Shelf, Entry, Name, Description, Proper, Levels, GroupSize, Depths, Rank, Traits, Spells, Summons, Verbs,
+	Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
+	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, Rows,
 )

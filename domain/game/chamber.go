@@ -73,8 +73,8 @@ func takeTreasure(p *play, f *form) func() {
 	f.Need(here.Treasure.Waiting(), "There is nothing here to take.")
 	return func() {
 		here = p.edit(here)
-		if m := p.keeper(here, nil); m != nil {
-			p.disturb(here, m, p.Kind(m).OnLoot)
+		if keeper, found := p.keeper(here, MeetingID{}); found {
+			p.disturb(keeper, false)
 			return
 		}
 		here.Treasure.Award(&p.Party, p.Content, &p.log)

@@ -25,7 +25,8 @@ func TestPreparationLeavesAFightAndItsNextRollAlone(t *testing.T) {
 	plain := brawl(t).player(command.EveryoneFights).player(command.EveryoneFights)
 	equal(t, "round", plain.Fight.Round, 3)
 	busy := plain.fork().gm(command.GenerateChamber).gm(command.ChartLevel, "depth", "2")
-	for _, verb := range []command.Verb{command.Reroll, command.RollEncounter, command.RollTrap, command.DiscardChamber} {
+	for _, verb := range []command.Verb{command.Reroll, command.RollEncounter,
+		command.RollTrap, command.DiscardChamber} {
 		busy.gm(verb, "chamber", "lone-1", "part", "treasure")
 	}
 	busy.gm(command.RestockLevel, "depth", "2").gm(command.RegenerateLevel, "depth", "2")
@@ -46,9 +47,12 @@ func TestPreparationAndTheCheckOnEnteringDoNotChangeEachOther(t *testing.T) {
 
 func TestRerollingOnePartKeepsTheRest(t *testing.T) {
 	for part, restore := range map[string]func(c, old *encounter.Chamber){
-		string(field.PlanPart):     func(c, old *encounter.Chamber) { c.Plan = old.Plan },
-		string(field.NamePart):     func(c, old *encounter.Chamber) { c.Name = old.Name },
-		string(field.TextPart):     func(c, old *encounter.Chamber) { c.Text, c.Light, c.Features = old.Text, old.Light, old.Features },
+		string(field.PlanPart): func(c, old *encounter.Chamber) { c.Plan = old.Plan },
+		string(field.NamePart): func(c, old *encounter.Chamber) { c.Name = old.Name },
+		string(field.TextPart): func(c, old *encounter.Chamber) {
+			c.Text, c.Light, c.Features = old.Text,
+				old.Light, old.Features
+		},
 		string(field.NotesPart):    func(c, old *encounter.Chamber) { c.Notes = old.Notes },
 		string(field.TreasurePart): func(c, old *encounter.Chamber) { c.Treasure = old.Treasure },
 		string(field.PuzzlePart):   func(c, old *encounter.Chamber) { c.Puzzle = old.Puzzle },
@@ -67,7 +71,8 @@ func TestRerollingOnePartKeepsTheRest(t *testing.T) {
 
 func TestALockedChamberIsNeverRerolled(t *testing.T) {
 	g := start(t, 1).stand(1, parlour...).gm(command.LockChamber, "chamber", "1-1", "locked", "yes")
-	for _, verb := range []command.Verb{command.Reroll, command.RollEncounter, command.RollTrap, command.RestockChamber, command.DiscardChamber} {
+	for _, verb := range []command.Verb{command.Reroll, command.RollEncounter,
+		command.RollTrap, command.RestockChamber, command.DiscardChamber} {
 		g.refuses("locked against rerolls", verb, "chamber", "1-1", "part", "name")
 	}
 	g.gm(command.RewriteChamber, "chamber", "1-1", "name", "Vault", "text", "Dust.", "notes", "A key.")

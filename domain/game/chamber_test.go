@@ -43,7 +43,8 @@ func TestAChambersEncounterIsRolledOnFirstEntryOnly(t *testing.T) {
 func TestLeavingALoneChamberReturnsThePartyToWhereItWas(t *testing.T) {
 	g := start(t, 1).stand(1, parlour...).gm(command.GenerateChamber)
 	g.refuses("lies in the dungeon", command.EnterChamber, "chamber", "1-1")
-	g.gm(command.PickEncounter, "chamber", "lone-1", "encounter", "orc-war-band").gm(command.EnterChamber, "chamber", "lone-1")
+	g.gm(command.PickEncounter, "chamber", "lone-1", "encounter", "orc-war-band").
+		gm(command.EnterChamber, "chamber", "lone-1")
 	g.refusesPlayer("enemy in the way", command.LeaveChamber)
 	equal(t, "place", g.gm(command.LeaveChamber).Place, Place{Depth: 1, At: xy(1, 1), Facing: dungeon.East})
 	g.refuses("not in a lone chamber", command.LeaveChamber)

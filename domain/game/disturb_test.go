@@ -41,7 +41,8 @@ func TestATreasureWonFromOneKeeperWakesTheOther(t *testing.T) {
 }
 
 func TestATreasureThatOneKeeperGivesAwayIsPutToEachOfTheOthersOnce(t *testing.T) {
-	const generous = `encounters: [{id: giver, name: Giver, icon: talk, text: Gives., disposition: neutral, guards: true, sights: [Here.],
+	const generous = `encounters: [{id: giver, name: Giver, icon: talk, text: Gives.,
+  disposition: neutral, guards: true, sights: [Here.],
   band: [{foes: [goblin]}], on-loot: [{say: Take it., do: treasure}]}]`
 	g := stage(t).gm(command.ImportPack, "pack", generous).stock(stageRoom, "giver")
 	g.fork().stock(stageRoom, "mimic").player(command.Forward).player(command.TakeTreasure).expectFoe("mimic")
@@ -50,13 +51,15 @@ func TestATreasureThatOneKeeperGivesAwayIsPutToEachOfTheOthersOnce(t *testing.T)
 }
 
 func TestAHostileKeeperThatHasBeenCalmedLetsThePartyHaveTheTreasure(t *testing.T) {
-	g := meet(t, "gargoyles").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "friendly")
+	g := meet(t, "gargoyles").gm(command.SetDisposition, "chamber", stageRoom, "meeting",
+		"0", "disposition", "friendly")
 	equal(t, "the treasure waits", g.player(command.TakeTreasure).Here().Treasure.Waiting(), false)
 }
 
 func TestAChoiceCannotSpendAScrollInAntiMagic(t *testing.T) {
 	g := stage(t, "fire-elementals")
-	g.gm(command.SetZone, onTile(stageDepth, 2, 1, "zone", strconv.Itoa(int(dungeon.AntiMagic)), "reach", "1")...).player(command.Forward)
+	g.gm(command.SetZone, onTile(stageDepth, 2, 1, "zone", strconv.Itoa(int(dungeon.AntiMagic)), "reach", "1")...).
+		player(command.Forward)
 	g.refusesPlayer("Scrolls do not work here", command.Choose, "choice", "scroll")
 }
 

@@ -65,8 +65,9 @@ func pickLock(p *play, f *form) func() {
 	return func() {
 		chance := PickChance(thief, spot.Door.Lock)
 		face := p.rollFor(thief, "picks the lock", chance)
-		roll := event.Under(face, chance, fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1), within 5..95",
-			thief.Hero.DX, spot.Door.Lock, thief.Level))
+		roll := event.Under(face, chance,
+			fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1), within 5..95",
+				thief.Hero.DX, spot.Door.Lock, thief.Level))
 		if face <= chance {
 			p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
 			p.log.Tell(event.Good, thief.Name+" picks the lock.", roll)

@@ -47,14 +47,16 @@ func TestAKeyOpensAnyOneLock(t *testing.T) {
 		"######",
 		"#.LL<#",
 		"######")
-	g.gm(command.SetItem, "item", "key", "count", "1").player(command.Unlock).forward(1).refuses("no key", command.Unlock)
+	g.gm(command.SetItem, "item", "key", "count", "1").player(command.Unlock).forward(1).
+		refuses("no key", command.Unlock)
 }
 
 func TestALockIsPickedAtFiveTimesDXLessDifficultyPlusTwoALevel(t *testing.T) {
 	for _, c := range []struct{ dx, level, chance int }{{15, 1, 50}, {15, 4, 56}, {3, 1, 5}, {18, 20, 95}} {
 		g := atDoor(t, "L") // of difficulty 5
 		g.hero("thief").Hero.DX, g.hero("thief").Level = c.dx, c.level
-		equal(t, "lock after a failure", g.force(fmt.Sprint("d100:", c.chance+1)).player(command.PickLock).door().Lock, 5)
+		equal(t, "lock after a failure", g.force(fmt.Sprint("d100:", c.chance+1)).player(command.PickLock).door().Lock,
+			5)
 		equal(t, "lock after a success", g.force(fmt.Sprint("d100:", c.chance)).player(command.PickLock).door().Lock, 0)
 	}
 }

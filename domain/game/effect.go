@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,13 +16,15 @@ import (
 // An outcome is the effects of one choice being played out.
 type outcome struct {
 	*play
+	id      MeetingID
 	chamber *encounter.Chamber
 	meeting *encounter.Meeting
 	hero    *creature.Creature // who acts for the party
 }
 
-// apply plays a list of effects. The chamber and its meeting must be this step's own.
-func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounter.Meeting, hero *creature.Creature) {
+// apply plays a list of an occupant's effects.
+func (p *play) apply(effects []content.Effect, of MeetingID, hero *creature.Creature) {
+	c, m := p.editMeeting(of)
 	id, waiting := hero.ID, c.Treasure.Waiting()
 	// A trap on treasure that is handed over springs once all has been said, or before blows are struck.
 	stillHere := func() bool {
@@ -34,7 +37,7 @@ func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounte
 		if e.Do == content.Attack && !stillHere() {
 			break
 		}
-		o := outcome{p, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
+		o := outcome{p, of, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
 		if e.Say != "" {
 			p.log.Tell(event.Story, content.Fill(content.Vary(&p.Streams.Words, e.Say), "{hero}", o.hero.Name))
 		}
@@ -42,7 +45,7 @@ func (p *play) apply(effects []content.Effect, c *encounter.Chamber, m *encounte
 	}
 	if p.Fight == nil && stillHere() {
 		p.meetNext()
-		p.wakeKeeper(effects, c, m)
+		p.wakeKeeper(effects, c, of)
 	}
 }
 
@@ -84,7 +87,7 @@ func (o outcome) do(e content.Effect) {
 		o.turn(content.Disposition(e.What))
 	case content.Attack:
 		o.meeting.Disposition = content.Hostile
-		o.fightMeeting(o.chamber, o.meeting, combat.Opening(e.What))
+		o.fightMeeting(o.id, combat.Opening(e.What))
 	case content.Mark:
 		o.meeting.Marks = with(without(o.meeting.Marks, e.What), e.What)
 	case content.Settle:
@@ -129,14 +132,18 @@ func (o outcome) mend(pool dice.Pool) {
 		hero.Conditions.Cure()
 	}
 	o.log.Tell(event.Good, fmt.Sprintf("Every hero is cured, and regains up to %d HP.", rolled+o.chamber.Depth),
-		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d", rolled, o.chamber.Depth)})
+		plusDepth(pool, rolled, o.chamber.Depth, ""))
 }
 
 // graze wounds a hero by dice + depth, but never kills.
 func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
-	rolled := pool.Roll(p.roller(), dice.Purpose{Who: "The GM", What: "rolls damage", Hand: dice.Table})
+	rolled := pool.Roll(p.roller(), gmRolls("rolls damage", 0))
 	encounter.Hurt([]*creature.Creature{hero}, min(rolled+depth, hero.HP-1), &p.log,
-		event.Roll{Dice: fmt.Sprintf("%s %d", pool, rolled), Sum: fmt.Sprintf("%d + depth %d, but never fatal", rolled, depth)})
+		plusDepth(pool, rolled, depth, ", but never fatal"))
+}
+
+func plusDepth(pool dice.Pool, rolled, depth int, but string) event.Roll {
+	return event.Roll{Dice: fmt.Sprint(pool, " ", rolled), Sum: fmt.Sprint(rolled, " + depth ", depth, but)}
 }
 
 // favourites returns the living heroes who can be given a favour: an ally would leave with it.
@@ -167,6 +174,7 @@ func (o outcome) enchant(kind content.ItemKind) {
 }
 
 func (o outcome) yield(lost bool) {
+	_, kept := o.keeper(o.chamber, o.id)
 	switch treasure := o.chamber.Treasure; {
 	case !treasure.Waiting() && !lost:
 		o.gold(10 * o.chamber.Depth) // so that a promised share is never nothing
@@ -174,7 +182,7 @@ func (o outcome) yield(lost bool) {
 	case lost:
 		treasure.Taken = true
 		o.suffer("The chamber's treasure is gone.")
-	case o.keeper(o.chamber, o.meeting) == nil: // another has its say first
+	case !kept: // another has its say first
 		treasure.Award(&o.Party, o.Content, &o.log)
 	}
 }
@@ -196,4 +204,55 @@ func (o outcome) turn(to content.Disposition) {
 func (o outcome) suffer(format string, args ...any) {
 	o.mishaps++
 	o.log.Tellf(event.Bad, format, args...)
+}
+
+// A Follower is someone whom the party is escorting to town.
+type Follower struct {
+	Name   string           `json:"name"`
+	Called string           `json:"called,omitempty"` // inside a sentence
+	Icon   string           `json:"icon"`
+	Reward int              `json:"reward"`
+	Stall  *encounter.Stall `json:"stall,omitempty"`
+}
+
+// The returns the follower's name as it stands inside a sentence.
+func (f Follower) The() string { return cmp.Or(f.Called, "the "+f.Name) }
+
+func (o outcome) join(e content.Effect) {
+	kind := o.Kind(o.meeting)
+	if e.What == "follower" {
+		o.Followers = with(o.Followers, Follower{
+			Name: kind.Name, Called: kind.The(), Icon: kind.Icon,
+			Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall,
+		})
+		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())
+		return
+	}
+	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.IsAlly() }); i >= 0 {
+		o.Party.Heroes[i].Hero.Stay += e.Amount
+		o.log.Tellf(event.Good, "One ally is enough, but %s is heartened, and will stay longer.",
+			o.Party.Heroes[i].Name)
+		return
+	}
+	ally := o.peer(dice.Pick(&o.Streams.Play, o.Content.Races), o.Content.Classes[0], &o.Streams.Play)
+	ally.Icon, ally.Hero.Stay = kind.Icon, e.Amount
+	o.Party.Enlist(ally)
+	o.log.Tellf(event.Good, "%s, %s, joins the party for %s.", ally.Name, event.A(ally.Species),
+		event.Count(e.Amount, "fight"))
+}
+
+// partWithAllies counts a fight against each ally's stay, and sees off those whose stay is over.
+func (p *play) partWithAllies() {
+	p.Party.Heroes = slices.DeleteFunc(p.Party.Heroes, func(ally creature.Creature) bool {
+		if ally.Hero.Stay == 1 && ally.HP > 0 {
+			p.log.Tellf(event.Story, "%s counts the debt paid, shakes hands all round, and heads for the surface.",
+				ally.Name)
+		}
+		return ally.Hero.Stay == 1 || ally.IsAlly() && ally.HP == 0
+	})
+	for i := range p.Party.Heroes {
+		if ally := &p.Party.Heroes[i].Hero; ally.Stay > 1 {
+			ally.Stay--
+		}
+	}
 }

@@ -78,7 +78,8 @@ func TestTheAncientGolemObeysItsMakersWordAndFightsOnlyIfProvokedOrCommanded(t *
 	g.player(command.Forward)
 	equal(t, "a fight unprovoked", g.Fight != nil, false)
 
-	equal(t, "provoked, it is a Monster", g.fork().player(command.TakeTreasure).expectFoe("golem").Vessel.Monster(), true)
+	equal(t, "provoked, it is a Monster", g.fork().player(command.TakeTreasure).expectFoe("golem").Vessel.Monster(),
+		true)
 	g.fork().opt("spar").expectFoe("golem")
 
 	hoard := g.Here().Treasure.Gold
@@ -108,7 +109,8 @@ func TestTheRivalPartyCooperatesCompetesOrTakesTribute(t *testing.T) {
 	equal(t, "gold after sharing", g.fork().manage("cooperate").opt("share").Party.Gold, stageGold+hoard-8*stageDepth)
 	equal(t, "gold after winning the race", g.fork().manage("race").Party.Gold, stageGold+hoard)
 	g.fork().botch("race").refuses("nothing here to take", command.TakeTreasure)
-	equal(t, "gold after tribute", g.opt("tribute").player(command.TakeTreasure).Party.Gold, stageGold+hoard-20*stageDepth)
+	equal(t, "gold after tribute", g.opt("tribute").player(command.TakeTreasure).Party.Gold,
+		stageGold+hoard-20*stageDepth)
 }
 
 func TestTheCursedKnightIsPeacefulUntilThePartyLootsOrDamagesSomething(t *testing.T) {

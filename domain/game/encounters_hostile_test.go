@@ -36,7 +36,8 @@ func TestTheOrcWarBandNeverParleys(t *testing.T) {
 
 func TestTheGiantSpiderAmbushesAndItsBiteIsPoisonous(t *testing.T) {
 	g := stage(t, "giant-spider").clumsy()
-	equal(t, "ambushed once noticed", g.fork().force("d100:1").player(command.Forward).player(command.StartFight).ambushed(), false)
+	equal(t, "ambushed once noticed",
+		g.fork().force("d100:1").player(command.Forward).player(command.StartFight).ambushed(), false)
 
 	g.force("d100:100").player(command.Forward).refuses("not open", command.Choose, "choice", "threads")
 	equal(t, "ambushed", g.player(command.StartFight).ambushed(), true)
@@ -52,7 +53,9 @@ func TestSkeletalGuardsAllStrikeOneTargetAndNeverFlee(t *testing.T) {
 		g.idleRound()
 	}
 	equal(t, "wounded", len(g.wounded()), 1)
-	equal(t, "any fled", slices.ContainsFunc(g.Fight.Enemies, func(c creature.Creature) bool { return c.Stance.Fate == creature.Escaped }), false)
+	equal(t, "any fled", slices.ContainsFunc(g.Fight.Enemies, func(c creature.Creature) bool {
+		return c.Stance.Fate == creature.Escaped
+	}), false)
 }
 
 func TestDungeonBanditsDemandValuablesOrElseAttack(t *testing.T) {

@@ -33,15 +33,18 @@ func (v *survey) situation(s *State) (progress, whole string) {
 	c := s.Chambers[v.chamber]
 	m := c.Meetings[0]
 	progress = fmt.Sprint(slices.Sorted(slices.Values(m.Chosen)), m.Ending, c.Treasure.Waiting())
-	return progress, fmt.Sprint(progress, slices.Sorted(slices.Values(m.Marks)), m.Disposition, m.Hidden, m.Passed, m.Pounces, s.Fight != nil, s.Party.Helpless())
+	return progress, fmt.Sprint(progress, slices.Sorted(slices.Values(m.Marks)),
+		m.Disposition, m.Hidden, m.Passed, m.Pounces, s.Fight != nil, s.Party.Helpless())
 }
 
 func (v *survey) gambits(s *State) []gambit {
 	if s.Fight != nil {
-		return []gambit{{commandtest.New(command.EndFight, "outcome", "won"), 0}, {commandtest.New(command.EndFight, "outcome", "stopped"), 0}}
+		return []gambit{{commandtest.New(command.EndFight, "outcome", "won"), 0},
+			{commandtest.New(command.EndFight, "outcome", "stopped"), 0}}
 	}
 	var all []gambit
-	for _, verb := range []command.Verb{command.StartFight, command.TakeTreasure, command.Search, command.LeaveBe, command.Approach} {
+	for _, verb := range []command.Verb{command.StartFight, command.TakeTreasure,
+		command.Search, command.LeaveBe, command.Approach} {
 		all = append(all, gambit{commandtest.New(verb), 1})
 	}
 	for _, choice := range s.Kind(&s.Chambers[v.chamber].Meetings[0]).Choices {
@@ -58,7 +61,8 @@ func (v *survey) attempt(s *State, g gambit) (*State, bool) {
 	left := 0
 	if g.Verb == command.Search {
 		left = 2
-	} else if g.Verb == command.PickEncounter && s.Content.Encounters.Get(g.Args["encounter"]).Hides == content.Lurking {
+	} else if g.Verb == command.PickEncounter &&
+		s.Content.Encounters.Get(g.Args["encounter"]).Hides == content.Lurking {
 		left = 1
 	}
 	cup := &dice.Cup{Typed: []int{g.d100, g.d100}, Wants: func(why dice.Purpose) bool {
@@ -175,7 +179,8 @@ func TestEveryChoiceOfEveryEncounterCanBeTakenAndLeadsToAnEnd(t *testing.T) {
 		for _, auto := range []bool{false, true} {
 			g.Rules.AutoGM = auto
 			for _, kind := range g.Content.Encounters {
-				t.Run(fmt.Sprintf("%s/%s/auto=%v", kind.ID, where, auto), func(t *testing.T) { surveyEncounter(t, g, kind) })
+				t.Run(fmt.Sprintf("%s/%s/auto=%v", kind.ID, where, auto),
+					func(t *testing.T) { surveyEncounter(t, g, kind) })
 			}
 		}
 	}

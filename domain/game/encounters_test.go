@@ -171,7 +171,9 @@ func (g *sitting) supply(item string, count int) *sitting {
 }
 
 func TestEveryFriendlyOrNeutralEncounterHasAWantAndThreeChoices(t *testing.T) {
-	calm := content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition != content.Hostile })
+	calm := content.Builtin().Encounters.Where(func(e *content.Encounter) bool {
+		return e.Disposition != content.Hostile
+	})
 	equal(t, "friendly and neutral encounters", len(calm), 17)
 	for _, kind := range calm {
 		g := meet(t, kind.ID)

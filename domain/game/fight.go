@@ -7,6 +7,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 )
@@ -168,7 +169,8 @@ const fairChance = 35
 // one: a vessel that the party has room for, a Monster, or anything while it has few captives.
 func (s *State) Ripe(enemy *creature.Creature) bool {
 	quarry := combat.QuarryOf(enemy)
-	wanted := enemy.IsVessel() && len(s.Party.Captives) < creature.MaxCaptives || quarry.Monster || len(s.Party.Captives) < 2
+	captives := len(s.Party.Captives)
+	wanted := enemy.IsVessel() && captives < creature.MaxCaptives || quarry.Monster || captives < 2
 	return enemy.Standing() && quarry.Low() && wanted && !s.Party.AntiMagic && combat.CanBind(enemy) == nil &&
 		slices.ContainsFunc(s.Party.Carried(s.Content), func(item *content.Item) bool {
 			return item.Kind == content.Scroll && combat.CaptureChance(quarry.DC(item)) >= fairChance
@@ -184,4 +186,60 @@ func (s *State) ripe() int {
 		}
 	}
 	return n
+}
+
+// startFight fights whoever the party faces, and so provokes one that was not hostile.
+// The GM may name another of the chamber's occupants; a hidden one ambushes.
+func startFight(p *play, f *form) func() {
+	if road := p.Place.Road; road != nil {
+		f.Need(len(road.Team) > 0, "There is nobody here to fight.")
+		return p.duel
+	}
+	if p.Prowlers != nil && p.InDungeon() {
+		return p.fightProwlers
+	}
+	here := f.here()
+	id, found := p.foremost()
+	if f.Has(field.Meeting) && f.Need(p.seat.GM, "Only the GM can do that.") {
+		id, found = f.meeting(here), true
+	}
+	f.Need(found, "There is nobody here to fight.")
+	return func() { p.fightMeeting(id, here.Meetings[id.Meeting].Opening()) }
+}
+
+func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
+	c, m := p.editMeeting(id)
+	p.introduce(m)
+	if !m.Hostile() {
+		m.Disposition = content.Hostile
+		p.log.Tellf(event.Bad, "The party has provoked %s.", p.Kind(m).The())
+	}
+	m.Pounces = false
+	// The treasure waits for the last fight that could be had over it.
+	_, contested := occupant(c, func(other MeetingID, m *encounter.Meeting) bool {
+		return other != id && (m.Hostile() || p.Kind(m).Guards)
+	})
+	b := p.muster(m.Band, Source{MeetingID: id})
+	b.Treasure = c.Treasure.Waiting() && !contested
+	b.Begin(opening)
+}
+
+// muster sets up a fight against a band, which the caller then begins.
+func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
+	b := p.openFight(band, source)
+	band.Muster(b)
+	return b
+}
+
+// openFight sets up a fight that has no enemies yet, and announces those that the party can see.
+func (p *play) openFight(seen encounter.Band, source Source) *combat.Battle {
+	p.Fights++
+	p.Fight, p.Newcomers = &Fight{Source: source}, nil
+	p.cue(FightBegun)
+	if source != (Source{}) {
+		p.cue(Interrupted)
+	}
+	p.log.Tell(event.Heading, "A fight")
+	p.log.Tellf(event.Plain, "The party faces %s.", seen.Describe(p.Content))
+	return p.battle()
 }

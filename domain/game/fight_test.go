@@ -85,18 +85,21 @@ func TestACaptiveIsNamedAndFieldedInTheNextFight(t *testing.T) {
 	equal(t, "gold", g.Party.Gold, gold)
 	equal(t, "bound", g.Tally.Bound, 1)
 	id := g.Newcomers[0].String()
-	g.player(command.Rename, "who", id, "name", "Moss").player(command.Field, "who", id).gm(command.AddEnemy, "kind", "orc")
+	g.player(command.Rename, "who", id, "name", "Moss").player(command.Field, "who",
+		id).gm(command.AddEnemy, "kind", "orc")
 	equal(t, "the last fighter", g.Battle().Fighters()[4].Name, "Moss")
 }
 
 func TestBossesCannotBeFledAndDropUniqueItemsAndTheAmuletWins(t *testing.T) {
-	for depth, drop := range map[int]string{4: content.ElevatorPass, 6: "brood-pearl", 8: "hollow-crown", 10: content.Amulet} {
+	for depth, drop := range map[int]string{4: content.ElevatorPass, 6: "brood-pearl",
+		8: "hollow-crown", 10: content.Amulet} {
 		g := charted(t, fmt.Sprint(depth)).gm(command.SetPartyLevel, "depth", "10")
 		rooms := g.Levels[depth].Rooms
 		at := rooms[slices.IndexFunc(rooms, func(r dungeon.Room) bool { return r.Boss })].Centre()
 		g.gm(command.PutParty, onTile(depth, at.X, at.Y)...).gm(command.StartFight, "meeting", "0")
 		g.refuses("flee a boss", command.Run)
-		g.gm(command.SetCharges, "who", g.id("mage"), "teleport", "1").refuses("boss", command.Cast, "spell", "teleport", "actor", g.id("mage"))
+		g.gm(command.SetCharges, "who", g.id("mage"), "teleport", "1").refuses("boss",
+			command.Cast, "spell", "teleport", "actor", g.id("mage"))
 		equal(t, "dropped early", g.fork().gm(command.EndFight, "outcome", "stopped").Party.Inventory[drop], 0)
 		equal(t, drop, g.gm(command.EndFight, "outcome", "won").Party.Inventory[drop], 1)
 		equal(t, "won", g.Won, depth == 10)

@@ -92,7 +92,8 @@ func finishHero(p *play, f *form) func() {
 	f.roomOnTheRoll()
 	hero.Name = readOr(f, field.Name, hero.Name)
 	hero.Hero.Weapon.Tier, hero.Hero.Armour.Tier = read(f, field.Weapon), read(f, field.Armour)
-	f.Need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.", hero.GearCost(p.Content), draft.Gold)
+	f.Need(hero.GearCost(p.Content) <= draft.Gold, "That gear costs %d gold, and the hero has %d.",
+		hero.GearCost(p.Content), draft.Gold)
 	return func() {
 		p.setDraft(nil)
 		p.graduate(*hero, draft.Gold-hero.GearCost(p.Content))

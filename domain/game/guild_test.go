@@ -55,7 +55,8 @@ func TestAHeroMadeAtOnePressIsArmedAndCanCastIfItsClassDoes(t *testing.T) {
 			g := start(t, seed)
 			g.Party.Gold = 0
 			hero := g.player(command.HireHero, "class", class.ID).Party.Heroes[4]
-			if hero.Kind != class.ID || hero.Hero.Weapon.Tier == 0 || len(class.Spells) > 0 && hero.Hero.IQ < 12 || g.Party.Gold < 0 {
+			if hero.Kind != class.ID || hero.Hero.Weapon.Tier == 0 ||
+				len(class.Spells) > 0 && hero.Hero.IQ < 12 || g.Party.Gold < 0 {
 				t.Errorf("seed %d: the %s is %+v, and the purse holds %d", seed, class.ID, hero, g.Party.Gold)
 			}
 		}
@@ -89,7 +90,8 @@ func TestTheStarterCanBeExchangedButNotRerolledUntilTheFirstFight(t *testing.T) 
 	other := g.Starters().Where(func(v *content.Vessel) bool { return v.ID != first.Kind })[0].ID
 	g.refuses("no vessel", command.ChooseStarter, "vessel", "dragon")
 	equal(t, "active", g.player(command.ChooseStarter, "vessel", other).Party.ActiveCaptive().Kind, other)
-	equal(t, "abilities", g.player(command.ChooseStarter, "vessel", first.Kind).Party.ActiveCaptive().Vessel.Rolled, first.Vessel.Rolled)
+	equal(t, "abilities", g.player(command.ChooseStarter, "vessel", first.Kind).Party.ActiveCaptive().Vessel.Rolled,
+		first.Vessel.Rolled)
 	g.gm(command.AddEnemy, "kind", "orc").overrun().refuses("made its choice", command.ChooseStarter, "vessel", other)
 }
 

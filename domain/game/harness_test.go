@@ -31,7 +31,9 @@ type sitting struct {
 
 // start begins a game in town with the ready party, a human GM and no wandering encounters.
 func start(t *testing.T, seed int) *sitting {
-	first := New(content.Builtin(), Setup{Seed: uint64(seed), PlaySeed: uint64(seed), Rules: Rules{Pace: encounter.NoPace}})
+	first := New(content.Builtin(), Setup{
+		Seed: uint64(seed), PlaySeed: uint64(seed), Rules: Rules{Pace: encounter.NoPace},
+	})
 	return &sitting{State: first.State, t: t, last: first}
 }
 
@@ -150,7 +152,8 @@ func (g *sitting) draw(depth int, rows ...string) *dungeon.Level {
 	g.Levels[depth], g.Known[depth] = level, dungeon.NewKnown(level)
 	for _, room := range level.Rooms {
 		g.Chambers[room.Chamber] = &encounter.Chamber{
-			ID: room.Chamber, Type: "empty-room", Name: "Room " + room.Chamber, Text: "Bare walls.", Depth: depth, Checked: true,
+			ID: room.Chamber, Type: "empty-room", Name: "Room " + room.Chamber,
+			Text: "Bare walls.", Depth: depth, Checked: true,
 		}
 	}
 	return level

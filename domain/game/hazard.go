@@ -66,7 +66,8 @@ func (p *play) fall() {
 	d6 := p.roller().Roll(6, dice.Purpose{Who: "The chute", What: "rolls damage", Hand: dice.Table})
 	depth := min(p.Place.Depth+levels, content.MaxDepth)
 	p.log.Tell(event.Bad, "The floor tips. A chute!", event.Face(3, levels, "Levels fallen, to level 10 at most"))
-	encounter.Hurt(p.Party.Living(), levels*d6, &p.log, event.Face(6, d6, fmt.Sprintf("%s × %d", event.Count(levels, "level"), d6)))
+	encounter.Hurt(p.Party.Living(), levels*d6, &p.log,
+		event.Face(6, d6, fmt.Sprintf("%s × %d", event.Count(levels, "level"), d6)))
 	if !p.Party.Lost() {
 		p.Place.Astray = nil
 		p.land(depth, p.chart(depth).NearestLanding(p.Place.At))
@@ -128,7 +129,8 @@ func takeBearings(p *play, f *form) func() {
 			p.announce(p.Level())
 		}
 		p.look()
-		p.log.Tellf(event.Plain, "The party takes its bearings, and marks where it lost them. It faces %s.", p.Place.Facing)
+		p.log.Tellf(event.Plain, "The party takes its bearings, and marks where it lost them. It faces %s.",
+			p.Place.Facing)
 		p.spendMove()
 	}
 }

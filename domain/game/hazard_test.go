@@ -106,7 +106,8 @@ func warren(t *testing.T, seed int) *sitting {
 		"##11#22#44#3#",
 		"#############")
 	g.Levels[1].Rooms[3].Boss = true
-	return g.gm(command.PickEncounter, "chamber", "1-1", "encounter", "orc-war-band").forward(1).player(command.StartFight)
+	return g.gm(command.PickEncounter, "chamber", "1-1", "encounter", "orc-war-band").
+		forward(1).player(command.StartFight)
 }
 
 func TestEscapeMovesThePartyToAnotherChamberThatItCouldHaveWalkedTo(t *testing.T) {
@@ -143,7 +144,8 @@ func TestWithNoChamberToFleeToThePartyLandsOnSafeFloor(t *testing.T) {
 }
 
 func TestFleeingALoneChamberLeavesItsEnemyBehind(t *testing.T) {
-	g := inLone(t).gm(command.PickEncounter, "encounter", "orc-war-band").player(command.StartFight).force("d100:1").player(command.Run)
+	g := inLone(t).gm(command.PickEncounter, "encounter", "orc-war-band").
+		player(command.StartFight).force("d100:1").player(command.Run)
 	equal(t, "in town", g.InTown(), true)
 	equal(t, "clear", g.Chambers["lone-1"].Clear(), false)
 }

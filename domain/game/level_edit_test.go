@@ -41,7 +41,8 @@ func TestRestockingAChamberKeepsItsPlaceAndTheOneBossChamber(t *testing.T) {
 	g.refuses("exactly one Boss Chamber", command.RestockChamber, "chamber", plain, "type", "boss-chamber")
 	g.refuses("exactly one Boss Chamber", command.RestockChamber, "chamber", boss, "type", "library")
 	equal(t, "boss", g.gm(command.RestockChamber, "chamber", boss).Chambers[boss].Meetings[0].Encounter, "iron-warden")
-	equal(t, "boss rolled again", g.gm(command.RollEncounter, "chamber", boss).Chambers[boss].Meetings[0].Encounter, "iron-warden")
+	equal(t, "boss rolled again", g.gm(command.RollEncounter, "chamber", boss).Chambers[boss].Meetings[0].Encounter,
+		"iron-warden")
 }
 
 func TestAPartyEntersAChamberThatIsRestockedAroundIt(t *testing.T) {

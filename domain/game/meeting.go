@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -33,15 +34,34 @@ func (s *State) Choices(m *encounter.Meeting) []content.Choice {
 	return m.Choices(s.Kind(m), s.Content.Truce)
 }
 
-// editMeeting returns a chamber and one of its meetings that this step may change, and its place.
-func (p *play) editMeeting(c *encounter.Chamber, m *encounter.Meeting) (*encounter.Chamber, *encounter.Meeting, int) {
-	for at := range c.Meetings {
-		if &c.Meetings[at] == m {
-			c = p.edit(c)
-			return c, &c.Meetings[at], at
+// A MeetingID names an occupant from one step to the next. One that leaves keeps its place in its chamber's list.
+type MeetingID struct {
+	Chamber string `json:"chamber,omitempty"`
+	Meeting int    `json:"meeting,omitempty"`
+}
+
+// occupant finds the first that is still in a chamber and is such.
+func occupant(c *encounter.Chamber, such func(MeetingID, *encounter.Meeting) bool) (MeetingID, bool) {
+	for i := range c.Meetings {
+		if id := (MeetingID{c.ID, i}); c.Meetings[i].Present() && such(id, &c.Meetings[i]) {
+			return id, true
 		}
 	}
-	panic("game: the meeting is not in the chamber")
+	return MeetingID{}, false
+}
+
+// foremost is [State.Foremost] by its ID.
+func (s *State) foremost() (MeetingID, bool) {
+	if here := s.Here(); here != nil && here.ForemostAt() >= 0 {
+		return MeetingID{here.ID, here.ForemostAt()}, true
+	}
+	return MeetingID{}, false
+}
+
+// editMeeting returns a meeting and its chamber, which this step may change.
+func (p *play) editMeeting(id MeetingID) (*encounter.Chamber, *encounter.Meeting) {
+	c := p.edit(p.Chambers[id.Chamber])
+	return c, &c.Meetings[id.Meeting]
 }
 
 // meetNext has the party notice what it can in its chamber, and introduces whoever it faces.
@@ -99,7 +119,8 @@ func (s *State) Spokesman(choice content.Choice) *creature.Creature {
 
 func choose(p *play, f *form) func() {
 	here, m := f.here(), p.Foremost()
-	if !f.Need(m != nil, "There is nobody here to deal with.") || !f.Need(!p.Party.Helpless(), "Nobody in the party can move.") {
+	f.Need(m != nil, "There is nobody here to deal with.")
+	if !f.Need(!p.Party.Helpless(), "Nobody in the party can move.") {
 		return nil
 	}
 	for _, choice := range p.Choices(m) {
@@ -112,14 +133,15 @@ func choose(p *play, f *form) func() {
 			f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
 			f.magicFor(item)
 		}
-		return func() { p.take(choice, here, m) }
+		id, _ := p.foremost()
+		return func() { p.take(choice, id) }
 	}
 	f.Need(false, "That choice is not open now.")
 	return nil
 }
 
-func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Meeting) {
-	c, m, _ = p.editMeeting(c, m)
+func (p *play) take(choice content.Choice, id MeetingID) {
+	c, m := p.editMeeting(id)
 	p.label = choice.Label
 	m.Chosen = with(without(m.Chosen, choice.ID), choice.ID)
 	hero, effects := p.Spokesman(choice), choice.Then
@@ -135,26 +157,30 @@ func (p *play) take(choice content.Choice, c *encounter.Chamber, m *encounter.Me
 	if choice.Check != "" {
 		chance := CheckChance(choice, hero, c.Depth)
 		face := p.rollFor(hero, "tries “"+choice.Label+"”", chance)
-		rolls = append(rolls, event.Under(face, chance, fmt.Sprintf("%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s, within 5..95",
-			hero.Name, choice.Check.Name(), hero.Hero.Attribute(choice.Check), hero.Level, c.Depth, event.Term(choice.Ease, "for the task"))))
+		sum := fmt.Sprintf("%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s, within 5..95", hero.Name,
+			choice.Check.Name(), hero.Hero.Attribute(choice.Check), hero.Level, c.Depth,
+			event.Term(choice.Ease, "for the task"))
+		rolls = append(rolls, event.Under(face, chance, sum))
 		if face > chance {
 			effects = choice.Else
 		}
 	}
 	p.log.Tell(event.Plain, line, rolls...)
-	p.apply(effects, c, m, hero)
+	p.apply(effects, id, hero)
 }
 
 // rollFor asks for a hero's open d100.
 func (p *play) rollFor(hero *creature.Creature, what string, chance int) int {
-	return p.roller().Roll(100, dice.Purpose{Who: hero.Name, What: what, Needs: int16(chance), Hand: dice.Party, By: int32(hero.ID)})
+	why := dice.Purpose{Who: hero.Name, What: what, Needs: int16(chance), Hand: dice.Party, By: int32(hero.ID)}
+	return p.roller().Roll(100, why)
 }
 
 func leaveBe(p *play, f *form) func() {
-	here, m := f.here(), p.Foremost()
-	f.Need(m != nil, "There is nobody here to leave be.")
+	f.here()
+	id, found := p.foremost()
+	f.Need(found, "There is nobody here to leave be.")
 	return func() {
-		_, m, _ := p.editMeeting(here, m)
+		_, m := p.editMeeting(id)
 		m.Passed = true
 		p.log.Tellf(event.Plain, "The party keeps its distance from %s.", p.Kind(m).The())
 		p.meetNext()
@@ -162,16 +188,60 @@ func leaveBe(p *play, f *form) func() {
 }
 
 func approach(p *play, f *form) func() {
-	here := f.here()
-	for i := range here.Meetings {
-		if m := &here.Meetings[i]; m.Present() && m.Passed {
-			return func() {
-				_, m, _ := p.editMeeting(here, m)
-				m.Passed = false
-				p.log.Tellf(event.Plain, "The party turns back to %s.", p.Kind(m).The())
-			}
-		}
+	id, found := occupant(f.here(), func(_ MeetingID, m *encounter.Meeting) bool { return m.Passed })
+	f.Need(found, "There is nobody here to approach.")
+	return func() {
+		_, m := p.editMeeting(id)
+		m.Passed = false
+		p.log.Tellf(event.Plain, "The party turns back to %s.", p.Kind(m).The())
 	}
-	f.Need(false, "There is nobody here to approach.")
-	return nil
+}
+
+// keeper finds an occupant, other than one, that minds a chamber's treasure being reached for and has yet
+// to say so in this step.
+func (p *play) keeper(c *encounter.Chamber, besides MeetingID) (MeetingID, bool) {
+	return occupant(c, func(id MeetingID, m *encounter.Meeting) bool {
+		calmed := p.Kind(m).Disposition == content.Hostile && !m.Hostile()
+		return id != besides && !calmed && len(p.Kind(m).OnLoot) > 0 && !slices.Contains(p.disturbed, id)
+	})
+}
+
+// disturb plays an occupant's answer to the party's reaching for its treasure, or crossing its chamber.
+func (p *play) disturb(id MeetingID, crossing bool) {
+	_, m := p.editMeeting(id)
+	answer := p.Kind(m).OnLoot
+	if crossing {
+		m.Crossed, answer = true, p.Kind(m).OnCross
+	}
+	m.Passed, p.disturbed = false, append(p.disturbed, id)
+	p.introduce(m)
+	p.apply(answer, id, p.Party.BestAt(content.DX))
+}
+
+// wakeKeeper has a second keeper answer effects that would have handed the party its treasure.
+func (p *play) wakeKeeper(effects []content.Effect, c *encounter.Chamber, giver MeetingID) {
+	yields := slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Do == content.Yield })
+	if id, found := p.keeper(c, giver); found && yields && c.Treasure.Waiting() && !p.Party.Helpless() {
+		p.disturb(id, false)
+	}
+}
+
+// cross lets an occupant answer the party's walking on through its chamber, once.
+func (p *play) cross(c *encounter.Chamber) {
+	if id, found := occupant(c, func(_ MeetingID, m *encounter.Meeting) bool {
+		return len(p.Kind(m).OnCross) > 0 && !m.Crossed && m.Disposition != content.Friendly
+	}); found {
+		p.disturb(id, true)
+	}
+}
+
+// pounce has a hidden hostile fall on a party that has lain down beside it, and reports whether there was one.
+func (p *play) pounce(c *encounter.Chamber) bool {
+	id, found := occupant(c, func(_ MeetingID, m *encounter.Meeting) bool { return m.Hidden && m.Hostile() })
+	if found {
+		_, m := p.editMeeting(id)
+		m.Pounces = true
+		p.introduce(m)
+	}
+	return found
 }

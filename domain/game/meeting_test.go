@@ -76,7 +76,8 @@ func TestAChamberRemembersWhatHappenedInIt(t *testing.T) {
 func TestAChamberRemembersWhoFellBeforeTheFightBrokeOff(t *testing.T) {
 	g := assail(t, "zombie-horde")
 	horde := len(g.Fight.Enemies)
-	g.gm(command.Wound, "who", g.expectFoe("zombie").ID.String(), "amount", "99").gm(command.EndFight, "outcome", "stopped")
+	g.gm(command.Wound, "who", g.expectFoe("zombie").ID.String(), "amount",
+		"99").gm(command.EndFight, "outcome", "stopped")
 	equal(t, "zombies", len(g.player(command.StartFight).Fight.Enemies), horde-1)
 }
 
@@ -88,15 +89,18 @@ func TestALoneHeroPutToSleepByAnEncounterComesRound(t *testing.T) {
 }
 
 func TestEveryEncounterThatTheGMHasCalmedOffersThreeChoices(t *testing.T) {
-	for _, kind := range content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Disposition == content.Hostile && !e.Named }) {
+	for _, kind := range content.Builtin().
+		Encounters.Where(func(e *content.Encounter) bool { return e.Disposition == content.Hostile && !e.Named }) {
 		for _, mood := range []content.Disposition{content.Friendly, content.Neutral} {
-			g := stage(t, kind.ID).gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", string(mood))
+			g := stage(t, kind.ID).gm(command.SetDisposition, "chamber", stageRoom,
+				"meeting", "0", "disposition", string(mood))
 			if choices := g.Choices(g.occupant()); len(choices) < 3 {
 				t.Errorf("%s, when %s, offers %d choices", kind.Name, mood, len(choices))
 			}
 		}
 	}
-	g := meet(t, "orc-war-band").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "neutral")
+	g := meet(t, "orc-war-band").gm(command.SetDisposition, "chamber", stageRoom,
+		"meeting", "0", "disposition", "neutral")
 	g.opt("truce-gift").expectEnding(encounter.Settled)
 	g = meet(t, "werdna").gm(command.SetDisposition, "chamber", stageRoom, "meeting", "0", "disposition", "neutral")
 	g.refuses("not open", command.Choose, "choice", "truce-gift")

@@ -132,7 +132,8 @@ func Token(s *State, c command.Command) string {
 	fmt.Fprint(token, s.Beats, s.Fights)
 	if s.Fight != nil {
 		actor := s.Creature(field.Actor.In(c.Args))
-		fmt.Fprint(token, " ", s.Fight.Round, actor != nil && actor.Stance.Acted, c.Verb == command.Run && s.Fight.Fatigued)
+		fmt.Fprint(token, " ", s.Fight.Round, actor != nil && actor.Stance.Acted,
+			c.Verb == command.Run && s.Fight.Fatigued)
 	}
 	return strconv.FormatUint(uint64(token.Sum32()), 36)
 }

@@ -34,7 +34,8 @@ func TestAFormSentTwiceIsStaleTheSecondTime(t *testing.T) {
 		{brawl(t), commandtest.New(command.Fight, "actor", fighter)},
 		{brawl(t), commandtest.New(command.EveryoneFights)},
 		{brawl(t).force("d100:99"), commandtest.New(command.Run, "actor", fighter)},
-		{start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback").force("d20:1"), commandtest.New(command.Capture, "actor", fighter, "scroll", "command")},
+		{start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback").force("d20:1"),
+			commandtest.New(command.Capture, "actor", fighter, "scroll", "command")},
 		{start(t, 1).stand(1, hall...), commandtest.New(command.Forward)},
 		{start(t, 1).stand(1, hall...), commandtest.New(command.TurnLeft)},
 		{start(t, 1).stand(1, hall...), commandtest.New(command.Search)},
@@ -78,7 +79,8 @@ func TestJunkInAnyFieldOfAnyActionIsRefusedOrIgnored(t *testing.T) {
 	verbs, r := slices.Sorted(maps.Keys(rules)), dicetest.Stream(1)
 	junk := []string{"", "-1", "0", "99999999999999999999", "lots", "\x00\xff", "vessel:", strings.Repeat("🐉", 50)}
 	for name, g := range map[string]*sitting{
-		"town": start(t, 1), "the road": start(t, 1).player(command.TakeRoad), "a lone chamber": inLone(t), "a door": atDoor(t, "L"),
+		"town": start(t, 1), "the road": start(t, 1).player(command.TakeRoad),
+		"a lone chamber": inLone(t), "a door": atDoor(t, "L"),
 		"an elevator": inCage(t, 1, 2), "wanderers": prowled(t, parlour...), "a fight": warren(t, 1), "defeat": fallen,
 	} {
 		for _, verb := range verbs {

@@ -37,7 +37,9 @@ func New(pack *content.Pack, setup Setup) Result {
 
 	p := &play{State: s, before: s, label: pack.Say(&muster, "game-title")}
 	if s.Founding {
-		p.log.Tellf(event.Story, "The guild opens its book for a new party. It will have %s and five Scrolls of Command.", event.A(starter.Name))
+		p.log.Tellf(event.Story,
+			"The guild opens its book for a new party. It will have %s and five Scrolls of Command.",
+			event.A(starter.Name))
 		return p.result()
 	}
 	var names []string
@@ -65,7 +67,8 @@ func chooseStarter(p *play, f *form) func() {
 		return nil
 	}
 	kind := rowAmong(f, field.Vessel, p.Starters())
-	if !f.Need(p.Fights == 0 && len(p.Party.Captives) == 1 && len(p.Party.Stable) == 0, "The party has made its choice.") {
+	fresh := p.Fights == 0 && len(p.Party.Captives) == 1 && len(p.Party.Stable) == 0
+	if !f.Need(fresh, "The party has made its choice.") {
 		return nil
 	}
 	starter := &p.Party.Captives[0]

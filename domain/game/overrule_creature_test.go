@@ -34,7 +34,8 @@ func TestHPTypedOnASheetStandsWhenTheLevelChangesToo(t *testing.T) {
 		c := g.gm(command.EditCreature, "who", who, "level", "9", "max-hp", "50", "hp", "7").Creature(who)
 		equal(t, c.Name, [3]int{c.Level, c.MaxHP, c.HP}, [3]int{9, 50, 7})
 	}
-	g.gm(command.Wound, "who", g.id("thief"), "amount", "99").gm(command.EditCreature, "who", g.id("thief"), "level", "9")
+	g.gm(command.Wound, "who", g.id("thief"), "amount", "99").gm(command.EditCreature,
+		"who", g.id("thief"), "level", "9")
 	equal(t, "a dead hero's HP", g.hero("thief").HP, 0)
 	before := g.hero("mage").MaxHP
 	g.gm(command.EditCreature, "who", g.id("mage"), "level", "9", "max-hp", fmt.Sprint(before))
@@ -43,7 +44,8 @@ func TestHPTypedOnASheetStandsWhenTheLevelChangesToo(t *testing.T) {
 
 func TestRemovingACreatureInTheMiddleOfARoundCostsNobodyATurn(t *testing.T) {
 	g := brawl(t).player(command.Pass)
-	g.gm(command.Remove, "who", g.enemyID(0)).gm(command.Remove, "who", g.id("thief")).gm(command.Remove, "who", g.Party.Active.String())
+	g.gm(command.Remove, "who", g.enemyID(0)).gm(command.Remove, "who",
+		g.id("thief")).gm(command.Remove, "who", g.Party.Active.String())
 	for _, next := range []string{"priest", "mage"} {
 		equal(t, "next", fmt.Sprint(g.Fight.Round, g.Battle().Next().Kind), "1"+next)
 		g.player(command.Pass)
@@ -52,9 +54,11 @@ func TestRemovingACreatureInTheMiddleOfARoundCostsNobodyATurn(t *testing.T) {
 }
 
 func TestWoundingOneOfThreeLikeFoesAndCapturingAnotherLeavesTheThirdAndTheTurnsAlone(t *testing.T) {
-	g := start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback", "number", "3").gm(command.SetItem, "item", "eternity", "count", "1")
+	g := start(t, 1).gm(command.AddEnemy, "kind", "vessel:mossback", "number",
+		"3").gm(command.SetItem, "item", "eternity", "count", "1")
 	third := g.Fight.Enemies[2]
-	g.gm(command.Wound, "who", g.enemyID(0), "amount", "1").player(command.Capture, "target", g.enemyID(1), "scroll", "eternity")
+	g.gm(command.Wound, "who", g.enemyID(0), "amount", "1").player(command.Capture,
+		"target", g.enemyID(1), "scroll", "eternity")
 	equal(t, "the third is unchanged", reflect.DeepEqual(g.Fight.Enemies[2], third), true)
 	equal(t, "next", g.Battle().Next().Kind, "thief")
 	equal(t, "fighters", len(g.Battle().Fighters()), 5)

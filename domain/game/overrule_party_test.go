@@ -43,7 +43,8 @@ func TestEveryOverruleIsForTheGMAloneAndWritesAJournalLine(t *testing.T) {
 func TestAPartyHasSixHeroesAtMostAndThreeInFront(t *testing.T) {
 	g := start(t, 1)
 	recruit := []string{"race", "dwarf", "class", "fighter", "name", "O'Neil <b>"}
-	g.gm(command.AddHero, recruit...).gm(command.AddHero, recruit...).refuses("6 heroes at most", command.AddHero, recruit...)
+	g.gm(command.AddHero, recruit...).gm(command.AddHero, recruit...).refuses("6 heroes at most",
+		command.AddHero, recruit...)
 	equal(t, "rows", g.heroes(func(c creature.Creature) any { return c.Row }), "[front front front back back back]")
 	equal(t, "name", g.Party.Heroes[5].Name, "O'Neil <b>")
 }

@@ -13,8 +13,10 @@ import (
 func TestTheFrontRowHoldsThree(t *testing.T) {
 	g := hardy(t)
 	g.refuses("holds three", command.ChangeRow, "who", g.id("mage"), "row", "front")
-	g.player(command.ChangeRow, "who", g.id("thief"), "row", "back").player(command.ChangeRow, "who", g.id("mage"), "row", "front")
-	equal(t, "rows", [2]content.Rank{g.hero("thief").Row, g.hero("mage").Row}, [2]content.Rank{content.Back, content.Front})
+	g.player(command.ChangeRow, "who", g.id("thief"), "row", "back").player(command.ChangeRow,
+		"who", g.id("mage"), "row", "front")
+	equal(t, "rows", [2]content.Rank{g.hero("thief").Row, g.hero("mage").Row},
+		[2]content.Rank{content.Back, content.Front})
 }
 
 func TestEquippingExchangesGearWithThePack(t *testing.T) {
@@ -23,7 +25,8 @@ func TestEquippingExchangesGearWithThePack(t *testing.T) {
 	g.refuses("not something to wear", command.Equip, "who", g.id("mage"), "item", "command")
 	g.supply("chain-mail", 1).player(command.Equip, "who", g.id("mage"), "item", "chain-mail")
 	equal(t, "armour", g.Party.Armour(g.hero("mage")), 3)
-	equal(t, "mail and leather in the pack", [2]int{g.Party.Inventory["chain-mail"], g.Party.Inventory["leather"]}, [2]int{0, 1})
+	equal(t, "mail and leather in the pack", [2]int{g.Party.Inventory["chain-mail"], g.Party.Inventory["leather"]},
+		[2]int{0, 1})
 
 	g.player(command.Unequip, "who", g.id("mage"), "slot", "armour")
 	equal(t, "mail in the pack", g.Party.Inventory["chain-mail"], 1)
@@ -44,7 +47,8 @@ func TestEveryPotionWorks(t *testing.T) {
 		"intellect-potion": {1, 50, 9, 9, 11, true},
 		"vigour-potion":    {3, 52, 9, 9, 9, true},
 	}
-	for _, potion := range content.Builtin().Items.Where(func(item *content.Item) bool { return item.Kind == content.Potion }) {
+	for _, potion := range content.Builtin().
+		Items.Where(func(item *content.Item) bool { return item.Kind == content.Potion }) {
 		g := hardy(t).supply(potion.ID, 1)
 		c := g.hero("thief")
 		c.HP, c.MaxHP, c.Hero.ST, c.Hero.DX, c.Hero.IQ, c.Conditions.Poisoned = 1, 50, 9, 9, 9, true
@@ -52,7 +56,8 @@ func TestEveryPotionWorks(t *testing.T) {
 			g.force("d3:2")
 		}
 		c = g.player(command.Use, "item", potion.ID, "who", g.id("thief")).hero("thief")
-		equal(t, potion.ID, sheet{c.HP, c.MaxHP, c.Hero.ST, c.Hero.DX, c.Hero.IQ, c.Conditions.Poisoned}, after[potion.ID])
+		equal(t, potion.ID, sheet{c.HP, c.MaxHP, c.Hero.ST, c.Hero.DX, c.Hero.IQ, c.Conditions.Poisoned},
+			after[potion.ID])
 		equal(t, potion.ID+" left", g.Party.Inventory[potion.ID], 0)
 	}
 }
@@ -100,7 +105,8 @@ func TestEveryCharmWorks(t *testing.T) {
 		"hollow-crown":     {armour: 2, immune: "paralysed dominated "},
 	}
 	bare := measureBoon(t, "")
-	for _, charm := range content.Builtin().Items.Where(func(item *content.Item) bool { return item.Kind == content.Charm }) {
+	for _, charm := range content.Builtin().
+		Items.Where(func(item *content.Item) bool { return item.Kind == content.Charm }) {
 		got := measureBoon(t, charm.ID)
 		got.damage, got.armour = got.damage-bare.damage, got.armour-bare.armour
 		equal(t, charm.ID, got, boons[charm.ID])

@@ -36,7 +36,8 @@ func TestInALoneChamberAWarningIsOfAnotherThatTheGMHasPrepared(t *testing.T) {
 }
 
 func TestInALoneChamberItsOwnSecretExitIsRevealed(t *testing.T) {
-	g := hardy(t).gm(command.GenerateChamber).stock("lone-1", "escaped-prisoner").gm(command.EnterChamber, "chamber", "lone-1")
+	g := hardy(t).gm(command.GenerateChamber).stock("lone-1", "escaped-prisoner").
+		gm(command.EnterChamber, "chamber", "lone-1")
 	g.Here().Plan.Exits[0].Kind = encounter.SecretDoor
 	equal(t, "the exit", g.manage("irons").Here().Plan.Exits[0].Kind, encounter.PlainDoor)
 }

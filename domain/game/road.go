@@ -27,7 +27,8 @@ func takeRoad(p *play, f *form) func() {
 			team = event.Count(len(leg.Team), "vessel")
 		}
 		p.log.Tell(event.Story, p.Content.Say(&p.Streams.Words, "road-"+string(leg.Sighting), "{what}", team),
-			event.Face(town.RoadDie, leg.Face, "Merchant 1–100, tavern 101–150, Monster 151–155, wild vessel 156–700, summoner 701–1000"))
+			event.Face(town.RoadDie, leg.Face,
+				"Merchant 1–100, tavern 101–150, Monster 151–155, wild vessel 156–700, summoner 701–1000"))
 	}
 }
 
@@ -77,7 +78,8 @@ func gamble(p *play, f *form) func() {
 		pair := dice.Pool{Count: 2, Sides: 6}
 		ours := pair.Roll(p.roller(), dice.Purpose{Who: "The party", What: "throws the dice", Hand: dice.Party})
 		theirs := pair.Roll(p.roller(), dice.Purpose{Who: "The house", What: "throws the dice", Hand: dice.Enemy})
-		roll := event.Roll{Dice: fmt.Sprintf("2d6 %d against %d", ours, theirs), Sum: "The higher throw wins, and the house takes ties."}
+		roll := event.Roll{Dice: fmt.Sprintf("2d6 %d against %d", ours, theirs),
+			Sum: "The higher throw wins, and the house takes ties."}
 		if ours > theirs {
 			p.Party.Gold += stake
 			p.log.Tell(event.Good, fmt.Sprintf("The party wins %d gold at dice.", stake), roll)

@@ -82,7 +82,8 @@ func TestAMonsterOnTheRoadIsDuelledAloneAndBoundOnlyWhenLow(t *testing.T) {
 	equal(t, "a lone Monster", monster.Vessel.Monster() && len(g.Fight.Enemies)+len(g.Fight.Duel.Reserve) == 1, true)
 	g.refuses("DC 24", command.Capture, "scroll", "command")
 	g.gm(command.Wound, "who", monster.ID.String(), "amount", fmt.Sprint(monster.HP-1))
-	equal(t, "captive", g.force("d20:12").player(command.Capture, "scroll", "command").Party.Captives[1].Name, monster.Name)
+	equal(t, "captive", g.force("d20:12").player(command.Capture, "scroll", "command").Party.Captives[1].Name,
+		monster.Name)
 }
 
 func TestASummonerDuelsWithEachVesselInTurnAndPaysWhenBeaten(t *testing.T) {
@@ -145,7 +146,8 @@ func TestATavernsOneRumourIsTrue(t *testing.T) {
 
 func TestAtTavernDiceTheHigherThrowWinsAndTheHouseTakesTies(t *testing.T) {
 	g := hardy(t).roam(tavernAhead)
-	for throws, change := range map[string]int{"d6:4 d6:4 d6:3 d6:4": 30, "d6:3 d6:4 d6:4 d6:3": -30, "d6:1 d6:1 d6:1 d6:2": -30} {
+	for throws, change := range map[string]int{"d6:4 d6:4 d6:3 d6:4": 30,
+		"d6:3 d6:4 d6:4 d6:3": -30, "d6:1 d6:1 d6:1 d6:2": -30} {
 		equal(t, throws, g.fork().force(throws).player(command.Gamble, "stake", "30").Party.Gold, stageGold+change)
 	}
 	g.refuses("from 1 to 100", command.Gamble, "stake", "-5")

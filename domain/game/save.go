@@ -76,7 +76,8 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 			Format int `json:"format"`
 		}
 		if err := json.Unmarshal(core, &head); err == nil && head.Format > Format {
-			return nil, fmt.Errorf("the game was saved by a newer Chamberlain (format %d; this one reads up to %d)", head.Format, Format)
+			return nil, fmt.Errorf("the game was saved by a newer Chamberlain (format %d; this one reads up to %d)",
+				head.Format, Format)
 		}
 	}
 	for name, text := range parts {

@@ -33,7 +33,8 @@ func TestAFightResumesExactlyWhereItWasSaved(t *testing.T) {
 	twin := g.reloaded()
 	equal(t, "ward", twin.hero("mage").Stance.Ward, 3)
 	equal(t, "fatigued", twin.Fight.Fatigued, true)
-	equal(t, "the next round", fmt.Sprint(twin.player(command.EveryoneFights).last.Events), fmt.Sprint(g.player(command.EveryoneFights).last.Events))
+	equal(t, "the next round", fmt.Sprint(twin.player(command.EveryoneFights).last.Events),
+		fmt.Sprint(g.player(command.EveryoneFights).last.Events))
 }
 
 func TestARelativeSaveHoldsOnlyWhatChanged(t *testing.T) {
@@ -57,13 +58,16 @@ func TestARelativeSaveHoldsOnlyWhatChanged(t *testing.T) {
 func TestADamagedOrNewerSaveIsRefused(t *testing.T) {
 	g := start(t, 1).stand(1, parlour...)
 	for want, damage := range map[string]func(Parts){
-		"newer Chamberlain": func(p Parts) { p["core"], p["weather"] = []byte(`{"format":99,"seed":[]}`), []byte(`{}`) },
-		`part "party"`:      func(p Parts) { p["party"] = p["party"][:20] },
-		`part "weather"`:    func(p Parts) { p["weather"] = []byte(`{}`) },
-		"no party":          func(p Parts) { delete(p, "party") },
-		`"level/1"`:         func(p Parts) { delete(p, "level/1") },
-		`"known/1"`:         func(p Parts) { p["known/1"] = nil }, // relative to nothing
-		`"chamber/1-1"`:     func(p Parts) { p["chamber/1-1"] = []byte("null") },
+		"newer Chamberlain": func(p Parts) {
+			p["core"], p["weather"] = []byte(`{"format":99,"seed":[]}`),
+				[]byte(`{}`)
+		},
+		`part "party"`:   func(p Parts) { p["party"] = p["party"][:20] },
+		`part "weather"`: func(p Parts) { p["weather"] = []byte(`{}`) },
+		"no party":       func(p Parts) { delete(p, "party") },
+		`"level/1"`:      func(p Parts) { delete(p, "level/1") },
+		`"known/1"`:      func(p Parts) { p["known/1"] = nil }, // relative to nothing
+		`"chamber/1-1"`:  func(p Parts) { p["chamber/1-1"] = []byte("null") },
 	} {
 		parts := g.saved()
 		damage(parts)
@@ -82,13 +86,18 @@ func anyCommand(s *State, verbs []command.Verb, r *dice.Stream) command.Command 
 	return commandtest.New(dice.Pick(r, verbs),
 		"who", someone(), "actor", someone(), "target", someone(), "amount", upTo(20), "level", one("", upTo(10)),
 		"depth", one("1", "1", upTo(2)), "x", one(fmt.Sprint(near.X), upTo(6)), "y", one(fmt.Sprint(near.Y), upTo(3)),
-		"to-level", upTo(2), "to-x", upTo(20), "to-y", upTo(20), "reach", upTo(2), "zone", upTo(3), "meeting", one("", "0", "1"),
+		"to-level", upTo(2), "to-x", upTo(20), "to-y", upTo(20), "reach", upTo(2),
+		"zone", upTo(3), "meeting", one("", "0", "1"),
 		"chamber", one("", "1-1", fmt.Sprint("lone-", s.Prep.Made)), "part", one("plan", "description", "treasure"),
 		"tile", dice.Pick(r, TileKinds).ID, "encounter", dice.Pick(r, c.Encounters).ID, "mode", one("", "add"),
-		"kind", one(dice.Pick(r, c.Foes).ID, field.VesselPrefix+dice.Pick(r, c.Vessels).ID), "vessel", dice.Pick(r, c.Vessels).ID,
-		"item", dice.Pick(r, c.Items).ID, "count", upTo(2), "scroll", "command", "spell", string(dice.Pick(r, content.Spells[:]).Spell),
-		"condition", string(dice.Pick(r, content.Conditions)), "disposition", string(dice.Pick(r, content.Dispositions)),
-		"race", "elf", "class", "mage", "outcome", one("won", "stopped"), "holds", one("yes", "no"), "silent", one("yes", "no"),
+		"kind", one(dice.Pick(r, c.Foes).ID, field.VesselPrefix+dice.Pick(r, c.Vessels).ID),
+		"vessel", dice.Pick(r, c.Vessels).ID,
+		"item", dice.Pick(r, c.Items).ID, "count", upTo(2), "scroll", "command", "spell",
+		string(dice.Pick(r, content.Spells[:]).Spell),
+		"condition", string(dice.Pick(r, content.Conditions)), "disposition",
+		string(dice.Pick(r, content.Dispositions)),
+		"race", "elf", "class", "mage", "outcome", one("won", "stopped"), "holds",
+		one("yes", "no"), "silent", one("yes", "no"),
 		"repeats", one("yes", "no"), "locked", one("yes", "no"))
 }
 
@@ -105,7 +114,8 @@ func TestAGameThatIsReloadedAtEveryStepNeverDiffersFromItsTwin(t *testing.T) {
 			steps++
 			twin := g.reloaded()
 			equal(t, "refusal", twin.try(Seat{GM: true}, c), g.try(Seat{GM: true}, c))
-			if part := differingPart(g.saved(), twin.saved()); part != "" || !reflect.DeepEqual(g.last.Events, twin.last.Events) {
+			if part := differingPart(g.saved(), twin.saved()); part != "" ||
+				!reflect.DeepEqual(g.last.Events, twin.last.Events) {
 				t.Fatalf("seed %d: after %v the twins differ in their journals or in %q", seed, c, part)
 			}
 		}

@@ -30,7 +30,8 @@ func TestOnlyAThiefCanSearchForTraps(t *testing.T) {
 }
 
 func TestAFailedSearchReadsExactlyLikeASearchWhereThereIsNothing(t *testing.T) {
-	full := snared(t).gm(command.SetCache, onTile(1, 1, 1)...).gm(command.SetTile, onTile(1, 1, 0, "tile", "secret-door")...)
+	full := snared(t).gm(command.SetCache, onTile(1, 1, 1)...).gm(command.SetTile,
+		onTile(1, 1, 0, "tile", "secret-door")...)
 	clean := start(t, 1).stand(1, hall...)
 	for _, g := range []*sitting{full, clean} {
 		g.force("d100:100 d100:100").player(command.Search)
@@ -39,15 +40,19 @@ func TestAFailedSearchReadsExactlyLikeASearchWhereThereIsNothing(t *testing.T) {
 	equal(t, "public lines", fmt.Sprint(full.public()), fmt.Sprint(clean.public()))
 	equal(t, "label", full.last.Label, clean.last.Label)
 	equal(t, "the dice to come", full.Streams.Play, clean.Streams.Play)
-	equal(t, "token", Token(full.State, commandtest.New(command.Search)), Token(clean.State, commandtest.New(command.Search)))
+	equal(t, "token", Token(full.State, commandtest.New(command.Search)),
+		Token(clean.State, commandtest.New(command.Search)))
 	disarm := commandtest.New(command.Disarm)
 	equal(t, "refusal to disarm", full.try(Seat{}, disarm), clean.try(Seat{}, disarm))
 }
 
 func TestSearchingCoversThePartysTileAndThoseBesideIt(t *testing.T) {
-	for at, want := range map[dungeon.Point]bool{xy(2, 2): true, xy(1, 2): true, xy(3, 2): true, xy(2, 1): true, xy(2, 3): true, xy(3, 1): false} {
-		g := start(t, 1).stand(1, hall...).gm(command.PutParty, onTile(1, 2, 2)...).gm(command.SetCache, onTile(1, at.X, at.Y)...)
-		equal(t, "found at "+at.String(), g.force("d100:1 d100:1").player(command.Search).Level().Spot(at).Cache.Taken, want)
+	for at, want := range map[dungeon.Point]bool{xy(2, 2): true, xy(1, 2): true,
+		xy(3, 2): true, xy(2, 1): true, xy(2, 3): true, xy(3, 1): false} {
+		g := start(t, 1).stand(1, hall...).gm(command.PutParty, onTile(1, 2, 2)...).
+			gm(command.SetCache, onTile(1, at.X, at.Y)...)
+		equal(t, "found at "+at.String(), g.force("d100:1 d100:1").player(command.Search).Level().Spot(at).Cache.Taken,
+			want)
 	}
 }
 

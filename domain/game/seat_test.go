@@ -15,16 +15,20 @@ import (
 
 // What players may send. A verb that is in none of these lists must be the GM's alone.
 var (
-	anyPlayersVerbs = []command.Verb{command.Buy, command.RollHero, command.SpendPoint, command.ChooseClass, command.FinishHero, command.HireHero}
-	ownHeroVerbs    = []command.Verb{
-		command.Fight, command.Subdue, command.Run, command.Capture, command.Swap, command.Pass, command.Cast, command.Use,
+	anyPlayersVerbs = []command.Verb{command.Buy, command.RollHero, command.SpendPoint,
+		command.ChooseClass, command.FinishHero, command.HireHero}
+	ownHeroVerbs = []command.Verb{
+		command.Fight, command.Subdue, command.Run, command.Capture, command.Swap,
+		command.Pass, command.Cast, command.Use,
 		command.Rename, command.Equip, command.Unequip, command.ChangeRow, command.Favour, command.BuyCharge,
 	}
 	wholePartyVerbs = []command.Verb{command.EveryoneFights, command.FightItOut}
 	steeringVerbs   = []command.Verb{
 		command.StartFight, command.LeaveChamber, command.Search, command.Disarm, command.TakeTreasure, command.Choose,
-		command.LeaveBe, command.Approach, command.Answer, command.Ponder, command.Recover, command.Field, command.Release,
-		command.Bench, command.Recall, command.Sell, command.Sleep, command.Pray, command.ChooseStarter, command.TakeRoad,
+		command.LeaveBe, command.Approach, command.Answer, command.Ponder, command.Recover,
+		command.Field, command.Release,
+		command.Bench, command.Recall, command.Sell, command.Sleep, command.Pray,
+		command.ChooseStarter, command.TakeRoad,
 		command.LeaveRoad, command.HearRumour, command.Gamble, command.Recruit, command.EnterDungeon, command.Forward,
 		command.Back, command.StrafeLeft, command.StrafeRight, command.TurnLeft, command.TurnRight, command.Travel,
 		command.Explore, command.Journey, command.OpenDoor, command.Unlock, command.PickLock, command.TakeStairs,

@@ -57,7 +57,8 @@ func buy(p *play, f *form) func() {
 	return func() {
 		p.Party.Gold -= price
 		p.Party.Stow(item.ID, count)
-		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.", encounter.ItemList(p.Content, slices.Repeat([]string{item.ID}, count)), price)
+		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.",
+			encounter.ItemList(p.Content, slices.Repeat([]string{item.ID}, count)), price)
 		p.Party.Rearm(p.Content, &p.log)
 	}
 }

@@ -51,7 +51,8 @@ func TestAnUnarmedHeroTakesUpAWeaponAsSoonAsItIsBought(t *testing.T) {
 
 func TestEachSpellsChargeHasItsPrice(t *testing.T) {
 	for spell, price := range map[content.Spell]int{
-		"protection": 50, "fireball": 30, "lightning": 50, "weaken": 75, "teleport": 80, "heal": 30, "cure": 30, "milwa": 20,
+		"protection": 50, "fireball": 30, "lightning": 50, "weaken": 75, "teleport": 80,
+		"heal": 30, "cure": 30, "milwa": 20,
 	} {
 		g := hardy(t)
 		g.player(command.BuyCharge, "who", g.id("thief"), "spell", string(spell))
@@ -70,7 +71,8 @@ func TestTheInnRestoresTheLivingForItsPriceOrTheWholePurse(t *testing.T) {
 		equal(t, "gold", g.Party.Gold, left)
 		equal(t, "HP of the wounded and the dead", [2]int{g.hero("fighter").HP, g.hero("thief").HP}, [2]int{stageHP, 0})
 		equal(t, "Fireball", g.hero("mage").Hero.Charges.Of(content.Fireball), 1)
-		equal(t, "the captive's HP and PP", [2]int{g.Party.Captives[0].HP, g.Party.Captives[0].Vessel.PP[0]}, [2]int{stageHP, 20})
+		equal(t, "the captive's HP and PP", [2]int{g.Party.Captives[0].HP, g.Party.Captives[0].Vessel.PP[0]},
+			[2]int{stageHP, 20})
 	}
 }
 
@@ -93,7 +95,8 @@ func TestPotionsCanBeBoughtAndDrunkByTheBatch(t *testing.T) {
 	g.player(command.Buy, "item", "vigour-potion", "count", "10")
 	before := g.Party.Heroes[0].MaxHP
 	g.player(command.Use, "item", "vigour-potion", "who", g.Party.Heroes[0].ID.String(), "count", "12")
-	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 || g.Party.Gold != 50 || g.Party.Inventory["vigour-potion"] != 0 {
+	if gained := g.Party.Heroes[0].MaxHP - before; gained < 10 || gained > 30 ||
+		g.Party.Gold != 50 || g.Party.Inventory["vigour-potion"] != 0 {
 		t.Errorf("max HP rose by %d, leaving %d gold and the pack %v", gained, g.Party.Gold, g.Party.Inventory)
 	}
 }

@@ -42,7 +42,8 @@ func TestARefusedCastSaysWhatIsLacking(t *testing.T) {
 func TestASpellStrikesItsTargetAndEndsTheTurn(t *testing.T) {
 	g := brawl(t)
 	g.hero("mage").Hero.IQ = 15
-	g.force("d5:2").send(Seat{}, command.Cast, []string{"spell", "fireball", "actor", g.id("mage"), "target", g.enemyID(1)})
+	g.force("d5:2").send(Seat{}, command.Cast,
+		[]string{"spell", "fireball", "actor", g.id("mage"), "target", g.enemyID(1)})
 	equal(t, "HP", g.Fight.Enemies[1].HP, 100-2-5)
 	equal(t, "cue", g.last.Cues[0].Kind, TurnTaken)
 }

@@ -56,7 +56,8 @@ func TestStairsToALevelThatHasLostItsOwnLeadToTheNearestFloor(t *testing.T) {
 func inCage(t *testing.T, depth, other int) *sitting {
 	g := start(t, 1).stand(depth, flight...)
 	g.draw(other, flight...)
-	g.gm(command.SetTile, onTile(depth, 2, 1, "tile", "elevator")...).gm(command.SetTile, onTile(other, 3, 1, "tile", "elevator")...)
+	g.gm(command.SetTile, onTile(depth, 2, 1, "tile", "elevator")...).gm(command.SetTile,
+		onTile(other, 3, 1, "tile", "elevator")...)
 	g.refuses("no elevator", command.Ride, "depth", fmt.Sprint(other))
 	return g.forward(1)
 }

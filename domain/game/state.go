@@ -106,10 +106,9 @@ type Fight struct {
 
 // A Source is where a fight's enemies came from. A fight that the GM set up has none.
 type Source struct {
-	Chamber string `json:"chamber,omitempty"`
-	Meeting int    `json:"meeting,omitempty"`
-	Guard   bool   `json:"guard,omitempty"` // the fixed encounter of the party's tile
-	Road    bool   `json:"road,omitempty"`
+	MeetingID
+	Guard bool `json:"guard,omitempty"` // the fixed encounter of the party's tile
+	Road  bool `json:"road,omitempty"`
 }
 
 func (s *State) clone() *State {

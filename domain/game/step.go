@@ -63,9 +63,9 @@ type play struct {
 	hero   creature.ID
 	final  bool
 
-	disturbed  []*encounter.Meeting // those that have answered the party in this step
-	mishaps    int                  // traps sprung and other harm done, any of which stops a trip
-	discovered bool                 // the move being made has entered a chamber for the first time
+	disturbed  []MeetingID // those that have answered the party in this step
+	mishaps    int         // traps sprung and other harm done, any of which stops a trip
+	discovered bool        // the move being made has entered a chamber for the first time
 }
 
 func (p *play) result() Result {
@@ -84,7 +84,8 @@ func (p *play) result() Result {
 func Harmless(before, after *State) bool {
 	return before.Streams.Play == after.Streams.Play && before.Streams.Prep == after.Streams.Prep &&
 		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
-		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) && maps.Equal(before.Known, after.Known)
+		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) &&
+		maps.Equal(before.Known, after.Known)
 }
 
 // settle plays on after a deed, until somebody has a choice to make.
@@ -108,6 +109,11 @@ func (p *play) settle() {
 
 // roller rolls the dice of play.
 func (p *play) roller() dice.Roller { return p.cup.From(&p.Streams.Play) }
+
+// gmRolls is the purpose of one of the table's dice.
+func gmRolls(what string, needs int) dice.Purpose {
+	return dice.Purpose{Who: "The GM", What: what, Needs: int16(needs), Hand: dice.Table}
+}
 
 // battle returns the fight, which must be on, ready to be played.
 func (p *play) battle() *combat.Battle {
@@ -151,8 +157,41 @@ func (p *play) actAsGM() bool {
 		return true
 	}
 	if m := p.Foremost(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
-		p.fightMeeting(p.Here(), m, m.Opening())
+		id, _ := p.foremost()
+		p.fightMeeting(id, m.Opening())
 		return true
 	}
 	return false
+}
+
+// A Cue is something that a step did which its sender may want to turn to, or away from.
+type Cue struct {
+	Kind    CueKind
+	Chamber string // of ChamberMade and ChamberLeft
+	Depth   int    // of LevelOpened
+}
+
+// A CueKind is what a cue is of.
+type CueKind int
+
+// The kinds of cue.
+const (
+	Moved       CueKind = iota // the party is somewhere else, or its surroundings are new
+	Landed                     // on a level, other than by walking
+	Interrupted                // whatever the sender was in the middle of is over
+	ChamberMade
+	ChamberLeft
+	LevelOpened
+	StallOpened
+	PartyFounded
+	HomebrewChanged
+	FightBegun
+	TurnTaken
+	FightEnded
+)
+
+func (p *play) cue(kinds ...CueKind) {
+	for _, kind := range kinds {
+		p.cues = append(p.cues, Cue{Kind: kind})
+	}
 }

@@ -77,7 +77,8 @@ func setTile(p *play, f *form) func() {
 		f.Check(refuse.Unknown("tile", f.Get(field.Tile)))
 	}
 	bottom := level.Depth == content.MaxDepth
-	f.Need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute, "There is no way down from level 10.")
+	f.Need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute,
+		"There is no way down from level 10.")
 	f.Need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")
 	return p.reshape(level, where(kind.Name, at), func(l *dungeon.Level) {
 		spot := l.Build(at, kind.Tile)

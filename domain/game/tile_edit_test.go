@@ -27,7 +27,8 @@ func TestAnEditThatCutsOffTheStairsWarnsTheGMOnce(t *testing.T) {
 		g := start(t, 1).stand(1, flight...).gm(command.SetTile, onTile(1, 3, 1, "tile", tile)...)
 		g.noted("Warning: The stairs down are cut off")
 		equal(t, "lines for the next edit", len(g.gm(command.SetCache, onTile(1, 2, 1)...).last.Events), 1)
-		equal(t, "warnings once mended", len(g.gm(command.SetTile, onTile(1, 3, 1, "tile", "door")...).Level().Warnings), 0)
+		equal(t, "warnings once mended",
+			len(g.gm(command.SetTile, onTile(1, 3, 1, "tile", "door")...).Level().Warnings), 0)
 	}
 	start(t, 1).stand(1, flight...).gm(command.SetTile, onTile(1, 5, 1, "tile", "floor")...).noted("no stairs down")
 }
@@ -40,7 +41,8 @@ func TestTheGMPlacesAndRemovesATrapAGuardAndATreasure(t *testing.T) {
 	equal(t, "trap and treasure", spot.Trap.Hidden() && spot.Cache.Waiting(), true)
 	equal(t, "guard", spot.Guard.Band.Describe(g.Content), "an Ogre (level 12)")
 
-	g.gm(command.SetTileTrap, onTile(1, 2, 2, "trap", field.None)...).gm(command.SetCache, onTile(1, 2, 2, "treasure", field.None)...)
+	g.gm(command.SetTileTrap, onTile(1, 2, 2, "trap", field.None)...).gm(command.SetCache,
+		onTile(1, 2, 2, "treasure", field.None)...)
 	equal(t, "spots", len(g.gm(command.SetGuard, onTile(1, 2, 2, "kind", field.None)...).Level().Spots), 0)
 	g.refuses("solid", command.SetTileTrap, onTile(1, 0, 0)...)
 }

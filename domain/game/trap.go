@@ -5,7 +5,6 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -19,7 +18,7 @@ func rollTrap(p *play, f *form) func() {
 		var rolls []event.Roll
 		if kind == nil {
 			sides := len(p.Content.Traps)
-			face := p.cup.From(&p.Streams.Prep).Roll(sides, dice.Purpose{Who: "The GM", What: "rolls a trap", Hand: dice.Table})
+			face := p.cup.From(&p.Streams.Prep).Roll(sides, gmRolls("rolls a trap", 0))
 			kind = p.Content.Traps[face-1]
 			rolls = append(rolls, event.Face(sides, face, "Each kind of trap is as likely as the next."))
 		}

@@ -55,11 +55,15 @@ func TestAParalyzeTrapParalysesOneHero(t *testing.T) {
 }
 
 func TestRustMakesOneHerosArmourProtectOneLess(t *testing.T) {
-	equal(t, "rust", sprung(t, "rust", "d4:1").heroes(func(c creature.Creature) any { return c.Hero.Armour.Wear }), "[1 0 0 0]")
+	equal(t, "rust", sprung(t, "rust", "d4:1").heroes(func(c creature.Creature) any {
+		return c.Hero.Armour.Wear
+	}), "[1 0 0 0]")
 }
 
 func TestCorrosionMakesOneHerosWeaponDealOneLess(t *testing.T) {
-	equal(t, "corrosion", sprung(t, "corrosion", "d4:4").heroes(func(c creature.Creature) any { return c.Hero.Weapon.Wear }), "[0 0 0 1]")
+	equal(t, "corrosion", sprung(t, "corrosion", "d4:4").heroes(func(c creature.Creature) any {
+		return c.Hero.Weapon.Wear
+	}), "[0 0 0 1]")
 }
 
 func TestATeleportTrapSendsThePartyToARandomPlace(t *testing.T) {

@@ -33,7 +33,8 @@ func TestTravelGoesOnlyByAKnownWay(t *testing.T) {
 func TestTravelChecksEachStepOfNewGroundButOnceForGroundAlreadyWalked(t *testing.T) {
 	g := start(t, 1).stand(1, flight...)
 	g.Rules.Pace = encounter.FullPace
-	equal(t, "checks on new ground", len(g.force("d100:99 d100:99 d100:99 d100:99").player(command.Travel, "x", "5", "y", "1").rolled), 4)
+	equal(t, "checks on new ground",
+		len(g.force("d100:99 d100:99 d100:99 d100:99").player(command.Travel, "x", "5", "y", "1").rolled), 4)
 	equal(t, "checks going back", len(g.force("d100:99").player(command.Travel, "x", "1", "y", "1").rolled), 1)
 	g.standsAt(1, 1, 1)
 }
@@ -66,7 +67,8 @@ func TestTravelStopsShortOfAKnownTrapOrALock(t *testing.T) {
 	g := start(t, 1).stand(1, flight...).gm(command.SetTileTrap, onTile(1, 4, 1, "trap", "arrow")...)
 	g.Levels[1].Spot(xy(4, 1)).Trap.State = encounter.Found
 	g.player(command.Travel, "x", "4", "y", "1").standsAt(1, 3, 1)
-	g.gm(command.SetTile, onTile(1, 1, 1, "tile", "locked-door")...).player(command.Travel, "x", "1", "y", "1").standsAt(1, 2, 1)
+	g.gm(command.SetTile, onTile(1, 1, 1, "tile", "locked-door")...).player(command.Travel,
+		"x", "1", "y", "1").standsAt(1, 2, 1)
 }
 
 func TestAJourneyMakesOneCheckForEachLevelCrossed(t *testing.T) {

@@ -37,7 +37,8 @@ func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
 	if len(played) < 80 {
 		t.Errorf("only %d verbs were played: %v", len(played), played)
 	}
-	for _, verb := range []command.Verb{command.Fight, command.Cast, command.FightItOut, command.RollEncounter, command.RollTrap, command.TakeRoad} {
+	for _, verb := range []command.Verb{command.Fight, command.Cast, command.FightItOut,
+		command.RollEncounter, command.RollTrap, command.TakeRoad} {
 		if !typedFor[verb] {
 			t.Errorf("no face was ever typed for %s", verb)
 		}
@@ -59,7 +60,8 @@ func rarestOffer(s *show.Sitting, played map[command.Verb]int, random *dice.Stre
 }
 
 // stepBothWays plays a command with the app's dice, and again with their faces typed in.
-func stepBothWays(t *testing.T, s *game.State, seat game.Seat, c command.Command, random *dice.Stream) (_ game.Result, typed bool) {
+func stepBothWays(t *testing.T, s *game.State, seat game.Seat, c command.Command,
+	random *dice.Stream) (_ game.Result, typed bool) {
 	t.Helper()
 	var purposes []dice.Purpose
 	cup := &dice.Cup{Wants: func(why dice.Purpose) bool {
@@ -98,7 +100,8 @@ func stepBothWays(t *testing.T, s *game.State, seat game.Seat, c command.Command
 		byHand.Events[i].Typed = false
 	}
 	if err != nil || !reflect.DeepEqual(seeded, byHand) {
-		t.Fatalf("%v with %v typed gives another game (%v):\n%+v\nwant\n%+v", c, faces, err, byHand.Events, seeded.Events)
+		t.Fatalf("%v with %v typed gives another game (%v):\n%+v\nwant\n%+v", c, faces,
+			err, byHand.Events, seeded.Events)
 	}
 	return seeded, len(faces) > 0
 }

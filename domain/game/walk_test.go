@@ -100,7 +100,8 @@ func TestAntiMagicBarsCastingAndEndsMilwa(t *testing.T) {
 
 func TestMagicItemsDoNothingInAntiMagic(t *testing.T) {
 	g := start(t, 1).stand(1, hall...).gm(command.SetZone, onTile(1, 2, 1, "zone", "3")...)
-	g.gm(command.SetItem, "item", "glow-stone", "count", "1").player(command.Equip, "who", g.id("mage"), "item", "glow-stone")
+	g.gm(command.SetItem, "item", "glow-stone", "count", "1").player(command.Equip,
+		"who", g.id("mage"), "item", "glow-stone")
 	equal(t, "lit outside", g.Lit(), true)
 	equal(t, "blind inside", g.forward(1).Blind(), true)
 	g.gm(command.AddEnemy, "kind", "vessel:cinder-fox").refuses("here", command.Capture, "scroll", "command")
@@ -108,7 +109,8 @@ func TestMagicItemsDoNothingInAntiMagic(t *testing.T) {
 
 func TestACharmIsNoHelpAgainstATrapOnTheFirstTileOfAntiMagic(t *testing.T) {
 	g := start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "poison-gas")...)
-	g.gm(command.SetItem, "item", "toadstone", "count", "1").player(command.Equip, "who", g.id("mage"), "item", "toadstone")
+	g.gm(command.SetItem, "item", "toadstone", "count", "1").player(command.Equip,
+		"who", g.id("mage"), "item", "toadstone")
 	equal(t, "poisoned on plain ground", g.fork().forward(1).hero("mage").Conditions.Poisoned, false)
 	g.gm(command.SetZone, onTile(1, 2, 1, "zone", "2")...)
 	equal(t, "poisoned in anti-magic", g.forward(1).hero("mage").Conditions.Poisoned, true)

@@ -5,7 +5,6 @@ import (
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -31,18 +30,20 @@ func (p *play) checkForWanderers(ambush bool) {
 	if chance == 0 || !p.InDungeon() {
 		return
 	}
-	face := p.roller().Roll(100, dice.Purpose{Who: "The GM", What: "checks for wanderers", Needs: int16(chance), Hand: dice.Table})
+	face := p.roller().Roll(100, gmRolls("checks for wanderers", chance))
 	if face > chance {
 		return
 	}
-	d4 := p.roller().Roll(content.MaxGroups, dice.Purpose{Who: "The GM", What: "rolls how many groups", Hand: dice.Table})
+	d4 := p.roller().Roll(content.MaxGroups, gmRolls("rolls how many groups", 0))
 	groups := d4
 	if p.Rules.SmallParty {
 		groups = min(groups, p.Party.Size())
 	}
-	p.log.Note("A wandering encounter.", event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
+	p.log.Note("A wandering encounter.",
+		event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
 		event.Face(content.MaxGroups, d4, "How many groups"))
-	p.confront(Prowlers{Band: encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play), Ambush: ambush})
+	band := encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play)
+	p.confront(Prowlers{Band: band, Ambush: ambush})
 }
 
 func (p *play) confront(prowlers Prowlers) {

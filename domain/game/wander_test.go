@@ -60,7 +60,8 @@ func TestWanderersAreOneToFourGroupsLetteredAToD(t *testing.T) {
 		var letters []string
 		for _, enemy := range g.Fight.Enemies {
 			letters = append(letters, enemy.Stance.Group)
-			equal(t, enemy.Kind+" is in the pool", slices.Contains(g.Content.Pool(1), g.Content.Foes.Get(enemy.Kind)), true)
+			equal(t, enemy.Kind+" is in the pool", slices.Contains(g.Content.Pool(1), g.Content.Foes.Get(enemy.Kind)),
+				true)
 		}
 		equal(t, "groups", strings.Join(slices.Compact(letters), ""), "ABCD"[:groups])
 	}

@@ -73,7 +73,8 @@ type Offers []Offer
 // Of returns the first offer of a verb that has some values settled, or none.
 func (list Offers) Of(verb command.Verb, values ...field.Value) Offer {
 	for _, o := range list {
-		if o.Verb == verb && !slices.ContainsFunc(values, func(v field.Value) bool { return v.Key.In(o.Args) != v.Text }) {
+		differs := func(v field.Value) bool { return v.Key.In(o.Args) != v.Text }
+		if o.Verb == verb && !slices.ContainsFunc(values, differs) {
 			return o
 		}
 	}
@@ -161,10 +162,16 @@ func (in Input) Blank() Input { in.Text = ""; return in }
 
 // Select returns an input with options. If it would start at none of them, it starts at the first.
 func Select(start field.Value, options []Option) Input {
-	if len(options) > 0 && !slices.ContainsFunc(options, func(o Option) bool { return o.Value == start.Text }) {
-		start.Text = options[0].Value
+	in := Input{Value: start, Kind: SelectInput, Options: options}
+	if len(options) > 0 && !in.Lists(start) {
+		in.Text = options[0].Value
 	}
-	return Input{Value: start, Kind: SelectInput, Options: options}
+	return in
+}
+
+// Lists reports whether a value is one of a select's options.
+func (in Input) Lists(value field.Value) bool {
+	return slices.ContainsFunc(in.Options, func(o Option) bool { return o.Value == value.Text })
 }
 
 // Words returns a select of a field's words.

@@ -112,7 +112,8 @@ func (v viewer) generating() scene.Offer {
 	if c := v.reading(); c != nil {
 		depth = c.Depth
 	}
-	return v.offer(command.GenerateChamber.Of(), anyOf(field.ChamberType, v.Content.Chambers), scene.Range(field.Depth, depth))
+	return v.offer(command.GenerateChamber.Of(), anyOf(field.ChamberType, v.Content.Chambers),
+		scene.Range(field.Depth, depth))
 }
 
 // anyOf is the choice of a row, which starts at leaving it to the dice.
@@ -171,7 +172,9 @@ func (v viewer) rolling(c *encounter.Chamber) scene.Offers {
 
 func (v viewer) keyed(c *encounter.Chamber) *secret.Chamber {
 	it := field.Chamber.Is(c.ID)
-	keyed := &secret.Chamber{Chamber: c, Offers: allowed(v.do(command.RollEncounter, it), v.do(command.DiscardChamber, it))}
+	keyed := &secret.Chamber{
+		Chamber: c, Offers: allowed(v.do(command.RollEncounter, it), v.do(command.DiscardChamber, it)),
+	}
 	keyed.Offers = append(keyed.Offers, v.do(command.RollTrap, it))
 	if !v.IsLone(c) {
 		keyed.Number, keyed.Theirs = 1+roomOf(v.Levels[c.Depth], c.ID), v.Known[c.Depth].Number(c.ID)

@@ -141,7 +141,9 @@ func (v viewer) climbing() scene.Offers {
 	case dungeon.Elevator:
 		shaft := level.Spot(v.Place.At).Shaft
 		stops := scene.Range(field.Depth.Within(shaft.Top, shaft.Bottom), level.Depth)
-		others := slices.DeleteFunc(stops.Options, func(o scene.Option) bool { return o.Value == strconv.Itoa(level.Depth) })
+		others := slices.DeleteFunc(stops.Options, func(o scene.Option) bool {
+			return o.Value == strconv.Itoa(level.Depth)
+		})
 		return append(ways, v.offer(command.Ride.Of(), scene.Select(stops.Value, others)))
 	}
 	return ways

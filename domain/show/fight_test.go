@@ -57,7 +57,8 @@ func TestWeakenShowsWhatItWouldTakeUnlessEnemiesHPIsHidden(t *testing.T) {
 }
 
 func TestAStepClosesTheFightsMenusButNoOther(t *testing.T) {
-	for menu, want := range map[scene.Menu]scene.Menu{scene.SpellMenu: "", scene.MoreMenu: "", scene.PartyMenu: scene.PartyMenu} {
+	for menu, want := range map[scene.Menu]scene.Menu{scene.SpellMenu: "", scene.MoreMenu: "",
+		scene.PartyMenu: scene.PartyMenu} {
 		s := show.Sitting{State: showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("troll")))}
 		s.Seat.Focus = scene.Focus{Menu: menu, Actor: "2", Target: "6"}
 		wantAlike(t, "the refusal", nil, s.Press(command.Pass.Of()))

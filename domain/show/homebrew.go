@@ -62,7 +62,8 @@ func (v viewer) homebrewForm(table, id string) *secret.Form {
 		head.Name = v.unusedName(head.Name)
 	}
 	return &secret.Form{Table: table, Save: scene.Offer{
-		Command: command.SaveHomebrew.Of(field.Shelf.Is(table), field.Entry.Is(head.ID)), Subject: head.Name, Why: v.seat.Held,
+		Command: command.SaveHomebrew.Of(field.Shelf.Is(table), field.Entry.Is(head.ID)),
+		Subject: head.Name, Why: v.seat.Held,
 		Inputs: append([]scene.Input{scene.Text(field.Name, head.Name)}, inputs...),
 	}}
 }
@@ -139,7 +140,8 @@ func trapForm(trap *content.Trap) (content.Entry, []scene.Input) {
 	return trap.Entry, []scene.Input{
 		scene.Words(field.Strikes, trap.Strikes), written(field.Damage, trap.Damage),
 		scene.Words(field.Inflicts, trap.Inflicts), scene.Words(field.Mischief, trap.Mischief),
-		scene.Text(field.Description, trap.Text), oneALine(field.Triggers, trap.Triggers), oneALine(field.Springs, trap.Springs),
+		scene.Text(field.Description, trap.Text), oneALine(field.Triggers, trap.Triggers),
+		oneALine(field.Springs, trap.Springs),
 	}
 }
 
@@ -149,7 +151,8 @@ func encounterForm(e *content.Encounter, all content.Table[content.Foe]) (conten
 		Sights: []string{"Someone is here before you."},
 		Choices: []content.Choice{{
 			ID: "talk", Label: "Talk", Check: content.IQ,
-			Then: []content.Effect{{Say: "They warm to {hero}.", Do: content.GiveGold, Amount: 10}, {Do: content.Settle}},
+			Then: []content.Effect{{Say: "They warm to {hero}.", Do: content.GiveGold, Amount: 10},
+				{Do: content.Settle}},
 			Else: []content.Effect{{Say: "They take offence.", Do: content.Turn, What: string(content.Hostile)}},
 		}},
 	})
@@ -160,7 +163,8 @@ func encounterForm(e *content.Encounter, all content.Table[content.Foe]) (conten
 	return e.Entry, []scene.Input{
 		scene.Flag(field.Proper, e.Proper), scene.Words(field.Disposition, e.Disposition),
 		withCommas(field.Where, e.Where), scene.Text(field.Want, e.Want), foes,
-		written(field.LeadSize, lead.Number), scene.Number(field.Above, lead.Above), scene.Text(field.Behaviour, e.Text),
+		written(field.LeadSize, lead.Number), scene.Number(field.Above, lead.Above),
+		scene.Text(field.Behaviour, e.Text),
 		oneALine(field.Sights, e.Sights), scene.Text(field.Choices, exchange.ChoicesText(e.Choices)),
 	}
 }

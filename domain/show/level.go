@@ -61,7 +61,9 @@ func (v viewer) spot(level *dungeon.Level, at dungeon.Point) secret.Spot {
 // Key returns all of a charted level.
 func Key(s *game.State, depth int) *secret.Key {
 	v, level := viewer{State: s}, s.Levels[depth]
-	key := &secret.Key{Lore: v.lore(), Map: LevelMap(s.Content, level, s.Chambers, nil), Spots: v.spotsIn(level, level.Bounds())}
+	key := &secret.Key{
+		Lore: v.lore(), Map: LevelMap(s.Content, level, s.Chambers, nil), Spots: v.spotsIn(level, level.Bounds()),
+	}
 	for _, room := range level.Rooms {
 		key.Chambers = append(key.Chambers, s.Chambers[room.Chamber])
 	}
@@ -109,7 +111,8 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 	_, _, reach := field.On(level)
 	tile := &secret.Tile{Spot: v.spot(level, at), Kind: kind.Name, Offers: scene.Offers{
 		v.offer(on(command.PutParty)), v.offer(on(command.RevealArea), scene.Number(reach, 2)),
-		v.offer(on(command.SetTile), scene.Select(field.Tile.Is(kind.ID), kinds), scene.Number(field.Lock, level.Depth)),
+		v.offer(on(command.SetTile), scene.Select(field.Tile.Is(kind.ID), kinds),
+			scene.Number(field.Lock, level.Depth)),
 		v.offer(on(command.SetZone),
 			scene.Select(field.Zone.Is(int(level.ZoneAt(at))), zones), scene.Number(field.ZoneReach, 0)),
 		v.offer(on(command.SetTeleporter), jumpInputs(level, at)...),
@@ -121,7 +124,8 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 		return tile
 	}
 	tile.Offers = append(tile.Offers, v.offer(on(command.SetTileTrap), v.trapInputs(level.Depth)...),
-		v.offer(on(command.SetGuard), v.enemies(level.Depth), scene.Number(field.HowMany, 1), scene.Flag(field.Repeats, false)),
+		v.offer(on(command.SetGuard), v.enemies(level.Depth), scene.Number(field.HowMany, 1),
+			scene.Flag(field.Repeats, false)),
 		v.offer(on(command.SetCache)))
 	if tile.Trap != nil {
 		tile.NoTrap = v.offer(on(command.SetTileTrap, field.Trap.Is(field.None)))

@@ -149,7 +149,8 @@ func (seat Seat) Making(s *game.State) *scene.Making {
 	default:
 		class := m.Classes.Get(draft.Hero.Kind)
 		m.Offers = append(m.Offers, v.offer(command.FinishHero.Of(), scene.Text(field.Name, draft.Hero.Name),
-			v.tiers(field.Weapon.Is(class.Weapon), content.Weapon), v.tiers(field.Armour.Is(class.Armour), content.Armour)))
+			v.tiers(field.Weapon.Is(class.Weapon), content.Weapon),
+			v.tiers(field.Armour.Is(class.Armour), content.Armour)))
 	}
 	m.Draft = &scene.Draft{
 		Creature: v.creature(&draft.Hero), Gold: draft.Gold, Points: draft.Points, Trained: draft.Trained(),

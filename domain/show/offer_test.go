@@ -42,13 +42,15 @@ func netted(t *testing.T, seed uint64, traps int) *game.State {
 		t.Fatal(err)
 	}
 	return showtest.Start(t, seed, commandtest.New(command.ImportPack, "pack", string(text)),
-		commandtest.New(command.GenerateChamber), commandtest.New(command.RollTrap, "chamber", "lone-1", "trap", "net-0"))
+		commandtest.New(command.GenerateChamber),
+		commandtest.New(command.RollTrap, "chamber", "lone-1", "trap", "net-0"))
 }
 
 func TestOverRandomPlayAButtonIsEnabledExactlyWhenItsStepIsAccepted(t *testing.T) {
 	seen := map[bool]int{}
 	for seed := range uint64(6) {
-		s, random := &show.Sitting{State: netted(t, seed, 2), Seat: showtest.GM("")}, new(dice.NewStream(seed, "player"))
+		s, random := &show.Sitting{State: netted(t, seed, 2), Seat: showtest.GM("")},
+			new(dice.NewStream(seed, "player"))
 		if seed%2 == 1 {
 			s.State = showtest.After(t, s.State, command.EnterDungeon.Of())
 		}
@@ -62,11 +64,13 @@ func TestOverRandomPlayAButtonIsEnabledExactlyWhenItsStepIsAccepted(t *testing.T
 				for _, o := range slices.DeleteFunc(showtest.Offers(showtest.Page(s.State, seat)), showtest.IsLook) {
 					_, err := game.Step(s.State, seat.Seat, o.Default(), &dice.Cup{})
 					if seen[o.Allowed()]++; o.Allowed() != (err == nil) || err != nil && err.Error() != o.Why {
-						t.Fatalf("seed %d, move %d: %v says %q, but its step says %v", seed, move, o.Command, o.Why, err)
+						t.Fatalf("seed %d, move %d: %v says %q, but its step says %v",
+							seed, move, o.Command, o.Why, err)
 					}
 				}
 			}
-			if err := s.Press(showtest.FilledIn(showtest.Pick(random, showtest.Legal(s, random)), s, random)); err != nil {
+			if err := s.Press(showtest.FilledIn(showtest.Pick(random, showtest.Legal(s, random)),
+				s, random)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -100,7 +104,8 @@ func TestHomebrewInUseCannotBeRemovedHoweverLongTheList(t *testing.T) {
 }
 
 func TestTheShopOffersToPutOnWhatWasBought(t *testing.T) {
-	s := showtest.Start(t, 1, commandtest.New(command.SetGold, "gold", "30"), commandtest.New(command.Buy, "item", "chain-mail"))
+	s := showtest.Start(t, 1, commandtest.New(command.SetGold, "gold", "30"),
+		commandtest.New(command.Buy, "item", "chain-mail"))
 	s.Party.Inventory = creature.Inventory{"chain-mail": s.Party.Inventory["chain-mail"]}
 	s = showtest.After(t, s, offered(t, s, showtest.GM("shop"), command.Equip).Default())
 	wantAlike(t, "the fighter's armour", content.MaxTier, s.Party.Heroes[0].Hero.Armour.Tier)
@@ -112,7 +117,8 @@ func TestAScenesTypesHaveNoPlaceForASecret(t *testing.T) {
 	ownTypes := showtest.Reaches(reflect.TypeFor[creature.Hero]())
 	for held := range showtest.Reaches(reflect.TypeFor[scene.Scene]()) {
 		known := slices.Contains(public, strings.TrimPrefix(held.PkgPath(), "chamberlain/domain/")) || ownTypes[held]
-		opaque := held.Kind() == reflect.Interface || held.Kind() == reflect.Func || held == reflect.TypeFor[content.Pack]()
+		opaque := held.Kind() == reflect.Interface || held.Kind() == reflect.Func ||
+			held == reflect.TypeFor[content.Pack]()
 		if opaque || !known && held != reflect.TypeFor[creature.ID]() {
 			t.Errorf("a scene can hold a %s", held)
 		}

@@ -26,7 +26,8 @@ func (v viewer) overrule() *secret.Overrule {
 		v.offer(command.AddCaptive.Of(),
 			scene.Select(field.Vessel.Is(""), v.vessels()), scene.Number(field.Level, 3*v.Depth())),
 		v.offer(command.SetGold.Of(), scene.Number(field.Gold, min(v.Party.Gold, field.Gold.Most))),
-		v.offer(command.SetItem.Of(), scene.Select(field.Item.Is(content.ScrollOfCommand), items), scene.Number(field.Stock, 5)),
+		v.offer(command.SetItem.Of(), scene.Select(field.Item.Is(content.ScrollOfCommand), items),
+			scene.Number(field.Stock, 5)),
 		v.do(command.TakeRoad),
 	}}
 	everyone := slices.Concat(v.Party.Heroes, v.Party.Captives, v.Party.Guild, v.Party.Stable)

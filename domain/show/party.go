@@ -59,7 +59,8 @@ func (v viewer) member(c *creature.Creature) scene.Member {
 	if c.IsHero() {
 		class := v.Content.Classes.Get(c.Kind)
 		m.Class, m.Raising = class.Entry, town.TemplePrice(c)
-		m.Regains = c.Able() && casts(c) && c.Hero.Charges.Of(content.Cure) == 0 && slices.Contains(class.Spells, content.Cure)
+		m.Regains = c.Able() && casts(c) && c.Hero.Charges.Of(content.Cure) == 0 &&
+			slices.Contains(class.Spells, content.Cure)
 	}
 	return m
 }
@@ -135,7 +136,8 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 	c = c.And(field.Actor.Is(caster.ID), field.Spell.Is(spell))
 	var inputs []scene.Input
 	if combat.Helps(spell) {
-		if patients := v.neediest(func(c *creature.Creature) bool { return combat.Needs(c, spell) }); len(patients) > 0 {
+		patients := v.neediest(func(c *creature.Creature) bool { return combat.Needs(c, spell) })
+		if len(patients) > 0 {
 			inputs = append(inputs, whom(patients))
 		} else {
 			c = c.And(field.Who.Is(caster.ID))

@@ -16,7 +16,8 @@ import (
 func Preview(read exchange.Import, s *game.State, confirm command.Command) secret.Preview {
 	p := secret.Preview{Kind: read.Kind, Warnings: read.Warnings, Import: scene.Offer{Command: confirm}}
 	if p.Survey = read.Survey; p.Survey != nil {
-		p.Map = LevelMap(s.Content, p.Survey.Level, map[string]*encounter.Chamber{"": {}}, nil) // its rooms have no chambers yet
+		// Its rooms have no chambers yet.
+		p.Map = LevelMap(s.Content, p.Survey.Level, map[string]*encounter.Chamber{"": {}}, nil)
 		p.Import.Inputs = []scene.Input{replacing(s), scene.Flag(field.Stocked, false)}
 		if s.InDungeon() {
 			p.Occupied = s.Place.Depth

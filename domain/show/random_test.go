@@ -41,7 +41,8 @@ func flail(t *testing.T, seat game.Seat, seed uint64, most int) (steps int) {
 	for steps < most && !s.Over() {
 		legal := showtest.Legal(s, random)
 		if !canGoOn(s, legal) {
-			t.Fatalf("seed %d, step %d: the game cannot go on, with only %v on offer", seed, steps, showtest.Verbs(legal))
+			t.Fatalf("seed %d, step %d: the game cannot go on, with only %v on offer",
+				seed, steps, showtest.Verbs(legal))
 		}
 		c := showtest.Pick(random, legal).Default()
 		if err := s.Press(c); err != nil {
@@ -82,9 +83,11 @@ func faults(s *game.State) (broken []string) {
 	}
 	for _, c := range everyone {
 		need(c.MaxHP >= 1 && c.HP >= 0 && c.HP <= c.MaxHP, "%s has %d of %d HP", c.Name, c.HP, c.MaxHP)
-		need(min(slices.Min(c.Hero.Charges[:]), c.Caster.Charges, slices.Min(c.Vessel.PP[:])) >= 0, "%s has negative charges or PP", c.Name)
+		need(min(slices.Min(c.Hero.Charges[:]), c.Caster.Charges, slices.Min(c.Vessel.PP[:])) >= 0,
+			"%s has negative charges or PP", c.Name)
 		if h := c.Hero; c.IsHero() {
-			need(min(h.ST, h.DX, h.IQ) >= 1 && max(h.ST, h.DX, h.IQ) <= creature.MaxAttribute, "%s has ST %d, DX %d and IQ %d", c.Name, h.ST, h.DX, h.IQ)
+			need(min(h.ST, h.DX, h.IQ) >= 1 && max(h.ST, h.DX, h.IQ) <= creature.MaxAttribute,
+				"%s has ST %d, DX %d and IQ %d", c.Name, h.ST, h.DX, h.IQ)
 		}
 	}
 	need(s.Party.Gold >= 0, "the purse holds %d gold", s.Party.Gold)

@@ -87,7 +87,8 @@ func (v viewer) corrections(c *creature.Creature) *secret.Sheet {
 		v.offer(command.EditCreature.Of(who), v.figures(c)...), v.do(command.Remove, who),
 	}}
 	for _, condition := range field.Condition.Words {
-		o := v.do(command.SetCondition, who, field.Condition.Is(condition), field.Holds.Is(!c.Conditions.Has(condition)))
+		o := v.do(command.SetCondition, who, field.Condition.Is(condition),
+			field.Holds.Is(!c.Conditions.Has(condition)))
 		sheet.Offers = append(sheet.Offers, o.IfAllowed())
 	}
 	if c.IsHero() {
@@ -105,7 +106,8 @@ func (v viewer) corrections(c *creature.Creature) *secret.Sheet {
 
 func (v viewer) figures(c *creature.Creature) []scene.Input {
 	number := scene.Number
-	inputs := []scene.Input{number(field.LevelOf(c.Nature), c.Level), number(field.HP, c.HP), number(field.MaxHP, c.MaxHP)}
+	inputs := []scene.Input{number(field.LevelOf(c.Nature), c.Level), number(field.HP, c.HP),
+		number(field.MaxHP, c.MaxHP)}
 	if h := &c.Hero; c.IsHero() {
 		return append(inputs, number(field.ST, h.ST), number(field.DX, h.DX), number(field.IQ, h.IQ),
 			v.tiers(field.Weapon.Is(h.Weapon.Tier), content.Weapon),

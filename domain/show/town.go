@@ -47,7 +47,8 @@ func (v viewer) road() *scene.Road {
 			road.Sighting, road.Size, road.Purse = scene.Summoner, len(leg.Team), leg.Purse
 			return road
 		}
-		if road.Icon, road.Team = leg.Team[0].Icon(v.Content), leg.Team.Describe(v.Content); leg.Sighting == town.Monster {
+		road.Icon, road.Team = leg.Team[0].Icon(v.Content), leg.Team.Describe(v.Content)
+		if leg.Sighting == town.Monster {
 			road.Sighting = scene.Monster
 		}
 		return road
@@ -57,7 +58,8 @@ func (v viewer) road() *scene.Road {
 func (v viewer) tavern(recruit *creature.Creature) *scene.Road {
 	stake := scene.Number(field.Stake, min(10, max(v.Party.Gold, 1)))
 	road := &scene.Road{
-		Sighting: scene.Tavern, Offers: scene.Offers{v.beds(), v.do(command.HearRumour), v.offer(command.Gamble.Of(), stake)},
+		Sighting: scene.Tavern,
+		Offers:   scene.Offers{v.beds(), v.do(command.HearRumour), v.offer(command.Gamble.Of(), stake)},
 	}
 	if recruit != nil {
 		road.Recruit = new(v.creature(recruit))

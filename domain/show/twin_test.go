@@ -33,7 +33,8 @@ func wantAlike(t *testing.T, what string, original, twin any) {
 	if reflect.DeepEqual(original, twin) { // far quicker than a diff
 		return
 	}
-	if diff := cmp.Diff(original, twin, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(secret.Lore{}, "Tables")); diff != "" {
+	if diff := cmp.Diff(original, twin, cmpopts.EquateEmpty(),
+		cmpopts.IgnoreFields(secret.Lore{}, "Tables")); diff != "" {
 		t.Fatalf("%s (-original +twin):\n%s", what, diff)
 	}
 }
@@ -43,7 +44,8 @@ func TestRandomPlayNeverDiffersFromATwinThatIsSavedAndReloadedAtEachStep(t *test
 	for seed := range uint64(twinGames) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { playBesideTwin(t, seed, played) })
 	}
-	for _, verb := range []command.Verb{command.EnterChamber, command.Fight, command.Forward, command.TakeRoad, command.Wound} {
+	for _, verb := range []command.Verb{command.EnterChamber, command.Fight, command.Forward,
+		command.TakeRoad, command.Wound} {
 		if !played[verb] {
 			t.Errorf("no game got as far as %s", verb)
 		}

@@ -90,7 +90,8 @@ func (s Sitting) Export(ctx context.Context) (e Export, err error) {
 func (c company) ownerAs(id string) company {
 	owner := c.seatFor(Owner)
 	alone := company{Vague: c.Vague, EnemyDice: c.EnemyDice, TableDice: c.TableDice}
-	if c.Pending != nil && c.Pending.Sender == owner.ID && !slices.ContainsFunc(c.players(), func(s seat) bool { return len(s.Heroes) > 0 }) {
+	if c.Pending != nil && c.Pending.Sender == owner.ID &&
+		!slices.ContainsFunc(c.players(), func(s seat) bool { return len(s.Heroes) > 0 }) {
 		p := *c.Pending
 		p.Sender, p.Asking.Seat, p.SoFar = id, id, slices.Clone(p.SoFar)
 		for i := range p.SoFar {
@@ -112,7 +113,8 @@ func (e Export) Write(ctx context.Context, w io.Writer) error {
 	if err := e.writeSteps(ctx, out); err != nil {
 		return err
 	}
-	err := e.history.EachAside(ctx, func(a Aside) error { return out.Encode(exportedAside{Step: a.Step, Body: a.Body}) })
+	err := e.history.EachAside(ctx,
+		func(a Aside) error { return out.Encode(exportedAside{Step: a.Step, Body: a.Body}) })
 	if err != nil {
 		return err
 	}

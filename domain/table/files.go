@@ -15,8 +15,9 @@ func (s Sitting) Files(ctx context.Context) (files page.Files, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		state, v := t.position.state, t.viewpoint(sitter)
 		files = page.Files{
-			Title: t.record.Title, GM: v.GM, Homebrew: v.GM && state.Homebrew != nil, Handouts: show.Seat{}.Charted(state),
-			Solo: sitter.Role == Owner && state.Rules.AutoGM,
+			Title: t.record.Title, GM: v.GM, Homebrew: v.GM && state.Homebrew != nil,
+			Handouts: show.Seat{}.Charted(state),
+			Solo:     sitter.Role == Owner && state.Rules.AutoGM,
 		}
 		if v.GM {
 			files.Keys = v.Charted(state)

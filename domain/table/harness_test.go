@@ -124,7 +124,7 @@ func (p *person) page() page.Play {
 func (p *person) reads(selector string) string {
 	p.t.Helper()
 	var html bytes.Buffer
-	play := views.Play{Play: p.page(), Origins: func() []string { return []string{""} }}
+	play := &views.Play{Play: p.page(), Origins: func() []string { return []string{""} }}
 	check(p.t, views.PlayScreen(views.Frame{}, play).Render(p.t.Context(), &html))
 	drawn, err := goquery.NewDocumentFromReader(&html)
 	check(p.t, err)

@@ -38,7 +38,8 @@ func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) 
 		return none, refusal(err)
 	}
 	read.CheckIcons(hasIcon)
-	confirm := command.Import.Of(field.FileName.Is(file.Name), field.File.Is(base64.RawURLEncoding.EncodeToString(file.Body)))
+	confirm := command.Import.Of(field.FileName.Is(file.Name),
+		field.File.Is(base64.RawURLEncoding.EncodeToString(file.Body)))
 	return show.Preview(read, state, confirm), nil
 }
 

@@ -43,7 +43,9 @@ func linesOf(step int, events []event.Event) []entry {
 			id = fmt.Sprint("s", step, "-", i)
 		}
 		fmt.Fprint(text, e.Text, e.Rolls)
-		lines = append(lines, entry{Event: e, id: fmt.Sprintf("%s-%x", id, text.Sum32()&0xffff), batch: fmt.Sprint(step)})
+		lines = append(lines, entry{
+			Event: e, id: fmt.Sprintf("%s-%x", id, text.Sum32()&0xffff), batch: fmt.Sprint(step),
+		})
 	}
 	return lines
 }
@@ -172,7 +174,8 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (page.Journal, error
 	})
 	out := page.Journal{Title: record.Title, Query: want.Query, Page: want.Page}
 	search := page.SearchFor(want.Query)
-	for from := record.Head; err == nil && from >= 0 && (want.Page == 0 || len(out.Lines) <= want.Page*journalPage); from -= journalRead {
+	enough := func() bool { return want.Page > 0 && len(out.Lines) > want.Page*journalPage }
+	for from := record.Head; err == nil && from >= 0 && !enough(); from -= journalRead {
 		var j journal
 		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
 		j = slices.DeleteFunc(j, func(e entry) bool { return want.Recap && e.talk })
@@ -181,7 +184,7 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (page.Journal, error
 		})...)
 	}
 	if want.Page > 0 {
-		out.More = len(out.Lines) > want.Page*journalPage
+		out.More = enough()
 		out.Lines = out.Lines[min(len(out.Lines), (want.Page-1)*journalPage):min(len(out.Lines), want.Page*journalPage)]
 	}
 	return out, err

@@ -30,7 +30,8 @@ func TestAPlayerOnANewDeviceGetsTheirOldSeatOnlyWhenTheGMAllowsItEvenAtAFullTabl
 	check(t, phone.knock("Bob"))
 	wantSame(t, "the seat while waiting", "", phone.invitation().Seat)
 	wantSame(t, "what a player is asked", nil, ann.page().Host)
-	wantSame(t, "the device is named on the GM's page", false, strings.Contains(fmt.Sprint(gm.page().Host.Knock), phone.device.ID))
+	wantSame(t, "the device is named on the GM's page", false,
+		strings.Contains(fmt.Sprint(gm.page().Host.Knock), phone.device.ID))
 	ann.isRefused(gm.form(command.AllowSeat), "Only the GM")
 
 	late := gm.form(command.AllowSeat)
@@ -61,7 +62,8 @@ func TestAPlayerWhoSatDownBesideTheirOldSeatIsToldSoAndCanExchangeIt(t *testing.
 
 func TestAKnockGoesWithTheLinkThatItCameByOrTheSeatThatItAskedFor(t *testing.T) {
 	gm, _, _ := threesome(t)
-	for _, renewal := range []table.Submission{blank(command.RenewLink, "role", "player"), blank(command.RemovePlayer, "player", "Ann")} {
+	for _, renewal := range []table.Submission{blank(command.RenewLink, "role", "player"),
+		blank(command.RemovePlayer, "player", "Ann")} {
 		check(t, gm.newcomer().knock("Bob"))
 		late := gm.form(command.AllowSeat)
 		check(t, gm.send(renewal))

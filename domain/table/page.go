@@ -64,7 +64,8 @@ func (t *table) page(s seat) page.Play {
 		}
 	}
 	if play.Undo, play.Chat = o.history(command.Undo), o.chat(); s.Role == Owner {
-		if play.Host, play.Redo = o.host(), o.history(command.Redo); !play.Host.Turned { // the GM's steps have telling names
+		play.Host, play.Redo = o.host(), o.history(command.Redo)
+		if !play.Host.Turned { // the GM's steps have telling names
 			play.Undo.Subject, play.Redo.Subject = t.position.label, t.redoLabel
 		}
 	}
@@ -153,7 +154,8 @@ func (o onlooker) oracle() scene.Offers {
 		odds = append(odds, scene.Option{Value: l.ID, Name: l.Name, Figure: l.Chance})
 	}
 	return scene.Offers{
-		o.offer(command.AskOracle.Of(), scene.Text(field.Question, ""), scene.Select(field.Likelihood.Is("even"), odds)),
+		o.offer(command.AskOracle.Of(), scene.Text(field.Question, ""),
+			scene.Select(field.Likelihood.Is("even"), odds)),
 		o.offer(command.Note.Of(), scene.Text(field.Note, "")),
 	}
 }

@@ -32,7 +32,8 @@ func TestARollIsAskedForByNameWhileOtherPlayWaits(t *testing.T) {
 	before, bobs := gm.step(), bob.form(command.Fight)
 	ann.do(command.Fight)
 
-	if !regexp.MustCompile(`^` + gm.page().Scene.Party.Members[0].Name + ` attacks: d100, needs \d+ or less$`).MatchString(ann.question()) {
+	if !regexp.MustCompile(`^` + gm.page().Scene.Party.Members[0].Name + ` attacks: d100, needs \d+ or less$`).
+		MatchString(ann.question()) {
 		t.Errorf("Ann is asked %q", ann.question())
 	}
 	wantSame(t, "what Bob sees", "Ann is rolling.", bob.question())
@@ -241,7 +242,8 @@ func TestEveryoneIsToldWhatHasComeOfTheDiceSoFar(t *testing.T) {
 	for !strings.HasPrefix(gm.question(), "Skeleton") {
 		gm.do(command.EnterDie)
 	}
-	if !regexp.MustCompile(`^Skeleton attacks .+: d100, (needs \d+ or more|and cannot hit)$`).MatchString(gm.question()) {
+	if !regexp.MustCompile(`^Skeleton attacks .+: d100, (needs \d+ or more|and cannot hit)$`).
+		MatchString(gm.question()) {
 		t.Errorf("the GM is asked %q", gm.question())
 	}
 	gm.do(command.RollTheRest)

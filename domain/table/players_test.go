@@ -96,7 +96,8 @@ func TestTheGMReassignsAHeroAndActsForAnAbsentPlayer(t *testing.T) {
 func TestTheGMChoosesWhoSteers(t *testing.T) {
 	gm, ann, bob := threesome(t)
 	gm.do(command.EnterDungeon)
-	for steering, want := range map[string][2]bool{"owner": {false, false}, "player:Bob": {false, true}, "everyone": {true, true}} {
+	for steering, want := range map[string][2]bool{"owner": {false, false},
+		"player:Bob": {false, true}, "everyone": {true, true}} {
 		gm.order(command.SetTable, "steering", steering)
 		for i, player := range []*person{ann, bob} {
 			wantSame(t, steering+": on offer", want[i], player.offers(command.TurnLeft))
@@ -139,7 +140,8 @@ func TestOnlyTheOwnerRunsTheTable(t *testing.T) {
 	gm, ann, _ := threesome(t)
 	for _, verb := range []command.Verb{
 		command.Redo, command.Assign, command.SetTable, command.RemovePlayer, command.RenewLink,
-		command.Import, command.ImportPack, command.ImportLevel, command.SaveHomebrew, command.RollTable, command.SetGold,
+		command.Import, command.ImportPack, command.ImportLevel, command.SaveHomebrew,
+		command.RollTable, command.SetGold,
 	} {
 		ann.isRefused(blank(verb, "who", gm.hero(1), "player", "Bob", "role", "owner"), "Only the GM")
 	}
@@ -165,7 +167,8 @@ func TestWhispersAndSecretRollsReachOnlyTheGMAndOnePlayer(t *testing.T) {
 	}
 	for range 2 {
 		for p, want := range map[*person]string{
-			gm: "ALOUD UPWARD DOWNWARD 1d77 1d88 1d99", ann: "ALOUD UPWARD 1d77 1d99", bob: "ALOUD DOWNWARD 1d99", screen: "ALOUD 1d99",
+			gm: "ALOUD UPWARD DOWNWARD 1d77 1d88 1d99", ann: "ALOUD UPWARD 1d77 1d99",
+			bob: "ALOUD DOWNWARD 1d99", screen: "ALOUD 1d99",
 		} {
 			wantSame(t, "the page", strings.Fields(want), heard(textOf(p.page().Journal)))
 			wantSame(t, "the whole journal", strings.Fields(want), heard(p.journal()))
@@ -268,7 +271,8 @@ func TestNamesChatAndSeatsHaveLimits(t *testing.T) {
 	wantRefusal(t, join("Late"), fmt.Sprint("it seats ", table.MaxPlayers))
 
 	e.gm.order(command.Say, "text", strings.Repeat("🐉", field.Message.Most))
-	e.gm.isRefused(blank(command.Say, "text", strings.Repeat("x", field.Message.Most+1)), fmt.Sprint(field.Message.Most, " characters at most"))
+	e.gm.isRefused(blank(command.Say, "text", strings.Repeat("x", field.Message.Most+1)),
+		fmt.Sprint(field.Message.Most, " characters at most"))
 }
 
 func TestNobodyIsGivenAReadyHeroThatTheFirstHeroMadeWillReplace(t *testing.T) {
@@ -331,7 +335,8 @@ func TestTheRecapHasWhatHappenedAndNoTableTalk(t *testing.T) {
 	e.gm.order(command.AskOracle, "text", "QUESTION", "likelihood", "even")
 	recap, err := e.gm.sitting().Journal(t.Context(), table.Reading{Recap: true})
 	check(t, err)
-	for word, kept := range map[string]bool{"CHAT": false, "1d77": false, "NOTE": true, "QUESTION": true, "gather in town": true} {
+	for word, kept := range map[string]bool{"CHAT": false, "1d77": false, "NOTE": true,
+		"QUESTION": true, "gather in town": true} {
 		wantSame(t, word, kept, strings.Contains(textOf(recap.Lines), word))
 	}
 }
@@ -344,7 +349,8 @@ func TestWhatCannotBeUndoneAsksFirst(t *testing.T) {
 			a, _ := player.find(verb)
 			return a.ForGood && player.reads("[data-action="+string(verb)+"] details.confirm") != ""
 		}
-		wantSame(t, "setting a captive free asks", ironman, asks(command.Release, "menu", "sheet", "of", player.hero(4)))
+		wantSame(t, "setting a captive free asks", ironman,
+			asks(command.Release, "menu", "sheet", "of", player.hero(4)))
 		wantSame(t, "showing the secrets asks", true, asks(command.SetMode, "menu", "settings"))
 		wantSame(t, "renewing a link asks", true, asks(command.RenewLink, "menu", "players"))
 	}
@@ -359,5 +365,6 @@ func TestWithHPInWordsWeakenDoesNotTellPlayersHalfOfIt(t *testing.T) {
 	gm.do(command.Cast, "spell", "weaken", "actor", gm.hero(3))
 	wantWords(t, gm.journal(), "losing 4383 HP")
 	wantWords(t, ann.journal(), "withers by half")
-	wantSame(t, "the number reaches Ann", false, strings.Contains(fmt.Sprint(ann.page().Journal, ann.journal()), "4383"))
+	wantSame(t, "the number reaches Ann", false,
+		strings.Contains(fmt.Sprint(ann.page().Journal, ann.journal()), "4383"))
 }

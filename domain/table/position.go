@@ -35,21 +35,23 @@ type retraction struct {
 
 // A body is what is saved of a step besides the parts that it changed.
 type body struct {
-	Label    string          `json:"label"`
-	Stamp    string          `json:"stamp"` // random: it tells this step from any other that has had its number
-	Seat     string          `json:"seat,omitempty"`
-	Reading  string          `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
-	Harmless bool            `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
-	Masks    retraction      `json:"masks,omitzero"`     // still on offer after this secret step, which its going would betray
-	Command  command.Command `json:"command,omitzero"`
-	Dice     []dice.Rolled   `json:"dice,omitempty"`
-	Events   []event.Event   `json:"events,omitempty"`
-	Parts    map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
+	Label    string `json:"label"`
+	Stamp    string `json:"stamp"` // random: it tells this step from any other that has had its number
+	Seat     string `json:"seat,omitempty"`
+	Reading  string `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
+	Harmless bool   `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
+	// Masks is still on offer after this secret step, which its going would betray.
+	Masks   retraction      `json:"masks,omitzero"`
+	Command command.Command `json:"command,omitzero"`
+	Dice    []dice.Rolled   `json:"dice,omitempty"`
+	Events  []event.Event   `json:"events,omitempty"`
+	Parts   map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
 }
 
 // position returns the step's position, given its state.
 func (b body) position(number int, state *game.State) *position {
-	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp, reading: b.Reading, state: state, written: b.Parts, encoded: game.Parts{}}
+	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp,
+		reading: b.Reading, state: state, written: b.Parts, encoded: game.Parts{}}
 	if p.retraction = b.Masks; b.Harmless && b.Masks.Seat == "" {
 		p.retraction = retraction{Seat: b.Seat, Stamp: b.Stamp}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"sync"
 	"time"
 
@@ -115,3 +116,50 @@ type OpenError struct{ Err error }
 func (e *OpenError) Error() string { return e.Err.Error() }
 
 func (e *OpenError) Unwrap() error { return e.Err }
+
+// A draft is a change, and the company and view that go with it.
+type draft struct {
+	Change
+	company company
+	view    view
+}
+
+// draft starts a draft that changes only the company.
+func (t *table) draft(c company) draft {
+	return draft{Change: Change{Record: t.record}, company: c, view: t.view}
+}
+
+// save makes a draft durable, and only then takes it on. While the disk is busy, meanwhile may read
+// the table as it is about to be; it can be nil.
+func (t *table) save(ctx context.Context, d draft, meanwhile func(*table)) (err error) {
+	d.Record.Played = time.Now()
+	if d.Record.Company, err = json.Marshal(d.company); err != nil {
+		return err
+	}
+	next := standing{record: d.Record, company: d.company, links: maps.Clone(t.links), view: d.view}
+	for _, link := range d.Links {
+		next.links[link.Role] = link.Secret
+	}
+	saved := make(chan error, 1)
+	go func() { // a sender who hangs up must not leave it in doubt whether the change was made
+		saved <- t.store.Save(context.WithoutCancel(ctx), d.Change)
+	}()
+	defer func() { // even if meanwhile panics, memory must come to agree with the disk
+		if err = <-saved; err != nil {
+			err = &SaveError{err}
+			return
+		}
+		t.standing = next
+	}()
+	if meanwhile != nil {
+		meanwhile(&table{standing: next, watchers: t.watchers, glancing: t.glancing})
+	}
+	return nil
+}
+
+// A SaveError means that a change could not be stored, and so was not made.
+type SaveError struct{ Err error }
+
+func (e *SaveError) Error() string { return "the change could not be saved: " + e.Err.Error() }
+
+func (e *SaveError) Unwrap() error { return e.Err }
