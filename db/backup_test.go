@@ -67,7 +67,8 @@ func nextRelease(statement string) (next schema, before int) {
 		files[name] = &fstest.MapFile{Data: must(embedded.ReadFile(name))}
 	}
 	before = len(files)
-	files[fmt.Sprintf("migrations/%03d_next.sql", before+1)] = &fstest.MapFile{Data: []byte("-- +goose Up\n" + statement)}
+	name := fmt.Sprintf("migrations/%03d_next.sql", before+1)
+	files[name] = &fstest.MapFile{Data: []byte("-- +goose Up\n" + statement)}
 	return schema{files}, before
 }
 
@@ -100,13 +101,15 @@ func TestNothingIsMigratedWithoutABackupOrUnderAServer(t *testing.T) {
 	if err := errors.Join(server.Release(), os.WriteFile(obstacle, nil, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	if err := next.ensure(t.Context(), db.writer); err == nil || !strings.Contains(err.Error(), "could not be backed up") {
+	err := next.ensure(t.Context(), db.writer)
+	if err == nil || !strings.Contains(err.Error(), "could not be backed up") {
 		t.Errorf("with nowhere for a backup, got %v", err)
 	}
 	if versionOf(t, next, filepath.Join(dir, FileName)) != before {
 		t.Error("it was migrated")
 	}
-	if err := errors.Join(os.Remove(obstacle), next.ensure(t.Context(), db.writer)); err != nil || len(backupsIn(dir)) != 1 {
+	err = errors.Join(os.Remove(obstacle), next.ensure(t.Context(), db.writer))
+	if err != nil || len(backupsIn(dir)) != 1 {
 		t.Errorf("with nothing in the way, got %v and the backups %v", err, backupsIn(dir))
 	}
 }

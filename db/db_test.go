@@ -25,8 +25,8 @@ func TestEveryPragmaIsInForce(t *testing.T) {
 	db := openFolder(t, t.TempDir())
 	for connection, queryOnly := range map[*sql.DB]string{db.writer: "0", db.reader: "1"} {
 		for pragma, want := range map[string]string{
-			"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "query_only": queryOnly,
-			"fullfsync": "1", "checkpoint_fullfsync": "1",
+			"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000",
+			"query_only": queryOnly, "fullfsync": "1", "checkpoint_fullfsync": "1",
 		} {
 			var got string
 			if err := connection.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
@@ -53,7 +53,9 @@ func TestAFolderOfAnyNameIsMadeWithItsFileForTheOwnerAlone(t *testing.T) {
 func TestANewerSchemaIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
 	db := openFolder(t, dir)
-	if _, err := db.writer.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`); err != nil {
+	_, err := db.writer.ExecContext(t.Context(),
+		`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
+	if err != nil {
 		t.Fatal(err)
 	}
 	db.Close()
@@ -75,7 +77,8 @@ func wantRefusedUntouched(t *testing.T, dir, cause string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), path) {
+	_, err = Open(t.Context(), dir)
+	if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), path) {
 		t.Errorf("got %v, want the file's name and %q", err, cause)
 	}
 	if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {

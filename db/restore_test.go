@@ -42,7 +42,8 @@ func TestOnlyAWholeDatabaseThatIsNotNewerIsRestored(t *testing.T) {
 		"a byte short": {whole[:len(whole)-1], "damaged"},
 		"a blank page": {slices.Concat(whole[:len(whole)-4096], make([]byte, 4096)), "damaged"},
 		"an orphan":    {after(`INSERT INTO links VALUES ('no game', 'owner', 'secret')`), "damaged"},
-		"newer":        {after(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`), "newer Chamberlain"},
+		"newer": {after(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`),
+			"newer Chamberlain"},
 	} {
 		_, err := Restore(t.Context(), dir, writeFile(t, filepath.Join(t.TempDir(), "file"), c.body))
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
@@ -80,7 +81,8 @@ func TestWhatARestoreReplacesIsKeptWithItsLogAndCanBeRestored(t *testing.T) {
 
 func TestACorruptDatabaseIsReplacedAndKeptByteForByte(t *testing.T) {
 	source, mark := markedFolder(t)
-	dir, wreck := t.TempDir(), map[string]string{"": strings.Repeat("ruin", 2000), "-wal": strings.Repeat("rubble", 2000)}
+	dir := t.TempDir()
+	wreck := map[string]string{"": strings.Repeat("ruin", 2000), "-wal": strings.Repeat("rubble", 2000)}
 	for suffix, body := range wreck {
 		writeFile(t, filepath.Join(dir, FileName+suffix), []byte(body))
 	}

@@ -23,13 +23,20 @@ func TestTheSevenMonstersHaveTheirMultipliersAndMoves(t *testing.T) {
 		t.Errorf("there are %d Monsters, want 7", len(monsters))
 	}
 	for name, want := range map[string]string{
-		"Dragon":   "×3.0 STR d12, Claw Swipe 2d6 STR, Fire Breath 3d8 CON, Tail Slam 4d10 STR, Wing Buffet 5d10 STR, Dragon Roar 6d12 CHA",
-		"Owlbear":  "×2.5 STR d10, Claw 1d8 STR, Beak Peck 2d8 DEX, Hunter's Pounce 3d10 STR, Savage Maul 4d10 STR, Primal Rage 5d12 STR",
-		"Beholder": "×2.0 INT d10, Eye Ray 1d6 INT, Paralyzing Ray 2d8 INT, Disintegration Ray 3d10 INT, Antimagic Cone 4d10 INT, All-Seeing Eye 6d12 INT",
-		"Golem":    "×1.4 STR d12, Fist Slam 1d10 STR, Stone Throw 2d10 STR, Ground Slam 3d12 STR, Immovable Object 4d12 CON, Titan Strike 5d12 STR",
-		"Ogre":     "×1.3 STR d10, Club Smash 1d8 STR, Belly Slam 2d10 STR, Rage Swing 3d10 STR, Brutal Charge 4d10 STR, Berserker Fury 5d12 STR",
-		"Nothic":   "×1.3 INT d8, Claw Scratch 1d6 DEX, Weird Insight 2d8 INT, Rotting Gaze 3d10 INT, Paranoid Whisper 4d10 CHA, Eldritch Sight 5d12 INT",
-		"Myconid":  "×1.2 CON d8, Spore Puff 1d4 CON, Poison Spores 2d6 CON, Animating Spores 3d8 CON, Pacifying Spores 4d8 WIS, Spore Burst 5d10 CON",
+		"Dragon": "×3.0 STR d12, Claw Swipe 2d6 STR, Fire Breath 3d8 CON, Tail Slam 4d10 STR, " +
+			"Wing Buffet 5d10 STR, Dragon Roar 6d12 CHA",
+		"Owlbear": "×2.5 STR d10, Claw 1d8 STR, Beak Peck 2d8 DEX, Hunter's Pounce 3d10 STR, " +
+			"Savage Maul 4d10 STR, Primal Rage 5d12 STR",
+		"Beholder": "×2.0 INT d10, Eye Ray 1d6 INT, Paralyzing Ray 2d8 INT, Disintegration Ray 3d10 INT, " +
+			"Antimagic Cone 4d10 INT, All-Seeing Eye 6d12 INT",
+		"Golem": "×1.4 STR d12, Fist Slam 1d10 STR, Stone Throw 2d10 STR, Ground Slam 3d12 STR, " +
+			"Immovable Object 4d12 CON, Titan Strike 5d12 STR",
+		"Ogre": "×1.3 STR d10, Club Smash 1d8 STR, Belly Slam 2d10 STR, Rage Swing 3d10 STR, " +
+			"Brutal Charge 4d10 STR, Berserker Fury 5d12 STR",
+		"Nothic": "×1.3 INT d8, Claw Scratch 1d6 DEX, Weird Insight 2d8 INT, Rotting Gaze 3d10 INT, " +
+			"Paranoid Whisper 4d10 CHA, Eldritch Sight 5d12 INT",
+		"Myconid": "×1.2 CON d8, Spore Puff 1d4 CON, Poison Spores 2d6 CON, Animating Spores 3d8 CON, " +
+			"Pacifying Spores 4d8 WIS, Spore Burst 5d10 CON",
 	} {
 		m := named(t, monsters, name)
 		got := []string{fmt.Sprintf("×%d.%d %s d%d", m.Tenths/10, m.Tenths%10, m.Primary, m.HitDie)}
@@ -129,7 +136,8 @@ func TestNamedBossesHoldDepthsFourSixEightAndTen(t *testing.T) {
 
 func TestWerdnaHasAtLeast320HPCastsSeveralSpellsAndSummonsThreeTimes(t *testing.T) {
 	werdna := named(t, Builtin().Foes, "Werdna")
-	if boss := werdna.Boss; boss.HP < 320 || boss.Summons != 3 || len(werdna.Spells) < 2 || !slices.Contains(boss.Drops, Amulet) {
+	boss := werdna.Boss
+	if boss.HP < 320 || boss.Summons != 3 || len(werdna.Spells) < 2 || !slices.Contains(boss.Drops, Amulet) {
 		t.Errorf("Werdna is %+v, and casts %v", boss, werdna.Spells)
 	}
 }

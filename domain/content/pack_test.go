@@ -28,7 +28,8 @@ func loadWith(t *testing.T, text string) error {
 const soundRows = `
 foes:
   - {id: imp, name: Imp, icon: imp, text: Small., levels: 1-2, number: 1-4, depths: 1-2, row: front, traits: [poison]}
-  - {id: king, name: King, icon: crown, text: Big., levels: 6, number: 1, row: back, boss: {hp: 90, drops: [key], falls: Down.}}
+  - {id: king, name: King, icon: crown, text: Big., levels: 6, number: 1, row: back, ` +
+	`boss: {hp: 90, drops: [key], falls: Down.}}
 vessels:
   - id: newt
     name: Newt
@@ -82,7 +83,8 @@ func TestFaultyYAMLIsRefusedWithItsRowAndCause(t *testing.T) {
 		{"- {name: Gulp, dice: 5d4, ability: DEX}", "", `vessel "newt"`, "needs 5 moves"},
 		{"rider: poisons", "rider: burns", `vessel "newt"`, `no rider "burns"`},
 		{"damage: 1d6, ", "", `trap "dart"`, "does nothing"},
-		{"disposition: neutral", "disposition: neutral\n    where: [attic]", `encounter "toll"`, `no chamber type "attic"`},
+		{"disposition: neutral", "disposition: neutral\n    where: [attic]", `encounter "toll"`,
+			`no chamber type "attic"`},
 		{": neutral", ": neutral\n    min-depth: 4\n    max-depth: 3", `encounter "toll"`, "from 4 to 10"},
 		{"{foes: [imp]}", "{foes: [imp], monster: newt}", `encounter "toll"`, "either foes or a monster"},
 		{"gold: 5", "gold: -5", `encounter "toll"`, "cannot be negative"},

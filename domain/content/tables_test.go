@@ -17,7 +17,8 @@ func TestTheTenTypesOfChamberHaveTheirChancesAndFaces(t *testing.T) {
 		"Throne Room": "70% 1/2/7", "Boss Chamber": "100% 0/0/10",
 	} {
 		c := named(t, Builtin().Chambers, name)
-		if got := fmt.Sprintf("%d%% %d/%d/%d", c.Encounter, c.Faces.Friendly, c.Faces.Neutral, c.Faces.Hostile); got != want {
+		got := fmt.Sprintf("%d%% %d/%d/%d", c.Encounter, c.Faces.Friendly, c.Faces.Neutral, c.Faces.Hostile)
+		if got != want {
 			t.Errorf("%s is %s, want %s", name, got, want)
 		}
 	}
@@ -80,7 +81,8 @@ func TestCoresTwentyEightEncountersAndTheHousesTenHaveTheirDispositionsAndPlaces
 			places = append(places, Builtin().Chambers.Get(id).Name)
 		}
 		slices.Sort(places)
-		if where := strings.Join(places, ", "); e.Disposition != tc.disposition || where != tc.where || max(e.MinDepth, 1) != tc.fromDepth {
+		where := strings.Join(places, ", ")
+		if e.Disposition != tc.disposition || where != tc.where || max(e.MinDepth, 1) != tc.fromDepth {
 			t.Errorf("got %s in %q from depth %d, want %v", e.Disposition, where, e.MinDepth, tc)
 		}
 	}
@@ -145,7 +147,8 @@ func TestSpellsHaveTheirKeysAndPrices(t *testing.T) {
 	for _, spell := range Spells {
 		got = append(got, fmt.Sprintf("%s %s %d", spell.Key, spell.Name, spell.Price))
 	}
-	want := "p Protection 50, f Fireball 30, l Lightning 50, w Weaken 75, t Teleport 80, h Heal 30, c Cure 30, m MILWA 20"
+	want := "p Protection 50, f Fireball 30, l Lightning 50, w Weaken 75, t Teleport 80, h Heal 30, c Cure 30, " +
+		"m MILWA 20"
 	if got := strings.Join(got, ", "); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

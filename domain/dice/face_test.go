@@ -37,7 +37,8 @@ func TestWhatADieCannotShowIsRefused(t *testing.T) {
 
 func TestAnOddDieIsRolledWithAnOrdinaryOne(t *testing.T) {
 	for sides, want := range map[int]string{
-		3: "d6 and halve it", 5: "d10 and halve it", 7: "d8, and roll again if it is above 7", 9: "d10, and roll again if it is above 9",
+		3: "d6 and halve it", 5: "d10 and halve it", 7: "d8, and roll again if it is above 7",
+		9: "d10, and roll again if it is above 9",
 	} {
 		if got := dice.HowToRoll(sides); !strings.Contains(got, want) {
 			t.Errorf("the advice for a d%d is %q, want %q", sides, got, want)

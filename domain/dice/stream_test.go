@@ -70,13 +70,15 @@ func TestOutcomesComeUpAsOftenAsTheyShould(t *testing.T) {
 		draw   func() any
 		shares map[any]float64
 	}{
-		"d4":      {func() any { return s.Die(4) }, map[any]float64{1: .25, 2: .25, 3: .25, 4: .25}},
-		"-1..0":   {func() any { return s.Between(-1, 0) }, map[any]float64{-1: .5, 0: .5}},
-		"40%":     {func() any { return s.Chance(40) }, map[any]float64{true: .4, false: .6}},
-		"pick":    {func() any { return dice.Pick(s, letters[:2]) }, map[any]float64{"a": .5, "b": .5}},
-		"weights": {func() any { return dice.PickWeighted(s, letters, func(l string) int { return weights[l] }) }, map[any]float64{"a": .25, "c": .75}},
+		"d4":    {func() any { return s.Die(4) }, map[any]float64{1: .25, 2: .25, 3: .25, 4: .25}},
+		"-1..0": {func() any { return s.Between(-1, 0) }, map[any]float64{-1: .5, 0: .5}},
+		"40%":   {func() any { return s.Chance(40) }, map[any]float64{true: .4, false: .6}},
+		"pick":  {func() any { return dice.Pick(s, letters[:2]) }, map[any]float64{"a": .5, "b": .5}},
+		"weights": {func() any { return dice.PickWeighted(s, letters, func(l string) int { return weights[l] }) },
+			map[any]float64{"a": .25, "c": .75}},
 		"shuffle": {func() any { return fmt.Sprint(dice.Shuffled(s, letters)) }, map[any]float64{
-			"[a b c]": 1. / 6, "[a c b]": 1. / 6, "[b a c]": 1. / 6, "[b c a]": 1. / 6, "[c a b]": 1. / 6, "[c b a]": 1. / 6,
+			"[a b c]": 1. / 6, "[a c b]": 1. / 6, "[b a c]": 1. / 6,
+			"[b c a]": 1. / 6, "[c a b]": 1. / 6, "[c b a]": 1. / 6,
 		}},
 	} {
 		*s = dice.NewStream(1, name)

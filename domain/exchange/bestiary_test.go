@@ -25,8 +25,8 @@ func TestTheTemplateImportsAsItIsAndAsExcelSavesIt(t *testing.T) {
 func TestABestiaryReadsTheSameHoweverItIsLaidOut(t *testing.T) {
 	want := content.Table[content.Foe]{{
 		Entry:  content.Entry{ID: "bog-rat", Name: "Bog Rat", Icon: "monster-grasp", Text: "Wet, 5\" long."},
-		Levels: dice.Span{Least: 7, Most: 8}, Number: dice.Span{Least: 1, Most: 1}, Depths: dice.Span{Least: 2, Most: 8},
-		Row: content.Front,
+		Levels: dice.Span{Least: 7, Most: 8}, Number: dice.Span{Least: 1, Most: 1},
+		Depths: dice.Span{Least: 2, Most: 8}, Row: content.Front,
 	}}
 	for _, text := range []string{
 		`name,level,text` + "\n" + `Bog Rat,7-8,"Wet, 5"" long."`,
@@ -72,8 +72,10 @@ func TestAFaultInABestiaryNamesItsRowAndColumn(t *testing.T) {
 		`needs a column headed "level"`:                         "name,cr\nAsp,1",
 		`column 2 already gives the level`:                      "name,level,lvl\nAsp,1,2",
 		`no foes below the header`:                              "name,level",
-		`more than 1000 rows`:                                   "name,level\n" + strings.Repeat("Asp,1\n", exchange.MaxRows+1),
-		`more than 100 columns`:                                 "name,level\nAsp" + strings.Repeat(",1", exchange.MaxColumns),
-		"\nand 20 more":                                         "name,level\n" + strings.Repeat(",1\n", 30),
+		`more than 1000 rows`: "name,level\n" +
+			strings.Repeat("Asp,1\n", exchange.MaxRows+1),
+		`more than 100 columns`: "name,level\nAsp" +
+			strings.Repeat(",1", exchange.MaxColumns),
+		"\nand 20 more": "name,level\n" + strings.Repeat(",1\n", 30),
 	})
 }

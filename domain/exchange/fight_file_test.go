@@ -50,8 +50,10 @@ func playFight(t *testing.T, text string) exchange.FightResult {
 func TestAFightFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	twelve := new(exchange.Whole(12))
 	want := &exchange.FightFile{
-		Heroes: []exchange.FightHero{{Name: "Zoë", ST: twelve, DX: twelve, IQ: twelve, HP: new(exchange.Whole(23)), Weapon: 2, Armour: 2}},
-		Foes:   []exchange.FightFoe{{Level: new(exchange.Whole(5))}}, Actions: []string{"fight"}, Dice: []exchange.Whole{1, 69, 75, 5},
+		Heroes: []exchange.FightHero{{Name: "Zoë", ST: twelve, DX: twelve, IQ: twelve, HP: new(exchange.Whole(23)),
+			Weapon: 2, Armour: 2}},
+		Foes: []exchange.FightFoe{{Level: new(exchange.Whole(5))}}, Actions: []string{"fight"},
+		Dice: []exchange.Whole{1, 69, 75, 5},
 	}
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(duelJSON)
 	windows, _ := charmap.Windows1252.NewEncoder().String(duelYAML)
@@ -81,7 +83,8 @@ func TestAFaultInAFightFileIsNamedInPlainWords(t *testing.T) {
 		{strings.Repeat(" ", 1<<20+1), "the file is larger than 1 MB"},
 		{"[1]", "line 1: names with their values are needed here"},
 		{duelJSON + "\n" + duelJSON, "line 7: neither JSON nor YAML: the file goes on after its end"},
-		{editedDuel("  - level", "\t- level"), "line 4: neither JSON nor YAML: a character is out of place, such as a tab in the indentation"},
+		{editedDuel("  - level", "\t- level"),
+			"line 4: neither JSON nor YAML: a character is out of place, such as a tab in the indentation"},
 		{editedDuel("armour", "armor"), `line 2: there is no field "armor"`},
 		{editedDuel("[fight]", "fight"), "line 5: a list is needed here"},
 		{editedDuel("Zoë", "[Zoë]"), "line 2: text is needed here"},
@@ -91,7 +94,8 @@ func TestAFaultInAFightFileIsNamedInPlainWords(t *testing.T) {
 		{editedDuel("level: 5", "level: 11"), "foe 1: level must be from 1 to 10, not 11"},
 		{editedDuel("level: 5", "{level: 5, kind: gazebo}"), `foe 1: there is no kind "gazebo"`},
 		{editedDuel("armour: 2", "spells: {wish: 1}"), `hero 1: there is no spell "wish"`},
-		{editedDuel("st: 12, ", "", "dx: 12", "dx: 19"), "hero 1: st is missing; give a number from 1 to 18\nhero 1: dx must be from 1 to 18, not 19"},
+		{editedDuel("st: 12, ", "", "dx: 12", "dx: 19"),
+			"hero 1: st is missing; give a number from 1 to 18\nhero 1: dx must be from 1 to 18, not 19"},
 		{editedDuel("iq: 12", "iq: 0"), "hero 1: iq must be from 1 to 18, not 0"},
 		{editedDuel("iq: 12", "iq: null"), "hero 1: iq is missing; give a number from 1 to 18"},
 		{editedDuel("level: 5", "kind: giant-spider"), "foe 1: level is missing; give a number from 1 to 10"},
@@ -120,7 +124,8 @@ func TestFoesOfMoreThanFourKindsAreReportedInTheFilesOrder(t *testing.T) {
 	for _, level := range []int{5, 1, 5, 2, 3, 4} {
 		foes, want = append(foes, fmt.Sprint("level: ", level)), append(want, exchange.FoeResult{HP: 3 * level})
 	}
-	result := playFight(t, editedDuel("level: 5", strings.Join(foes, "\n  - "), "[fight]", "[]", "69, 75, 5", "1, 1, 1, 1, 1"))
+	result := playFight(t,
+		editedDuel("level: 5", strings.Join(foes, "\n  - "), "[fight]", "[]", "69, 75, 5", "1, 1, 1, 1, 1"))
 	if diff := cmp.Diff(want, result.Foes); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

@@ -34,7 +34,10 @@ func fuzzRead(f *testing.F, seeds ...string) {
 }
 
 func FuzzTable(f *testing.F) {
-	for _, seed := range []string{fixture(f, "weather.txt"), fixture(f, "weather.csv"), "d2 Coin\nHeads\nTails", "min;max;weight;text\n1;2;3;A", "44: A"} {
+	for _, seed := range []string{
+		fixture(f, "weather.txt"), fixture(f, "weather.csv"),
+		"d2 Coin\nHeads\nTails", "min;max;weight;text\n1;2;3;A", "44: A",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -18,18 +18,23 @@ func TestATableIsReadAsItWasMeant(t *testing.T) {
 		{"min,max,text\n1,4,\"Rain, heavy\"\n5,6,Fog", "Untitled", weather, ""},
 		{"1;4;Rain, heavy\n5;6;Fog", "Untitled", weather, ""},
 		{"text;weight\nRain, heavy;4\nFog;2", "Untitled", weather, ""},
-		{"roll;weight;text;page\n1-4;1;Rain, heavy;9\n5-6;1;Fog;9", "Untitled", weather, `The column "page" is left out.`},
+		{"roll;weight;text;page\n1-4;1;Rain, heavy;9\n5-6;1;Fog;9", "Untitled", weather,
+			`The column "page" is left out.`},
 		{"| 1d6 | Weather |\n|---|---|\n| 1-4 | Rain, heavy |\n| 5-6 | Fog |", "Weather", weather, ""},
 		{"1-4\nRain, heavy\n5-6\nFog", "Untitled", weather, ""},
-		{"1-4 Rain,\nheavy\n5-6 Fog", "Untitled", weather, "Row 2 has no number, and is read as part of the row above."},
+		{"1-4 Rain,\nheavy\n5-6 Fog", "Untitled", weather,
+			"Row 2 has no number, and is read as part of the row above."},
 		{"d% Luck\n01-95 No\n96-00 Yes", "Luck", "d%\n1-95: No\n96-100: Yes\n", ""},
 		{"1 d6 rats\n2 3 bats", "Untitled", "1d2\n1: d6 rats\n2: 3 bats\n", ""},
 		{"d2 Coin\n- Heads\n- Tails", "Coin", "d2\n1: Heads\n2: Tails\n", ""},
-		{"2d6 rats\nA bat, asleep\n<b>Ogre</b>", "Untitled", "1d3\n1: 2d6 rats\n2: A bat, asleep\n3: <b>Ogre</b>\n", ""},
+		{"2d6 rats\nA bat, asleep\n<b>Ogre</b>", "Untitled", "1d3\n1: 2d6 rats\n2: A bat, asleep\n3: <b>Ogre</b>\n",
+			""},
 		{"Rain", "Untitled", "1d1\n1: Rain\n", ""},
-		{"2-7 No\n8-12 Yes", "Untitled", "2d6\n2-7: No\n8-12: Yes\n", "No dice are named, so rows from 2 to 12 are rolled with 2d6."},
+		{"2-7 No\n8-12 Yes", "Untitled", "2d6\n2-7: No\n8-12: Yes\n",
+			"No dice are named, so rows from 2 to 12 are rolled with 2d6."},
 		{"d8\n1-3 A\n3-4 B\n7 C\n9 D", "Untitled", "d8\n1-3: A\n3-4: B\n7: C\n9: D\n",
-			"Rows overlap at 3, where each of them applies. There is a gap at 5-6, 8, which no row covers. d8 never rolls 9."},
+			"Rows overlap at 3, where each of them applies. There is a gap at 5-6, 8, which no row covers. " +
+				"d8 never rolls 9."},
 	})
 }
 
@@ -43,7 +48,8 @@ func wantTables(t *testing.T, cases []tableCase) {
 			t.Errorf("%q: %v", c.text, err)
 			continue
 		}
-		wantEqual(t, c.text, []string{c.name, c.rows, c.warnings}, []string{table.Name, exchange.TableText(table), strings.Join(warnings, " ")})
+		wantEqual(t, c.text, []string{c.name, c.rows, c.warnings},
+			[]string{table.Name, exchange.TableText(table), strings.Join(warnings, " ")})
 		wantEqual(t, "as a file", table, mustImport(t, c.text).Pack.Tables[0])
 		checkReadsBack(t, table)
 	}

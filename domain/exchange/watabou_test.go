@@ -48,9 +48,10 @@ func TestAFaultInAMapIsNamed(t *testing.T) {
 	wantRefusals(t, map[string]string{
 		"the map is 101 × 4, and the most is 100 × 100": fixture(t, "crypt.json", `"w": 2`, `"w": 96`),
 		"rect 2: x, y, w and h must be whole":           fixture(t, "crypt.json", `"w": 2`, `"w": "wide"`),
-		"door 5: x 9, y 0 is not on the floor":          fixture(t, "crypt.json", `2, "y": 0, "type"`, `9, "y": 0, "type"`),
-		"no room of two tiles by two":                   `{"rects": [{"x": 0, "y": 0, "w": 3, "h": 1}]}`,
-		"the map has no floor":                          `{"rects": []}`,
-		`"rects" cannot be a JSON string`:               `{"rects": "none"}`,
+		"door 5: x 9, y 0 is not on the floor": fixture(t, "crypt.json",
+			`2, "y": 0, "type"`, `9, "y": 0, "type"`),
+		"no room of two tiles by two":     `{"rects": [{"x": 0, "y": 0, "w": 3, "h": 1}]}`,
+		"the map has no floor":            `{"rects": []}`,
+		`"rects" cannot be a JSON string`: `{"rects": "none"}`,
 	})
 }

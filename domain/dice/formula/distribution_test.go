@@ -123,7 +123,8 @@ func TestOddsAgreeWithEveryRoll(t *testing.T) {
 func TestOddsAreRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"6/dF": "can come to zero", "1+6/(d4-1)": "can come to zero",
-		"1000d10000": "too many", "500d100kh250": "too many", "1000d6!kh3": "too many", "d10000*d10000": "too many", "d6*100000000": "too many",
+		"1000d10000": "too many", "500d100kh250": "too many", "1000d6!kh3": "too many", "d10000*d10000": "too many",
+		"d6*100000000": "too many",
 	} {
 		if _, err := parse(t, text).Distribution(); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s gives %v, want an error that says %q", text, err, cause)

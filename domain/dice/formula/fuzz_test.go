@@ -12,7 +12,8 @@ import (
 
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
-		"4d6kh3+2", "d% − 4dFr=-1", "-(2d6ro<=2×3)/d4", "3d6rr1!>=5dl1ph", "6/(d4-1)", "1d1!", "999999999d6", "2d8e3k*1000",
+		"4d6kh3+2", "d% − 4dFr=-1", "-(2d6ro<=2×3)/d4", "3d6rr1!>=5dl1ph", "6/(d4-1)", "1d1!", "999999999d6",
+		"2d8e3k*1000",
 	} {
 		f.Add(text, 1)
 	}
