@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -16,7 +17,7 @@ func (c constant) roll(thrower) (Result, error) {
 	return Result{Total: int(c), Working: c.String()}, nil
 }
 
-func (c constant) distribution(*budget) (Distribution, error) { return only(int(c), 1), nil }
+func (c constant) distribution(*budget) Distribution { return only(int(c), 1) }
 
 // A negation is a part with a minus before it.
 type negation struct {
@@ -32,16 +33,10 @@ func (n negation) bounds() bounds {
 
 func (n negation) roll(t thrower) (Result, error) {
 	r, err := n.inner.roll(t)
-	if err != nil {
-		return Result{}, err
-	}
-	return Result{Total: -r.Total, Working: "-" + r.Working}, nil
+	return Result{Total: -r.Total, Working: "-" + r.Working}, err
 }
 
-func (n negation) distribution(b *budget) (Distribution, error) {
-	d, err := n.inner.distribution(b)
-	return d.negated(), err
-}
+func (n negation) distribution(b *budget) Distribution { return n.inner.distribution(b).negated() }
 
 // Brackets change only how the part within them is written.
 type brackets struct {
@@ -52,10 +47,7 @@ func (b brackets) String() string { return "(" + b.node.String() + ")" }
 
 func (b brackets) roll(t thrower) (Result, error) {
 	r, err := b.node.roll(t)
-	if err != nil {
-		return Result{}, err
-	}
-	return Result{Total: r.Total, Working: "(" + r.Working + ")"}, nil
+	return Result{Total: r.Total, Working: "(" + r.Working + ")"}, err
 }
 
 var errZeroDivisor = errors.New("The formula divides by zero.")
@@ -65,12 +57,6 @@ type operation struct {
 	left, right node
 	op          operator
 	within      bounds
-}
-
-// newOperation refuses what could overflow, so that rolling never has to check.
-func newOperation(left node, op operator, right node) (node, error) {
-	within, err := op.across(left.bounds(), right.bounds())
-	return operation{left: left, right: right, op: op, within: within}, err
 }
 
 func (o operation) String() string { return fmt.Sprintf("%s %s %s", o.left, o.op, o.right) }
@@ -94,29 +80,20 @@ func (o operation) roll(t thrower) (Result, error) {
 	}, nil
 }
 
-func (o operation) distribution(b *budget) (Distribution, error) {
-	left, err := o.left.distribution(b)
-	if err != nil {
-		return Distribution{}, err
-	}
-	right, err := o.right.distribution(b)
-	if err != nil {
-		return Distribution{}, err
-	}
-	if o.op == over && right.Chance(0) > 0 {
-		return Distribution{}, fmt.Errorf("There are no odds, because the divisor %s can come to zero.", o.right)
-	}
-	var out Distribution
-	switch o.op {
-	case plus:
-		out, err = b.add(left, right)
-	case minus:
-		out, err = b.add(left, right.negated())
+func (o operation) distribution(b *budget) (out Distribution) {
+	left, right := o.left.distribution(b), o.right.distribution(b)
+	switch {
+	case o.op == plus:
+		out = b.add(left, right)
+	case o.op == minus:
+		out = b.add(left, right.negated())
+	case o.op == over && right.Chance(0) > 0:
+		b.err = cmp.Or(b.err, fmt.Errorf("There are no odds, because the divisor %s can come to zero.", o.right))
 	default:
-		out, err = b.combine(left, o.op, right)
+		out = b.combine(left, o.op, right)
 	}
 	out.Unbounded = left.Unbounded || right.Unbounded && o.op != over
-	return out, err
+	return out
 }
 
 // An operator is a sign of arithmetic.

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -150,59 +151,56 @@ const (
 
 var errTooHard = errors.New("The formula has too many outcomes to work out its odds.")
 
-// A budget is the work that is left for one distribution.
+// A budget is the work that is left for one distribution. After its first fault it affords nothing
+// more, and the odds that it gives mean nothing.
 type budget struct {
 	left int
+	err  error
 }
 
-func (b *budget) spend(count, cost int) error {
-	if count > b.left/cost {
-		return errTooHard
+// spend reports whether some work may be done.
+func (b *budget) spend(count, cost int) bool {
+	if b.err == nil && count > b.left/cost {
+		b.err = errTooHard
 	}
 	b.left -= count * cost
-	return nil
+	return b.err == nil
 }
 
-// blank returns a distribution with room for x op y.
-func (b *budget) blank(x Distribution, op operator, y Distribution) (Distribution, error) {
+// blank returns a distribution with room for x op y, if that is afforded and so is a cost for each pair.
+func (b *budget) blank(x Distribution, op operator, y Distribution, cost int) (_ Distribution, ok bool) {
 	within, err := op.across(bounds{x.Min(), x.Max()}, bounds{y.Min(), y.Max()})
 	span := within.most - within.least + 1
 	if err != nil || span > maxSpan {
-		return Distribution{}, errTooHard
+		b.err = cmp.Or(b.err, errTooHard)
 	}
-	if err := b.spend(span+len(x.Chances)+len(y.Chances), costOfCell); err != nil {
-		return Distribution{}, err
+	if !b.spend(x.possible(), cost*len(y.Chances)) || !b.spend(span+len(x.Chances)+len(y.Chances), costOfCell) {
+		return Distribution{}, false
 	}
-	return Distribution{Least: within.least, Chances: make([]float64, span)}, nil
+	return Distribution{Least: within.least, Chances: make([]float64, span)}, true
 }
 
 // add returns the odds of x + y.
-func (b *budget) add(x, y Distribution) (Distribution, error) {
+func (b *budget) add(x, y Distribution) Distribution {
 	if len(x.Chances) > len(y.Chances) {
 		x, y = y, x // a few long loops beat many short ones
 	}
-	if err := b.spend(x.possible(), len(y.Chances)); err != nil {
-		return Distribution{}, err
-	}
-	sum, err := b.blank(x, plus, y)
-	if err != nil {
-		return Distribution{}, err
+	sum, ok := b.blank(x, plus, y, 1)
+	if !ok {
+		return sum
 	}
 	for total, chance := range x.All() {
 		sum.mix(y, total, chance)
 	}
 	sum.lift()
-	return sum, nil
+	return sum
 }
 
 // combine returns the odds of x op y, pair by pair.
-func (b *budget) combine(x Distribution, op operator, y Distribution) (Distribution, error) {
-	if err := b.spend(x.possible(), costOfPair*len(y.Chances)); err != nil {
-		return Distribution{}, err
-	}
-	out, err := b.blank(x, op, y)
-	if err != nil {
-		return Distribution{}, err
+func (b *budget) combine(x Distribution, op operator, y Distribution) Distribution {
+	out, ok := b.blank(x, op, y, costOfPair)
+	if !ok {
+		return out
 	}
 	for left, p := range x.All() {
 		for right, q := range y.All() {
@@ -211,5 +209,5 @@ func (b *budget) combine(x Distribution, op operator, y Distribution) (Distribut
 	}
 	out.trim() // the room allowed for divisors of 1 and -1, which y may lack
 	out.lift()
-	return out, nil
+	return out
 }

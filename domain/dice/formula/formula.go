@@ -57,7 +57,7 @@ type node interface {
 	steps() string // the meaning, as instructions
 	bounds() bounds
 	roll(t thrower) (Result, error)
-	distribution(b *budget) (Distribution, error)
+	distribution(b *budget) Distribution
 }
 
 // A thrower gives the face of a die, from 1 to sides.
@@ -82,5 +82,7 @@ func (f *Formula) Roll(r dice.Roller, why dice.Purpose) (Result, error) {
 // Distribution returns the exact chance of every total. It fails if a divisor can come to zero, or
 // if the work would take more than a few tens of milliseconds.
 func (f *Formula) Distribution() (Distribution, error) {
-	return f.root.distribution(&budget{left: maxWork})
+	b := &budget{left: maxWork}
+	odds := f.root.distribution(b)
+	return odds, b.err
 }

@@ -15,17 +15,12 @@ func (n negation) steps() string {
 	return n.inner.steps() + ", then change the sign"
 }
 
+var operatorWords = map[operator]string{
+	plus: "add %s", minus: "subtract %s", times: "multiply by %s", over: "divide by %s, rounding down",
+}
+
 func (o operation) steps() string {
-	left, right := o.left.steps(), noun(o.right)
-	switch o.op {
-	case plus:
-		return left + ", then add " + right
-	case minus:
-		return left + ", then subtract " + right
-	case times:
-		return left + ", then multiply by " + right
-	}
-	return left + ", then divide by " + right + ", rounding down"
+	return o.left.steps() + ", then " + fmt.Sprintf(operatorWords[o.op], noun(o.right))
 }
 
 // noun names the value of n: outright if it takes no explaining, and otherwise by its steps.
@@ -119,20 +114,11 @@ func spelt(count int) string {
 	return strconv.Itoa(count)
 }
 
-func (c condition) words() string {
-	face := strconv.Itoa(c.face)
-	switch c.compare {
-	case below:
-		return "less than " + face
-	case atMost:
-		return face + " or less"
-	case atLeast:
-		return face + " or more"
-	case above:
-		return "more than " + face
-	}
-	return face
+var comparisonWords = map[comparison]string{
+	below: "less than %d", atMost: "%d or less", equal: "%d", atLeast: "%d or more", above: "more than %d",
 }
+
+func (c condition) words() string { return fmt.Sprintf(comparisonWords[c.compare], c.face) }
 
 func (s selection) words() (verb, end string) {
 	verb, end = "drop", "lowest"

@@ -22,13 +22,11 @@ func Parse(text string) (*Formula, error) {
 		return nil, errTooLong
 	}
 	p := parser{scanner: newScanner(text)}
-	if p.rest == "" {
-		return nil, errEmpty
-	}
-	root, err := p.sum()
+	p.need(p.rest != "", errEmpty)
+	root := p.sum()
 	switch {
-	case err != nil:
-		return nil, err
+	case p.err != nil:
+		return nil, p.err
 	case p.rest != "":
 		return nil, fmt.Errorf("The formula has %q left over after %s.", p.rest, root)
 	case len(root.String()) > MaxLength: // or it could be saved and never read back
@@ -45,70 +43,85 @@ func Parse(text string) (*Formula, error) {
 //	atom    = "(" sum ")" | [number] "d" pool | number
 type parser struct {
 	scanner
-	depth int // brackets now open
-	dice  int // dice so far
+	depth int   // brackets now open
+	dice  int   // dice so far
+	err   error // the first fault
 }
 
-func (p *parser) sum() (node, error)     { return p.chain(p.product, plus, minus) }
-func (p *parser) product() (node, error) { return p.chain(p.signed, times, over) }
+// fail keeps the first fault, and drops the rest of the text so that the descent unwinds.
+func (p *parser) fail(err error) {
+	if err != nil && p.err == nil {
+		p.err, p.rest = err, ""
+	}
+}
 
-// chain reads operands joined by either of two operators, which group to the left.
-func (p *parser) chain(operand func() (node, error), one, other operator) (node, error) {
-	left, err := operand()
-	for err == nil {
+func (p *parser) need(ok bool, fault error) {
+	if !ok {
+		p.fail(fault)
+	}
+}
+
+// expect says what should have come next, unless it was found.
+func (p *parser) expect(found bool, what string) {
+	switch {
+	case found:
+	case p.rest == "":
+		p.fail(fmt.Errorf("The formula needs %s at the end.", what))
+	default:
+		p.fail(fmt.Errorf("The formula needs %s before %q.", what, p.rest))
+	}
+}
+
+func (p *parser) sum() node     { return p.chain(p.product, plus, minus) }
+func (p *parser) product() node { return p.chain(p.signed, times, over) }
+
+// chain reads operands joined by either of two operators, which group to the left. It refuses what
+// could overflow, so that rolling never has to check.
+func (p *parser) chain(operand func() node, one, other operator) node {
+	left := operand()
+	for {
 		op := operator(p.take(string(one), string(other)))
 		if op == "" {
-			return left, nil
+			return left
 		}
-		var right node
-		if right, err = operand(); err == nil {
-			left, err = newOperation(left, op, right)
-		}
+		right := operand()
+		within, err := op.across(left.bounds(), right.bounds())
+		p.fail(err)
+		left = operation{left: left, right: right, op: op, within: within}
 	}
-	return nil, err
 }
 
-func (p *parser) signed() (node, error) {
-	if !p.accept("-") {
-		return p.atom()
+func (p *parser) signed() node {
+	if p.accept("-") {
+		return negation{p.atom()}
 	}
-	inner, err := p.atom()
-	return negation{inner}, err
+	return p.atom()
 }
 
-func (p *parser) atom() (node, error) {
+func (p *parser) atom() node {
 	if p.accept("(") {
 		return p.bracketed()
 	}
 	n, found := p.number(1)
-	switch {
-	case p.accept("d"):
+	if p.accept("d") {
 		return p.pool(n)
-	case !found:
-		return nil, p.missing("a number or dice")
-	case n > MaxTotal:
-		return nil, errTooLarge
 	}
-	return constant(n), nil
+	p.expect(found, "a number or dice")
+	p.need(n <= MaxTotal, errTooLarge)
+	return constant(n)
 }
 
-func (p *parser) bracketed() (node, error) {
-	if p.depth++; p.depth > MaxNesting {
-		return nil, errTooDeep
-	}
-	inner, err := p.sum()
-	if err != nil {
-		return nil, err
-	}
-	if !p.accept(")") {
-		return nil, p.missing("a closing bracket")
-	}
+func (p *parser) bracketed() node {
+	p.depth++
+	p.need(p.depth <= MaxNesting, errTooDeep)
+	inner := p.sum()
+	p.expect(p.accept(")"), "a closing bracket")
 	p.depth--
 	switch inner.(type) {
 	case operation, negation:
-		return brackets{inner}, nil
+		return brackets{inner}
 	}
-	return inner, nil
+	return inner
 }
 
 var (
@@ -123,78 +136,63 @@ var (
 )
 
 // pool reads what follows the "d" of count dice.
-func (p *parser) pool(count int) (node, error) {
-	if count == 0 {
-		return nil, errNoDice
-	}
-	if p.dice += count; p.dice > MaxDice {
-		return nil, errTooManyDice
-	}
-	d, err := p.die()
-	group := pool{count: count, die: d}
-	for more := true; more && err == nil; {
-		more, err = p.modifier(&group)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return group, group.check()
+func (p *parser) pool(count int) node {
+	p.dice += count
+	p.need(count > 0, errNoDice)
+	p.need(p.dice <= MaxDice, errTooManyDice)
+	group := pool{count: count, die: p.die()}
+	p.modify(&group)
+	p.fail(group.check())
+	return group
 }
 
-func (p *parser) die() (die, error) {
+func (p *parser) die() die {
 	switch {
 	case p.accept("%"):
-		return die{1, 100}, nil
+		return die{1, 100}
 	case p.accept("f"):
-		return fate, nil
+		return fate
 	}
-	switch sides, found := p.number(0); {
-	case !found:
-		return die{}, p.missing("the number of sides")
-	case sides == 0:
-		return die{}, errNoSides
-	case sides > MaxSides:
-		return die{}, errTooManySides
-	default:
-		return die{1, sides}, nil
-	}
+	sides, found := p.number(0)
+	p.expect(found, "the number of sides")
+	p.need(sides > 0, errNoSides)
+	p.need(sides <= MaxSides, errTooManySides)
+	return die{1, sides}
 }
 
-// modifier adds the next modifier to group, and reports whether there was one.
-func (p *parser) modifier(group *pool) (found bool, err error) {
-	if symbol := p.take("rr", "ro", "r"); symbol != "" {
-		if group.reroll != never {
-			return true, errTwoRerolls
+// modify adds to group the modifiers that come next.
+func (p *parser) modify(group *pool) {
+	reroll := func(repeat bool) {
+		p.need(group.reroll == never, errTwoRerolls)
+		group.reroll, group.repeat = p.condition(group.die.lowest), repeat
+	}
+	choose := func(s selection) {
+		s.count, _ = p.number(1)
+		group.selections = append(group.selections, s)
+	}
+	for {
+		switch {
+		case p.accept("rr"):
+			reroll(true)
+		case p.accept("ro", "r"):
+			reroll(false)
+		case p.readsAsTimes():
+			p.fail(errSpacedX)
+		case p.accept("!", "x", "e"):
+			p.need(group.explode == never, errTwoExplosions)
+			group.explode = p.condition(group.die.highest)
+		case p.accept("kl"):
+			choose(selection{keep: true})
+		case p.accept("kh", "k"):
+			choose(selection{keep: true, highest: true})
+		case p.accept("dh", "ph"):
+			choose(selection{highest: true})
+		case p.accept("dl", "pl", "d"):
+			choose(selection{})
+		default:
+			return
 		}
-		group.repeat = symbol == "rr"
-		group.reroll, err = p.condition(group.die.lowest)
-		return true, err
 	}
-	if p.readsAsTimes() {
-		return true, errSpacedX
-	}
-	if p.accept("!", "x", "e") {
-		if group.explode != never {
-			return true, errTwoExplosions
-		}
-		group.explode, err = p.condition(group.die.highest)
-		return true, err
-	}
-	var s selection
-	switch {
-	case p.accept("kl"):
-		s = selection{keep: true}
-	case p.accept("kh", "k"):
-		s = selection{keep: true, highest: true}
-	case p.accept("dh", "ph"):
-		s = selection{highest: true}
-	case p.accept("dl", "pl", "d"):
-	default:
-		return false, nil
-	}
-	s.count, _ = p.number(1)
-	group.selections = append(group.selections, s)
-	return true, nil
 }
 
 // readsAsTimes looks ahead for the x of "1d6 x 5", which people write for a multiplication.
@@ -208,23 +206,20 @@ func (p *parser) readsAsTimes() bool {
 }
 
 // condition reads which faces a modifier applies to. If nothing says, it is the usual one.
-func (p *parser) condition(usual int) (condition, error) {
+func (p *parser) condition(usual int) condition {
 	compare := comparison(p.take("<=", ">=", "<", ">", "="))
 	if compare == "" {
 		face, _ := p.number(usual)
-		return condition{equal, face}, nil
+		return condition{equal, face}
 	}
 	negative := p.accept("-") // a dF has a face below zero
 	face, found := p.number(0)
-	switch {
-	case !found:
-		return never, p.missing("a number to compare with")
-	case face > MaxTotal:
-		return never, errTooLarge
-	case negative:
+	p.expect(found, "a number to compare with")
+	p.need(face <= MaxTotal, errTooLarge)
+	if negative {
 		face = -face
 	}
-	return condition{compare, face}, nil
+	return condition{compare, face}
 }
 
 // A scanner takes symbols and numbers from the front of a text, passing over spaces.
@@ -269,12 +264,4 @@ func (s *scanner) number(fallback int) (n int, found bool) {
 	n, _ = strconv.Atoi(s.rest[:digits]) // out of range, it gives the largest int
 	s.advance(digits)
 	return min(n, MaxTotal+1), true
-}
-
-// missing says that something else should have come next.
-func (s *scanner) missing(what string) error {
-	if s.rest == "" {
-		return fmt.Errorf("The formula needs %s at the end.", what)
-	}
-	return fmt.Errorf("The formula needs %s before %q.", what, s.rest)
 }

@@ -1,12 +1,10 @@
 package formula
 
-import (
-	"slices"
-)
+import "slices"
 
-func (p pool) distribution(b *budget) (Distribution, error) {
-	if err := b.spend(p.die.sides(), costOfFace); err != nil {
-		return Distribution{}, err
+func (p pool) distribution(b *budget) (d Distribution) {
+	if !b.spend(p.die.sides(), costOfFace) {
+		return d
 	}
 	var calm, explosive Distribution // the two parts of one die's odds
 	for face := p.die.lowest; face <= p.die.highest; face++ {
@@ -18,17 +16,13 @@ func (p pool) distribution(b *budget) (Distribution, error) {
 			calm.put(face, chance)
 		}
 	}
-	var (
-		d   Distribution
-		err error
-	)
 	if len(p.selections) == 0 {
-		d, err = b.sum(p.count, calm, explosive)
+		d = b.sum(p.count, calm, explosive)
 	} else {
-		d, err = p.sumOfKept(b, calm, explosive)
+		d = p.sumOfKept(b, calm, explosive)
 	}
 	d.Unbounded = !explosive.empty() && !p.capped()
-	return d, err
+	return d
 }
 
 // chance returns how likely a die is to show face once its rerolls are over.
@@ -51,32 +45,29 @@ func (p pool) capped() bool {
 }
 
 // sum returns the odds of the total of count dice and all that their explosions add.
-func (b *budget) sum(count int, calm, explosive Distribution) (Distribution, error) {
-	one, err := b.chain(calm, explosive)
+func (b *budget) sum(count int, calm, explosive Distribution) Distribution {
+	one := b.chain(calm, explosive)
 	total := one
-	for i := 1; i < count && err == nil; i++ {
-		total, err = b.add(total, one)
+	for i := 1; i < count && b.err == nil; i++ {
+		total = b.add(total, one)
 	}
-	return total, err
+	return total
 }
 
 // chain returns the odds of one die and all that it adds, working back from the last die that the
 // limit allows, which counts whatever it shows.
-func (b *budget) chain(calm, explosive Distribution) (Distribution, error) {
+func (b *budget) chain(calm, explosive Distribution) Distribution {
 	if explosive.empty() {
-		return calm, nil
+		return calm
 	}
 	var chain Distribution
 	chain.mix(calm, 0, 1)
 	chain.mix(explosive, 0, 1)
 	for range MaxExplosions {
-		var err error
-		if chain, err = b.add(explosive, chain); err != nil {
-			return Distribution{}, err
-		}
+		chain = b.add(explosive, chain)
 		chain.mix(calm, 0, 1)
 	}
-	return chain, nil
+	return chain
 }
 
 // The odds of kept dice come from dealing out the faces from the lowest up. Of the dice without a
@@ -110,45 +101,38 @@ func (d *deal) total(h hand) *Distribution {
 	return total
 }
 
-func (p pool) sumOfKept(b *budget, calm, explosive Distribution) (Distribution, error) {
-	d, err := p.firstDeal(b, calm.mass(), explosive.mass())
+func (p pool) sumOfKept(b *budget, calm, explosive Distribution) Distribution {
+	d := p.firstDeal(b, calm.mass(), explosive.mass())
 	calmShares, explosiveShares := calm.shares(), explosive.shares()
-	for face := p.die.lowest; face <= p.die.highest && err == nil; face++ {
+	for face := p.die.lowest; face <= p.die.highest && b.err == nil; face++ {
 		switch {
 		case calm.Chance(face) > 0:
-			d, err = d.next(b, face, calmShares.Chance(face), false)
+			d = d.next(b, face, calmShares.Chance(face), false)
 		case explosive.Chance(face) > 0:
-			d, err = d.next(b, face, explosiveShares.Chance(face), true)
+			d = d.next(b, face, explosiveShares.Chance(face), true)
 		}
 	}
-	if err != nil {
-		return Distribution{}, err
-	}
-	return *d.total(hand{}), nil
+	return *d.total(hand{})
 }
 
 // firstDeal works out how many dice of each kind there will be. It counts both at once, as the
 // digits of one total: a calm die is worth 1, and an explosive die more than all of those together.
-func (p pool) firstDeal(b *budget, calm, explosive float64) (*deal, error) {
-	base := p.count + 1
-	counts, err := b.sum(p.count, only(1, calm), only(base, explosive))
-	if err == nil {
-		err = b.spend(counts.possible(), costOfHand)
+func (p pool) firstDeal(b *budget, calm, explosive float64) *deal {
+	d, base := newDeal(), p.count+1
+	counts := b.sum(p.count, only(1, calm), only(base, explosive))
+	if !b.spend(counts.possible(), costOfHand) {
+		return d
 	}
-	if err != nil {
-		return nil, err
-	}
-	d := newDeal()
 	for n, chance := range counts.All() {
 		h := hand{calm: n % base, explosive: n / base}
 		h.kept = p.kept(h.calm + h.explosive)
 		d.total(h).put(0, chance)
 	}
-	return d, nil
+	return d
 }
 
 // next deals a face, which each remaining die of its kind shows with the chance share.
-func (d *deal) next(b *budget, face int, share float64, explosive bool) (*deal, error) {
+func (d *deal) next(b *budget, face int, share float64, explosive bool) *deal {
 	next, showing := newDeal(), newBinomials(share)
 	for _, h := range d.hands {
 		total, rest := d.totals[h], h
@@ -157,12 +141,9 @@ func (d *deal) next(b *budget, face int, share float64, explosive bool) (*deal, 
 			left = &rest.explosive
 		}
 		n := *left
-		odds, err := showing.of(b, n)
-		if err == nil {
-			err = b.spend(len(odds.Chances), costOfHand+costOfCell*len(total.Chances))
-		}
-		if err != nil {
-			return nil, err
+		odds := showing.of(b, n)
+		if !b.spend(len(odds.Chances), costOfHand+costOfCell*len(total.Chances)) {
+			break
 		}
 		for shown, chance := range odds.All() {
 			*left, rest.kept = n-shown, h.kept.after(shown)
@@ -170,12 +151,11 @@ func (d *deal) next(b *budget, face int, share float64, explosive bool) (*deal, 
 			next.total(rest).mix(*total, counted*face, chance)
 		}
 	}
-	cells := 0
 	for _, total := range next.totals {
 		total.lift()
-		cells += len(total.Chances)
+		b.spend(len(total.Chances), costOfGrowth)
 	}
-	return next, b.spend(cells, costOfGrowth)
+	return next
 }
 
 // shares returns, for each face, its chance given that the die shows nothing lower. That of the
@@ -201,13 +181,9 @@ func newBinomials(chance float64) *binomials {
 	return &binomials{try: try, rows: []Distribution{only(0, 1)}}
 }
 
-func (t *binomials) of(b *budget, n int) (Distribution, error) {
+func (t *binomials) of(b *budget, n int) Distribution {
 	for len(t.rows) <= n {
-		row, err := b.add(t.rows[len(t.rows)-1], t.try)
-		if err != nil {
-			return Distribution{}, err
-		}
-		t.rows = append(t.rows, row)
+		t.rows = append(t.rows, b.add(t.rows[len(t.rows)-1], t.try))
 	}
-	return t.rows[n], nil
+	return t.rows[n]
 }
