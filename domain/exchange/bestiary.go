@@ -27,7 +27,7 @@ func findBestiary(text string) (found sheet, header int, ok bool) {
 	for s := range sheets(text) {
 		numbered := false
 		for i, r := range s.top() {
-			name, level := r.column(nameColumn.headings...) >= 0, r.column(levelColumn.headings...) >= 0
+			name, level := r.column(foeHeadings["name"]...) >= 0, r.column(foeHeadings["level"]...) >= 0
 			if name && level {
 				return s, i, true
 			}
@@ -43,12 +43,12 @@ func findBestiary(text string) (found sheet, header int, ok bool) {
 // A bestiary is a sheet of foes that is being read.
 type bestiary struct {
 	header  record
-	columns map[*foeColumn]int
+	columns map[string]int // where each is, by its own heading
 	rows    map[string]int // where each ID is
 }
 
 func (in *importer) readBestiary(s sheet, header int) (Import, error) {
-	b := &bestiary{header: s.records[header], columns: map[*foeColumn]int{}, rows: map[string]int{}}
+	b := &bestiary{header: s.records[header], columns: map[string]int{}, rows: map[string]int{}}
 	records := s.rowsFrom(header+1, b.header)
 	switch err := b.findColumns(&in.warnings); {
 	case err != nil && !errors.Is(s.err, errColumns):
@@ -69,65 +69,97 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	for i, foe := range pack.Foes {
 		for _, id := range foe.Calls {
 			if b.rows[id] == 0 && in.base.Foes.Get(id) == nil {
-				faults = append(faults, b.fault(records[i], summonsColumn, fmt.Errorf("there is no foe %s", quote(id))))
+				faults = append(faults, b.fault(records[i], "summons", fmt.Errorf("there is no foe %s", quote(id))))
 			}
 		}
 	}
 	return Import{Kind: KindBestiary, Pack: pack}, errors.Join(faults...)
 }
 
+// foeHeadings gives the keywords that may head each column of a bestiary.
+var foeHeadings = map[string][]string{
+	"id":      {"id", "slug"},
+	"name":    {"name", "foe", "monster", "creature", "enemy", "foename", "monstername"},
+	"level":   {"level", "levels", "lvl", "lv", "foelevel", "monsterlevel"},
+	"number":  {"number", "count", "quantity", "qty", "groupsize", "appearing", "numberappearing", "noappearing"},
+	"row":     {"row", "rank", "position"},
+	"depths":  {"depths", "depth", "floors", "floor"},
+	"verbs":   {"verbs", "verb"},
+	"spells":  {"spells", "spell"},
+	"summons": {"summons", "summon", "calls"},
+	"traits":  {"traits", "trait", "abilities", "special"},
+	"text":    {"text", "description", "desc", "notes", "note"},
+	"icon":    {"icon"},
+	"plural":  {"plural"},
+}
+
+var requiredColumns = []string{"name", "level"}
+
+func columnHeaded(heading string) string {
+	for column, headings := range foeHeadings {
+		if slices.Contains(headings, keyword(heading)) {
+			return column
+		}
+	}
+	return ""
+}
+
 func (b *bestiary) findColumns(w *warnings) error {
 	for at, heading := range b.header.cells {
-		word := keyword(heading)
-		i := slices.IndexFunc(foeColumns, func(c *foeColumn) bool { return slices.Contains(c.headings, word) })
-		if i < 0 {
-			if heading != "" {
-				w.add("The column %s is left out.", quote(heading))
-			}
-			continue
+		column := columnHeaded(heading)
+		switch first, twice := b.columns[column]; {
+		case twice:
+			return b.header.fault(at, b.header, fmt.Errorf("column %d already gives the %s", first+1, column))
+		case column != "":
+			b.columns[column] = at
+		case heading != "":
+			w.add("The column %s is left out.", quote(heading))
 		}
-		if first, twice := b.columns[foeColumns[i]]; twice {
-			err := fmt.Errorf("column %d already gives the %s", first+1, foeColumns[i].headings[0])
-			return b.header.fault(at, b.header, err)
-		}
-		b.columns[foeColumns[i]] = at
 	}
-	for _, column := range foeColumns {
-		if _, ok := b.columns[column]; column.required && !ok {
-			return fmt.Errorf("row %d: a list of foes needs a column headed %q", b.header.row, column.headings[0])
+	for _, column := range requiredColumns {
+		if _, ok := b.columns[column]; !ok {
+			return fmt.Errorf("row %d: a list of foes needs a column headed %q", b.header.row, column)
 		}
 	}
 	return nil
 }
 
-// foe reads a record as far as its first fault.
-func (b *bestiary) foe(r record) (*content.Foe, error) {
-	foe := &content.Foe{}
-	if len(r.cells) > len(b.header.cells) {
-		return foe, r.fault(len(r.cells)-1, b.header,
-			errors.New("the column has no heading: does a cell with a comma lack its quotation marks?"))
-	}
-	for _, column := range foeColumns {
-		var cell string
-		if at, ok := b.columns[column]; ok {
-			cell = r.cell(at)
-		}
-		if err := column.fill(foe, cell); err != nil {
-			return foe, b.fault(r, column, err)
-		}
-		if column == nameColumn {
-			id := idOf(foe.Entry)
-			if first := b.rows[id]; first > 0 {
-				return foe, b.fault(r, column, fmt.Errorf("%s is already in row %d", quote(id), first))
-			}
-			b.rows[id] = r.row
-		}
-	}
-	return foe, nil
+func (b *bestiary) fault(r record, column string, err error) error {
+	return r.fault(b.columns[column], b.header, err)
 }
 
-func (b *bestiary) fault(r record, column *foeColumn, err error) error {
-	return r.fault(b.columns[column], b.header, err)
+// foe reads a record as far as its first fault.
+func (b *bestiary) foe(from record) (*content.Foe, error) {
+	const largestGroup = 9
+	foe, r := &content.Foe{}, &foeRow{bestiary: b, record: from}
+	if len(r.cells) > len(b.header.cells) {
+		return foe, from.fault(len(r.cells)-1, b.header,
+			errors.New("the column has no heading: does a cell with a comma lack its quotation marks?"))
+	}
+	if id := r.text("id"); id != "" {
+		foe.ID = content.IDOf(id)
+	}
+	foe.Name = r.name("name")
+	if id := idOf(foe.Entry); b.rows[id] > 0 {
+		r.check("name", fmt.Errorf("%s is already in row %d", quote(id), b.rows[id]))
+	} else if r.err == nil {
+		b.rows[id] = r.row
+	}
+	foe.Levels, foe.Number = r.span("level", content.MaxDepth), r.span("number", largestGroup)
+	if cell := r.text("row"); cell != "" {
+		foe.Row = oneOf(r, "row", cell, content.Front, content.Back)
+	}
+	foe.Depths, foe.Verbs = r.depths(foe.Levels), r.items("verbs")
+	foe.Spells = someOf(r, "spells", content.Fireball, content.Lightning, content.Weaken, content.Heal)
+	for _, name := range r.items("summons") {
+		foe.Calls = append(foe.Calls, content.IDOf(name))
+	}
+	foe.Traits = someOf(r, "traits", allTraits...)
+	r.check("traits", errors.Join(
+		imply(foe, content.Spellcasting, "spells", len(foe.Spells)),
+		imply(foe, content.Summoning, "summons", len(foe.Calls))))
+	foe.Text, foe.Icon, foe.Plural = r.text("text"), strings.ToLower(r.name("icon")), r.name("plural")
+	return foe, r.err
 }
 
 // depthsFor returns the depths at which the rules allow a foe of some levels.
@@ -139,143 +171,9 @@ func depthsFor(levels dice.Span) dice.Span {
 	return depths
 }
 
-// A foeColumn is a column that a bestiary may have.
-type foeColumn struct {
-	headings []string // as keywords; the first is its own
-	required bool
-	// read takes a cell, which may be empty, into a foe whose earlier columns have been read.
-	read func(foe *content.Foe, cell string) error
-}
-
-var (
-	nameColumn = &foeColumn{
-		[]string{"name", "foe", "monster", "creature", "enemy", "foename", "monstername"}, true, readName,
-	}
-	levelColumn   = &foeColumn{[]string{"level", "levels", "lvl", "lv", "foelevel", "monsterlevel"}, true, readLevels}
-	summonsColumn = &foeColumn{[]string{"summons", "summon", "calls"}, false, readSummons}
-
-	foeColumns = []*foeColumn{
-		{[]string{"id", "slug"}, false, readID},
-		nameColumn,
-		levelColumn,
-		{
-			[]string{"number", "count", "quantity", "qty", "groupsize", "appearing", "numberappearing", "noappearing"},
-			false, readNumber,
-		},
-		{[]string{"row", "rank", "position"}, false, readRank},
-		{[]string{"depths", "depth", "floors", "floor"}, false, readDepths},
-		{[]string{"verbs", "verb"}, false, readVerbs},
-		{[]string{"spells", "spell"}, false, readSpells},
-		summonsColumn,
-		{[]string{"traits", "trait", "abilities", "special"}, false, readTraits},
-		{[]string{"text", "description", "desc", "notes", "note"}, false, readFoeText},
-		{[]string{"icon"}, false, readIcon},
-		{[]string{"plural"}, false, readPlural},
-	}
-)
-
-func (c *foeColumn) fill(foe *content.Foe, cell string) error {
-	if strings.Trim(cell, "-–—") == "" {
-		cell = ""
-	}
-	if c.required && cell == "" {
-		return fmt.Errorf("the %s is missing", c.headings[0])
-	}
-	if err := checkText(cell, MaxText); err != nil {
-		return err
-	}
-	return c.read(foe, cell)
-}
-
-func readID(foe *content.Foe, cell string) error {
-	if cell != "" {
-		foe.ID = content.IDOf(cell)
-	}
-	return nil
-}
-
-func readName(foe *content.Foe, cell string) error {
-	foe.Name = cell
-	return checkText(cell, MaxName)
-}
-
-func readPlural(foe *content.Foe, cell string) error {
-	foe.Plural = cell
-	return checkText(cell, MaxName)
-}
-
-func readIcon(foe *content.Foe, cell string) error {
-	foe.Icon = strings.ToLower(cell)
-	return checkText(cell, MaxName)
-}
-
-func readFoeText(foe *content.Foe, cell string) error {
-	foe.Text = cell
-	return nil
-}
-
-func readVerbs(foe *content.Foe, cell string) error {
-	foe.Verbs = items(cell)
-	return nil
-}
-
-func readLevels(foe *content.Foe, cell string) (err error) {
-	foe.Levels, err = rangeUpTo(content.MaxDepth, cell)
-	return err
-}
-
-func readNumber(foe *content.Foe, cell string) (err error) {
-	const largestGroup = 9
-	if cell != "" {
-		foe.Number, err = rangeUpTo(largestGroup, cell)
-	}
-	return err
-}
-
-func readRank(foe *content.Foe, cell string) (err error) {
-	if cell != "" {
-		foe.Row, err = oneOf(cell, content.Front, content.Back)
-	}
-	return err
-}
-
-func readDepths(foe *content.Foe, cell string) (err error) {
-	fits := depthsFor(foe.Levels)
-	switch keyword(cell) {
-	case "":
-		foe.Depths = fits
-	case "none", "never":
-	default:
-		foe.Depths, err = rangeUpTo(content.MaxDepth, cell)
-		if err == nil && !foe.Depths.Within(fits.Least, fits.Most) {
-			err = fmt.Errorf("a foe of level %s can wander only at depths %s, not %s", foe.Levels, fits, foe.Depths)
-		}
-	}
-	return err
-}
-
-func readSpells(foe *content.Foe, cell string) (err error) {
-	foe.Spells, err = someOf(cell, content.Fireball, content.Lightning, content.Weaken, content.Heal)
-	return err
-}
-
-func readSummons(foe *content.Foe, cell string) error {
-	for _, name := range items(cell) {
-		foe.Calls = append(foe.Calls, content.IDOf(name))
-	}
-	return nil
-}
-
 var allTraits = slices.Sorted(maps.Keys(content.Traits))
 
-// readTraits adds the traits that a foe's spells and summons imply.
-func readTraits(foe *content.Foe, cell string) (err error) {
-	foe.Traits, err = someOf(cell, allTraits...)
-	return errors.Join(err,
-		imply(foe, content.Spellcasting, "spells", len(foe.Spells)),
-		imply(foe, content.Summoning, "summons", len(foe.Calls)))
-}
-
+// imply adds the trait that a foe's spells or summons imply.
 func imply(foe *content.Foe, trait content.Trait, column string, listed int) error {
 	switch {
 	case listed == 0 && foe.Has(trait):
@@ -286,47 +184,91 @@ func imply(foe *content.Foe, trait content.Trait, column string, listed int) err
 	return nil
 }
 
-func rangeUpTo(most int, cell string) (dice.Span, error) {
-	span, err := parseRange(cell)
-	if err == nil && !span.Within(1, most) {
-		err = fmt.Errorf("%s must lie from 1 to %d", quote(cell), most)
+// A foeRow reads the cells of one foe, and keeps the first fault. After that, every cell is empty.
+type foeRow struct {
+	*bestiary
+	record
+	err error
+}
+
+func (r *foeRow) check(column string, err error) {
+	if err != nil && r.err == nil {
+		r.err = r.bestiary.fault(r.record, column, err)
 	}
-	return span, err
+}
+
+func (r *foeRow) text(column string) string {
+	at, ok := r.columns[column]
+	if !ok || strings.Trim(r.cell(at), "-–—") == "" {
+		if slices.Contains(requiredColumns, column) {
+			r.check(column, fmt.Errorf("the %s is missing", column))
+		}
+		return ""
+	}
+	if r.check(column, checkText(r.cell(at), MaxText)); r.err != nil {
+		return ""
+	}
+	return r.cell(at)
+}
+
+func (r *foeRow) name(column string) string {
+	cell := r.text(column)
+	r.check(column, checkText(cell, MaxName))
+	return cell
+}
+
+func (r *foeRow) span(column string, most int) dice.Span {
+	cell := r.text(column)
+	if cell == "" {
+		return dice.Span{}
+	}
+	span, err := parseRange(cell)
+	if r.check(column, err); !span.Within(1, most) {
+		r.check(column, fmt.Errorf("%s must lie from 1 to %d", quote(cell), most))
+		return dice.Span{}
+	}
+	return span
+}
+
+func (r *foeRow) depths(levels dice.Span) dice.Span {
+	fits := depthsFor(levels)
+	switch keyword(r.text("depths")) {
+	case "":
+		return fits
+	case "none", "never":
+		return dice.Span{}
+	}
+	depths := r.span("depths", content.MaxDepth)
+	if !depths.Within(fits.Least, fits.Most) {
+		r.check("depths", fmt.Errorf("a foe of level %s can wander only at depths %s, not %s", levels, fits, depths))
+	}
+	return depths
 }
 
 // items splits a cell that holds a list.
-func items(cell string) []string {
-	var list []string
-	for item := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(",;|/", r) }) {
-		if item = strings.TrimSpace(item); item != "" && keyword(item) != "none" {
-			list = append(list, item)
-		}
-	}
-	return list
+func (r *foeRow) items(column string) []string {
+	none := func(item string) bool { return keyword(item) == "none" }
+	return slices.DeleteFunc(split[string](r.text(column), ",;|/"), none)
 }
 
-// oneOf returns the allowed word that a cell spells, in whatever letter case.
-func oneOf[T ~string](cell string, allowed ...T) (T, error) {
+// oneOf returns the allowed word that a text spells, in whatever letter case.
+func oneOf[T ~string](r *foeRow, column, text string, allowed ...T) T {
 	names := make([]string, len(allowed))
 	for i, word := range allowed {
-		if names[i] = string(word); keyword(names[i]) == keyword(cell) {
-			return word, nil
+		if names[i] = string(word); keyword(names[i]) == keyword(text) {
+			return word
 		}
 	}
-	return "", fmt.Errorf("%s is not one of %s", quote(cell), strings.Join(names, ", "))
+	r.check(column, fmt.Errorf("%s is not one of %s", quote(text), strings.Join(names, ", ")))
+	return ""
 }
 
 // someOf returns the allowed words that a cell lists, each once.
-func someOf[T ~string](cell string, allowed ...T) ([]T, error) {
-	var words []T
-	for _, item := range items(cell) {
-		word, err := oneOf(item, allowed...)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(words, word) {
+func someOf[T ~string](r *foeRow, column string, allowed ...T) (words []T) {
+	for _, item := range r.items(column) {
+		if word := oneOf(r, column, item, allowed...); !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}
-	return words, nil
+	return words
 }

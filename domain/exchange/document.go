@@ -12,22 +12,20 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// readDocument reads JSON or YAML into a struct. Each fault names its line, and none of our types.
-func readDocument(text []byte, into any) error {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return errors.New("the file is empty")
-	}
+// readDocument reads JSON or YAML into a struct, once vet has been over it. Each fault names its
+// line, and none of our types.
+func readDocument(text []byte, into any, vet func(*yaml.Node) error, options ...yaml.Option) error {
 	if json.Valid(text) {
 		text = jsonAsYAML(text)
 	}
 	var root yaml.Node
-	if err := yaml.Load(text, &root); err != nil {
+	if err := yaml.Load(text, &root, options...); err != nil {
 		return inPlainWords(err)
 	}
-	if err := findGap(&root); err != nil {
+	if err := vet(&root); err != nil {
 		return err
 	}
-	return inPlainWords(yaml.Load(text, into, yaml.WithKnownFields()))
+	return inPlainWords(root.Load(into, append(options, yaml.WithKnownFields())...))
 }
 
 var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -71,8 +72,11 @@ func ReadFight(r io.Reader, pack *content.Pack) (*FightFile, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errEmpty
+	}
 	file := &FightFile{}
-	if err := readDocument(text, file); err != nil {
+	if err := readDocument(text, file, findGap); err != nil {
 		return nil, err
 	}
 	return file, file.check(pack)

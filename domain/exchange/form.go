@@ -23,25 +23,15 @@ func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	pack := &content.Pack{}
 	switch f.Get(field.Shelf) {
 	case content.FoeTable:
-		foe, entry := draft(f, tables.Foes)
-		foe.Entry = f.entry(entry, standInIcon, field.Description)
-		pack.Foes = append(pack.Foes, f.foe(foe))
+		pack.Foes = append(pack.Foes, f.foe(draft(f, tables.Foes)))
 	case content.VesselTable:
-		vessel, entry := draft(f, tables.Vessels)
-		vessel.Entry = f.entry(entry, standInIcon, field.Description)
-		pack.Vessels = append(pack.Vessels, f.vessel(vessel))
+		pack.Vessels = append(pack.Vessels, f.vessel(draft(f, tables.Vessels)))
 	case content.TrapTable:
-		trap, entry := draft(f, tables.Traps)
-		trap.Entry = f.entry(entry, "wolf-trap", field.Description)
-		pack.Traps = append(pack.Traps, f.trap(trap))
+		pack.Traps = append(pack.Traps, f.trap(draft(f, tables.Traps)))
 	case content.EncounterTable:
-		encounter, entry := draft(f, tables.Encounters)
-		encounter.Entry = f.entry(entry, "talk", field.Behaviour)
-		pack.Encounters = append(pack.Encounters, f.encounter(encounter))
+		pack.Encounters = append(pack.Encounters, f.encounter(draft(f, tables.Encounters)))
 	case content.RollTables:
-		table, entry := draft(f, tables.Tables)
-		table.Entry = entry
-		pack.Tables = append(pack.Tables, f.table(table))
+		pack.Tables = append(pack.Tables, f.table(draft(f, tables.Tables)))
 	default:
 		f.Check(refuse.Unknown("table", f.Get(field.Shelf)))
 	}
@@ -150,10 +140,10 @@ func (f *form) lines(from field.Text) []string {
 	return lines
 }
 
-// split reads a list whose items are set apart by sep.
-func split[W ~string](text, sep string) []W {
+// split reads a list whose items are set apart by any of some marks.
+func split[W ~string](text, marks string) []W {
 	var items []W
-	for item := range strings.SplitSeq(text, sep) {
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(marks, r) }) {
 		if item = strings.TrimSpace(item); item != "" {
 			items = append(items, W(item))
 		}
@@ -175,16 +165,19 @@ func ids[W ~string](f *form, from field.Text) []W {
 	return words
 }
 
-func (f *form) foe(foe *content.Foe) *content.Foe {
+func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
+	foe.Entry = f.entry(head, standInIcon, field.Description)
 	f.need(field.Levels, field.GroupSize)
 	foe.Levels, foe.Number, foe.Depths = f.span(field.Levels), f.span(field.GroupSize), f.span(field.Depths)
 	foe.Proper = f.proper(foe.Proper)
 	foe.Row, foe.Verbs = field.Rank.In(f.Args), f.lines(field.Verbs)
-	foe.Traits, foe.Spells, foe.Calls = ids[content.Trait](f, field.Traits), ids[content.Spell](f, field.Spells), ids[string](f, field.Summons)
+	foe.Traits, foe.Spells = ids[content.Trait](f, field.Traits), ids[content.Spell](f, field.Spells)
+	foe.Calls = ids[string](f, field.Summons)
 	return foe
 }
 
-func (f *form) vessel(vessel *content.Vessel) *content.Vessel {
+func (f *form) vessel(vessel *content.Vessel, head content.Entry) *content.Vessel {
+	vessel.Entry = f.entry(head, standInIcon, field.Description)
 	vessel.Primary, vessel.HitDie = field.Primary.In(f.Args), command.Read(&f.Reader, field.HitDie)
 	if vessel.Tenths = command.Read(&f.Reader, field.Tenths); vessel.Tenths == field.Tenths.Least {
 		vessel.Tenths = 0
@@ -209,7 +202,8 @@ func (f *form) move(slot int, move content.Move) content.Move {
 	return move
 }
 
-func (f *form) trap(trap *content.Trap) *content.Trap {
+func (f *form) trap(trap *content.Trap, head content.Entry) *content.Trap {
+	trap.Entry = f.entry(head, "wolf-trap", field.Description)
 	trap.Strikes, trap.Damage = field.Strikes.In(f.Args), f.pool(field.Damage)
 	trap.Inflicts, trap.Mischief = field.Inflicts.In(f.Args), field.Mischief.In(f.Args)
 	f.need(field.Triggers, field.Springs)
@@ -217,7 +211,8 @@ func (f *form) trap(trap *content.Trap) *content.Trap {
 	return trap
 }
 
-func (f *form) encounter(e *content.Encounter) *content.Encounter {
+func (f *form) encounter(e *content.Encounter, head content.Entry) *content.Encounter {
+	e.Entry = f.entry(head, "talk", field.Behaviour)
 	e.Disposition, e.Where = field.Disposition.In(f.Args), ids[string](f, field.Where)
 	e.Proper = f.proper(e.Proper)
 	f.need(field.Sights)
@@ -239,16 +234,19 @@ func (f *form) lead(band []content.Member) (lead content.Member) {
 	}
 	number, above := f.span(field.LeadSize), command.Read(&f.Reader, field.Above)
 	if lead.Monster != "" && (number.Most > max(1, lead.Number.Most) || above > lead.Above) {
-		f.Check(refuse.Reason("A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
+		f.Check(refuse.Reason(
+			"A Monster comes alone, at a level that the depth sets. Choose a foe to have more, or stronger."))
 	}
 	lead.Number, lead.Above = number, above
 	return lead
 }
 
-func (f *form) table(table *content.RollTable) *content.RollTable {
+func (f *form) table(table *content.RollTable, head content.Entry) *content.RollTable {
+	table.Entry = head
 	read, warnings, err := ReadTable(table.Name, f.Args[field.Rows.Name])
 	if f.failAt(field.Rows, err); err == nil {
-		table.Formula, table.Rows, table.Text, f.warnings = read.Formula, read.Rows, cmp.Or(command.Read(&f.Reader, field.Description), read.Text), warnings
+		table.Formula, table.Rows, f.warnings = read.Formula, read.Rows, warnings
+		table.Text = cmp.Or(command.Read(&f.Reader, field.Description), read.Text)
 	}
 	return table
 }

@@ -61,7 +61,10 @@ type importer struct {
 	warnings warnings
 }
 
-var errLarge = fmt.Errorf("the file is larger than %d MB, which only a pack may be", MaxFile>>20)
+var (
+	errEmpty = errors.New("the file is empty")
+	errLarge = fmt.Errorf("the file is larger than %d MB, which only a pack may be", MaxFile>>20)
+)
 
 // A file that is broken must still be known for what it is, or it would pass for a table of bare lines.
 var (
@@ -79,7 +82,7 @@ func unfence(text []byte) []byte { return fence.ReplaceAll(text, nil) }
 func (in *importer) read(text []byte) (Import, error) {
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
-		return Import{}, errors.New("the file is empty")
+		return Import{}, errEmpty
 	case looksLikeJSON.Match(text), json.Valid(text):
 		return in.readJSON(text)
 	case looksLikePack.Match(text):

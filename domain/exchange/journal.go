@@ -3,6 +3,7 @@ package exchange
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,13 +48,10 @@ var markup = strings.NewReplacer(
 	"<", "&lt;", ">", "&gt;", "&", "&amp;",
 )
 
+// listStart is what would begin a list at the start of a line.
+var listStart = regexp.MustCompile(`^(?:(\d+)([.)])|([-+=]))`)
+
 // literal keeps people's text from being read as Markdown or HTML.
 func literal(text string) string {
-	text = markup.Replace(strings.Join(strings.Fields(text), " "))
-	// At the start of a line, these would begin a list.
-	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
-	if digits < len(text) && (digits == 0 && strings.ContainsRune("-+=", rune(text[0])) || digits > 0 && strings.ContainsRune(".)", rune(text[digits]))) {
-		return text[:digits] + `\` + text[digits:]
-	}
-	return text
+	return listStart.ReplaceAllString(markup.Replace(strings.Join(strings.Fields(text), " ")), `$1\$2$3`)
 }

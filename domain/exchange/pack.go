@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -88,17 +87,7 @@ var yamlLimits = yaml.WithPlugin(loaderlimits.New(
 
 // readYAML reads a pack, or a part of one, within the limits.
 func readYAML(text []byte, into any) error {
-	if json.Valid(text) {
-		text = jsonAsYAML(text)
-	}
-	var root yaml.Node
-	if err := yaml.Load(text, &root, yamlLimits); err != nil {
-		return inPlainWords(err)
-	}
-	if err := tidyNode(&root, ""); err != nil {
-		return err
-	}
-	return inPlainWords(root.Load(into, yaml.WithKnownFields(), yamlLimits))
+	return readDocument(text, into, func(root *yaml.Node) error { return tidyNode(root, "") }, yamlLimits)
 }
 
 // tidyNode holds a field's value to the limits while its line is still known, and forgives

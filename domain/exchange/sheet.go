@@ -117,7 +117,7 @@ func pastSheetLimits(text string, numbered bool) error {
 
 // heads reports whether a record is plainly the header of a bestiary or a roll table.
 func (r record) heads() bool {
-	foes := r.column(nameColumn.headings...) >= 0 && r.column(levelColumn.headings...) >= 0
+	foes := r.column(foeHeadings["name"]...) >= 0 && r.column(foeHeadings["level"]...) >= 0
 	return foes || r.column(resultHeadings...) >= 0 && (layoutOf(r, nil).numbered() || r.column(chanceHeadings...) >= 0)
 }
 
