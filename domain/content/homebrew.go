@@ -39,47 +39,35 @@ func (t Table[T]) entries() []Entry {
 	return entries
 }
 
-// EntriesIn lists the heads of one table's rows.
-func (p *Pack) EntriesIn(table string) []Entry {
-	switch table {
-	case FoeTable:
-		return p.Foes.entries()
-	case VesselTable:
-		return p.Vessels.entries()
-	case EncounterTable:
-		return p.Encounters.entries()
-	case TrapTable:
-		return p.Traps.entries()
-	case RollTables:
-		return p.Tables.entries()
-	}
-	return nil
+// A shelf is any of the tables that homebrew can hold.
+type shelf interface {
+	entries() []Entry
+	remove(id string) (name string)
 }
+
+// shelf returns a table by the name that forms give it, or an empty one if there is no such name.
+func (p *Pack) shelf(table string) shelf {
+	shelves := map[string]shelf{
+		FoeTable: &p.Foes, VesselTable: &p.Vessels, EncounterTable: &p.Encounters, TrapTable: &p.Traps,
+		RollTables: &p.Tables,
+	}
+	return cmp.Or[shelf](shelves[table], &Table[Entry]{})
+}
+
+// EntriesIn lists the heads of one table's rows.
+func (p *Pack) EntriesIn(table string) []Entry { return p.shelf(table).entries() }
 
 // Without returns a homebrew pack less one row, and that row's name, which is empty if there was none.
 func (p *Pack) Without(table, id string) (less *Pack, name string) {
 	less = new(*p)
-	switch table {
-	case FoeTable:
-		less.Foes, name = p.Foes.without(id)
-	case VesselTable:
-		less.Vessels, name = p.Vessels.without(id)
-	case EncounterTable:
-		less.Encounters, name = p.Encounters.without(id)
-	case TrapTable:
-		less.Traps, name = p.Traps.without(id)
-	case RollTables:
-		less.Tables, name = p.Tables.without(id)
-	}
-	return less, name
+	return less, less.shelf(table).remove(id)
 }
 
-func (t Table[T]) without(id string) (Table[T], string) {
-	gone := t.Get(id)
-	if gone == nil {
-		return t, ""
+func (t *Table[T]) remove(id string) (name string) {
+	if gone := t.Get(id); gone != nil {
+		*t, name = t.Where(func(row *T) bool { return row != gone }), (*gone).Head().Name
 	}
-	return t.Where(func(row *T) bool { return row != gone }), (*gone).Head().Name
+	return name
 }
 
 // Overlay returns p with the rows of a homebrew pack: each replaces the row that has its ID, or is added.

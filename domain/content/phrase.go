@@ -19,26 +19,7 @@ func (p *Pack) Say(s *dice.Stream, phrase string, blanks ...string) string {
 }
 
 // Fill fills in the blanks of a line.
-func Fill(line string, blanks ...string) string {
-	var out strings.Builder
-	for line != "" {
-		open := strings.IndexByte(line, '{')
-		if open < 0 {
-			break
-		}
-		out.WriteString(line[:open])
-		line = line[open:]
-		filled, width := "{", 1
-		for i := 0; i < len(blanks); i += 2 {
-			if strings.HasPrefix(line, blanks[i]) {
-				filled, width = blanks[i+1], len(blanks[i])
-			}
-		}
-		out.WriteString(filled)
-		line = line[width:]
-	}
-	return out.String() + line
-}
+func Fill(line string, blanks ...string) string { return strings.NewReplacer(blanks...).Replace(line) }
 
 // OneOf picks one of lines and settles its choices.
 func OneOf(s *dice.Stream, lines []string) string { return Vary(s, dice.Pick(s, lines)) }

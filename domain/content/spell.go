@@ -1,5 +1,7 @@
 package content
 
+import "slices"
+
 // A Spell is the ID of a spell.
 type Spell string
 
@@ -38,12 +40,7 @@ var Spells = [...]SpellFacts{
 
 // Index returns the spell's place in [Spells], or -1 if there is no such spell.
 func (s Spell) Index() int {
-	for i := range Spells {
-		if Spells[i].Spell == s {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(Spells[:], func(facts SpellFacts) bool { return facts.Spell == s })
 }
 
 // Known reports whether there is such a spell.
