@@ -118,19 +118,11 @@ func examineStructure(ctx context.Context, conn *sql.DB) error {
 }
 
 func examineValues(ctx context.Context, conn *sql.DB, text string, sound func([]byte) bool) error {
-	rows, err := conn.QueryContext(ctx, text)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
+	return each(ctx, conn, func(rows *sql.Rows) error {
 		value, err := scanOne[[]byte](rows)
-		if err != nil {
-			return err
-		}
-		if !sound(value) {
+		if err == nil && !sound(value) {
 			return errDamaged
 		}
-	}
-	return rows.Err()
+		return err
+	}, text)
 }

@@ -56,10 +56,21 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 	}
 	db.reader.SetMaxOpenConns(4)
 	db.reader.SetMaxIdleConns(4)
+	db.writes = statements{pool: db.writer, byText: map[string]*sql.Stmt{}}
+	db.reads = statements{pool: db.reader, byText: map[string]*sql.Stmt{}}
 	if err := builtin.ensure(ctx, db.writer); err != nil {
 		return nil, errors.Join(cannotOpen(path, err), db.Close())
 	}
 	return db, nil
+}
+
+// With lends f a folder's database, as [Open] gives it.
+func With(ctx context.Context, dir string, f func(*DB) error) error {
+	db, err := Open(ctx, dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f(db), db.Close())
 }
 
 // touch returns the path of a folder's database. Unless that has been lost, it makes sure that the

@@ -25,13 +25,7 @@ func shutOut(err error) bool { return failedWith(err, codes.SQLITE_CANTOPEN, cod
 
 // OpenCopy lends f a passing copy of a folder's database, and needs no right to write there.
 func OpenCopy(ctx context.Context, dir string, f func(*DB) error) error {
-	return inCopy(filepath.Join(dir, FileName), func(path string) error {
-		db, err := Open(ctx, filepath.Dir(path))
-		if err != nil {
-			return err
-		}
-		return errors.Join(f(db), db.Close())
-	})
+	return inCopy(filepath.Join(dir, FileName), func(path string) error { return With(ctx, filepath.Dir(path), f) })
 }
 
 // peruse lends f a connection that only reads a database or, in a read-only folder, a copy of it.

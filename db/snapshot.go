@@ -76,19 +76,8 @@ func (s *moment) EachAside(ctx context.Context, visit func(table.Aside) error) e
 	}, `SELECT step, body FROM asides WHERE game = ? ORDER BY step, id`, s.game)
 }
 
-// each visits the rows of a result without keeping them.
 func (s *moment) each(ctx context.Context, visit func(*sql.Rows) error, text string, args ...any) error {
-	rows, err := s.tx.QueryContext(context.WithoutCancel(ctx), text, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return each(context.WithoutCancel(ctx), s.tx, visit, text, args...)
 }
 
 func (s *moment) CountAsides() int { return s.asides }

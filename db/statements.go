@@ -13,56 +13,69 @@ import (
 
 // statements keeps each statement parsed, since parsing costs more than running most of them.
 type statements struct {
+	pool   *sql.DB
 	mu     sync.Mutex
 	byText map[string]*sql.Stmt
 }
 
-func (s *statements) prepare(ctx context.Context, pool *sql.DB, text string) (stmt *sql.Stmt, err error) {
+func (s *statements) prepare(ctx context.Context, text string) (stmt *sql.Stmt, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if stmt = s.byText[text]; stmt != nil {
 		return stmt, nil
 	}
-	if stmt, err = pool.PrepareContext(ctx, text); err != nil {
+	if stmt, err = s.pool.PrepareContext(ctx, text); err != nil {
 		return nil, err
-	}
-	if s.byText == nil {
-		s.byText = map[string]*sql.Stmt{}
 	}
 	s.byText[text] = stmt
 	return stmt, nil
 }
 
+func (s *statements) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
+	// Watching for cancellation takes two goroutines, and longer than the query does.
+	ctx = context.WithoutCancel(ctx)
+	stmt, err := s.prepare(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.QueryContext(ctx, args...)
+}
+
+type querier interface {
+	QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error)
+}
+
+// each visits the rows of a result without keeping them.
+func each(ctx context.Context, from querier, visit func(*sql.Rows) error, text string, args ...any) error {
+	rows, err := from.QueryContext(ctx, text, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // query reads every row of a result. If it comes to damage, it returns the rows before that too.
 func query[T any](ctx context.Context, db *DB, scan func(*sql.Rows) (T, error), text string, args ...any) ([]T, error) {
-	all, err := rowsOf(ctx, db, scan, text, args)
+	var all []T
+	err := each(ctx, &db.reads, func(rows *sql.Rows) error {
+		row, err := scan(rows)
+		if err != nil {
+			all = nil
+			return err
+		}
+		all = append(all, row)
+		return nil
+	}, text, args...)
 	if Damaged(err) {
 		err = &table.OpenError{Err: errSpoilt}
 	}
 	return all, err
-}
-
-func rowsOf[T any](ctx context.Context, db *DB, scan func(*sql.Rows) (T, error), text string, args []any) ([]T, error) {
-	// Watching for cancellation takes two goroutines, and longer than the query does.
-	ctx = context.WithoutCancel(ctx)
-	stmt, err := db.reads.prepare(ctx, db.reader, text)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := stmt.QueryContext(ctx, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		row, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, row)
-	}
-	return all, rows.Err()
 }
 
 func one[T any](all []T, err error) (first T, _ error) {
@@ -161,7 +174,7 @@ func (db *DB) commit(ctx context.Context, group ...*batch) error {
 	var args [][]any
 	for _, b := range group {
 		for _, s := range b.statements {
-			stmt, err := db.writes.prepare(ctx, db.writer, s.text)
+			stmt, err := db.writes.prepare(ctx, s.text)
 			if err != nil {
 				return err
 			}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -59,12 +58,4 @@ func userDataDir() (string, error) {
 
 func bindData(cmd *cobra.Command, data *string) {
 	cmd.Flags().StringVar(data, "data", "", "the data folder (default: chamberlain in your user data folder)")
-}
-
-func withStore(ctx context.Context, dir string, f func(*db.DB) error) error {
-	store, err := db.Open(ctx, dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(f(store), store.Close())
 }

@@ -78,12 +78,12 @@ func (f gamesFlags) run(cmd *cobra.Command) error {
 	case f.restore != "" && f.link != "":
 		err = errors.New("--restore and --link cannot be given together; restore the game first")
 	case f.restore != "":
-		err = withStore(ctx, dir, func(store *db.DB) error { return restoreGame(cmd, store, f.restore) })
+		err = db.With(ctx, dir, func(store *db.DB) error { return restoreGame(cmd, store, f.restore) })
 	case f.link != "":
-		err = withStore(ctx, dir, func(store *db.DB) error { return issueLink(cmd, store, f.link, base.String()) })
+		err = db.With(ctx, dir, func(store *db.DB) error { return issueLink(cmd, store, f.link, base.String()) })
 	default:
 		list := func(store *db.DB) error { return listGames(cmd, store, f.deleted) }
-		if err = withStore(ctx, dir, list); errors.Is(err, db.ErrReadOnly) {
+		if err = db.With(ctx, dir, list); errors.Is(err, db.ErrReadOnly) {
 			err = db.OpenCopy(ctx, dir, list)
 		}
 	}
