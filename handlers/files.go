@@ -56,7 +56,8 @@ func previewImport(c echo.Context, sitting table.Sitting) error {
 func attach(c echo.Context, title, suffix string) {
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := strings.Join(append(words, suffix), "-")
-	c.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	c.Response().Header().Set("Content-Disposition",
+		mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }
 
 func downloadTemplate(c echo.Context) error {
@@ -103,14 +104,10 @@ func downloadMap(c echo.Context, sitting table.Sitting) error {
 }
 
 func readyExport(c echo.Context, sitting table.Sitting) error {
-	err := sitting.ReadyExport(c.Request().Context())
-	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
-		return filesPage(c, sitting, http.StatusUnprocessableEntity, string(refusal), "")
+	again := func(c echo.Context, status int, notice string) error {
+		return filesPage(c, sitting, status, notice, "")
 	}
-	if err != nil {
-		return err
-	}
-	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat"))+"/export")
+	return answerForm(c, sitting.ReadyExport(c.Request().Context()), playPath(c.Param("seat"))+"/export", again)
 }
 
 func downloadGame(c echo.Context, sitting table.Sitting) error {
@@ -137,11 +134,12 @@ func downloadGame(c echo.Context, sitting table.Sitting) error {
 
 func (s *server) importGame(c echo.Context) error {
 	if !s.trusted(c) {
-		return echo.NewHTTPError(http.StatusForbidden, "Games are imported on the host's own machine, or after opening the host link.")
+		return echo.NewHTTPError(http.StatusForbidden,
+			"Games are imported on the host's own machine, or after opening the host link.")
 	}
 	file, found := openUpload(c)
 	if !found {
-		return s.backHome(c, refuse.Reason("Choose the file of an exported game."), "")
+		return answerForm(c, refuse.Reason("Choose the file of an exported game."), "", s.showHome)
 	}
 	device, err := s.remember(c)
 	if err != nil {
@@ -150,5 +148,5 @@ func (s *server) importGame(c echo.Context) error {
 	seat, err := s.hall.Import(c.Request().Context(), device, file)
 	// A browser shows no answer until it has sent everything, and one that has hung up needs none.
 	_, _ = io.Copy(io.Discard, c.Request().Body)
-	return s.backHome(c, err, fmt.Sprint("/?imported=", url.QueryEscape(seat)))
+	return answerForm(c, err, fmt.Sprint("/?imported=", url.QueryEscape(seat)), s.showHome)
 }

@@ -74,10 +74,10 @@ func (s *server) elsewhere(c echo.Context, held []table.Listing) (*views.Elsewhe
 	return &views.Elsewhere{Games: len(unheld), Try: otherLoopback(c.Request())}, err
 }
 
-// backHome answers a form of the home page: with the page to show next, or with its refusal in place.
-func (s *server) backHome(c echo.Context, err error, next string) error {
+// answerForm leads to the page to show next or, if a form is refused, shows its own page again with the reason.
+func answerForm(c echo.Context, err error, next string, again func(echo.Context, int, string) error) error {
 	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
-		return s.showHome(c, http.StatusUnprocessableEntity, string(refusal))
+		return again(c, http.StatusUnprocessableEntity, string(refusal))
 	}
 	if err != nil {
 		return err
@@ -105,14 +105,14 @@ func (s *server) startGame(c echo.Context) error {
 	}
 	setup, err := readSetup(form)
 	if err != nil {
-		return s.backHome(c, err, "")
+		return answerForm(c, err, "", s.showHome)
 	}
 	device, err := s.remember(c)
 	if err != nil {
 		return err
 	}
 	seat, err := s.hall.Start(c.Request().Context(), device, setup)
-	return s.backHome(c, err, playPath(seat))
+	return answerForm(c, err, playPath(seat), s.showHome)
 }
 
 // readSetup reads a form that starts a game. Any field may be left out.
@@ -143,7 +143,7 @@ func (s *server) renameGame(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	return s.backHome(c, sitting.Rename(c.Request().Context(), form["title"]), "/")
+	return answerForm(c, sitting.Rename(c.Request().Context(), form["title"]), "/", s.showHome)
 }
 
 func (s *server) setDeleted(deleted bool) func(echo.Context, table.Sitting) error {
@@ -152,6 +152,6 @@ func (s *server) setDeleted(deleted bool) func(echo.Context, table.Sitting) erro
 		if deleted {
 			next += "?deleted=" + url.QueryEscape(c.Param("seat"))
 		}
-		return s.backHome(c, sitting.SetDeleted(c.Request().Context(), deleted), next)
+		return answerForm(c, sitting.SetDeleted(c.Request().Context(), deleted), next, s.showHome)
 	}
 }

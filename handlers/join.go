@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
 )
@@ -67,13 +66,7 @@ func (s *server) atTheDoor(c echo.Context, do func(table.Device, command.Args) (
 		return err
 	}
 	next, err := do(device, form)
-	if refusal, refused := errors.AsType[refuse.Reason](err); refused {
-		return s.invite(c, http.StatusUnprocessableEntity, string(refusal))
-	}
-	if err != nil {
-		return deadLink(err)
-	}
-	return c.Redirect(http.StatusSeeOther, next)
+	return answerForm(c, deadLink(err), next, s.invite)
 }
 
 func deadLink(err error) error {
