@@ -7,6 +7,7 @@ import (
 	"io"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"chamberlain/db"
@@ -25,8 +26,7 @@ type steward struct {
 
 	examined, damaged bool // only its rounds use these
 
-	mu      sync.Mutex
-	warning string
+	warning atomic.Value // a string
 }
 
 // start sets the steward to work. dismiss returns once it has stopped.
@@ -88,18 +88,13 @@ func (s *steward) chores(ctx context.Context, now time.Time) error {
 }
 
 func (s *steward) warn(warning string) {
-	s.mu.Lock()
-	fresh := warning != s.warning && warning != ""
-	s.warning = warning
-	s.mu.Unlock()
-	if fresh {
+	if old := s.warning.Swap(warning); warning != old && warning != "" {
 		fmt.Fprintf(s.out, "\nchamberlain: %s\n", warning)
 	}
 }
 
 // Warning returns what the host should know about the data folder, if anything. It names files.
 func (s *steward) Warning() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.warning
+	warning, _ := s.warning.Load().(string)
+	return warning
 }
