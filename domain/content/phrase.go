@@ -18,7 +18,7 @@ func (p *Pack) Say(s *dice.Stream, phrase string, blanks ...string) string {
 	return Fill(OneOf(s, p.Phrases.Get(phrase).Lines), blanks...)
 }
 
-// Fill fills in the blanks of a line.
+// Fill fills in the blanks of a line. Building a strings.Replacer for each line would cost far more.
 func Fill(line string, blanks ...string) string {
 	var out strings.Builder
 	for line != "" {

@@ -17,7 +17,8 @@ func TestTheTenTypesOfChamberHaveTheirChancesAndFaces(t *testing.T) {
 		"Throne Room": "70% 1/2/7", "Boss Chamber": "100% 0/0/10",
 	} {
 		c := named(t, Builtin().Chambers, name)
-		if got := fmt.Sprintf("%d%% %d/%d/%d", c.Encounter, c.Faces.Friendly, c.Faces.Neutral, c.Faces.Hostile); got != want {
+		if got := fmt.Sprintf("%d%% %d/%d/%d", c.Encounter, c.Faces.Friendly,
+			c.Faces.Neutral, c.Faces.Hostile); got != want {
 			t.Errorf("%s is %s, want %s", name, got, want)
 		}
 	}
@@ -80,7 +81,8 @@ func TestCoresTwentyEightEncountersAndTheHousesTenHaveTheirDispositionsAndPlaces
 			places = append(places, Builtin().Chambers.Get(id).Name)
 		}
 		slices.Sort(places)
-		if where := strings.Join(places, ", "); e.Disposition != tc.disposition || where != tc.where || max(e.MinDepth, 1) != tc.fromDepth {
+		if where := strings.Join(places, ", "); e.Disposition != tc.disposition ||
+			where != tc.where || max(e.MinDepth, 1) != tc.fromDepth {
 			t.Errorf("got %s in %q from depth %d, want %v", e.Disposition, where, e.MinDepth, tc)
 		}
 	}
