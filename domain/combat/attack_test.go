@@ -10,7 +10,9 @@ import (
 )
 
 func TestAHeroHitsAtOrUnderTwentyPlusFiveTimesElevenLessLPlusDXPlusThreeTimesWeapon(t *testing.T) {
-	for _, tc := range []struct{ level, dx, weapon, score int }{{1, 10, 0, 80}, {1, 18, 3, 97}, {4, 12, 2, 73}, {10, 1, 0, 26}} {
+	for _, tc := range []struct{ level, dx, weapon, score int }{
+		{1, 10, 0, 80}, {1, 18, 3, 97}, {4, 12, 2, 73}, {10, 1, 0, 26},
+	} {
 		pell := hero()
 		pell.Hero.DX, pell.Hero.Weapon.Tier = tc.dx, tc.weapon
 		b := fight(t, side{pell, pell, bystander()}, withHP(1, foe(tc.level)))

@@ -19,7 +19,9 @@ func monster() creature.Creature {
 
 func (b table) refusesThrow(reason, scroll string, at *creature.Creature) {
 	b.t.Helper()
-	b.refuses(reason, func() error { return b.Capture(combat.Throw{By: b.hero(0), At: at, Scroll: pack.Items.Get(scroll)}) })
+	b.refuses(reason, func() error {
+		return b.Capture(combat.Throw{By: b.hero(0), At: at, Scroll: pack.Items.Get(scroll)})
+	})
 }
 
 func TestALevelOneMonsterIsDC24To20AtFullHPAnd12To8WhenLow(t *testing.T) {
@@ -131,7 +133,8 @@ func TestWoundingOneOfThreeLikeFoesAndCapturingAnotherLeavesTheThirdAndTheBestia
 	third := fmt.Sprint(*b.enemy(2))
 	b.rolling("d100:1 d5:4").attack(b.hero(0), b.enemy(0))
 	b.throw("eternity", b.hero(1), b.enemy(1))
-	equal(t, "HP of the wounded, the captive and the third", [3]int{b.enemy(0).HP, b.captive(0).HP, b.enemy(2).HP}, [3]int{5, 10, 11})
+	equal(t, "HP of the wounded, the captive and the third",
+		[3]int{b.enemy(0).HP, b.captive(0).HP, b.enemy(2).HP}, [3]int{5, 10, 11})
 	equal(t, "the third", fmt.Sprint(*b.enemy(2)), third)
 	equal(t, "the kind is unchanged", reflect.DeepEqual(kind, newKind()), true)
 }

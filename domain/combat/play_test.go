@@ -43,7 +43,9 @@ func randomBattle(t *testing.T, kind int, s *dice.Stream, log *event.Log) *comba
 	for _, item := range pack.Items {
 		party.Stow(item.ID, 1)
 	}
-	b := &combat.Battle{Fight: &combat.Fight{}, Party: &party, Content: pack, Dice: s, Log: log, Words: dicetest.Stream(kind)}
+	b := &combat.Battle{
+		Fight: &combat.Fight{}, Party: &party, Content: pack, Dice: s, Log: log, Words: dicetest.Stream(kind),
+	}
 	groups := []side{{raise(kind, s)}}
 	if s.Chance(25) {
 		b.Duel = &combat.Duel{Reserve: side{raise(kinds-1, s)}}
@@ -78,7 +80,9 @@ func actAtRandom(b *combat.Battle, s *dice.Stream) {
 	case face <= 12:
 		err = b.Capture(combat.Throw{By: by, At: at, Scroll: dice.Pick(s, pack.ItemsOf(content.Scroll))})
 	case face <= 20:
-		err = b.Cast(combat.Cast{By: by, Spell: dice.Pick(s, content.Spells[:]).Spell, At: dice.Pick(s, []*creature.Creature{at, friend})})
+		err = b.Cast(combat.Cast{
+			By: by, Spell: dice.Pick(s, content.Spells[:]).Spell, At: dice.Pick(s, []*creature.Creature{at, friend}),
+		})
 	default:
 		err = b.Attack(combat.Attack{By: by, At: at, Move: s.Between(-1, 5), Subdue: s.Chance(10)})
 	}
@@ -92,7 +96,8 @@ func checkBounds(t *testing.T, b *combat.Battle) {
 	seen := map[creature.ID]bool{}
 	for _, c := range slices.Concat(b.Party.Heroes, b.Party.Captives, b.Party.Stable, b.Enemies) {
 		if c.HP < 0 || c.HP > c.MaxHP || seen[c.ID] ||
-			slices.Min(c.Vessel.PP[:]) < 0 || slices.Min(c.Hero.Charges[:]) < 0 || c.Caster.Charges < 0 || c.Foe.Summons < 0 ||
+			slices.Min(c.Vessel.PP[:]) < 0 || slices.Min(c.Hero.Charges[:]) < 0 ||
+			c.Caster.Charges < 0 || c.Foe.Summons < 0 ||
 			c.IsEnemy() && (c.HP == 0) != (c.Stance.Fate == creature.Slain) {
 			t.Fatalf("round %d: %+v", b.Round, c)
 		}
@@ -127,7 +132,8 @@ func TestRandomFightsAgainstEveryKindStayInBoundsEndAndAreToldInFinishedSentence
 			}
 		}
 	}
-	equal(t, "fights were won, lost and fled", outcomes[combat.Won] && outcomes[combat.Lost] && outcomes[combat.Fled], true)
+	equal(t, "fights were won, lost and fled",
+		outcomes[combat.Won] && outcomes[combat.Lost] && outcomes[combat.Fled], true)
 }
 
 func TestAFightGoesTheSameWithNoJournal(t *testing.T) {

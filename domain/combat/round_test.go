@@ -24,7 +24,8 @@ func TestEachStandingHeroAndTheActiveCaptiveActsOnceInAnyOrder(t *testing.T) {
 	b.must(b.Pass(b.captive(0)))
 	b.must(b.Pass(b.hero(1)))
 	for c, reason := range map[*creature.Creature]string{
-		b.hero(1): "already acted", b.hero(2): "is down", b.captive(1): "not in the fight", b.enemy(0): "not in the fight",
+		b.hero(1): "already acted", b.hero(2): "is down",
+		b.captive(1): "not in the fight", b.enemy(0): "not in the fight",
 	} {
 		b.refuses(reason, func() error { return b.Pass(c) })
 	}

@@ -13,7 +13,9 @@ func TestAnAfflictingTraitTakesHoldOnAQuarterOfHits(t *testing.T) {
 		content.Poison: content.Poisoned, content.Paralysis: content.Paralysed,
 		content.Sleep: content.Asleep, content.Domination: content.Dominated,
 	} {
-		for script, want := range map[string]bool{"d100:76 d4:1 d100:25": true, "d100:76 d4:1 d100:26": false, dodged: false} {
+		for script, want := range map[string]bool{
+			"d100:76 d4:1 d100:25": true, "d100:76 d4:1 d100:26": false, dodged: false,
+		} {
 			b := fight(t, side{hero(), foe(4, trait)}, foe(1))
 			b.rolling(script).attack(b.captive(0), b.enemy(0))
 			equal(t, string(trait)+" on "+script, b.enemy(0).Conditions.Has(condition), want)
@@ -175,7 +177,8 @@ func TestASummonedFoeHasItsSummonersLevelAndSoOneThatTheDepthAllows(t *testing.T
 func TestASummonerWithNoRoomAttacksInstead(t *testing.T) {
 	b := fight(t, side{hero()}, summoner(1), foe(1), foe(1), foe(1))
 	b.rolling("d100:1 d4:1" + landed + dodged + dodged + dodged).passRound()
-	equal(t, "enemies, summons left and HP", [3]int{len(b.Enemies), b.enemy(0).Foe.Summons, b.hero(0).HP}, [3]int{4, 1, 28})
+	equal(t, "enemies, summons left and HP",
+		[3]int{len(b.Enemies), b.enemy(0).Foe.Summons, b.hero(0).HP}, [3]int{4, 1, 28})
 }
 
 func TestRegenerationGivesOutAfterFiftyRounds(t *testing.T) {

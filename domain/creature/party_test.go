@@ -95,7 +95,8 @@ func TestARestRestoresAShareOfWhatIsMissingAndPPButNotTheDead(t *testing.T) {
 		party := partyOf(hero("fighter"), hero("fighter"), vessel(1))
 		party.Heroes[0].HP, party.Heroes[1].HP, party.Captives[0].HP = 5, 0, 0
 		party.Rest(pack, percent)
-		equal(t, "HP of the hurt, the dead and the knocked out", [3]int{party.Heroes[0].HP, party.Heroes[1].HP, party.Captives[0].HP}, want)
+		equal(t, "HP of the hurt, the dead and the knocked out",
+			[3]int{party.Heroes[0].HP, party.Heroes[1].HP, party.Captives[0].HP}, want)
 		equal(t, "PP", party.Captives[0].Vessel.PP, [5]int{20, 12, 6, 3, 1})
 	}
 }

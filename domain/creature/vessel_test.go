@@ -29,7 +29,8 @@ func TestAMonsterIsAnOrdinaryVesselWithItsAbilitiesAndHPMultipliedOnce(t *testin
 		ordinary := creature.NewVessel(pack, &plain, 17, dicetest.Stream(seed))
 		monster := creature.NewVessel(pack, kind, 17, dicetest.Stream(seed))
 		for _, ability := range content.Abilities {
-			equal(t, kind.Name+" "+string(ability), monster.Vessel.Score(ability), ordinary.Vessel.Score(ability)*kind.Tenths/10)
+			equal(t, kind.Name+" "+string(ability),
+				monster.Vessel.Score(ability), ordinary.Vessel.Score(ability)*kind.Tenths/10)
 		}
 		equal(t, kind.Name+" max HP", monster.MaxHP, ordinary.MaxHP*kind.Tenths/10)
 		equal(t, kind.Name+" HP", monster.HP, monster.MaxHP)

@@ -121,25 +121,30 @@ func TestNobodyIsPutDownBehindTheBoss(t *testing.T) {
 }
 
 func TestFaultsSayWhatWouldStrandAParty(t *testing.T) {
-	const parted = "The stairs up are cut off from the stairs down at (4, 0). The stairs down are cut off from the stairs up at (0, 0)."
+	const parted = "The stairs up are cut off from the stairs down at (4, 0). " +
+		"The stairs down are cut off from the stairs up at (0, 0)."
 	for name, c := range map[string]struct {
 		depth  int
 		row    string
 		jump   Point // of the first teleporter
 		faults string
 	}{
-		"a sound level":          {1, "<.+@>+1", Point{}, ""},
-		"the last level":         {10, "<.1", Point{}, ""},
-		"no stairs":              {1, "...", Point{}, "There are no stairs up. There are no stairs down."},
-		"a wall":                 {1, "<.#.>", Point{}, parted},
-		"a lock":                 {1, "<.L.>", Point{}, parted},
-		"a secret door":          {1, "<.S.>", Point{}, parted},
-		"a chute":                {1, "<.C.>", Point{}, parted},
-		"a one-way teleporter":   {1, "<.T.>", Point{3, 0}, "The stairs up are cut off from the stairs down at (4, 0)."},
+		"a sound level":  {1, "<.+@>+1", Point{}, ""},
+		"the last level": {10, "<.1", Point{}, ""},
+		"no stairs":      {1, "...", Point{}, "There are no stairs up. There are no stairs down."},
+		"a wall":         {1, "<.#.>", Point{}, parted},
+		"a lock":         {1, "<.L.>", Point{}, parted},
+		"a secret door":  {1, "<.S.>", Point{}, parted},
+		"a chute":        {1, "<.C.>", Point{}, parted},
+		"a one-way teleporter": {
+			1, "<.T.>", Point{3, 0}, "The stairs up are cut off from the stairs down at (4, 0).",
+		},
 		"a boss behind a lock":   {1, "<.>L1", Point{}, "The Boss Chamber is cut off from the stairs up at (0, 0)."},
 		"a closet behind a lock": {1, "<.>L.", Point{}, ""},
 		"a sealed elevator":      {1, "<.>#E", Point{}, "There is no way out from the elevator at (4, 0)."},
-		"a jump behind a lock":   {1, "T<.>L.", Point{5, 0}, "There is no way out from (5, 0), where the teleporter at (0, 0) leads."},
+		"a jump behind a lock": {
+			1, "T<.>L.", Point{5, 0}, "There is no way out from (5, 0), where the teleporter at (0, 0) leads.",
+		},
 	} {
 		l := Draw(c.depth, c.row)
 		if pad, found := l.Find(Teleporter); found {

@@ -25,8 +25,10 @@ func (w walker) blemishes() (faults []string) {
 			continue
 		}
 		walls := w.Walled(p)
-		need(!slices.ContainsFunc(Rect{p.X, p.Y, 1, 1}.walls().Points(), func(q Point) bool { return w.is(q, " ") }), "bare rock by", p)
-		need(!w.is(p, "+LS") || walls[North] && walls[South] || walls[East] && walls[West], "a door without posts at", p)
+		need(!slices.ContainsFunc(Rect{p.X, p.Y, 1, 1}.walls().Points(), func(q Point) bool { return w.is(q, " ") }),
+			"bare rock by", p)
+		need(!w.is(p, "+LS") || walls[North] && walls[South] || walls[East] && walls[West],
+			"a door without posts at", p)
 		if w.RoomAt(p) != nil {
 			need(w.is(p, ".") && w.Spot(p) == Spot{At: p}, "something in a room at", p)
 			continue

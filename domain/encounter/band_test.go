@@ -40,7 +40,8 @@ func TestWanderersComeFromTheDepthsPoolWeightedTowardItsLowestLevels(t *testing.
 			lowest = min(lowest, max(kind.Levels.Least, depth))
 		}
 		for _, troop := range encounter.RollWanderers(pack, depth, 2000, s) {
-			if kind := pack.Pool(depth).Get(troop.Kind); kind == nil || !kind.Number.Holds(troop.Number) || !kind.Levels.Holds(troop.Level) {
+			kind := pack.Pool(depth).Get(troop.Kind)
+			if kind == nil || !kind.Number.Holds(troop.Number) || !kind.Levels.Holds(troop.Level) {
 				t.Fatalf("%+v at depth %d", troop, depth)
 			}
 			kinds[troop.Kind] = true
@@ -65,7 +66,9 @@ func TestEachFoeOfAGroupHasItsOwnVitalityRolledAfreshAtEachMeeting(t *testing.T)
 
 func TestThreeEncountersAreMonstersOfAboutThreeTimesTheDepthAndTheSameAtEachMeeting(t *testing.T) {
 	s := dicetest.Stream(1)
-	for name, species := range map[string]string{"Ancient Golem": "Golem", "Beholder": "Beholder", "Ancient Dragon": "Dragon"} {
+	for name, species := range map[string]string{
+		"Ancient Golem": "Golem", "Beholder": "Beholder", "Ancient Dragon": "Dragon",
+	} {
 		troop := encounter.NewMeeting(pack, named(t, pack.Encounters, name), 8, false, s).Band[0]
 		c := troop.Raise(pack, s)[0]
 		equal(t, name, c.Kind, named(t, pack.Vessels, species).ID)

@@ -41,7 +41,8 @@ func TestAGeneratedChamberIsCompleteAndNoTextKeepsABrace(t *testing.T) {
 			if c.Trap != nil {
 				texts = append(texts, c.Trap.Trigger)
 			}
-			if len(c.Features) == 0 || slices.Contains(texts, "") || strings.ContainsAny(strings.Join(texts, ""), "{|}") {
+			if len(c.Features) == 0 || slices.Contains(texts, "") ||
+				strings.ContainsAny(strings.Join(texts, ""), "{|}") {
 				t.Fatalf("%s, seed %d: %q", kind.Name, seed, texts)
 			}
 			if sentences := strings.Count(c.Text, ". ") + 1; sentences < 2 || sentences > 3 {
@@ -62,7 +63,8 @@ func TestATrapRoomAlwaysHasATrap(t *testing.T) {
 
 func TestAPuzzleRoomAlwaysHasAPuzzleWithAReward(t *testing.T) {
 	for seed := range 200 {
-		if c := generate(named(t, pack.Chambers, "Puzzle Room"), seed); c.Puzzle == nil || len(c.Puzzle.Answers) == 0 || !c.Puzzle.Reward.Waiting() {
+		c := generate(named(t, pack.Chambers, "Puzzle Room"), seed)
+		if c.Puzzle == nil || len(c.Puzzle.Answers) == 0 || !c.Puzzle.Reward.Waiting() {
 			t.Fatalf("seed %d has the puzzle %+v and the treasure %+v", seed, c.Puzzle, c.Treasure)
 		}
 	}
@@ -138,7 +140,8 @@ func TestChangingACloneLeavesTheChamberAlone(t *testing.T) {
 	}
 	c := build()
 	clone := c.Clone()
-	clone.Treasure.Taken, clone.Trap.State, clone.Puzzle.Solved, clone.Meetings[0].Met = true, encounter.Sprung, true, true
+	clone.Treasure.Taken, clone.Trap.State = true, encounter.Sprung
+	clone.Puzzle.Solved, clone.Meetings[0].Met = true, true
 	clone.Remember("fought")
 	c.Clone().Remember("fled")
 	equal(t, "unchanged", reflect.DeepEqual(c, build()), true)

@@ -49,10 +49,13 @@ func TestFirstEntryRollsForAnEncounterAtTheChambersChance(t *testing.T) {
 
 func TestAD10GivesTheDispositionWithOneAddedFromDepthSix(t *testing.T) {
 	for _, tc := range chamberTypes {
-		for depth, want := range map[int]string{1: tc.faces, 5: tc.faces, 6: tc.faces[1:] + "h", 10: tc.faces[1:] + "h"} {
+		for depth, want := range map[int]string{
+			1: tc.faces, 5: tc.faces, 6: tc.faces[1:] + "h", 10: tc.faces[1:] + "h",
+		} {
 			got := ""
 			for face := 1; face <= 10; face++ {
-				got += string(meetings(t, bare(t, tc.name, depth, small), fmt.Sprintf("d100:1 d10:%d", face))[0].Disposition[:1])
+				met := meetings(t, bare(t, tc.name, depth, small), fmt.Sprintf("d100:1 d10:%d", face))
+				got += string(met[0].Disposition[:1])
 			}
 			equal(t, fmt.Sprintf("%s at depth %d", tc.name, depth), got, want)
 		}
@@ -178,7 +181,8 @@ func TestEachOfTheFourGreatHostilesTakesOverFromItsLesserFormAtItsDepth(t *testi
 func TestABossChamberAlwaysHoldsAHostileThatListsItByName(t *testing.T) {
 	equal(t, "depth 1", occupants(bare(t, "Boss Chamber", 1, small), 1),
 		"Fire Elementals, Fledgling Vampire, Gargoyles, Wounded Beholder, Young Dragon")
-	equal(t, "depth 7", occupants(bare(t, "Boss Chamber", 7, small), 1), "Ancient Dragon, Beholder, Fire Elementals, Gargoyles, Vampire Lord")
+	equal(t, "depth 7", occupants(bare(t, "Boss Chamber", 7, small), 1),
+		"Ancient Dragon, Beholder, Fire Elementals, Gargoyles, Vampire Lord")
 }
 
 func TestABossChambersSecondCheckBringsAnotherHostileOrTheRivalParty(t *testing.T) {
@@ -223,7 +227,8 @@ func TestAnEncounterThatANeighbourHoldsIsPickedOnlyIfNoOtherFits(t *testing.T) {
 		met, s := map[string]bool{}, dice.NewStream(1, "test")
 		for range 500 {
 			c := &encounter.Chamber{Type: "throne-room", Depth: 1}
-			if c.RollMeetings(pack, nil, &s, &s, neighbour); len(c.Meetings) > 0 && c.Meetings[0].Disposition == content.Friendly {
+			c.RollMeetings(pack, nil, &s, &s, neighbour)
+			if len(c.Meetings) > 0 && c.Meetings[0].Disposition == content.Friendly {
 				met[c.Meetings[0].Encounter] = true
 			}
 		}

@@ -95,7 +95,8 @@ func TestATrapPassesOverTheDead(t *testing.T) {
 	party := fourHeroes()
 	party.Heroes[0].HP, party.Heroes[1].HP = 0, 0
 	equal(t, "HP", each(spring(t, "arrow", party, "d2:1 d6:6"), hp), [4]int{0, 0, 14, 20})
-	equal(t, "HP once the back row has stepped up", each(spring(t, "spear", party, "d6:1 d6:1"), hp), [4]int{0, 0, 12, 18})
+	equal(t, "HP once the back row has stepped up",
+		each(spring(t, "spear", party, "d6:1 d6:1"), hp), [4]int{0, 0, 12, 18})
 	for _, kind := range pack.Traps {
 		spring(t, kind.ID, &creature.Party{}, "")
 	}
@@ -107,7 +108,8 @@ func TestAThiefFindsATrapByDXLevelAndDifficultyAndDisarmsItAtTwentyMoreWithinFiv
 	} {
 		trap := encounter.Trap{Difficulty: tc.difficulty}
 		thief := &creature.Creature{Level: tc.level, Hero: creature.Hero{DX: tc.dx}}
-		equal(t, "to find and to disarm", [2]int{trap.FindChance(thief), trap.DisarmChance(thief)}, [2]int{tc.find, tc.disarm})
+		equal(t, "to find and to disarm",
+			[2]int{trap.FindChance(thief), trap.DisarmChance(thief)}, [2]int{tc.find, tc.disarm})
 	}
 }
 

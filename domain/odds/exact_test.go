@@ -23,7 +23,8 @@ func eachReferenceDuel(t *testing.T, test func(t *testing.T, q odds.Question, fi
 		t.Run(row, func(t *testing.T) {
 			var st, dx, hp, weapon, armour, level int
 			var figures string
-			if _, err := fmt.Sscanf(row, "%d,%d,%d,%d,%d,%d,%s", &st, &dx, &hp, &weapon, &armour, &level, &figures); err != nil {
+			_, err := fmt.Sscanf(row, "%d,%d,%d,%d,%d,%d,%s", &st, &dx, &hp, &weapon, &armour, &level, &figures)
+			if err != nil {
 				t.Fatal(err)
 			}
 			test(t, fresh(t, side{hero(st, dx, hp, weapon, armour)}, side{foe(level)}), figures)

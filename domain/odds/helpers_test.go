@@ -20,7 +20,9 @@ type side = []creature.Creature
 func hero(st, dx, hp, weapon, armour int) creature.Creature {
 	return creature.Creature{
 		Nature: creature.HeroNature, Name: "Pell", Level: 1, HP: hp, MaxHP: hp, Row: content.Front,
-		Hero: creature.Hero{ST: st, DX: dx, IQ: 12, Weapon: creature.Gear{Tier: weapon}, Armour: creature.Gear{Tier: armour}},
+		Hero: creature.Hero{
+			ST: st, DX: dx, IQ: 12, Weapon: creature.Gear{Tier: weapon}, Armour: creature.Gear{Tier: armour},
+		},
 	}
 }
 

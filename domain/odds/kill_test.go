@@ -54,7 +54,9 @@ func (o *odometer) turn() bool {
 
 // everyWay plays an action through the real rules with every fall of the dice, and returns the
 // chance that it leaves the target at 0 HP. A bystander, who never acts, keeps the enemy's turn away.
-func everyWay(t *testing.T, actor, target creature.Creature, act func(b *combat.Battle, by, at *creature.Creature) error) float64 {
+func everyWay(
+	t *testing.T, actor, target creature.Creature, act func(b *combat.Battle, by, at *creature.Creature) error,
+) float64 {
 	t.Helper()
 	q := fresh(t, side{actor, pell()}, side{target})
 	begin(&q)

@@ -30,7 +30,8 @@ func TestAYesIsAsLikelyAsAskedAndAFifthOfEachAnswerHasAnAndOrABut(t *testing.T) 
 
 func TestTheOracleRollsOneD100AndRepeatsTheQuestionIfThereIsOne(t *testing.T) {
 	for question, want := range map[string]string{
-		"Is it locked?": "Is it locked? The oracle says: Yes, but at a price.", "": "The oracle says: Yes, but at a price.",
+		"Is it locked?": "Is it locked? The oracle says: Yes, but at a price.",
+		"":              "The oracle says: Yes, but at a price.",
 	} {
 		line, err := oracle.Ask(question, "likely", dicetest.Script(t, "d100:70"))
 		if err != nil || line.Text != want || len(line.Rolls) != 1 {
@@ -40,7 +41,8 @@ func TestTheOracleRollsOneD100AndRepeatsTheQuestionIfThereIsOne(t *testing.T) {
 }
 
 func TestAnUnknownLikelihoodIsRefusedWithoutARoll(t *testing.T) {
-	if _, err := oracle.Ask("", "perhaps", dicetest.Script(t, "")); err == nil || !strings.Contains(err.Error(), `"perhaps"`) {
+	_, err := oracle.Ask("", "perhaps", dicetest.Script(t, ""))
+	if err == nil || !strings.Contains(err.Error(), `"perhaps"`) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -42,7 +42,8 @@ func solveOrder(prompt string) []string {
 	var found []string
 	var extend func(order []string)
 	extend = func(order []string) {
-		if len(order) == len(names) && !slices.ContainsFunc(clues, func(clue string) bool { return !obeys(order, clue) }) {
+		if len(order) == len(names) &&
+			!slices.ContainsFunc(clues, func(clue string) bool { return !obeys(order, clue) }) {
 			found = append(found, strings.Join(order, " "))
 		}
 		for _, name := range names {

@@ -26,7 +26,8 @@ func legs(t *testing.T, face int, standing town.Standing) []town.Leg {
 
 func TestTheRoadsDieIsReadInTheOrderOfTheRules(t *testing.T) {
 	for want, faces := range map[town.Sighting][2]int{
-		town.Merchant: {1, 100}, town.Tavern: {101, 150}, town.Monster: {151, 155}, town.Vessel: {156, 700}, town.Summoner: {701, 1000},
+		town.Merchant: {1, 100}, town.Tavern: {101, 150}, town.Monster: {151, 155},
+		town.Vessel: {156, 700}, town.Summoner: {701, 1000},
 	} {
 		for face := faces[0]; face <= faces[1]; face++ {
 			if got := town.SightingOf(face); got != want {
@@ -122,7 +123,8 @@ func TestAMerchantHasOneThingThatTownLacksAndNeverSellsAtWhatItBuysFor(t *testin
 
 func TestACapturedFoeDoesNotCountAsTheBestVessel(t *testing.T) {
 	party := creature.Party{Captives: []creature.Creature{
-		{Nature: creature.VesselNature, Level: 7}, {Nature: creature.FoeNature, Level: 9}, {Nature: creature.VesselNature, Level: 2},
+		{Nature: creature.VesselNature, Level: 7}, {Nature: creature.FoeNature, Level: 9},
+		{Nature: creature.VesselNature, Level: 2},
 	}}
 	if got, want := town.StandingOf(&party, 3), (town.Standing{BestVessel: 7, Deepest: 3}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -111,7 +111,9 @@ func mapOf(rows ...string) Sheet {
 			} else if c == '$' {
 				m.Hidden = append(m.Hidden, scene.Mark{X: x, Y: y, Kind: scene.Treasure})
 			} else if '0' <= c && c <= '9' {
-				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Kind: scene.Room, Number: int(c - '0'), Name: "Room " + string(c)})
+				m.Marks = append(m.Marks, scene.Mark{
+					X: x, Y: y, Kind: scene.Room, Number: int(c - '0'), Name: "Room " + string(c),
+				})
 			} else if c == '@' {
 				m.Party = &scene.Marker{X: x, Y: y, Facing: 1}
 			}
