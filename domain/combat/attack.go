@@ -32,17 +32,10 @@ func (f *Fight) InReach(enemy *creature.Creature) bool {
 }
 
 // Weakest returns the enemy within reach that has the least HP, or nil.
-func (f *Fight) Weakest() *creature.Creature {
-	if weakest := f.weakestInRow(true); weakest != nil {
-		return weakest
-	}
-	return f.weakestInRow(false)
-}
-
-func (f *Fight) weakestInRow(front bool) (weakest *creature.Creature) {
+func (f *Fight) Weakest() (weakest *creature.Creature) {
 	enemies, least := f.Enemies, math.MaxInt
 	for i := range enemies {
-		if enemy := &enemies[i]; enemy.HP < least && enemy.Standing() && (enemy.Row == content.Front) == front {
+		if enemy := &enemies[i]; enemy.HP < least && enemy.Standing() && f.InReach(enemy) {
 			weakest, least = enemy, enemy.HP
 		}
 	}

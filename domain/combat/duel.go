@@ -48,7 +48,7 @@ func (b *Battle) keepDuelGoing() {
 		}
 		b.say(event.Plain, "steps-in", champion, nil)
 	}
-	if len(b.Duel.Reserve) > 0 && len(b.StandingEnemies()) == 0 {
+	if len(b.Duel.Reserve) > 0 && !anyStanding(b.Enemies) {
 		next := b.Duel.Reserve[0]
 		next.Stance.Acted = spent
 		b.Duel.Reserve = b.Duel.Reserve[1:]

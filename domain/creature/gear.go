@@ -50,12 +50,8 @@ func (p *Party) Carried(pack *content.Pack) content.Table[content.Item] {
 	return pack.Items.Where(func(item *content.Item) bool { return p.Inventory[item.ID] > 0 })
 }
 
-// Power is what a creature's charm and enchantments do where the party now stands.
-func (p *Party) Power(c *Creature) content.Power {
-	power := p.magic(c).Charm.Power
-	power.Damage, power.Armour = p.MagicDamage(c), p.magicArmour(c)
-	return power
-}
+// Power is what a creature's charm does where the party now stands.
+func (p *Party) Power(c *Creature) content.Power { return p.magic(c).Charm.Power }
 
 // mundane has no charm and no enchantments.
 var mundane Hero
@@ -75,14 +71,10 @@ func (p *Party) MagicDamage(c *Creature) int {
 	return magic.Charm.Power.Damage + magic.Weapon.Enchantment
 }
 
-func (p *Party) magicArmour(c *Creature) int {
-	magic := p.magic(c)
-	return magic.Charm.Power.Armour + magic.Armour.Enchantment
-}
-
 // Armour is what a foe's damage is reduced by: tier + ward, less rust, plus magic.
 func (p *Party) Armour(c *Creature) int {
-	return max(0, c.Hero.Armour.Tier-c.Hero.Armour.Wear) + c.Stance.Ward + p.magicArmour(c)
+	worn, magic := &c.Hero.Armour, p.magic(c)
+	return max(0, worn.Tier-worn.Wear) + c.Stance.Ward + magic.Charm.Power.Armour + magic.Armour.Enchantment
 }
 
 // Regeneration is the HP that a creature regains each round, by a charm or by its nature.

@@ -95,7 +95,7 @@ func (p *Party) ActiveCaptive() *Creature { return Find(p.Captives, p.Active) }
 func (p *Party) Size() int {
 	size := 0
 	for i := range p.Heroes {
-		if p.Heroes[i].Hero.Stay == 0 {
+		if !p.Heroes[i].IsAlly() {
 			size++
 		}
 	}
@@ -106,7 +106,7 @@ func (p *Party) Size() int {
 func (p *Party) Lost() bool {
 	heroes := p.Heroes
 	for i := range heroes {
-		if heroes[i].HP > 0 && heroes[i].Hero.Stay == 0 {
+		if heroes[i].HP > 0 && !heroes[i].IsAlly() {
 			return false
 		}
 	}
