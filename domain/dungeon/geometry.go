@@ -94,21 +94,17 @@ func ranked[T any](items []T, score func(T) int) []T {
 
 func (r Rect) area() int { return r.Width * r.Height }
 
+// stepsTo returns how many steps lie between the block and p, through rock or not.
+func (r Rect) stepsTo(p Point) int {
+	return max(r.X-p.X, p.X-(r.X+r.Width-1), 0) + max(r.Y-p.Y, p.Y-(r.Y+r.Height-1), 0)
+}
+
 // walls returns the block together with the ring of tiles around it.
 func (r Rect) walls() Rect { return Rect{r.X - 1, r.Y - 1, r.Width + 2, r.Height + 2} }
 
 // cornered reports whether p touches the block only at a corner.
 func (r Rect) cornered(p Point) bool {
 	return (p.X == r.X-1 || p.X == r.X+r.Width) && (p.Y == r.Y-1 || p.Y == r.Y+r.Height)
-}
-
-// including returns the block, grown if need be to hold p.
-func (r Rect) including(p Point) Rect {
-	if r.area() == 0 {
-		return Rect{p.X, p.Y, 1, 1}
-	}
-	x, y := min(r.X, p.X), min(r.Y, p.Y)
-	return Rect{x, y, max(r.X+r.Width, p.X+1) - x, max(r.Y+r.Height, p.Y+1) - y}
 }
 
 // transposed returns the block with x and y exchanged.

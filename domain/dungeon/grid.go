@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"fmt"
+	"image"
 	"slices"
 )
 
@@ -45,19 +46,19 @@ func Draw(depth int, rows ...string) *Level {
 		width = max(width, len(row))
 	}
 	l := bedrock(depth, width, len(rows))
-	var boxes [10]Rect
+	var boxes [10]image.Rectangle
 	for y, row := range rows {
 		for x, glyph := range []byte(row) {
 			if glyph >= '1' && glyph <= '9' {
-				boxes[glyph-'0'] = boxes[glyph-'0'].including(Point{x, y})
+				boxes[glyph-'0'] = boxes[glyph-'0'].Union(image.Rect(x, y, x+1, y+1))
 				glyph = byte(Floor)
 			}
 			l.drawGlyph(Point{x, y}, glyph)
 		}
 	}
 	for number, box := range boxes {
-		if box != (Rect{}) {
-			l.Rooms = append(l.Rooms, Room{Rect: box, Chamber: chamberID(depth, number)})
+		if room := (Rect{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}); !box.Empty() {
+			l.Rooms = append(l.Rooms, Room{Rect: room, Chamber: chamberID(depth, number)})
 		}
 	}
 	return l

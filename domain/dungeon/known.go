@@ -1,8 +1,6 @@
 package dungeon
 
-import (
-	"slices"
-)
+import "slices"
 
 // Known is what the party has learned of one level.
 type Known struct {
@@ -143,26 +141,20 @@ func (k *Known) Climb(at, to Point) {
 	k.Flights = append(where(k.Flights, func(f Flight) bool { return f.At != at }), Flight{at, to})
 }
 
-func (k *Known) flightAt(at Point) (Flight, bool) {
-	if i := slices.IndexFunc(k.Flights, func(f Flight) bool { return f.At == at }); i >= 0 {
-		return k.Flights[i], true
-	}
-	return Flight{}, false
+// flightAt returns the index of the flight that starts on a tile, or -1.
+func (k *Known) flightAt(at Point) int {
+	return slices.IndexFunc(k.Flights, func(f Flight) bool { return f.At == at })
 }
 
 // Arrival returns the stairs of a kind on which a party comes out, having left the next level by the
 // stairs at from. Stairs lead where they led before. New ones lead to the nearest that have no partner
 // yet or, if all have, to the nearest.
 func (l *Level) Arrival(k *Known, stairs Tile, left *Known, from Point) (Point, bool) {
-	if flight, taken := left.flightAt(from); taken && l.Tile(flight.To) == stairs {
-		return flight.To, true
+	if i := left.flightAt(from); i >= 0 && l.Tile(left.Flights[i].To) == stairs {
+		return left.Flights[i].To, true
 	}
 	all := l.all(stairs)
-	single := where(all, func(p Point) bool {
-		_, taken := k.flightAt(p)
-		return !taken
-	})
-	if len(single) > 0 {
+	if single := where(all, func(p Point) bool { return k.flightAt(p) < 0 }); len(single) > 0 {
 		return nearest(single, from), true
 	}
 	return nearest(all, from), len(all) > 0

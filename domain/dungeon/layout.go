@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/encounter"
 )
 
 // A layout is the character of a level's map.
@@ -15,21 +16,18 @@ type layout struct {
 	snug   int // the percent chance that a room is as small as can be
 }
 
-var (
-	crossroads = layout{sketch: sketchCrossroads, bendy: 40, snug: 25}
-	spine      = layout{sketch: sketchSpine, bendy: 50, snug: 25}
-	temple     = layout{sketch: sketchTemple, bendy: 30, snug: 30}
-	ring       = layout{sketch: sketchRing, bendy: 40, snug: 30}
-	warren     = layout{sketch: sketchWarren, bendy: 85, snug: 70}
-	keep       = layout{sketch: sketchKeep, bendy: 50, snug: 35}
-	galleries  = layout{sketch: sketchGalleries, bendy: 30, snug: 25}
-	moat       = layout{sketch: sketchMoat, bendy: 30, snug: 40}
-)
-
 // layouts gives each depth its character.
 var layouts = [content.MaxDepth + 1]layout{
-	1: crossroads, 2: warren, 3: keep, 4: spine, 5: ring,
-	6: moat, 7: galleries, 8: temple, 9: warren, 10: temple,
+	1:  {sketch: sketchCrossroads, bendy: 40, snug: 25},
+	2:  {sketch: sketchWarren, bendy: 85, snug: 70},
+	3:  {sketch: sketchKeep, bendy: 50, snug: 35},
+	4:  {sketch: sketchSpine, bendy: 50, snug: 25},
+	5:  {sketch: sketchRing, bendy: 40, snug: 30},
+	6:  {sketch: sketchMoat, bendy: 30, snug: 40},
+	7:  {sketch: sketchGalleries, bendy: 30, snug: 25},
+	8:  {sketch: sketchTemple, bendy: 30, snug: 30},
+	9:  {sketch: sketchWarren, bendy: 85, snug: 70},
+	10: {sketch: sketchTemple, bendy: 30, snug: 30},
 }
 
 // The first and last rows and columns that can be dug, which leaves room for the outer wall.
@@ -130,7 +128,6 @@ const (
 	narrowest   = 3
 	widest      = 6
 	largest     = 30 // tiles
-	large       = 20 // tiles: a chamber of this size checks twice for an encounter
 )
 
 // digLayout digs the rooms and corridors, and reports whether they came out well.
@@ -153,7 +150,7 @@ func (b *builder) digLayout() bool {
 	return true
 }
 
-func (r Room) large() bool { return r.area() >= large }
+func (r Room) large() bool { return r.area() >= encounter.LargeChamber }
 
 // parcel cuts blocks into as many as n plots, with a wall between each two, and lists the largest first.
 func (b *builder) parcel(plots []Rect, n int) []Rect {
@@ -183,7 +180,7 @@ func (b *builder) halve(plot Rect) (one, other Rect) {
 func (b *builder) rollRoom(plot Rect, layout layout) Rect {
 	width, height := min(plot.Width, widest), min(plot.Height, widest)
 	switch {
-	case len(where(b.Rooms, Room.large)) < 2 && width*height >= large:
+	case len(where(b.Rooms, Room.large)) < 2 && width*height >= encounter.LargeChamber:
 	case b.s.Chance(layout.snug):
 		width, height = narrowest, narrowest
 	default:

@@ -230,10 +230,10 @@ func (l *Level) Faults() []string {
 // possible without crossing that chamber. On a level too broken to have any, it lists the safe floor,
 // or else whatever is not solid.
 func (l *Level) Landings() []Point {
-	floor := l.safeFloor()
 	// Either stairs will do: on a level with no faults, each leads to the other.
+	floor, hops, stairs := l.safeFloor(), l.hops(), l.all(StairsUp, StairsDown)
 	for _, way := range []func(Point) bool{l.bossless(), l.passable} {
-		if landings := where(floor, l.leadingTo(way, l.hops(), l.all(StairsUp, StairsDown)...).has); len(landings) > 0 {
+		if landings := where(floor, l.leadingTo(way, hops, stairs...).has); len(landings) > 0 {
 			return landings
 		}
 	}

@@ -1,8 +1,6 @@
 package dungeon
 
-import (
-	"slices"
-)
+import "slices"
 
 // What a step costs a route: it goes up to half as far again to stay on ground that has proved safe.
 const (

@@ -22,38 +22,23 @@ type Note struct {
 }
 
 // NotesByRoom returns the notes of each room: those that lie in it, or nearer to it than to any other.
+// Of two rooms that are as near, the first wins.
 func (s Survey) NotesByRoom() [][]string {
-	l := s.Level
-	nearest, texts := l.nearestRooms(), make([][]string, len(l.Rooms))
+	rooms := s.Level.Rooms
+	if len(rooms) == 0 {
+		return nil
+	}
+	texts := make([][]string, len(rooms))
 	for _, note := range s.Notes {
-		at := Point{min(max(note.At.X, 0), l.Width-1), min(max(note.At.Y, 0), l.Height-1)}
-		if room := nearest[l.index(at)]; room >= 0 {
-			texts[room] = append(texts[room], note.Text)
+		closest := 0
+		for i := range rooms {
+			if rooms[i].stepsTo(note.At) < rooms[closest].stepsTo(note.At) {
+				closest = i
+			}
 		}
+		texts[closest] = append(texts[closest], note.Text)
 	}
 	return texts
-}
-
-// nearestRooms gives each tile the room that is fewest steps away, through rock or not. The rooms
-// spread outward in their order, so of two that are as near the first wins.
-func (l *Level) nearestRooms() []int {
-	nearest, claimed := slices.Repeat([]int{-1}, len(l.Tiles)), make([]Point, 0, len(l.Tiles))
-	claim := func(p Point, room int) {
-		if l.Bounds().Holds(p) && nearest[l.index(p)] < 0 {
-			nearest[l.index(p)], claimed = room, append(claimed, p)
-		}
-	}
-	for i, room := range l.Rooms {
-		for _, p := range room.Points() {
-			claim(p, i)
-		}
-	}
-	for ; len(claimed) > 0; claimed = claimed[1:] {
-		for _, p := range claimed[0].beside() {
-			claim(p, nearest[l.index(claimed[0])])
-		}
-	}
-	return nearest
 }
 
 // Complete gives a surveyed level what every level needs: a Boss Chamber, and stairs both ways.

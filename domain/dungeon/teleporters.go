@@ -7,8 +7,8 @@ import (
 	"chamberlain/domain/dice"
 )
 
-// shortestHop is the least distance, as the crow flies, that is worth a teleporter.
-const shortestHop = 6
+// worthAHop reports whether two tiles lie far enough apart, as the crow flies, for a teleporter.
+func worthAHop(from, to Point) bool { return apart(from, to) >= 6*6 }
 
 // digShortcut may install a pad that announces itself, and that will lead to the far side of the level.
 func (b *builder) digShortcut() {
@@ -37,7 +37,7 @@ func (b *builder) aimTeleporters() {
 
 // worstLanding returns a landing well away from a pad: in the dark if it can, and near the boss.
 func (b *builder) worstLanding(landings []Point, pad Point) Point {
-	far := where(landings, func(p Point) bool { return apart(p, pad) >= shortestHop*shortestHop })
+	far := where(landings, func(p Point) bool { return worthAHop(p, pad) })
 	dark := where(far, func(p Point) bool { return b.In(Dark, p) })
 	switch {
 	case len(dark) > 0:
@@ -98,9 +98,7 @@ func (b *builder) digVault() []Point {
 
 // cutCluster installs the puzzle's pads a few steps from one another, well away from the stairs up.
 func (b *builder) cutCluster() []niche {
-	usable := where(b.niches, func(n niche) bool {
-		return apart(n.mouth, b.entry) >= shortestHop*shortestHop && b.fits(n)
-	})
+	usable := where(b.niches, func(n niche) bool { return worthAHop(n.mouth, b.entry) && b.fits(n) })
 	for _, centre := range usable {
 		walk := b.flood(func(p Point) bool { return apart(p, centre.mouth) <= 4*4 }, centre.mouth)
 		var pads []niche

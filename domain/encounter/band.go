@@ -107,11 +107,19 @@ func (b Band) Muster(battle *combat.Battle) {
 // Describe names the band: "2 Orcs (level 4) and a Troll (level 5)".
 func (b Band) Describe(pack *content.Pack) string {
 	var merged Band
-	for _, t := range b.byLevel() {
-		if at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == t.Level }); at >= 0 {
-			merged[at].Number += t.Number
-		} else {
-			merged = append(merged, t)
+	count := func(t Troop, level, number int) {
+		at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == level })
+		if at < 0 {
+			at, merged = len(merged), append(merged, Troop{Kind: t.Kind, Vessel: t.Vessel, Level: level})
+		}
+		merged[at].Number += number
+	}
+	for _, t := range b {
+		if len(t.Veterans) == 0 {
+			count(t, t.Level, t.Number)
+		}
+		for _, c := range t.Veterans { // those who stand together need not share a level
+			count(t, c.Level, 1)
 		}
 	}
 	var groups []string
@@ -230,18 +238,4 @@ func (t Troop) rally(pack *content.Pack, r dice.Roller) []creature.Creature {
 		c.TeachEnemy(c.Caster.Spells)
 	}
 	return group
-}
-
-// byLevel splits veterans into troops of one, since those who stand together need not share a level.
-func (b Band) byLevel() Band {
-	var split Band
-	for _, t := range b {
-		if len(t.Veterans) == 0 {
-			split = append(split, t)
-		}
-		for _, c := range t.Veterans {
-			split = append(split, Troop{Kind: t.Kind, Vessel: t.Vessel, Number: 1, Level: c.Level})
-		}
-	}
-	return split
 }

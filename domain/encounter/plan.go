@@ -43,8 +43,8 @@ const (
 	SecretDoor = "secret door"
 )
 
-// largeChamber is the number of tiles from which a chamber makes a second check.
-const largeChamber = 20
+// LargeChamber is the number of tiles from which a chamber makes a second check.
+const LargeChamber = 20
 
 // Floor reports whether a tile is inside the chamber.
 func (p Plan) Floor(x, y int) bool {
@@ -80,7 +80,7 @@ func (p Plan) Tiles() [][2]int {
 }
 
 // Large reports whether the chamber has 20 tiles or more.
-func (p Plan) Large() bool { return len(p.Tiles()) >= largeChamber }
+func (p Plan) Large() bool { return len(p.Tiles()) >= LargeChamber }
 
 // Places lists the floor in the order that things are drawn on it, the same each time.
 func (p Plan) Places() [][2]int {
