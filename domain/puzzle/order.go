@@ -72,8 +72,8 @@ func permutations(names []string) [][]string {
 
 // A clue is something true of the right order.
 type clue struct {
-	relation *relation
-	a, b     string
+	relation
+	a, b string
 }
 
 // A relation is what a clue says of its two names, given their places and the last place.
@@ -83,7 +83,7 @@ type relation struct {
 	holds   func(a, b, last int) bool
 }
 
-var relations = []*relation{
+var relations = []relation{
 	{"{a} comes right after {b}.", middling, func(a, b, _ int) bool { return a == b+1 }},
 	{"{a} comes somewhere before {b}.", hard, func(a, b, _ int) bool { return a < b }},
 	{"{a} is neither first nor last.", hard, func(a, _, last int) bool { return a != 0 && a != last }},
@@ -92,12 +92,10 @@ var relations = []*relation{
 	{"Exactly one other comes between {a} and {b}.", hard, func(a, b, _ int) bool { return a-b == 2 || b-a == 2 }},
 }
 
-func (c clue) String() string {
-	return event.Title(content.Fill(c.relation.words, "{a}", c.a, "{b}", c.b))
-}
+func (c clue) String() string { return event.Title(content.Fill(c.words, "{a}", c.a, "{b}", c.b)) }
 
 func (c clue) fits(order []string) bool {
-	return c.relation.holds(slices.Index(order, c.a), slices.Index(order, c.b), len(order)-1)
+	return c.holds(slices.Index(order, c.a), slices.Index(order, c.b), len(order)-1)
 }
 
 // cluesTo returns every clue to an order that suits the tier.

@@ -29,16 +29,8 @@ const (
 	hard
 )
 
-func tierAt(depth int) tier {
-	switch {
-	case depth <= 3:
-		return easy
-	case depth <= 6:
-		return middling
-	default:
-		return hard
-	}
-}
+// tierAt rises a tier every three levels.
+func tierAt(depth int) tier { return min(tier((depth-1)/3), hard) }
 
 // few picks as many names as listeners can keep in their heads at this tier.
 func (t tier) few(s *dice.Stream, names []string) []string {
