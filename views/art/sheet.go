@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"chamberlain/domain/scene"
@@ -40,14 +41,20 @@ type Sheet struct {
 	alone       bool // it is a file, and may refer to nothing outside itself
 }
 
-func (s Sheet) width() int  { return s.Width*tile + 2*margin }
-func (s Sheet) height() int { return s.Height*tile + 2*margin }
+// extent is the length of a run of tiles with a margin at each end.
+func extent(tiles int) int { return tiles*tile + 2*margin }
+
+// shown is the tiles in the picture. A file has them all.
+func (s Sheet) shown() image.Rectangle {
+	if s.Window.Empty() || s.alone {
+		return image.Rect(0, 0, s.Width, s.Height)
+	}
+	return s.Window
+}
 
 func (s Sheet) viewBox() string {
-	if w := s.Window; !w.Empty() && !s.alone {
-		return fmt.Sprintf("%d %d %d %d", w.Min.X*tile-margin, w.Min.Y*tile-margin, w.Dx()*tile+2*margin, w.Dy()*tile+2*margin)
-	}
-	return fmt.Sprintf("%d %d %d %d", -margin, -margin, s.width(), s.height())
+	w := s.shown()
+	return fmt.Sprintf("%d %d %d %d", w.Min.X*tile-margin, w.Min.Y*tile-margin, extent(w.Dx()), extent(w.Dy()))
 }
 
 // nib scales the strokes. A small map is shown enlarged, so it takes a finer pen.
@@ -117,3 +124,55 @@ func placeDoor(d scene.Door) string {
 
 // fontSize shrinks a longer text to stay about a tile wide.
 func fontSize(text string) float64 { return min(8, 16/float64(1+utf8.RuneCountInString(text))+1) }
+
+// A printed map is one being drawn for paper, where nobody can zoom in or point at a mark to learn its name.
+type printed struct{ Sheet }
+
+// roomyTiles is how many tiles fit across a page before their marks become too small to read.
+const roomyTiles = 32
+
+// zoom enlarges the marks of a large map, so that on paper they keep their size.
+func (p printed) zoom() float64 {
+	return max(1, float64(max(p.shown().Dx(), p.shown().Dy()))/roomyTiles)
+}
+
+// scale enlarges a chamber's contents less than the rest, since they stand in its corners and would cover it.
+func (p printed) scale(m Sign) string {
+	zoom := p.zoom()
+	if m.Icon != "" && m.Ink == GMInk {
+		zoom = min(zoom, 1.5)
+	} else if m.Icon != "" || lettered(m) {
+		zoom = min(zoom, 2.2)
+	}
+	return "scale(" + num(zoom) + ")"
+}
+
+func lettered(m Sign) bool { return strings.ContainsFunc(m.Text, unicode.IsLetter) }
+
+// bare is the map without its marks.
+func (p printed) bare() Sheet {
+	p.Signs = nil
+	return p.Sheet
+}
+
+// marks lists what is drawn over the bare map, in an order that lets no chamber's contents hide its stairs,
+// nor any icon a text.
+func (p printed) marks() []Sign {
+	marks := slices.Clone(p.Signs)
+	for _, door := range p.SecretDoors {
+		marks = append(marks, Sign{X: door.X, Y: door.Y, Text: "S"})
+	}
+	slices.SortStableFunc(marks, func(a, b Sign) int { return cmp.Or(len(a.Text)-len(b.Text), int(b.Ink-a.Ink)) })
+	return marks
+}
+
+// meaning names all that an icon stands for on the map.
+func (p printed) meaning(icon string) string {
+	var labels []string
+	for _, mark := range p.Signs {
+		if mark.Icon == icon && !slices.Contains(labels, mark.Label) {
+			labels = append(labels, mark.Label)
+		}
+	}
+	return strings.Join(labels, " / ")
+}
