@@ -102,19 +102,21 @@ func mapOf(rows ...string) Sheet {
 				Walls: [4]bool{rock(x, y-1), rock(x+1, y), rock(x, y+1), rock(x-1, y)},
 			}
 			m.Unseen[y*m.Width+x] = c == ','
-			if door := (scene.Door{X: x, Y: y, EastWest: rock(x, y-1), Open: c == '/', Locked: c == 'L'}); c == 'S' {
+			door := scene.Door{X: x, Y: y, EastWest: rock(x, y-1), Open: c == '/', Locked: c == 'L'}
+			switch kind, marked := marks[c]; {
+			case c == 'S':
 				m.SecretDoors = append(m.SecretDoors, door)
-			} else if strings.ContainsRune("+/L", c) {
+			case strings.ContainsRune("+/L", c):
 				m.Doors = append(m.Doors, door)
-			} else if kind, ok := marks[c]; ok {
+			case marked:
 				m.Marks = append(m.Marks, scene.Mark{X: x, Y: y, Kind: kind})
-			} else if c == '$' {
+			case c == '$':
 				m.Hidden = append(m.Hidden, scene.Mark{X: x, Y: y, Kind: scene.Treasure})
-			} else if '0' <= c && c <= '9' {
+			case '0' <= c && c <= '9':
 				m.Marks = append(m.Marks, scene.Mark{
 					X: x, Y: y, Kind: scene.Room, Number: int(c - '0'), Name: "Room " + string(c),
 				})
-			} else if c == '@' {
+			case c == '@':
 				m.Party = &scene.Marker{X: x, Y: y, Facing: 1}
 			}
 		}
