@@ -39,7 +39,6 @@ func (b *browser) throughRelay() (*tab, *relay) {
 }
 
 func TestBrowserSaysSoWhenTheNetworkGoesSilentAndCatchesUpAfterARestartThatItNeverHeardOf(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.startGame("table", laptop), b.startRelay()
 	screen := b.open(re.route(gm.linkTo("screen")), phone)
@@ -59,7 +58,6 @@ func TestBrowserSaysSoWhenTheNetworkGoesSilentAndCatchesUpAfterARestartThatItNev
 }
 
 func TestBrowserStaysCurrentWhateverBefallsItsStreamOrItsRefresh(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.startGame("table", laptop), b.startRelay()
 	gm.do(command.EnterDungeon)
@@ -88,7 +86,6 @@ func TestBrowserStaysCurrentWhateverBefallsItsStreamOrItsRefresh(t *testing.T) {
 }
 
 func TestBrowserStaysCurrentWhenItsSeatHasNoStreamToSpare(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, hog := b.startGame("table", laptop), b.server.newClient()
 	screen := b.open(b.server.URL+"/reference", laptop)
@@ -103,7 +100,6 @@ func TestBrowserStaysCurrentWhenItsSeatHasNoStreamToSpare(t *testing.T) {
 }
 
 func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.throughRelay()
 	gm.overrule(command.SetGold, "gold", "1000")
@@ -133,7 +129,6 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 }
 
 func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	re := b.startRelay()
 	gm := b.openHome(tablet)
@@ -150,7 +145,6 @@ func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
 }
 
 func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
-	t.Parallel()
 	gm, re := startBrowser(t).throughRelay()
 	holding, deliver := hold(t.Context())
 	re.spoil("/do/", holding)
@@ -167,14 +161,14 @@ func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
 }
 
 func TestBrowserTakesPressesAndStaysCurrentInSevenPages(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	b.startGame("table", laptop)
-	var pages []*tab
-	for range 7 {
-		page := b.openIn(b.server.HostLink, laptop)
+	pages := []*tab{b.openHome(laptop)}
+	for len(pages) < 7 {
+		pages = append(pages, b.openBeside(pages[0], b.server.HostLink))
+	}
+	for _, page := range pages {
 		page.setHidden(false) // as if each had a window of its own
-		pages = append(pages, page)
 	}
 	last := pages[len(pages)-1]
 	last.do(command.EnterDungeon)
@@ -193,7 +187,6 @@ func (tb *tab) awaitLoad(cause func()) {
 }
 
 func TestBrowserSharedScreenComesBackWithItsDeletedGame(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm := b.startGame("table", laptop)
 	screen := b.openLink(gm, "screen", laptop)
@@ -207,7 +200,6 @@ func TestBrowserSharedScreenComesBackWithItsDeletedGame(t *testing.T) {
 }
 
 func TestBrowserGMAndTwoPhonesPlayAChamberAFightAndACaptureThroughARestart(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.throughRelay()
 	ann, bob := b.seatPlayer(gm, "Ann", phone), b.seatPlayer(gm, "Bob", smallPhone)

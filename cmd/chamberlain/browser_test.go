@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -36,19 +37,45 @@ var (
 	leastSideways = display{568, 320, true}
 )
 
-// A browser is a headless Chromium, and the server that it is pointed at.
+// A browser is a test's share of a headless Chromium, and the server that it is pointed at.
 type browser struct {
 	server *server
 	t      *testing.T
 	ctx    context.Context
 }
 
-// startBrowser starts a browser and a server, or skips the test if there is no browser.
+// chromium is one process for all the tests that are running, since starting it costs more than most of them do.
+var chromium struct {
+	sync.Mutex
+	users int
+	ctx   context.Context
+	err   error
+	quit  func()
+}
+
+// startBrowser starts a server for a test that runs beside the others, or skips the test if there is no browser.
 func startBrowser(t *testing.T) *browser {
 	t.Helper()
 	program := findBrowser(t)
-	b := &browser{t: t, server: startServer(t, "--allow-host", tableHost)}
+	chromium.Lock()
+	chromium.users++ // before the test waits its turn, so that the process lasts until the last has had one
+	chromium.Unlock()
+	t.Cleanup(leaveChromium)
+	t.Parallel()
 
+	ctx, err := joinChromium(program)
+	if err != nil {
+		t.Fatalf("%s did not start: %v", program, err)
+	}
+	return &browser{t: t, ctx: ctx, server: startServer(t, "--allow-host", tableHost)}
+}
+
+func joinChromium(program string) (context.Context, error) {
+	chromium.Lock()
+	defer chromium.Unlock()
+	if chromium.ctx != nil {
+		return chromium.ctx, chromium.err
+	}
 	// chromedp adds --no-sandbox when, and only when, it runs as root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program),
@@ -57,18 +84,25 @@ func startBrowser(t *testing.T) *browser {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+tableHost+" 127.0.0.1, MAP * ~NOTFOUND"),
+		// The first two are chromedp's own. The rest start processes for each window that no test uses.
+		chromedp.Flag("disable-features",
+			"Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"),
 	)
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(release)
 	ctx, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
 	// A deadline on this first call would also end the browser that it starts.
 	defer time.AfterFunc(patience, release).Stop()
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("%s did not start: %v", program, err)
+	chromium.ctx, chromium.err, chromium.quit = ctx, chromedp.Do(ctx), func() { quit(); release() }
+	return chromium.ctx, chromium.err
+}
+
+func leaveChromium() {
+	chromium.Lock()
+	defer chromium.Unlock()
+	if chromium.users--; chromium.users == 0 && chromium.ctx != nil {
+		chromium.quit()
+		chromium.ctx = nil
 	}
-	b.ctx = ctx
-	return b
 }
 
 func findBrowser(t *testing.T) string {
@@ -100,14 +134,21 @@ func (b *browser) open(url string, d display) *tab {
 	return b.openIn(url, d, chromedp.WithNewBrowserContext())
 }
 
-// openIn opens a URL in a new tab. With no options, it shares its cookies and connections with all others so opened.
-func (b *browser) openIn(url string, d display, options ...chromedp.ContextOption) *tab {
+// openBeside opens a URL in another tab of a device, which shares its cookies and connections.
+func (b *browser) openBeside(other *tab, url string) *tab {
 	b.t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
+	device := chromedp.FromContext(other.ctx).BrowserContextID
+	return b.openIn(url, other.display, chromedp.WithExistingBrowserContext(device))
+}
+
+func (b *browser) openIn(url string, d display, device chromedp.ContextOption) *tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx, device)
 	b.t.Cleanup(closeTab)
 	tb := &tab{t: b.t, ctx: ctx}
 	tb.watchConsole()
-	tb.run(devTools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeScript}))
+	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: probeScript}
+	tb.run(devTools(page.AddScriptToEvaluateOnNewDocument, script))
 	tb.resize(d)
 	tb.run(chromedp.Navigate(strings.Replace(url, b.server.URL, "http://"+tableHost+":"+b.server.Port, 1)))
 	tb.settle()
