@@ -3,37 +3,28 @@ package handlers
 import (
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 )
 
-// ask gets a path with headers, given as name, value, name, value.
-func (v *visitor) ask(path string, headers ...string) *httptest.ResponseRecorder {
-	w, r := httptest.NewRecorder(), v.request(v.t.Context(), http.MethodGet, path)
-	for i := 0; i < len(headers); i += 2 {
-		r.Header.Set(headers[i], headers[i+1])
-	}
-	v.router.ServeHTTP(w, r)
-	return w
-}
-
 func TestAPageWithNoStreamIsSentItselfOnlyWhenItHasChangedAndCountsAsConnected(t *testing.T) {
-	gm := newSite(t, Config{}).newGame()
-	ann, digest := gm.invite("Ann"), "none"
+	gm := newSite(t, Config{}).guestGM()
+	ann := gm.Join("Ann")
+	ann.Header.Set("HX-Request", "true")
+	ann.Header.Set(digestHeader, "none")
 	wantGlance := func(status int) {
 		t.Helper()
-		w := ann.ask(playPath(ann.seat), "HX-Request", "true", digestHeader, digest)
-		if wantAnswer(t, w, status, ""); status == http.StatusOK {
-			digest = w.Header().Get(digestHeader)
+		r := get(ann, ann.Path)
+		if wantAnswer(t, r, status, ""); status == http.StatusOK {
+			ann.Header.Set(digestHeader, r.Header.Get(digestHeader))
 		}
 	}
-	wantAnswer(t, gm.ask(playPath(gm.seat)), http.StatusOK, "Ann · away")
+	wantAnswer(t, get(gm, gm.Path), http.StatusOK, "Ann · away")
 	wantGlance(http.StatusOK)
-	wantAnswer(t, gm.ask(playPath(gm.seat)), http.StatusOK, "Ann · connected")
-	gm.do("generate-chamber") // a secret
+	wantAnswer(t, get(gm, gm.Path), http.StatusOK, "Ann · connected")
+	gm.Command("generate-chamber") // a secret
 	wantGlance(http.StatusNoContent)
-	gm.do("say", "text", "Hello.")
+	gm.Command("say", "text", "Hello.")
 	wantGlance(http.StatusOK)
 }
 
@@ -58,15 +49,16 @@ func TestADeviceHoldsOnlySoManyLinesAndAPagesNewLineCutsItsOld(t *testing.T) {
 }
 
 func TestOpeningAGameRenewsTheCookie(t *testing.T) {
-	ann := newSite(t, Config{}).newGame().invite("Ann")
-	cookie, err := http.ParseSetCookie(ann.ask(playPath(ann.seat)).Header().Get("Set-Cookie"))
+	ann := newSite(t, Config{}).guestGM().Join("Ann")
+	cookie, err := http.ParseSetCookie(get(ann, ann.Path).Header.Get("Set-Cookie"))
 	if err != nil || cookie.MaxAge != cookieLife {
 		t.Errorf("the cookie is %v, %v", cookie, err)
 	}
 }
 
 func TestLinksStartWithTheAddressThatTheGMCameByOrElseTheLikeliest(t *testing.T) {
-	s := server{Config: Config{Addresses: func() []string { return []string{"http://10.0.0.23:8420", "http://192.168.7.1:8420"} }}}
+	addresses := func() []string { return []string{"http://10.0.0.23:8420", "http://192.168.7.1:8420"} }
+	s := server{Config: Config{Addresses: addresses}}
 	for host, want := range map[string]string{
 		"localhost:8420":    "http://10.0.0.23:8420 http://192.168.7.1:8420",
 		"[::1]:8420":        "http://10.0.0.23:8420 http://192.168.7.1:8420",
@@ -80,12 +72,12 @@ func TestLinksStartWithTheAddressThatTheGMCameByOrElseTheLikeliest(t *testing.T)
 }
 
 func TestChangingTheThemeLeadsOnlyToThisSite(t *testing.T) {
-	v := newSite(t, Config{}).visitor()
+	v := newSite(t, Config{}).NewClient()
 	for back, want := range map[string]string{
 		"/join/ABC": "/join/ABC", "/reference?q=a+b": "/reference?q=a+b", "": "/",
 		"//example.org/x": "/x", "https://example.org//example.org": "/example.org", `/\example.org`: "/%5Cexample.org",
 	} {
-		if got := v.send(http.MethodPost, "/theme", "back", back).Header().Get("Location"); got != want {
+		if got := post(v, "/theme", "back", back).Header.Get("Location"); got != want {
 			t.Errorf("from %q it leads to %q, want %q", back, got, want)
 		}
 	}
@@ -93,8 +85,8 @@ func TestChangingTheThemeLeadsOnlyToThisSite(t *testing.T) {
 
 func TestOnlyTheHostIsWarnedAboutTheDataFolder(t *testing.T) {
 	s := newSite(t, Config{Warning: func() string { return "The database is damaged." }})
-	wantAnswer(t, s.host().ask("/"), http.StatusOK, "The database is damaged.")
-	if strings.Contains(s.visitor().ask("/").Body.String(), "damaged") {
+	wantAnswer(t, get(s.host(), "/"), http.StatusOK, "The database is damaged.")
+	if strings.Contains(get(s.NewClient(), "/").Body, "damaged") {
 		t.Error("a stranger is told")
 	}
 }

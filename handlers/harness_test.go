@@ -4,132 +4,178 @@ import (
 	"context"
 	"crypto/rand"
 	"log/slog"
+	"net"
 	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
-	"github.com/labstack/echo/v4"
+	"github.com/google/go-cmp/cmp"
 
 	"chamberlain/db"
 	"chamberlain/domain/content"
 	"chamberlain/domain/table"
-	"chamberlain/views"
+	"chamberlain/handlers/webtest"
 )
 
-const hostSecret = "THEHOSTSECRET"
-
-// A site is the router over a database of its own. Its visitors come from another machine.
+// A site is a real server, with the program's time-outs, over a database of its own.
 type site struct {
-	t      *testing.T
-	router *echo.Echo
-	store  *db.DB
-	log    strings.Builder
+	*webtest.Site
+	handler   http.Handler
+	store     faultyStore
+	log       strings.Builder
+	peer      string       // where its visitors come from
+	shutDown  func()       // ends its streams
+	answering sync.RWMutex // held for reading by each request
 }
 
+// newSite returns a site whose visitors come from another machine.
 func newSite(t *testing.T, config Config) *site {
 	t.Helper()
 	store, err := db.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { store.Close() })
-	s := &site{t: t, store: store}
-	config.CookieKey, config.HostSecret, config.Log = rand.Text(), hostSecret, slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	s.router = newRouter(table.NewHall(store, content.Builtin()), config)
+	const url, secret = "http://127.0.0.1:8420", "THEHOSTSECRET" // the wire stands in for the address
+	w, closing := make(wire), make(chan struct{})
+	s := &site{store: faultyStore{DB: store}, peer: "192.0.2.1:1234", shutDown: func() { close(closing) }}
+	s.Site = &webtest.Site{T: t, URL: url, HostLink: HostPath + secret, Dial: w.dial}
+	config.CookieKey, config.HostSecret, config.Closing = rand.Text(), secret, closing
+	config.Log = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	s.handler = New(table.NewHall(&s.store, content.Builtin()), config)
+
+	server := &http.Server{Handler: s, ReadTimeout: time.Minute, WriteTimeout: time.Minute}
+	go func() { _ = server.Serve(w) }() // until it is closed
+	t.Cleanup(func() {
+		server.Close()
+		if log := s.logged(); t.Failed() {
+			t.Log("the server's log:", log)
+		}
+		store.Close()
+	})
 	return s
 }
 
-// A visitor is a device, and the seat that it was last sent to.
-type visitor struct {
-	*site
-	cookies []*http.Cookie
-	seat    string
+// ownSite returns a site that is used from the machine that it runs on.
+func ownSite(t *testing.T) *site {
+	t.Helper()
+	s := newSite(t, Config{Private: true})
+	s.peer = "127.0.0.1:1234"
+	return s
 }
 
-func (s *site) visitor() *visitor { return &visitor{site: s} }
-
-func (s *site) host() *visitor {
-	host := s.visitor()
-	host.send(http.MethodGet, HostPath+hostSecret)
-	return host
+func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.answering.RLock()
+	defer s.answering.RUnlock()
+	r.RemoteAddr = s.peer
+	s.handler.ServeHTTP(w, r)
 }
 
-// newGame returns the GM of a new game, on a device that holds no other seat.
-func (s *site) newGame() *visitor {
+// logged returns the log once no request can add to it.
+func (s *site) logged() string {
+	s.answering.Lock()
+	defer s.answering.Unlock()
+	return s.log.String()
+}
+
+func (s *site) host() *webtest.Client { return s.Follower(s.HostLink) }
+
+// guestGM returns the GM of a new game, on a device that is not the host's and holds no other seat.
+func (s *site) guestGM() *webtest.Client {
+	s.T.Helper()
 	host := s.host()
-	host.send(http.MethodPost, "/games", "seed", "1")
-	host.do("look", "menu", "players")
-	links := regexp.MustCompile(views.LinkPath+`\w+`).FindAllString(host.page(), -1)
-	gm := s.visitor()
-	gm.send(http.MethodGet, links[len(links)-1])
-	if gm.seat != host.seat || gm.seat == "" {
-		s.t.Fatalf("the GM's link leads to the seat %q, want %q", gm.seat, host.seat)
+	host.Submit(webtest.FormTo("/games", "seed", "1"))
+	host.Do("Players")
+	gm := s.Follower(host.GMLink())
+	if gm.Path != host.Path {
+		s.T.Fatalf("the GM's link leads to %q, want %q", gm.Path, host.Path)
 	}
 	return gm
 }
 
-// link returns the path of the "join" or the "screen" link on a GM's page.
-func (v *visitor) link(kind string) string {
-	return regexp.MustCompile(`href="([^"]+)" data-link="` + kind).FindStringSubmatch(v.page())[1]
+// A wire is a listener in memory, whose deadlines keep a test's own clock.
+type wire chan net.Conn
+
+func (w wire) dial(context.Context, string, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	w <- far
+	return &patientConn{Conn: near, closed: make(chan struct{})}, nil
 }
 
-func (v *visitor) invite(name string) *visitor {
-	player := v.visitor()
-	player.send(http.MethodPost, v.link("join"), "name", name)
-	return player
+// A patientConn tells of a failed write only once it is closed. A server may refuse a large body and hang up,
+// and a pipe's error would then race with the answer.
+type patientConn struct {
+	net.Conn
+	closed chan struct{}
+	once   sync.Once
 }
 
-// request has the visitor's cookie, and a form with fields as name, value, name, value.
-func (v *visitor) request(ctx context.Context, method, path string, fields ...string) *http.Request {
-	form := url.Values{views.FormField: {rand.Text()}}
-	for i := 0; i < len(fields); i += 2 {
-		form.Set(fields[i], fields[i+1])
+func (c *patientConn) Write(body []byte) (int, error) {
+	n, err := c.Conn.Write(body)
+	if err != nil {
+		<-c.closed
 	}
-	r := httptest.NewRequestWithContext(ctx, method, "http://localhost"+path, strings.NewReader(form.Encode()))
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	for _, cookie := range v.cookies {
-		r.AddCookie(cookie)
+	return n, err
+}
+
+func (c *patientConn) Close() error {
+	c.once.Do(func() { close(c.closed) })
+	return c.Conn.Close()
+}
+
+func (w wire) Accept() (net.Conn, error) {
+	if conn, open := <-w; open {
+		return conn, nil
 	}
-	return r
+	return nil, net.ErrClosed
 }
 
-// A reader calls a function whenever a stream sends it something.
-type reader struct {
-	*httptest.ResponseRecorder
-	flushed func()
+func (w wire) Close() error   { close(w); return nil }
+func (w wire) Addr() net.Addr { return &net.UnixAddr{} }
+
+// A faultyStore can have a fault in its next Save: after the rules have played the step, and before it is stored.
+type faultyStore struct {
+	*db.DB
+	fault atomic.Pointer[func() error]
 }
 
-func (r reader) Flush() { r.flushed() }
-
-// send makes a request, and hangs up on a stream at its first message.
-func (v *visitor) send(method, path string, fields ...string) *httptest.ResponseRecorder {
-	ctx, hangUp := context.WithCancel(v.t.Context())
-	defer hangUp()
-	w := httptest.NewRecorder()
-	v.router.ServeHTTP(reader{w, hangUp}, v.request(ctx, method, path, fields...))
-	if cookie, err := http.ParseSetCookie(w.Header().Get("Set-Cookie")); err == nil && cookie.Name != themeCookie {
-		v.cookies = []*http.Cookie{cookie}
+func (s *faultyStore) Save(ctx context.Context, change table.Change) error {
+	if fault := s.fault.Swap(nil); fault != nil {
+		return (*fault)()
 	}
-	if seat, seated := strings.CutPrefix(w.Header().Get("Location"), playPath("")); seated {
-		v.seat = seat
-	}
-	return w
+	return s.DB.Save(ctx, change)
 }
 
-func (v *visitor) page() string { return v.send(http.MethodGet, playPath(v.seat)).Body.String() }
+// get and post make one request, and follow no redirect.
+func get(c *webtest.Client, path string) webtest.Reply { return c.Request(http.MethodGet, path, "") }
 
-// do sends a command that belongs to no particular moment.
-func (v *visitor) do(verb string, fields ...string) {
-	v.t.Helper()
-	wantAnswer(v.t, v.send(http.MethodPost, playPath(v.seat)+"/do/"+verb, fields...), http.StatusSeeOther, "")
+func post(c *webtest.Client, path string, fields ...string) webtest.Reply {
+	return c.Request(http.MethodPost, path, webtest.FormTo(path, fields...).Values.Encode())
 }
 
-func wantAnswer(t *testing.T, w *httptest.ResponseRecorder, status int, words string) {
+func wantAnswer(t testing.TB, r webtest.Reply, status int, words string) {
 	t.Helper()
-	if w.Code != status || !strings.Contains(w.Body.String(), words) {
-		t.Errorf("the answer is %d, want %d and %q: %s", w.Code, status, words, regexp.MustCompile(`id="notice"[^<]*`).Find(w.Body.Bytes()))
+	if r.Status != status || !strings.Contains(r.Body, words) {
+		notice := regexp.MustCompile(`id="notice"[^<]*`).FindString(r.Body)
+		t.Errorf("the answer is %d, want %d and %q: %s", r.Status, status, words, notice)
+	}
+}
+
+func wantSame[T any](t *testing.T, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func wantIn(t *testing.T, what, text string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("%s lacks %q: %.600s", what, want, text)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -11,11 +12,12 @@ import (
 	"time"
 
 	"chamberlain/domain/table"
+	"chamberlain/handlers/webtest"
 )
 
 // served counts how many of some requests go through before one is too many.
-func served(most int, request func() *httptest.ResponseRecorder) (n int) {
-	for n < most && request().Code != http.StatusTooManyRequests {
+func served(most int, request func() webtest.Reply) (n int) {
+	for n < most && request().Status != http.StatusTooManyRequests {
 		n++
 	}
 	return n
@@ -25,14 +27,12 @@ func TestAPlayerWhoFloodsTheTableIsToldToWaitAndItsOwnerIsLimitedOnlyOnAnOpenSer
 	for _, open := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
 			s := newSite(t, Config{Open: open})
-			gm := s.newGame()
-			ann, bob := gm.invite("Ann"), gm.invite("Bob")
-			read := func(v *visitor) *httptest.ResponseRecorder {
-				return v.send(http.MethodGet, playPath(v.seat)+"/journal")
-			}
+			gm := s.guestGM()
+			ann, bob := gm.Join("Ann"), gm.Join("Bob")
+			read := func(c *webtest.Client) webtest.Reply { return get(c, c.Path+"/journal") }
 			const flood = 300
-			for v, limited := range map[*visitor]bool{ann: true, gm: open, s.host(): false} {
-				if n := served(flood, func() *httptest.ResponseRecorder { return read(v) }); n < 100 || n < flood != limited {
+			for v, limited := range map[*webtest.Client]bool{ann: true, gm: open, s.host(): false} {
+				if n := served(flood, func() webtest.Reply { return read(v) }); n < 100 || n < flood != limited {
 					t.Errorf("with Open %t, %d requests were served; want a limit: %t", open, n, limited)
 				}
 			}
@@ -47,65 +47,78 @@ func TestAPlayerWhoFloodsTheTableIsToldToWaitAndItsOwnerIsLimitedOnlyOnAnOpenSer
 func TestAnOpenServerLimitsTheGamesThatStrangersStart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, Config{Open: true})
-		start := func() *httptest.ResponseRecorder { return s.visitor().send(http.MethodPost, "/games") }
+		start := func() webtest.Reply { return post(s.NewClient(), "/games") }
 		wantAnswer(t, start(), http.StatusSeeOther, "")
 		served(50, start)
 		wantAnswer(t, start(), http.StatusTooManyRequests, "Try again in a minute")
-		wantAnswer(t, s.host().send(http.MethodPost, "/games"), http.StatusSeeOther, "")
+		wantAnswer(t, post(s.host(), "/games"), http.StatusSeeOther, "")
 		time.Sleep(time.Minute)
 		wantAnswer(t, start(), http.StatusSeeOther, "")
 	})
 }
 
-// stall opens a stream whose client never reads, until the returned function hangs up.
-func (v *visitor) stall() (hangUp func()) {
-	ctx, cancel := context.WithCancel(v.t.Context())
+// A stalledWriter calls a function in place of sending anything.
+type stalledWriter struct {
+	*httptest.ResponseRecorder
+	stall func()
+}
+
+func (w stalledWriter) Flush() { w.stall() }
+
+// stall opens a stream whose client never reads, until the returned function hangs up. It goes
+// round the wire, where a deadline would free whatever the stream held up.
+func (s *site) stall(c *webtest.Client) (hangUp func()) {
+	ctx, cancel := context.WithCancel(s.T.Context())
+	r := httptest.NewRequestWithContext(ctx, http.MethodGet, s.URL+c.Path+"/stream", nil)
+	r.AddCookie(c.Jar.Cookies(r.URL)[0])
 	stalled := make(chan struct{})
 	var stream sync.WaitGroup
 	stream.Go(func() {
 		stop := sync.OnceFunc(func() { close(stalled) })
 		defer stop()
-		v.router.ServeHTTP(reader{httptest.NewRecorder(), func() { stop(); <-ctx.Done() }}, v.request(ctx, http.MethodGet, playPath(v.seat)+"/stream"))
+		s.handler.ServeHTTP(stalledWriter{httptest.NewRecorder(), func() { stop(); <-ctx.Done() }}, r)
 	})
 	<-stalled
-	v.t.Cleanup(stream.Wait)
+	s.T.Cleanup(stream.Wait)
 	return func() { cancel(); stream.Wait() }
 }
 
 func TestAClientThatStopsReadingItsStreamHoldsNobodyUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // which fails at once if a request blocks
-		gm := newSite(t, Config{}).newGame()
-		ann := gm.invite("Ann")
-		ann.stall()
+		s := newSite(t, Config{})
+		gm := s.guestGM()
+		ann := gm.Join("Ann")
+		s.stall(ann)
 		for range 20 {
-			gm.do("say", "text", "Are you there?")
+			gm.Command("say", "text", "Are you there?")
 		}
-		ann.do("say", "text", "In another tab.")
+		ann.Command("say", "text", "In another tab.")
 	})
 }
 
 func TestASeatIsLiveInOnlySoManyPages(t *testing.T) {
-	gm := newSite(t, Config{}).newGame()
-	ann, closeOne := gm.invite("Ann"), func() {}
+	s := newSite(t, Config{})
+	gm := s.guestGM()
+	ann, closeOne := gm.Join("Ann"), func() {}
 	for range table.MaxStreams {
-		closeOne = ann.stall()
+		closeOne = s.stall(ann)
 	}
-	wantAnswer(t, ann.send(http.MethodGet, playPath(ann.seat)+"/stream"), http.StatusTooManyRequests, "Close one")
-	wantAnswer(t, gm.send(http.MethodGet, playPath(gm.seat)+"/stream"), http.StatusOK, "event: refresh")
+	wantAnswer(t, get(ann, ann.Path+"/stream"), http.StatusTooManyRequests, "Close one")
+	wantAnswer(t, get(gm, gm.Path+"/stream"), http.StatusOK, "event: refresh")
 	closeOne()
-	wantAnswer(t, ann.send(http.MethodGet, playPath(ann.seat)+"/stream"), http.StatusOK, "event: refresh")
+	wantAnswer(t, get(ann, ann.Path+"/stream"), http.StatusOK, "event: refresh")
 }
 
 func TestLinksNeverReachTheLogEvenWhenTheirRequestsFail(t *testing.T) {
 	s := newSite(t, Config{})
-	gm := s.newGame()
-	links := []string{HostPath + hostSecret, gm.link("join"), gm.link("screen")}
+	gm := s.guestGM()
+	links := []string{s.HostLink, gm.Link("join"), gm.Link("screen")}
 	s.store.Close()
 	for _, link := range links {
-		wantAnswer(t, s.visitor().send(http.MethodGet, link), http.StatusInternalServerError, "Its log has the cause")
-		s.visitor().send(http.MethodPost, link, "name", "Ann")
-		if secret := link[strings.LastIndex(link, "/")+1:]; strings.Contains(s.log.String(), secret) || s.log.Len() == 0 {
-			t.Errorf("after a failure at %s the log is %q", link, s.log.String())
+		wantAnswer(t, get(s.NewClient(), link), http.StatusInternalServerError, "Its log has the cause")
+		post(s.NewClient(), link, "name", "Ann")
+		if log := s.logged(); strings.Contains(log, path.Base(link)) || log == "" {
+			t.Errorf("after a failure at %s the log is %q", link, log)
 		}
 	}
 }
@@ -113,8 +126,9 @@ func TestLinksNeverReachTheLogEvenWhenTheirRequestsFail(t *testing.T) {
 func TestAStrangerOnAnOpenServerImportsOnlyASmallPack(t *testing.T) {
 	s := newSite(t, Config{Open: true})
 	pack := "foes: [{name: Asp, levels: 2}]\n#" + strings.Repeat("x", 2<<20)
-	for v, status := range map[*visitor]int{s.host(): http.StatusOK, s.visitor(): http.StatusRequestEntityTooLarge} {
-		v.send(http.MethodPost, "/games")
-		wantAnswer(t, v.send(http.MethodPost, playPath(v.seat)+"/import", "text", pack), status, "")
+	answers := map[*webtest.Client]int{s.host(): http.StatusOK, s.NewClient(): http.StatusRequestEntityTooLarge}
+	for v, status := range answers {
+		v.Submit(webtest.FormTo("/games"))
+		wantAnswer(t, post(v, v.Path+"/import", "text", pack), status, "")
 	}
 }

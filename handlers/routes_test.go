@@ -2,9 +2,11 @@ package handlers
 
 import (
 	"net/http"
+	"path"
 	"strings"
 	"testing"
 
+	"chamberlain/handlers/webtest"
 	"chamberlain/static"
 )
 
@@ -79,7 +81,7 @@ func TestEveryRouteHasAnAudience(t *testing.T) {
 		route, _, _ := strings.Cut(line, "?")
 		listed[route] = true
 	}
-	for _, route := range newSite(t, Config{}).router.Routes() {
+	for _, route := range newRouter(nil, Config{}).Routes() {
 		if !listed[route.Method+" "+route.Path] {
 			t.Errorf("%s %s has no line in audiences", route.Method, route.Path)
 		}
@@ -89,33 +91,35 @@ func TestEveryRouteHasAnAudience(t *testing.T) {
 func TestEveryRouteServesItsAudienceAndNobodyElse(t *testing.T) {
 	const title = "CANARY"
 	s := newSite(t, Config{})
-	gm, screen := s.newGame(), s.visitor()
-	gm.send(http.MethodPost, "/games/"+gm.seat+"/rename", "title", title)
-	gm.do("chart-level", "depth", "1")
-	gm.do("reveal-area", "depth", "1", "x", "10", "y", "10", "reach", "5")
-	screen.send(http.MethodGet, gm.link("screen"))
-	visitors := map[string]*visitor{
-		"the GM": gm, "a screen": screen, "a player": gm.invite("Ann"), "another player": gm.invite("Bob"),
-		"a stranger": s.visitor(), "another game's GM": s.newGame(),
+	gm := s.guestGM()
+	post(gm, "/games/"+path.Base(gm.Path)+"/rename", "title", title)
+	gm.Command("chart-level", "depth", "1")
+	gm.Command("reveal-area", "depth", "1", "x", "10", "y", "10", "reach", "5")
+	visitors := map[string]*webtest.Client{
+		"the GM": gm, "a screen": s.Follower(gm.Link("screen")), "a player": gm.Join("Ann"),
+		"another player": gm.Join("Bob"), "a stranger": s.NewClient(), "another game's GM": s.guestGM(),
 	}
-	seats := map[string]string{"the GM": gm.seat, "a screen": screen.seat, "a player": visitors["a player"].seat}
 
 	for name, meant := range audiences {
 		method, route, _ := strings.Cut(name, " ")
-		for whose, seat := range seats {
-			// A seat's ID is the best guess that anyone has at a secret.
-			path := strings.NewReplacer(":seat", seat, ":secret", seat, ":verb", "say", static.Prefix+"*", static.URL("app.css")).Replace(route)
+		route = strings.NewReplacer(":verb", "say", static.Prefix+"*", static.URL("app.css")).Replace(route)
+		for _, whose := range []string{"the GM", "a screen", "a player"} {
+			seat := path.Base(visitors[whose].Path) // which is also the best guess that anyone has at a secret
+			target := strings.NewReplacer(":seat", seat, ":secret", seat).Replace(route)
 			for who, v := range visitors {
-				w := v.send(method, path, "title", title, "name", "Eve", "text", "Hello.")
-				got := w.Code
-				if got < http.StatusBadRequest || got == http.StatusUnprocessableEntity { // a form may be wrong for its route
+				form := webtest.FormTo(target, "title", title, "name", "Eve", "text", "Hello.")
+				r := v.Request(method, target, form.Values.Encode())
+				got, want := r.Status, meant.refusal(who, whose)
+				// A form may be wrong for its route.
+				if got < http.StatusBadRequest || got == http.StatusUnprocessableEntity {
 					got = 0
 				}
-				if want := meant.refusal(who, whose); got != want || want != 0 && strings.Contains(w.Body.String(), title) {
-					t.Errorf("%s, tried by %s at the seat of %s, answers %d; want refusal %d, and no trace of the game in one", name, who, whose, w.Code, want)
+				if got != want || want != 0 && strings.Contains(r.Body, title) {
+					t.Errorf("%s, tried by %s at the seat of %s, answers %d; want refusal %d, and no trace of the game",
+						name, who, whose, r.Status, want)
 				}
-				if strings.HasSuffix(path, "/delete") {
-					gm.send(http.MethodPost, "/games/"+seats["the GM"]+"/restore")
+				if strings.HasSuffix(target, "/delete") {
+					post(gm, "/games/"+path.Base(gm.Path)+"/restore")
 				}
 			}
 		}

@@ -21,6 +21,6 @@ func TestTheLikeliestAddressIsLiveAndOnTheDefaultRoute(t *testing.T) {
 		"10.8.0.2":  "[192.168.56.1 10.0.0.23 172.17.0.1 10.8.0.2]",
 		"":          "[192.168.56.1 10.0.0.23 172.17.0.1 10.8.0.2]",
 	} {
-		wantSame(t, "with the default route from "+routed, want, fmt.Sprint(likeliestFirst(machine, net.ParseIP(routed))))
+		wantSame(t, "routed from "+routed, want, fmt.Sprint(likeliestFirst(machine, net.ParseIP(routed))))
 	}
 }

@@ -3,29 +3,21 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"strings"
 	"testing"
 )
 
-// autoplayed runs the subcommand, and returns its exit code and what it printed on each stream.
-func autoplayed(ctx context.Context, args ...string) (code int, stdout, stderr string) {
-	var out, errs strings.Builder
-	code = run(ctx, append([]string{"autoplay"}, args...), strings.NewReader(""), &out, &errs)
-	return code, out.String(), errs.String()
-}
-
 func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
 	t.Parallel()
-	code, stdout, stderr := autoplayed(t.Context(), "--games", "2", "--seed", "1", "--json")
-	lines := strings.Split(strings.TrimSpace(stdout), "\n")
-	if code != 0 || len(lines) != 2 {
-		t.Fatalf("exit %d, with %q and %q", code, stdout, stderr)
+	got := invoke(t, "", "autoplay", "--games", "2", "--seed", "1", "--json") // a slow machine has progress on stderr
+	lines := strings.Split(strings.TrimSpace(got.stdout), "\n")
+	if got.exit != 0 || len(lines) != 2 {
+		t.Fatalf("got %+v", got)
 	}
 	for i, line := range lines {
 		var r playthrough
-		if err := json.Unmarshal([]byte(line), &r); err != nil {
-			t.Fatal(err)
-		}
+		check(t, json.Unmarshal([]byte(line), &r))
 		if r.Seed != uint64(1+i) || r.Outcome != won && r.Outcome != lost || r.Depth < 1 || r.Steps < 1 {
 			t.Errorf("game %d is %s", i+1, line)
 		}
@@ -33,16 +25,16 @@ func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
 }
 
 func TestAutoplayRefusesNoGames(t *testing.T) {
-	if code, _, stderr := autoplayed(t.Context(), "--games", "0"); code == 0 || !strings.Contains(stderr, "--games must be from 1") {
-		t.Errorf("exit %d, with %q", code, stderr)
-	}
+	invoke(t, "", "autoplay", "--games", "0").wantFailure(t, "--games must be from 1")
 }
 
 func TestAutoplayStopsWhenInterrupted(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	if code, stdout, _ := autoplayed(ctx, "--games", "1000"); code == 0 || stdout != "" {
-		t.Errorf("exit %d, with %q", code, stdout)
+	var stdout strings.Builder
+	code := run(ctx, []string{"autoplay", "--games", "1000"}, strings.NewReader(""), &stdout, io.Discard)
+	if code == 0 || stdout.Len() > 0 {
+		t.Errorf("exit %d, with %q", code, &stdout)
 	}
 }
 

@@ -9,12 +9,12 @@ import (
 
 func TestABackupMadeDuringPlayRestoresToAGameThatPlaysOnAlike(t *testing.T) {
 	s := startServer(t)
-	gm := s.newGame("new-table")
+	gm := s.NewGame("new-table")
 	file := filepath.Join(t.TempDir(), "evening.db")
-	seen := map[int]string{gm.step(): gm.situation()}
+	seen := map[int]string{gm.Step(): gm.Situation()}
 	play := func() {
-		gm.do("generate-chamber")
-		seen[gm.step()] = gm.situation()
+		gm.Do("generate-chamber")
+		seen[gm.Step()] = gm.Situation()
 	}
 	done := make(chan invocation, 1)
 	go func() { done <- invoke(t, "", "backup", file, "--data", s.Data) }()
@@ -25,29 +25,30 @@ func TestABackupMadeDuringPlayRestoresToAGameThatPlaysOnAlike(t *testing.T) {
 		t.Fatalf("backup gave %+v", got)
 	}
 	play()
-	last := gm.step()
+	last := gm.Step()
 
 	restore := func(file string) restoreReport {
 		s.stop()
 		r := printedJSON[restoreReport](t, "", "restore "+file+" --data "+s.Data)[0]
 		s.start()
-		gm.reload()
-		wantSame(t, "the restored game", seen[gm.step()], gm.situation())
+		gm.Reload()
+		wantSame(t, "the restored game", seen[gm.Step()], gm.Situation())
 		return r
 	}
 	kept := restore(file).Kept
-	if gm.step() >= last {
-		t.Errorf("the game is still at step %d", gm.step())
+	if gm.Step() >= last {
+		t.Errorf("the game is still at step %d", gm.Step())
 	}
-	gm.do("generate-chamber")
-	wantSame(t, "the next step", seen[gm.step()], gm.situation())
-	gm.do("roll-trap")
+	gm.Do("generate-chamber")
+	wantSame(t, "the next step", seen[gm.Step()], gm.Situation())
+	gm.Do("roll-trap")
 
 	restore(kept)
-	gm.wantStep(last)
+	gm.WantStep(last)
 }
 
 func TestBackupAndRestoreNameWhatStopsThem(t *testing.T) {
+	t.Parallel()
 	s, empty := startServer(t), t.TempDir()
 	file := printedJSON[backupReport](t, "", "backup --data "+s.Data)[0].File
 	wantSame(t, "the backup's folder", filepath.Join(s.Data, "backups"), filepath.Dir(file))
@@ -56,7 +57,7 @@ func TestBackupAndRestoreNameWhatStopsThem(t *testing.T) {
 		"backup " + empty + "/no/such --data " + s.Data: "cannot write to " + filepath.Join(empty, "no"),
 		"backup --data " + empty:                        "there are no games in " + empty,
 		"restore " + file + " --data " + s.Data:         "another Chamberlain is using the data folder",
-		"restore backup_test.go --data " + empty:        "cannot restore backup_test.go: it is damaged, or is not a database",
+		"restore main.go --data " + empty:               "cannot restore main.go: it is damaged, or is not a database",
 		"restore testdata --data " + empty:              "not a Chamberlain database",
 		"restore testdata/no-such-file --data " + empty: "cannot restore testdata/no-such-file",
 	} {

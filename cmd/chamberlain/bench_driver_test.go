@@ -128,7 +128,8 @@ func (d *driver) overrule(verb string, fields url.Values) time.Duration {
 // another game when there is no step to take.
 func (d *driver) play() time.Duration {
 	for !d.b.Failed() {
-		if attack := between(d.page, `data-action="fight"`, "</form>"); attack != "" && !strings.Contains(attack, " disabled") {
+		attack := between(d.page, `data-action="fight"`, "</form>")
+		if attack != "" && !strings.Contains(attack, " disabled") {
 			return d.press("fight")
 		}
 		if gold := d.formWith(`<button class="primary"`); gold != "" && !strings.Contains(gold, `data-action="look"`) {
@@ -147,9 +148,7 @@ func startFloor(b *testing.B) string {
 		store.SetMaxOpenConns(1)
 		_, err = store.Exec(`CREATE TABLE rows (id INTEGER PRIMARY KEY, body BLOB)`)
 	}
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	row := make([]byte, 500)
 	e := echo.New()
 	e.POST("/", func(c echo.Context) error {

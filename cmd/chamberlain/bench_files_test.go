@@ -77,7 +77,8 @@ func (d *driver) sendGame(path string) {
 	var start strings.Builder
 	form := multipart.NewWriter(&start)
 	must(form.CreateFormFile("file", "game"))
-	body := io.MultiReader(strings.NewReader(start.String()), file, strings.NewReader("\r\n--"+form.Boundary()+"--\r\n"))
+	end := "\r\n--" + form.Boundary() + "--\r\n"
+	body := io.MultiReader(strings.NewReader(start.String()), file, strings.NewReader(end))
 	answer, err := d.http.Post(d.server+"/games/import", form.FormDataContentType(), body)
 	if err != nil {
 		d.b.Error(err)
@@ -107,7 +108,7 @@ func BenchmarkGameFileGrowth(b *testing.B) {
 
 // previewAndImport is the cost of bringing a file into a new game.
 func previewAndImport(s *server, file string) cost {
-	return costOf(func() { s.newGame("new-table").importFile(file) })
+	return costOf(func() { s.NewGame("new-table").ImportFile(file) })
 }
 
 // BenchmarkPackGrowth imports a pack of 100 foes and 10 d100 tables, and one of ten times as many.

@@ -56,8 +56,6 @@ func launch(b *testing.B, program string) (url string, stop func() float64) {
 	})
 	b.Cleanup(func() { stop() })
 	var w welcome
-	if err := json.NewDecoder(printed).Decode(&w); err != nil {
-		b.Fatal(err)
-	}
+	check(b, json.NewDecoder(printed).Decode(&w))
 	return w.URL, stop
 }

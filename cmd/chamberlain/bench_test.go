@@ -29,9 +29,7 @@ func BenchmarkOneGame(b *testing.B) {
 	}
 	s.stop() // which folds the write-ahead log into the file
 	file, err := os.Stat(filepath.Join(s.Data, db.FileName))
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	b.ReportMetric(quantile(ours, 0.5), "median-ms")
 	b.ReportMetric(quantile(floors, 0.5), "floor-ms")
 	b.ReportMetric(quantile(ours, 0.5)/quantile(floors, 0.5), "×floor")
@@ -144,9 +142,7 @@ func BenchmarkFirstPage(b *testing.B) {
 		request, _ := http.NewRequest(http.MethodGet, d.server+path, nil)
 		request.Header.Set("Accept-Encoding", "gzip")
 		response, err := d.http.Do(request)
-		if err != nil {
-			b.Fatal(err)
-		}
+		check(b, err)
 		defer response.Body.Close()
 		d.body.Reset()
 		size, _ := d.body.ReadFrom(response.Body)
@@ -154,9 +150,7 @@ func BenchmarkFirstPage(b *testing.B) {
 	}
 	for b.Loop() {
 		response, err := d.http.Get(d.server + d.path)
-		if err != nil {
-			b.Fatal(err)
-		}
+		check(b, err)
 		d.body.Reset()
 		_, _ = d.body.ReadFrom(response.Body)
 		response.Body.Close()

@@ -18,7 +18,7 @@ func (tb *tab) audit(axe, page string) {
 		for (const theme of ["light", "dark"]) {
 			document.documentElement.classList.toggle("light", theme === "light");
 			for (const v of (await axe.run({resultTypes: ["violations"]})).violations) {
-				if (v.impact === "serious" || v.impact === "critical") faults.push(theme + ": " + v.id + " at " + v.nodes[0].html);
+				if (/^(serious|critical)$/.test(v.impact)) faults.push(theme + ": " + v.id + " at " + v.nodes[0].html);
 			}
 		}
 		return faults;
@@ -51,27 +51,21 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 	gm.overrule(command.AddEnemy, "kind", "troll", "number", "9")
 	gm.do(command.Fight)
 	gm.audit(axe, "a fight")
-	gm.click("Dice")
-	gm.do(command.SetDice, "own", "real")
-	gm.closePanel()
+	gm.useRealDice()
 	gm.do(command.Fight)
 	gm.audit(axe, "the keypad")
 
-	address := func(script string) string {
-		text, err := attempt(gm, chromedp.Evaluate[string](script))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return text
-	}
-	player := b.open(address(`document.querySelector("[data-link=join]").href`), phone)
+	player := b.openLink(gm, "join", phone)
 	player.audit(axe, "the join page")
 	player.follow("join")
 	player.audit(axe, "a player's seat")
-	b.open(address(`document.querySelector("[data-link=screen]").href`), laptop).audit(axe, "the shared screen")
+	b.openLink(gm, "screen", laptop).audit(axe, "the shared screen")
 
-	game, home := address("location.href"), address("location.origin")
-	for _, url := range []string{home, home + "/reference?q=dragon", game + "/journal", game + "/files", game + "/forecast", game + "/print?depth=1&for=gm"} {
+	game, home := gm.address(), evaluate[string](gm, "() => location.origin")
+	for _, url := range []string{
+		home, home + "/reference?q=dragon",
+		game + "/journal", game + "/files", game + "/forecast", game + "/print?depth=1&for=gm",
+	} {
 		gm.run(chromedp.Navigate(url))
 		gm.audit(axe, url)
 	}

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -87,14 +88,26 @@ func TestBrowserStaysCurrentWhateverBefallsItsStreamOrItsRefresh(t *testing.T) {
 
 func TestBrowserStaysCurrentWhenItsSeatHasNoStreamToSpare(t *testing.T) {
 	b := startBrowser(t)
-	gm, hog := b.startGame("table", laptop), b.server.newClient()
+	gm, hog := b.startGame("table", laptop), b.server.NewClient()
 	screen := b.open(b.server.URL+"/reference", laptop)
 	screen.expectOutage()
-	hog.open(must(url.Parse(gm.linkTo("screen"))).Path)
+	hog.Open(must(url.Parse(gm.linkTo("screen"))).Path)
 	for range table.MaxStreams {
-		hog.listen()
+		hog.Listen()
 	}
 	screen.navigateBy(chromedp.Navigate(gm.linkTo("screen")))
+	gm.do(command.EnterDungeon)
+	screen.catchUp(gm)
+}
+
+func TestBrowserGoesLiveEvenIfItsScriptsArriveFarApart(t *testing.T) {
+	b := startBrowser(t)
+	gm, re := b.startGame("table", laptop), b.startRelay()
+	re.spoil("app.js", func(w http.ResponseWriter, r *http.Request, pass http.HandlerFunc) {
+		time.Sleep(500 * time.Millisecond)
+		pass(w, r)
+	})
+	screen := b.open(re.route(gm.linkTo("screen")), laptop)
 	gm.do(command.EnterDungeon)
 	screen.catchUp(gm)
 }
@@ -125,7 +138,7 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 		gm.see("#notice", "“Buy” was not done")
 	}
 	gm.do(command.Buy, "item", "sealing")
-	gm.expect(gm.step() == before+2 && gm.shows(".status", "840 gold"), "only the press that was answered has bought another")
+	gm.expect(gm.step() == before+2 && gm.shows(".status", "840 gold"), "only the answered press has bought another")
 }
 
 func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {

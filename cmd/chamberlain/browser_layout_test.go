@@ -41,7 +41,7 @@ func TestBrowserFitsSixHeroesAndTwentyFoes(t *testing.T) {
 	for _, kind := range []string{"skeleton", "goblin", "kobold", "vessel:bramble-boar"} {
 		gm.overrule(command.AddEnemy, "kind", kind, "number", "5")
 	}
-	gm.expect(gm.count("#party .card") == 7 && gm.count("#enemies .card") == 20, "six heroes and a captive face twenty foes")
+	gm.expect(gm.count("#party .card") == 7 && gm.count("#enemies .card") == 20, "6 heroes and a captive face 20 foes")
 	expectEverySizeToFit(command.Fight)
 	gm.click("Overrule")
 	expectEverySizeToFit(command.RestParty)
@@ -59,8 +59,6 @@ func TestBrowserAPanelThatIsOpenedFromTheExpandedCardLiesOverIt(t *testing.T) {
 		gm.aimAt(gm.fillForm(command.PickEncounter))
 	}
 }
-
-var everyDisplay = []display{laptop, tablet, uprightTablet, phone, smallPhone, sidewaysPhone, smallSideways, leastSideways}
 
 func TestBrowserASidewaysPhoneReachesEveryButtonOfASoloGame(t *testing.T) {
 	player := startBrowser(t).startGame("solo", smallSideways)
@@ -90,7 +88,9 @@ func TestBrowserAPromptAndANoticeAreOnTopAndCoverNoControl(t *testing.T) {
 	gm.refusals.Add(1)
 	gm.press("99" + kb.Enter)
 	gm.see("#notice", "99")
-	for _, d := range everyDisplay {
+	for _, d := range []display{
+		laptop, tablet, uprightTablet, phone, smallPhone, sidewaysPhone, smallSideways, leastSideways,
+	} {
 		gm.resize(d)
 		gm.expectToFit()
 		evaluate[int](gm, `() => probe.aimAtEach("#notice, #keypad button, .panel > header button")`)
@@ -108,5 +108,6 @@ func TestBrowserPlayerOnAnotherPhoneAsksForTheirOldSeatAndSeesWhoPlaysWhom(t *te
 	bob.awaitLoad(func() { gm.click("Allow") })
 	bob.expect(bob.address() == old.address(), "the new phone is in the old seat")
 	bob.see("#party .card:first-child", "Bob")
-	bob.expect(evaluate[bool](bob, `() => document.querySelector(".player-name").offsetHeight > 10`), "the player's name can be read")
+	height := evaluate[int](bob, `() => document.querySelector(".player-name").offsetHeight`)
+	bob.expect(height > 10, "the player's name can be read")
 }

@@ -73,6 +73,8 @@ func (tb *tab) fighting() bool {
 	return tb.has("#screen.fighting")
 }
 
+func (tb *tab) inChamber() bool { return tb.shows(".notes", "Edit the chamber") }
+
 func (tb *tab) atPeace() bool {
 	tb.t.Helper()
 	return !tb.fighting()

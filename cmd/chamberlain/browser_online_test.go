@@ -1,30 +1,16 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 )
-
-func evaluate[T any](tb *tab, script string, args ...any) T {
-	tb.t.Helper()
-	list, _ := json.Marshal(append([]any{}, args...)) // strings and numbers always encode
-	result, err := attempt(tb, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", script, list), chromedp.EvalAwaitPromise))
-	if err != nil {
-		tb.fatalf("%s %s: %v", script, list, err)
-	}
-	return result
-}
 
 // await waits, without touching the page, until a script's answer is true.
 func (tb *tab) await(script string, args ...any) {
@@ -40,7 +26,8 @@ func (tb *tab) awaitCount(selector string, want int) {
 	tb.await("(selector, want) => probe.count(selector) === want", selector, want)
 }
 
-const publicLines = `() => [...document.querySelectorAll("#journal .line:not(.secret)")].slice(0, 20).map((line) => line.textContent).join("\n")`
+const publicLines = `() => [...document.querySelectorAll("#journal .line:not(.secret)")]
+	.slice(0, 20).map((line) => line.textContent).join("\n")`
 
 // catchUp waits until the page has the same open lines as another.
 func (tb *tab) catchUp(with *tab) {
@@ -96,7 +83,8 @@ func TestBrowserGMTwoPlayersAndAScreenFightThroughASleepingTabAndARestart(t *tes
 	b := startBrowser(t)
 	gm := b.startGame("table", laptop)
 	gm.startLongFight()
-	ann, bob, screen := b.seatPlayer(gm, "Ann", phone), b.seatPlayer(gm, "Bob", tablet), b.openLink(gm, "screen", laptop)
+	ann, bob := b.seatPlayer(gm, "Ann", phone), b.seatPlayer(gm, "Bob", tablet)
+	screen := b.openLink(gm, "screen", laptop)
 	everyone := []*tab{gm, ann, bob, screen}
 	allCatchUp := func(with *tab) {
 		t.Helper()
@@ -157,9 +145,7 @@ func TestBrowserGMTwoPlayersAndAScreenFightThroughASleepingTabAndARestart(t *tes
 func TestBrowserKeypadTakesTappedAndTypedDice(t *testing.T) {
 	gm := startBrowser(t).startGame("table", tablet)
 	gm.startLongFight()
-	gm.click("Dice")
-	gm.do(command.SetDice, "own", "real")
-	gm.closePanel()
+	gm.useRealDice()
 	gm.await(`() => probe.text("#forecast").includes("The party wins")`)
 
 	before := gm.step()
@@ -174,6 +160,6 @@ func TestBrowserKeypadTakesTappedAndTypedDice(t *testing.T) {
 	gm.until("the attack is made", func() bool { return !gm.has("#keypad") }, func() { gm.press("50" + kb.Enter) })
 
 	gm.expect(gm.step() == before+1, "the attack is one step")
-	fresh := strings.ToLower(gm.text("#journal .fresh"))
-	gm.expect(strings.Contains(fresh, "d100 7 ") && strings.Contains(fresh, "real dice"), "the journal shows the typed roll, and marks it")
+	gm.see("#journal .fresh", "d100 7 ")
+	gm.see("#journal .fresh", "real dice")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"chamberlain/domain/command"
+	"chamberlain/handlers/webtest"
 )
 
 func (tb *tab) tapTwice(at pixel, apart time.Duration) {
@@ -33,12 +34,12 @@ func (tb *tab) useRealDice() {
 }
 
 // seatAnnAndBob seats two players who need no browser, and returns the second.
-func (b *browser) seatAnnAndBob(gm *tab) (bob *client) {
+func (b *browser) seatAnnAndBob(gm *tab) (bob *webtest.Client) {
 	b.t.Helper()
 	for _, name := range []string{"Ann", "Bob"} {
-		bob = b.server.newClient()
-		bob.open(must(url.Parse(gm.linkTo("join"))).Path)
-		bob.do("join", "name", name)
+		bob = b.server.NewClient()
+		bob.Open(must(url.Parse(gm.linkTo("join"))).Path)
+		bob.Do("join", "name", name)
 	}
 	gm.awaitWords("#bar", "Players · 2")
 	return bob
@@ -113,7 +114,8 @@ func TestBrowserHeldKeyRepeatsAStepButNotABlow(t *testing.T) {
 	stepsByHolding := func(key string) int {
 		before := gm.step()
 		for n := range 3 {
-			gm.run(devTools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key, AutoRepeat: new(n > 0)}))
+			down := input.DispatchKeyEventParams{Type: "keyDown", Key: key, AutoRepeat: new(n > 0)}
+			gm.run(devTools(input.DispatchKeyEvent, down))
 			gm.settle()
 		}
 		return gm.step() - before
@@ -149,7 +151,8 @@ func TestBrowserTapIsNotTakenByWhatAnotherSeatHasJustPutUnderTheFinger(t *testin
 	other.do(command.EnterDungeon)
 	gm.catchUp(other)
 	gm.clickOn("#notice")
-	gm.run(devTools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: " ", Timestamp: stampOf(aimed)}))
+	space := input.DispatchKeyEventParams{Type: "keyDown", Key: " ", Timestamp: stampOf(aimed)}
+	gm.run(devTools(input.DispatchKeyEvent, space))
 	gm.see("#notice", "The page changed")
 }
 
@@ -158,8 +161,12 @@ func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T
 	player.press("b")
 	player.press(kb.Escape)
 	for range 30 {
-		gold, before := evaluate[string](player, `() => document.querySelector("button.primary .label").textContent`), player.step()
-		evaluate[bool](player, `() => (addEventListener("submit", ({ target }) => (window.sent = target.querySelector(".label").textContent), { capture: true, once: true }), true)`)
+		before := player.step()
+		gold := evaluate[string](player, `() => {
+			const note = ({ target }) => (window.sent = target.querySelector(".label").textContent);
+			addEventListener("submit", note, { capture: true, once: true });
+			return document.querySelector("button.primary .label").textContent;
+		}`)
 		player.press(kb.Enter)
 		sent := evaluate[string](player, `() => window.sent`)
 		player.expect(sent == gold && player.step() == before+1, "Enter has pressed "+gold+", and not "+sent)
@@ -189,7 +196,8 @@ func TestBrowserKeypadTakesOnlyTheDieThatWasGivenLast(t *testing.T) {
 	gm.clickOn(digit("tens", "10"))
 	gm.expect(gm.text(box) == "", "a tapped die empties the box")
 	gm.tapTwice(gm.aimAt(digit("units", "2")), 150*time.Millisecond)
-	gm.expect(gm.shows("#keypad small", "attacks: 12") && gm.shows("#keypad h2", "d5"), "the pair is one die, and the damage is still asked for")
+	gm.expect(gm.shows("#keypad small", "attacks: 12") && gm.shows("#keypad h2", "d5"),
+		"the pair is one die, and the damage is still asked for")
 }
 
 func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
@@ -212,8 +220,8 @@ func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
 	gm.click("Send")
 	gm.see("#notice", `no player "Ann (gone)"`)
 	gm.see(chat+"[name=text]", "So does the cook")
-	bob.reload()
-	gm.expect(!strings.Contains(bob.journal(), "cook"), "Bob has heard nothing")
+	bob.Reload()
+	gm.expect(!strings.Contains(bob.Journal(), "cook"), "Bob has heard nothing")
 
 	gm.closePanel()
 	gm.fillForm(command.Say, "to", "Bob")
@@ -223,8 +231,8 @@ func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
 	gm.refusals.Add(1)
 	gm.click("Send")
 	gm.see("#notice", `no player "Bob (gone)"`)
-	namesake.reload()
-	gm.expect(!strings.Contains(namesake.journal(), "cook"), "another Bob has heard nothing either")
+	namesake.Reload()
+	gm.expect(!strings.Contains(namesake.Journal(), "cook"), "another Bob has heard nothing either")
 }
 
 func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {

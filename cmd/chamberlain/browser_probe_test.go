@@ -53,7 +53,8 @@ const probeScript = `window.probe = (() => {
     // The page is at rest when two turns of its event loop start no request: a queued key takes one.
     async settle() {
       for (let quiet = 0; quiet < 2; await tick()) {
-        const ready = document.readyState === "complete" && !document.querySelector("[hx-post]:not([data-htmx-powered])");
+        const ready = document.readyState === "complete" &&
+          !document.querySelector("[hx-post]:not([data-htmx-powered])");
         quiet = ready && clicks >= awaited && (posts === 0 || gate) ? quiet + 1 : 0;
       }
     },
@@ -62,7 +63,8 @@ const probeScript = `window.probe = (() => {
     release() { gate = undefined; openGate(); },
 
     count: (selector) => visible(selector).length,
-    text: (selector) => visible(selector).map((element) => element.value && element.form ? element.value : element.innerText).join("\n"),
+    text: (selector) =>
+      visible(selector).map((element) => element.value && element.form ? element.value : element.innerText).join("\n"),
     offers: (verb, fields) => Boolean(formFor(verb, fields)),
     formSelector(verb, fields) {
       const form = found(formFor(verb, fields), "enabled form for " + verb + " " + JSON.stringify(fields));
@@ -71,28 +73,33 @@ const probeScript = `window.probe = (() => {
     fieldType: (selector) => found(document.querySelector(selector), selector).type,
     choose(selector, value) {
       const select = document.querySelector(selector);
-      found([...select.options].find((option) => option.value === value), "option " + value + " in " + selector).selected = true;
+      const option = [...select.options].find((option) => option.value === value);
+      found(option, "option " + value + " in " + selector).selected = true;
       select.dispatchEvent(new Event("change", { bubbles: true }));
     },
     selectTyped: () => document.activeElement.select(),
 
     aimAt: (selector) => aim(found(visible(selector)[0], selector)),
     aimAtEach: (selector) => found(visible(selector).map((element) => aim(element)).length, selector),
-    aimAtLabel: (label) => aim(found(visible("button:enabled, summary, a").find((element) => labelOf(element) === label), "button " + label)),
+    aimAtLabel: (label) =>
+      aim(found(visible("button:enabled, summary, a").find((each) => labelOf(each) === label), "button " + label)),
     aimAtTile({ x, y }) {
       const map = found(visible("svg.map")[0], "map");
       return aim(map, () => new DOMPoint(10 * x + 5, 10 * y + 5).matrixTransform(map.getScreenCTM()));
     },
-    markedTile: (title) => tileOf(found(all("svg.map g > title").find((element) => words(element) === title), "mark " + title).parentNode),
+    markedTile: (title) =>
+      tileOf(found(all("svg.map g > title").find((element) => words(element) === title), "mark " + title).parentNode),
 
     scrollTop: (selector) => document.querySelector(selector).scrollTop,
     step: () => Number(document.getElementById("screen").dataset.step),
     pageSize: () => ({ x: document.documentElement.scrollWidth, y: document.documentElement.scrollHeight }),
     smallerThan: (least) => visible("button, .button, input, select, textarea").flatMap((element) => {
       const { width, height } = element.getBoundingClientRect();
-      return Math.min(width, height) < least - 0.01 ? [(element.name || labelOf(element)) + " is " + width + " × " + height] : [];
+      return Math.min(width, height) < least - 0.01
+        ? [(element.name || labelOf(element)) + " is " + width + " × " + height] : [];
     }),
-    describe: () => ["#notice", ".status", ".panel", "#stage", "main.document"].flatMap(visible).map((element) => element.innerText)
+    describe: () => ["#notice", ".status", ".panel", "#stage", "main.document"].flatMap(visible)
+      .map((element) => element.innerText)
       .concat(visible("#journal .line").slice(0, 6).map(words)).join("\n").replace(/\n+/g, " | "),
   };
 })()`

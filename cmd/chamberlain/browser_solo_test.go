@@ -27,7 +27,8 @@ func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {
 	player.tabTo("[data-action=ask-oracle] [name=text]")
 	player.press("Is it safe?" + kb.Enter)
 	player.see("#journal", "Is it safe?")
-	player.expect(!player.has("#keys") && player.text("[data-action=ask-oracle] [name=text]") == "", "typing pressed no keys, and the question left its box")
+	player.expect(!player.has("#keys") && player.text("[data-action=ask-oracle] [name=text]") == "",
+		"typing pressed no keys, and the question left its box")
 	player.press(kb.Escape)
 	player.expect(!player.has(".panel"), "Esc closes the oracle from within its box")
 

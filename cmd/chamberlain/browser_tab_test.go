@@ -55,18 +55,21 @@ func (tb *tab) run(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+// evaluate calls a function that is written in JavaScript, and waits for its answer.
+func evaluate[T any](tb *tab, script string, args ...any) T {
+	tb.t.Helper()
+	call := fmt.Sprintf("(%s)(...%s)", script, must(json.Marshal(append([]any{}, args...))))
+	result, err := attempt(tb, chromedp.Evaluate[T](call, chromedp.EvalAwaitPromise))
+	if err != nil {
+		tb.fatalf("%s: %v", call, err)
+	}
+	return result
+}
+
 // probe calls a function of probeScript.
 func probe[T any](tb *tab, function string, args ...any) T {
 	tb.t.Helper()
-	list, err := json.Marshal(append([]any{}, args...))
-	if err != nil {
-		tb.t.Fatal(err)
-	}
-	result, err := attempt(tb, chromedp.Evaluate[T](fmt.Sprintf("probe.%s(...%s)", function, list), chromedp.EvalAwaitPromise))
-	if err != nil {
-		tb.fatalf("%s%s: %v", function, list, err)
-	}
-	return result
+	return evaluate[T](tb, "probe."+function, args...)
 }
 
 // fatalf ends the test, and says what the page showed.
@@ -201,7 +204,8 @@ func (tb *tab) tapAt(when time.Time, at pixel) chromedp.Action[chromedp.Void] {
 		return chromedp.MouseClickXY(at.X, at.Y, func(p *input.DispatchMouseEventParams) { p.Timestamp = stamp })
 	}
 	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) chromedp.Action[chromedp.Void] {
-		return devTools(input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: stamp})
+		params := input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: stamp}
+		return devTools(input.DispatchTouchEvent, params)
 	}
 	return chromedp.Steps(
 		touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y}),

@@ -101,7 +101,7 @@ func TestBrowserWalksFromTheEntranceDownTheStairs(t *testing.T) {
 	gm.press("w")
 	gm.expect(gm.marked("The party") == door, "W steps into the doorway")
 
-	gm.until("the party is in a chamber", func() bool { return gm.shows(".notes", "Edit the chamber") }, gm.onwardByKey)
+	gm.until("the party is in a chamber", gm.inChamber, gm.onwardByKey)
 	gm.meet("orc-war-band")
 	gm.expect(!gm.has(".pad"), "there is no walking away from the orcs")
 	gm.do(command.StartFight)
@@ -110,7 +110,8 @@ func TestBrowserWalksFromTheEntranceDownTheStairs(t *testing.T) {
 
 	stairs := gm.marked("Stairs down")
 	tapped := false
-	gm.until("a tap on the map has led to the stairs", func() bool { return tapped && gm.offers(command.TakeStairs) && gm.marked("The party") == stairs }, func() {
+	arrived := func() bool { return tapped && gm.offers(command.TakeStairs) && gm.marked("The party") == stairs }
+	gm.until("a tap on the map has led to the stairs", arrived, func() {
 		switch {
 		case gm.shows("#stage", "To the stairs down"):
 			gm.clickTile(stairs)
@@ -165,7 +166,7 @@ func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
 
 	gm.stopWanderers()
 	gm.do(command.EnterDungeon)
-	gm.until("the party is in a chamber", func() bool { return gm.shows(".notes", "Edit the chamber") }, gm.onwardByButton)
+	gm.until("the party is in a chamber", gm.inChamber, gm.onwardByButton)
 	gm.meet("lost-merchant")
 	gm.click("Escort him to town")
 	gm.closePanel()

@@ -12,13 +12,15 @@ func TestALevelOneMonsterIsDC24To20AtFullHPAnd12To8WhenLow(t *testing.T) {
 		"--hp 10 --scroll subjugation": {"dc": 8, "chance": 0.65},
 		"--hp 40 --scroll eternity":    {"dc": 0, "chance": 1},
 	} {
-		wantSame(t, flags, want, printedJSON[map[string]float64](t, "", "capture --level 1 --max-hp 40 --monster "+flags)[0])
+		got := printedJSON[map[string]float64](t, "", "capture --level 1 --max-hp 40 --monster "+flags)[0]
+		wantSame(t, flags, want, got)
 	}
 }
 
 func TestACapturesOddsAreToldForPeople(t *testing.T) {
 	for flags, want := range map[string]string{
-		"--scroll command": "DC 14: 35% on a d20.\n", "--monster": "DC 24: impossible.\n", "--scroll eternity": "That scroll always succeeds.\n",
+		"--scroll command": "DC 14: 35% on a d20.\n", "--monster": "DC 24: impossible.\n",
+		"--scroll eternity": "That scroll always succeeds.\n",
 	} {
 		wantSame(t, flags, want, printed(t, "", "capture --hp 8 --max-hp 8 "+flags))
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"strings"
 	"testing"
 )
 
@@ -16,7 +15,8 @@ func TestCheckShowsWhatAnImportWouldRead(t *testing.T) {
 			`{"kind":"bestiary","warnings":[],"foes":[{"id":"bog-rat","name":"Bog Rat","level":2,`,
 		},
 		{
-			"name,level,icon\nBog Rat,2,nope\nAsp,1,village", `Warning: There is no icon "nope", so Bog Rat gets a stand-in.`,
+			"name,level,icon\nBog Rat,2,nope\nAsp,1,village",
+			`Warning: There is no icon "nope", so Bog Rat gets a stand-in.`,
 			`"warnings":["There is no icon \"nope\", so Bog Rat gets a stand-in."]`,
 		},
 		{
@@ -24,21 +24,19 @@ func TestCheckShowsWhatAnImportWouldRead(t *testing.T) {
 			`{"kind":"pack","warnings":[],"foes":[],"tables":["Coin"]}`,
 		},
 		{
-			`{"rects": [{"x": -1, "y": 0, "w": 3, "h": 2}], "doors": [{"x": 0, "y": 0, "type": 6}]}`, "Warning: There are no stairs up, so they are added",
+			`{"rects": [{"x": -1, "y": 0, "w": 3, "h": 2}], "doors": [{"x": 0, "y": 0, "type": 6}]}`,
+			"Warning: There are no stairs up, so they are added",
 			`"width":3,"height":2,"walkable":6,"secret_doors":1,"grid":["\u003eS.","..\u003c"],"notes":[]}`,
 		},
 	} {
 		for line, want := range map[string]string{"check -": c.forPeople, "check - --json": c.asJSON} {
-			if got := printed(t, c.file, line); !strings.Contains(got, want) {
-				t.Errorf("%s printed %s, want it to hold %s", line, got, want)
-			}
+			wantIn(t, line, printed(t, c.file, line), want)
 		}
 	}
 }
 
 func TestCheckPrintsOnlyTheFaultOfAFileThatItRefuses(t *testing.T) {
-	got := invoke(t, "name,level\nAsp,1\nBoar,lots\nCrab,3", "check", "-")
-	if got.exit == 0 || got.stdout != "" || !strings.Contains(got.stderr, "row 3, column 2 (level)") {
-		t.Errorf("got %+v", got)
-	}
+	invoke(t, "name,level\nAsp,1\nBoar,lots\nCrab,3", "check", "-").wantFailure(t, "row 3, column 2 (level)")
+	game := startServer(t).NewGame("new-table").Download("export")
+	invoke(t, game, "check", "-").wantFailure(t, "an exported game")
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"chamberlain/handlers/webtest"
 )
 
 func doubleClick(ctx context.Context, dir string, show func(url string) error) invocation {
@@ -27,9 +29,8 @@ func TestADoubleClickServesAndShowsTheHomePageAndOutlastsABrowserThatFails(t *te
 	}()
 	select {
 	case url := <-shown:
-		visitor := (&server{URL: url, t: t}).newClient()
-		visitor.open("/")
-		wantSame(t, "whether the page starts games", true, visitor.offers("new-table"))
+		visitor := (&webtest.Site{T: t, URL: url}).Follower("/")
+		wantSame(t, "whether the page starts games", true, visitor.Offers("new-table"))
 	case got := <-ended:
 		t.Fatalf("it ended with %+v", got)
 	}
@@ -38,13 +39,15 @@ func TestADoubleClickServesAndShowsTheHomePageAndOutlastsABrowserThatFails(t *te
 }
 
 func TestASecondDoubleClickShowsTheServerThatIsRunning(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	var shown string
 	got := doubleClick(t.Context(), s.Data, func(url string) error {
 		shown = url
 		return nil
 	})
-	if want := (invocation{stdout: "Chamberlain is already running at " + s.URL + "\n"}); got != want || shown != s.URL {
+	want := invocation{stdout: "Chamberlain is already running at " + s.URL + "\n"}
+	if got != want || shown != s.URL {
 		t.Errorf("got %+v, and showed %q", got, shown)
 	}
 	got = doubleClick(t.Context(), s.Data, func(string) error { return errors.New("no browser") })

@@ -4,26 +4,20 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"os/signal"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
 
 	"chamberlain/db"
-	"chamberlain/domain/content"
-	"chamberlain/domain/table"
-	"chamberlain/handlers"
+	"chamberlain/handlers/webtest"
 )
 
 const childVariable = "CHAMBERLAIN_TEST_CHILD"
@@ -59,7 +53,7 @@ type child struct {
 
 func startChild(t *testing.T) *child {
 	t.Helper()
-	c := &child{server: &server{Data: t.TempDir(), t: t}}
+	c := &child{server: &server{Site: &webtest.Site{T: t}, Data: t.TempDir()}}
 	c.spawn()
 	t.Cleanup(c.kill)
 	return c
@@ -67,17 +61,15 @@ func startChild(t *testing.T) *child {
 
 // spawn starts the process on any free port. Cookies take no notice of ports, so clients carry on.
 func (c *child) spawn() {
-	c.t.Helper()
+	c.T.Helper()
 	c.process = exec.Command(must(os.Executable()), "serve", "--addr", "127.0.0.1:0", "--data", c.Data, "--json")
-	c.process.Env, c.process.Stderr = append(os.Environ(), childVariable+"=1"), c.t.Output()
+	c.process.Env, c.process.Stderr = append(os.Environ(), childVariable+"=1"), c.T.Output()
 	c.stdin, c.stdout = must(c.process.StdinPipe()), bufio.NewReader(must(c.process.StdoutPipe()))
-	if err := c.process.Start(); err != nil {
-		c.t.Fatal(err)
-	}
+	check(c.T, c.process.Start())
 	var w welcome
 	if line, _ := c.stdout.ReadBytes('\n'); json.Unmarshal(line, &w) != nil {
 		c.kill()
-		c.t.Fatalf("the server printed no welcome, but %q", line)
+		c.T.Fatalf("the server printed no welcome, but %q", line)
 	}
 	c.URL = w.Local
 }
@@ -89,44 +81,44 @@ func (c *child) kill() {
 
 // limitFiles makes the system refuse the child's writes beyond an offset, as a full disk would.
 func (c *child) limitFiles(size int64) {
-	c.t.Helper()
+	c.T.Helper()
 	fmt.Fprintln(c.stdin, size)
 	if answer, err := c.stdout.ReadString('\n'); answer != "true\n" {
-		c.t.Fatalf("the limit was not set: %q, %v", answer, err)
+		c.T.Fatalf("the limit was not set: %q, %v", answer, err)
 	}
 }
 
 // leaveRoom lets the child's log take only so many more bytes. It empties the log first, since a
 // server that has been idle writes from the log's start.
 func (c *child) leaveRoom(size int64) {
-	c.t.Helper()
-	execSQL(c.t, c.Data, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	c.T.Helper()
+	execSQL(c.T, c.Data, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	c.limitFiles(size)
 }
 
 func TestWithNoRoomAStepIsRefusedWholeAndPlayGoesOnOnceThereIs(t *testing.T) {
 	c := startChild(t)
-	gm := longFight(c.server, "1")
+	gm := c.LongFight("1")
 	// The log can grow by nothing, by part of a page, or by a page but not a whole commit.
 	for _, room := range []int64{0, 1000, 5000} {
-		step, before, fight := gm.step(), gm.situation(), gm.form("fight")
+		step, before, fight := gm.Step(), gm.Situation(), gm.Form("fight")
 		wantNothingDone := func() {
 			t.Helper()
-			gm.reload()
-			gm.wantStep(step)
-			wantSame(t, "the game", before, gm.situation())
+			gm.Reload()
+			gm.WantStep(step)
+			wantSame(t, "the game", before, gm.Situation())
 		}
 		c.leaveRoom(room)
-		gm.wantRefusal(gm.send(fight), http.StatusInsufficientStorage, "so it was not done: the disk is full")
+		gm.WantRefusal(gm.Send(fight), http.StatusInsufficientStorage, "so it was not done: the disk is full")
 		wantNothingDone()
 
 		c.limitFiles(1 << 40)
-		gm.submit(fight)
-		gm.wantStep(step + 1)
-		step, before = gm.step(), gm.situation()
+		gm.Submit(fight)
+		gm.WantStep(step + 1)
+		step, before = gm.Step(), gm.Situation()
 
 		c.leaveRoom(room)
-		gm.wantRefusal(gm.send(gm.form("undo")), http.StatusInsufficientStorage, "could not be saved")
+		gm.WantRefusal(gm.Send(gm.Form("undo")), http.StatusInsufficientStorage, "could not be saved")
 		wantNothingDone()
 		c.kill()
 		c.spawn()
@@ -150,20 +142,14 @@ func TestUnderNohupClosingTheTerminalIsNoEnding(t *testing.T) {
 
 func wantCleanStop(t *testing.T, ending os.Signal) {
 	c := startChild(t)
-	gm := longFight(c.server, "1")
+	gm := c.LongFight("1")
 	for range 3 {
-		stream, err := (&http.Client{Jar: gm.jar}).Get(c.URL + gm.path + "/stream")
-		if err != nil || stream.StatusCode != http.StatusOK {
-			t.Fatalf("the stream is %v, %v", stream, err)
-		}
-		defer stream.Body.Close()
+		gm.Listen()
 	}
 	overdue := time.AfterFunc(10*time.Second, func() { _ = c.process.Process.Kill() })
 	defer overdue.Stop()
 	start := time.Now()
-	if err := c.process.Process.Signal(ending); err != nil {
-		t.Fatal(err)
-	}
+	check(t, c.process.Process.Signal(ending))
 	if err := c.process.Wait(); err != nil {
 		t.Fatalf("the server ended with %v", err)
 	}
@@ -174,56 +160,13 @@ func wantCleanStop(t *testing.T, ending os.Signal) {
 }
 
 func TestASecondServerOnAFolderIsRefusedWhateverItsPort(t *testing.T) {
+	t.Parallel()
 	c := startChild(t)
-	gm := longFight(c.server, "1")
+	gm := c.LongFight("1")
 	for _, addr := range []string{"127.0.0.1:0", strings.TrimPrefix(c.URL, "http://")} {
-		invoke(t, "", "serve", "--addr", addr, "--data", c.Data).wantFailure(t, "another Chamberlain is using the data folder "+c.Data)
+		invoke(t, "", "serve", "--addr", addr, "--data", c.Data).
+			wantFailure(t, "another Chamberlain is using the data folder "+c.Data)
 	}
-	gm.do("fight")
-	wantSame(t, "the steps that games counts", gm.step(), printedJSON[gameReport](t, "", "games --data "+c.Data)[0].Steps)
-}
-
-// A faultyStore has a fault in its next Save: after the rules have played the step, and before it is stored.
-type faultyStore struct {
-	table.Store
-	fault atomic.Pointer[func() error]
-}
-
-func (s *faultyStore) Save(ctx context.Context, change table.Change) error {
-	if fault := s.fault.Swap(nil); fault != nil {
-		return (*fault)()
-	}
-	return s.Store.Save(ctx, change)
-}
-
-func TestAFaultInOneStepHarmsNeitherThatGameNorAnother(t *testing.T) {
-	database := must(db.Open(t.Context(), t.TempDir()))
-	defer database.Close()
-	store := &faultyStore{Store: database}
-	config := handlers.Config{CookieKey: "key", HostSecret: "secret", Private: true, Log: slog.New(slog.DiscardHandler)}
-	web := httptest.NewServer(handlers.New(table.NewHall(store, content.Builtin()), config))
-	defer web.Close()
-	s := &server{URL: web.URL, t: t}
-	gm, twin := longFight(s, "1"), longFight(s, "1")
-
-	for _, c := range []struct {
-		fault  func() error
-		status int
-		cause  string
-	}{
-		{func() error { panic("a bug") }, http.StatusInternalServerError, "nothing was changed"},
-		{func() error { return syscall.ENOSPC }, http.StatusInsufficientStorage, "no space left on device"},
-	} {
-		// htmx's answer is drawn before the step is stored, and must then be thrown away.
-		for _, htmx := range []string{"true", "false"} {
-			store.fault.Store(&c.fault)
-			gm.header.Set("HX-Request", htmx)
-			gm.wantRefusal(gm.send(gm.form("fight")), c.status, c.cause)
-			gm.reload()
-		}
-		wantSame(t, "the game after the fault", twin.situation(), gm.situation())
-		twin.do("fight")
-		gm.do("fight")
-		wantSame(t, "the next step, dice and all", twin.situation(), gm.situation())
-	}
+	gm.Do("fight")
+	wantSame(t, "the steps listed", gm.Step(), printedJSON[gameReport](t, "", "games --data "+c.Data)[0].Steps)
 }

@@ -3,25 +3,19 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestEveryWorkedFightEndsAsItShould(t *testing.T) {
-	cases, err := os.ReadFile("testdata/fights.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
+	cases := readFile(t, "testdata/fights.jsonl")
 	for i, line := range strings.Split(strings.TrimSpace(string(cases)), "\n") {
 		var worked struct {
 			Fight  json.RawMessage
 			Result map[string]any
 		}
-		if err := json.Unmarshal([]byte(line), &worked); err != nil {
-			t.Fatal(err)
-		}
+		check(t, json.Unmarshal([]byte(line), &worked))
 		got := printedJSON[map[string]any](t, string(worked.Fight), "fight -")[0]
 		delete(got, "refused")
 		wantSame(t, fmt.Sprint("the fight on line ", i+1), worked.Result, got)
@@ -29,16 +23,13 @@ func TestEveryWorkedFightEndsAsItShould(t *testing.T) {
 }
 
 func oneRoundWith(dice string) string {
-	return "heroes: [{name: Pell, st: 12, dx: 12, iq: 12, hp: 23, weapon: 2, armour: 2}]\nfoes: [{level: 5}]\nactions: [fight]\ndice: " + dice
+	return "heroes: [{name: Pell, st: 12, dx: 12, iq: 12, hp: 23, weapon: 2, armour: 2}]\n" +
+		"foes: [{level: 5}]\nactions: [fight]\ndice: " + dice
 }
 
 func TestAFightIsToldForPeopleWithItsDice(t *testing.T) {
 	text := printed(t, oneRoundWith("[1, 69, 75, 5]"), "fight -")
-	for _, want := range []string{"Pell", "d100 69", "d5 5", "Outcome: ongoing", "Hero 1: 17 HP", "Foe 1: 15 HP"} {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is missing from:\n%s", want, text)
-		}
-	}
+	wantIn(t, "the telling", text, "Pell", "d100 69", "d5 5", "Outcome: ongoing", "Hero 1: 17 HP", "Foe 1: 15 HP")
 }
 
 func TestAFightThatCannotBePlayedNamesItsFileAndTheCause(t *testing.T) {
@@ -49,9 +40,7 @@ func TestAFightThatCannotBePlayedNamesItsFileAndTheCause(t *testing.T) {
 		"[0, 69, 75, 5]": "die 1 is 0, but a d4 has no such face",
 		"[1, 69}":        "line 4: neither JSON nor YAML",
 	} {
-		if err := os.WriteFile(path, []byte(oneRoundWith(dice)), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, path, []byte(oneRoundWith(dice)))
 		invoke(t, "", "fight", path, "--json").wantFailure(t, path+": "+cause)
 	}
 }

@@ -41,9 +41,7 @@ func readOnlyCopy(t *testing.T, source string, mode os.FileMode, suffixes ...str
 		name := db.FileName + suffix
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), readFile(t, source, name), mode))
 	}
-	if err := errors.Join(err, os.Chmod(dir, 0o500)); err != nil {
-		t.Fatal(err)
-	}
+	check(t, errors.Join(err, os.Chmod(dir, 0o500)))
 	t.Cleanup(func() { _ = os.Chmod(dir, 0o700) })
 	return dir
 }
@@ -51,7 +49,7 @@ func readOnlyCopy(t *testing.T, source string, mode os.FileMode, suffixes ...str
 func TestAReadOnlyFolderIsListedAndBackedUpAndOtherwiseNamed(t *testing.T) {
 	giveUpRoot(t)
 	s := startServer(t)
-	s.newGame("new-table")
+	s.NewGame("new-table")
 	s.stop()
 	folders := []string{readOnlyCopy(t, s.Data, 0o400), readOnlyCopy(t, s.Data, 0o600)}
 	// As a killed server leaves it, with a change that only the log has.

@@ -1,29 +1,19 @@
 package main
 
 import (
-	"encoding/json"
 	"math"
 	"strings"
 	"testing"
 )
 
-const forecastDuel = `{"heroes": [{"st": 12, "dx": 12, "iq": 12, "hp": 23, "weapon": 2, "armour": 2}], "foes": [{"level": 7}]}`
-
-func runForecast(t *testing.T, stdin, args string) (output string, code int) {
-	var out strings.Builder
-	code = run(t.Context(), strings.Fields("forecast "+args), strings.NewReader(stdin), &out, &out)
-	return out.String(), code
-}
+const forecastDuel = `{"heroes": [{"st": 12, "dx": 12, "iq": 12, "hp": 23, "weapon": 2, "armour": 2}],
+	"foes": [{"level": 7}]}`
 
 func TestForecastIsExactUnlessTrialsAreAskedFor(t *testing.T) {
-	for args, exact := range map[string]bool{"- --json": true, "--trials 20000 - --json": false} {
-		output, _ := runForecast(t, forecastDuel, args)
-		var got map[string]any
-		if err := json.Unmarshal([]byte(output), &got); err != nil {
-			t.Fatalf("%s: %v in %q", args, err, output)
-		}
+	for args, exact := range map[string]bool{"-": true, "--trials 20000 -": false} {
+		got := printedJSON[map[string]any](t, forecastDuel, "forecast "+args)[0]
 		if got["exact"] != exact || got["difficulty"] != "fair" {
-			t.Errorf("%s: got %s", args, output)
+			t.Errorf("%s: got %v", args, got)
 		}
 		for key, want := range map[string]float64{"win": 0.878071, "rounds": 7.2191, "hp_lost": 11.6179} {
 			if n, _ := got[key].(float64); math.Abs(n-want) > want/50 {
@@ -44,8 +34,8 @@ func TestForecastSpeaksToPeople(t *testing.T) {
 		{`{"heroes": []}`, "-", "the heroes are missing", 1},
 		{"", "missing.json", "missing.json", 1},
 	} {
-		if output, code := runForecast(t, c.stdin, c.args); code != c.code || !strings.Contains(output, c.want) {
-			t.Errorf("%s: exit %d and %q, want exit %d and %q", c.args, code, output, c.code, c.want)
-		}
+		got := invoke(t, c.stdin, strings.Fields("forecast "+c.args)...)
+		wantSame(t, c.args+": the exit code", c.code, got.exit)
+		wantIn(t, c.args, got.stdout+got.stderr, c.want)
 	}
 }

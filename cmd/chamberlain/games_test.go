@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,11 +15,11 @@ import (
 
 func TestGamesListsTheGamesAndIssuesANewGMLinkWhileTheServerRuns(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-solo")
-	lost := s.newGame("new-table")
-	lost.do("generate-chamber")
-	lost.do("Players")
-	old := lost.page.Find(".link:not([open]) a").AttrOr("href", "")
+	s.NewGame("new-solo")
+	lost := s.NewGame("new-table")
+	lost.Do("generate-chamber")
+	lost.Do("Players")
+	old := lost.GMLink()
 
 	games := printedJSON[gameReport](t, "", "games --data "+s.Data)
 	wantSame(t, "the games listed", 2, len(games))
@@ -28,21 +27,21 @@ func TestGamesListsTheGamesAndIssuesANewGMLinkWhileTheServerRuns(t *testing.T) {
 	wantSame(t, "a link that was not asked for", "", games[0].Link)
 
 	issued := printedJSON[gameReport](t, "", "games --data "+s.Data+" --public-url "+s.URL+" --link "+games[0].ID)[0]
-	found := s.follower(issued.Link)
-	wantSame(t, "where the link leads", lost.path, found.path)
-	wantSame(t, "the link that the GM is shown", issued.Link, found.page.Find(".link:not([open]) a").AttrOr("href", ""))
-	s.wantDead(old)
+	found := s.Follower(issued.Link)
+	wantSame(t, "where the link leads", lost.Path, found.Path)
+	wantSame(t, "the link that the GM is shown", issued.Link, found.GMLink())
+	s.WantDead(old)
 }
 
 func TestGamesListsADeletedGameApartAndRestoresItWhileTheServerRuns(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-solo")
-	gm := s.newGame("new-table")
+	s.NewGame("new-solo")
+	gm := s.NewGame("new-table")
 	games := "games --data " + s.Data
 	both := printedJSON[gameReport](t, "", games)
 	id := both[0].ID
-	gm.open("/")
-	gm.do("delete-game")
+	gm.Open("/")
+	gm.Do("delete-game")
 
 	live, deleted := printedJSON[gameReport](t, "", games), printedJSON[gameReport](t, "", games+" --deleted")
 	if len(live) != 1 || live[0].ID != both[1].ID || len(deleted) != 1 || deleted[0].ID != id {
@@ -65,8 +64,8 @@ func TestGamesListsADeletedGameApartAndRestoresItWhileTheServerRuns(t *testing.T
 	}
 	wantIn(t, "the answer", printed(t, "", games+" --restore "+id), id, "It is restored.")
 	wantSame(t, "the live games", 2, len(printedJSON[gameReport](t, "", games)))
-	gm.open("/")
-	wantSame(t, "the games on its owner's home page", 1, len(gm.texts(".games strong")))
+	gm.Open("/")
+	wantSame(t, "the games on its owner's home page", 1, len(gm.Texts(".games strong")))
 }
 
 func TestGamesNamesAGameOrAFolderThatIsNotThere(t *testing.T) {
@@ -76,38 +75,36 @@ func TestGamesNamesAGameOrAFolderThatIsNotThere(t *testing.T) {
 
 func TestABadPublicURLLeavesTheGMLinkAsItWas(t *testing.T) {
 	s := startServer(t)
-	gm := s.newGame("new-table")
-	gm.do("Players")
-	link := gm.page.Find(".link:not([open]) a").AttrOr("href", "")
+	gm := s.NewGame("new-table")
+	gm.Do("Players")
+	link := gm.GMLink()
 	id := printedJSON[gameReport](t, "", "games --data "+s.Data)[0].ID
-	for _, url := range []string{"nonsense", "", "http://:80", "https://games.test/dungeon", "https://games.test?x", "https://games.test#x"} {
-		invoke(t, "", "games", "--data", s.Data, "--link", id, "--public-url", url).wantFailure(t, "--public-url must be")
+	const site = "https://games.test"
+	for _, url := range []string{"nonsense", "", "http://:80", site + "/dungeon", site + "?x", site + "#x"} {
+		invoke(t, "", "games", "--data", s.Data, "--link", id, "--public-url", url).
+			wantFailure(t, "--public-url must be")
 	}
-	wantSame(t, "where the old link leads", gm.path, s.follower(link).path)
+	wantSame(t, "where the old link leads", gm.Path, s.Follower(link).Path)
 }
 
 func TestAFolderThatCannotBeReadIsNotCalledEmpty(t *testing.T) {
 	// Not even root can look inside a file.
 	for _, name := range []string{"games", "backup"} {
-		invoke(t, "", name, "--data", "games_test.go").wantFailure(t, "chamberlain: cannot read the data folder games_test.go: not a directory\n")
+		invoke(t, "", name, "--data", "games_test.go").
+			wantFailure(t, "chamberlain: cannot read the data folder games_test.go: not a directory\n")
 	}
 }
 
 func TestADamagedDatabasePointsToRestoreWhichMendsIt(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-table")
+	s.NewGame("new-table")
 	backup := printedJSON[backupReport](t, "", "backup --data "+s.Data)[0].File
 	s.stop()
 	path := filepath.Join(s.Data, db.FileName)
-	whole, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	whole := readFile(t, path)
 	// The first three pages hold the schema and its version, so damage after them shows only in use.
 	for _, sound := range []int{0, 3 * 4096} {
-		if err := os.WriteFile(path, append(whole[:sound:sound], bytes.Repeat([]byte("?"), len(whole)-sound)...), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, path, append(whole[:sound:sound], bytes.Repeat([]byte("?"), len(whole)-sound)...))
 		for _, line := range []string{"serve --addr 127.0.0.1:0", "games", "backup"} {
 			invoke(t, "", append(strings.Fields(line), "--data", s.Data)...).
 				wantFailure(t, path+": it is damaged, or is not a database; `chamberlain restore FILE`")

@@ -29,7 +29,8 @@ func TestEachTypeOfChamberIsPrintedWithItsEncountersAndTrap(t *testing.T) {
 			}
 			for _, e := range c.Encounters {
 				encounters++
-				if pack.Encounters.Get(e.ID) == nil || !slices.Contains([]string{"friendly", "neutral", "hostile"}, e.Disposition) {
+				if pack.Encounters.Get(e.ID) == nil ||
+					!slices.Contains([]string{"friendly", "neutral", "hostile"}, e.Disposition) {
 					t.Errorf("an encounter is %+v", e)
 				}
 			}
@@ -47,7 +48,8 @@ func TestEachTypeOfChamberIsPrintedWithItsEncountersAndTrap(t *testing.T) {
 }
 
 func TestFiftyConsecutiveChambersOrTenOfOneTypeHaveNoRepeatedName(t *testing.T) {
-	for flags, count := range map[string]int{"--seed 1": 50, "--seed 1000 --depth 9": 50, "--seed 1 --type armory": 10} {
+	counts := map[string]int{"--seed 1": 50, "--seed 1000 --depth 9": 50, "--seed 1 --type armory": 10}
+	for flags, count := range counts {
 		names := map[string]bool{}
 		for _, c := range printedJSON[struct{ Name string }](t, "", fmt.Sprint("chamber ", flags, " --count ", count)) {
 			names[c.Name] = true
@@ -105,7 +107,8 @@ func TestLevelsComeFromConsecutiveSeedsAsGridsOfTwentyWithTheirChambers(t *testi
 	wantSame(t, "the levels printed", 3, len(levels))
 	for i, l := range levels {
 		tiles := strings.Join(l.Grid, "")
-		if l.Seed != 7+i || l.Depth != 4 || len(l.Grid) != 20 || len(tiles) != 400 || strings.Trim(tiles, "# .+LS<>T@CE") != "" || len(l.Chambers) == 0 {
+		if l.Seed != 7+i || l.Depth != 4 || len(l.Grid) != 20 || len(tiles) != 400 ||
+			strings.Trim(tiles, "# .+LS<>T@CE") != "" || len(l.Chambers) == 0 {
 			t.Fatalf("level %d is %+v", i, l)
 		}
 		for _, c := range l.Chambers {
@@ -127,9 +130,7 @@ func TestLevelsComeFromConsecutiveSeedsAsGridsOfTwentyWithTheirChambers(t *testi
 func TestALevelAsSVGIsAWellFormedFileThatStandsAlone(t *testing.T) {
 	text := printed(t, "", "level --seed 7 --format svg")
 	var root struct{ XMLName xml.Name }
-	if err := xml.Unmarshal([]byte(text), &root); err != nil {
-		t.Fatal(err)
-	}
+	check(t, xml.Unmarshal([]byte(text), &root))
 	wantSame(t, "the root", xml.Name{Space: "http://www.w3.org/2000/svg", Local: "svg"}, root.XMLName)
 	wantSame(t, "files that it needs from the server", 0, strings.Count(text, "/static/"))
 }
@@ -139,9 +140,11 @@ func TestTheRoadBringsFiveKindsOfSightingAndNamesTheSpeciesOfAnyVessel(t *testin
 	for _, leg := range printedJSON[struct{ Kind, Species string }](t, "", "road --level 12 --seed 1 --count 300") {
 		kinds[leg.Kind] = true
 		vessel := content.Builtin().Vessels.Get(leg.Species)
-		if (vessel == nil) != (leg.Kind == "merchant" || leg.Kind == "tavern") || leg.Kind == "monster" && !vessel.Monster() {
+		if (vessel == nil) != (leg.Kind == "merchant" || leg.Kind == "tavern") ||
+			leg.Kind == "monster" && !vessel.Monster() {
 			t.Errorf("a leg is %+v", leg)
 		}
 	}
-	wantSame(t, "the kinds", []string{"merchant", "monster", "summoner", "tavern", "vessel"}, slices.Sorted(maps.Keys(kinds)))
+	wantSame(t, "the kinds", []string{"merchant", "monster", "summoner", "tavern", "vessel"},
+		slices.Sorted(maps.Keys(kinds)))
 }

@@ -122,9 +122,7 @@ func TestWithNoSubcommandTheProgramServesAndPrintsItsAddressAndFolder(t *testing
 		t.Setenv(variable, home)
 	}
 	text := printed(t, "", "--addr 127.0.0.1:0")
-	if !strings.Contains(text, "Chamberlain is at http://127.0.0.1:") || !strings.Contains(text, "Games are kept in "+home) {
-		t.Errorf("the welcome is:\n%s", text)
-	}
+	wantIn(t, "the welcome", text, "Chamberlain is at http://127.0.0.1:", "Games are kept in "+home)
 }
 
 func TestOnlyWithLANDoesTheWelcomeHoldACodeForATablet(t *testing.T) {
@@ -137,12 +135,11 @@ func TestOnlyWithLANDoesTheWelcomeHoldACodeForATablet(t *testing.T) {
 
 func TestAPortInUseIsNamedAndNoFolderIsMade(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	defer taken.Close()
 	dir := filepath.Join(t.TempDir(), "games")
-	invoke(t, "", "serve", "--addr", taken.Addr().String(), "--data", dir).wantFailure(t, "cannot listen on "+taken.Addr().String())
+	invoke(t, "", "serve", "--addr", taken.Addr().String(), "--data", dir).
+		wantFailure(t, "cannot listen on "+taken.Addr().String())
 	if _, err := os.Stat(dir); err == nil {
 		t.Error("the folder was made")
 	}
@@ -151,15 +148,15 @@ func TestAPortInUseIsNamedAndNoFolderIsMade(t *testing.T) {
 func TestAFolderThatCannotBeWrittenIsNamed(t *testing.T) {
 	// Not even root can make a folder inside a file.
 	file := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(file, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, file, nil)
 	dir := filepath.Join(file, "games")
-	invoke(t, "", "serve", "--addr", "127.0.0.1:0", "--data", dir).wantFailure(t, "cannot write to the data folder "+dir)
+	invoke(t, "", "serve", "--addr", "127.0.0.1:0", "--data", dir).
+		wantFailure(t, "cannot write to the data folder "+dir)
 }
 
 func TestAPublicURLMustBeAnOrigin(t *testing.T) {
 	for _, url := range []string{"games.test", "ftp://games.test", "https://games.test/dungeon"} {
-		invoke(t, "", "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--public-url", url).wantFailure(t, "--public-url")
+		invoke(t, "", "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--public-url", url).
+			wantFailure(t, "--public-url")
 	}
 }

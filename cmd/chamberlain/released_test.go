@@ -1,11 +1,11 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
 	"chamberlain/db"
+	"chamberlain/handlers/webtest"
 )
 
 // Each folder of testdata/released was written by the release that it is named for, and is never
@@ -20,55 +20,43 @@ func TestWhatEachReleaseStoredOpensUndoesAndPlaysOn(t *testing.T) {
 		t.Run(release+"/database", func(t *testing.T) {
 			s := startServer(t)
 			s.stop()
-			if err := os.WriteFile(filepath.Join(s.Data, db.FileName), readFile(t, release, db.FileName), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			writeFile(t, filepath.Join(s.Data, db.FileName), readFile(t, release, db.FileName))
 			s.start()
-			gm := s.newClient()
-			gm.open(s.HostLink)
+			gm := s.Follower(s.HostLink)
 			playOnFromRelease(t, gm)
 		})
 		t.Run(release+"/export", func(t *testing.T) {
-			playOnFromRelease(t, startServer(t).importGame(string(readFile(t, release, "game.chamberlain"))))
+			playOnFromRelease(t, startServer(t).ImportGame(string(readFile(t, release, "game.chamberlain"))))
 		})
 		t.Run(release+"/pack", func(t *testing.T) {
-			gm := startServer(t).newGame("new-table")
-			gm.importFile(string(readFile(t, release, "homebrew.yaml")))
-			gm.overrule("add-enemy", "kind", "lantern-moth")
-			wantIn(t, "the fight", gm.text("#enemies"), "Lantern Moth")
+			gm := startServer(t).NewGame("new-table")
+			gm.ImportFile(string(readFile(t, release, "homebrew.yaml")))
+			gm.Overrule("add-enemy", "kind", "lantern-moth")
+			wantIn(t, "the fight", gm.Text("#enemies"), "Lantern Moth")
 		})
 	}
 }
 
-func readFile(t *testing.T, path ...string) []byte {
+func playOnFromRelease(t *testing.T, gm *webtest.Client) {
 	t.Helper()
-	body, err := os.ReadFile(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return body
-}
+	wantIn(t, "the keypad", gm.Text("#keypad"), "rolls damage: d5", "attacks: 3")
+	wantIn(t, "the fight", gm.Text("#enemies"), "Lantern Moth")
+	wantIn(t, "the journal", gm.Journal(), "Kept for good.")
+	head := gm.Step()
 
-func playOnFromRelease(t *testing.T, gm *client) {
-	t.Helper()
-	wantIn(t, "the keypad", gm.text("#keypad"), "rolls damage: d5", "attacks: 3")
-	wantIn(t, "the fight", gm.text("#enemies"), "Lantern Moth")
-	wantIn(t, "the journal", gm.journal(), "Kept for good.")
-	head := gm.step()
-
-	gm.do("cancel-roll")
-	gm.do("redo")
+	gm.Do("cancel-roll")
+	gm.Do("redo")
 	for step := head + 1; step > 0; step-- {
-		gm.do("undo")
+		gm.Do("undo")
 	}
-	wantIn(t, "the first step", gm.text("#stage-title"), "Town")
+	wantIn(t, "the first step", gm.Text("#stage-title"), "Town")
 	for range head {
-		gm.do("redo")
+		gm.Do("redo")
 	}
-	gm.do("fight")
-	gm.do("enter-die", "face", "3")
-	gm.do("roll-the-rest")
-	gm.wantStep(head + 1)
-	gm.overrule("Declare it won")
-	gm.do("explore")
+	gm.Do("fight")
+	gm.Do("enter-die", "face", "3")
+	gm.Do("roll-the-rest")
+	gm.WantStep(head + 1)
+	gm.Overrule("Declare it won")
+	gm.Do("explore")
 }

@@ -14,16 +14,19 @@ func runRoll(t *testing.T, args string) (stdout, stderr string, code int) {
 
 func TestRollPrintsTotalsAndOdds(t *testing.T) {
 	for args, want := range map[string]string{
-		"2d20kh1 --dice 18,9 --json": `{"formula":"2d20kh1","meaning":"Roll two twenty-sided dice, and keep the highest.","total":18,"working":"[18, (9)]"}`,
-		"--json 2d6 --stats":         `{"formula":"2d6","meaning":"Roll two six-sided dice, and add them up.","mean":7,"min":2,"max":12}`,
+		"2d20kh1 --dice 18,9 --json": `{"formula":"2d20kh1",` +
+			`"meaning":"Roll two twenty-sided dice, and keep the highest.","total":18,"working":"[18, (9)]"}`,
+		"--json 2d6 --stats": `{"formula":"2d6","meaning":"Roll two six-sided dice, and add them up.",` +
+			`"mean":7,"min":2,"max":12}`,
 		"4dF --stats --json":         `"mean":0,"min":-4,"max":4}`,
 		"d4 --stats --dice 3 --json": `"total":3,"working":"[3]","mean":2.5`,
-		"4d6kh3 + 2 --dice 6,5,3,1":  "Roll four six-sided dice, keep the highest three, and add them up, then add 2.\n[6, 5, 3, (1)] + 2 = 16\n",
-		"--dice 3 -- -1d4 + 10":      "-[3] + 10 = 7",
-		"d6 + d10! --dice 2,0,7":     "[2] + [10!, 7] = 19",
-		"2d2 --stats":                "Mean 3, from 2 to 4.\n2  25.00% " + strings.Repeat("█", 20) + "\n3  50.00% ",
-		"d% --stats":                 "\n97 to 100   4.00% ",
-		"d6! --stats":                "Mean 4.2, from 1 to 126 (a die explodes at most 20 times).\n 1  16.67% ",
+		"4d6kh3 + 2 --dice 6,5,3,1": "Roll four six-sided dice, keep the highest three, and add them up, " +
+			"then add 2.\n[6, 5, 3, (1)] + 2 = 16\n",
+		"--dice 3 -- -1d4 + 10":  "-[3] + 10 = 7",
+		"d6 + d10! --dice 2,0,7": "[2] + [10!, 7] = 19",
+		"2d2 --stats":            "Mean 3, from 2 to 4.\n2  25.00% " + strings.Repeat("█", 20) + "\n3  50.00% ",
+		"d% --stats":             "\n97 to 100   4.00% ",
+		"d6! --stats":            "Mean 4.2, from 1 to 126 (a die explodes at most 20 times).\n 1  16.67% ",
 	} {
 		if got, stderr, code := runRoll(t, args); code != 0 || !strings.Contains(got, want) {
 			t.Errorf("roll %s prints\n%s%s\nwant %q in it", args, got, stderr, want)

@@ -34,9 +34,7 @@ func zeroLeaf(t *testing.T, dir, table, skip string) {
 		LIMIT 1 OFFSET `+skip, &end)
 	body := readFile(t, dir, db.FileName)
 	clear(body[end-4096 : end])
-	if err := os.WriteFile(filepath.Join(dir, db.FileName), body, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(dir, db.FileName), body)
 }
 
 // await waits for what the server does in its own time.
@@ -60,23 +58,22 @@ func dailiesIn(dir string) []string {
 }
 
 func TestACopyOfAnIdleServersFileAloneHoldsTheGames(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
-	s.newGame("new-table").do("generate-chamber")
+	s.NewGame("new-table").Do("generate-chamber")
 	await(t, "the game to be in the file", func() bool {
 		elsewhere, body := t.TempDir(), readFile(t, s.Data, db.FileName)
-		if err := os.WriteFile(filepath.Join(elsewhere, db.FileName), body, 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, filepath.Join(elsewhere, db.FileName), body)
 		return strings.Contains(invoke(t, "", "games", "--json", "--data", elsewhere).stdout, `"steps":1`)
 	})
 }
 
 func TestAServerBacksUpAsItStartsAndThenEachDayAndPurgesWhileItStaysUp(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-solo")
-	gm := s.newGame("new-table")
-	gm.open("/")
-	gm.do("delete-game")
+	s.NewGame("new-solo")
+	gm := s.NewGame("new-table")
+	gm.Open("/")
+	gm.Do("delete-game")
 	s.restart()
 	await(t, "the first backup", func() bool { return len(dailiesIn(s.Data)) > 0 })
 	s.stop()
@@ -96,12 +93,10 @@ func TestAServerBacksUpAsItStartsAndThenEachDayAndPurgesWhileItStaysUp(t *testin
 
 func TestABackupThatFailsIsWarnedOfOnceAndUntilOneIsMade(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-solo")
+	s.NewGame("new-solo")
 	s.stop()
 	obstacle := filepath.Join(s.Data, "backups")
-	if err := errors.Join(os.RemoveAll(obstacle), os.WriteFile(obstacle, nil, 0o600)); err != nil {
-		t.Fatal(err)
-	}
+	check(t, errors.Join(os.RemoveAll(obstacle), os.WriteFile(obstacle, nil, 0o600)))
 	var out strings.Builder
 	steward := stewardOf(t, s.Data, &out)
 	for range 2 {
@@ -118,11 +113,11 @@ func TestDamageIsWarnedOfAtTheStartAndASoundGameIsStillExported(t *testing.T) {
 	for table, skip := range map[string]string{"parts": "1", "secrets": "0", "links": "0", "goose_db_version": "0"} {
 		t.Run(table, func(t *testing.T) {
 			s := startServer(t)
-			for first := s.newGame("new-table", "seed", "1"); first.step() < 12; {
-				first.do("generate-chamber")
+			for first := s.NewGame("new-table", "seed", "1"); first.Step() < 12; {
+				first.Do("generate-chamber")
 			}
-			sound := s.newGame("new-table", "seed", "2")
-			sound.do("generate-chamber")
+			sound := s.NewGame("new-table", "seed", "2")
+			sound.Do("generate-chamber")
 			s.restart()
 			await(t, "today's backup", func() bool { return len(dailiesIn(s.Data)) > 0 })
 			s.stop()
@@ -139,33 +134,28 @@ func TestDamageIsWarnedOfAtTheStartAndASoundGameIsStillExported(t *testing.T) {
 			refused.wantFailure(t, remedy)
 			refused.wantFailure(t, "can be exported")
 
-			host := s.newClient()
-			host.open(s.HostLink)
-			host.open("/")
-			wantSame(t, "the games on the home page", 2, len(host.texts(".games strong")))
-			export := host.get(sound.path + "/export")
-			wantSame(t, "the export's status", http.StatusOK, export.status)
-			startServer(t).importGame(export.body).wantStep(1)
+			host := s.Follower(s.HostLink)
+			host.Open("/")
+			wantSame(t, "the games on the home page", 2, len(host.Texts(".games strong")))
+			export := host.Get(sound.Path + "/export")
+			wantSame(t, "the export's status", http.StatusOK, export.Status)
+			startServer(t).ImportGame(export.Body).WantStep(1)
 		})
 	}
 }
 
 func TestAnEmptiedDatabaseIsNeverBegunAgainWithoutAWord(t *testing.T) {
 	s := startServer(t)
-	s.newGame("new-table")
+	s.NewGame("new-table")
 	backup := printedJSON[backupReport](t, "", "backup --data "+s.Data)[0].File
 	s.stop()
-	if err := os.Truncate(filepath.Join(s.Data, db.FileName), 0); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.Truncate(filepath.Join(s.Data, db.FileName), 0))
 	serve := []string{"serve", "--addr", "127.0.0.1:0", "--data", s.Data}
 	for _, args := range [][]string{serve, {"games", "--data", s.Data}, {"backup", "--data", s.Data}} {
 		invoke(t, "", args...).wantFailure(t, `chamberlain restore "`+backup+`"`)
 	}
 
-	if err := os.RemoveAll(filepath.Dir(backup)); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.RemoveAll(filepath.Dir(backup)))
 	invoke(t, "", "games", "--data", s.Data).wantFailure(t, "whose database is empty")
 	got := invoke(t, "", serve...)
 	wantSame(t, "with nothing left to lose, the exit code", 0, got.exit)
@@ -190,9 +180,7 @@ func TestWhatAKilledBackupLeftIsSweptAwayButNotOneThatIsBeingMade(t *testing.T) 
 		path := filepath.Join(dir, file.name)
 		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte("games"), 0o600),
 			os.Chtimes(path, now, now.Add(-file.age)))
-		if err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
 	}
 	steward.round(t.Context(), now)
 	for _, file := range files {
