@@ -161,9 +161,9 @@ func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
 	gm, re := startBrowser(t).throughRelay()
 	holding, deliver := hold(t.Context())
 	re.spoil("/do/", holding)
-	gm.run(chromedp.KeyEvent(" "))
+	gm.run(keystrokes(" "))
 	gm.awaitCount("#busy", 1)
-	gm.run(chromedp.KeyEvent("rrr"))
+	gm.run(keystrokes("rrr"))
 	gm.awaitWords("#notice", "was not done")
 	gm.expect(!gm.has("#busy"), "the busy sign has gone")
 

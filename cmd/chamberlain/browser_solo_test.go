@@ -3,7 +3,6 @@ package main
 import (
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"chamberlain/domain/command"
@@ -14,7 +13,7 @@ func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {
 	player.tabTo("[data-action=new-solo] summary")
 	player.press(kb.Enter)
 	player.tabTo("[data-action=new-solo] [name=seed]")
-	player.navigateBy(chromedp.KeyEvent(browserSeed + kb.Enter))
+	player.navigateBy(keystrokes(browserSeed + kb.Enter))
 	player.expect(player.has("#screen.player") && !player.has(".notes"), "the page is a player's, with no secrets")
 
 	player.press("?")

@@ -213,10 +213,23 @@ func (tb *tab) tapAt(when time.Time, at pixel) chromedp.Action[chromedp.Void] {
 	)
 }
 
+// keystrokes sends each key's character with its keydown, as a keyboard does. chromedp sends it afterwards, when
+// the page can no longer cancel it, so that one Enter could press the gold button of two pages.
+func keystrokes(keys string) chromedp.Action[chromedp.Void] {
+	var steps []chromedp.Action[chromedp.Void]
+	for _, key := range keys {
+		events := kb.Encode(key) // down, the character if there is one, and up
+		down, up := *events[0], *events[len(events)-1]
+		down.Text, down.UnmodifiedText = events[1].Text, events[1].UnmodifiedText
+		steps = append(steps, devTools(input.DispatchKeyEvent, down), devTools(input.DispatchKeyEvent, up))
+	}
+	return chromedp.Steps(steps...)
+}
+
 // press presses keys one after another, without waiting for the page between them.
 func (tb *tab) press(keys string) {
 	tb.t.Helper()
-	tb.run(chromedp.KeyEvent(keys))
+	tb.run(keystrokes(keys))
 	tb.settle()
 }
 
