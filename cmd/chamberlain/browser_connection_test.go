@@ -33,8 +33,10 @@ func (tb *tab) awaitWords(selector, words string) {
 // throughRelay starts a table game, and takes the GM's page through a relay.
 func (b *browser) throughRelay() (*tab, *relay) {
 	b.t.Helper()
-	gm, re := b.startGame("table", tablet), b.startRelay()
-	gm.navigateBy(chromedp.Navigate(re.route(gm.address())))
+	b.server.NewGame("new-table", "seed", browserSeed)
+	re := b.startRelay()
+	gm := b.open(re.route(b.server.HostLink), tablet)
+	gm.see("#stage-title", "Town")
 	gm.expectOutage()
 	return gm, re
 }
@@ -144,7 +146,7 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
 	b := startBrowser(t)
 	re := b.startRelay()
-	gm := b.openHome(tablet)
+	gm := b.openAsHost(tablet)
 	home := chromedp.Navigate(re.route(b.server.URL))
 	re.spoil("/games", arriveTwice)
 	for games := 1; games <= 2; games++ {
@@ -175,8 +177,7 @@ func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
 
 func TestBrowserTakesPressesAndStaysCurrentInSevenPages(t *testing.T) {
 	b := startBrowser(t)
-	b.startGame("table", laptop)
-	pages := []*tab{b.openHome(laptop)}
+	pages := []*tab{b.startGame("table", laptop)}
 	for len(pages) < 7 {
 		pages = append(pages, b.openBeside(pages[0], b.server.HostLink))
 	}

@@ -71,7 +71,7 @@ func TestBrowserSwapKeepsFocusScrollAndHalfTypedText(t *testing.T) {
 		heroName = "[data-action=add-hero] [name=name]"
 		gold     = "[data-action=set-gold] [name=gold]"
 	)
-	gm := startBrowser(t).startGame("table", display{1180, 600, false})
+	gm := startBrowser(t).startGameByHand("table", display{1180, 600, false})
 	gm.click("Overrule")
 	gm.fillForm(command.AddHero, "name", "Brun", "race", "dwarf")
 	gm.fillForm(command.SetGold, "gold", "777")

@@ -61,7 +61,7 @@ func TestBrowserAPanelThatIsOpenedFromTheExpandedCardLiesOverIt(t *testing.T) {
 }
 
 func TestBrowserASidewaysPhoneReachesEveryButtonOfASoloGame(t *testing.T) {
-	player := startBrowser(t).startGame("solo", smallSideways)
+	player := startBrowser(t).startGameByHand("solo", smallSideways)
 	expectAllInReach := func() {
 		t.Helper()
 		for _, d := range []display{sidewaysPhone, smallSideways, leastSideways} {
@@ -78,7 +78,7 @@ func TestBrowserASidewaysPhoneReachesEveryButtonOfASoloGame(t *testing.T) {
 }
 
 func TestBrowserAPromptAndANoticeAreOnTopAndCoverNoControl(t *testing.T) {
-	gm := startBrowser(t).startGame("table", uprightTablet)
+	gm := startBrowser(t).startGameByHand("table", uprightTablet)
 	gm.useRealDice()
 	gm.clickOn("#party .card button")
 	gm.do(command.Wound, "amount", "5")

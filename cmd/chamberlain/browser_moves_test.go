@@ -12,10 +12,26 @@ import (
 // browserSeed makes a failure repeatable. No test depends on what it rolls.
 const browserSeed = "1"
 
-// startGame starts a "table" or a "solo" game from the home page.
+// startGame opens a new "table" or "solo" game. It is started with no browser, which spares the test a page.
 func (b *browser) startGame(mode string, d display) *tab {
 	b.t.Helper()
-	tb := b.openHome(d)
+	b.server.NewGame("new-"+mode, "seed", browserSeed)
+	tb := b.openAsHost(d)
+	tb.see("#stage-title", "Town")
+	return tb
+}
+
+// openLongFight opens a table game in which a long fight has been set up in the same way.
+func (b *browser) openLongFight(d display) *tab {
+	b.t.Helper()
+	b.server.LongFight(browserSeed)
+	return b.openAsHost(d)
+}
+
+// startGameByHand starts one from the home page. Each mode is so started on each display that it is tested on.
+func (b *browser) startGameByHand(mode string, d display) *tab {
+	b.t.Helper()
+	tb := b.openAsHost(d)
 	tb.clickOn("[data-action=new-" + mode + "] summary")
 	tb.follow(command.Verb("new-"+mode), "seed", browserSeed)
 	tb.see("#stage-title", "Town")

@@ -81,8 +81,7 @@ func (tb *tab) startLongFight() {
 
 func TestBrowserGMTwoPlayersAndAScreenFightThroughASleepingTabAndARestart(t *testing.T) {
 	b := startBrowser(t)
-	gm := b.startGame("table", laptop)
-	gm.startLongFight()
+	gm := b.openLongFight(laptop)
 	ann, bob := b.seatPlayer(gm, "Ann", phone), b.seatPlayer(gm, "Bob", tablet)
 	screen := b.openLink(gm, "screen", laptop)
 	everyone := []*tab{gm, ann, bob, screen}
@@ -143,8 +142,7 @@ func TestBrowserGMTwoPlayersAndAScreenFightThroughASleepingTabAndARestart(t *tes
 }
 
 func TestBrowserKeypadTakesTappedAndTypedDice(t *testing.T) {
-	gm := startBrowser(t).startGame("table", tablet)
-	gm.startLongFight()
+	gm := startBrowser(t).openLongFight(tablet)
 	gm.useRealDice()
 	gm.await(`() => probe.text("#forecast").includes("The party wins")`)
 

@@ -47,8 +47,7 @@ func (b *browser) seatAnnAndBob(gm *tab) (bob *webtest.Client) {
 
 func TestBrowserSecondTapNeverLandsOnWhatTheFirstBrought(t *testing.T) {
 	b := startBrowser(t)
-	gm := b.startGame("table", tablet)
-	gm.startLongFight()
+	gm := b.openLongFight(tablet)
 	before := gm.step()
 	gm.doubleTap("Spell")
 	gm.see("#stage", "A spell, against")
@@ -157,7 +156,7 @@ func TestBrowserTapIsNotTakenByWhatAnotherSeatHasJustPutUnderTheFinger(t *testin
 }
 
 func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T) {
-	player := startBrowser(t).startGame("solo", laptop)
+	player := startBrowser(t).startGameByHand("solo", laptop)
 	player.press("b")
 	player.press(kb.Escape)
 	for range 30 {
@@ -181,8 +180,7 @@ func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T
 func TestBrowserKeypadTakesOnlyTheDieThatWasGivenLast(t *testing.T) {
 	const box = "#keypad [name=face]"
 	digit := func(die, value string) string { return "#keypad label:has([name=" + die + "][value='" + value + "'])" }
-	gm := startBrowser(t).startGame("table", tablet)
-	gm.startLongFight()
+	gm := startBrowser(t).openLongFight(tablet)
 	gm.useRealDice()
 	gm.do(command.Fight)
 
@@ -236,7 +234,7 @@ func TestBrowserWhisperNeverWidensOrChangesEars(t *testing.T) {
 }
 
 func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {
-	player := startBrowser(t).openHome(phone)
+	player := startBrowser(t).openAsHost(phone)
 	player.clickOn("[data-action=new-solo] summary")
 	player.follow("new-solo", "seed", browserSeed, "ironman", "yes")
 	player.clickOn("#party .card:last-child button")
@@ -249,8 +247,7 @@ func TestBrowserAsksBeforeAnIronmanSetsACaptiveFree(t *testing.T) {
 
 func TestBrowserKeepsWhatIsTypedWhileAPressIsOnItsWay(t *testing.T) {
 	b := startBrowser(t)
-	gm := b.startGame("table", laptop)
-	gm.startLongFight()
+	gm := b.openLongFight(laptop)
 	b.seatAnnAndBob(gm)
 	gm.fillForm(command.Say, "text", "first")
 	gm.whileSlow(func() { gm.press(kb.Enter + "second") })

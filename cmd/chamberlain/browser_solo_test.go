@@ -9,7 +9,7 @@ import (
 )
 
 func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {
-	player := startBrowser(t).openHome(laptop)
+	player := startBrowser(t).openAsHost(laptop)
 	player.tabTo("[data-action=new-solo] summary")
 	player.press(kb.Enter)
 	player.tabTo("[data-action=new-solo] [name=seed]")
@@ -54,7 +54,7 @@ func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {
 }
 
 func TestBrowserPlaysSoloOnAPhoneByTouch(t *testing.T) {
-	player := startBrowser(t).startGame("solo", phone)
+	player := startBrowser(t).startGameByHand("solo", phone)
 	player.click("Shop")
 	player.see(".panel", "The purse holds")
 	player.closePanel()

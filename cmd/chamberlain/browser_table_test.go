@@ -9,7 +9,7 @@ import (
 )
 
 func TestBrowserRunsAChamberFromTrapToCaptureAndUndo(t *testing.T) {
-	gm := startBrowser(t).startGame("table", laptop)
+	gm := startBrowser(t).startGameByHand("table", laptop)
 	gm.toughen()
 	gm.overrule(command.SetItem, "item", "eternity", "count", "1")
 
@@ -128,7 +128,7 @@ func TestBrowserWalksFromTheEntranceDownTheStairs(t *testing.T) {
 }
 
 func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
-	gm := startBrowser(t).startGame("table", tablet)
+	gm := startBrowser(t).startGameByHand("table", tablet)
 
 	gm.click("Guild")
 	gm.do(command.RollHero, "race", "dwarf")

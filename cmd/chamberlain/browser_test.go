@@ -122,8 +122,8 @@ func findBrowser(t *testing.T) string {
 	return ""
 }
 
-// openHome opens the home page on a new device, by the host link.
-func (b *browser) openHome(d display) *tab {
+// openAsHost opens the host link on a new device. It leads to the game last played, or else to the home page.
+func (b *browser) openAsHost(d display) *tab {
 	b.t.Helper()
 	return b.open(b.server.HostLink, d)
 }
