@@ -13,6 +13,9 @@ import (
 func TestEveryFormOnOfferWorksWithItsDefaultValues(t *testing.T) {
 	s := ownSite(t)
 	starts := [][]string{{"new-table"}, {"new-table", "seed", "2"}, {"new-solo"}, {"new-solo", "party", "own"}}
+	if testing.Short() {
+		starts = starts[1:3]
+	}
 	for seed, start := range starts {
 		c, random := s.NewGame(start[0], start[1:]...), rand.New(rand.NewPCG(uint64(seed), 0))
 		elsewhere := func(f webtest.Form) bool { return !strings.HasPrefix(f.URL, c.Path) }

@@ -13,10 +13,14 @@ import (
 var levels = flag.Int("levels", 3000, "how many generated levels to walk")
 
 func TestNoGeneratedLevelStrandsAPartyWithNoThief(t *testing.T) {
+	each := *levels / content.MaxDepth
+	if testing.Short() {
+		each /= 10
+	}
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		t.Run(fmt.Sprint("depth ", depth), func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint64(*levels / content.MaxDepth) {
+			for seed := range uint64(each) {
 				l, _ := Generate(content.Builtin(), seed, depth)
 				w := walker{l, l.Grid()}
 				if faults := append(append(w.strandings(), w.blemishes()...), l.Faults()...); len(faults) > 0 {

@@ -10,7 +10,11 @@ import (
 func TestALevelsChambersAreOccupiedAtTheirTypesChanceEvenTheLargeOnes(t *testing.T) {
 	type share struct{ built, occupied, expected, variance float64 }
 	pack, shares := content.Builtin(), map[string]share{}
-	for seed := range 1000 {
+	seeds := 1000
+	if testing.Short() {
+		seeds = 200
+	}
+	for seed := range seeds {
 		_, chambers := Generate(pack, uint64(seed), 1+seed%content.MaxDepth)
 		for _, c := range chambers {
 			groups := []string{c.Type}

@@ -54,7 +54,9 @@ func (o *odometer) turn() bool {
 
 // everyWay plays an action through the real rules with every fall of the dice, and returns the
 // chance that it leaves the target at 0 HP. A bystander, who never acts, keeps the enemy's turn away.
-func everyWay(t *testing.T, actor, target creature.Creature, act func(b *combat.Battle, by, at *creature.Creature) error) float64 {
+func everyWay(
+	t *testing.T, actor, target creature.Creature, act func(b *combat.Battle, by, at *creature.Creature) error,
+) float64 {
 	t.Helper()
 	q := fresh(t, side{actor, pell()}, side{target})
 	begin(&q)
@@ -81,6 +83,10 @@ func TestKillIsWhatTheRealAttackDoes(t *testing.T) {
 	spent.Vessel.PP = [5]int{}
 	enchanted.Hero.Weapon.Enchantment = 2
 	sleeper.Conditions.Asleep = true
+	targets := []int{1, 2, 4, 7, 9, 14, 15}
+	if testing.Short() {
+		targets = targets[:3] // the weaker the target, the fewer the falls of the dice
+	}
 	for name, c := range map[string]struct {
 		by, at creature.Creature
 		move   int
@@ -101,7 +107,7 @@ func TestKillIsWhatTheRealAttackDoes(t *testing.T) {
 		"a struggle":               {by: spent, at: foe(5), move: combat.Struggle},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for _, hp := range []int{1, 2, 4, 7, 9, 14, 15} {
+			for _, hp := range targets {
 				c.at.HP = hp
 				got := -1.0
 				want := everyWay(t, c.by, c.at, func(b *combat.Battle, by, at *creature.Creature) error {
