@@ -12,8 +12,9 @@ run: build
 # The browser tests need Chromium or Chrome, on PATH or named by CHAMBERLAIN_BROWSER.
 BROWSER := $(or $(CHAMBERLAIN_BROWSER),$(firstword $(foreach name,chromium chromium-browser google-chrome,$(shell command -v $(name)))))
 
+# Some tests wait on a page's timers, so more run at once than a small machine has cores.
 test:
-	CHAMBERLAIN_BROWSER="$(BROWSER)" go test $(TESTFLAGS) ./...
+	GOGC=400 CHAMBERLAIN_BROWSER="$(BROWSER)" go test -parallel 4 $(TESTFLAGS) ./...
 	@$(if $(BROWSER),:,echo "The browser tests were skipped: no Chromium or Chrome was found.")
 
 test-levels:
