@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -32,14 +33,15 @@ func (tb *tab) awaitWords(selector, words string) {
 // throughRelay starts a table game, and takes the GM's page through a relay.
 func (b *browser) throughRelay() (*tab, *relay) {
 	b.t.Helper()
-	gm, re := b.startGame("table", tablet), b.startRelay()
-	gm.navigateBy(chromedp.Navigate(re.route(gm.address())))
+	b.server.NewGame("new-table", "seed", browserSeed)
+	re := b.startRelay()
+	gm := b.open(re.route(b.server.HostLink), tablet)
+	gm.see("#stage-title", "Town")
 	gm.expectOutage()
 	return gm, re
 }
 
 func TestBrowserSaysSoWhenTheNetworkGoesSilentAndCatchesUpAfterARestartThatItNeverHeardOf(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.startGame("table", laptop), b.startRelay()
 	screen := b.open(re.route(gm.linkTo("screen")), phone)
@@ -59,7 +61,6 @@ func TestBrowserSaysSoWhenTheNetworkGoesSilentAndCatchesUpAfterARestartThatItNev
 }
 
 func TestBrowserStaysCurrentWhateverBefallsItsStreamOrItsRefresh(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.startGame("table", laptop), b.startRelay()
 	gm.do(command.EnterDungeon)
@@ -88,22 +89,32 @@ func TestBrowserStaysCurrentWhateverBefallsItsStreamOrItsRefresh(t *testing.T) {
 }
 
 func TestBrowserStaysCurrentWhenItsSeatHasNoStreamToSpare(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
-	gm, hog := b.startGame("table", laptop), b.server.newClient()
+	gm, hog := b.startGame("table", laptop), b.server.NewClient()
 	screen := b.open(b.server.URL+"/reference", laptop)
 	screen.expectOutage()
-	hog.open(must(url.Parse(gm.linkTo("screen"))).Path)
+	hog.Open(must(url.Parse(gm.linkTo("screen"))).Path)
 	for range table.MaxStreams {
-		hog.listen()
+		hog.Listen()
 	}
 	screen.navigateBy(chromedp.Navigate(gm.linkTo("screen")))
 	gm.do(command.EnterDungeon)
 	screen.catchUp(gm)
 }
 
+func TestBrowserGoesLiveEvenIfItsScriptsArriveFarApart(t *testing.T) {
+	b := startBrowser(t)
+	gm, re := b.startGame("table", laptop), b.startRelay()
+	re.spoil("app.js", func(w http.ResponseWriter, r *http.Request, pass http.HandlerFunc) {
+		time.Sleep(500 * time.Millisecond)
+		pass(w, r)
+	})
+	screen := b.open(re.route(gm.linkTo("screen")), laptop)
+	gm.do(command.EnterDungeon)
+	screen.catchUp(gm)
+}
+
 func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.throughRelay()
 	gm.overrule(command.SetGold, "gold", "1000")
@@ -129,14 +140,13 @@ func TestBrowserFindsOutWhetherAPressWithNoAnswerWasDone(t *testing.T) {
 		gm.see("#notice", "“Buy” was not done")
 	}
 	gm.do(command.Buy, "item", "sealing")
-	gm.expect(gm.step() == before+2 && gm.shows(".status", "840 gold"), "only the press that was answered has bought another")
+	gm.expect(gm.step() == before+2 && gm.shows(".status", "840 gold"), "only the answered press has bought another")
 }
 
 func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	re := b.startRelay()
-	gm := b.openHome(tablet)
+	gm := b.openAsHost(tablet)
 	home := chromedp.Navigate(re.route(b.server.URL))
 	re.spoil("/games", arriveTwice)
 	for games := 1; games <= 2; games++ {
@@ -150,13 +160,12 @@ func TestBrowserStartsOneGameThoughItsFormArrivesTwice(t *testing.T) {
 }
 
 func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
-	t.Parallel()
 	gm, re := startBrowser(t).throughRelay()
 	holding, deliver := hold(t.Context())
 	re.spoil("/do/", holding)
-	gm.run(chromedp.KeyEvent(" "))
+	gm.run(keystrokes(" "))
 	gm.awaitCount("#busy", 1)
-	gm.run(chromedp.KeyEvent("rrr"))
+	gm.run(keystrokes("rrr"))
 	gm.awaitWords("#notice", "was not done")
 	gm.expect(!gm.has("#busy"), "the busy sign has gone")
 
@@ -167,14 +176,13 @@ func TestBrowserShowsThatAPressIsSlowThenGivesItUpForGood(t *testing.T) {
 }
 
 func TestBrowserTakesPressesAndStaysCurrentInSevenPages(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
-	b.startGame("table", laptop)
-	var pages []*tab
-	for range 7 {
-		page := b.openIn(b.server.HostLink, laptop)
+	pages := []*tab{b.startGame("table", laptop)}
+	for len(pages) < 7 {
+		pages = append(pages, b.openBeside(pages[0], b.server.HostLink))
+	}
+	for _, page := range pages {
 		page.setHidden(false) // as if each had a window of its own
-		pages = append(pages, page)
 	}
 	last := pages[len(pages)-1]
 	last.do(command.EnterDungeon)
@@ -193,7 +201,6 @@ func (tb *tab) awaitLoad(cause func()) {
 }
 
 func TestBrowserSharedScreenComesBackWithItsDeletedGame(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm := b.startGame("table", laptop)
 	screen := b.openLink(gm, "screen", laptop)
@@ -207,7 +214,6 @@ func TestBrowserSharedScreenComesBackWithItsDeletedGame(t *testing.T) {
 }
 
 func TestBrowserGMAndTwoPhonesPlayAChamberAFightAndACaptureThroughARestart(t *testing.T) {
-	t.Parallel()
 	b := startBrowser(t)
 	gm, re := b.throughRelay()
 	ann, bob := b.seatPlayer(gm, "Ann", phone), b.seatPlayer(gm, "Bob", smallPhone)

@@ -3,25 +3,20 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
+	"math"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestEveryWorkedFightEndsAsItShould(t *testing.T) {
-	cases, err := os.ReadFile("testdata/fights.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
+	cases := readFile(t, "testdata/fights.jsonl")
 	for i, line := range strings.Split(strings.TrimSpace(string(cases)), "\n") {
 		var worked struct {
 			Fight  json.RawMessage
 			Result map[string]any
 		}
-		if err := json.Unmarshal([]byte(line), &worked); err != nil {
-			t.Fatal(err)
-		}
+		check(t, json.Unmarshal([]byte(line), &worked))
 		got := printedJSON[map[string]any](t, string(worked.Fight), "fight -")[0]
 		delete(got, "refused")
 		wantSame(t, fmt.Sprint("the fight on line ", i+1), worked.Result, got)
@@ -29,16 +24,13 @@ func TestEveryWorkedFightEndsAsItShould(t *testing.T) {
 }
 
 func oneRoundWith(dice string) string {
-	return "heroes: [{name: Pell, st: 12, dx: 12, iq: 12, hp: 23, weapon: 2, armour: 2}]\nfoes: [{level: 5}]\nactions: [fight]\ndice: " + dice
+	return "heroes: [{name: Pell, st: 12, dx: 12, iq: 12, hp: 23, weapon: 2, armour: 2}]\n" +
+		"foes: [{level: 5}]\nactions: [fight]\ndice: " + dice
 }
 
 func TestAFightIsToldForPeopleWithItsDice(t *testing.T) {
 	text := printed(t, oneRoundWith("[1, 69, 75, 5]"), "fight -")
-	for _, want := range []string{"Pell", "d100 69", "d5 5", "Outcome: ongoing", "Hero 1: 17 HP", "Foe 1: 15 HP"} {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is missing from:\n%s", want, text)
-		}
-	}
+	wantIn(t, "the telling", text, "Pell", "d100 69", "d5 5", "Outcome: ongoing", "Hero 1: 17 HP", "Foe 1: 15 HP")
 }
 
 func TestAFightThatCannotBePlayedNamesItsFileAndTheCause(t *testing.T) {
@@ -49,9 +41,41 @@ func TestAFightThatCannotBePlayedNamesItsFileAndTheCause(t *testing.T) {
 		"[0, 69, 75, 5]": "die 1 is 0, but a d4 has no such face",
 		"[1, 69}":        "line 4: neither JSON nor YAML",
 	} {
-		if err := os.WriteFile(path, []byte(oneRoundWith(dice)), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, path, []byte(oneRoundWith(dice)))
 		invoke(t, "", "fight", path, "--json").wantFailure(t, path+": "+cause)
+	}
+}
+
+const forecastDuel = `{"heroes": [{"st": 12, "dx": 12, "iq": 12, "hp": 23, "weapon": 2, "armour": 2}],
+	"foes": [{"level": 7}]}`
+
+func TestForecastIsExactUnlessTrialsAreAskedFor(t *testing.T) {
+	for args, exact := range map[string]bool{"-": true, "--trials 20000 -": false} {
+		got := printedJSON[map[string]any](t, forecastDuel, "forecast "+args)[0]
+		if got["exact"] != exact || got["difficulty"] != "fair" {
+			t.Errorf("%s: got %v", args, got)
+		}
+		for key, want := range map[string]float64{"win": 0.878071, "rounds": 7.2191, "hp_lost": 11.6179} {
+			if n, _ := got[key].(float64); math.Abs(n-want) > want/50 {
+				t.Errorf("%s: %s is %v, want about %v", args, key, got[key], want)
+			}
+		}
+	}
+}
+
+func TestForecastSpeaksToPeople(t *testing.T) {
+	for _, c := range []struct {
+		stdin, args, want string
+		code              int
+	}{
+		{forecastDuel, "-", "87.81% (exact)", 0},
+		{strings.Replace(forecastDuel, `{"level": 7}`, `{"level": 2}, {"level": 3}`, 1), "-", "trials: 10000", 0},
+		{forecastDuel, "- --trials 0", "--trials must be from 1", 1},
+		{`{"heroes": []}`, "-", "the heroes are missing", 1},
+		{"", "missing.json", "missing.json", 1},
+	} {
+		got := invoke(t, c.stdin, strings.Fields("forecast "+c.args)...)
+		wantSame(t, c.args+": the exit code", c.code, got.exit)
+		wantIn(t, c.args, got.stdout+got.stderr, c.want)
 	}
 }
