@@ -98,8 +98,10 @@ var (
 
 // What the GM changes on a level.
 var (
-	X, Y      = coordinate("x"), coordinate("y")
-	ToX, ToY  = coordinate("to-x"), coordinate("to-y")
+	X         = coordinate("x")
+	Y         = coordinate("y")
+	ToX       = coordinate("to-x")
+	ToY       = coordinate("to-y")
 	ToLevel   = Number{key("to-level"), 1, content.MaxDepth}
 	Silent    = yesNo("silent")
 	Tile      = key("tile")
@@ -135,7 +137,9 @@ var (
 	Level       = Number{key("level"), 1, creature.MaxVesselLevel}
 	HP          = Number{key("hp"), 0, MaxHP.Most}
 	MaxHP       = Number{key("max-hp"), 1, 9999}
-	ST, DX, IQ  = score("st"), score("dx"), score("iq")
+	ST          = score("st")
+	DX          = score("dx")
+	IQ          = score("iq")
 	Corrosion   = edge("corrosion")
 	Rust        = edge("rust")
 	WeaponMagic = edge("weapon-magic")

@@ -27,12 +27,13 @@ var (
 
 // Real dice.
 var (
-	Face        = Text{key("face"), Line, 8}
-	Tapped      = key("tapped")
-	Tens, Units = key("tens"), key("units")
-	OwnDice     = Flag{key("own"), "app", "real"}
-	EnemyDice   = Flag{key("enemy"), "app", "real"}
-	TableDice   = Flag{key("table"), "app", "real"}
+	Face      = Text{key("face"), Line, 8}
+	Tapped    = key("tapped")
+	Tens      = key("tens")
+	Units     = key("units")
+	OwnDice   = Flag{key("own"), "app", "real"}
+	EnemyDice = Flag{key("enemy"), "app", "real"}
+	TableDice = Flag{key("table"), "app", "real"}
 )
 
 // Seats. A player goes by name: a seat's ID is its URL, and stays off other seats' pages.

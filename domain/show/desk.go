@@ -24,11 +24,12 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
 		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
 	}
-	if level != nil {
+	switch {
+	case level != nil:
 		desk.Map, desk.Level = v.wholeLevel(level), v.level(level)
-	} else if c != nil {
+	case c != nil:
 		desk.Map = v.wholePlan(c)
-	} else if v.Place.Road != nil {
+	case v.Place.Road != nil:
 		desk.Team = v.Place.Road.Team
 	}
 	if c != nil {

@@ -12,17 +12,16 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
-	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
 )
 
-// offered returns the first offer of a verb, with some values, that a seat is made anywhere on its page.
-func offered(t *testing.T, s *game.State, seat show.Seat, verb command.Verb, values ...field.Value) scene.Offer {
+// offered returns the first offer of a verb that a seat is made anywhere on its page.
+func offered(t *testing.T, s *game.State, seat show.Seat, verb command.Verb) scene.Offer {
 	t.Helper()
-	o := showtest.Offers(showtest.Page(s, seat)).Of(verb, values...)
+	o := showtest.Offers(showtest.Page(s, seat)).Of(verb)
 	if !o.Made() {
 		t.Fatalf("%s is not on the page", verb)
 	}
