@@ -3,6 +3,7 @@ package views_test
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,16 +44,24 @@ func wantWords(t *testing.T, screen *goquery.Document, selector, want string) {
 	}
 }
 
-// sends reports whether a form has an offer's verb and settled fields.
-func sends(form *goquery.Selection, o scene.Offer) bool {
-	sent := command.Command{Verb: command.Verb(form.AttrOr("data-action", "")), Args: command.Args{}}
-	for _, hidden := range form.Find("[type=hidden]:not([name^=_])").EachIter() {
-		sent.Args[hidden.AttrOr("name", "")] = hidden.AttrOr("value", "")
+// labelled lists what the forms of a screen send before any input is filled in, if they have labels.
+func labelled(screen *goquery.Document) (commands []command.Command) {
+	for _, form := range screen.Find("form[data-action]").EachIter() {
+		sent := command.Command{Verb: command.Verb(form.AttrOr("data-action", "")), Args: command.Args{}}
+		for _, hidden := range form.Find("[type=hidden]:not([name^=_])").EachIter() {
+			sent.Args[hidden.AttrOr("name", "")] = hidden.AttrOr("value", "")
+		}
+		if form.Find(".label, .tap button").Text() != "" {
+			commands = append(commands, sent)
+		}
 	}
-	return sent.Is(o.Command)
+	return commands
 }
 
 func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	drawn := map[command.Verb]bool{}
 	for seed := range uint64(8) {
@@ -62,7 +71,7 @@ func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 			seat := s.Seat
 			seat.Focus.Menu, seat.Focus.Of = showtest.Menus[move%len(showtest.Menus)],
 				dice.Pick(random, []string{"1", "5", "3,3"})
-			play, screen := showtest.Page(s.State, seat), shown(t, s.State, seat)
+			play, forms := showtest.Page(s.State, seat), labelled(shown(t, s.State, seat))
 			// These take the place of the party's own offers.
 			if play.Desk.Prospect != nil || play.Scene.Offers.Of(command.Recover).Made() {
 				play.Scene = scene.Scene{}
@@ -71,9 +80,7 @@ func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 				town.Prayers = nil
 			}
 			for _, o := range showtest.Offers(play).Where(scene.Offer.Allowed) {
-				forms := screen.Find("form[data-action=" + string(o.Verb) + "]").
-					FilterFunction(func(_ int, form *goquery.Selection) bool { return sends(form, o) })
-				if drawn[o.Verb] = true; forms.Find(".label, .tap button").Text() == "" {
+				if drawn[o.Verb] = true; !slices.ContainsFunc(forms, o.Is) {
 					t.Fatalf("seed %d, move %d: %v has no form, or no label; see captions.go", seed, move, o.Command)
 				}
 			}

@@ -28,6 +28,9 @@ import (
 )
 
 func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	reached := map[string]bool{}
 	for seed := range uint64(12) {
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1

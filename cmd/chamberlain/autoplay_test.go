@@ -9,6 +9,9 @@ import (
 )
 
 func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	got := invoke(t, "", "autoplay", "--games", "2", "--seed", "1", "--json") // a slow machine has progress on stderr
 	lines := strings.Split(strings.TrimSpace(got.stdout), "\n")

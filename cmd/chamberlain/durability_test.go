@@ -160,6 +160,9 @@ func wantCleanStop(t *testing.T, ending os.Signal) {
 }
 
 func TestASecondServerOnAFolderIsRefusedWhateverItsPort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	c := startChild(t)
 	gm := c.LongFight("1")

@@ -59,6 +59,9 @@ func TestFiftyConsecutiveChambersOrTenOfOneTypeHaveNoRepeatedName(t *testing.T) 
 }
 
 func TestAHundredChambersOfAnyOneTypeHaveAHundredTexts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	runs := []string{"--depth 8 --seed 9008", "--depth 1 --seed 1", "--depth 5 --seed 77", "--depth 10 --seed 400"}
 	for _, kind := range content.Builtin().Chambers {
 		for _, flags := range runs {

@@ -111,6 +111,9 @@ func (c *child) killDuringPlay(witnesses []*witness, steps int64, pause time.Dur
 }
 
 func TestAKilledServerHasEveryStepThatItAcknowledged(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	c, moments := startChild(t), rand.New(rand.NewPCG(1, 0))
 	var witnesses []*witness
 	for i, seed := range []string{"1", "2", "3"} { // several, so that commits overlap

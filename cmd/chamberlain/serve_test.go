@@ -157,6 +157,9 @@ func TestADoubleClickServesAndShowsTheHomePageAndOutlastsABrowserThatFails(t *te
 }
 
 func TestASecondDoubleClickShowsTheServerThatIsRunning(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	s := startServer(t)
 	var shown string

@@ -58,6 +58,9 @@ func dailiesIn(dir string) []string {
 }
 
 func TestACopyOfAnIdleServersFileAloneHoldsTheGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	s := startServer(t)
 	s.NewGame("new-table").Do("generate-chamber")

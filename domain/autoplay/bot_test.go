@@ -73,6 +73,9 @@ func reword(v reflect.Value, name string) {
 }
 
 func TestRewordingASceneDoesNotChangeHowTheBotPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	plain, _ := play(t, 2, 500, func(*scene.Scene) {})
 	reworded, _ := play(t, 2, 500, func(sc *scene.Scene) { reword(reflect.ValueOf(sc), "") })

@@ -72,6 +72,9 @@ func (v Verb) Of(values ...field.Value) Command { return Command{Verb: v}.And(va
 
 // And returns a copy of the command with more fields.
 func (c Command) And(values ...field.Value) Command {
+	if len(values) == 0 {
+		return c
+	}
 	args := make(Args, len(c.Args)+len(values))
 	maps.Copy(args, c.Args)
 	for _, value := range values {

@@ -57,6 +57,9 @@ func TestANumberPastItsLimitIsNotTakenForWords(t *testing.T) {
 }
 
 func TestOnlyAPackMayBeLargerThanOtherFiles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	padding := strings.Repeat("\n", exchange.MaxFile)
 	mustImport(t, fixture(t, "fen.yaml")+padding)
 	mustImport(t, `{"foes": [{"name": "Asp", "levels": 2}]}`+padding)

@@ -17,6 +17,9 @@ import (
 )
 
 func TestTypingTheFacesThatASeedRollsGivesTheSameGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	played, typedFor := map[command.Verb]int{}, map[command.Verb]bool{}
 	for seed := range uint64(12) {
 		random := new(dice.NewStream(seed, "GM"))

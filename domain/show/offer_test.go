@@ -46,6 +46,9 @@ func netted(t *testing.T, seed uint64, traps int) *game.State {
 }
 
 func TestOverRandomPlayAButtonIsEnabledExactlyWhenItsStepIsAccepted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	seen := map[bool]int{}
 	for seed := range uint64(6) {
 		s, random := &show.Sitting{State: netted(t, seed, 2), Seat: showtest.GM("")},

@@ -123,6 +123,9 @@ func whom(creatures []*creature.Creature) scene.Input {
 func (v viewer) peaceSpells(spells ...content.Spell) (offers scene.Offers) {
 	for _, spell := range spells {
 		for _, hero := range v.Party.Living() {
+			if hero.Hero.Charges.Of(spell) == 0 { // most have none, and need not be asked
+				continue
+			}
 			if o := v.cast(command.Cast.Of(), hero, spell); o.Allowed() {
 				offers = append(offers, o)
 				break

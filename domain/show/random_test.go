@@ -18,7 +18,9 @@ import (
 func TestRandomLegalActionsNeverRunOutOrBreakTheGame(t *testing.T) {
 	t.Parallel()
 	steps := 100_000
-	if testing.Short() || underRace {
+	if testing.Short() {
+		steps = 2000
+	} else if underRace {
 		steps = 10_000
 	}
 	for name, seat := range map[string]game.Seat{"player": {}, "GM": {GM: true}} {

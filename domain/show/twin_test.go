@@ -40,6 +40,9 @@ func wantAlike(t *testing.T, what string, original, twin any) {
 }
 
 func TestRandomPlayNeverDiffersFromATwinThatIsSavedAndReloadedAtEachStep(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	played := map[command.Verb]bool{}
 	for seed := range uint64(twinGames) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { playBesideTwin(t, seed, played) })

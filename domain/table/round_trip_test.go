@@ -30,6 +30,9 @@ func (p *person) wantRoundTrips() {
 }
 
 func TestHomebrewThatAddsUpPastTheLimitsOfOneFileImportsAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	const foe, wordy = "Moth %d,1\n", "- {name: Moth %d, levels: 1, text: *long}\n"
 	const weather = "- {name: Weather %d, rows: [{range: 1-6, text: Rain}]}\n"
 	long := "foes:\n- {name: Asp, levels: 1, text: &long " + strings.Repeat("a", exchange.MaxText) + "}\n"
@@ -49,6 +52,9 @@ func TestHomebrewThatAddsUpPastTheLimitsOfOneFileImportsAgain(t *testing.T) {
 }
 
 func TestHomebrewCannotOutgrowThePackThatItIsExportedAs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	file := "foes:\n- {name: Asp, levels: 1, text: &long " + strings.Repeat("火山", exchange.MaxText/2) + "}\n" +
 		numbered("- {name: Moth %d, levels: 1, text: *long}\n", 0, 1400)
 	begin(t, table.Setup{}).gm.isRefused(fileForm(file), "8 MB at most")
@@ -135,6 +141,9 @@ func (a *author) submission() table.Submission {
 }
 
 func TestWhateverIsAcceptedAndExportedImportsAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			gm, a := begin(t, table.Setup{}).gm, author{dice.NewStream(seed, "author")}

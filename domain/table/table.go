@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -141,18 +142,28 @@ func (t *table) save(ctx context.Context, d draft, meanwhile func(*table)) (err 
 		next.links[link.Role] = link.Secret
 	}
 	saved := make(chan error, 1)
-	go func() { // a sender who hangs up must not leave it in doubt whether the change was made
-		saved <- t.store.Save(context.WithoutCancel(ctx), d.Change)
-	}()
+	go func() { saved <- t.write(ctx, d.Change) }()
 	defer func() { // even if meanwhile panics, memory must come to agree with the disk
-		if err = <-saved; err != nil {
-			err = &SaveError{err}
-			return
+		if err = <-saved; err == nil {
+			t.standing = next
 		}
-		t.standing = next
 	}()
 	if meanwhile != nil {
 		meanwhile(&table{standing: next, watchers: t.watchers, glancing: t.glancing})
+	}
+	return nil
+}
+
+// write runs apart from its request, where a panic would end the program.
+func (t *table) write(ctx context.Context, change Change) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	// A sender who hangs up must not leave it in doubt whether the change was made.
+	if err := t.store.Save(context.WithoutCancel(ctx), change); err != nil {
+		return &SaveError{err}
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func Gather[T any](from any, found func(field string, value T)) {
 	var visit func(reflect.Value, string)
 	visit = func(v reflect.Value, name string) {
 		switch {
-		case !v.IsValid() || !Reaches(v.Type())[reflect.TypeFor[T]()]:
+		case !v.IsValid():
 		case v.Type() == reflect.TypeFor[T]():
 			found(name, v.Interface().(T))
 		case v.Kind() == reflect.Pointer:
@@ -79,23 +79,32 @@ func Gather[T any](from any, found func(field string, value T)) {
 				visit(v.Index(i), name)
 			}
 		case v.Kind() == reflect.Struct:
-			for f, value := range v.Fields() {
-				if f.IsExported() {
-					visit(value, f.Name)
-				}
+			for _, f := range fieldsThatReach[T](v.Type()) {
+				visit(v.Field(f.Index[0]), f.Name)
 			}
 		}
 	}
 	visit(reflect.ValueOf(from), "")
 }
 
-var reached sync.Map
+var reaching sync.Map // of fields, by the struct and the type that is sought
+
+func fieldsThatReach[T any](from reflect.Type) (fields []reflect.StructField) {
+	key := [2]reflect.Type{from, reflect.TypeFor[T]()}
+	if known, ok := reaching.Load(key); ok {
+		return known.([]reflect.StructField)
+	}
+	for f := range from.Fields() {
+		if f.IsExported() && Reaches(f.Type)[key[1]] {
+			fields = append(fields, f)
+		}
+	}
+	reaching.Store(key, fields)
+	return fields
+}
 
 // Reaches returns the set of the types that a value of one type can hold, itself among them.
 func Reaches(from reflect.Type) map[reflect.Type]bool {
-	if types, known := reached.Load(from); known {
-		return types.(map[reflect.Type]bool)
-	}
 	types := map[reflect.Type]bool{}
 	for queue := []reflect.Type{from}; len(queue) > 0; queue = queue[1:] {
 		t := queue[0]
@@ -111,12 +120,12 @@ func Reaches(from reflect.Type) map[reflect.Type]bool {
 			}
 		}
 	}
-	reached.Store(from, types)
 	return types
 }
 
 // Offers returns every offer that a page or a part of one makes, allowed or not.
-func Offers(in any) (offers scene.Offers) {
+func Offers(in any) scene.Offers {
+	offers := make(scene.Offers, 0, 64)
 	Gather(in, func(_ string, o scene.Offer) {
 		if o.Made() {
 			offers = append(offers, o)
@@ -135,8 +144,8 @@ var Menus = []scene.Menu{
 // Legal returns the steps that a seat is allowed, and some looks. It leaves out what a table does and
 // not the game, and the change of mode, which would take the game from the seat.
 func Legal(s *show.Sitting, random *dice.Stream) scene.Offers {
-	steps := Offers(Page(s.State, s.Seat)).Where(func(o scene.Offer) bool {
-		return o.Allowed() && o.Verb != command.SetMode && game.Knows(o.Verb)
+	steps := slices.DeleteFunc(Offers(Page(s.State, s.Seat)), func(o scene.Offer) bool {
+		return !o.Allowed() || o.Verb == command.SetMode || !game.Knows(o.Verb)
 	})
 	someone := creature.ID(random.Die(int(s.Party.LastID)))
 	of, looks := field.Of.Is(someone.String()), scene.Offers{
