@@ -13,7 +13,9 @@ import (
 
 func showJournal(c echo.Context, sitting table.Sitting) error {
 	page, _ := strconv.ParseInt(c.QueryParam("page"), 10, 16) // anything else is the first
-	journal, err := sitting.Journal(c.Request().Context(), table.Reading{Query: c.QueryParam("q"), Page: max(int(page), 1)})
+	journal, err := sitting.Journal(c.Request().Context(), table.Reading{
+		Query: c.QueryParam("q"), Page: max(int(page), 1),
+	})
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,8 @@ import (
 
 func TestAFileIsFoundUnderAnyVersionButIsCurrentOnlyUnderItsOwn(t *testing.T) {
 	for url, want := range map[string][2]bool{
-		URL("app.css"): {true, true}, Prefix + "00000000/app.css": {false, true}, URL("nothing.css"): {true, false}, URL("static.go"): {true, false},
+		URL("app.css"): {true, true}, Prefix + "00000000/app.css": {false, true},
+			URL("nothing.css"): {true, false}, URL("static.go"): {true, false},
 	} {
 		if _, current, found := Find(url); [2]bool{current, found} != want {
 			t.Errorf("%s: current and found are %v and %v, want %v", url, current, found, want)
@@ -51,7 +52,8 @@ func TestTheStylesheetLoadsOnlyFilesThatAreServed(t *testing.T) {
 func TestAnIconsURLNamesAnElementOfItsFile(t *testing.T) {
 	url, id, _ := strings.Cut(IconURL("dungeon-gate"), "#")
 	file, _, _ := Find(url)
-	if body, drawing := string(file.Body), Drawing("dungeon-gate"); drawing == "" || !strings.Contains(body, drawing) || !strings.Contains(body, `id="`+id+`"`) {
+	if body, drawing := string(file.Body), Drawing("dungeon-gate"); drawing == "" ||
+		!strings.Contains(body, drawing) || !strings.Contains(body, `id="`+id+`"`) {
 		t.Errorf("%s holds %q", url, body)
 	}
 }
