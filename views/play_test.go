@@ -59,12 +59,12 @@ func labelled(screen *goquery.Document) (commands []command.Command) {
 }
 
 func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
 	t.Parallel()
-	drawn := map[command.Verb]bool{}
-	for seed := range uint64(8) {
+	drawn, games, verbs := map[command.Verb]bool{}, uint64(8), 80
+	if testing.Short() {
+		games, verbs = 2, 60
+	}
+	for seed := range games {
 		s := &show.Sitting{State: showtest.Start(t, seed), Seat: showtest.GM("")}
 		random := new(dice.NewStream(seed, "GM"))
 		for move := range 150 {
@@ -87,7 +87,7 @@ func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 			playOn(t, s, random)
 		}
 	}
-	if len(drawn) < 80 {
+	if len(drawn) < verbs {
 		t.Errorf("only %d verbs were offered", len(drawn))
 	}
 }

@@ -51,6 +51,9 @@ func (v Verb) inFightBy(actor field.Creature) Verb {
 
 // Actor returns the field that names who acts.
 func (v Verb) Actor(inFight bool) field.Creature {
+	if signatures[v].actor.Key == nil {
+		panic(fmt.Sprintf("command: %s is not declared with .by(a field); see verbs.go", v))
+	}
 	if inFight {
 		return signatures[v].fightActor
 	}

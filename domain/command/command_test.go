@@ -45,3 +45,12 @@ func TestAFieldThatAVerbWasNotDeclaredWithCanBeNeitherOfferedNorRead(t *testing.
 		})
 	}
 }
+
+func TestAskingWhoActsInAVerbThatNamesNobodySaysWhatToDeclare(t *testing.T) {
+	defer func() {
+		if cause, _ := recover().(string); !strings.Contains(cause, "camp is not declared with .by") {
+			t.Errorf("the panic is %q", cause)
+		}
+	}()
+	command.Camp.Actor(false)
+}

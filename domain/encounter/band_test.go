@@ -1,6 +1,7 @@
 package encounter_test
 
 import (
+	"math"
 	"reflect"
 	"testing"
 
@@ -33,25 +34,37 @@ func TestAtDepthDAFoesLevelLiesFromDToDPlusFiveAndTenAtMost(t *testing.T) {
 }
 
 func TestWanderersComeFromTheDepthsPoolWeightedTowardItsLowestLevels(t *testing.T) {
+	const groups = 20_000
 	s := dicetest.Stream(1)
 	for depth := 1; depth <= 10; depth++ {
-		kinds, low, lowest := map[string]bool{}, 0, 10
-		for _, kind := range pack.Pool(depth) {
-			lowest = min(lowest, max(kind.Levels.Least, depth))
-		}
-		for _, troop := range encounter.RollWanderers(pack, depth, 2000, s) {
-			kind := pack.Pool(depth).Get(troop.Kind)
+		pool, met, atLeast, atMost := pack.Pool(depth), map[string]float64{}, 0, 0
+		least := func(kind *content.Foe) int { return max(kind.Levels.Least, depth) }
+		for _, troop := range encounter.RollWanderers(pack, depth, groups, s) {
+			kind := pool.Get(troop.Kind)
 			if kind == nil || !kind.Number.Holds(troop.Number) || !kind.Levels.Holds(troop.Level) {
 				t.Fatalf("%+v at depth %d", troop, depth)
 			}
-			kinds[troop.Kind] = true
-			if troop.Level <= lowest+1 {
-				low++
+			met[troop.Kind]++
+			if most := min(kind.Levels.Most, depth+5); most > least(kind) && troop.Level == most {
+				atMost++
+			} else if most > least(kind) && troop.Level == least(kind) {
+				atLeast++
 			}
 		}
-		equal(t, "kinds met", len(kinds), len(pack.Pool(depth)))
-		if low <= 1200 {
-			t.Errorf("at depth %d only %d of 2000 groups are of the pool's lowest two levels", depth, low)
+		equal(t, "kinds met", len(met), len(pool))
+		if atLeast < 2*atMost {
+			t.Errorf("at depth %d, %d groups are of their kind's lowest level and %d its highest",
+				depth, atLeast, atMost)
+		}
+		// Each level above the depth halves a kind's share.
+		weight, total := func(kind *content.Foe) float64 { return math.Ldexp(1, depth-least(kind)) }, 0.0
+		for _, kind := range pool {
+			total += weight(kind)
+		}
+		for _, kind := range pool {
+			if want := groups * weight(kind) / total; math.Abs(met[kind.ID]-want) > 5*math.Sqrt(want) {
+				t.Errorf("at depth %d, %.0f groups are of %s, want about %.0f", depth, met[kind.ID], kind.ID, want)
+			}
 		}
 	}
 }

@@ -47,7 +47,8 @@ func TestEveryVerbThatIsNotMeantForPlayersIsRefusedToOneWhoSteers(t *testing.T) 
 		for verb := range rules {
 			gms := errors.Is(Allows(g.State, seat, commandtest.New(verb)), refuse.Reason("Only the GM can do that."))
 			if gms == slices.Contains(players, verb) {
-				t.Errorf("%s is the GM's alone: %t, with the automatic GM: %t", verb, gms, g.Rules.AutoGM)
+				t.Errorf("%s is the GM's alone: %t (automatic GM: %t); see the lists at the top of this file",
+					verb, gms, g.Rules.AutoGM)
 			}
 		}
 	}
