@@ -12,9 +12,10 @@ run: build
 # The browser tests need Chromium or Chrome, on PATH or named by CHAMBERLAIN_BROWSER.
 BROWSER := $(or $(CHAMBERLAIN_BROWSER),$(firstword $(foreach name,chromium chromium-browser google-chrome,$(shell command -v $(name)))))
 
-# Some tests wait on a page's timers, so more run at once than a small machine has cores.
+# Some tests wait on a page's timers, so more run at once than a small machine has cores. The tests' heaps
+# are small and busy: collecting them less often saves a fifth of their time.
 test:
-	GOGC=400 CHAMBERLAIN_BROWSER="$(BROWSER)" go test -parallel 4 $(TESTFLAGS) ./...
+	CHAMBERLAIN_BROWSER="$(BROWSER)" go test -p 3 -parallel 4 -exec "env GOGC=1600 GOMEMLIMIT=512MiB" $(TESTFLAGS) ./...
 	@$(if $(BROWSER),:,echo "The browser tests were skipped: no Chromium or Chrome was found.")
 
 test-levels:
