@@ -12,7 +12,7 @@ import (
 func TestAFileIsFoundUnderAnyVersionButIsCurrentOnlyUnderItsOwn(t *testing.T) {
 	for url, want := range map[string][2]bool{
 		URL("app.css"): {true, true}, Prefix + "00000000/app.css": {false, true},
-			URL("nothing.css"): {true, false}, URL("static.go"): {true, false},
+		URL("nothing.css"): {true, false}, URL("static.go"): {true, false},
 	} {
 		if _, current, found := Find(url); [2]bool{current, found} != want {
 			t.Errorf("%s: current and found are %v and %v, want %v", url, current, found, want)
