@@ -38,14 +38,15 @@ func previewing(c echo.Context) bool { return c.Path() == "/play/:seat/import" }
 const openToStrangers = "open to strangers"
 
 func limitOf(c echo.Context) bodyLimit {
-	switch importing := previewing(c) || c.Param("verb") == "import"; {
+	verb := command.Verb(c.Param("verb"))
+	switch importing := previewing(c) || verb == command.Import; {
 	case c.Path() == "/games/import":
 		return gameLimit
 	case importing && c.Get(openToStrangers) == true:
 		return strangersLimit
 	case importing:
 		return fileLimit
-	case c.Param("verb") == "save-homebrew":
+	case verb == command.SaveHomebrew:
 		return rowLimit
 	}
 	return formLimit

@@ -3,7 +3,6 @@ package creature
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -210,7 +209,7 @@ func (p *Party) Drink(c *Creature, potion *content.Item, r dice.Roller, log *eve
 			gains = append(gains, fmt.Sprintf("gains %d max HP", by))
 		} else {
 			by = c.Hero.Raise(content.Attribute(potion.Raises), by)
-			gains = append(gains, fmt.Sprintf("gains %d %s", by, strings.ToUpper(potion.Raises)))
+			gains = append(gains, fmt.Sprintf("gains %d %s", by, content.Attribute(potion.Raises).Name()))
 		}
 	}
 	if log != nil {

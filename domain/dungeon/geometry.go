@@ -19,6 +19,11 @@ func (p Point) Step(to Facing) Point {
 	return Point{p.X + [4]int{0, 1, 0, -1}[to], p.Y + [4]int{-1, 0, 1, 0}[to]}
 }
 
+// Around returns the square of tiles within reach of p.
+func (p Point) Around(reach int) Rect {
+	return Rect{p.X - reach, p.Y - reach, 2*reach + 1, 2*reach + 1}
+}
+
 // A Facing is a point of the compass.
 type Facing int
 

@@ -225,7 +225,7 @@ func (l *Level) SetZone(area Rect, zone Zone) {
 // Show puts an area on the party's map, all but its secret doors.
 func (l *Level) Show(k *Known, area Rect) {
 	for _, p := range area.Points() {
-		if door := l.Spot(p).Door; !l.Tile(p).Solid() && (door == nil || !door.Secret) {
+		if !l.seemsWall(p) {
 			k.See(p)
 		}
 	}

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 )
 
 // BestiaryTemplate returns a CSV of three foes, for a GM to fill in. Its ranges are written with
@@ -130,7 +132,6 @@ func (b *bestiary) fault(r record, column string, err error) error {
 
 // foe reads a record as far as its first fault.
 func (b *bestiary) foe(from record) (*content.Foe, error) {
-	const largestGroup = 9
 	foe, r := &content.Foe{}, &foeRow{bestiary: b, record: from}
 	if len(r.cells) > len(b.header.cells) {
 		return foe, from.fault(len(r.cells)-1, b.header,
@@ -145,7 +146,7 @@ func (b *bestiary) foe(from record) (*content.Foe, error) {
 	} else if r.err == nil {
 		b.rows[id] = r.row
 	}
-	foe.Levels, foe.Number = r.span("level", content.MaxDepth), r.span("number", largestGroup)
+	foe.Levels, foe.Number = r.span("level", content.MaxDepth), r.span("number", combat.MaxGroupSize)
 	if cell := r.text("row"); cell != "" {
 		foe.Row = oneOf(r, "row", cell, content.Front, content.Back)
 	}
@@ -253,13 +254,12 @@ func (r *foeRow) items(column string) []string {
 
 // oneOf returns the allowed word that a text spells, in whatever letter case.
 func oneOf[T ~string](r *foeRow, column, text string, allowed ...T) T {
-	names := make([]string, len(allowed))
-	for i, word := range allowed {
-		if names[i] = string(word); keyword(names[i]) == keyword(text) {
+	for _, word := range allowed {
+		if keyword(string(word)) == keyword(text) {
 			return word
 		}
 	}
-	r.check(column, fmt.Errorf("%s is not one of %s", quote(text), strings.Join(names, ", ")))
+	r.check(column, fmt.Errorf("%s is not one of %s", quote(text), event.Joined(allowed, ", ")))
 	return ""
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
@@ -238,13 +239,13 @@ func namesake[T content.Row](table content.Table[T], name string) *T {
 
 // The limits of an import. A file that passes one is refused whole.
 const (
-	MaxFile    = 1 << 20 // bytes, of anything but a pack, whose limit is [content.MaxPack]
-	MaxNesting = 32      // lists and objects within one another, in JSON or YAML
-	MaxAliased = 2000    // values that YAML aliases repeat, all told
-	MaxRows    = 1000    // of a table or a bestiary, and items of any list in a pack's row or a map
-	MaxColumns = 100     // of a spreadsheet
-	MaxName    = 40      // characters; a title from another tool is shortened instead
-	MaxText    = 2000    // characters of any other text
+	MaxFile    = 1 << 20       // bytes, of anything but a pack, whose limit is [content.MaxPack]
+	MaxNesting = 32            // lists and objects within one another, in JSON or YAML
+	MaxAliased = 2000          // values that YAML aliases repeat, all told
+	MaxRows    = 1000          // of a table or a bestiary, and items of any list in a pack's row or a map
+	MaxColumns = 100           // of a spreadsheet
+	MaxName    = field.MaxName // characters; a title from another tool is shortened instead
+	MaxText    = field.MaxText // characters of any other text
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"chamberlain/domain/field"
-
 	"golang.org/x/text/unicode/norm"
+
+	"chamberlain/domain/field"
 )
 
 // forbidden reports whether r is a control character that has no place in a file, unless it is escaped.

@@ -154,8 +154,14 @@ const (
 	Prose
 )
 
-func name(k *Key) Text  { return Text{k, Named, 40} }
-func prose(k *Key) Text { return Text{k, Prose, 2000} }
+// The most characters in a name and in prose, whether they come from a form or from a file.
+const (
+	MaxName = 40
+	MaxText = 2000
+)
+
+func name(k *Key) Text  { return Text{k, Named, MaxName} }
+func prose(k *Key) Text { return Text{k, Prose, MaxText} }
 
 // Read checks what was sent. A line break counts once, as a browser counts it.
 func (f Text) Read(text string) (string, error) {

@@ -1,5 +1,7 @@
 package field
 
+import "chamberlain/domain/dice/formula"
+
 // What a seat looks at. [Actor], [Target], [Chamber], [X] and [Y] can be looked at too.
 var (
 	Menu          = key("menu")
@@ -20,7 +22,7 @@ var (
 	Likelihood = key("likelihood")
 	Message    = Text{&Key{"text", "A message"}, Line, 500}
 	To         = key("to")
-	Formula    = Text{key("formula"), Line, 200}
+	Formula    = Text{key("formula"), Line, formula.MaxLength}
 	RollTable  = key("table")
 	Secret     = yesNo("secret")
 )

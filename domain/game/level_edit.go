@@ -153,7 +153,7 @@ func revealArea(p *play, f *form) func() {
 	_, _, within := field.On(level)
 	at, reach := f.point(level), read(f, within)
 	return func() {
-		level.Show(p.editKnown(level.Depth), around(at, reach))
+		level.Show(p.editKnown(level.Depth), at.Around(reach))
 		p.tellRuling(true, "The party's map of level %d grows.", level.Depth)
 	}
 }

@@ -126,7 +126,7 @@ func setZone(p *play, f *form) func() {
 	level := f.level()
 	at, zone, reach := f.point(level), read(f, field.Zone), readOr(f, field.ZoneReach, 0)
 	return p.reshape(level, where("the ground is "+Zones[zone], at), func(l *dungeon.Level) {
-		l.SetZone(around(at, reach), dungeon.Zone(zone))
+		l.SetZone(at.Around(reach), dungeon.Zone(zone))
 	})
 }
 
@@ -179,8 +179,3 @@ func setCache(p *play, f *form) func() {
 }
 
 func where(what string, at dungeon.Point) string { return fmt.Sprintf("%s at %s", what, at) }
-
-// around is the square of tiles within reach of one.
-func around(at dungeon.Point, reach int) dungeon.Rect {
-	return dungeon.Rect{X: at.X - reach, Y: at.Y - reach, Width: 2*reach + 1, Height: 2*reach + 1}
-}

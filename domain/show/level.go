@@ -29,9 +29,8 @@ const nearby = 3
 
 func (v viewer) level(level *dungeon.Level) *secret.Level {
 	notes := &secret.Level{Warnings: level.Warnings}
-	if at := v.Place.At; level == v.Level() {
-		near := dungeon.Rect{X: at.X - nearby, Y: at.Y - nearby, Width: 2*nearby + 1, Height: 2*nearby + 1}
-		notes.Astray, notes.Near = v.Place.Astray != nil, v.spotsIn(level, near)
+	if level == v.Level() {
+		notes.Astray, notes.Near = v.Place.Astray != nil, v.spotsIn(level, v.Place.At.Around(nearby))
 	}
 	for _, room := range level.Rooms {
 		notes.Chambers = append(notes.Chambers, v.heading(room.Chamber))

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"chamberlain/domain/field"
-
 	"golang.org/x/time/rate"
+
+	"chamberlain/domain/field"
 )
 
 // Limits on one game and on one seat, all well above real use.

@@ -58,12 +58,16 @@ func SignOf(m scene.Mark) Sign {
 	return s
 }
 
+func signsOf(marks []scene.Mark) (drawn []Sign) {
+	for _, mark := range marks {
+		drawn = append(drawn, SignOf(mark))
+	}
+	return drawn
+}
+
 // Draw lays out a map that the party knows. A level's is framed, so that its first few tiles are large enough to tap.
 func Draw(m *scene.Map) Sheet {
-	s := Sheet{Map: m}
-	for _, mark := range m.Marks {
-		s.Signs = append(s.Signs, SignOf(mark))
-	}
+	s := Sheet{Map: m, Signs: signsOf(m.Marks)}
 	if m.Depth == 0 {
 		return s
 	}
@@ -81,9 +85,8 @@ func Draw(m *scene.Map) Sheet {
 
 // DrawWhole lays out the GM's map, with what is hidden in violet.
 func DrawWhole(m *secret.Map) Sheet {
-	s := Sheet{Map: &m.Map, Signs: Draw(&m.Map).Signs, Unseen: m.Unseen, SecretDoors: m.SecretDoors}
-	for _, mark := range m.Hidden {
-		sign := SignOf(mark)
+	s := Sheet{Map: &m.Map, Signs: signsOf(m.Marks), Unseen: m.Unseen, SecretDoors: m.SecretDoors}
+	for _, sign := range signsOf(m.Hidden) {
 		sign.Ink = GMInk
 		s.Signs = append(s.Signs, sign)
 	}
