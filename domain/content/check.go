@@ -21,10 +21,7 @@ func (p *Pack) Check() error {
 	checkTable(c, "trap", p.Traps, c.trap)
 	checkTable(c, "chamber", p.Chambers, c.chamber)
 	checkTable(c, "encounter", p.Encounters, c.encounter)
-	c.noun, c.row = "list", Entry{ID: "truce"}
-	for _, choice := range p.Truce {
-		c.choice(choice)
-	}
+	checkTable(c, "parley", p.Parleys, func(parley *Parley) { c.choices(parley.Choices) })
 	checkTable(c, "theme", p.Themes, c.theme)
 	checkTable(c, "riddle", p.Riddles, func(r *Riddle) {
 		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")
@@ -124,6 +121,7 @@ func (c *checker) foe(f *Foe) {
 	c.need(f.Levels.Within(1, MaxDepth), "levels must lie from 1 to %d", MaxDepth)
 	c.need(f.Number.Within(1, 9), "number must lie from 1 to 9")
 	among(c, "row", f.Row, Front, Back)
+	among(c, "mind", f.Mind, Minds...)
 	if f.Depths.Most > 0 {
 		c.need(f.Depths.Within(1, MaxDepth), "depths must lie from 1 to %d", MaxDepth)
 		for depth := f.Depths.Least; depth <= min(f.Depths.Most, MaxDepth); depth++ {
@@ -257,8 +255,12 @@ func (c *checker) encounter(e *Encounter) {
 	}
 	c.effects(e.OnLoot)
 	c.effects(e.OnCross)
+	c.choices(e.Choices)
+}
+
+func (c *checker) choices(choices []Choice) {
 	seen := map[string]bool{}
-	for _, choice := range e.Choices {
+	for _, choice := range choices {
 		c.need(idPattern.MatchString(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)
 		seen[choice.ID] = true
 		c.choice(choice)
@@ -295,7 +297,7 @@ func (c *checker) effects(effects []Effect) {
 	for i, e := range effects {
 		refer(c, "item", c.pack.Items, e.Items...)
 		c.effect(e)
-		ends := e.Do == Attack || e.Do == Settle || e.Do == Depart
+		ends := e.Do == Attack || e.Do == Settle || e.Do == Depart || e.Do == Enlist
 		c.need(!ends || i == len(effects)-1, "%s must be the last effect in its list", e.Do)
 	}
 }
@@ -324,6 +326,8 @@ func (c *checker) effect(e Effect) {
 	case Join:
 		among(c, "join's what", e.What, "follower", "ally")
 		c.need(e.Amount > 0, "join needs an amount")
+	case Enlist:
+		c.need(e.Amount >= 0, "enlist's amount cannot be negative")
 	case Yield:
 		among(c, "treasure's what", e.What, "", "lost")
 	case Turn:

@@ -81,6 +81,20 @@ const (
 	Lurking Hiding = "lurking"
 )
 
+// A Parley is the choices of those who have none written for them.
+type Parley struct {
+	Entry   `yaml:",inline"`
+	Choices []Choice `yaml:"choices"`
+}
+
+// The IDs of the parleys.
+const (
+	Truce   = "truce"   // with an encounter that has no choices for its mood
+	Terms   = "terms"   // with those who have yielded
+	Wayside = "wayside" // with wanderers who can talk
+	Wild    = "wild"    // with any who cannot
+)
+
 // A Choice is something that the party can do about an encounter.
 type Choice struct {
 	ID    string        `yaml:"id"`
@@ -152,6 +166,9 @@ const (
 	// Join adds someone to the party. What is "follower", who pays Amount × depth on reaching town,
 	// or "ally", who fights beside the party for Amount fights.
 	Join Deed = "join"
+	// Enlist has the encounter's band fight beside the party for Amount fights, or for good if that is 0.
+	// It ends the encounter as Settle does.
+	Enlist Deed = "enlist"
 	// Yield hands the party the chamber's treasure; with What "lost", the encounter carries it off.
 	Yield Deed = "treasure"
 	// Turn sets the disposition to What. A hostile with no choice left to offer attacks.

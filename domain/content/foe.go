@@ -21,7 +21,27 @@ type Foe struct {
 	Spells []Spell   `yaml:"spells,omitempty"`  // with the spellcasting trait
 	Calls  []string  `yaml:"summons,omitempty"` // foe IDs, with the summoning trait
 	Boss   *Boss     `yaml:"boss,omitempty"`
+
+	Mind       Mind     `yaml:"mind,omitempty"`
+	Implacable bool     `yaml:"implacable,omitempty"` // as a wanderer, it can only be hostile
+	Doings     []string `yaml:"doings,omitempty"`     // what it may be found at: "sorting bones by length"
 }
+
+// A Mind is how far a foe can be reasoned with.
+type Mind string
+
+// The minds.
+const (
+	Speaking Mind = ""
+	Beast    Mind = "beast" // it flees where another might yield
+	Mindless Mind = "none"  // it checks no morale, and is always hostile
+)
+
+// Minds lists the minds, brightest first.
+var Minds = []Mind{Speaking, Beast, Mindless}
+
+// OnlyHostile reports whether the foe rolls no disposition as a wanderer.
+func (f *Foe) OnlyHostile() bool { return f.Implacable || f.Mind == Mindless || f.Boss != nil }
 
 // A Boss is what sets a named boss apart from its kind.
 type Boss struct {

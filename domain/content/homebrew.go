@@ -99,7 +99,8 @@ func (t Table[T]) overlay(rows Table[T]) Table[T] {
 // With returns p overlaid with a homebrew pack, if the game can still be played from the result.
 func (p *Pack) With(homebrew *Pack) (*Pack, error) {
 	if len(homebrew.Races)+len(homebrew.Classes)+len(homebrew.Items)+len(homebrew.Grades)+len(homebrew.Chambers)+
-		len(homebrew.Truce)+len(homebrew.Themes)+len(homebrew.Riddles)+len(homebrew.Rules)+len(homebrew.Phrases) > 0 {
+		len(homebrew.Parleys)+len(homebrew.Themes)+len(homebrew.Riddles)+len(homebrew.Rules)+
+		len(homebrew.Phrases) > 0 {
 		return nil, errors.New("homebrew holds only foes, vessels, encounters, traps and tables")
 	}
 	// Laid over nothing, an ID that is used twice or a row that is empty still shows.

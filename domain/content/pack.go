@@ -22,7 +22,7 @@ type Pack struct {
 	Traps      Table[Trap]        `yaml:"traps,omitempty"`
 	Chambers   Table[ChamberType] `yaml:"chambers,omitempty"`
 	Encounters Table[Encounter]   `yaml:"encounters,omitempty"`
-	Truce      []Choice           `yaml:"truce,omitempty"` // for a calm encounter that has none for its mood
+	Parleys    Table[Parley]      `yaml:"parleys,omitempty"`
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
 	Tables     Table[RollTable]   `yaml:"tables,omitempty"`
@@ -76,7 +76,7 @@ func (p *Pack) add(more *Pack) {
 	p.Traps = append(p.Traps, more.Traps...)
 	p.Chambers = append(p.Chambers, more.Chambers...)
 	p.Encounters = append(p.Encounters, more.Encounters...)
-	p.Truce = append(p.Truce, more.Truce...)
+	p.Parleys = append(p.Parleys, more.Parleys...)
 	p.Themes = append(p.Themes, more.Themes...)
 	p.Riddles = append(p.Riddles, more.Riddles...)
 	p.Tables = append(p.Tables, more.Tables...)

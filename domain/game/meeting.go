@@ -31,7 +31,7 @@ func (s *State) Choices(m *encounter.Meeting) []content.Choice {
 	if m.Pounces || m.Band.Strangers() {
 		return nil
 	}
-	return m.Choices(s.Kind(m), s.Content.Truce)
+	return m.Choices(s.Kind(m), s.Content.Parleys.Get(content.Truce).Choices)
 }
 
 // A MeetingID names an occupant from one step to the next. One that leaves keeps its place in its chamber's list.

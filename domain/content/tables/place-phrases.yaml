@@ -5,6 +5,10 @@ phrases:
       - "{Footsteps|Claws|Scraping feet}, {close|very near} and coming closer."
       - "Something has {heard|smelt|followed} the party."
       - "Shapes {detach themselves from|come out of} the dark."
+  - id: doing # for a kind of wanderer that has no doings of its own
+    lines:
+      - "{keeping close to the wall|casting about for a scent|listening at every turning}"
+      - "{resting in an angle of the wall|picking over something on the floor}"
   - {id: guards, lines: ["This spot is guarded.", "Something has been waiting here a long time."]}
   - id: road-merchant
     lines:
