@@ -82,7 +82,7 @@ func (b *Battle) Attack(a Attack) error {
 // EveryoneFights plays out the round: each fighter who has yet to act attacks the chosen enemy
 // while it stands within reach, and otherwise the weakest. chosen may be 0.
 func (b *Battle) EveryoneFights(chosen creature.ID) {
-	for round := b.Round; b.Outcome == "" && b.Round == round; {
+	for round := b.Round; b.Outcome == "" && b.Round == round && b.Next() != nil; {
 		b.FightNext(b.Next(), chosen)
 	}
 }
@@ -159,14 +159,17 @@ func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creatu
 	}
 }
 
+// Hurt deals damage that nobody has struck, such as a ruling's.
+func (b *Battle) Hurt(c *creature.Creature, damage int) { b.wound(c, damage, nil) }
+
 // fall is what follows when a creature reaches 0 HP.
 func (b *Battle) fall(c, killer *creature.Creature) {
 	b.steady = false
 	switch {
-	case c.IsHero():
-		b.say(event.Bad, "hero-dies", c, nil)
-	case !c.IsEnemy():
+	case c.IsCaptive():
 		b.say(event.Bad, "knocked-out", c, nil)
+	case !c.IsEnemy():
+		b.say(event.Bad, "hero-dies", c, nil)
 	case c.IsFoe() && killer != nil && killer.HP > 0:
 		c.Stance.Fate = creature.Slain
 		face := b.roll(c, 100, "dies, and strikes back above 70", 0)
@@ -188,7 +191,7 @@ const HeroDie = 5
 
 // HitScore is what a hero's d100 must not exceed. It is not clamped.
 func HitScore(hero, target *creature.Creature) int {
-	return 20 + 5*(11-target.Threat()) + hero.Hero.DX + 3*hero.Hero.Weapon.Tier
+	return 20 + 5*(11-target.Threat()) + hero.Hero.DX + 3*hero.Hero.Weapon.Tier + creature.Sway(hero, target)
 }
 
 // HeroDamage is what a hero's hit deals when its d5 shows face.
@@ -231,7 +234,7 @@ func (b *Battle) heroAttacks(a Attack) {
 
 // DodgeScore is what a foe's d100 must exceed for it to hit. It is not clamped.
 func DodgeScore(foe, target *creature.Creature) int {
-	return 20 + 5*(11-foe.Level) + 2*target.Nimbleness()
+	return 20 + 5*(11-foe.Level) + 2*target.Nimbleness() - creature.Sway(foe, target)
 }
 
 // might is floor(2.5 + L/3), in whole numbers.

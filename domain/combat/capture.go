@@ -117,7 +117,8 @@ func (b *Battle) Capture(t Throw) error {
 
 func (b *Battle) bind(enemy *creature.Creature) {
 	captive := *enemy
-	captive.Stance, captive.Conditions = creature.Stance{Acted: true}, creature.Conditions{}
+	captive.Stance = creature.Stance{Acted: true}
+	captive.Relieve()
 	captive.Caster, captive.Foe.Calls, captive.Foe.Summons = creature.Caster{}, nil, 0
 	captive.Foe.Traits = slices.DeleteFunc(slices.Clone(captive.Foe.Traits), func(t content.Trait) bool {
 		return t == content.Spellcasting || t == content.Summoning

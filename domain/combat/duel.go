@@ -30,7 +30,7 @@ func (f *Fight) FreeChange() bool { return f.Duel != nil && f.Round <= f.Duel.Fr
 func (b *Battle) changeChampion(incoming *creature.Creature) {
 	incoming.Stance.Acted = !b.FreeChange()
 	b.Duel.Champion, b.Duel.FreeUntil = incoming.ID, 0
-	if !incoming.IsHero() {
+	if incoming.IsCaptive() {
 		b.Party.Active = incoming.ID
 	}
 }

@@ -3,55 +3,9 @@ package combat
 import (
 	"slices"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
 )
-
-// House chances, in percent.
-const (
-	boltChance   = 50 // for a timid foe that has reason to
-	summonChance = 30
-)
-
-// enemyTurn has each enemy act once. Those summoned during it wait for the next.
-func (b *Battle) enemyTurn() {
-	if b.Surprise {
-		b.Surprise = false
-		b.say(event.Good, "surprise", nil, nil)
-		return
-	}
-	for i := range len(b.Enemies) {
-		enemy := &b.Enemies[i]
-		if !b.steady && b.Party.Lost() {
-			return
-		}
-		if enemy.Able() && !enemy.Stance.Acted && !b.sluggish(enemy) {
-			b.enemyActs(enemy)
-		}
-	}
-}
-
-func (b *Battle) enemyActs(enemy *creature.Creature) {
-	switch {
-	case enemy.Conditions.Dominated:
-		b.turnOnAlly(enemy, b.StandingEnemies())
-	case enemy.Has(content.Timid) && b.shaken(enemy) && b.happens(boltChance):
-		enemy.Stance.Fate, b.steady = creature.Escaped, false
-		b.say(event.Plain, "bolts", enemy, nil)
-	case enemy.Foe.Summons > 0 && b.happens(summonChance) && b.summon(enemy):
-	case enemy.Caster.Charges > 0 && enemy.Stance.Silenced == 0 && !b.Party.AntiMagic && b.pick(3) == 0:
-		b.enemyCasts(enemy)
-	default:
-		if target := b.victim(enemy); target != nil {
-			a := Attack{By: enemy, At: target}
-			if enemy.IsVessel() {
-				a.Move = b.anyMove(enemy)
-			}
-			b.strike(a)
-		}
-	}
-}
 
 // StandingEnemies returns the enemies that are still fighting.
 func (b *Battle) StandingEnemies() []*creature.Creature {
@@ -64,81 +18,101 @@ func (b *Battle) StandingEnemies() []*creature.Creature {
 	return standing
 }
 
-func (b *Battle) shaken(enemy *creature.Creature) bool {
-	return enemy.HP < enemy.MaxHP || len(b.StandingEnemies()) < len(b.Enemies)
+// Due reports whether an enemy has a turn to come in this round.
+func (f *Fight) Due(enemy *creature.Creature) bool {
+	return !enemy.Stance.Acted && enemy.Standing() && free(enemy) && !f.sluggish(enemy) && !f.Surprise
 }
 
-// anyMove picks evenly among a vessel's usable moves.
-func (b *Battle) anyMove(c *creature.Creature) int {
-	if slots := usableMoves(c); len(slots) > 0 {
-		return slots[b.pick(len(slots))]
-	}
-	return Struggle
+// AnyDue reports whether any enemy has.
+func (f *Fight) AnyDue() bool {
+	return slices.ContainsFunc(f.Enemies, func(enemy creature.Creature) bool { return f.Due(&enemy) })
 }
 
-// victim picks whom an enemy attacks: a random member of the front row or the active captive,
-// unless a trait says otherwise.
-func (b *Battle) victim(enemy *creature.Creature) *creature.Creature {
-	if b.Duel != nil {
-		b.keepDuelGoing()
-		return b.Party.Member(b.Duel.Champion)
+// enemyTurn has each enemy act that has yet to.
+func (b *Battle) enemyTurn() {
+	if b.Surprise {
+		b.Surprise = false
+		b.say(event.Good, "surprise", nil, nil)
+		return
 	}
-	var room [creature.MaxFront + 1]*creature.Creature // so that the list allocates nothing
-	exposed := b.Party.AppendFront(room[:0])
-	if enemy.Has(content.MetalHunting) {
-		return slices.MaxFunc(exposed, func(a, b *creature.Creature) int { return metal(a) - metal(b) })
-	}
-	if captive := b.Party.ActiveCaptive(); captive != nil && captive.HP > 0 && !enemy.Has(content.HeroHunting) {
-		exposed = append(exposed, captive)
-	}
-	if !enemy.Has(content.Drilled) {
-		return exposed[b.pick(len(exposed))]
-	}
-	if !slices.ContainsFunc(exposed, func(c *creature.Creature) bool { return c.ID == b.Marked }) {
-		b.Marked = exposed[b.pick(len(exposed))].ID
-	}
-	return b.Party.Member(b.Marked)
-}
-
-// metal weighs a hero's sound metal. Of armour, only chain mail is metal.
-func metal(hero *creature.Creature) int {
-	weight := hero.Hero.Weapon.Tier - hero.Hero.Weapon.Wear
-	if armour := hero.Hero.Armour; armour.Tier == content.MaxTier {
-		weight += armour.Tier - armour.Wear
-	}
-	return weight
-}
-
-func (b *Battle) enemyCasts(enemy *creature.Creature) {
-	enemy.Caster.Charges--
-	spell := enemy.Caster.Spells[b.pick(len(enemy.Caster.Spells))]
-	if spell == content.Heal {
-		worst := slices.MaxFunc(b.StandingEnemies(), func(a, b *creature.Creature) int {
-			return (a.MaxHP - a.HP) - (b.MaxHP - b.HP)
-		})
-		if worst.HP < worst.MaxHP {
-			b.takeEffect(Cast{By: enemy, Spell: spell, At: worst})
+	for i := range len(b.Enemies) {
+		if !b.steady && b.Party.Lost() {
 			return
 		}
-		spell = content.Fireball
-	}
-	if targets := b.Fighters(); len(targets) > 0 {
-		b.takeEffect(Cast{By: enemy, Spell: spell, At: targets[b.pick(len(targets))]})
+		if b.Due(&b.Enemies[i]) {
+			b.enemyActs(i)
+		}
 	}
 }
 
-// summon calls one foe to an enemy's side, and reports whether there was room for it.
-// The foe has its summoner's level, which is the one level known to suit the depth.
+// enemyActs is the turn of the enemy that stands at a place in the list.
+func (b *Battle) enemyActs(at int) {
+	if b.Duel != nil {
+		b.keepDuelGoing()
+	}
+	enemy := &b.Enemies[at]
+	switch enemy.Stance.Acted = true; {
+	case enemy.Conditions.Dominated:
+		b.turnOnAlly(enemy, b.StandingEnemies())
+		return
+	case enemy.Stance.Intent.Do == "":
+		b.choose(enemy)
+	default:
+		b.reconsider(enemy)
+	}
+	b.carryOut(enemy)
+}
+
+// carryOut does what an enemy intends.
+func (b *Battle) carryOut(enemy *creature.Creature) {
+	in := enemy.Stance.Intent
+	enemy.Stance.Intent = creature.Intent{}
+	switch in.Do {
+	case creature.Strike:
+		b.strike(Attack{By: enemy, At: b.Party.Member(in.At), Move: in.Move})
+	case creature.Cast:
+		enemy.Caster.Charges--
+		b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: b.Mark(in)})
+	case creature.Summon:
+		if !b.summon(enemy) {
+			b.chooseHarm(enemy)
+			b.carryOut(enemy)
+		}
+	case creature.Hold:
+		b.say(event.Plain, "passes", enemy, nil)
+	case creature.Yield:
+		b.Quit(enemy, creature.Yielded)
+	case creature.Flee:
+		if in.Cause == "" {
+			b.Quit(enemy, creature.Escaped)
+		} else {
+			b.Quit(enemy, creature.Routed)
+		}
+	}
+}
+
+// Quit takes an enemy out of the fight alive: it has escaped, been routed or yielded.
+func (b *Battle) Quit(enemy *creature.Creature, fate creature.Fate) {
+	enemy.Stance.Fate, b.steady = fate, false
+	if fate == creature.Yielded {
+		b.say(event.Good, "yields", enemy, nil)
+	} else {
+		b.say(event.Plain, "bolts", enemy, nil)
+	}
+}
+
+// summon calls one foe to an enemy's side, and reports whether there was room for it. The foe has its
+// summoner's level, which is the one level known to suit the depth, and waits for the next round.
 func (b *Battle) summon(enemy *creature.Creature) bool {
 	kind := b.Content.Foes.Get(enemy.Foe.Calls[b.pick(len(enemy.Foe.Calls))])
 	if kind == nil {
 		return false
 	}
-	id := enemy.ID // reinforcing may move the enemies in memory
-	if b.Reinforce([]creature.Creature{creature.NewFoe(kind, enemy.Level, b.Dice)}) != nil {
+	id, called := enemy.ID, creature.NewFoe(kind, enemy.Level, b.Dice)
+	if called.Stance.Acted = true; b.Reinforce([]creature.Creature{called}) != nil {
 		return false
 	}
-	enemy = creature.Find(b.Enemies, id)
+	enemy = creature.Find(b.Enemies, id) // reinforcing may move the enemies in memory
 	enemy.Foe.Summons--
 	b.say(event.Bad, "summons", enemy, &b.Enemies[len(b.Enemies)-1])
 	return true

@@ -22,6 +22,7 @@ type Fight struct {
 	Marked   creature.ID         `json:"marked,omitempty"`   // the one target of drilled foes
 	Treasure bool                `json:"treasure,omitempty"` // a treasure is at stake, in place of gold
 	Duel     *Duel               `json:"duel,omitempty"`
+	Morale   Morale              `json:"morale,omitzero"`
 	Outcome  Outcome             `json:"outcome,omitempty"`
 	Gold     int                 `json:"gold,omitempty"` // looted from the slain
 }
@@ -58,12 +59,12 @@ func (f *Fight) Boss() *creature.Creature {
 	return nil
 }
 
-// Experience is what the enemies that were slain or bound are worth.
+// Experience is what the enemies that were beaten are worth.
 func (f *Fight) Experience() int {
 	xp := 0
 	for i := range f.Enemies {
 		enemy := &f.Enemies[i]
-		if enemy.Stance.Fate != creature.Slain && enemy.Stance.Fate != creature.Bound {
+		if !enemy.Stance.Fate.Beaten() || enemy.Spared || enemy.IsHero() {
 			continue
 		}
 		worth := creature.Worth(enemy.Threat())
@@ -86,6 +87,13 @@ type Battle struct {
 	Log     *event.Log   // nil in a simulation, which then spends nothing on words
 	Words   *dice.Stream // picks the wording
 
+	// Waits says that enemies act only when they are sent.
+	Waits bool
+	// Unheralded says that enemies choose only as they act, which keeps a fight file's dice in their order.
+	Unheralded bool
+
+	// declared says that the enemies have taken their intents for the round.
+	declared bool
 	// steady says that nobody has fallen or fled since the fight was last found undecided.
 	steady bool
 }
@@ -123,28 +131,55 @@ const MaxGroupSize = 9
 
 var groupLetters = [content.MaxGroups]string{"A", "B", "C", "D"}
 
+var errNoGroup = refuse.Because("A fight holds %d groups at most.", content.MaxGroups)
+
 // Muster adds like enemies to the fight as a group of their own.
-func (b *Battle) Muster(group []creature.Creature) error {
-	for _, letter := range groupLetters {
-		if b.standingIn(letter) == 0 {
-			b.enrol(group, letter)
-			return nil
-		}
-	}
-	return refuse.Because("A fight holds %d groups at most.", content.MaxGroups)
-}
+func (b *Battle) Muster(group []creature.Creature) error { return b.join(group, b.freeGroup()) }
 
 // Reinforce adds like enemies to a group of their kind if one has room, and otherwise musters them.
 func (b *Battle) Reinforce(group []creature.Creature) error {
-	for i := range b.Enemies {
-		enemy := &b.Enemies[i]
-		alike := enemy.Kind == group[0].Kind && enemy.Nature == group[0].Nature
-		if alike && enemy.Standing() && b.standingIn(enemy.Stance.Group)+len(group) <= MaxGroupSize {
-			b.enrol(group, enemy.Stance.Group)
-			return nil
+	return b.join(group, b.groupFor(group[0].Nature, group[0].Kind, len(group)))
+}
+
+// CanReinforce says why the fight has no room for n more of a kind, if it has not.
+func (b *Battle) CanReinforce(nature creature.Nature, kind string, n int) error {
+	switch {
+	case b.Duel != nil:
+		return refuse.Reason("A duel has one enemy at a time.")
+	case b.groupFor(nature, kind, n) == "":
+		return errNoGroup
+	}
+	return nil
+}
+
+func (b *Battle) join(group []creature.Creature, letter string) error {
+	if letter == "" {
+		return errNoGroup
+	}
+	b.enrol(group, letter)
+	return nil
+}
+
+// freeGroup returns the first letter that nobody stands under, if there is one.
+func (b *Battle) freeGroup() string {
+	for _, letter := range groupLetters {
+		if b.standingIn(letter) == 0 {
+			return letter
 		}
 	}
-	return b.Muster(group)
+	return ""
+}
+
+// groupFor returns the letter of a group that n more of a kind could join or begin, if there is one.
+func (b *Battle) groupFor(nature creature.Nature, kind string, n int) string {
+	for i := range b.Enemies {
+		enemy := &b.Enemies[i]
+		alike := enemy.Kind == kind && enemy.Nature == nature
+		if alike && enemy.Standing() && b.standingIn(enemy.Stance.Group)+n <= MaxGroupSize {
+			return enemy.Stance.Group
+		}
+	}
+	return b.freeGroup()
 }
 
 func (b *Battle) standingIn(letter string) int {
@@ -159,7 +194,9 @@ func (b *Battle) standingIn(letter string) int {
 
 func (b *Battle) enrol(group []creature.Creature, letter string) {
 	for _, enemy := range group {
-		enemy.ID, enemy.Stance.Group = b.Party.NewID(), letter
+		if enemy.Stance.Group = letter; !enemy.IsHero() { // a hero's player knows it by its ID
+			enemy.ID = b.Party.NewID()
+		}
 		b.Enemies = append(b.Enemies, enemy)
 	}
 	b.tellApart(group[0].Species)

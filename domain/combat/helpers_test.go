@@ -87,6 +87,7 @@ type table struct {
 }
 
 // muster sets a fight up, with each enemy in a group of its own and five of each scroll, but does not begin it.
+// Its enemies choose as they act and check no morale, so that a script holds the dice of one turn together.
 func muster(t *testing.T, members side, enemies ...creature.Creature) table {
 	t.Helper()
 	party := &creature.Party{Inventory: creature.Inventory{"command": 5, "sealing": 5, "subjugation": 5, "eternity": 5}}
@@ -99,7 +100,7 @@ func muster(t *testing.T, members side, enemies ...creature.Creature) table {
 	}
 	party.FieldSomeone()
 	b := table{&combat.Battle{
-		Fight: &combat.Fight{}, Party: party, Content: pack,
+		Fight: &combat.Fight{Morale: combat.Morale{Steadfast: true}}, Party: party, Content: pack, Unheralded: true,
 		Dice: dicetest.Script(t, ""), Log: &event.Log{}, Words: dicetest.Stream(1),
 	}, t}
 	for _, enemy := range enemies {

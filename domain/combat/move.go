@@ -68,8 +68,11 @@ func (b *Battle) acAgainst(move content.Move, target *creature.Creature) int {
 
 // MoveNeeds is the least face of a d20 that hits: a natural 1 misses and a natural 20 hits.
 func (b *Battle) MoveNeeds(vessel *creature.Creature, move content.Move, target *creature.Creature) int {
-	return min(max(b.acAgainst(move, target)-vessel.Proficiency()-abilityModifier(vessel, move), 2), 20)
+	bonus := vessel.Proficiency() + abilityModifier(vessel, move) + swayOnD20(vessel, target)
+	return min(max(b.acAgainst(move, target)-bonus, 2), 20)
 }
+
+func swayOnD20(by, at *creature.Creature) int { return creature.Sway(by, at) / 5 }
 
 // MoveDamage is what a move deals when its dice add up to rolled.
 func MoveDamage(vessel *creature.Creature, move content.Move, rolled int) int {

@@ -41,12 +41,15 @@ func (b *Battle) Begin(opening Opening) {
 	if b.Duel != nil {
 		b.fieldChampion()
 	}
-	b.Surprise = opening == Surprise
-	if opening == Ambush {
+	b.appointLeader()
+	b.Round, b.Surprise = 1, opening == Surprise
+	if opening == Ambush { // a round 0, in which the party has no turn
 		b.say(event.Bad, "ambush", nil, nil)
-		b.enemyTurn()
+		b.Round = 0
+		for c := range b.Party.Members() {
+			c.Stance.Acted = true
+		}
 	}
-	b.Round = 1
 	b.Advance()
 }
 
@@ -64,10 +67,10 @@ func (b *Battle) spend(c *creature.Creature) {
 	b.playOn()
 }
 
-// Advance plays all that needs no choice: the enemy's turn once the party has acted, the round's
-// end, and the fight's. Call it after changing the fight from outside.
+// Advance plays all that needs no choice: the enemy's intents, its turn once the party has acted, the
+// round's end, and the fight's. Call it after changing the fight from outside.
 func (b *Battle) Advance() {
-	b.steady = false
+	b.steady, b.declared = false, false
 	b.playOn()
 }
 
@@ -77,7 +80,8 @@ func (b *Battle) playOn() {
 		case dominated != nil:
 			dominated.Stance.Acted = true
 			b.turnOnAlly(dominated, b.Fighters())
-		case waiting:
+		case waiting, b.Waits && b.AnyDue():
+			b.declare()
 			return
 		default:
 			if b.enemyTurn(); !b.decided() {
@@ -104,6 +108,7 @@ func (b *Battle) judge() bool {
 	}
 	if anyStanding(b.Enemies) {
 		b.steady = true
+		b.testMorale()
 		return false
 	}
 	b.loot()
@@ -122,10 +127,12 @@ func anyStanding(side []creature.Creature) bool {
 
 // End closes the fight with an outcome.
 func (b *Battle) End(outcome Outcome) {
-	b.Outcome, b.steady = outcome, false
+	b.Outcome, b.Round, b.steady = outcome, max(b.Round, 1), false
 	b.clearStances()
 	for c := range b.Party.Members() {
-		c.Conditions.Dominated = false
+		if c.Conditions.Dominated = false; c.Statuses != nil {
+			c.LiftTimed()
+		}
 	}
 }
 
@@ -133,7 +140,7 @@ func (b *Battle) End(outcome Outcome) {
 func (b *Battle) loot() {
 	for i := range b.Enemies {
 		enemy := &b.Enemies[i]
-		if fate := enemy.Stance.Fate; fate != creature.Escaped && fate != creature.Removed {
+		if fate := enemy.Stance.Fate; fate.Beaten() && fate != creature.Routed {
 			b.Gold += enemy.Stance.Stolen
 		}
 		if enemy.IsFoe() && enemy.Stance.Fate == creature.Slain && !b.Treasure {
@@ -143,8 +150,8 @@ func (b *Battle) loot() {
 	b.Party.Gold += b.Gold
 }
 
-// The party's side of a fight is a line of heroes and one who is sent in. It is walked several
-// times a round, so with plain loops, which cost a fraction of what an iterator does.
+// The party's side of a fight is a line of heroes, their allies, and one who is sent in. It is walked
+// several times a round, so with plain loops, which cost a fraction of what an iterator does.
 
 // line returns the heroes who fight side by side, living or dead. A duel has none.
 func (b *Battle) line() []creature.Creature {
@@ -152,6 +159,14 @@ func (b *Battle) line() []creature.Creature {
 		return nil
 	}
 	return b.Party.Heroes
+}
+
+// allies returns those who fight beside the line.
+func (b *Battle) allies() []creature.Creature {
+	if b.Duel != nil {
+		return nil
+	}
+	return b.Party.Allies
 }
 
 // sentIn returns a duel's champion or else the active captive, standing or not, or nil.
@@ -168,6 +183,11 @@ func (b *Battle) Fighters() []*creature.Creature {
 	if b.Duel == nil {
 		fighters = b.Party.Living()
 	}
+	for i, allies := 0, b.allies(); i < len(allies); i++ {
+		if allies[i].HP > 0 {
+			fighters = append(fighters, &allies[i])
+		}
+	}
 	if c := b.sentIn(); c != nil && c.HP > 0 {
 		fighters = append(fighters, c)
 	}
@@ -180,18 +200,26 @@ func (f *Fight) sluggish(c *creature.Creature) bool { return c.Has(content.Slow)
 // unspent reports whether a fighter is standing and has yet to act this round.
 func unspent(c *creature.Creature) bool { return !c.Stance.Acted && c.HP > 0 }
 
+// free reports whether no condition or status costs a creature its turn.
+func free(c *creature.Creature) bool { return !c.Helpless() && !c.Stunned() }
+
 // waits reports whether a fighter still has its action. In a duel the party keeps its one action
 // even when the champion is helpless, so long as a hero can throw a scroll or send in another.
 func (b *Battle) waits(c *creature.Creature) bool {
-	return unspent(c) && (!c.Helpless() && !b.sluggish(c) || b.Duel != nil && !b.Party.Helpless())
+	return unspent(c) && (free(c) && !b.sluggish(c) || b.Duel != nil && !b.Party.Helpless())
 }
 
 // Next returns the first fighter who has yet to act this round, or nil.
 func (b *Battle) Next() *creature.Creature {
 	line := b.line()
 	for i := range line {
-		if hero := &line[i]; unspent(hero) && !hero.Helpless() {
+		if hero := &line[i]; unspent(hero) && free(hero) {
 			return hero
+		}
+	}
+	for i, allies := 0, b.allies(); i < len(allies); i++ {
+		if b.waits(&allies[i]) {
+			return &allies[i]
 		}
 	}
 	if c := b.sentIn(); c != nil && b.waits(c) {
@@ -204,9 +232,17 @@ func (b *Battle) Next() *creature.Creature {
 func (b *Battle) pending() (dominated *creature.Creature, waiting bool) {
 	line := b.line()
 	for i := range line {
-		if hero := &line[i]; unspent(hero) && !hero.Helpless() {
+		if hero := &line[i]; unspent(hero) && free(hero) {
 			if hero.Conditions.Dominated {
 				return hero, true
+			}
+			waiting = true
+		}
+	}
+	for i, allies := 0, b.allies(); i < len(allies); i++ {
+		if ally := &allies[i]; b.waits(ally) {
+			if ally.Conditions.Dominated {
+				return ally, true
 			}
 			waiting = true
 		}
@@ -215,7 +251,7 @@ func (b *Battle) pending() (dominated *creature.Creature, waiting bool) {
 	if c == nil || !unspent(c) {
 		return nil, waiting
 	}
-	if c.Conditions.Dominated && !c.Helpless() {
+	if c.Conditions.Dominated && free(c) {
 		return c, true
 	}
 	return nil, waiting || b.waits(c)
@@ -243,7 +279,7 @@ func (b *Battle) fielded(c *creature.Creature) bool {
 	if b.Duel != nil {
 		return c.ID == b.Duel.Champion
 	}
-	return c.IsHero() || c.ID == b.Party.Active
+	return c.IsHero() || c.ID == b.Party.Active || c.IsAlly()
 }
 
 // canMove says what keeps a creature from lifting a hand, if anything does.
@@ -253,6 +289,8 @@ func (b *Battle) canMove(c *creature.Creature) error {
 		return refuseFor(c, "is asleep")
 	case c.Conditions.Paralysed:
 		return refuseFor(c, "is paralysed")
+	case c.Stunned():
+		return refuseFor(c, "loses this turn")
 	case b.sluggish(c):
 		return refuseFor(c, "is too slow to act this round")
 	}
@@ -261,66 +299,4 @@ func (b *Battle) canMove(c *creature.Creature) error {
 
 func refuseFor(c *creature.Creature, why string) error {
 	return refuse.Reason(event.Sentence(c.The() + " " + why + "."))
-}
-
-const (
-	// loosenChance is the percent chance that paralysis ends with a round.
-	loosenChance = 25
-	// regenerationRounds is how long regeneration lasts, so that no fight can go on for ever.
-	regenerationRounds = 50
-)
-
-func (b *Battle) endRound() {
-	line := b.line()
-	for i := range line {
-		if hero := &line[i]; hero.HP > 0 && needsUpkeep(hero) {
-			b.upkeep(hero)
-		}
-	}
-	if c := b.sentIn(); c != nil && c.HP > 0 {
-		b.upkeep(c)
-	}
-	enemies := b.Enemies
-	for i := range enemies {
-		enemy := &enemies[i]
-		if enemy.Stance.Acted = false; needsUpkeep(enemy) && enemy.Standing() {
-			b.upkeep(enemy)
-		}
-	}
-	restoreActions(b.Party.Heroes)
-	restoreActions(b.Party.Captives)
-	b.Round++
-}
-
-func restoreActions(side []creature.Creature) {
-	for i := range side {
-		side[i].Stance.Acted = false
-	}
-}
-
-// needsUpkeep reports whether [Battle.upkeep] could do anything to a creature. For most it could
-// not, and asking costs less than calling.
-func needsUpkeep(c *creature.Creature) bool {
-	return c.Stance.Silenced > 0 || c.Helpless() || c.Conditions.Poisoned ||
-		len(c.Foe.Traits) > 0 || c.Hero.Charm.Power.Regeneration > 0
-}
-
-// upkeep is what the end of a round does to a creature.
-func (b *Battle) upkeep(c *creature.Creature) {
-	c.Stance.Silenced = max(0, c.Stance.Silenced-1)
-	if hp := b.Party.Regeneration(c); hp > 0 && c.HP < c.MaxHP && b.Round <= regenerationRounds {
-		b.sayAmount(event.Plain, "regenerates", c, nil, c.Heal(hp))
-	}
-	if c.Conditions.Asleep && b.happens(creature.WakeChance) {
-		c.Conditions.Set(content.Asleep, false)
-		b.say(event.Plain, "wakes", c, nil)
-	}
-	if c.Conditions.Paralysed && b.happens(loosenChance) {
-		c.Conditions.Set(content.Paralysed, false)
-		b.say(event.Plain, "loosens", c, nil)
-	}
-	if c.Conditions.Poisoned {
-		b.say(event.Plain, "poison-bites", c, nil)
-		b.wound(c, 1, nil)
-	}
 }

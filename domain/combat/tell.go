@@ -129,8 +129,8 @@ func (b *Battle) tellHeroAttack(a Attack, hit, face int) {
 
 func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	hero, score := &a.By.Hero, HitScore(a.By, a.At)
-	toHit := event.Under(hit, score, fmt.Sprintf("To hit: 20 + 5 × (11 − threat %d) + DX %d + 3 × weapon %d = %d",
-		a.At.Threat(), hero.DX, hero.Weapon.Tier, score))
+	toHit := event.Under(hit, score, fmt.Sprintf("To hit: 20 + 5 × (11 − threat %d) + DX %d + 3 × weapon %d%s = %d",
+		a.At.Threat(), hero.DX, hero.Weapon.Tier, swayTerm(creature.Sway(a.By, a.At)), score))
 	if face == 0 {
 		b.tell(event.Plain, line{phrase: "hero-misses", who: a.By, whom: a.At}, toHit)
 		return
@@ -148,6 +148,8 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 			"Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
 			hero.Weapon.Tier, hero.ST, face, edge, damage, a.pulled(damage))))
 }
+
+func swayTerm(n int) string { return event.Term(n, "for conditions") }
 
 func cowedTerm(c *creature.Creature) string { return event.Term(-cowing(c), "for being cowed") }
 
@@ -178,7 +180,8 @@ func (b *Battle) wordFoeAttack(a Attack, dodge, face int) {
 	var rolls []event.Roll
 	if score := DodgeScore(a.By, a.At); dodge > 0 {
 		rolls = append(rolls, event.Under(dodge, score,
-			fmt.Sprintf("To dodge: 20 + 5 × (11 − level %d) + 2 × DX %d = %d", a.By.Level, a.At.Nimbleness(), score)))
+			fmt.Sprintf("To dodge: 20 + 5 × (11 − level %d) + 2 × DX %d%s = %d",
+				a.By.Level, a.At.Nimbleness(), swayTerm(-creature.Sway(a.By, a.At)), score)))
 	}
 	l := line{phrase: "foe-misses", who: a.By, whom: a.At, what: "hits"}
 	if face > 0 {
@@ -226,7 +229,7 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 	}
 	toHit := event.Reaching(fmt.Sprintf("d20 %d", hit), hit, b.MoveNeeds(a.By, move, a.At),
 		fmt.Sprintf("To hit: %d + %d proficiency%s against %s. A 1 misses and a 20 hits.",
-			hit, a.By.Proficiency(), ability, against))
+			hit, a.By.Proficiency(), ability+swayTerm(swayOnD20(a.By, a.At)), against))
 	l := line{phrase: "move-misses", who: a.By, whom: a.At, what: move.Name}
 	if rolled == 0 {
 		b.tell(event.Plain, l, toHit)

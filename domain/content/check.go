@@ -253,6 +253,9 @@ func (c *checker) encounter(e *Encounter) {
 	for _, member := range e.Band {
 		c.member(member)
 	}
+	if e.Lair != nil && e.Lair.Guards != "" {
+		refer(c, "foe", c.pack.Foes, e.Lair.Guards)
+	}
 	c.effects(e.OnLoot)
 	c.effects(e.OnCross)
 	c.choices(e.Choices)
@@ -291,6 +294,15 @@ func (c *checker) choice(choice Choice) {
 	}
 	c.effects(choice.Then)
 	c.effects(choice.Else)
+}
+
+// CheckEffect says what is wrong with one effect, if anything is.
+func (p *Pack) CheckEffect(e Effect) error {
+	c := &checker{pack: p, ids: map[string]map[string]bool{}}
+	if c.effects([]Effect{e}); len(c.faults) > 0 {
+		return c.faults[0]
+	}
+	return nil
 }
 
 func (c *checker) effects(effects []Effect) {

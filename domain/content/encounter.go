@@ -26,6 +26,19 @@ type Encounter struct {
 	OnLoot      []Effect    `yaml:"on-loot,omitempty"`   // when the party reaches for the treasure
 	OnCross     []Effect    `yaml:"on-cross,omitempty"`  // when the party first walks past it, unless it is friendly
 	Choices     []Choice    `yaml:"choices,omitempty"`
+	Lair        *Lair       `yaml:"lair,omitempty"`
+}
+
+// A Lair is how an encounter's band grows when it holds a Boss Chamber.
+type Lair struct {
+	Guards string        `yaml:"guards,omitempty"` // a foe that attends it there
+	Scales map[int]Scale `yaml:"depths"`
+}
+
+// A Scale makes a band stronger or weaker.
+type Scale struct {
+	Levels    int `yaml:"levels"` // added to each member's
+	Followers int `yaml:"followers"`
 }
 
 // The names the encounter in a sentence: "the Mimic", but "Werdna".

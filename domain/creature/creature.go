@@ -41,7 +41,11 @@ type Creature struct {
 	Row     content.Rank `json:"row"`
 
 	Conditions Conditions `json:"conditions,omitzero"`
+	Statuses   []Status   `json:"statuses,omitempty"`
 	Stance     Stance     `json:"stance,omitzero"`
+
+	Pact   int  `json:"pact,omitempty"`   // fights left to an ally that is no hero, or [ForGood]
+	Spared bool `json:"spared,omitempty"` // it has been beaten once, and earns nothing a second time
 
 	Hero   Hero   `json:"hero,omitzero"`
 	Foe    Foe    `json:"foe,omitzero"`
@@ -62,7 +66,41 @@ type Stance struct {
 	Fate   Fate   `json:"fate,omitempty"`
 	Owned  bool   `json:"owned,omitempty"`  // a summoner's, which no scroll can bind
 	Stolen int    `json:"stolen,omitempty"` // gold that it has taken
+	Leader bool   `json:"leader,omitempty"`
+	Intent Intent `json:"intent,omitzero"`
+	Grudge ID     `json:"grudge,omitempty"` // whom the GM has set it on
 }
+
+// An Intent is what an enemy means to do with its next turn. One with the zero Intent has yet to choose.
+type Intent struct {
+	Do    Tactic        `json:"do"`
+	At    ID            `json:"at,omitempty"`
+	Move  int           `json:"move,omitempty"` // a vessel's, by slot
+	Spell content.Spell `json:"spell,omitempty"`
+	Cause Cause         `json:"cause,omitempty"`
+}
+
+// A Tactic is a kind of thing that an enemy can do with its turn.
+type Tactic string
+
+// The tactics.
+const (
+	Strike Tactic = "attack"
+	Cast   Tactic = "cast"
+	Summon Tactic = "summon"
+	Hold   Tactic = "hold"
+	Flee   Tactic = "flee"
+	Yield  Tactic = "yield"
+)
+
+// A Cause is where an intent came from, if not from the enemy's own choice.
+type Cause string
+
+// The causes.
+const (
+	Ordered Cause = "order"
+	Broken  Cause = "morale"
+)
 
 // A Fate is how an enemy left a fight.
 type Fate string
@@ -71,9 +109,15 @@ type Fate string
 const (
 	Slain   Fate = "slain"
 	Bound   Fate = "bound"
-	Escaped Fate = "escaped"
+	Routed  Fate = "routed" // it broke, or was made to run
+	Yielded Fate = "yielded"
+	Turned  Fate = "turned"  // to the party's side
+	Escaped Fate = "escaped" // of its own accord
 	Removed Fate = "removed" // by the GM
 )
+
+// Beaten reports whether the fate is the party's doing.
+func (f Fate) Beaten() bool { return f != "" && f != Escaped && f != Removed }
 
 // The returns the creature's name as it stands inside a sentence.
 func (c *Creature) The() string {
@@ -86,8 +130,11 @@ func (c *Creature) The() string {
 // IsHero reports whether the creature is a hero.
 func (c *Creature) IsHero() bool { return c.Nature == HeroNature }
 
-// IsAlly reports whether the creature is a hero who is only passing through.
-func (c *Creature) IsAlly() bool { return c.Hero.Stay > 0 }
+// IsAlly reports whether the creature fights for the party of its own will, and is not one of it.
+func (c *Creature) IsAlly() bool { return c.Hero.Stay > 0 || c.Pact != 0 }
+
+// IsCaptive reports whether the creature is bound to the party.
+func (c *Creature) IsCaptive() bool { return !c.IsHero() && !c.IsAlly() && !c.IsEnemy() }
 
 // IsFoe reports whether the creature follows the rules for foes, on whichever side.
 func (c *Creature) IsFoe() bool { return c.Nature == FoeNature }
@@ -135,9 +182,21 @@ func (c *Creature) Wound(damage int) {
 	c.HP = max(c.HP-damage, 0)
 	c.Conditions.Asleep = false
 	if c.HP == 0 {
-		c.Conditions = Conditions{}
+		c.Relieve()
 	}
 }
+
+// Withdraw readies an enemy that has come through a fight for the next. Its wounds stay.
+func (c *Creature) Withdraw() {
+	if c.Stance.Fate == Yielded { // it has given back what it stole
+		c.Spared, c.Stance.Stolen = true, 0
+	}
+	c.Stance.Acted, c.Stance.Fate, c.Stance.Intent, c.Stance.Grudge = false, "", Intent{}, 0
+	c.LiftTimed()
+}
+
+// Relieve ends every condition and status.
+func (c *Creature) Relieve() { c.Conditions, c.Statuses = Conditions{}, nil }
 
 // Heal restores HP up to the maximum, and returns how many it restored.
 func (c *Creature) Heal(hp int) int {
@@ -178,6 +237,22 @@ func (c *Creature) Nimbleness() int {
 	default:
 		return 10
 	}
+}
+
+// Score is the ST, DX or IQ that any creature makes a check with.
+func (c *Creature) Score(which content.Attribute) int {
+	switch c.Nature {
+	case HeroNature:
+		return c.Hero.Attribute(which)
+	case VesselNature:
+		return min(MaxAttribute, c.Vessel.Score(abilities[which]))
+	default:
+		return 8 + c.Level
+	}
+}
+
+var abilities = map[content.Attribute]content.Ability{
+	content.ST: content.STR, content.DX: content.DEX, content.IQ: content.INT,
 }
 
 // Modifier is (score − 10) / 2, rounded down.

@@ -32,7 +32,7 @@ func (p *Party) Earn(xp int, pack *content.Pack, r dice.Roller, log *event.Log) 
 		if c.HP == 0 || c.NextLevel() == 0 {
 			continue
 		}
-		if c.IsHero() || c.ID == p.Active {
+		if !c.IsCaptive() || c.ID == p.Active {
 			c.XP += xp
 		} else {
 			c.XP += xp * benchShare / 100

@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -18,9 +19,10 @@ const (
 	MaxCount    = 99 // of an item in the pack, or of a hero's charges of a spell
 )
 
-// A Party is the heroes, their captives, one purse and one pack.
+// A Party is the heroes, their allies and captives, one purse and one pack.
 type Party struct {
 	Heroes    []Creature `json:"heroes"`
+	Allies    []Creature `json:"allies,omitempty"` // those that are no heroes
 	Captives  []Creature `json:"captives,omitempty"`
 	Active    ID         `json:"active,omitempty"` // the captive that fights
 	Stable    []Creature `json:"stable,omitempty"` // captives left in town
@@ -37,7 +39,7 @@ func (p *Party) Clone() Party {
 	clone := *p
 	clone.Heroes, clone.Captives = slices.Clone(p.Heroes), slices.Clone(p.Captives)
 	clone.Stable, clone.Guild = slices.Clone(p.Stable), slices.Clone(p.Guild)
-	clone.Inventory = maps.Clone(p.Inventory)
+	clone.Allies, clone.Inventory = slices.Clone(p.Allies), maps.Clone(p.Inventory)
 	return clone
 }
 
@@ -47,17 +49,14 @@ func (p *Party) NewID() ID {
 	return p.LastID
 }
 
-// Members yields the heroes, then the captives that they carry.
+// Members yields the heroes, then their allies, then the captives that they carry.
 func (p *Party) Members() iter.Seq[*Creature] {
 	return func(yield func(*Creature) bool) {
-		for i := range p.Heroes {
-			if !yield(&p.Heroes[i]) {
-				return
-			}
-		}
-		for i := range p.Captives {
-			if !yield(&p.Captives[i]) {
-				return
+		for _, list := range [...][]Creature{p.Heroes, p.Allies, p.Captives} {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
 			}
 		}
 	}
@@ -80,12 +79,17 @@ func Take(list *[]Creature, id ID) Creature {
 	return taken
 }
 
-// Member returns a hero or a carried captive, or nil.
+// Member returns a hero, an ally or a carried captive, or nil.
 func (p *Party) Member(id ID) *Creature {
 	if hero := Find(p.Heroes, id); hero != nil {
 		return hero
 	}
-	return Find(p.Captives, id)
+	return cmp.Or(Find(p.Captives, id), Find(p.Allies, id))
+}
+
+// Everyone returns a copy of the members, and of those who wait in town.
+func (p *Party) Everyone() []Creature {
+	return slices.Concat(p.Heroes, p.Allies, p.Captives, p.Guild, p.Stable)
 }
 
 // ActiveCaptive returns the active captive, or nil.
@@ -264,7 +268,7 @@ func (p *Party) RestThoseInTown(pack *content.Pack) {
 
 // Weary reports whether a full rest would restore anything to anyone.
 func (p *Party) Weary(pack *content.Pack) bool {
-	return slices.ContainsFunc(slices.Concat(p.Heroes, p.Captives, p.Stable, p.Guild), func(c Creature) bool {
+	return slices.ContainsFunc(p.Everyone(), func(c Creature) bool {
 		rested := c
 		rested.rest(pack, 100)
 		return rested.HP != c.HP || rested.Conditions != c.Conditions ||

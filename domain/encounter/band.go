@@ -56,6 +56,9 @@ func rollBand(pack *content.Pack, kind *content.Encounter, depth int, powerful b
 		}
 		band = append(band, Troop{Kind: foe.ID, Number: max(1, member.Number.Roll(s)), Level: level})
 	}
+	if powerful && kind.Lair != nil {
+		return band.inLair(pack, kind.Lair, depth)
+	}
 	return band
 }
 
@@ -157,28 +160,51 @@ func (t Troop) name(pack *content.Pack) string {
 // Survivors returns the enemies that a fight with the band has left standing, wounds and all, whether
 // or not they were of the band. Each group is one troop. A kind that the tables have lost cannot stay.
 func (b Band) Survivors(pack *content.Pack, enemies []creature.Creature) Band {
-	var left Band
+	left := Standing(pack, enemies)
+	leaderless := len(b) > 0 && !slices.ContainsFunc(left, b[0].alike)
+	for i, troop := range left {
+		belongs := slices.ContainsFunc(b, func(t Troop) bool { return t.alike(troop) && !t.Stranger })
+		left[i].Stranger = leaderless || !belongs
+	}
+	return left
+}
+
+// Standing returns the enemies that a fight has left standing, as a band of their own.
+func Standing(pack *content.Pack, enemies []creature.Creature) Band {
+	return veterans(pack, enemies, (*creature.Creature).Standing)
+}
+
+// Yielded returns those who have yielded in a fight, wounds and all. A summoner's go back to their master.
+func Yielded(pack *content.Pack, enemies []creature.Creature) Band {
+	return veterans(pack, enemies, func(c *creature.Creature) bool {
+		return c.Stance.Fate == creature.Yielded && !c.Stance.Owned
+	})
+}
+
+func veterans(pack *content.Pack, enemies []creature.Creature, such func(*creature.Creature) bool) (band Band) {
 	for _, enemy := range enemies {
 		troop := troopOf(&enemy)
-		if !enemy.Standing() || !troop.listed(pack) {
+		if !such(&enemy) || !troop.listed(pack) {
 			continue
 		}
-		at := slices.IndexFunc(left, func(t Troop) bool {
+		at := slices.IndexFunc(band, func(t Troop) bool {
 			return t.alike(troop) && t.Veterans[0].Stance.Group == enemy.Stance.Group
 		})
 		if at < 0 {
-			troop.Stranger = !slices.ContainsFunc(b, func(t Troop) bool { return t.alike(troop) && !t.Stranger })
-			at, left = len(left), append(left, troop)
+			at, band = len(band), append(band, troop)
 		}
-		enemy.Stance.Acted = false
-		left[at].Number, left[at].Veterans = left[at].Number+1, append(left[at].Veterans, enemy)
+		enemy.Withdraw()
+		band[at].Number, band[at].Veterans = band[at].Number+1, append(band[at].Veterans, enemy)
 	}
-	if len(b) > 0 && !slices.ContainsFunc(left, b[0].alike) {
-		for i := range left {
-			left[i].Stranger = true
-		}
+	return band
+}
+
+// Size counts the band's members.
+func (b Band) Size() (n int) {
+	for _, t := range b {
+		n += t.Number
 	}
-	return left
+	return n
 }
 
 // Fought returns those who were in a fight to its end or to theirs, and not those whom the GM took out of it.
@@ -229,11 +255,13 @@ func (t Troop) rally(pack *content.Pack, r dice.Roller) []creature.Creature {
 	}
 	for i := range group {
 		c := &group[i]
-		if c.IsFoe() {
+		if spared := c.Spared; c.IsFoe() {
 			*c = creature.NewFoe(pack.Foes.Get(t.Kind), c.Level, r)
+			c.Spared = spared
 			continue
 		}
-		c.HP, c.Conditions, c.Stance = c.MaxHP, creature.Conditions{}, creature.Stance{}
+		c.HP, c.Stance = c.MaxHP, creature.Stance{}
+		c.Relieve()
 		c.Vessel.RestorePP()
 		c.TeachEnemy(c.Caster.Spells)
 	}

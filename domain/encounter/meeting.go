@@ -10,10 +10,10 @@ import (
 	"chamberlain/domain/event"
 )
 
-// A Meeting is one encounter in one chamber, and how far the party has got with it.
+// A Meeting is one encounter, and how far the party has got with it.
 // Its slices are replaced, never changed in place.
 type Meeting struct {
-	Encounter   string              `json:"encounter"`
+	Encounter   string              `json:"encounter"` // empty for a band that no table tells of
 	Disposition content.Disposition `json:"disposition"`
 	Sight       string              `json:"sight"` // read aloud on meeting
 	Disguise    string              `json:"disguise,omitempty"`
@@ -27,6 +27,7 @@ type Meeting struct {
 	Crossed  bool     `json:"crossed,omitempty"`  // the party has walked on through its chamber
 	Marks    []string `json:"marks,omitempty"`    // set by effects
 	Chosen   []string `json:"chosen,omitempty"`   // the choices already taken
+	Yielded  bool     `json:"yielded,omitempty"`  // its band is those who gave up a fight
 	Stall    *Stall   `json:"stall,omitempty"`
 	Ending   Ending   `json:"ending,omitempty"`
 }

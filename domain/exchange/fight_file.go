@@ -30,6 +30,7 @@ type FightFile struct {
 	Foes    []FightFoe  `yaml:"foes"`
 	Actions []string    `yaml:"actions"`
 	Dice    []Whole     `yaml:"dice"`
+	Morale  bool        `yaml:"morale"` // off unless it is asked for, since its checks take dice
 }
 
 // A FightHero is a hero in a fight file. The pointers tell a missing number from a 0; [ReadFight] leaves none nil.
@@ -139,7 +140,7 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 	}
 	filler, words := dice.NewStream(0, "filler"), dice.NewStream(0, "words")
 	b := &combat.Battle{
-		Fight: &combat.Fight{}, Party: f.party(), Content: pack,
+		Fight: f.fight(), Party: f.party(), Content: pack, Unheralded: true,
 		Dice: cup.From(&filler), Log: &event.Log{}, Words: &words,
 	}
 	if err := f.muster(b); err != nil {
@@ -157,6 +158,10 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 		}
 	}
 	return f.result(b, len(cup.Rolled()), refused), cup.Err()
+}
+
+func (f *FightFile) fight() *combat.Fight {
+	return &combat.Fight{Morale: combat.Morale{Steadfast: !f.Morale}}
 }
 
 func (f *FightFile) muster(b *combat.Battle) error {
@@ -309,7 +314,7 @@ type FightForecast struct {
 // trials is as for [odds.Foresee].
 func (f *FightFile) Forecast(ctx context.Context, pack *content.Pack, trials int) (FightForecast, error) {
 	// The forecast rolls vitality afresh, so any dice will do.
-	b := &combat.Battle{Fight: &combat.Fight{}, Party: f.party(), Content: pack, Dice: &dice.Stream{}}
+	b := &combat.Battle{Fight: f.fight(), Party: f.party(), Content: pack, Dice: &dice.Stream{}}
 	if err := f.muster(b); err != nil {
 		return FightForecast{}, err
 	}
@@ -319,7 +324,7 @@ func (f *FightFile) Forecast(ctx context.Context, pack *content.Pack, trials int
 	}
 	return FightForecast{
 		Win: seen.Win, Rounds: seen.Rounds, HPLost: seen.HPLost, Exact: seen.Exact, Death: seen.Death,
-		Margin: seen.Margin, Trials: seen.Trials, Difficulty: seen.Difficulty(), Tactics: seen.Tactics,
+		Margin: seen.Margin, Trials: seen.Trials, Difficulty: string(seen.Difficulty()), Tactics: seen.Tactics,
 	}, nil
 }
 

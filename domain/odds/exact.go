@@ -66,11 +66,15 @@ func (q Question) duel() (duel, bool) {
 }
 
 // ready reports whether a creature has its action, and nothing ails it.
-func ready(c *creature.Creature) bool { return !c.Stance.Acted && len(c.Conditions.List()) == 0 }
+func ready(c *creature.Creature) bool {
+	return !c.Stance.Acted && len(c.Conditions.List()) == 0 && len(c.Statuses) == 0
+}
 
 // plain reports whether a creature is a foe that follows the Core rules and nothing else.
 func plain(c *creature.Creature) bool {
-	return c.IsFoe() && len(c.Foe.Traits) == 0 && c.Foe.Summons == 0 && c.Caster.Charges == 0 && c.HP <= maxExactHP
+	intent := c.Stance.Intent.Do
+	return c.IsFoe() && len(c.Foe.Traits) == 0 && c.Foe.Summons == 0 && c.Caster.Charges == 0 && c.HP <= maxExactHP &&
+		(intent == "" || intent == creature.Strike)
 }
 
 // negligible is a chance too small to show in a float64 beside 1. Dropping it lets a hero of any

@@ -79,6 +79,7 @@ func TestExactForecastsAgreeWithTheEngine(t *testing.T) {
 			q.Party.Enlist(pell()).HP = 0
 			q.Fight.Enemies = append(q.Fight.Enemies, foe(1))
 			q.Fight.Enemies[1].HP, q.Fight.Enemies[1].Stance.Fate = 0, creature.Slain
+			q.Fight.Morale.Halved = true // the check came with the fall
 		},
 		"a billion HP": func(_ *odds.Question, hero *creature.Creature) { hero.HP, hero.MaxHP = 1e9, 1e9 },
 	} {

@@ -21,6 +21,9 @@ const DefaultTrials = 10_000
 // machine's cores, so that the answer is the same anywhere.
 var budget = plan{trials: DefaultTrials, lanes: 4, turns: 750_000}
 
+// sketch is the plan of a quick look, whose trials are the first of a forecast's.
+var sketch = plan{trials: 2 * batchSize, lanes: 2, turns: 60_000}
+
 // ErrOver is the answer to a question about a fight that is already decided.
 var ErrOver = errors.New("the fight is over")
 
@@ -69,6 +72,9 @@ func Foresee(ctx context.Context, q Question, trials int) (Forecast, error) {
 	return simulate(ctx, q, budget)
 }
 
+// Sketch is a rough forecast, for about a twentieth of the work.
+func Sketch(ctx context.Context, q Question) (Forecast, error) { return simulate(ctx, q, sketch) }
+
 func (q Question) over() bool {
 	return q.Fight.Outcome != "" || q.Party.Lost() || q.Fight.Duel == nil && q.Fight.Weakest() == nil
 }
@@ -79,20 +85,3 @@ func (q Question) rerolls(enemy *creature.Creature) bool {
 	return q.Fresh && enemy.IsFoe() && !enemy.Foe.Boss && enemy.Standing() && enemy.HP == enemy.MaxHP
 }
 
-// Difficulty sums the forecast up in a word: trivial, easy, fair, hard, deadly or hopeless.
-func (f Forecast) Difficulty() string {
-	// A large party can be sure to win and still expect a funeral.
-	switch risk := max(f.Death, 1-f.Win); {
-	case f.Win < 0.1:
-		return "hopeless"
-	case risk >= 0.5:
-		return "deadly"
-	case risk >= 0.2:
-		return "hard"
-	case risk >= 0.03:
-		return "fair"
-	case risk >= 0.001:
-		return "easy"
-	}
-	return "trivial"
-}

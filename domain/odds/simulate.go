@@ -125,7 +125,7 @@ const looksATurn = 32
 // through the foes for its kind, and through every enemy's group for room.
 func (a *arena) turnsARound() int {
 	enemies := a.fight.Enemies
-	turns := len(a.party.Heroes) + len(enemies)
+	turns := len(a.party.Heroes) + len(a.party.Allies) + len(enemies)
 	for i := 0; a.summoning && i < len(enemies); i++ {
 		if enemies[i].Foe.Summons > 0 && enemies[i].Standing() {
 			turns += (len(a.q.Content.Foes) + len(enemies)*len(enemies)) / looksATurn
@@ -140,9 +140,10 @@ func (a *arena) reset() {
 	party, fight := a.q.Party, a.q.Fight
 	heroes := refill(a.party.Heroes, party.Heroes)
 	captives := refill(a.party.Captives, party.Captives)
+	allies := refill(a.party.Allies, party.Allies)
 	enemies := refill(a.fight.Enemies, fight.Enemies)
 	a.party, a.fight = *party, *fight
-	a.party.Heroes, a.party.Captives, a.fight.Enemies = heroes, captives, enemies
+	a.party.Heroes, a.party.Allies, a.party.Captives, a.fight.Enemies = heroes, allies, captives, enemies
 	if fight.Duel != nil {
 		a.duel, a.fight.Duel = *fight.Duel, &a.duel
 	}

@@ -1,0 +1,184 @@
+package combat
+
+import (
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+// House chances, in percent.
+const (
+	boltChance   = 50 // for a timid foe that has reason to
+	summonChance = 30
+)
+
+// declare has each enemy that is due to act take an intent, or mend one that events have overtaken.
+func (b *Battle) declare() {
+	if b.declared || b.Unheralded {
+		return
+	}
+	b.declared = true
+	for i := range b.Enemies {
+		if enemy := &b.Enemies[i]; b.Due(enemy) && !enemy.Conditions.Dominated {
+			if enemy.Stance.Intent.Do == "" {
+				b.choose(enemy)
+			}
+			b.reconsider(enemy)
+		}
+	}
+}
+
+// choose gives an enemy an intent of its own.
+func (b *Battle) choose(enemy *creature.Creature) {
+	switch {
+	case enemy.Has(content.Timid) && !enemy.Spared && b.shaken(enemy) && b.happens(boltChance):
+		enemy.Stance.Intent = creature.Intent{Do: creature.Flee}
+	case enemy.Foe.Summons > 0 && b.happens(summonChance):
+		enemy.Stance.Intent = creature.Intent{Do: creature.Summon}
+	default:
+		b.chooseHarm(enemy)
+	}
+}
+
+func (b *Battle) shaken(enemy *creature.Creature) bool {
+	return enemy.HP < enemy.MaxHP || len(b.StandingEnemies()) < len(b.Enemies)
+}
+
+// chooseHarm chooses between a spell and a blow.
+func (b *Battle) chooseHarm(enemy *creature.Creature) {
+	if enemy.Caster.Charges > 0 && b.canConjure(enemy) == nil && b.pick(3) == 0 {
+		b.chooseMark(enemy, enemy.Caster.Spells[b.pick(len(enemy.Caster.Spells))])
+	} else {
+		b.chooseBlow(enemy)
+	}
+}
+
+func (b *Battle) chooseBlow(enemy *creature.Creature) {
+	in := &enemy.Stance.Intent
+	if *in = (creature.Intent{Do: creature.Strike, At: b.victim(enemy).ID}); enemy.IsVessel() {
+		in.Move = b.anyMove(enemy)
+	}
+}
+
+// chooseMark aims a spell. With nobody to heal, the charge goes on a Fireball.
+func (b *Battle) chooseMark(enemy *creature.Creature, spell content.Spell) {
+	in := &enemy.Stance.Intent
+	if spell == content.Heal {
+		worst := slices.MaxFunc(b.StandingEnemies(), func(a, b *creature.Creature) int {
+			return (a.MaxHP - a.HP) - (b.MaxHP - b.HP)
+		})
+		if worst.HP < worst.MaxHP {
+			*in = creature.Intent{Do: creature.Cast, Spell: spell, At: worst.ID}
+			return
+		}
+		spell = content.Fireball
+	}
+	mark := b.fighter(enemy.Stance.Grudge)
+	if mark == nil {
+		marks := b.Fighters()
+		mark = marks[b.pick(len(marks))]
+	}
+	*in = creature.Intent{Do: creature.Cast, Spell: spell, At: mark.ID}
+}
+
+// reconsider mends an intent that can no longer be carried out, changing as little as it can.
+func (b *Battle) reconsider(enemy *creature.Creature) {
+	switch in := &enemy.Stance.Intent; in.Do {
+	case creature.Strike:
+		if enemy.IsVessel() && canUseMove(enemy, in.Move) != nil {
+			in.Move = b.anyMove(enemy)
+		}
+		if b.fighter(in.At) == nil {
+			in.At, in.Cause = b.victim(enemy).ID, ""
+		}
+	case creature.Cast:
+		if b.canConjure(enemy) != nil {
+			b.chooseBlow(enemy)
+		} else if mark := b.Mark(*in); mark == nil || in.Spell == content.Heal && !Needs(mark, in.Spell) {
+			b.chooseMark(enemy, in.Spell)
+		}
+	case creature.Summon:
+		if b.canSummon(enemy) != nil {
+			b.chooseHarm(enemy)
+		}
+	}
+}
+
+// Mark returns whom an intent is aimed at, or nil if they are out of the fight.
+func (b *Battle) Mark(in creature.Intent) *creature.Creature {
+	if in.Spell != content.Heal {
+		return b.fighter(in.At)
+	}
+	if fellow := creature.Find(b.Enemies, in.At); fellow != nil && fellow.Standing() {
+		return fellow
+	}
+	return nil
+}
+
+// fighter returns a member of the party who is standing in the fight, or nil.
+func (b *Battle) fighter(id creature.ID) *creature.Creature {
+	if id == 0 {
+		return nil
+	}
+	if c := b.Party.Member(id); c != nil && c.HP > 0 && b.fielded(c) {
+		return c
+	}
+	return nil
+}
+
+// anyMove picks evenly among a vessel's usable moves.
+func (b *Battle) anyMove(c *creature.Creature) int {
+	if slots := usableMoves(c); len(slots) > 0 {
+		return slots[b.pick(len(slots))]
+	}
+	return Struggle
+}
+
+// victim picks whom an enemy attacks: a random member of the front row or the active captive,
+// unless the GM or a trait says otherwise.
+func (b *Battle) victim(enemy *creature.Creature) *creature.Creature {
+	if b.Duel != nil {
+		return b.Party.Member(b.Duel.Champion)
+	}
+	if hated := b.fighter(enemy.Stance.Grudge); hated != nil {
+		return hated
+	}
+	var room [creature.MaxFront + creature.MaxAllies + 1]*creature.Creature // so that the list allocates nothing
+	exposed := b.Party.AppendFront(room[:0])
+	if enemy.Has(content.MetalHunting) {
+		return slices.MaxFunc(exposed, func(a, b *creature.Creature) int { return metal(a) - metal(b) })
+	}
+	if !enemy.Has(content.HeroHunting) {
+		exposed = b.appendFollowing(exposed)
+	}
+	if !enemy.Has(content.Drilled) {
+		return exposed[b.pick(len(exposed))]
+	}
+	if !slices.ContainsFunc(exposed, func(c *creature.Creature) bool { return c.ID == b.Marked }) {
+		b.Marked = exposed[b.pick(len(exposed))].ID
+	}
+	return b.Party.Member(b.Marked)
+}
+
+// appendFollowing appends those who stand in front beside the heroes.
+func (b *Battle) appendFollowing(to []*creature.Creature) []*creature.Creature {
+	for i := range b.Party.Allies {
+		if ally := &b.Party.Allies[i]; ally.HP > 0 && ally.Row == content.Front {
+			to = append(to, ally)
+		}
+	}
+	if captive := b.Party.ActiveCaptive(); captive != nil && captive.HP > 0 {
+		to = append(to, captive)
+	}
+	return to
+}
+
+// metal weighs a hero's sound metal. Of armour, only chain mail is metal.
+func metal(hero *creature.Creature) int {
+	weight := hero.Hero.Weapon.Tier - hero.Hero.Weapon.Wear
+	if armour := hero.Hero.Armour; armour.Tier == content.MaxTier {
+		weight += armour.Tier - armour.Wear
+	}
+	return weight
+}

@@ -1,0 +1,128 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
+)
+
+// Morale is what a fight's enemies have been through. Each blow to it brings one check.
+type Morale struct {
+	Steadfast  bool `json:"steadfast,omitempty"` // they check none
+	Leaderless bool `json:"leaderless,omitempty"`
+	Halved     bool `json:"halved,omitempty"`
+}
+
+// Mind is how far a creature can be reasoned with. A vessel is a beast.
+func Mind(tables *content.Pack, c *creature.Creature) content.Mind {
+	if c.IsVessel() {
+		return content.Beast
+	}
+	if kind := tables.Foes.Get(c.Kind); c.IsFoe() && kind != nil {
+		return kind.Mind
+	}
+	return content.Speaking
+}
+
+// appointLeader marks a boss or else the strongest enemy, if it has a mind, a group to itself and followers.
+func (b *Battle) appointLeader() {
+	if len(b.Enemies) < 2 || b.Duel != nil {
+		return
+	}
+	leader, strongest := b.Boss(), 0
+	for i := range b.Enemies {
+		b.Enemies[i].Stance.Leader, strongest = false, max(strongest, b.Enemies[i].Threat())
+	}
+	for i := 0; leader == nil && i < len(b.Enemies); i++ {
+		c := &b.Enemies[i]
+		if c.Threat() == strongest && b.standingIn(c.Stance.Group) == 1 && Mind(b.Content, c) != content.Mindless {
+			leader = c
+		}
+	}
+	if leader != nil {
+		leader.Stance.Leader = true
+	}
+}
+
+// testMorale has each group check, if the enemy has just lost its leader or half its number.
+func (b *Battle) testMorale() {
+	if b.Morale.Steadfast || len(b.Enemies) < 2 || b.Duel != nil {
+		return
+	}
+	was, all, gone := b.Morale, 0, 0
+	for i := range b.Enemies {
+		enemy := &b.Enemies[i]
+		if enemy.Stance.Fate == creature.Removed {
+			continue
+		}
+		if all++; !enemy.Standing() {
+			gone++
+			b.Morale.Leaderless = b.Morale.Leaderless || enemy.Stance.Leader
+		}
+	}
+	if b.Morale.Halved = b.Morale.Halved || 2*gone >= all; b.Morale == was {
+		return
+	}
+	for _, letter := range groupLetters {
+		b.testGroup(letter, b.Morale.Leaderless != was.Leaderless)
+	}
+}
+
+// Nerve is the percent chance that an enemy's morale holds.
+func Nerve(c *creature.Creature) int { return 50 + 3*c.Threat() + mettle(c) }
+
+func mettle(c *creature.Creature) int {
+	switch {
+	case c.Has(content.Timid):
+		return -20
+	case c.Has(content.Drilled):
+		return 20
+	}
+	return 0
+}
+
+// wavers reports whether an enemy's morale can break. One that has the GM's order keeps to it, and one
+// that has yielded before knows what comes of that.
+func (b *Battle) wavers(c *creature.Creature) bool {
+	return c.Standing() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared && !c.IsHero() &&
+		Mind(b.Content, c) != content.Mindless
+}
+
+// testGroup rolls once for a group. Those who break and can speak yield on an even face; the rest flee.
+func (b *Battle) testGroup(letter string, leaderless bool) {
+	tested := func(c creature.Creature) bool { return c.Stance.Group == letter && b.wavers(&c) }
+	at := slices.IndexFunc(b.Enemies, tested)
+	if at < 0 {
+		return
+	}
+	first, nerve := &b.Enemies[at], Nerve(&b.Enemies[at])
+	face, answer := b.roll(first, 100, "checks morale", nerve), creature.Flee
+	if face%2 == 0 && Mind(b.Content, first) == content.Speaking {
+		answer = creature.Yield
+	}
+	for i := at; face > nerve && i < len(b.Enemies); i++ {
+		if tested(b.Enemies[i]) {
+			b.Enemies[i].Stance.Intent = creature.Intent{Do: answer, Cause: creature.Broken}
+		}
+	}
+	if b.Log != nil {
+		b.noteMorale(first, face, leaderless)
+	}
+}
+
+// noteMorale is for the GM alone, who may be hiding what the enemy intends.
+func (b *Battle) noteMorale(first *creature.Creature, face int, leaderless bool) {
+	cause, result := "half their number", "holds"
+	if leaderless {
+		cause = "their leader"
+	}
+	if face > Nerve(first) {
+		result = "breaks, and will " + string(first.Stance.Intent.Do)
+	}
+	sum := fmt.Sprintf("To hold: 50 + 3 × threat %d%s", first.Threat(), event.Term(mettle(first), "for its nature"))
+	b.Log.Note(fmt.Sprintf("Morale, with %s gone: group %s (%s) %s.", cause, first.Stance.Group, first.Species, result),
+		event.Under(face, Nerve(first), sum))
+}

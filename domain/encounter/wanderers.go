@@ -1,0 +1,77 @@
+package encounter
+
+import (
+	"fmt"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
+
+// WanderersFaces gives the disposition of wanderers, at any depth.
+var WanderersFaces = content.Faces{Friendly: 2, Neutral: 3, Hostile: 5}
+
+// OnlyHostile reports whether the band holds a kind that can only be hostile, which the rest then follow.
+func (b Band) OnlyHostile(pack *content.Pack) bool {
+	return slices.ContainsFunc(b, func(t Troop) bool { return !t.Vessel && pack.Foes.Get(t.Kind).OnlyHostile() })
+}
+
+// Doing says what wandering foes are at when the party comes upon them.
+func (b Band) Doing(pack *content.Pack, words *dice.Stream) string {
+	doings := pack.Foes.Get(b[0].Kind).Doings
+	if len(doings) == 0 {
+		return pack.Say(words, "doing")
+	}
+	return content.OneOf(words, doings)
+}
+
+// Yield turns a meeting into one with those who have given up its fight.
+func (m *Meeting) Yield(pack *content.Pack, band Band) {
+	*m = Meeting{
+		Encounter: m.Encounter, Disposition: content.Neutral, Band: band, Met: true, Yielded: true,
+		Sight: fmt.Sprintf("At the party's mercy: %s.", band.Describe(pack)),
+	}
+}
+
+// Kind returns the encounter that the meeting is of. One is made up for wanderers, and for those who have yielded.
+func (m *Meeting) Kind(pack *content.Pack) *content.Encounter {
+	if m.Encounter != "" && !m.Yielded {
+		return pack.Encounters.Get(m.Encounter)
+	}
+	kind, parley := &content.Encounter{Disposition: m.Disposition}, content.Wild
+	kind.Icon = m.Band[0].Icon(pack)
+	switch kind.Name, kind.Proper = m.Band.title(pack); {
+	case m.Yielded:
+		kind.Text, parley = "They have yielded.", content.Terms
+	case m.Band.speaks(pack):
+		parley = content.Wayside
+	}
+	kind.Choices = pack.Parleys.Get(parley).Choices
+	return kind
+}
+
+func (b Band) speaks(pack *content.Pack) bool {
+	return slices.ContainsFunc(b, func(t Troop) bool {
+		return !t.Vessel && pack.Foes.Get(t.Kind).Mind == content.Speaking
+	})
+}
+
+// title names a band by its first kind.
+func (b Band) title(pack *content.Pack) (name string, proper bool) {
+	first := b[0]
+	switch {
+	case first.Number == 1 && len(first.Veterans) == 1 && first.Veterans[0].Tag() == "":
+		name, proper = first.Veterans[0].Name, !first.Veterans[0].Common
+	case first.Vessel:
+		name = pack.Vessels.Get(first.Kind).Name
+	case first.Number > 1:
+		name = event.Bare(pack.Foes.Get(first.Kind).Many())
+	default:
+		name, proper = pack.Foes.Get(first.Kind).Name, pack.Foes.Get(first.Kind).Proper
+	}
+	if slices.ContainsFunc(b, func(t Troop) bool { return !t.alike(first) }) {
+		name += " and company"
+	}
+	return name, proper
+}
