@@ -83,6 +83,13 @@ var prompts = map[*field.Key]prompt{
 	field.Proper.Key: {
 		names: map[string]string{field.Proper.Off: "A kind: the Troll", field.Proper.On: "A person: Sister Ilse"},
 	},
+	field.Mind.Key: {names: map[string]string{
+		string(field.Speaks): "Speaks, and may yield", string(content.Beast): "A beast: may flee",
+		string(content.Mindless): "Mindless: fights on",
+	}},
+	field.Implacable.Key: {
+		names: map[string]string{field.Implacable.Off: "As the dice say", field.Implacable.On: "Always hostile"},
+	},
 	field.Levels.Key:   {Label: field.Levels.Label + ", or a range: 2-4"},
 	field.Depths.Key:   {Placeholder: "never"},
 	field.Traits.Key:   {Label: field.Traits.Label + ", with commas"},

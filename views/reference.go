@@ -70,11 +70,28 @@ func foeFacts(f *content.Foe) []string {
 	if f.Boss != nil {
 		line += fmt.Sprintf(" · a boss with %d HP", f.Boss.HP)
 	}
-	facts := []string{line}
+	facts := []string{line + mindWords(f)}
 	for _, trait := range f.Traits {
 		facts = append(facts, event.Title(trait)+": "+content.Traits[trait])
 	}
+	if len(f.Doings) > 0 {
+		facts = append(facts, "May be found "+content.Plainly(f.Doings[0]))
+	}
 	return facts
+}
+
+// mindWords says how far a foe can be reasoned with. A boss neither yields nor wanders in a mood.
+func mindWords(f *content.Foe) string {
+	hostile := when(f.Implacable, " · always hostile as a wanderer")
+	switch {
+	case f.Boss != nil:
+		return ""
+	case f.Mind == content.Mindless:
+		return " · mindless, and always hostile"
+	case f.Mind == content.Beast:
+		return " · a beast, which cannot parley" + hostile
+	}
+	return " · speaks" + hostile
 }
 
 func vesselFacts(v *content.Vessel) []string {

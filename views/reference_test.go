@@ -51,3 +51,15 @@ func TestTheReferenceGivesEachMoveItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBestiarySaysHowFarAFoeCanBeReasonedWith(t *testing.T) {
+	for query, want := range map[string]string{
+		"knee-high":  "· speaks\nMay be found sorting a heap of left boots by smell",
+		"cellar rat": "· a beast, which cannot parley", "vat slime": "· mindless, and always hostile",
+		"crypt wight": "· speaks · always hostile as a wanderer",
+	} {
+		if found := referenceText(query); !strings.Contains(found, want) {
+			t.Errorf("%q finds %q, want %q", query, found, want)
+		}
+	}
+}

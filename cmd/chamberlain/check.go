@@ -161,6 +161,10 @@ type checkedFoe struct {
 	Spells  []content.Spell `json:"spells,omitempty"`
 	Summons []string        `json:"summons,omitempty"`
 	Text    string          `json:"text"`
+
+	Mind       content.Mind `json:"mind,omitempty"`
+	Implacable bool         `json:"implacable,omitempty"`
+	Doings     []string     `json:"doings,omitempty"`
 }
 
 func checkedPackOf(head checked, pack *content.Pack) checkedPack {
@@ -172,6 +176,7 @@ func checkedPackOf(head checked, pack *content.Pack) checkedPack {
 		r.Foes = append(r.Foes, checkedFoe{
 			ID: f.ID, Name: f.Name, Level: f.Levels.Least, Levels: f.Levels, Number: f.Number, Depths: f.Depths,
 			Row: f.Row, Traits: f.Traits, Verbs: f.Verbs, Spells: f.Spells, Summons: f.Calls, Text: f.Text,
+			Mind: f.Mind, Implacable: f.Implacable, Doings: f.Doings,
 		})
 	}
 	return r

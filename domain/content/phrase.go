@@ -45,6 +45,15 @@ func OneOf(s *dice.Stream, lines []string) string { return Vary(s, dice.Pick(s, 
 
 // Vary settles each {this|or that} choice in a line. Choices do not nest.
 func Vary(s *dice.Stream, line string) string {
+	return choose(line, func(options []string) string { return dice.Pick(s, options) })
+}
+
+// Plainly settles each choice in a line as its first wording, for a page that may roll no dice.
+func Plainly(line string) string {
+	return choose(line, func(options []string) string { return options[0] })
+}
+
+func choose(line string, pick func(options []string) string) string {
 	var out strings.Builder
 	for {
 		before, rest, opened := strings.Cut(line, "{")
@@ -54,7 +63,7 @@ func Vary(s *dice.Stream, line string) string {
 		}
 		out.WriteString(before)
 		if options := strings.Split(inside, "|"); len(options) > 1 {
-			out.WriteString(dice.Pick(s, options))
+			out.WriteString(pick(options))
 		} else {
 			out.WriteString("{" + inside + "}")
 		}

@@ -173,6 +173,14 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	foe.Row, foe.Verbs = field.Rank.In(f.Args), f.lines(field.Verbs)
 	foe.Traits, foe.Spells = ids[content.Trait](f, field.Traits), ids[content.Spell](f, field.Spells)
 	foe.Calls = ids[string](f, field.Summons)
+	if f.Has(field.Mind) {
+		if foe.Mind = command.Read(&f.Reader, field.Mind); foe.Mind == field.Speaks {
+			foe.Mind = content.Speaking
+		}
+	}
+	if f.Has(field.Implacable) {
+		foe.Implacable = command.Read(&f.Reader, field.Implacable)
+	}
 	return foe
 }
 

@@ -94,3 +94,29 @@ func TestAFileThatRepeatsANameIsWarnedOfAndATablesPreviewRefusesOne(t *testing.T
 		t.Error("a second table was named Skies")
 	}
 }
+
+func TestAFoesFormSetsItsMindAndKeepsWhatItLeavesOut(t *testing.T) {
+	tables := content.Builtin()
+	doings := tables.Foes.Get("goblin").Doings
+	for _, step := range []struct {
+		fields     []string
+		mind       content.Mind
+		implacable bool
+	}{
+		{[]string{"mind", "beast", "implacable", "yes"}, content.Beast, true},
+		{nil, content.Beast, true},
+		{[]string{"mind", "speaks"}, content.Speaking, true},
+		{[]string{"mind", "none", "implacable", "no"}, content.Mindless, false},
+	} {
+		var err error
+		if tables, err = save(tables, content.FoeTable, append(step.fields, "entry", "goblin")...); err != nil {
+			t.Fatal(err)
+		}
+		foe := tables.Foes.Get("goblin")
+		wantEqual(t, strings.Join(step.fields, " "),
+			[]any{step.mind, step.implacable, doings}, []any{foe.Mind, foe.Implacable, foe.Doings})
+	}
+	if _, err := save(tables, content.FoeTable, "mind", "keen"); err == nil {
+		t.Error("an unknown mind was saved")
+	}
+}

@@ -123,7 +123,7 @@ func tidyValue(field, value string) string {
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
 	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",
-		"strikes", "inflicts", "mischief", "rider":
+		"strikes", "inflicts", "mischief", "rider", "mind":
 		return strings.ToLower(tidy(value))
 	}
 	return strings.TrimSpace(value)

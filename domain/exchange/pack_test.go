@@ -61,3 +61,10 @@ func TestAFaultInAPackIsNamed(t *testing.T) {
 			strings.Repeat("- *a\n", 500),
 	})
 }
+
+func TestAFoesMindIsReadInAnyCase(t *testing.T) {
+	text := "foes: [{name: Asp, levels: 2, Mind: Beast, implacable: true, doings: [basking]}]"
+	asp := mustImport(t, text).Pack.Foes[0]
+	wantEqual(t, "the asp", []any{content.Beast, true, []string{"basking"}},
+		[]any{asp.Mind, asp.Implacable, asp.Doings})
+}

@@ -30,7 +30,13 @@ var (
 	Spells    = line("spells", "Spells")
 	Summons   = line("summons", "Summons")
 	Verbs     = long("verbs", "How it hits")
+	// Mind has a word for every mind, so that a form which leaves it out can be told from one that clears it.
+	Mind       = word("mind", Speaks, content.Beast, content.Mindless)
+	Implacable = Flag{&Key{"implacable", "As a wanderer it is"}, "no", "yes"}
 )
+
+// Speaks is a form's word for [content.Speaking], which a pack writes as nothing.
+const Speaks content.Mind = "speaks"
 
 // A vessel.
 var (
@@ -89,6 +95,6 @@ var HomebrewFields = append(
 		return []Field{m.Name, m.Dice, m.Ability, m.Rider}
 	})...),
 	Shelf, Entry, Name, Description, Proper, Levels, GroupSize, Depths, Rank, Traits, Spells, Summons, Verbs,
-	Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
+	Mind, Implacable, Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
 	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, Rows,
 )

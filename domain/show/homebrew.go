@@ -106,6 +106,7 @@ func foeForm(foe *content.Foe, depth int) (content.Entry, []scene.Input) {
 	return foe.Entry, []scene.Input{
 		scene.Flag(field.Proper, foe.Proper), written(field.Levels, foe.Levels), written(field.GroupSize, foe.Number),
 		written(field.Depths, foe.Depths), scene.Words(field.Rank, foe.Row),
+		scene.Words(field.Mind, cmp.Or(foe.Mind, field.Speaks)), scene.Flag(field.Implacable, foe.Implacable),
 		withCommas(field.Traits, foe.Traits), withCommas(field.Spells, foe.Spells),
 		withCommas(field.Summons, foe.Calls), oneALine(field.Verbs, foe.Verbs),
 		scene.Text(field.Description, foe.Text),

@@ -70,6 +70,7 @@ foes:
     row: front
     verbs: [bites, scratches]
     traits: [timid, capturable]
+    mind: beast
 
   - id: giant-bat
     name: Giant Bat
@@ -80,6 +81,7 @@ foes:
     row: back
     verbs: [nips, buffets]
     traits: [timid, capturable]
+    mind: beast
 
   - id: giant-beetle
     name: Giant Beetle
@@ -90,6 +92,7 @@ foes:
     row: front
     verbs: [pinches, rams]
     traits: [timid, capturable]
+    mind: beast
 
   - id: restless-spirit
     name: Restless Spirit
@@ -203,6 +206,7 @@ foes:
     row: front
     verbs: [bites, sinks its fangs into, drops on]
     traits: [ambush, poison, capturable]
+    mind: beast
 
   - id: skeletal-guard
     name: Skeletal Guard
@@ -213,6 +217,7 @@ foes:
     row: front
     verbs: [spears, hews, jabs]
     traits: [drilled]
+    mind: none
 
   - id: bandit
     name: Bandit
@@ -243,6 +248,7 @@ foes:
     row: front
     verbs: [engulfs, burns, rolls over]
     traits: [slow, brutal, dissolving, paralysis, capturable]
+    mind: none
 
   - id: cultist
     name: Cultist
@@ -284,6 +290,7 @@ foes:
     row: front
     verbs: [lashes, nibbles, butts]
     traits: [rust, corrosion, metal-hunting, capturable]
+    mind: beast
 
   - id: gargoyle
     name: Gargoyle
@@ -304,6 +311,7 @@ foes:
     row: front
     verbs: [paws at, bites, mauls]
     traits: [slow]
+    mind: none
 
   - id: mimic
     name: Mimic
@@ -314,6 +322,7 @@ foes:
     row: front
     verbs: [chomps, tongue-lashes, snaps shut on]
     traits: [ambush, brutal, capturable]
+    mind: beast
 
   - id: fire-elemental
     name: Fire Elemental
@@ -324,6 +333,7 @@ foes:
     row: front
     verbs: [scorches, sears, engulfs]
     traits: [hero-hunting]
+    mind: beast
 
   - id: mind-flayer
     name: Mind Flayer
@@ -344,6 +354,7 @@ foes:
     row: front
     verbs: [clubs, grapples]
     traits: [slow]
+    mind: none
 
   - id: vampire-lord
     name: Vampire Lord
@@ -458,6 +469,7 @@ foes:
     row: front
     verbs: [snaps shut on, buffets, drones at]
     traits: [sleep, capturable]
+    mind: beast
 
   - id: clockwork-sentry
     name: Clockwork Sentry
@@ -469,6 +481,7 @@ foes:
     row: front
     verbs: [hammers, strikes, treads on]
     traits: [slow, brutal, stony]
+    mind: none
 
   - id: iron-gaoler
     name: Iron Gaoler
@@ -479,6 +492,7 @@ foes:
     row: front
     verbs: [cudgels, shackles, shoves]
     traits: [stony, brutal, paralysis]
+    mind: none
 
   - id: broodling
     name: Broodling
@@ -489,6 +503,7 @@ foes:
     row: front
     verbs: [nips, swarms over, stings]
     traits: [poison, swift, brutal]
+    mind: beast
 
   - id: hollow-guard
     name: Hollow Guard
@@ -499,6 +514,7 @@ foes:
     row: front
     verbs: [spears, hews, drives back]
     traits: [drilled, brutal, swift]
+    mind: none
 
   - id: bound-horror
     name: Bound Horror
@@ -509,3 +525,4 @@ foes:
     row: front
     verbs: [lashes, rends, crushes]
     traits: [swift, brutal, paralysis, stony, regeneration]
+    mind: beast

@@ -29,6 +29,7 @@ foes:
     verbs: [impales, bites, drags under]
     traits: [poison, paralysis, swift, brutal, regeneration, summoning]
     summons: [broodling]
+    mind: beast
     boss:
       hp: 520
       summons: 2

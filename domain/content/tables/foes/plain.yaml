@@ -9,6 +9,12 @@ foes:
     number: 1-3
     row: front
     verbs: [hacks at, jabs, rakes]
+    mind: none
+    doings:
+      - standing guard over {an empty bracket|a bricked-up arch}
+      - trying a spare {rib|shin bone} for fit
+      - sweeping the floor with a broom that has no bristles
+      - marching on the spot against a wall
 
   - id: goblin
     name: Goblin
@@ -19,6 +25,11 @@ foes:
     number: 1-3
     row: front
     verbs: [stabs, bites, kicks]
+    doings:
+      - sorting a heap of {left boots|door knobs} by smell
+      - sharpening a spoon on the flagstones
+      - scratching a name on to a long list of enemies
+      - trying to get the lid off a jar of {pickles|nails}
 
   - id: kobold
     name: Kobold
@@ -29,6 +40,11 @@ foes:
     number: 1-3
     row: front
     verbs: [spears, nips, jabs]
+    doings:
+      - shoring up a sound ceiling with {chair legs|broom handles}
+      - chalking a family tree with a dragon at the top
+      - practising breathing fire, with a candle and lamp oil
+      - pacing out the line of a new tunnel
 
   - id: orc
     name: Orc
@@ -39,6 +55,11 @@ foes:
     number: 1-4
     row: front
     verbs: [cleaves, batters, headbutts]
+    doings:
+      - counting {four|seven} coppers of back pay
+      - boiling a {belt|boot} in a helmet
+      - grumbling over a map that is upside down
+      - hammering the dents out of a stolen shield
 
   - id: troll
     name: Troll
@@ -49,6 +70,11 @@ foes:
     number: 2-4
     row: front
     verbs: [clubs, mauls, stamps on]
+    doings:
+      - sucking the marrow from a {table leg|crutch}
+      - glaring at a fresh dent in the ceiling
+      - salting something in a sack
+      - counting toes, and starting again
 
   - id: werewolf
     name: Werewolf
@@ -60,6 +86,11 @@ foes:
     number: 1-4
     row: front
     verbs: [savages, claws, bites]
+    doings:
+      - leafing through last year's almanac
+      - trying to do up a {waistcoat|collar stud} with claws
+      - sniffing along the foot of the wall
+      - burying what is left of a good pair of trousers
 
   - id: banshee
     name: Banshee
@@ -70,6 +101,11 @@ foes:
     number: 1-3
     row: back
     verbs: [shrieks at, chills, claws]
+    doings:
+      - rinsing a shirt that looks like one of yours
+      - running softly through some scales
+      - combing out {yards|armfuls} of grey hair
+      - wringing a handkerchief into a bucket
 
   - id: hellhound
     name: Hellhound
@@ -80,6 +116,12 @@ foes:
     number: 1-3
     row: front
     verbs: [scorches, savages, bites]
+    mind: beast
+    doings:
+      - gnawing a {poker|fire grate} until it glows
+      - turning round and round on a scorched blanket
+      - lapping at a puddle, which boils
+      - digging at the flagstones in a shower of sparks
 
   - id: chimaera
     name: Chimaera
@@ -90,6 +132,12 @@ foes:
     number: 1-2
     row: front
     verbs: [gores, mauls, bites]
+    mind: beast
+    doings:
+      - trying to lie down in three directions
+      - pulling a {ham|saddle} three ways
+      - grazing on moss with one head and sulking with two
+      - keeping watch with one head while the others snore
 
   - id: dragon
     name: Dragon
@@ -100,3 +148,8 @@ foes:
     number: 1-2
     row: front
     verbs: [scorches, rends, lashes]
+    doings:
+      - lying on a hoard of {nine|eleven} coins and a fork
+      - biting a candlestick to see if it is gold
+      - rubbing off old scales against a corner
+      - blowing smoke rings at the ceiling

@@ -10,6 +10,11 @@ foes:
     row: front
     verbs: [harpoons, lashes, bites]
     traits: [ambush, poison]
+    doings:
+      - wiping a harpoon on a patient toad
+      - gutting a fish that has no eyes
+      - mending a net with {hair|bootlaces}
+      - standing on one leg over a pool
 
   - id: drowned-miner
     name: Drowned Miner
@@ -21,6 +26,11 @@ foes:
     row: front
     verbs: [swings a pick at, throttles, drags at]
     traits: [slow, regeneration]
+    doings:
+      - bailing with a bucket that has no bottom
+      - trying to light a wet pipe
+      - tapping a pit prop and listening
+      - waiting for the whistle to end the shift
 
   - id: giant-leech
     name: Giant Leech
@@ -33,6 +43,12 @@ foes:
     row: front
     verbs: [fastens on, bleeds, bites]
     traits: [draining, capturable]
+    mind: beast
+    doings:
+      - looping along the floor, end over end
+      - sleeping off {a mule|a pikeman}
+      - hanging from the roof and swaying towards any warmth
+      - getting nothing out of a statue
 
   - id: nodding-cap
     name: Nodding Cap
@@ -44,6 +60,12 @@ foes:
     row: back
     verbs: [puffs spores at, butts]
     traits: [sleep, slow]
+    mind: none
+    doings:
+      - tucking spores into an empty coat
+      - swaying in a draught that nobody else can feel
+      - shuffling towards a damper patch
+      - standing over a snoring {rat|toad}
 
   - id: pale-crocodile
     name: Pale Crocodile
@@ -55,6 +77,12 @@ foes:
     row: front
     verbs: [snaps at, rolls, thrashes]
     traits: [ambush, brutal, capturable]
+    mind: beast
+    doings:
+      - lying in three inches of water, being a stone
+      - gaping while a white crab picks over the teeth
+      - wedging {a goat|half a boat} under a ledge for later
+      - basking where the sun would be
 
   - id: well-siren
     name: Well Siren
@@ -67,6 +95,11 @@ foes:
     verbs: [sings at, claws, ducks]
     traits: [domination, spellcasting]
     spells: [weaken]
+    doings:
+      - trying out the voice of somebody's mother
+      - sorting wished-on pennies by the wish
+      - humming down a drain for the echo
+      - cutting the rope off a bucket
 
   - id: embalmed-courtier
     name: Embalmed Courtier
@@ -78,6 +111,11 @@ foes:
     row: front
     verbs: [throttles, cuffs, breathes on]
     traits: [poison, slow]
+    doings:
+      - bowing to a place where a portrait hung
+      - powdering what remains of a nose
+      - consulting a table of precedence
+      - tucking in a loose end of bandage
 
   - id: gorgon
     name: Gorgon
@@ -89,6 +127,11 @@ foes:
     row: back
     verbs: [glares at, lashes, bites]
     traits: [paralysis, swift]
+    doings:
+      - signing the foot of a very surprised statue
+      - feeding crickets to a restless head of hair
+      - turning a {mirror|polished shield} to the wall
+      - chipping a scream into a smile
 
   - id: dead-jester
     name: Dead Jester
@@ -100,6 +143,11 @@ foes:
     row: back
     verbs: [raps, trips, needles]
     traits: [sleep, thieving, swift]
+    doings:
+      - juggling three {kneecaps|stolen purses}
+      - pausing for a laugh
+      - explaining a joke to a skull
+      - stuffing rag into a set of bells
 
   - id: barrow-knight
     name: Barrow Knight
@@ -111,6 +159,11 @@ foes:
     row: front
     verbs: [hews, runs through, shield-bashes]
     traits: [drilled, brutal]
+    doings:
+      - going through the small print of an oath
+      - scouring grave mould from a shield
+      - changing the guard with nobody
+      - kneeling in vigil over a rusted sword
 
   - id: wraith
     name: Wraith
@@ -123,6 +176,12 @@ foes:
     verbs: [withers, chills, reaches into]
     traits: [draining, spellcasting]
     spells: [weaken]
+    implacable: true
+    doings:
+      - hanging from a peg, like any cloak
+      - drawing the green out of a patch of moss
+      - trying to pick up a {cup|coin}
+      - drifting along against the draught
 
   - id: court-necromancer
     name: Court Necromancer
@@ -136,6 +195,11 @@ foes:
     traits: [spellcasting, summoning]
     spells: [lightning, weaken]
     summons: [zombie]
+    doings:
+      - calling a roll and marking everyone late
+      - wiring a jaw on to the wrong skull
+      - pasting up a recruiting bill
+      - measuring a {footman|page} for a second term of service
 
   - id: hydra
     name: Hydra
@@ -147,6 +211,12 @@ foes:
     row: front
     verbs: [bites, snaps at, tears at]
     traits: [regeneration, swift, capturable]
+    mind: beast
+    doings:
+      - undoing a knot of necks
+      - drinking from five puddles at once
+      - nosing at a new head, still wet
+      - snapping over a single {mutton bone|boot}
 
   - id: sanctum-assassin
     name: Sanctum Assassin
@@ -158,6 +228,11 @@ foes:
     row: front
     verbs: [knifes, garrottes, darts]
     traits: [ambush, poison, swift]
+    doings:
+      - making out a bill, by the head
+      - blacking a blade over a candle
+      - waxing a length of wire
+      - chalking a cross on the flagstone that creaks
 
   - id: brass-sentinel
     name: Brass Sentinel
@@ -169,6 +244,12 @@ foes:
     row: front
     verbs: [hammers, crushes, backhands]
     traits: [stony, brutal, capturable]
+    mind: none
+    doings:
+      - removing a cobweb that was not there an hour ago
+      - striking the quarter
+      - treading a groove a little deeper
+      - carrying off a {stool|dead rat} at arm's length
 
   - id: apprentice-warlock
     name: Apprentice Warlock
@@ -181,6 +262,11 @@ foes:
     verbs: [sears, hexes, strikes]
     traits: [spellcasting]
     spells: [lightning, weaken]
+    doings:
+      - sweeping up a classmate
+      - copying out a curse a hundred times
+      - rubbing out part of a chalk circle, very carefully
+      - drawing on a new pair of eyebrows
 
   - id: mirror-fiend
     name: Mirror Fiend
@@ -192,6 +278,11 @@ foes:
     row: back
     verbs: [slashes, mocks, splinters over]
     traits: [domination, swift]
+    doings:
+      - trying on a face that you passed in town
+      - practising your walk
+      - reading a book from back to front
+      - picking a splinter of glass out of a borrowed smile
 
   - id: dancing-sword
     name: Dancing Sword
@@ -203,6 +294,12 @@ foes:
     row: front
     verbs: [slashes, pinks, skewers]
     traits: [swift, capturable]
+    mind: none
+    doings:
+      - fencing with a shadow on the wall
+      - running up and down a whetstone
+      - trimming a candle, a slice at a time
+      - shaking off the last of a glove
 
   - id: pit-demon
     name: Pit Demon
@@ -214,3 +311,9 @@ foes:
     row: front
     verbs: [rends, scourges, gores]
     traits: [brutal, swift, hero-hunting]
+    implacable: true
+    doings:
+      - biting a soul to see if it is good
+      - plaiting a new tail on to a scourge
+      - checking a contract for the third time
+      - scuffing at a line of salt

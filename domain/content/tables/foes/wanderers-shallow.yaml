@@ -10,6 +10,11 @@ foes:
     row: front
     verbs: [coshes, knifes, jumps]
     traits: [ambush]
+    doings:
+      - trying on a dead man's boots
+      - stitching up a cosh that leaks sand
+      - rehearsing a threat in a whisper
+      - paying out a tripwire that is a foot too short
 
   - id: cellar-rat
     name: Cellar Rat
@@ -21,6 +26,12 @@ foes:
     row: front
     verbs: [bites, gnaws, scratches]
     traits: [capturable]
+    mind: beast
+    doings:
+      - rolling a whole {cheese|turnip} along the floor
+      - eating a candle from the wrong end
+      - dragging off a string of sausages
+      - shredding a {will|wine list} for bedding
 
   - id: vat-slime
     name: Vat Slime
@@ -32,6 +43,12 @@ foes:
     row: front
     verbs: [slaps, stings, smothers]
     traits: [slow, capturable]
+    mind: none
+    doings:
+      - soaking slowly through a doormat
+      - fermenting, with a small wet tick
+      - working the cork out of a bottle
+      - leaving a purple stain along the foot of the wall
 
   - id: crypt-bat
     name: Crypt Bat
@@ -43,6 +60,12 @@ foes:
     row: back
     verbs: [nips, swoops on, scratches]
     traits: [swift, timid, capturable]
+    mind: beast
+    doings:
+      - hanging from a dead lamp chain
+      - picking {moths|woodlice} off the vault
+      - crawling across the floor on both elbows
+      - flying in circles round a candle end
 
   - id: coffin-beetle
     name: Coffin Beetle
@@ -54,6 +77,12 @@ foes:
     row: front
     verbs: [pinches, rams, bites]
     traits: [stony, capturable]
+    mind: beast
+    doings:
+      - eating round the brass plate on a coffin lid
+      - rolling a ball of {sawdust|grave wax} up a slight slope
+      - lying upside down, pedalling
+      - boring a neat hole through a plank
 
   - id: crawling-hand
     name: Crawling Hand
@@ -65,6 +94,12 @@ foes:
     row: front
     verbs: [throttles, pinches, claws]
     traits: [ambush]
+    mind: none
+    doings:
+      - drumming on the lid of a box
+      - picking at the knot in a length of rope
+      - trying on {rings|a glove}
+      - going through the pockets of an empty coat
 
   - id: grave-robber
     name: Grave Robber
@@ -76,6 +111,11 @@ foes:
     row: front
     verbs: [clouts, swings a spade at, elbows]
     traits: [thieving, timid]
+    doings:
+      - weighing teeth on a pocket scale
+      - eating {a pie|cold sausage} off the blade of a spade
+      - scraping the name from a silver plate
+      - copying addresses from a list of funerals
 
   - id: tomb-adder
     name: Tomb Adder
@@ -87,6 +127,12 @@ foes:
     row: front
     verbs: [bites, strikes]
     traits: [swift, poison, capturable]
+    mind: beast
+    doings:
+      - pouring slowly out of an eye socket
+      - sloughing a skin against a broken urn
+      - lying in the warmth of a dropped lantern
+      - swallowing something with a tail
 
   - id: shroud-moth
     name: Shroud Moth
@@ -98,6 +144,12 @@ foes:
     row: back
     verbs: [dusts, buffets]
     traits: [sleep, capturable]
+    mind: beast
+    doings:
+      - eating the initials off a winding sheet
+      - battering softly at a lantern
+      - resting flat on the wall, like damp
+      - shedding dust over a row of sleeping mice
 
   - id: ghoul
     name: Ghoul
@@ -109,6 +161,11 @@ foes:
     row: front
     verbs: [claws, gnaws, rakes]
     traits: [paralysis]
+    doings:
+      - laying a coffin lid for dinner
+      - sniffing a {shin|forearm} and putting it by for next week
+      - paring long nails with a flint
+      - reading an epitaph as if it were a menu
 
   - id: gutter-witch
     name: Gutter Witch
@@ -122,6 +179,11 @@ foes:
     verbs: [scratches, hexes, raps]
     traits: [spellcasting]
     spells: [fireball, lightning, heal]
+    doings:
+      - skimming a small grey pot
+      - picking {nightshade|toadstools} out of the mortar
+      - relabelling a jar of something as honey
+      - dipping candles that smell of nobody good
 
   - id: gaol-hound
     name: Gaol Hound
@@ -133,6 +195,12 @@ foes:
     row: front
     verbs: [bites, drags down, worries]
     traits: [swift, drilled, capturable]
+    mind: beast
+    doings:
+      - casting about over a prisoner's {shirt|sock}
+      - dragging a chain with the staple still on it
+      - worrying an empty leg iron
+      - sitting by a bowl that was last filled years ago
 
   - id: crypt-wight
     name: Crypt Wight
@@ -144,6 +212,12 @@ foes:
     row: front
     verbs: [grips, chills, claws]
     traits: [draining]
+    implacable: true
+    doings:
+      - counting the pennies from other people's eyes
+      - huddling over a candle that is too good to light
+      - chiselling the word MINE into the wall
+      - pinching out the lamps, one by one
 
   - id: turnkey
     name: Turnkey
@@ -155,6 +229,11 @@ foes:
     row: front
     verbs: [cudgels, flogs, collars]
     traits: [drilled]
+    doings:
+      - trying forty keys in one padlock
+      - filling in charge sheets, all but the names
+      - watering a pail of gruel
+      - oiling a pair of manacles in a small size
 
   - id: slag-crawler
     name: Slag Crawler
@@ -166,6 +245,12 @@ foes:
     row: front
     verbs: [rasps, bites, coils round]
     traits: [rust, capturable]
+    mind: beast
+    doings:
+      - burrowing into a heap of warm cinders
+      - licking a {helmet|gauntlet} down to the rivets
+      - crossing the ceiling, a yard at a time
+      - cleaning one leg after another
 
   - id: forge-imp
     name: Forge Imp
@@ -178,6 +263,11 @@ foes:
     verbs: [singes, pokes, brands]
     traits: [spellcasting]
     spells: [fireball]
+    doings:
+      - trying to set fire to a puddle
+      - toasting {nails|rivets} on a fork
+      - dozing in a bucket of live coals
+      - pumping a bellows at a scrap of damp sacking
 
   - id: headsman
     name: Headsman
@@ -190,6 +280,11 @@ foes:
     row: front
     verbs: [chops, hews]
     traits: [slow, brutal]
+    doings:
+      - splitting {turnips|cabbages} on a block
+      - honing an axe by the hour
+      - spreading fresh sawdust
+      - measuring a basket with a knotted string
 
   - id: walking-anvil
     name: Walking Anvil
@@ -201,6 +296,12 @@ foes:
     row: front
     verbs: [rams, stamps on, crushes]
     traits: [stony, brutal, capturable]
+    mind: none
+    doings:
+      - treading a hammer into the floor
+      - pacing up and down, and cracking the flags
+      - cooling off in a puddle, with a hiss
+      - backing out of a gap that was too narrow
 
   - id: pickling-ooze
     name: Pickling Ooze
@@ -212,6 +313,12 @@ foes:
     row: front
     verbs: [splashes, burns, laps at]
     traits: [corrosion, dissolving]
+    mind: none
+    doings:
+      - stripping the last of the gilt from a breastplate
+      - etching a gutter down the middle of the floor
+      - fizzing over a dropped {buckle|horseshoe}
+      - dripping from a crack overhead
 
   - id: minotaur
     name: Minotaur
@@ -223,3 +330,8 @@ foes:
     row: front
     verbs: [gores, tramples, cleaves]
     traits: [brutal, swift]
+    doings:
+      - winding up somebody else's ball of string
+      - chalking an arrow beside thirty others
+      - glowering at a map that has worn through at the folds
+      - working a horn loose from the wall
