@@ -155,6 +155,8 @@ func (p *Play) asGM(o scene.Offer) button {
 	case command.Look:
 		if o.Is(scene.OverruleMenu.Open().Command) {
 			return as(o, "Overrule").hinted("heal a hero to play on")
+		} else if scene.Menu(field.Menu.In(o.Args)) == scene.LeadMenu {
+			return leadOpener(o)
 		}
 		return as(o, "Pick by hand").hinted("encounter or trap")
 	case command.EnterChamber:

@@ -20,6 +20,10 @@ func TestCheckShowsWhatAnImportWouldRead(t *testing.T) {
 			`"warnings":["There is no icon \"nope\", so Bog Rat gets a stand-in."]`,
 		},
 		{
+			"foes: [{name: Asp, levels: 2, mind: beast, implacable: true, doings: [basking]}]", "Foe: Asp",
+			`"mind":"beast","implacable":true,"doings":["basking"]`,
+		},
+		{
 			"tables:\n- name: Coin\n  rows: [{range: 1-2, text: Heads}]", "Table: Coin",
 			`{"kind":"pack","warnings":[],"foes":[],"tables":["Coin"]}`,
 		},

@@ -196,6 +196,7 @@ var (
 	SetCache        = onTile("set-cache", field.NoCache)
 	RevealArea      = onTile("reveal-area", field.Reach)
 	PutParty        = onTile("put-party")
+	LeadParty       = declare("lead-party", field.Chamber)
 )
 
 func onTile(verb Verb, fields ...field.Field) Verb {

@@ -108,6 +108,7 @@ var rules = map[command.Verb]rule{
 	command.SetCache:        {gmOnly, always, instant, "change hidden treasure", setCache},
 	command.RevealArea:      {gmOnly, always, instant, "reveal an area", revealArea},
 	command.PutParty:        {gmOnly, atPeace, instant, "move the party", putParty},
+	command.LeadParty:       {gmOnly, exploring, takesTime, "lead the party", leadParty},
 
 	command.GenerateChamber: {gmOnly, always, instant, "generate a chamber", generateChamber},
 	command.EnterChamber:    {gmOnly, atPeace, instant, "enter the chamber", enterChamber},

@@ -30,6 +30,7 @@ const (
 	LevelsMenu   Menu = "levels"
 	ChamberMenu  Menu = "chamber"
 	TileMenu     Menu = "tile"
+	LeadMenu     Menu = "lead"
 	HomebrewMenu Menu = "homebrew"
 	FormMenu     Menu = "form-" // followed by the name of one of the homebrew's tables
 )

@@ -29,6 +29,7 @@ type Desk struct {
 	Elsewhere bool           // it is not where the party is
 	Ahead     bool           // it is further on in a level's key, and nothing needs the GM meanwhile
 	Others    []Heading      // the other lone chambers, newest first
+	Way       *Way           // by which the party could be led to it
 
 	// The menu that is open.
 	Sheet    *Sheet
@@ -38,6 +39,8 @@ type Desk struct {
 	Editor   scene.Offers // of the chamber
 	Homebrew []Shelf
 	Form     *Form
+
+	Neighbours *Neighbours
 }
 
 // Lore is what it takes to make sense of a chamber or a tile.

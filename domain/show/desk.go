@@ -49,6 +49,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 		}
 	}
 	v.addOwnMenu(desk, c, level)
+	v.addLeading(desk, c)
 	return desk
 }
 
