@@ -55,3 +55,19 @@ func TestAFaultInAMapIsNamed(t *testing.T) {
 		`"rects" cannot be a JSON string`: `{"rects": "none"}`,
 	})
 }
+
+func TestAnImportedMapHasNeighboursAndWaysEvenWhereRoomsTouchOrOverlap(t *testing.T) {
+	for text, steps := range map[string]int{
+		fixture(t, "crypt.json"): 4,
+		`{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}, {"x": 3, "y": 0, "w": 3, "h": 3}]}`: 2,
+		`{"rects": [{"x": 0, "y": 0, "w": 4, "h": 3}, {"x": 2, "y": 0, "w": 4, "h": 3}]}`: 3,
+	} {
+		level, from := mustImport(t, text).Survey.Level, dungeon.Point{X: 1}
+		if err := level.Adopt(1); err != nil {
+			t.Fatal(err)
+		}
+		wantEqual(t, "neighbours", level.Rooms[1:], level.Neighbours(from))
+		way, _ := level.WaysFrom(from, func(string) bool { return true }).To("1-2")
+		wantEqual(t, "steps", steps, len(way))
+	}
+}

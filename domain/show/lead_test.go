@@ -30,10 +30,10 @@ func TestTwoPressesLeadThePartyToANeighbourAndCloseTheMenu(t *testing.T) {
 		t.Error("an ordinary page searched the level")
 	}
 	press(desk.Offers.Where(opensLeadMenu)[0].Command)
-	way, steps := s.Seat.Desk(s.State).Neighbours.Ways[0], s.State.Tally.Steps
+	way, steps := s.Seat.Desk(s.State).Neighbours.Ways[0], s.Tally.Steps
 	press(way.Lead.Command)
-	if here := s.State.Here(); here == nil || here.ID != way.ID || s.State.Tally.Steps-steps != way.Steps {
-		t.Errorf("led by %+v, the party is at %v", way, s.State.Place)
+	if here := s.Here(); here == nil || here.ID != way.ID || s.Tally.Steps-steps != way.Steps {
+		t.Errorf("led by %+v, the party is at %v", way, s.Place)
 	}
 	if s.Seat.Focus.Menu != scene.NoMenu {
 		t.Errorf("%s is still open", s.Seat.Focus.Menu)
