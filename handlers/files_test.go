@@ -40,7 +40,7 @@ func TestAnImportShowsAPreviewThenIsOneStepThatCanBeUndone(t *testing.T) {
 
 	gm.Do("undo")
 	gm.Do("undo")
-	gm.Do("Overrule")
+	gm.Do("Ruling")
 	gm.WantRefused("cave-b-bear", "add-enemy", "kind", "cave-b-bear")
 }
 

@@ -153,12 +153,14 @@ func (p *Play) here(o scene.Offer) button {
 func (p *Play) asGM(o scene.Offer) button {
 	switch o.Verb {
 	case command.Look:
-		if o.Is(scene.OverruleMenu.Open().Command) {
-			return as(o, "Overrule").hinted("heal a hero to play on")
+		if o.Is(scene.RulingMenu.Open().Command) {
+			return as(o, "Ruling").hinted("heal a hero to play on")
 		} else if scene.Menu(field.Menu.In(o.Args)) == scene.LeadMenu {
 			return leadOpener(o)
 		}
 		return as(o, "Pick by hand").hinted("encounter or trap")
+	case command.SendEnemy:
+		return sending(o)
 	case command.EnterChamber:
 		return as(o, "Enter").keyed(" ").gold().
 			hinted(either(p.Desk.Chamber.Checked, "the party goes in", "and roll its encounter"))

@@ -56,7 +56,7 @@ func chamberMenu(desk *secret.Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, m := range c.Meetings {
-				if kind := desk.Tables.Encounters.Get(m.Encounter); m.Present() {
+				if kind := m.Kind(desk.Tables); m.Present() {
 					templ_7745c5c3_Err = row(entry{Icon: kind.Icon, Title: kind.Name, Text: string(m.Disposition)},
 						as(of(command.DismissMeeting, field.Meeting.Is(i)), "Send away")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {

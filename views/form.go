@@ -96,6 +96,7 @@ type button struct {
 	Label, Hint, Picture, Key string
 	Confirm                   string // why it asks before it acts, if it does
 	Gold, Compact, Repeats    bool
+	Toggles, Pressed          bool
 
 	reworded []prompt
 }
@@ -112,6 +113,9 @@ func (b button) pictured(icon string) button     { b.Picture = icon; return b }
 func (b button) asIcon(icon string) button       { b.Picture, b.Compact = icon, true; return b }
 func (b button) gold() button                    { b.Gold = true; return b }
 func (b button) confirmed(warning string) button { b.Confirm = warning; return b }
+
+// pressed is for a button that stays down while what it picks is chosen.
+func (b button) pressed(down bool) button { b.Toggles, b.Pressed = true, down; return b }
 
 // repeating is for what people mean to press again and again, as they do a step.
 func (b button) repeating() button { b.Repeats = true; return b }

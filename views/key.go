@@ -19,7 +19,7 @@ import (
 type lore struct{ secret.Lore }
 
 func (l lore) meeting(m *encounter.Meeting) entry {
-	kind := l.Tables.Encounters.Get(m.Encounter)
+	kind := m.Kind(l.Tables)
 	if !m.Present() {
 		return entry{Icon: kind.Icon, Title: dotted(kind.Name, string(m.Ending))}
 	}

@@ -99,7 +99,7 @@ func keyList(gm bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if gm {
-			templ_7745c5c3_Err = fact("O + -", "overrule, new chamber, expand or shrink your card").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fact("O + -", "a ruling, new chamber, expand or shrink your card").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -88,6 +88,13 @@ func partyMenu(party scene.Party, pack *scene.Pack) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
+			for _, m := range party.Where(func(m scene.Member) bool { return m.IsAlly() && !m.IsHero() }) {
+				m.Name = dotted(m.Name, "ally", stay(m))
+				templ_7745c5c3_Err = row(listed(m.Creature), as(sheetOf(m.Creature), "Sheet")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			for _, f := range party.Followers {
 				templ_7745c5c3_Err = row(entry{Icon: f.Icon, Title: f.Name, Text: "Follows the party until it reaches town."}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -102,13 +109,13 @@ func partyMenu(party scene.Party, pack *scene.Pack) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(heroes) == len(party.Members) {
+			if !party.Any(scene.Member.IsCaptive) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p>None. Wound a vessel or a beast, then throw a scroll.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			for i, m := range party.Members[len(heroes):] {
+			for i, m := range party.Where(scene.Member.IsCaptive) {
 				m.Name += when(m.Active, " · active")
 				templ_7745c5c3_Err = row(listed(m.Creature), as(pack.Fielding[i], "Field"), as(sheetOf(m.Creature), "Sheet")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -166,12 +173,30 @@ func settingsMenu(offers scene.Offers, solo bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</section><section>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</section>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if enemies := offers.Of(command.SetEnemies); enemies.Made() {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<section><h3>Running enemies</h3>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = actions(as(enemies, "Set")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</section>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, " <section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if solo {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<h3>Open as a table game</h3><p>This shows you every secret: the whole map, every trap and every ambush. It is noted in the journal, ends ironman, and cannot be undone.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<h3>Open as a table game</h3><p>This shows you every secret: the whole map, every trap and every ambush. It is noted in the journal, ends ironman, and cannot be undone.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -180,7 +205,7 @@ func settingsMenu(offers scene.Offers, solo bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<h3>Play it solo</h3><p>The automatic GM takes over, and the secrets are hidden. Undo stops here.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<h3>Play it solo</h3><p>The automatic GM takes over, and the secrets are hidden. Undo stops here.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -189,7 +214,7 @@ func settingsMenu(offers scene.Offers, solo bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</section>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

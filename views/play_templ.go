@@ -317,8 +317,8 @@ func PlayScreen(frame Frame, play *Play) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, m := range sc.Party.Members {
-				if m.Active || m.IsHero() && !founding(sc) {
-					templ_7745c5c3_Err = memberCard(m, sc.Fight).Render(ctx, templ_7745c5c3_Buffer)
+				if m.Active || !m.IsCaptive() && !founding(sc) {
+					templ_7745c5c3_Err = memberCard(m, sc).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -350,7 +350,7 @@ func (p *Play) tools() []button {
 		tools = append(tools, p.toggle(scene.OracleMenu, "Oracle", art.IconOracle).keyed("j"))
 	}
 	if p.Desk != nil {
-		tools = append(tools, p.toggle(scene.OverruleMenu, "Overrule", art.IconOverrule).keyed("o"),
+		tools = append(tools, p.toggle(scene.RulingMenu, "Ruling", art.IconOverrule).keyed("o"),
 			p.toggle(scene.LevelsMenu, "Levels", art.IconDungeon),
 			as(scene.NoMenu.Open(field.HiddenSecrets.Is(true)), "Hide secrets").pictured(art.IconHide))
 	}

@@ -64,6 +64,22 @@ var prompts = map[*field.Key]prompt{
 	field.WeaponMagic.Key: {Label: "Magic"},
 	field.ArmourMagic.Key: {Label: "Magic"},
 
+	field.Story.Key:    {Placeholder: "your own sentence, if you like"},
+	field.Speaker.Key:  {Label: "As", names: map[string]string{"": "The narrator"}},
+	field.Status.Key:   {Label: "They are"},
+	field.Rounds.Key:   {Placeholder: "until lifted"},
+	field.Aim.Key:      {Label: "To hit", option: signed},
+	field.Exposure.Key: {Label: "To be hit", option: signed},
+	field.Stuns.Key:    {Label: "Their turns", names: map[string]string{field.Stuns.Off: "Kept", field.Stuns.On: "Lost"}},
+	field.WayOut.Key:   {Label: "They"},
+	field.Pool.Key:     {Label: "Dice, such as 2d6"},
+	field.EnemiesWait.Key: {names: map[string]string{
+		field.EnemiesWait.Off: "Act by themselves", field.EnemiesWait.On: "Wait for me to send them",
+	}},
+	field.HiddenIntents.Key: {Label: "Their intents are", names: map[string]string{
+		field.HiddenIntents.Off: "Shown to the players", field.HiddenIntents.On: "For my eyes only",
+	}},
+
 	field.Question.Key:  {Label: "A yes-or-no question"},
 	field.Note.Key:      {Label: "Your note"},
 	field.Message.Key:   {Label: "Say", Placeholder: "Say something"},
@@ -106,16 +122,25 @@ var prompts = map[*field.Key]prompt{
 	field.Choices.Key:  {Label: field.Choices.Label + ", in YAML"},
 }
 
+func signed(o scene.Option) string {
+	return either(o.Figure == 0, "As usual", fmt.Sprintf("%+d%%", o.Figure))
+}
+
 // prompt words the nth of a button's inputs.
 func (b *button) prompt(n int) prompt {
 	in := b.Inputs[n]
 	p := prompts[in.Key]
 	for _, own := range b.reworded {
-		if own.of == in.Key && own.option != nil {
-			p.names, p.option = nil, own.option
-		} else if own.of == in.Key {
-			p.Label = own.Label
+		if own.of != in.Key {
+			continue
 		}
+		if own.option != nil || own.names != nil {
+			p.names, p.option = own.names, own.option
+		}
+		if own.Placeholder != "" {
+			p.Placeholder, p.blank = own.Placeholder, ""
+		}
+		p.Label = cmp.Or(own.Label, p.Label)
 	}
 	p.Label, p.Placeholder = cmp.Or(p.Label, in.Key.Label), p.Placeholder+when(in.Text == "", p.blank)
 	return p

@@ -227,7 +227,7 @@ func outcomes(effects []content.Effect) string {
 var plainOutcomes = map[content.Deed]string{
 	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
 	content.Trade: "trade", content.Attack: "a fight", content.Mark: "a change of choices",
-	content.Settle: "experience", content.Depart: "a parting",
+	content.Settle: "experience", content.Depart: "a parting", content.Enlist: "allies",
 }
 
 func outcome(e content.Effect) string {

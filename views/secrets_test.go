@@ -131,7 +131,7 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 	}
 	twin := prepared.State // its party, its fight and its maps of parts are its own
 	other := dice.NewStream(uint64(random.Die(1000)), "other")
-	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other}
+	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other, Whims: other}
 	for _, id := range slices.Sorted(maps.Keys(twin.Chambers)) {
 		twin.Chambers[id] = otherChamber(twin.Content, twin.Chambers[id].Clone(), random)
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 )
 
@@ -75,6 +77,9 @@ func conditions(c scene.Creature) (words []string) {
 	for _, condition := range c.Conditions {
 		words = append(words, string(condition))
 	}
+	for _, status := range c.Statuses {
+		words = append(words, statusWords(status))
+	}
 	if c.Ward > 0 {
 		words = append(words, fmt.Sprint("ward +", c.Ward))
 	}
@@ -85,6 +90,15 @@ func conditions(c scene.Creature) (words []string) {
 		words = append(words, "silenced")
 	}
 	return words
+}
+
+func statusWords(s creature.Status) string {
+	return s.Name + when(s.Rounds > 0, ", "+event.Count(s.Rounds, "round"))
+}
+
+func statusEffects(s creature.Status) string {
+	return dotted(when(s.Aim != 0, fmt.Sprintf("%+d%% to hit", s.Aim)),
+		when(s.Exposure != 0, fmt.Sprintf("%+d%% to be hit", s.Exposure)), when(s.Stuns, "loses its turns"))
 }
 
 func moveText(move content.Move) string {

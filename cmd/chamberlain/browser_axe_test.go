@@ -36,7 +36,7 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 	axe := string(readFile(t, os.Getenv("CHAMBERLAIN_AXE")))
 	b := startBrowser(t)
 	gm := b.startGame("table", tablet)
-	for _, menu := range []string{"Shop", "Guild", "Party", "Overrule", "Levels", "Dice", "Players"} {
+	for _, menu := range []string{"Shop", "Guild", "Party", "Ruling", "Levels", "Dice", "Players"} {
 		gm.click(menu)
 		gm.audit(axe, menu)
 		gm.closePanel()

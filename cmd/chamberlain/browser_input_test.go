@@ -72,7 +72,7 @@ func TestBrowserSwapKeepsFocusScrollAndHalfTypedText(t *testing.T) {
 		gold     = "[data-action=set-gold] [name=gold]"
 	)
 	gm := startBrowser(t).startGameByHand("table", display{1180, 600, false})
-	gm.click("Overrule")
+	gm.click("Ruling")
 	gm.fillForm(command.AddHero, "name", "Brun", "race", "dwarf")
 	gm.fillForm(command.SetGold, "gold", "777")
 	scrolled := probe[float64](gm, "scrollTop", list)

@@ -43,7 +43,7 @@ func TestBrowserFitsSixHeroesAndTwentyFoes(t *testing.T) {
 	}
 	gm.expect(gm.count("#party .card") == 7 && gm.count("#enemies .card") == 20, "6 heroes and a captive face 20 foes")
 	expectEverySizeToFit(command.Fight)
-	gm.click("Overrule")
+	gm.click("Ruling")
 	expectEverySizeToFit(command.RestParty)
 	gm.click("Hide secrets")
 	expectEverySizeToFit(command.Fight)

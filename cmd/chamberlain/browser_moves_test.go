@@ -41,7 +41,7 @@ func (b *browser) startGameByHand(mode string, d display) *tab {
 // overrule sends one form of the GM's Overrule panel.
 func (tb *tab) overrule(verb command.Verb, pairs ...string) {
 	tb.t.Helper()
-	tb.click("Overrule")
+	tb.click("Ruling")
 	tb.do(verb, pairs...)
 	tb.closePanel()
 }

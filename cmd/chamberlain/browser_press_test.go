@@ -77,7 +77,7 @@ func TestBrowserRunOfTapsMayGoOnStrikingButMustPauseToDoAnythingElse(t *testing.
 		gm.run(gm.tapAfter(300*time.Millisecond, at))
 		gm.settle()
 	}
-	gm.click("Overrule")
+	gm.click("Ruling")
 	tapThrice("Close")
 	gm.expect(gm.step() == 0, "no chamber is generated")
 

@@ -9,6 +9,10 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
+	"chamberlain/domain/game"
+	"chamberlain/domain/odds"
+	"chamberlain/domain/tune"
 )
 
 // recalled is how many of the chambers just printed a new one tries not to echo.
@@ -16,9 +20,9 @@ const recalled = 100
 
 func chamberCommand() *cobra.Command {
 	var (
-		kind  string
-		depth int
-		seeds series
+		kind, aim string
+		depth     int
+		seeds     series
 	)
 	cmd := &cobra.Command{
 		Use: "chamber", Short: "Generate a chamber, with its encounter and trap", Args: cobra.NoArgs,
@@ -39,6 +43,9 @@ func chamberCommand() *cobra.Command {
 			if err := upTo("depth", depth, content.MaxDepth); err != nil {
 				return err
 			}
+			if _, err := field.Peril.Read(aim); aim != "" && err != nil {
+				return fmt.Errorf("--difficulty must be easy, fair, hard or deadly, not %q", aim)
+			}
 			var recent []*encounter.Chamber
 			return seeds.each(cmd, func(seed uint64) error {
 				s := dice.NewStream(seed, "chamber")
@@ -46,20 +53,57 @@ func chamberCommand() *cobra.Command {
 				c.RollMeetings(pack, nil, &s, &s)
 				c.Freshen(pack, recent, &s)
 				recent = append(recent[max(0, len(recent)-recalled):], c)
-				return report(cmd, loneChamberReport{Seed: seed, chamberReport: describeChamber(pack, c)})
+				forecast := tuneFirst(pack, c, seed, odds.Difficulty(aim))
+				return report(cmd, loneChamberReport{seed, describeChamber(pack, c), forecast})
 			})
 		},
 	}
 	cmd.Flags().StringVar(&kind, "type", "", "a type of chamber, such as empty-room (default: any)")
 	bindNumber(cmd, &depth, "depth", 1, "the depth, from 1 to 10")
+	cmd.Flags().StringVar(&aim, "difficulty", "",
+		"tune its first encounter to be easy, fair, hard or deadly for the ready party, outfitted for the depth")
 	seeds.bind(cmd, "count")
 	return cmd
+}
+
+// tuneFirst tunes a chamber's first encounter, if it has one and a difficulty is asked for.
+func tuneFirst(pack *content.Pack, c *encounter.Chamber, seed uint64, aim odds.Difficulty) *forecastReport {
+	if aim == "" || len(c.Meetings) == 0 {
+		return nil
+	}
+	m := &c.Meetings[0]
+	fit := tune.Prospect{
+		Content: pack, Party: game.Seasoned(pack, seed, c.Depth), Band: m.Band, Depth: c.Depth, Opening: m.Opening(),
+	}.Fit(aim)
+	m.Band = fit.Band
+	return &forecastReport{fit.Forecast.Difficulty(), fit.Forecast.Win, fit.Forecast.Death, aim}
 }
 
 // A loneChamberReport is a chamber with a seed of its own, which those of a level lack.
 type loneChamberReport struct {
 	Seed uint64 `json:"seed"`
 	chamberReport
+	Forecast *forecastReport `json:"forecast,omitempty"`
+}
+
+type forecastReport struct {
+	Difficulty odds.Difficulty `json:"difficulty"`
+	Win        float64         `json:"win"`
+	Death      float64         `json:"death"`
+
+	aim odds.Difficulty
+}
+
+func (f *forecastReport) words() string {
+	if f == nil {
+		return ""
+	}
+	short := ""
+	if f.Difficulty != f.aim {
+		short = fmt.Sprintf(" It cannot be made %s within Core's bounds.", f.aim)
+	}
+	return fmt.Sprintf("  Forecast: %s. The party wins %.1f%%; death risk %.1f%%.%s\n",
+		f.Difficulty, 100*f.Win, 100*f.Death, short)
 }
 
 type chamberReport struct {
@@ -134,8 +178,11 @@ func describeTrap(pack *content.Pack, trap *encounter.Trap) *trapReport {
 	return &trapReport{ID: kind.ID, Name: kind.Name, Difficulty: trap.Difficulty, title: encounter.TrapTitle(kind)}
 }
 
-func (r loneChamberReport) String() string { return r.words(fmt.Sprint(", seed ", r.Seed)) }
-func (r chamberReport) String() string     { return r.words("") }
+func (r loneChamberReport) String() string {
+	return r.words(fmt.Sprint(", seed ", r.Seed)) + r.Forecast.words()
+}
+
+func (r chamberReport) String() string { return r.words("") }
 
 // words tells of the chamber, with an aside at the end of its heading.
 func (r chamberReport) words(aside string) string {

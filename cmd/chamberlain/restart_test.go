@@ -130,7 +130,7 @@ func TestAFormFromBeforeARestartStillWorks(t *testing.T) {
 func TestThreeFoesStayThreeThroughReloadsTabsAndAResentForm(t *testing.T) {
 	s := startServer(t)
 	gm := s.NewGame("new-table")
-	gm.Do("Overrule")
+	gm.Do("Ruling")
 	add := gm.Form("add-enemy").With("kind", content.PlainFoes[0], "number", "3")
 	gm.Submit(add)
 	before := gm.Situation()

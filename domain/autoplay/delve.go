@@ -42,7 +42,10 @@ type deed struct {
 
 // once reports whether an offer can be taken, and has not been asked about in the party's chamber before.
 func (d *delve) once(v view, o scene.Offer, what string) bool {
-	this := deed{v.Place.Depth, v.Place.Chamber.Name, o.Verb, what}
+	this := deed{depth: v.Place.Depth, verb: o.Verb, what: what}
+	if v.Place.Chamber != nil {
+		this.chamber = v.Place.Chamber.Name
+	}
 	if !o.Allowed() || d.tried[this] {
 		return false
 	}
@@ -58,7 +61,7 @@ func (d *delve) meet(v view) scene.Offer {
 	}
 	for _, c := range m.Choices {
 		likely := c.Check == "" || c.Chance >= 60
-		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Name+field.Choice.In(c.Args)) {
+		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Sight+field.Choice.In(c.Args)) {
 			return c.Offer
 		}
 	}

@@ -89,8 +89,9 @@ type Battle struct {
 
 	// Waits says that enemies act only when they are sent.
 	Waits bool
-	// Unheralded says that enemies choose only as they act, which keeps a fight file's dice in their order.
-	Unheralded bool
+	// Whims rolls the enemies' choices, apart from the fight's own dice. Without it they declare nothing,
+	// and choose with those dice as they act, which keeps a fight file's in their order.
+	Whims *dice.Stream
 
 	// declared says that the enemies have taken their intents for the round.
 	declared bool

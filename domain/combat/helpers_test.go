@@ -100,7 +100,7 @@ func muster(t *testing.T, members side, enemies ...creature.Creature) table {
 	}
 	party.FieldSomeone()
 	b := table{&combat.Battle{
-		Fight: &combat.Fight{Morale: combat.Morale{Steadfast: true}}, Party: party, Content: pack, Unheralded: true,
+		Fight: &combat.Fight{Morale: combat.Morale{Steadfast: true}}, Party: party, Content: pack,
 		Dice: dicetest.Script(t, ""), Log: &event.Log{}, Words: dicetest.Stream(1),
 	}, t}
 	for _, enemy := range enemies {

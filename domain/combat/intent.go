@@ -15,7 +15,7 @@ const (
 
 // declare has each enemy that is due to act take an intent, or mend one that events have overtaken.
 func (b *Battle) declare() {
-	if b.declared || b.Unheralded {
+	if b.declared || b.Whims == nil {
 		return
 	}
 	b.declared = true
@@ -29,12 +29,22 @@ func (b *Battle) declare() {
 	}
 }
 
+// fancy is an enemy's even choice among n things.
+func (b *Battle) fancy(n int) int {
+	if b.Whims == nil {
+		return b.pick(n)
+	}
+	return b.Whims.Die(n) - 1
+}
+
+func (b *Battle) inclined(percent int) bool { return b.fancy(100) < percent }
+
 // choose gives an enemy an intent of its own.
 func (b *Battle) choose(enemy *creature.Creature) {
 	switch {
-	case enemy.Has(content.Timid) && !enemy.Spared && b.shaken(enemy) && b.happens(boltChance):
+	case enemy.Has(content.Timid) && !enemy.Spared && b.shaken(enemy) && b.inclined(boltChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Flee}
-	case enemy.Foe.Summons > 0 && b.happens(summonChance):
+	case enemy.Foe.Summons > 0 && b.inclined(summonChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Summon}
 	default:
 		b.chooseHarm(enemy)
@@ -47,8 +57,8 @@ func (b *Battle) shaken(enemy *creature.Creature) bool {
 
 // chooseHarm chooses between a spell and a blow.
 func (b *Battle) chooseHarm(enemy *creature.Creature) {
-	if enemy.Caster.Charges > 0 && b.canConjure(enemy) == nil && b.pick(3) == 0 {
-		b.chooseMark(enemy, enemy.Caster.Spells[b.pick(len(enemy.Caster.Spells))])
+	if enemy.Caster.Charges > 0 && b.canConjure(enemy) == nil && b.fancy(3) == 0 {
+		b.chooseMark(enemy, enemy.Caster.Spells[b.fancy(len(enemy.Caster.Spells))])
 	} else {
 		b.chooseBlow(enemy)
 	}
@@ -77,7 +87,7 @@ func (b *Battle) chooseMark(enemy *creature.Creature, spell content.Spell) {
 	mark := b.fighter(enemy.Stance.Grudge)
 	if mark == nil {
 		marks := b.Fighters()
-		mark = marks[b.pick(len(marks))]
+		mark = marks[b.fancy(len(marks))]
 	}
 	*in = creature.Intent{Do: creature.Cast, Spell: spell, At: mark.ID}
 }
@@ -130,7 +140,7 @@ func (b *Battle) fighter(id creature.ID) *creature.Creature {
 // anyMove picks evenly among a vessel's usable moves.
 func (b *Battle) anyMove(c *creature.Creature) int {
 	if slots := usableMoves(c); len(slots) > 0 {
-		return slots[b.pick(len(slots))]
+		return slots[b.fancy(len(slots))]
 	}
 	return Struggle
 }
@@ -153,10 +163,10 @@ func (b *Battle) victim(enemy *creature.Creature) *creature.Creature {
 		exposed = b.appendFollowing(exposed)
 	}
 	if !enemy.Has(content.Drilled) {
-		return exposed[b.pick(len(exposed))]
+		return exposed[b.fancy(len(exposed))]
 	}
 	if !slices.ContainsFunc(exposed, func(c *creature.Creature) bool { return c.ID == b.Marked }) {
-		b.Marked = exposed[b.pick(len(exposed))].ID
+		b.Marked = exposed[b.fancy(len(exposed))].ID
 	}
 	return b.Party.Member(b.Marked)
 }

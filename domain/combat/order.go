@@ -15,6 +15,14 @@ func (b *Battle) CanOrder(enemy *creature.Creature, in creature.Intent) error {
 	if err := canTarget(enemy); err != nil {
 		return err
 	}
+	if in.Do == creature.Cast && !slices.Contains(enemy.Caster.Spells, in.Spell) {
+		return refuseFor(enemy, "does not know "+in.Spell.Name())
+	}
+	return b.CanCarryOut(enemy, in)
+}
+
+// CanCarryOut says what stands in the way of an enemy's intent, if anything does.
+func (b *Battle) CanCarryOut(enemy *creature.Creature, in creature.Intent) error {
 	switch in.Do {
 	case creature.Strike:
 		if enemy.IsVessel() {
@@ -22,9 +30,6 @@ func (b *Battle) CanOrder(enemy *creature.Creature, in creature.Intent) error {
 		}
 		return b.canAim(in)
 	case creature.Cast:
-		if !slices.Contains(enemy.Caster.Spells, in.Spell) {
-			return refuseFor(enemy, "does not know "+in.Spell.Name())
-		}
 		return cmp.Or(b.canConjure(enemy), b.canAim(in))
 	case creature.Summon:
 		return b.canSummon(enemy)

@@ -24,11 +24,14 @@ func (b *Battle) WinOver(ids ...creature.ID) {
 	b.steady = false
 }
 
-// Defect sets one who has left the party against it. [Battle.CanReinforce] must allow it.
-func (b *Battle) Defect(c creature.Creature) {
+// Defect sets one who has left the party against it, if the fight has room.
+func (b *Battle) Defect(c creature.Creature) error {
+	if err := b.CanReinforce(c.Nature, c.Kind, 1); err != nil {
+		return err
+	}
 	c.Pact, c.Stance = 0, creature.Stance{Acted: c.Stance.Acted}
 	b.say(event.Bad, "defects", &c, nil)
-	b.enrol([]creature.Creature{c}, b.groupFor(c.Nature, c.Kind, 1))
+	return b.Reinforce([]creature.Creature{c})
 }
 
 // reclaim takes a hero out from among the enemies.

@@ -6,7 +6,8 @@ import "chamberlain/domain/field"
 var (
 	Look = declare("look",
 		field.Menu, field.Of, field.Asked, field.Actor, field.Target, field.Chamber, field.Map, field.X, field.Y,
-		field.TapEdits, field.SecretTray, field.OpenCard, field.HeroLater, field.HiddenSecrets)
+		field.TapEdits, field.SecretTray, field.OpenCard, field.HeroLater, field.HiddenSecrets,
+		field.Checkers, field.Subjects, field.Attribute, field.Secret, field.Spends)
 	Undo      = declare("undo")
 	Redo      = declare("redo")
 	Note      = declare("note", field.Note)
@@ -78,7 +79,7 @@ var (
 	Search       = declare("search")
 	Disarm       = declare("disarm")
 	TakeTreasure = declare("take-treasure")
-	Choose       = declare("choose", field.Choice)
+	Choose       = declare("choose", field.Choice, field.Who)
 	LeaveBe      = declare("leave-be")
 	Approach     = declare("approach")
 	Answer       = declare("answer", field.Answer)
@@ -159,6 +160,36 @@ var (
 	RollTrap        = declare("roll-trap", field.Chamber, field.Trap, field.Difficulty)
 	SpringTrap      = declare("spring-trap")
 	RemoveTrap      = declare("remove-trap", field.Chamber)
+)
+
+// The GM makes rulings.
+var (
+	MakeCheck      = ruling("make-check", field.Whom, field.Attribute, field.Hardness, field.Secret, field.Spends)
+	DealDamage     = ruling("deal-damage", field.Whom, field.Formula)
+	GiveHealing    = ruling("give-healing", field.Whom, field.Formula)
+	SetStatus      = ruling("set-status", field.Whom, field.Status, field.Rounds, field.Aim, field.Exposure, field.Stuns)
+	LiftStatus     = ruling("lift-status", field.Who, field.Status)
+	SpoilTurn      = ruling("spoil-turn", field.Whom)
+	Rout           = ruling("rout", field.Whom, field.WayOut)
+	ChangeSides    = ruling("change-sides", field.Whom)
+	GiveExperience = ruling("give-experience", field.Experience)
+	ApplyEffect    = ruling("apply-effect",
+		field.Deed, field.What, field.Sum, field.Pool, field.Item, field.Who, field.Name)
+	Speak   = declare("speak", field.Speaker, field.Name, field.Speech)
+	AddAlly = declare("add-ally", field.Enemy, field.HowMany, field.Level, field.VesselLevel)
+)
+
+// ruling declares a verb that the GM's own sentence can go with.
+func ruling(verb Verb, fields ...field.Field) Verb {
+	return declare(verb, append(fields, field.Story)...)
+}
+
+// The GM runs the enemy.
+var (
+	OrderEnemy = declare("order-enemy", field.Whom, field.Tactic, field.Target, field.Move, field.Spell)
+	SendEnemy  = declare("send-enemy", field.Whom)
+	SetEnemies = declare("set-enemies", field.EnemiesWait, field.HiddenIntents, field.Steadfast)
+	TuneFight  = declare("tune-fight", field.Peril, field.Chamber)
 )
 
 // The GM overrules.

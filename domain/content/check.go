@@ -299,8 +299,9 @@ func (c *checker) choice(choice Choice) {
 // CheckEffect says what is wrong with one effect, if anything is.
 func (p *Pack) CheckEffect(e Effect) error {
 	c := &checker{pack: p, ids: map[string]map[string]bool{}}
-	if c.effects([]Effect{e}); len(c.faults) > 0 {
-		return c.faults[0]
+	c.effects([]Effect{e})
+	if fault, faulty := errors.AsType[Fault](errors.Join(c.faults...)); faulty {
+		return errors.New(fault.Cause)
 	}
 	return nil
 }
@@ -332,7 +333,7 @@ func (c *checker) effect(e Effect) {
 	case Enchant:
 		among(c, "enchant's what", ItemKind(e.What), Weapon, Armour)
 	case Reveal:
-		among(c, "reveal's what", e.What, "secret-doors", "layout", "danger", "stairs")
+		among(c, "reveal's what", e.What, Revelations...)
 	case Trade:
 		c.need(len(e.Items) > 0 && e.Amount > 50, "trade needs items, and an amount above the 50 that buyers pay")
 	case Join:

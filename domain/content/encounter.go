@@ -39,6 +39,8 @@ type Lair struct {
 type Scale struct {
 	Levels    int `yaml:"levels"` // added to each member's
 	Followers int `yaml:"followers"`
+	// Leaders says that the kinds which go alone are counted among the followers too.
+	Leaders bool `yaml:"leaders,omitempty"`
 }
 
 // The names the encounter in a sentence: "the Mimic", but "Werdna".
@@ -195,3 +197,6 @@ const (
 	// Depart ends the encounter with nothing earned.
 	Depart Deed = "depart"
 )
+
+// Revelations lists what [Reveal] can tell of.
+var Revelations = []string{"secret-doors", "layout", "danger", "stairs"}

@@ -132,6 +132,24 @@ func (b Band) Describe(pack *content.Pack) string {
 	return event.List(groups)
 }
 
+// Names lists what one of each of the band's kinds is called.
+func (b Band) Names(pack *content.Pack) (names []string) {
+	for _, t := range b {
+		t.Number = 1
+		name, _ := Band{t}.title(pack)
+		names = append(names, name)
+	}
+	return names
+}
+
+// Nature is that of the troop's members.
+func (t Troop) Nature() creature.Nature {
+	if t.Vessel {
+		return creature.VesselNature
+	}
+	return creature.FoeNature
+}
+
 // Icon pictures the troop.
 func (t Troop) Icon(pack *content.Pack) string {
 	if t.Vessel {

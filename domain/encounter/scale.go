@@ -9,10 +9,10 @@ import (
 )
 
 // Scaled returns the band with its levels moved and its followers counted anew, as far as Core's bounds
-// at a depth allow. Its leaders stay as many as they are, and a boss as it is. A troop that changes starts afresh.
+// at a depth allow. A boss stays as it is. A troop that changes starts afresh.
 func (b Band) Scaled(pack *content.Pack, depth int, by content.Scale) Band {
 	ranks := b.ranks()
-	follows, numbers := ranks.following(pack), make([]int, len(ranks))
+	follows, numbers := ranks.following(pack, by.Leaders), make([]int, len(ranks))
 	for i, t := range ranks {
 		if !follows[i] {
 			numbers[i] = t.Number
@@ -38,7 +38,7 @@ func (b Band) Scaled(pack *content.Pack, depth int, by content.Scale) Band {
 
 // Scale returns the scale that leaves the band as it is.
 func (b Band) Scale(pack *content.Pack) (as content.Scale) {
-	for i, follows := range b.following(pack) {
+	for i, follows := range b.following(pack, false) {
 		if follows {
 			as.Followers += b[i].Number
 		}
@@ -60,8 +60,8 @@ func (b Band) ranks() (ranks Band) {
 }
 
 // following marks the troops that can be more or fewer: the kinds that go about in groups or, if there
-// are none, any but the one of a kind.
-func (b Band) following(pack *content.Pack) []bool {
+// are none or leaders count too, any but the one of a kind.
+func (b Band) following(pack *content.Pack, leaders bool) []bool {
 	gregarious, common := make([]bool, len(b)), make([]bool, len(b))
 	for i, t := range b {
 		if common[i] = t.Vessel; !t.Vessel {
@@ -70,7 +70,7 @@ func (b Band) following(pack *content.Pack) []bool {
 			gregarious[i] = common[i] && foe.Number.Most > 1
 		}
 	}
-	if slices.Contains(gregarious, true) {
+	if !leaders && slices.Contains(gregarious, true) {
 		return gregarious
 	}
 	return common

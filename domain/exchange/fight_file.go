@@ -140,7 +140,7 @@ func (f *FightFile) Play(pack *content.Pack) (FightResult, error) {
 	}
 	filler, words := dice.NewStream(0, "filler"), dice.NewStream(0, "words")
 	b := &combat.Battle{
-		Fight: f.fight(), Party: f.party(), Content: pack, Unheralded: true,
+		Fight: f.fight(), Party: f.party(), Content: pack,
 		Dice: cup.From(&filler), Log: &event.Log{}, Words: &words,
 	}
 	if err := f.muster(b); err != nil {

@@ -13,39 +13,55 @@ import (
 	"chamberlain/domain/event"
 )
 
-// An outcome is the effects of one choice being played out.
+// An outcome is the effects of one choice or ruling being played out.
 type outcome struct {
 	*play
 	id      MeetingID
 	chamber *encounter.Chamber
-	meeting *encounter.Meeting
-	hero    *creature.Creature // who acts for the party
+	meeting *encounter.Meeting // nil for a ruling that is about nobody
+	actor   creature.ID        // who acts for the party
+
+	depth    int                // that a script's amounts grow with; 0 for the GM's own
+	picked   bool               // the GM has said that any favour goes to the actor
+	stranger *content.Encounter // who joins the party, if not the meeting
 }
+
+func (p *play) outcome(of MeetingID, actor creature.ID) outcome {
+	c, m := p.editMeeting(of)
+	return outcome{play: p, id: of, chamber: c, meeting: m, actor: actor, depth: c.Depth}
+}
+
+// hero is looked up each time, since an ally's joining may move the heroes in memory.
+func (o outcome) hero() *creature.Creature { return o.Party.Member(o.actor) }
+
+func (o outcome) byDepth(amount int) int { return amount * max(o.depth, 1) }
 
 // apply plays a list of an occupant's effects.
 func (p *play) apply(effects []content.Effect, of MeetingID, hero *creature.Creature) {
-	c, m := p.editMeeting(of)
-	id, waiting := hero.ID, c.Treasure.Waiting()
+	p.outcome(of, hero.ID).unfold(effects)
+}
+
+func (o outcome) unfold(effects []content.Effect) {
+	c, here, waiting := o.chamber, o.Here(), o.chamber.Treasure.Waiting()
 	// A trap on treasure that is handed over springs once all has been said, or before blows are struck.
 	stillHere := func() bool {
 		if waiting && !c.Treasure.Waiting() && slices.ContainsFunc(effects, handsOver) && c.Trap.Armed() {
-			p.spring(c.Trap)
+			o.spring(c.Trap)
 		}
-		return p.Here() == c && !p.Party.Lost()
+		return o.Here() == here && !o.Party.Lost()
 	}
 	for _, e := range effects {
 		if e.Do == content.Attack && !stillHere() {
 			break
 		}
-		o := outcome{p, of, c, m, p.Party.Member(id)} // an ally's joining may move the heroes in memory
 		if e.Say != "" {
-			p.log.Tell(event.Story, content.Fill(content.Vary(&p.Streams.Words, e.Say), "{hero}", o.hero.Name))
+			o.log.Tell(event.Story, content.Fill(content.Vary(&o.Streams.Words, e.Say), "{hero}", o.hero().Name))
 		}
 		o.do(e)
 	}
-	if p.Fight == nil && stillHere() {
-		p.meetNext()
-		p.wakeKeeper(effects, c, of)
+	if o.Fight == nil && stillHere() {
+		o.meetNext()
+		o.wakeKeeper(effects, c, o.id)
 	}
 }
 
@@ -55,20 +71,20 @@ func handsOver(e content.Effect) bool { return e.Do == content.Yield && e.What !
 func (o outcome) do(e content.Effect) {
 	switch e.Do {
 	case content.GiveGold:
-		o.gold(e.Amount * o.chamber.Depth)
+		o.gold(o.byDepth(e.Amount))
 	case content.GiveItem:
 		item := o.Content.Items.Get(dice.Pick(&o.Streams.Play, e.Items))
 		o.log.Tellf(event.Good, "The party gains %s.", encounter.Some(item, 1))
 		o.Party.Receive(o.Content, &o.log, item.ID)
 	case content.TakeItem:
-		o.takeItem()
+		o.takeItem(e.Items)
 	case content.Mend:
 		o.mend(e.Dice)
 	case content.Harm:
-		o.graze(o.hero, e.Dice, o.chamber.Depth)
+		o.graze(o.hero(), e.Dice, o.depth)
 	case content.Inflict:
-		if o.Party.Inflict(o.hero, content.Condition(e.What)) {
-			o.suffer("%s is %s.", o.hero.Name, e.What)
+		if o.Party.Inflict(o.hero(), content.Condition(e.What)) {
+			o.suffer("%s is %s.", o.hero().Name, e.What)
 		}
 	case content.Teach:
 		o.teach(content.Spell(e.What), e.Amount)
@@ -91,12 +107,21 @@ func (o outcome) do(e content.Effect) {
 	case content.Mark:
 		o.meeting.Marks = with(without(o.meeting.Marks, e.What), e.What)
 	case content.Settle:
-		o.meeting.Ending = encounter.Settled
-		o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
-		o.earn(3 * creature.Worth(o.chamber.Depth))
+		o.comeToTerms()
+	case content.Enlist:
+		o.enlist(cmp.Or(e.Amount, creature.ForGood))
 	case content.Depart:
 		o.meeting.Ending = encounter.Gone
 		o.chamber.Remember("The party saw the last of " + o.Kind(o.meeting).The() + " here.")
+	}
+}
+
+// comeToTerms ends a meeting well. Those who yielded have earned the party their experience already.
+func (o outcome) comeToTerms() {
+	o.meeting.Ending = encounter.Settled
+	o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
+	if !o.meeting.Yielded {
+		o.earn(3 * creature.Worth(o.chamber.Depth))
 	}
 }
 
@@ -113,9 +138,11 @@ func (o outcome) gold(amount int) {
 	}
 }
 
-// takeItem takes something that has a price, and so never a unique item.
-func (o outcome) takeItem() {
-	ordinary := o.Party.Carried(o.Content).Where(func(item *content.Item) bool { return item.Price > 0 })
+// takeItem takes one of some items or else anything that has a price, and so never a unique item.
+func (o outcome) takeItem(among []string) {
+	ordinary := o.Party.Carried(o.Content).Where(func(item *content.Item) bool {
+		return len(among) == 0 && item.Price > 0 || slices.Contains(among, item.ID)
+	})
 	if len(ordinary) == 0 {
 		o.log.Tell(event.Plain, "The pack holds nothing worth taking.")
 		return
@@ -128,11 +155,11 @@ func (o outcome) takeItem() {
 func (o outcome) mend(pool dice.Pool) {
 	rolled := pool.Roll(o.roller(), dice.Bookkeeping)
 	for _, hero := range o.Party.Living() {
-		hero.Heal(rolled + o.chamber.Depth)
+		hero.Heal(rolled + o.depth)
 		hero.Conditions.Cure()
 	}
-	o.log.Tell(event.Good, fmt.Sprintf("Every hero is cured, and regains up to %d HP.", rolled+o.chamber.Depth),
-		plusDepth(pool, rolled, o.chamber.Depth, ""))
+	o.log.Tell(event.Good, fmt.Sprintf("Every hero is cured, and regains up to %d HP.", rolled+o.depth),
+		plusDepth(pool, rolled, o.depth, ""))
 }
 
 // graze wounds a hero by dice + depth, but never kills.
@@ -143,11 +170,14 @@ func (p *play) graze(hero *creature.Creature, pool dice.Pool, depth int) {
 }
 
 func plusDepth(pool dice.Pool, rolled, depth int, but string) event.Roll {
-	return event.Roll{Dice: fmt.Sprint(pool, " ", rolled), Sum: fmt.Sprint(rolled, " + depth ", depth, but)}
+	return event.Roll{Dice: fmt.Sprint(pool, " ", rolled), Sum: fmt.Sprint(rolled, event.Term(depth, "for depth"), but)}
 }
 
 // favourites returns the living heroes who can be given a favour: an ally would leave with it.
 func (o outcome) favourites() []*creature.Creature {
+	if o.picked {
+		return []*creature.Creature{o.hero()}
+	}
 	return slices.DeleteFunc(o.Party.Living(), func(c *creature.Creature) bool { return c.IsAlly() })
 }
 
@@ -182,7 +212,7 @@ func (o outcome) yield(lost bool) {
 	case lost:
 		treasure.Taken = true
 		o.suffer("The chamber's treasure is gone.")
-	case !kept: // another has its say first
+	case !kept || o.depth == 0: // another has its say first, unless the GM has had the last word
 		treasure.Award(&o.Party, o.Content, &o.log)
 	}
 }
@@ -204,55 +234,4 @@ func (o outcome) turn(to content.Disposition) {
 func (o outcome) suffer(format string, args ...any) {
 	o.mishaps++
 	o.log.Tellf(event.Bad, format, args...)
-}
-
-// A Follower is someone whom the party is escorting to town.
-type Follower struct {
-	Name   string           `json:"name"`
-	Called string           `json:"called,omitempty"` // inside a sentence
-	Icon   string           `json:"icon"`
-	Reward int              `json:"reward"`
-	Stall  *encounter.Stall `json:"stall,omitempty"`
-}
-
-// The returns the follower's name as it stands inside a sentence.
-func (f Follower) The() string { return cmp.Or(f.Called, "the "+f.Name) }
-
-func (o outcome) join(e content.Effect) {
-	kind := o.Kind(o.meeting)
-	if e.What == "follower" {
-		o.Followers = with(o.Followers, Follower{
-			Name: kind.Name, Called: kind.The(), Icon: kind.Icon,
-			Reward: e.Amount * o.chamber.Depth, Stall: o.meeting.Stall,
-		})
-		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())
-		return
-	}
-	if i := slices.IndexFunc(o.Party.Heroes, func(c creature.Creature) bool { return c.IsAlly() }); i >= 0 {
-		o.Party.Heroes[i].Hero.Stay += e.Amount
-		o.log.Tellf(event.Good, "One ally is enough, but %s is heartened, and will stay longer.",
-			o.Party.Heroes[i].Name)
-		return
-	}
-	ally := o.peer(dice.Pick(&o.Streams.Play, o.Content.Races), o.Content.Classes[0], &o.Streams.Play)
-	ally.Icon, ally.Hero.Stay = kind.Icon, e.Amount
-	o.Party.Enlist(ally)
-	o.log.Tellf(event.Good, "%s, %s, joins the party for %s.", ally.Name, event.A(ally.Species),
-		event.Count(e.Amount, "fight"))
-}
-
-// partWithAllies counts a fight against each ally's stay, and sees off those whose stay is over.
-func (p *play) partWithAllies() {
-	p.Party.Heroes = slices.DeleteFunc(p.Party.Heroes, func(ally creature.Creature) bool {
-		if ally.Hero.Stay == 1 && ally.HP > 0 {
-			p.log.Tellf(event.Story, "%s counts the debt paid, shakes hands all round, and heads for the surface.",
-				ally.Name)
-		}
-		return ally.Hero.Stay == 1 || ally.IsAlly() && ally.HP == 0
-	})
-	for i := range p.Party.Heroes {
-		if ally := &p.Party.Heroes[i].Hero; ally.Stay > 1 {
-			ally.Stay--
-		}
-	}
 }

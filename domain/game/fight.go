@@ -12,12 +12,18 @@ import (
 	"chamberlain/domain/field"
 )
 
+const errEnemysTurn = "It is the enemy's turn."
+
 // actor reads who acts; by default, the next who has yet to.
 func (f *form) actor() *creature.Creature {
-	if !f.Has(field.Actor) {
-		return f.state.Battle().Next()
+	if f.Has(field.Actor) {
+		return f.member(field.Actor)
 	}
-	return f.member(field.Actor)
+	if next := f.state.Battle().Next(); next != nil {
+		return next
+	}
+	f.Need(false, errEnemysTurn)
+	return &f.state.Party.Heroes[0]
 }
 
 // target reads which enemy is acted on; by default, the weakest within reach. A guest may be shown
@@ -76,6 +82,7 @@ func attack(p *play, f *form) func() {
 
 func everyoneFights(p *play, f *form) func() {
 	target := p.target(f).ID
+	f.Need(p.Battle().Next() != nil, errEnemysTurn)
 	return p.act(func(b *combat.Battle) error {
 		b.EveryoneFights(target)
 		return nil
@@ -149,6 +156,8 @@ func fightItOut(p *play, f *form) func() {
 	target := p.target(f).ID
 	return p.act(func(b *combat.Battle) error {
 		living, ripe := len(p.Party.Living()), p.ripe()
+		b.Waits = false // whoever asks for this has no orders to give
+		b.Advance()
 		for end := b.Round + maxRoundsAtOnce; b.Outcome == "" && b.Round < end; {
 			round := b.Round
 			b.FightNext(b.Next(), target)
@@ -191,30 +200,30 @@ func (s *State) ripe() int {
 // startFight fights whoever the party faces, and so provokes one that was not hostile.
 // The GM may name another of the chamber's occupants; a hidden one ambushes.
 func startFight(p *play, f *form) func() {
-	if road := p.Place.Road; road != nil {
+	id, found := p.foremost()
+	if road := p.Place.Road; road != nil && !found {
 		f.Need(len(road.Team) > 0, "There is nobody here to fight.")
 		return p.duel
 	}
-	if p.Prowlers != nil && p.InDungeon() {
-		return p.fightProwlers
-	}
-	here := f.here()
-	id, found := p.foremost()
 	if f.Has(field.Meeting) && f.Need(p.seat.GM, "Only the GM can do that.") {
-		id, found = f.meeting(here), true
+		id, found = f.meeting(f.here()), true
 	}
 	f.Need(found, "There is nobody here to fight.")
-	return func() { p.fightMeeting(id, here.Meetings[id.Meeting].Opening()) }
+	return func() { p.fightMeeting(id, p.opening(id)) }
 }
 
 func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
 	c, m := p.editMeeting(id)
 	p.introduce(m)
-	if !m.Hostile() {
+	provoked := !m.Hostile()
+	if provoked {
 		m.Disposition = content.Hostile
 		p.log.Tellf(event.Bad, "The party has provoked %s.", p.Kind(m).The())
 	}
-	m.Pounces = false
+	if m.Pounces = false; id == passing {
+		p.fightPassers(opening, provoked || len(m.Chosen) > 0)
+		return
+	}
 	// The treasure waits for the last fight that could be had over it.
 	_, contested := occupant(c, func(other MeetingID, m *encounter.Meeting) bool {
 		return other != id && (m.Hostile() || p.Kind(m).Guards)
@@ -226,20 +235,21 @@ func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
 
 // muster sets up a fight against a band, which the caller then begins.
 func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
-	b := p.openFight(band, source)
+	b := p.openFight(band.Describe(p.Content), source)
 	band.Muster(b)
 	return b
 }
 
 // openFight sets up a fight that has no enemies yet, and announces those that the party can see.
-func (p *play) openFight(seen encounter.Band, source Source) *combat.Battle {
+func (p *play) openFight(seen string, source Source) *combat.Battle {
 	p.Fights++
 	p.Fight, p.Newcomers = &Fight{Source: source}, nil
+	p.Fight.Morale.Steadfast = p.Rules.Steadfast
 	p.cue(FightBegun)
 	if source != (Source{}) {
 		p.cue(Interrupted)
 	}
 	p.log.Tell(event.Heading, "A fight")
-	p.log.Tellf(event.Plain, "The party faces %s.", seen.Describe(p.Content))
+	p.log.Tellf(event.Plain, "The party faces %s.", seen)
 	return p.battle()
 }

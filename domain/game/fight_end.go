@@ -12,7 +12,7 @@ import (
 
 // closeFight plays out all that follows from a fight's outcome.
 func (p *play) closeFight() {
-	fight := p.Fight
+	fight, b := p.Fight, p.battle()
 	p.Fight = nil
 	p.cue(FightEnded)
 	switch fight.Outcome {
@@ -24,6 +24,7 @@ func (p *play) closeFight() {
 			p.log.Tellf(event.Good, "The fallen yield %d gold.", fight.Gold)
 		}
 	}
+	p.takeBackTurncoats(b)
 	switch source := fight.Source; {
 	case source.Chamber != "":
 		p.closeMeeting(fight)
@@ -32,6 +33,7 @@ func (p *play) closeFight() {
 	case source.Road:
 		p.closeDuel(fight)
 	}
+	p.takePrisoners(fight)
 	p.countFallen(fight)
 	p.stripBosses(fight)
 	if fight.Outcome != combat.Lost {
@@ -64,6 +66,21 @@ func (p *play) closeMeeting(fight *Fight) {
 		m.Ending = encounter.Gone
 		c.Remember("The party saw the last of " + p.Kind(m).The() + " here.")
 	}
+}
+
+// takePrisoners makes a meeting of those who have yielded, if the party holds the field.
+func (p *play) takePrisoners(fight *Fight) {
+	band, id := encounter.Yielded(p.Content, fight.Enemies), fight.Source.MeetingID
+	if len(band) == 0 || fight.Outcome == combat.Fled || fight.Outcome == combat.Lost {
+		return
+	}
+	if id.Chamber == "" || p.meeting(id).Present() {
+		p.admit(Passers{})
+		id = passing
+	}
+	_, m := p.editMeeting(id)
+	m.Yield(p.Content, band)
+	p.log.Tell(event.Story, m.Sight)
 }
 
 func (p *play) closeGuard(fight *Fight) {
@@ -146,9 +163,14 @@ func (p *play) stripBosses(fight *Fight) {
 	var drops []string
 	for _, enemy := range fight.Enemies {
 		kind := p.Content.Foes.Get(enemy.Kind)
-		if enemy.Stance.Fate == creature.Slain && enemy.Foe.Boss && kind != nil && kind.Boss != nil {
-			p.log.Tell(event.Story, kind.Boss.Falls)
+		if !enemy.Foe.Boss || kind == nil || kind.Boss == nil {
+			continue
+		}
+		if enemy.Stance.Fate.Beaten() && !enemy.Spared { // alive or dead, it gives them up once
 			drops = append(drops, kind.Boss.Drops...)
+		}
+		if enemy.Stance.Fate == creature.Slain {
+			p.log.Tell(event.Story, kind.Boss.Falls)
 			if here := p.Here(); here != nil && fight.Outcome != combat.Won { // a win is remembered whole
 				p.edit(here).Remember("The party slew " + enemy.The() + " here.")
 			}

@@ -1,6 +1,9 @@
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -65,6 +68,38 @@ func (f *form) hero(from field.Creature) *creature.Creature {
 	c := f.member(from)
 	f.Need(c.IsHero(), "%s is not a hero.", c.Name)
 	return c
+}
+
+// several reads those whom a ruling is about, each once. They are with the party, or fighting it.
+func (f *form) several() (list []*creature.Creature) {
+	f.Need(f.Has(field.Whom), "Choose whom it is for.")
+	for id := range strings.SplitSeq(f.Get(field.Whom), ",") {
+		switch c := f.state.Creature(strings.TrimSpace(id)); {
+		case c == nil:
+			f.Check(refuse.Unknown("creature", id))
+		case f.Need(f.state.Party.Member(c.ID) != nil || c.IsEnemy(), "%s is not with the party.", c.Name):
+			list = append(without(list, c), c)
+		}
+	}
+	return list
+}
+
+// standing is [form.several] for what cannot be done to the fallen.
+func (f *form) standing() []*creature.Creature {
+	list := f.several()
+	for _, c := range list {
+		f.Need(c.HP > 0, "%s is down.", c.Name)
+	}
+	return list
+}
+
+// anyOf returns those of some creatures who can do something. If none can, it refuses as the first would.
+func (f *form) anyOf(list []*creature.Creature, can func(*creature.Creature) error) []*creature.Creature {
+	able := slices.DeleteFunc(slices.Clone(list), func(c *creature.Creature) bool { return can(c) != nil })
+	if len(able) == 0 && len(list) > 0 {
+		f.Check(can(list[0]))
+	}
+	return able
 }
 
 // chamber reads a chamber, or takes the party's own if none is named.

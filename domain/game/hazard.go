@@ -100,7 +100,7 @@ func (p *play) flee() {
 func (p *play) land(depth int, at dungeon.Point) {
 	level, changed := p.chart(depth), depth != p.Place.Depth
 	p.Place.Depth, p.Place.At, p.Place.Lone, p.Place.Road = depth, at, "", nil
-	p.Prowlers = nil
+	p.Passers = nil
 	p.cue(Landed)
 	if p.Place.Astray != nil {
 		p.Tally.Strayed = max(p.Tally.Strayed, depth)

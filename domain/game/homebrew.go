@@ -143,8 +143,8 @@ func (s *State) missingRow(tables *content.Pack) string {
 			}
 		}
 	}
-	if s.Prowlers != nil {
-		u.band(s.Prowlers.Band)
+	if s.Passers != nil {
+		u.band(s.Passers.Band)
 	}
 	if s.Place.Road != nil {
 		u.band(s.Place.Road.Team)

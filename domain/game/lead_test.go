@@ -49,7 +49,7 @@ func TestALedPartyMeetsWhatIsOnTheWay(t *testing.T) {
 		g := bend(t, "+")
 		g.Rules.Pace = encounter.FullPace
 		g.force("d100:99 d100:1").lead().standsAt(1, 3, 1)
-		equal(t, "wanderers", g.Prowlers != nil, true)
+		equal(t, "wanderers", g.Passers != nil, true)
 	})
 	t.Run("a spinner", func(t *testing.T) {
 		g := bend(t, "@")

@@ -129,7 +129,7 @@ func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber)
 		p.Place.Astray = nil
 	}
 	if p.Place.Depth == level.Depth {
-		p.Prowlers = nil
+		p.Passers = nil
 		if p.Place.At, _ = level.Find(dungeon.StairsUp); p.InDungeon() {
 			p.alight(level.Depth, p.Place.At, true)
 		}

@@ -4,23 +4,20 @@ import (
 	"fmt"
 	"slices"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
-	"chamberlain/domain/field"
 )
 
 // Kind returns the encounter that a meeting is of.
-func (s *State) Kind(m *encounter.Meeting) *content.Encounter {
-	return s.Content.Encounters.Get(m.Encounter)
-}
+func (s *State) Kind(m *encounter.Meeting) *content.Encounter { return m.Kind(s.Content) }
 
-// Foremost returns the occupant of the party's chamber that it must deal with next, or nil.
+// Foremost returns whoever the party must deal with next, or nil.
 func (s *State) Foremost() *encounter.Meeting {
-	if here := s.Here(); here != nil {
-		return here.Foremost()
+	if id, found := s.foremost(); found {
+		return s.meeting(id)
 	}
 	return nil
 }
@@ -50,18 +47,53 @@ func occupant(c *encounter.Chamber, such func(MeetingID, *encounter.Meeting) boo
 	return MeetingID{}, false
 }
 
-// foremost is [State.Foremost] by its ID.
+// foremost is [State.Foremost] by its ID. Hostiles come first, and then passers, who will not stay.
 func (s *State) foremost() (MeetingID, bool) {
-	if here := s.Here(); here != nil && here.ForemostAt() >= 0 {
+	here, passers := s.Here(), s.PassersHere()
+	switch {
+	case passers != nil && (passers.Hostile() || here == nil || here.Clear()):
+		return passing, true
+	case here != nil && here.ForemostAt() >= 0:
 		return MeetingID{here.ID, here.ForemostAt()}, true
 	}
 	return MeetingID{}, false
 }
 
-// editMeeting returns a meeting and its chamber, which this step may change.
+func (s *State) meeting(id MeetingID) *encounter.Meeting {
+	if id == passing {
+		return &s.Passers.Meeting
+	}
+	return &s.Chambers[id.Chamber].Meetings[id.Meeting]
+}
+
+// opening is how a fight with a meeting would start.
+func (s *State) opening(id MeetingID) combat.Opening {
+	if id == passing {
+		return s.Passers.Opening()
+	}
+	return s.meeting(id).Opening()
+}
+
+// editMeeting returns a meeting and its chamber, which this step may change. The zero ID has no meeting.
 func (p *play) editMeeting(id MeetingID) (*encounter.Chamber, *encounter.Meeting) {
-	c := p.edit(p.Chambers[id.Chamber])
-	return c, &c.Meetings[id.Meeting]
+	switch id {
+	case MeetingID{}:
+		return p.ground(), nil
+	case passing:
+		if p.Passers == p.before.Passers {
+			p.Passers = new(*p.Passers)
+		}
+		return p.ground(), p.meeting(id)
+	}
+	return p.edit(p.Chambers[id.Chamber]), p.meeting(id)
+}
+
+// ground returns the party's chamber for this step to change or, if it is in none, a bare one that is not kept.
+func (p *play) ground() *encounter.Chamber {
+	if here := p.Here(); here != nil {
+		return p.edit(here)
+	}
+	return &encounter.Chamber{Depth: p.Depth()}
 }
 
 // meetNext has the party notice what it can in its chamber, and introduces whoever it faces.
@@ -104,85 +136,15 @@ func (p *play) introduce(m *encounter.Meeting) {
 	}
 }
 
-// CheckChance is the percent chance that a hero passes a choice's check at a depth.
-func CheckChance(choice content.Choice, hero *creature.Creature, depth int) int {
-	return min(max(20+3*hero.Hero.Attribute(choice.Check)+hero.Level-2*depth+choice.Ease, 5), 95)
-}
-
-// Spokesman returns who acts for the party in a choice: the best at its check, or else the cleverest.
-func (s *State) Spokesman(choice content.Choice) *creature.Creature {
-	if choice.Check != "" {
-		return s.Party.BestAt(choice.Check)
-	}
-	return s.Party.BestAt(content.IQ)
-}
-
-func choose(p *play, f *form) func() {
-	here, m := f.here(), p.Foremost()
-	f.Need(m != nil, "There is nobody here to deal with.")
-	if !f.Need(!p.Party.Helpless(), "Nobody in the party can move.") {
-		return nil
-	}
-	for _, choice := range p.Choices(m) {
-		if choice.ID != f.Get(field.Choice) {
-			continue
-		}
-		f.Need(p.Party.Gold >= choice.Gold*here.Depth, "Needs %d gold.", choice.Gold*here.Depth)
-		if choice.Item != "" {
-			item := p.Content.Items.Get(choice.Item)
-			f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
-			f.magicFor(item)
-		}
-		id, _ := p.foremost()
-		return func() { p.take(choice, id) }
-	}
-	f.Need(false, "That choice is not open now.")
-	return nil
-}
-
-func (p *play) take(choice content.Choice, id MeetingID) {
-	c, m := p.editMeeting(id)
-	p.label = choice.Label
-	m.Chosen = with(without(m.Chosen, choice.ID), choice.ID)
-	hero, effects := p.Spokesman(choice), choice.Then
-	line := fmt.Sprintf("The party chooses “%s”.", choice.Label)
-	if price := choice.Gold * c.Depth; price > 0 {
-		p.Party.Gold -= price
-		line += fmt.Sprintf(" It costs %d gold.", price)
-	}
-	if choice.Item != "" {
-		p.Party.Stow(choice.Item, -1)
-	}
-	var rolls []event.Roll
-	if choice.Check != "" {
-		chance := CheckChance(choice, hero, c.Depth)
-		face := p.rollFor(hero, "tries “"+choice.Label+"”", chance)
-		sum := fmt.Sprintf("%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s, within 5..95", hero.Name,
-			choice.Check.Name(), hero.Hero.Attribute(choice.Check), hero.Level, c.Depth,
-			event.Term(choice.Ease, "for the task"))
-		rolls = append(rolls, event.Under(face, chance, sum))
-		if face > chance {
-			effects = choice.Else
-		}
-	}
-	p.log.Tell(event.Plain, line, rolls...)
-	p.apply(effects, id, hero)
-}
-
-// rollFor asks for a hero's open d100.
-func (p *play) rollFor(hero *creature.Creature, what string, chance int) int {
-	why := dice.Purpose{Who: hero.Name, What: what, Needs: int16(chance), Hand: dice.Party, By: int32(hero.ID)}
-	return p.roller().Roll(100, why)
-}
-
 func leaveBe(p *play, f *form) func() {
-	f.here()
 	id, found := p.foremost()
 	f.Need(found, "There is nobody here to leave be.")
 	return func() {
 		_, m := p.editMeeting(id)
-		m.Passed = true
 		p.log.Tellf(event.Plain, "The party keeps its distance from %s.", p.Kind(m).The())
+		if m.Passed = true; id == passing {
+			p.Passers = nil
+		}
 		p.meetNext()
 	}
 }

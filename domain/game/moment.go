@@ -68,43 +68,40 @@ func inTown(s *State) error {
 
 // Threatened reports whether something confronts the party that it cannot just walk away from.
 func (s *State) Threatened() bool {
-	if road := s.Place.Road; road != nil {
-		return road.Sighting == town.Summoner && len(road.Team) > 0
-	}
-	if s.Prowlers != nil && s.InDungeon() {
+	if road := s.Place.Road; road != nil && road.Sighting == town.Summoner && len(road.Team) > 0 {
 		return true
 	}
-	here := s.Here()
-	return here != nil && !here.Clear()
+	m := s.Foremost()
+	return m != nil && m.Hostile()
 }
 
 // A situation is what the party's next choice is about, outside a fight.
 type situation struct {
-	depth    int
-	at       dungeon.Point
-	facing   dungeon.Facing
-	astray   bool
-	onRoad   bool
-	prowlers *Prowlers
-	chamber  string
-	met      string // the sight of the occupant that it must deal with
-	mood     content.Disposition
-	tries    int // left at a puzzle
+	depth   int
+	at      dungeon.Point
+	facing  dungeon.Facing
+	astray  bool
+	onRoad  bool
+	passers bool
+	chamber string
+	met     string // the sight of the occupant that it must deal with
+	mood    content.Disposition
+	tries   int // left at a puzzle
 }
 
 func (s *State) situation() situation {
 	now := situation{
 		depth: s.Place.Depth, at: s.Place.At, facing: s.Place.Facing, astray: s.Place.Astray != nil,
-		onRoad: s.Place.Road != nil, prowlers: s.Prowlers,
+		onRoad: s.Place.Road != nil, passers: s.Passers != nil,
+	}
+	if m := s.Foremost(); m != nil {
+		now.met, now.mood = m.Sight, m.Disposition
 	}
 	here := s.Here()
 	if here == nil {
 		return now
 	}
 	now.chamber = here.ID
-	if m := here.Foremost(); m != nil {
-		now.met, now.mood = m.Sight, m.Disposition
-	}
 	if here.Puzzle.Open() {
 		now.tries = here.Puzzle.TriesLeft()
 	}

@@ -27,6 +27,7 @@ func New(pack *content.Pack, setup Setup) Result {
 			Play:  dice.NewStream(setup.PlaySeed, "play"),
 			Prep:  dice.NewStream(setup.PlaySeed, "prep"),
 			Words: dice.NewStream(setup.PlaySeed, "words"),
+			Whims: dice.NewStream(setup.PlaySeed, "whims"),
 		},
 	}
 	muster := dice.NewStream(setup.Seed, "party")
@@ -58,6 +59,27 @@ func blank(pack *content.Pack) *State {
 		Known:    map[int]*dungeon.Known{},
 		Content:  pack,
 		builtin:  pack,
+	}
+}
+
+// Seasoned returns the ready party of a seed, with the levels and the outfit that suit a depth.
+func Seasoned(pack *content.Pack, seed uint64, depth int) *creature.Party {
+	s := New(pack, Setup{Seed: seed, PlaySeed: seed}).State
+	s.suitLevels(depth)
+	s.Party.Outfit(pack, depth)
+	return &s.Party
+}
+
+// suitLevels takes the party to the levels that are suggested for a depth.
+func (s *State) suitLevels(depth int) {
+	for c := range s.Party.Members() {
+		switch {
+		case c.IsHero():
+			c.SetLevel(2*depth, s.Content, &s.Streams.Prep)
+			c.Refill(s.Content.Classes.Get(c.Kind))
+		case c.IsVessel():
+			c.SetLevel(3*depth, s.Content, &s.Streams.Prep)
+		}
 	}
 }
 

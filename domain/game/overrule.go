@@ -75,15 +75,7 @@ func setItem(p *play, f *form) func() {
 func setPartyLevel(p *play, f *form) func() {
 	depth := read(f, field.Depth)
 	return func() {
-		for c := range p.Party.Members() {
-			switch {
-			case c.IsHero():
-				c.SetLevel(2*depth, p.Content, &p.Streams.Prep)
-				c.Refill(p.Content.Classes.Get(c.Kind))
-			case c.IsVessel():
-				c.SetLevel(3*depth, p.Content, &p.Streams.Prep)
-			}
-		}
+		p.suitLevels(depth)
 		p.Prep.Depth = depth
 		p.tellRuling(true, "The party is set to suit depth %d: heroes at level %d, vessels at level %d.",
 			depth, 2*depth, 3*depth)
@@ -102,7 +94,7 @@ func restParty(p *play, _ *form) func() {
 	return func() {
 		p.Party.Rest(p.Content, 100)
 		for c := range p.Party.Members() {
-			c.Conditions = creature.Conditions{}
+			c.Relieve()
 		}
 		if p.Fight == nil {
 			p.Party.FieldSomeone()
@@ -140,8 +132,7 @@ func (p *play) seeded(t encounter.Troop) encounter.Troop {
 func addEnemy(p *play, f *form) func() {
 	troop := f.troop(p.Depth())
 	if p.Fight != nil {
-		f.Need(p.Fight.Duel == nil, "A duel has one enemy at a time.")
-		f.Check(p.hasRoomFor(troop))
+		f.Check(p.Battle().CanReinforce(troop.Nature(), troop.Kind, troop.Number))
 	}
 	return func() {
 		troop := p.seeded(troop)
@@ -153,13 +144,6 @@ func addEnemy(p *play, f *form) func() {
 		must(p.battle().Reinforce(troop.Raise(p.Content, &p.Streams.Prep)))
 		p.tellRuling(true, "Joining the fight: %s.", band.Describe(p.Content))
 	}
-}
-
-// hasRoomFor tries a reinforcement on a copy of the fight.
-func (s *State) hasRoomFor(troop encounter.Troop) error {
-	fight := s.Fight.Clone()
-	trial := combat.Battle{Fight: &fight, Party: &creature.Party{}}
-	return trial.Reinforce(troop.Raise(s.Content, &dice.Stream{}))
 }
 
 func endFight(p *play, f *form) func() {

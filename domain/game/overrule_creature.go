@@ -32,7 +32,7 @@ func fell(c *creature.Creature) {
 	if c.HP > 0 {
 		return
 	}
-	c.Conditions = creature.Conditions{}
+	c.Relieve()
 	if c.IsEnemy() {
 		c.Stance.Fate = creature.Slain
 	}

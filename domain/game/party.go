@@ -83,7 +83,7 @@ func favour(p *play, f *form) func() {
 
 func fieldCaptive(p *play, f *form) func() {
 	c := f.member(field.Who)
-	f.Need(!c.IsHero(), "%s is not a captive.", c.Name)
+	f.Need(c.IsCaptive(), "%s is not a captive.", c.Name)
 	f.Need(c.ID != p.Party.Active, "It is active already.")
 	f.Need(c.HP > 0, "It is knocked out.")
 	return func() {
@@ -96,14 +96,21 @@ func release(p *play, f *form) func() {
 	c := f.creature(field.Who)
 	f.Need(!c.IsHero(), "%s is not a captive.", c.Name)
 	return func() {
-		p.log.Tellf(event.Plain, "%s is set free.", c.The())
+		if c.IsAlly() {
+			p.log.Tellf(event.Plain, "%s and the party part company.", c.The())
+		} else {
+			p.log.Tellf(event.Plain, "%s is set free.", c.The())
+		}
 		p.strikeOff(c.ID)
 	}
 }
 
-// strikeOff takes a hero or a captive out of the game, wherever it is kept.
+// strikeOff takes a hero, an ally or a captive out of the game, wherever it is kept.
 func (p *play) strikeOff(id creature.ID) {
-	for _, list := range []*[]creature.Creature{&p.Party.Heroes, &p.Party.Captives, &p.Party.Guild, &p.Party.Stable} {
+	party := &p.Party
+	for _, list := range []*[]creature.Creature{
+		&party.Heroes, &party.Allies, &party.Captives, &party.Guild, &party.Stable,
+	} {
 		if creature.Find(*list, id) != nil {
 			creature.Take(list, id)
 		}

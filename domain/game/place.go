@@ -150,7 +150,7 @@ func (s *State) trapsInReach() []*encounter.Trap {
 
 // comeToTown brings the party home, where its followers pay and part.
 func (p *play) comeToTown() {
-	p.Place, p.Prowlers, p.Light = Place{}, nil, 0
+	p.Place, p.Passers, p.Light = Place{}, nil, 0
 	p.log.Tell(event.Heading, "Town")
 	p.Party.RestThoseInTown(p.Content)
 	for _, follower := range p.Followers {

@@ -20,7 +20,7 @@ func takeRoad(p *play, f *form) func() {
 		if leg.Sighting == town.Tavern {
 			leg.Recruit = new(p.peer(dice.Pick(s, p.Content.Races), dice.Pick(s, p.Content.Classes), s))
 		}
-		p.Place.Road, p.Place.Lone, p.Newcomers = &leg, "", nil
+		p.Place.Road, p.Place.Lone, p.Newcomers, p.Passers = &leg, "", nil, nil
 		p.cue(Moved, Interrupted)
 		team := leg.Team.Describe(p.Content)
 		if leg.Sighting == town.Summoner {
@@ -42,7 +42,7 @@ func leaveRoad(p *play, f *form) func() {
 }
 
 func (p *play) duel() {
-	b := p.openFight(p.Place.Road.Team[:1], Source{Road: true})
+	b := p.openFight(p.Place.Road.Team[:1].Describe(p.Content), Source{Road: true})
 	p.Place.Road.Muster(b)
 	b.Begin(combat.Fair)
 }

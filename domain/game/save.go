@@ -10,6 +10,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
 )
 
 // Format is the number of the save format that this program writes. Format 2 only adds fields and
@@ -91,10 +92,7 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
 	}
-	// Format 1 kept no count of the founders, so a party that has yet to set out may still be making them.
-	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
-		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
-	}
+	s.upgrade()
 	switch s.Homebrew {
 	case nil:
 	case since.Homebrew:
@@ -104,6 +102,22 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 		s.Content = pack.Overlay(&s.Homebrew.Pack)
 	}
 	return s, nil
+}
+
+// upgrade fills in what format 1 did not keep.
+func (s *State) upgrade() {
+	// It kept no count of the founders, so a party that has yet to set out may still be making them.
+	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
+		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
+	}
+	if s.Streams.Whims == (dice.Stream{}) {
+		s.Streams.Whims = dice.NewStream(uint64(new(s.Streams.Prep).Die(1<<30)), "whims")
+	}
+	// It knew only hostile wanderers, who kept the party where it stood.
+	if s.Passers != nil && s.Passers.Disposition == "" {
+		s.Passers.Disposition, s.Passers.Met = content.Hostile, true
+		s.Passers.Where = Whereabouts{Depth: s.Place.Depth, At: s.Place.At}
+	}
 }
 
 // missingPart names a part that the rest of the state refers to but that is not there, if any.

@@ -96,7 +96,7 @@ func setMode(p *play, f *form) func() {
 		if solo {
 			line = "The automatic GM takes over."
 		}
-		p.Rules.AutoGM = solo
+		p.Rules.AutoGM, p.Rules.HiddenIntents = solo, false
 		p.cue(Interrupted)
 		p.unseal(line)
 	}

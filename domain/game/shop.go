@@ -27,6 +27,9 @@ func (s *State) Stalls() []encounter.Stall {
 			}
 		}
 	}
+	if passers := s.PassersHere(); passers != nil && !passers.Hostile() && passers.Stall != nil {
+		stalls = append(stalls, *passers.Stall)
+	}
 	for _, follower := range s.Followers {
 		if follower.Stall != nil {
 			stalls = append(stalls, *follower.Stall)

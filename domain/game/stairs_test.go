@@ -84,5 +84,5 @@ func TestCampingInAClearedChamberRestoresHalfOfWhatIsMissingAndRisksAnAmbush(t *
 	g.Rules.Pace = encounter.FullPace
 	g.force("d100:12").player(command.Camp)
 	equal(t, "HP missing", g.hero("mage").MaxHP-g.hero("mage").HP, 5)
-	equal(t, "ambush", g.Prowlers.Ambush, true)
+	equal(t, "ambush", g.Passers.Ambush, true)
 }

@@ -53,7 +53,7 @@ type Core struct {
 	Founding  bool              `json:"founding,omitempty"` // the first hero made replaces the ready party
 	Founders  int               `json:"founders,omitempty"` // heroes still to be made who bring gold of their own
 	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
-	Prowlers  *Prowlers         `json:"prowlers,omitempty"`
+	Passers   *Passers          `json:"prowlers,omitempty"`
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
 	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless
 	Won       bool              `json:"won,omitempty"`
@@ -64,11 +64,12 @@ type Core struct {
 	Fights int `json:"fights"` // begun
 }
 
-// Streams keeps kinds of chance apart, so that preparing or wording never changes the next roll of play.
+// Streams keeps kinds of chance apart, so that preparing, wording or giving orders never changes the next roll of play.
 type Streams struct {
 	Play  dice.Stream `json:"play"`
 	Prep  dice.Stream `json:"prep"`
 	Words dice.Stream `json:"words"`
+	Whims dice.Stream `json:"whims"` // what enemies choose to do
 }
 
 // Rules are a game's settings.
@@ -77,6 +78,10 @@ type Rules struct {
 	Ironman    bool           `json:"ironman,omitempty"` // no undo
 	Pace       encounter.Pace `json:"pace,omitempty"`
 	SmallParty bool           `json:"small_party,omitempty"` // no more wandering groups than heroes
+
+	EnemiesWait   bool `json:"enemies_wait,omitempty"` // for the GM to send them
+	HiddenIntents bool `json:"hidden_intents,omitempty"`
+	Steadfast     bool `json:"steadfast,omitempty"` // enemies check no morale
 }
 
 // A Tally is the figures of a run.
@@ -102,6 +107,8 @@ type Prep struct {
 type Fight struct {
 	combat.Fight
 	Source Source `json:"source,omitzero"`
+	// Paused is a round in which the enemy waits for the GM, who has a check to rule on first.
+	Paused int `json:"paused,omitempty"`
 }
 
 // A Source is where a fight's enemies came from. A fight that the GM set up has none.
@@ -115,7 +122,8 @@ func (s *State) clone() *State {
 	clone := *s
 	clone.Party = s.Party.Clone()
 	if s.Fight != nil {
-		clone.Fight = &Fight{Fight: s.Fight.Clone(), Source: s.Fight.Source}
+		clone.Fight = new(*s.Fight)
+		clone.Fight.Fight = s.Fight.Clone()
 	}
 	clone.Chambers, clone.Levels, clone.Known = maps.Clone(s.Chambers), maps.Clone(s.Levels), maps.Clone(s.Known)
 	return &clone
@@ -123,7 +131,11 @@ func (s *State) clone() *State {
 
 // Battle returns the fight, which must be on, for asking what is possible in it.
 func (s *State) Battle() *combat.Battle {
-	return &combat.Battle{Fight: &s.Fight.Fight, Party: &s.Party, Content: s.Content}
+	paused := s.Fight.Paused > 0 && s.Fight.Paused == s.Fight.Round
+	return &combat.Battle{
+		Fight: &s.Fight.Fight, Party: &s.Party, Content: s.Content,
+		Waits: (s.Rules.EnemiesWait || paused) && !s.Rules.AutoGM,
+	}
 }
 
 // Creature finds anyone by the text of an ID: in the party, left in town, or still fighting against it.
@@ -132,7 +144,7 @@ func (s *State) Creature(id string) *creature.Creature {
 	if err != nil {
 		return nil
 	}
-	lists := [][]creature.Creature{s.Party.Heroes, s.Party.Captives, s.Party.Guild, s.Party.Stable}
+	lists := [][]creature.Creature{s.Party.Heroes, s.Party.Allies, s.Party.Captives, s.Party.Guild, s.Party.Stable}
 	if s.Fight != nil {
 		lists = append(lists, s.Fight.Enemies)
 	}

@@ -64,7 +64,7 @@ type play struct {
 	final  bool
 
 	disturbed  []MeetingID // those that have answered the party in this step
-	mishaps    int         // traps sprung and other harm done, any of which stops a trip
+	mishaps    int         // traps sprung, other harm done and passers met, any of which stops a trip
 	discovered bool        // the move being made has entered a chamber for the first time
 }
 
@@ -84,8 +84,18 @@ func (p *play) result() Result {
 func Harmless(before, after *State) bool {
 	return before.Streams.Play == after.Streams.Play && before.Streams.Prep == after.Streams.Prep &&
 		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
+		before.Streams.Whims == after.Streams.Whims && before.Passers == after.Passers &&
+		before.round() == after.round() &&
 		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) &&
 		maps.Equal(before.Known, after.Known)
+}
+
+// round is that of the fight, or 0.
+func (s *State) round() int {
+	if s.Fight == nil {
+		return 0
+	}
+	return s.Fight.Round
 }
 
 // settle plays on after a deed, until somebody has a choice to make.
@@ -100,6 +110,7 @@ func (p *play) settle() {
 			p.closeFight()
 			continue
 		}
+		p.seeOffPassers()
 		p.gatherSpoils()
 		if !p.endure() && (!p.Rules.AutoGM || !p.actAsGM()) {
 			return
@@ -118,8 +129,16 @@ func gmRolls(what string, needs int) dice.Purpose {
 // battle returns the fight, which must be on, ready to be played.
 func (p *play) battle() *combat.Battle {
 	b := p.Battle()
-	b.Dice, b.Log, b.Words = p.roller(), &p.log, &p.Streams.Words
+	b.Dice, b.Log, b.Words, b.Whims = p.roller(), &p.log, &p.Streams.Words, &p.Streams.Whims
 	return b
+}
+
+// arena is [play.battle] for what can also befall a creature between fights.
+func (p *play) arena() *combat.Battle {
+	if p.Fight != nil {
+		return p.battle()
+	}
+	return &combat.Battle{Fight: &combat.Fight{}, Content: p.Content, Log: &p.log, Words: &p.Streams.Words}
 }
 
 // edit returns a chamber that this step may change.
@@ -152,13 +171,9 @@ func (p *play) actAsGM() bool {
 	if p.Party.Lost() {
 		return false
 	}
-	if p.Prowlers != nil && p.InDungeon() {
-		p.fightProwlers()
-		return true
-	}
 	if m := p.Foremost(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
 		id, _ := p.foremost()
-		p.fightMeeting(id, m.Opening())
+		p.fightMeeting(id, p.opening(id))
 		return true
 	}
 	return false
@@ -167,8 +182,9 @@ func (p *play) actAsGM() bool {
 // A Cue is something that a step did which its sender may want to turn to, or away from.
 type Cue struct {
 	Kind    CueKind
-	Chamber string // of ChamberMade and ChamberLeft
-	Depth   int    // of LevelOpened
+	Chamber string        // of ChamberMade and ChamberLeft
+	Depth   int           // of LevelOpened
+	Failed  []creature.ID // of CheckMade, if several tried
 }
 
 // A CueKind is what a cue is of.
@@ -188,6 +204,8 @@ const (
 	FightBegun
 	TurnTaken
 	FightEnded
+	CheckMade
+	RulingMade
 )
 
 func (p *play) cue(kinds ...CueKind) {

@@ -62,8 +62,9 @@ func (p *play) follow(route []dungeon.Point) (undisturbed bool) {
 	for len(route) > 0 && t.advance(route[0]) {
 		route = route[1:]
 	}
+	mishaps := p.mishaps
 	t.end()
-	return len(route) == 0 && !p.Threatened()
+	return len(route) == 0 && p.mishaps == mishaps && !p.Threatened()
 }
 
 func (t *trip) face(next dungeon.Point) {
@@ -97,7 +98,7 @@ func (s *State) barred(at dungeon.Point) bool {
 }
 
 func (t *trip) end() {
-	if t.retraced && !t.Threatened() && !t.Party.Lost() {
+	if t.retraced && t.PassersHere() == nil && !t.Threatened() && !t.Party.Lost() {
 		t.checkForWanderers(false)
 	}
 }

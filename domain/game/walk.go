@@ -1,6 +1,7 @@
 package game
 
 import (
+	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -95,7 +96,7 @@ func (p *play) arrive(sameChamber bool) {
 		p.cross(here)
 	}
 	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil && p.Fight == nil {
-		p.confront(Prowlers{Band: guard.Next(), Guard: true})
+		p.confront(guard.Next())
 	}
 }
 
@@ -140,6 +141,7 @@ func (p *play) passTime() {
 		}
 	}
 	for c := range p.Party.Members() {
+		combat.Outlast(c, &p.log)
 		if c.Conditions.Poisoned && c.HP > 1 && p.roller().Roll(100, dice.Bookkeeping) <= poisonChance {
 			c.Wound(1)
 		}

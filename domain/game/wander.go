@@ -3,27 +3,11 @@ package game
 import (
 	"fmt"
 
-	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 )
-
-// Prowlers are a wandering or fixed encounter that has found the party, and waits on the GM's word.
-type Prowlers struct {
-	Band   encounter.Band `json:"band"`
-	Guard  bool           `json:"guard,omitempty"` // the fixed encounter of the party's tile
-	Ambush bool           `json:"ambush,omitempty"`
-}
-
-// Opening is how a fight with the prowlers is sure to start. Their own traits may yet make it an ambush.
-func (p *Prowlers) Opening() combat.Opening {
-	if p.Ambush {
-		return combat.Ambush
-	}
-	return combat.Fair
-}
 
 func (p *play) checkForWanderers(ambush bool) {
 	chance := encounter.WanderChance(p.Place.Depth, p.Rules.Pace)
@@ -39,41 +23,41 @@ func (p *play) checkForWanderers(ambush bool) {
 	if p.Rules.SmallParty {
 		groups = min(groups, p.Party.Size())
 	}
-	p.log.Note("A wandering encounter.",
+	rolls := []event.Roll{
 		event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
-		event.Face(content.MaxGroups, d4, "How many groups"))
-	band := encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play)
-	p.confront(Prowlers{Band: band, Ambush: ambush})
-}
-
-func (p *play) confront(prowlers Prowlers) {
-	prowlers.Ambush = prowlers.Ambush || p.Party.Helpless()
-	p.Prowlers = &prowlers
-	phrase := "wanderers"
-	if prowlers.Guard {
-		phrase = "guards"
+		event.Face(content.MaxGroups, d4, "How many groups"),
 	}
-	p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, phrase))
+	band, mood := encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play), content.Hostile
+	if !band.OnlyHostile(p.Content) {
+		d10 := p.roller().Roll(10, gmRolls("rolls their disposition", 0))
+		mood = encounter.DispositionOf(encounter.WanderersFaces, 0, d10)
+		rolls = append(rolls, event.Face(10, d10, "1–2 friendly, 3–5 neutral, 6–10 hostile"))
+	}
+	p.log.Note(fmt.Sprintf("A wandering encounter: %s.", mood), rolls...)
+	p.comeUpon(band, mood, ambush)
 }
 
-func (p *play) fightProwlers() {
-	prowlers := *p.Prowlers
-	p.Prowlers = nil
-	b := p.muster(prowlers.Band, Source{Guard: prowlers.Guard})
-	b.Treasure = prowlers.Guard && p.Level().Spot(p.Place.At).Cache.Waiting()
-	if prowlers.Ambush {
-		b.Begin(combat.Ambush)
+// comeUpon has the party meet wanderers. Those who mean no harm leave a helpless one be.
+func (p *play) comeUpon(band encounter.Band, mood content.Disposition, ambush bool) {
+	who := band.Describe(p.Content)
+	if mood != content.Hostile && p.Party.Helpless() {
+		p.log.Tellf(event.Plain, "The party is looked over by %s, and left where it lies.", who)
 		return
 	}
-	b.Begin(b.RollOpening())
+	sight := fmt.Sprintf("The party comes upon %s, %s.", who, band.Doing(p.Content, &p.Streams.Words))
+	p.admit(Passers{Meeting: encounter.Meeting{Disposition: mood, Sight: sight, Band: band}})
+	if mood == content.Hostile {
+		p.Passers.Ambush = ambush || p.Party.Helpless()
+		p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, "wanderers"))
+	}
+	p.log.Tell(event.Story, sight)
 }
 
-func waveAway(p *play, f *form) func() {
-	f.Need(p.Prowlers != nil, "Nothing is coming.")
-	return func() {
-		p.Prowlers = nil
-		p.tellRuling(true, "Whatever it was turns aside, and its sounds fade.")
-	}
+// confront has the party meet the fixed encounter of its tile.
+func (p *play) confront(guard encounter.Band) {
+	meeting := encounter.Meeting{Disposition: content.Hostile, Band: guard}
+	p.admit(Passers{Meeting: meeting, Guard: true, Ambush: p.Party.Helpless()})
+	p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, "guards"))
 }
 
 // ordealChecks is how many wandering checks a helpless party makes before it recovers.

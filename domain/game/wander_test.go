@@ -13,11 +13,25 @@ import (
 	"chamberlain/domain/encounter"
 )
 
-// prowled is a party that has just been found by one wandering group.
+// prowled is a party that has just been found by one hostile wandering group.
 func prowled(t *testing.T, rows ...string) *sitting {
 	g := start(t, 1).stand(1, rows...)
 	g.Rules.Pace = encounter.FullPace
-	return g.force("d100:1 d4:1").forward(1)
+	return g.onlyWanderer("goblin").force("d100:1 d4:1 d10:10").forward(1)
+}
+
+// onlyWanderer leaves one kind to wander at every depth.
+func (g *sitting) onlyWanderer(id string) *sitting {
+	tables := *g.Content
+	tables.Foes = slices.Clone(tables.Foes)
+	for i, foe := range tables.Foes {
+		tables.Foes[i] = new(*foe)
+		if tables.Foes[i].Depths = (dice.Span{}); foe.ID == id {
+			tables.Foes[i].Depths = dice.Span{Least: 1, Most: foe.Levels.Most}
+		}
+	}
+	g.Content = &tables
+	return g
 }
 
 func TestEachMoveHasATenPlusTwiceDepthPercentChanceOfWanderers(t *testing.T) {
@@ -30,7 +44,7 @@ func TestEachMoveHasATenPlusTwiceDepthPercentChanceOfWanderers(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if g.Streams = r.State.Streams; r.State.Prowlers != nil {
+			if g.Streams = r.State.Streams; r.State.Passers != nil {
 				met++
 			}
 		}
@@ -72,7 +86,7 @@ func TestASmallPartyMeetsNoMoreGroupsThanItHasHeroes(t *testing.T) {
 	g.refuses("fewer than four", command.SetRules, "pace", "full", "small-party", "yes")
 	g.gm(command.Remove, "who", g.id("mage")).gm(command.Remove, "who", g.id("thief"))
 	g.gm(command.SetRules, "pace", "full", "small-party", "yes").force("d100:1 d4:4").forward(1)
-	equal(t, "groups", len(g.Prowlers.Band), 2)
+	equal(t, "groups", len(g.Passers.Band), 2)
 }
 
 func TestTurningAndWalkingIntoAWallAreNotMoves(t *testing.T) {
@@ -117,7 +131,7 @@ func TestWanderersBarTheWayUntilTheGMWavesThemAway(t *testing.T) {
 func TestWithNoGMWanderersAttackAtOnce(t *testing.T) {
 	g := start(t, 1).stand(1, hall...)
 	g.Rules = Rules{AutoGM: true}
-	equal(t, "fighting", g.force("d100:1 d4:1").forward(1).Fight != nil, true)
+	equal(t, "fighting", g.onlyWanderer("skeleton").force("d100:1 d4:1").forward(1).Fight != nil, true)
 }
 
 func TestAWanderingGroupThatWasFledDisperses(t *testing.T) {
@@ -148,7 +162,7 @@ func TestAFixedEncounterThatIsCalledOffKeepsItsWoundsAndRepeatsWholeOnceBeaten(t
 		equal(t, "enemies and HP", [2]int{len(g.Fight.Enemies), g.Fight.Enemies[0].HP}, [2]int{1, 1})
 		met := 0
 		if g.slay(0).player(command.Back).forward(1).Threatened() {
-			met = g.Prowlers.Band[0].Number
+			met = g.Passers.Band[0].Number
 		}
 		equal(t, "orcs met next, with repeats "+repeats, met, afterwards)
 	}
@@ -182,11 +196,11 @@ func TestAHelplessPartyMakesThreeWanderingChecksAndThenRecovers(t *testing.T) {
 
 func TestWanderersAmbushAHelplessParty(t *testing.T) {
 	g := gassed(t).force("d100:99 d100:1").player(command.OpenDoor)
-	equal(t, "ambush", g.Prowlers.Ambush, true)
+	equal(t, "ambush", g.Passers.Ambush, true)
 	equal(t, "checks left", len(g.force("d100:99").gm(command.WaveAway).rolled), 1)
 	equal(t, "helpless", g.Party.Helpless(), false)
 
 	g = start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
 	g.Rules.Pace = encounter.FullPace
-	equal(t, "ambush on the step that sprang the trap", g.force("d100:1").forward(1).Prowlers.Ambush, true)
+	equal(t, "ambush on the step that sprang the trap", g.force("d100:1").forward(1).Passers.Ambush, true)
 }

@@ -84,4 +84,3 @@ func (q Question) over() bool {
 func (q Question) rerolls(enemy *creature.Creature) bool {
 	return q.Fresh && enemy.IsFoe() && !enemy.Foe.Boss && enemy.Standing() && enemy.HP == enemy.MaxHP
 }
-

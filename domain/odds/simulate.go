@@ -76,7 +76,7 @@ type arena struct {
 func newArena(q Question) *arena {
 	a := &arena{q: q}
 	a.summoning = slices.ContainsFunc(q.Fight.Enemies, func(e creature.Creature) bool { return e.Foe.Summons > 0 })
-	a.battle = combat.Battle{Fight: &a.fight, Party: &a.party, Content: q.Content, Dice: &a.stream}
+	a.battle = combat.Battle{Fight: &a.fight, Party: &a.party, Content: q.Content, Dice: &a.stream, Whims: &a.stream}
 	return a
 }
 

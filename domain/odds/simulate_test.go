@@ -175,7 +175,7 @@ func TestDifficulty(t *testing.T) {
 		"deadly":   {Win: 1, Death: 0.8},
 		"hopeless": {Win: 0.05, Death: 0.95},
 	} {
-		if got := f.Difficulty(); got != want {
+		if got := string(f.Difficulty()); got != want {
 			t.Errorf("%+v is %s, want %s", f, got, want)
 		}
 	}

@@ -1,7 +1,12 @@
 // Package refuse says why something that a person asked for was not done.
 package refuse
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"chamberlain/domain/event"
+)
 
 // A Reason is why a command was not carried out, in words that are safe to show to whoever sent it.
 type Reason string
@@ -21,4 +26,12 @@ func Clip(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
+}
+
+// Typed makes a sentence of an error that is about what someone typed. It leaves nil as it is.
+func Typed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Reason(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }

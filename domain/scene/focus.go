@@ -26,7 +26,8 @@ const (
 	DiceMenu    Menu = "dice"
 	PlayersMenu Menu = "players"
 
-	OverruleMenu Menu = "overrule"
+	RulingMenu   Menu = "overrule"
+	OrderMenu    Menu = "orders"
 	LevelsMenu   Menu = "levels"
 	ChamberMenu  Menu = "chamber"
 	TileMenu     Menu = "tile"
@@ -58,6 +59,17 @@ type Focus struct {
 	Card    string `json:"card,omitempty"`
 	Hero    string `json:"hero,omitempty"`
 	Secrets string `json:"secrets,omitempty"`
+
+	Picks Picks `json:"picks,omitzero"`
+}
+
+// Picks are what the GM has chosen so far for a ruling or an order. They last while its menu is open.
+type Picks struct {
+	Checkers  string `json:"checkers,omitempty"`
+	Attribute string `json:"attribute,omitempty"`
+	Secret    string `json:"secret,omitempty"`
+	Spends    string `json:"spends,omitempty"`
+	Subjects  string `json:"subjects,omitempty"`
 }
 
 // TapEdits reports whether the GM's taps on the map open tiles.
@@ -80,12 +92,14 @@ const maxFocus = 300
 // After returns the focus once a [command.Look] has changed the parts that it names.
 func (f Focus) After(look command.Command) Focus {
 	if _, ok := look.Args[field.Menu.Name]; ok {
-		f.Of, f.Row = "", ""
+		f.Of, f.Row, f.Picks = "", "", Picks{}
 	}
 	for from, part := range map[field.Field]*string{
 		field.Menu: (*string)(&f.Menu), field.Of: &f.Of, field.Asked: &f.Row, field.Actor: &f.Actor,
 		field.Target: &f.Target, field.Chamber: &f.Chamber, field.Map: &f.Level, field.TapEdits: &f.Tap,
 		field.SecretTray: &f.Tray, field.OpenCard: &f.Card, field.HeroLater: &f.Hero, field.HiddenSecrets: &f.Secrets,
+		field.Checkers: &f.Picks.Checkers, field.Attribute.Key: &f.Picks.Attribute, field.Secret: &f.Picks.Secret,
+		field.Spends: &f.Picks.Spends, field.Subjects: &f.Picks.Subjects,
 	} {
 		if _, ok := look.Args[from.Identity().Name]; ok {
 			text := from.Identity().In(look.Args)

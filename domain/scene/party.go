@@ -5,11 +5,12 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
 )
 
 // A Party is the heroes and captives that travel together.
 type Party struct {
-	Members   []Member // heroes first
+	Members   []Member // heroes, then allies, then captives
 	Followers []Follower
 	Gold      int
 	Light     int // steps of MILWA left
@@ -45,6 +46,7 @@ type Creature struct {
 	HP, MaxHP       int
 	Rough           bool // HP is then only the band of a capture's DC, counted from 1 to MaxHP
 	Conditions      []content.Condition
+	Statuses        []creature.Status
 	Ward            int
 	Cowed, Silenced bool
 	Hero            *creature.Hero
@@ -66,6 +68,7 @@ func (c Creature) Has(condition content.Condition) bool {
 type Member struct {
 	Creature
 	Class   content.Entry
+	Stay    int    // fights left to an ally, or [creature.ForGood]
 	Player  string // who has claimed it, if anyone
 	Mine    bool   // the seat may act for it
 	Active  bool   // the captive that fights
@@ -74,11 +77,14 @@ type Member struct {
 	Regains bool   // it is a caster with no Cure left, and a rest would give it one
 }
 
-// IsHero reports whether the member is a hero or an ally, and not a captive.
+// IsHero reports whether the member has a class, as some allies do.
 func (m Member) IsHero() bool { return m.Hero != nil }
 
 // IsAlly reports whether the member is only passing through.
-func (m Member) IsAlly() bool { return m.IsHero() && m.Hero.Stay > 0 }
+func (m Member) IsAlly() bool { return m.Stay != 0 }
+
+// IsCaptive reports whether the member is bound to the party.
+func (m Member) IsCaptive() bool { return !m.IsHero() && !m.IsAlly() }
 
 // Alive reports whether the member is a living hero.
 func (m Member) Alive() bool { return m.IsHero() && m.HP > 0 }
@@ -98,7 +104,22 @@ type Enemy struct {
 	Tag           string // the end of its name that tells it from others of its kind: " A2"
 	Traits        []content.Trait
 	Boss, Monster bool
+	Leader        bool
 	InReach       bool
+	Due           bool   // it has a turn to come in this round
+	Intent        Intent // for its next turn; the zero Intent if it has none, or the seat may not know
+}
+
+// An Intent is what an enemy means to do, or could be ordered to.
+type Intent struct {
+	Do      creature.Tactic
+	With    string // the name of a move or a spell
+	At      string
+	Chance  int // percent, of each blow
+	Harm    dice.Span
+	Twice   bool
+	Wavers  bool // its morale has broken
+	Ordered bool // only the GM is told
 }
 
 // A Follower is someone whom the party is escorting.

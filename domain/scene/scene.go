@@ -5,6 +5,7 @@ package scene
 import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/field"
 )
 
@@ -105,8 +106,9 @@ type Chamber struct {
 type Meeting struct {
 	Name, Icon, Sight string
 	Disposition       content.Disposition
-	Band              string // who they are, if they are Prowlers or were left from a fight
-	Prowlers          bool
+	Band              string // who they are, if the sight does not say
+	Passers           bool
+	Speaker           creature.ID // the hero that the seat has given its checks to, if any
 	Pounces           bool
 	Fight, Leave      Offer
 	Choices           []Choice
@@ -170,6 +172,7 @@ type Fight struct {
 	Round          int
 	Duel, Fatigued bool
 	Boss           bool
+	EnemysTurn     bool    // the party has acted, and there is no actor until the GM has sent the enemy
 	Enemies        []Enemy // those still fighting, front row first
 	Actor          Member
 	Target         Enemy

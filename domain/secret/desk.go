@@ -19,6 +19,7 @@ type Desk struct {
 	Generate scene.Offer
 	Idle     bool         // a GM who runs lone chambers has nothing left to run
 	Offers   scene.Offers // the GM's own moves, now
+	Tuning   scene.Offers // of the fight in prospect
 	Forecast string       // changes when the forecast would; empty if there is no fight to foresee
 
 	// What the GM is reading.
@@ -33,7 +34,8 @@ type Desk struct {
 
 	// The menu that is open.
 	Sheet    *Sheet
-	Overrule *Overrule
+	Ruling   *Ruling
+	Orders   *Orders
 	Levels   *Levels
 	Tile     *Tile
 	Editor   scene.Offers // of the chamber
@@ -93,12 +95,6 @@ type Sheet struct {
 	Enemy  bool
 	Vessel *scene.Vessel
 	Offers scene.Offers
-}
-
-// Overrule is the corrections that are not to one creature.
-type Overrule struct {
-	Everyone []scene.Creature
-	Offers   scene.Offers
 }
 
 // Levels is the whole dungeon, and what can be done to the level that is being read.

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/command"
@@ -15,7 +16,7 @@ import (
 // addUnderground fills in the scene of a lone chamber or of a level.
 func (v viewer) addUnderground(sc *scene.Scene) {
 	icon := ""
-	if sc.Meeting = v.meeting(); sc.Meeting != nil {
+	if sc.Meeting != nil {
 		icon = sc.Meeting.Icon
 	} else if here := v.Here(); here != nil && here.Puzzle.Open() {
 		sc.Puzzle = v.puzzle(here.Puzzle)
@@ -49,26 +50,26 @@ func seen(c *encounter.Chamber) *scene.Chamber {
 }
 
 func (v viewer) meeting() *scene.Meeting {
-	if v.Prowlers != nil && v.InDungeon() {
-		band := v.Prowlers.Band
-		return &scene.Meeting{
-			Prowlers: true, Disposition: content.Hostile, Icon: band[0].Icon(v.Content), Band: band.Describe(v.Content),
-			Fight: v.do(command.StartFight),
-		}
-	}
 	m := v.Foremost()
 	if m == nil {
 		return nil
 	}
+	kind := v.Kind(m)
 	meeting := &scene.Meeting{
-		Name: v.Kind(m).Name, Icon: v.Kind(m).Icon, Sight: m.Sight, Disposition: m.Disposition, Pounces: m.Pounces,
-		Fight: v.do(command.StartFight),
+		Name: kind.Name, Icon: kind.Icon, Sight: m.Sight, Disposition: m.Disposition, Pounces: m.Pounces,
+		Passers: m.Encounter == "", Fight: v.do(command.StartFight),
 	}
-	if m.Band.Strangers() {
+	if m.Band.Strangers() || m.Sight == "" {
 		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Band.Describe(v.Content)
 	}
+	speaker := first(v.Party.Living(), func(c *creature.Creature) bool {
+		return c.Able() && c.ID.String() == v.seat.Focus.Actor
+	})
 	for _, choice := range v.Choices(m) {
-		meeting.Choices = append(meeting.Choices, v.choice(choice, v.Here().Depth))
+		meeting.Choices = append(meeting.Choices, v.choice(choice, speaker))
+	}
+	if speaker != nil {
+		meeting.Speaker = speaker.ID
 	}
 	if !m.Hostile() {
 		meeting.Leave = v.do(command.LeaveBe)
@@ -76,11 +77,16 @@ func (v viewer) meeting() *scene.Meeting {
 	return meeting
 }
 
-func (v viewer) choice(c content.Choice, depth int) scene.Choice {
-	choice := scene.Choice{Promise: c.Hint, Risky: c.Risky()}
-	choice.Offer = v.do(command.Choose, field.Choice.Is(c.ID)).About(c.Label).Costing(c.Gold * depth)
-	if hero := v.Spokesman(c); c.Check != "" && hero != nil {
-		choice.Check, choice.By, choice.Chance = c.Check, hero.Name, game.CheckChance(c, hero, depth)
+// choice falls to the hero who spoke or, if that is nil, to the party's best.
+func (v viewer) choice(c content.Choice, speaker *creature.Creature) scene.Choice {
+	choice, choose := scene.Choice{Promise: c.Hint, Risky: c.Risky()}, command.Choose.Of(field.Choice.Is(c.ID))
+	if speaker != nil {
+		choose = choose.And(field.Who.Is(speaker.ID))
+	}
+	choice.Offer = v.offer(choose).About(c.Label).Costing(c.Gold * v.Depth())
+	if hero := cmp.Or(speaker, v.Spokesman(c)); c.Check != "" && hero != nil {
+		check := game.Check{By: hero, Attribute: c.Check, Ease: c.Ease, Depth: v.Depth()}
+		choice.Check, choice.By, choice.Chance = c.Check, hero.Name, check.Chance()
 	}
 	if c.Item != "" {
 		choice.Uses = v.Content.Items.Get(c.Item).Name
@@ -135,6 +141,6 @@ func (v viewer) disarming() scene.Offers {
 func (v viewer) whereWerdnaFell() bool {
 	here := v.Here()
 	return here != nil && here.Foremost() == nil && slices.ContainsFunc(here.Meetings, func(m encounter.Meeting) bool {
-		return m.Encounter == v.Content.ThemeAt(content.MaxDepth).Boss && m.Ending == encounter.Beaten
+		return m.Encounter == v.Content.ThemeAt(content.MaxDepth).Boss && (m.Ending == encounter.Beaten || m.Yielded)
 	})
 }

@@ -22,7 +22,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	c, level := v.reading(), v.readingLevel()
 	desk := &secret.Desk{
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
-		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
+		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(), Tuning: v.tuning(c),
 	}
 	switch {
 	case level != nil:
@@ -58,8 +58,10 @@ func (v viewer) addOwnMenu(desk *secret.Desk, c *encounter.Chamber, level *dunge
 	switch table, form := strings.CutPrefix(string(focus.Menu), string(scene.FormMenu)); {
 	case focus.Menu == scene.SheetMenu && v.Creature(focus.Of) != nil:
 		desk.Sheet = v.corrections(v.Creature(focus.Of))
-	case focus.Menu == scene.OverruleMenu:
-		desk.Overrule = v.overrule()
+	case focus.Menu == scene.RulingMenu:
+		desk.Ruling = v.ruling()
+	case focus.Menu == scene.OrderMenu && v.Creature(focus.Of) != nil && v.Creature(focus.Of).IsEnemy():
+		desk.Orders = v.orders(v.Creature(focus.Of))
 	case focus.Menu == scene.LevelsMenu:
 		desk.Levels = v.levels(level)
 	case focus.Menu == scene.ChamberMenu && c != nil:
@@ -125,7 +127,7 @@ func anyOf[T content.Row](f field.Row[T], table content.Table[T]) scene.Input {
 
 func (v viewer) idle() bool {
 	switch c := v.reading(); {
-	case v.Fight != nil || v.Party.Lost() || len(v.Newcomers) > 0:
+	case v.Fight != nil || v.Party.Lost() || len(v.Newcomers) > 0 || v.PassersHere() != nil:
 		return false
 	case c == nil:
 		return v.InTown() && v.Tally.Deepest == 0 && v.readingLevel() == nil
@@ -140,10 +142,10 @@ func (v viewer) running() (offers scene.Offers) {
 	here := v.Here()
 	switch {
 	case v.Party.Lost():
-		return scene.Offers{scene.OverruleMenu.Open()}
+		return scene.Offers{scene.RulingMenu.Open()}
 	case v.Fight != nil:
-		return nil
-	case v.Prowlers != nil && v.InDungeon():
+		return v.sending()
+	case v.PassersHere() != nil && v.PassersHere().Hostile():
 		return scene.Offers{v.do(command.WaveAway)}
 	case here == nil:
 		return nil

@@ -19,7 +19,7 @@ func (v viewer) waiting() []*creature.Creature {
 }
 
 // actor is the fighter that the seat has chosen, or else the next of its own who has yet to act.
-// A GM's own are those that no player has claimed.
+// A GM's own are those that no player has claimed. It is nil while the enemy waits to be sent.
 func (v viewer) actor() *creature.Creature {
 	own := where(v.waiting(), v.seat.Plays)
 	chosen := func(c *creature.Creature) bool { return c.ID.String() == v.seat.Focus.Actor }
@@ -46,10 +46,14 @@ func (v viewer) target() *creature.Creature {
 }
 
 func (v viewer) enemy(c *creature.Creature) scene.Enemy {
-	return scene.Enemy{
+	enemy := scene.Enemy{
 		Creature: v.creature(c), Tag: c.Tag(), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
-		InReach: v.Fight.InReach(c),
+		Leader: c.Stance.Leader, InReach: v.Fight.InReach(c), Due: v.Fight.Due(c),
 	}
+	if v.seat.GM || !v.Rules.HiddenIntents {
+		enemy.Intent = v.intent(c, c.Stance.Intent)
+	}
+	return enemy
 }
 
 // A turn is one fighter's, against one enemy.
@@ -66,7 +70,7 @@ func (v viewer) fight() *scene.Fight {
 	t := turn{v, v.actor(), v.target()}
 	f := &scene.Fight{
 		Round: v.Fight.Round, Duel: v.Fight.Duel != nil, Fatigued: v.Fight.Fatigued, Boss: v.Fight.Boss() != nil,
-		Actor: v.member(t.by), Target: v.enemy(t.at), Bindable: combat.CanBind(t.at) == nil,
+		EnemysTurn: t.by == nil, Target: v.enemy(t.at), Bindable: combat.CanBind(t.at) == nil,
 	}
 	for _, rank := range field.Rank.Words {
 		for i := range v.Fight.Enemies {
@@ -75,7 +79,10 @@ func (v viewer) fight() *scene.Fight {
 			}
 		}
 	}
-	switch {
+	if f.EnemysTurn {
+		return f
+	}
+	switch f.Actor = v.member(t.by); {
 	case !f.Actor.Mine:
 		return f
 	case v.seat.Focus.Menu == scene.SpellMenu:

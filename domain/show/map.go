@@ -110,7 +110,7 @@ func trapMark(tables *content.Pack, trap *encounter.Trap) scene.Mark {
 }
 
 func meetingMark(tables *content.Pack, m *encounter.Meeting) scene.Mark {
-	kind := tables.Encounters.Get(m.Encounter)
+	kind := m.Kind(tables)
 	return scene.Mark{Kind: scene.Thing, Name: kind.Name, Icon: kind.Icon, Hostile: m.Hostile()}
 }
 

@@ -32,6 +32,11 @@ func (v viewer) addMenu(sc *scene.Scene) {
 		sc.Making, sc.Roster = v.seat.Making(v.State), v.roster(v.Party.Heroes, v.Party.Guild)
 	case menu == scene.SettingsMenu && (v.seat.GM || v.Rules.AutoGM && v.seat.Guest == nil):
 		sc.Settings = scene.Offers{v.pacing(), v.do(command.SetMode, field.Solo.Is(v.seat.GM))}
+		if v.seat.GM {
+			sc.Settings = append(sc.Settings, v.offer(command.SetEnemies.Of(),
+				scene.Flag(field.EnemiesWait, v.Rules.EnemiesWait), scene.Flag(field.HiddenIntents, v.Rules.HiddenIntents),
+				scene.Flag(field.Steadfast, v.Rules.Steadfast)))
+		}
 	case (menu == scene.SpellMenu || menu == scene.MoreMenu) && v.Fight != nil:
 	default:
 		menu = scene.NoMenu

@@ -116,12 +116,15 @@ func TestTheShopOffersToPutOnWhatWasBought(t *testing.T) {
 func TestAScenesTypesHaveNoPlaceForASecret(t *testing.T) {
 	// A hero is never an enemy, and a table's row is no secret once the party has met it.
 	public := []string{"", "scene", "command", "field", "content", "dice"}
+	plain := []reflect.Type{
+		reflect.TypeFor[creature.ID](), reflect.TypeFor[creature.Status](), reflect.TypeFor[creature.Tactic](),
+	}
 	ownTypes := showtest.Reaches(reflect.TypeFor[creature.Hero]())
 	for held := range showtest.Reaches(reflect.TypeFor[scene.Scene]()) {
 		known := slices.Contains(public, strings.TrimPrefix(held.PkgPath(), "chamberlain/domain/")) || ownTypes[held]
 		opaque := held.Kind() == reflect.Interface || held.Kind() == reflect.Func ||
 			held == reflect.TypeFor[content.Pack]()
-		if opaque || !known && held != reflect.TypeFor[creature.ID]() {
+		if opaque || !known && !slices.Contains(plain, held) {
 			t.Errorf("a scene can hold a %s", held)
 		}
 	}

@@ -11,15 +11,18 @@ import (
 	"chamberlain/domain/secret"
 )
 
-func (v viewer) overrule() *secret.Overrule {
+func (v viewer) overrule() secret.Overrule {
 	depth := scene.Range(field.Depth, v.Depth())
 	items := scene.Rows(v.Content.Items)
 	for i := range items {
 		items[i].Figure = v.Party.Inventory[items[i].Value]
 	}
-	o := &secret.Overrule{Offers: scene.Offers{
-		v.offer(command.AddEnemy.Of(), v.enemies(v.Depth()), scene.Number(field.HowMany, 1),
-			scene.Number(field.LevelOf(creature.FoeNature), 0).Blank(), scene.Number(field.VesselLevel, 0).Blank()),
+	troop := []scene.Input{
+		v.enemies(v.Depth()), scene.Number(field.HowMany, 1),
+		scene.Number(field.LevelOf(creature.FoeNature), 0).Blank(), scene.Number(field.VesselLevel, 0).Blank(),
+	}
+	o := secret.Overrule{Offers: scene.Offers{
+		v.offer(command.AddEnemy.Of(), troop...), v.offer(command.AddAlly.Of(), troop...),
 		v.do(command.RestParty), v.offer(command.SetPartyLevel.Of(), depth), v.offer(command.OutfitParty.Of(), depth),
 		v.offer(command.AddHero.Of(), scene.Select(field.Race.Is(""), scene.Rows(v.Content.Races)),
 			scene.Select(field.Class.Is(""), scene.Rows(v.Content.Classes)), scene.Text(field.Name, "")),
@@ -30,7 +33,7 @@ func (v viewer) overrule() *secret.Overrule {
 			scene.Number(field.Stock, 5)),
 		v.do(command.TakeRoad),
 	}}
-	everyone := slices.Concat(v.Party.Heroes, v.Party.Captives, v.Party.Guild, v.Party.Stable)
+	everyone := v.Party.Everyone()
 	if v.Fight != nil {
 		everyone = append(everyone, v.Fight.Enemies...)
 		for _, outcome := range field.Outcome.Words {

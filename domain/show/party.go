@@ -8,7 +8,6 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
@@ -21,7 +20,8 @@ func Creature(c *creature.Creature) scene.Creature { return viewer{}.creature(c)
 func (v viewer) creature(c *creature.Creature) scene.Creature {
 	seen := scene.Creature{
 		ID: c.ID, Name: c.Name, The: c.The(), Species: c.Species, Icon: c.Icon, Level: c.Level, Row: c.Row,
-		Conditions: c.Conditions.List(), Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
+		Conditions: c.Conditions.List(), Statuses: c.Statuses,
+		Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
 	}
 	if seen.Rough = c.IsEnemy() && v.seat.Vague; seen.Rough {
 		const bands = 5
@@ -41,7 +41,7 @@ func (v viewer) creature(c *creature.Creature) scene.Creature {
 
 func (v viewer) party() scene.Party {
 	party := scene.Party{Gold: v.Party.Gold, Light: v.Light, AntiMagic: v.Party.AntiMagic}
-	party.Members = make([]scene.Member, 0, len(v.Party.Heroes)+len(v.Party.Captives))
+	party.Members = make([]scene.Member, 0, len(v.Party.Heroes)+len(v.Party.Allies)+len(v.Party.Captives))
 	for c := range v.Party.Members() {
 		party.Members = append(party.Members, v.member(c))
 	}
@@ -54,7 +54,7 @@ func (v viewer) party() scene.Party {
 func (v viewer) member(c *creature.Creature) scene.Member {
 	m := scene.Member{
 		Creature: v.creature(c), Player: v.seat.Players[c.ID], Mine: v.seat.Plays(c), Active: c.ID == v.Party.Active,
-		Ready: v.Fight != nil && v.Battle().CanAct(c) == nil,
+		Ready: v.Fight != nil && v.Battle().CanAct(c) == nil, Stay: cmp.Or(c.Pact, c.Hero.Stay),
 	}
 	if c.IsHero() {
 		class := v.Content.Classes.Get(c.Kind)
@@ -149,8 +149,7 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 	o := v.offer(c, inputs...)
 	o.By, o.Left = caster.Name, caster.Hero.Charges.Of(spell)
 	if spell == content.Fireball || spell == content.Lightning {
-		sides, plus := combat.SpellDamage(spell, caster.IQ())
-		o.Harm = dice.Span{Least: 1 + plus, Most: sides + plus}
+		o.Harm = spellHarm(spell, caster, nil)
 	}
 	if v.Fight != nil && combat.Harms(spell) && !v.seat.Vague {
 		if spell == content.Weaken {

@@ -91,6 +91,7 @@ func (v viewer) corrections(c *creature.Creature) *secret.Sheet {
 			field.Holds.Is(!c.Conditions.Has(condition)))
 		sheet.Offers = append(sheet.Offers, o.IfAllowed())
 	}
+	sheet.Offers = append(sheet.Offers, v.lifting(c)...)
 	if c.IsHero() {
 		var charges []scene.Input
 		for i, f := range field.Charges {

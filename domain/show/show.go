@@ -66,6 +66,9 @@ func (v viewer) addSituation(sc *scene.Scene) {
 		return
 	case v.Founding && v.InTown():
 		return
+	}
+	switch sc.Meeting = v.meeting(); {
+	case v.PassersHere() != nil && v.Threatened() && (v.InTown() || v.Place.Road != nil):
 	case v.Place.Road != nil:
 		sc.Road, sc.Offers = v.road(), v.onRoad()
 	case v.InTown():
@@ -137,11 +140,17 @@ func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
 			f.Menu, f.Of = scene.HomebrewMenu, ""
 		case game.FightBegun:
 			f.Actor, f.Target = "", ""
+		case game.CheckMade:
+			if len(cue.Failed) > 0 {
+				f.Picks.Subjects = field.Subjects.Is(cue.Failed...).Text
+			}
+		case game.RulingMade:
+			f.Row = ""
 		case game.TurnTaken:
 			f.Actor = ""
 			fallthrough
 		case game.FightEnded:
-			if f.Menu == scene.SpellMenu || f.Menu == scene.MoreMenu {
+			if f.Menu == scene.SpellMenu || f.Menu == scene.MoreMenu || f.Menu == scene.OrderMenu {
 				f.Menu = scene.NoMenu
 			}
 		}

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"chamberlain/domain/command"
-	"chamberlain/domain/event"
 	"chamberlain/domain/game"
 	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
@@ -225,14 +223,6 @@ func (t *table) nameOf(s seat) string {
 		return "The host"
 	}
 	return s.Name
-}
-
-// refusal makes a sentence of an error that is about what someone typed.
-func refusal(err error) error {
-	if err == nil {
-		return nil
-	}
-	return refuse.Reason(event.Title(strings.TrimSuffix(err.Error(), ".")) + ".")
 }
 
 // A fate is what has become of a form.

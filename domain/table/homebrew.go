@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/exchange"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
 	"chamberlain/domain/secret"
 	"chamberlain/domain/show"
 )
@@ -35,7 +36,7 @@ func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) 
 	}
 	read, err := exchange.Read(file.Name, bytes.NewReader(file.Body), state.Content)
 	if err != nil {
-		return none, refusal(err)
+		return none, refuse.Typed(err)
 	}
 	read.CheckIcons(hasIcon)
 	confirm := command.Import.Of(field.FileName.Is(file.Name),
@@ -51,7 +52,7 @@ func (r request) importFile() deed {
 	}
 	tables := r.position.state.Content
 	read, err := exchange.Read(r.Get(field.FileName), bytes.NewReader(body), tables)
-	if !r.Check(refusal(err)) {
+	if !r.Check(refuse.Typed(err)) {
 		return nil
 	}
 	if read.Survey != nil {
@@ -74,7 +75,7 @@ func (r request) importPack(pack *content.Pack, warnings []string) deed {
 
 func (r request) saveHomebrew() deed {
 	read, err := exchange.ReadForm(r.Command, r.position.state.Content)
-	if !r.Check(refusal(err)) {
+	if !r.Check(refuse.Typed(err)) {
 		return nil
 	}
 	return r.importPack(read.Pack, read.Warnings)

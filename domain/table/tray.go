@@ -21,7 +21,7 @@ const (
 // formula reads one, which is nil after a refusal.
 func (r request) formula(text string) *formula.Formula {
 	f, err := formula.Parse(text)
-	if !r.Check(refusal(err)) {
+	if !r.Check(refuse.Typed(err)) {
 		return nil
 	}
 	return f
@@ -38,7 +38,7 @@ func (r request) roll(f *formula.Formula, c company, tell func(formula.Result) (
 	return func() error {
 		result, err := f.Roll(freshDice(), dice.Bookkeeping)
 		if err != nil {
-			return refusal(err)
+			return refuse.Typed(err)
 		}
 		text, shown := tell(result)
 		line := event.Event{Text: text, Rolls: []event.Roll{{Dice: shown, Sum: f.Meaning() + " " + result.Working}}}

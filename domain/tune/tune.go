@@ -80,48 +80,47 @@ type attempt struct {
 }
 
 func (s *search) run() {
-	as := s.Band.Scale(s.Content)
-	at := func(levels, followers int) int {
-		if s.Road != nil { // a duel has one enemy at a time
-			return s.judge(s.eachScaled(levels))
-		}
-		return s.judge(s.Band.Scaled(s.Content, s.Depth, content.Scale{Levels: levels, Followers: followers}))
-	}
 	reach := content.MaxDepth
 	if slices.ContainsFunc(s.Band, func(t encounter.Troop) bool { return t.Vessel }) {
 		reach = creature.MaxVesselLevel
 	}
-	levels, found := bisect(-reach, reach, func(levels int) int { return at(levels, as.Followers) })
-	if found || s.Road != nil {
+	at := s.Band.Scale(s.Content)
+	byLevels := func() (found bool) { return s.vary(&at, &at.Levels, -reach, reach) }
+	if byLevels() || s.Road != nil {
 		return
 	}
-	// One more follower may leap the band, so the levels on either side are tried with their own numbers.
-	for _, levels := range s.distinctLevelsNear(levels, reach) {
-		const most = content.MaxGroups * combat.MaxGroupSize
-		if _, found := bisect(0, most, func(followers int) int { return at(levels, followers) }); found {
+	for _, at.Leaders = range []bool{false, true} {
+		if s.vary(&at, &at.Followers, 0, content.MaxGroups*combat.MaxGroupSize) {
 			return
 		}
-	}
-}
-
-func (s *search) eachScaled(levels int) (team encounter.Band) {
-	for _, t := range s.Band {
-		team = append(team, encounter.Band{t}.Scaled(s.Content, s.Depth, content.Scale{Levels: levels})...)
-	}
-	return team
-}
-
-// distinctLevelsNear lists the changes of level that give different bands, the nearest to one first.
-func (s *search) distinctLevelsNear(start, reach int) (list []int) {
-	seen := map[string]bool{}
-	for step := range 4*reach + 1 {
-		levels := start + (step+1)/2*(1-step%2*2) // 0, −1, +1, −2…
-		band := s.Band.Scaled(s.Content, s.Depth, content.Scale{Levels: levels, Followers: s.Band.Size()})
-		if key := band.Describe(s.Content); !seen[key] {
-			seen[key], list = true, append(list, levels)
+		// One more follower has leapt the band, or there is no room for one. Other numbers may fit at other levels.
+		nearest := at
+		for _, more := range []int{1, 0, 2, -1, 3} {
+			if at.Followers = nearest.Followers + more; byLevels() {
+				return
+			}
 		}
+		at = nearest
 	}
-	return list
+}
+
+// vary searches one figure of a scale, and leaves it at the fit or else at the last that is too weak.
+func (s *search) vary(scale *content.Scale, figure *int, least, most int) (found bool) {
+	*figure, found = bisect(least, most, func(n int) int {
+		*figure = n
+		return s.judge(s.scaled(*scale))
+	})
+	return found
+}
+
+func (s *search) scaled(by content.Scale) (band encounter.Band) {
+	if s.Road == nil {
+		return s.Band.Scaled(s.Content, s.Depth, by)
+	}
+	for _, t := range s.Band { // a duel has one enemy at a time
+		band = append(band, encounter.Band{t}.Scaled(s.Content, s.Depth, content.Scale{Levels: by.Levels})...)
+	}
+	return band
 }
 
 // bisect finds a number at which a rising verdict is 0. Failing that, it returns the last that is below.

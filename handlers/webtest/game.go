@@ -76,7 +76,7 @@ func (c *Client) Command(verb string, fields ...string) {
 // Overrule submits a form of the GM's Overrule menu, and closes the menu.
 func (c *Client) Overrule(name string, fields ...string) {
 	c.T.Helper()
-	c.Do("Overrule")
+	c.Do("Ruling")
 	c.Do(name, fields...)
 	c.Do("Close")
 }
@@ -85,7 +85,7 @@ func (c *Client) Overrule(name string, fields ...string) {
 func (c *Client) OpenSheet(member int) {
 	c.T.Helper()
 	name := c.Texts("#party .card strong")[member]
-	c.Do("Overrule")
+	c.Do("Ruling")
 	c.Do(name)
 }
 

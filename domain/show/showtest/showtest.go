@@ -137,8 +137,8 @@ func Offers(in any) scene.Offers {
 // Menus lists those that show a game, and not its table.
 var Menus = []scene.Menu{
 	scene.NoMenu, scene.PartyMenu, scene.SheetMenu, scene.ShopMenu, scene.TempleMenu, scene.StableMenu, scene.GuildMenu,
-	scene.SettingsMenu, scene.SpellMenu, scene.MoreMenu, scene.OverruleMenu, scene.LevelsMenu, scene.ChamberMenu,
-	scene.TileMenu, scene.HomebrewMenu, scene.LeadMenu,
+	scene.SettingsMenu, scene.SpellMenu, scene.MoreMenu, scene.RulingMenu, scene.LevelsMenu, scene.ChamberMenu,
+	scene.OrderMenu, scene.TileMenu, scene.HomebrewMenu, scene.LeadMenu,
 }
 
 // Legal returns the steps that a seat is allowed, and some looks. It leaves out what a table does and
@@ -153,10 +153,31 @@ func Legal(s *show.Sitting, random *dice.Stream) scene.Offers {
 		scene.NoMenu.Open(field.Chamber.Is(""), field.Map.Key.Is("")),
 		scene.Look(field.Actor.Is(someone), field.Target.Is(someone)),
 	}
+	if s.Seat.Focus.Menu == scene.RulingMenu {
+		return append(steps, RulingLook(s.State, random))
+	}
 	for range 3 {
 		looks = append(looks, dice.Pick(random, Menus).Open(of), scene.SheetMenu.Open(of))
 	}
 	return append(steps, looks...)
+}
+
+// RulingLook opens the form of any ruling about anyone, or now and then closes the menu.
+func RulingLook(s *game.State, random *dice.Stream) scene.Offer {
+	if random.Chance(30) {
+		return scene.NoMenu.Open()
+	}
+	rows := []string{
+		string(command.DealDamage), string(command.GiveHealing), string(command.SetStatus), string(command.Speak),
+		string(command.SpoilTurn), string(command.Rout), string(command.ChangeSides), string(command.GiveExperience),
+	}
+	for range len(rows) {
+		rows = append(rows, string(dice.Pick(random, field.Deed.Words)))
+	}
+	last := s.Party.LastID
+	someone, newest := creature.ID(random.Die(int(last))), last-creature.ID(random.Die(3)-1)
+	return scene.Look(field.Asked.Is(dice.Pick(random, rows)), field.Subjects.Is(someone, newest),
+		field.Checkers.Is(someone), field.Spends.Is(random.Chance(50)), field.Secret.Is(random.Chance(50)))
 }
 
 // IsLook reports whether an offer only moves the seat's focus.

@@ -259,6 +259,18 @@ encounters:
       - "The stone figures have claws worn bright with use, and every head has turned to face the party."
     band:
       - {foes: [gargoyle], number: 2-3, above: 1}
+    lair:
+      depths:
+        1: {levels: 3, followers: 6}
+        2: {levels: 3, followers: 7}
+        3: {levels: 3, followers: 7}
+        4: {levels: 3, followers: 8}
+        5: {levels: 3, followers: 8}
+        6: {levels: 2, followers: 9}
+        7: {levels: 1, followers: 11}
+        8: {levels: 1, followers: 12}
+        9: {levels: 1, followers: 13}
+        10: {levels: 1, followers: 15}
     on-loot:
       - {say: "As {hero} reaches out, a winged shadow slides across the treasure. The statues have left their places.", do: fight, what: ambush}
     on-cross:
@@ -352,6 +364,18 @@ encounters:
       - "The air shakes and every buckle grows too hot to touch. Pillars of flame {twist up through the floor|peel away from the walls} and put out arms."
     band:
       - {foes: [fire-elemental], number: 2-3, above: 1}
+    lair:
+      depths:
+        1: {levels: 3, followers: 6}
+        2: {levels: 3, followers: 7}
+        3: {levels: 3, followers: 8}
+        4: {levels: 3, followers: 8}
+        5: {levels: 3, followers: 9}
+        6: {levels: 2, followers: 10}
+        7: {levels: 1, followers: 12}
+        8: {levels: 1, followers: 14}
+        9: {levels: 1, followers: 16}
+        10: {levels: 1, followers: 18}
     choices:
       - id: scroll
         label: Burn a Scroll of Command
@@ -407,6 +431,15 @@ encounters:
       - "Something is arguing with itself in the dark about who left the door open. Eye after eye lights up, each a different colour."
     band:
       - {monster: beholder, name: Beholder}
+    lair:
+      guards: gargoyle
+      depths:
+        5: {levels: 8, followers: 3}
+        6: {levels: 6, followers: 4}
+        7: {levels: 10, followers: 4}
+        8: {levels: 8, followers: 5}
+        9: {levels: 8, followers: 6}
+        10: {levels: 8, followers: 7}
     choices:
       - id: suspicion
         label: Accuse one of its eyes
@@ -445,6 +478,13 @@ encounters:
     band:
       - {foes: [vampire-spawn, zombie], number: 2}
       - {foes: [vampire-lord], above: 3}
+    lair:
+      depths:
+        6: {levels: 3, followers: 8}
+        7: {levels: 2, followers: 8}
+        8: {levels: 2, followers: 8}
+        9: {levels: 1, followers: 10}
+        10: {levels: 1, followers: 12}
     choices:
       - id: tithe
         label: Offer him a cup of blood
@@ -481,6 +521,12 @@ encounters:
       - "The far wall has scales the size of shields. It mutters a spell in its sleep, and {a goblet|a crown} rolls down the heap to your feet."
     band:
       - {monster: dragon, name: Ancient Dragon, spells: [fireball, lightning, weaken]}
+    lair:
+      depths:
+        7: {levels: 4, followers: 1}
+        8: {levels: 5, followers: 1}
+        9: {levels: 5, followers: 1}
+        10: {levels: 9, followers: 1}
     on-loot:
       - {say: "One coin slides against another. An eye like a furnace door opens beside {hero}.", do: fight, what: ambush}
     choices:

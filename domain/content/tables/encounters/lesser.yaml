@@ -52,6 +52,13 @@ encounters:
     band:
       - {foes: [wounded-beholder], above: 3}
       - {foes: [giant-bat], number: 1-2}
+    lair:
+      guards: gargoyle
+      depths:
+        1: {levels: 4, followers: 7}
+        2: {levels: 4, followers: 10}
+        3: {levels: 4, followers: 10}
+        4: {levels: 4, followers: 11}
     choices:
       - id: blind-side
         label: Keep to its blind side
@@ -90,6 +97,13 @@ encounters:
     band:
       - {foes: [zombie], number: 2}
       - {foes: [fledgling-vampire], above: 3}
+    lair:
+      depths:
+        1: {levels: 4, followers: 8}
+        2: {levels: 4, followers: 9}
+        3: {levels: 4, followers: 9}
+        4: {levels: 4, followers: 10}
+        5: {levels: 4, followers: 10}
     choices:
       - id: invitation
         label: Ask who invited him in
@@ -127,6 +141,15 @@ encounters:
       - "'I am Death,' says a voice that cracks in the middle. Wet red wings unfold over a small, very well-polished hoard."
     band:
       - {foes: [young-dragon], above: 3}
+    lair:
+      guards: cultist
+      depths:
+        1: {levels: 4, followers: 5}
+        2: {levels: 4, followers: 7}
+        3: {levels: 4, followers: 8}
+        4: {levels: 4, followers: 8}
+        5: {levels: 4, followers: 8}
+        6: {levels: 4, followers: 8}
     on-loot:
       - {say: "It has only so many coins, and it knows each one by name.", do: fight, what: ambush}
     choices:

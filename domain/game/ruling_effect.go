@@ -1,0 +1,98 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
+	"chamberlain/domain/refuse"
+	"chamberlain/domain/town"
+)
+
+// Sways reports whether an effect is done to an encounter, and so needs one. In a fight it breaks the fight off.
+func Sways(deed content.Deed) bool {
+	return slices.Contains([]content.Deed{
+		content.Trade, content.Enlist, content.Turn, content.Attack, content.Mark, content.Settle, content.Depart,
+	}, deed)
+}
+
+// applyEffect does as a ruling what a choice can do by its script. The GM's amounts owe nothing to the depth.
+func applyEffect(p *play, f *form) func() {
+	e, name := f.effect(), readOr(f, field.Name, "")
+	hero, picked := p.Party.Living()[0], f.Has(field.Who)
+	if picked {
+		hero = f.hero(field.Who)
+		f.Need(hero.HP > 0, "%s is dead.", hero.Name)
+	}
+	id, met := p.foremost()
+	switch {
+	case e.Do == content.Yield:
+		f.Need(f.here().Treasure.Waiting(), "There is no treasure here.")
+	case !Sways(e.Do):
+	case p.Fight != nil:
+		f.Need(p.Fight.Duel == nil, "A duel can only be called off.")
+		f.Need(e.Do == content.Turn && e.What != string(content.Hostile) || e.Do == content.Settle ||
+			e.Do == content.Depart, "Not during a fight.")
+	case f.Need(met, "The party faces nobody."):
+		f.Check(p.canSway(e, p.meeting(id)))
+	}
+	return p.ruling(f, func() {
+		heroID := hero.ID
+		if Sways(e.Do) && p.Fight != nil {
+			if id, met = p.breakOff(); !met {
+				return
+			}
+		}
+		o := p.outcome(id, heroID)
+		if o.depth, o.picked = 0, picked; name != "" || !met {
+			o.stranger = &content.Encounter{Proper: name != ""}
+			o.stranger.Name, o.stranger.Icon = cmp.Or(name, "Stranger"), "person"
+		}
+		o.unfold([]content.Effect{e})
+	})
+}
+
+// effect reads one, and checks it as a pack's would be checked.
+func (f *form) effect() content.Effect {
+	e := content.Effect{Do: read(f, field.Deed), What: f.Get(field.What), Amount: readOr(f, field.Sum, 0)}
+	if item := optionalRow(f, field.Item); item != nil {
+		e.Items = []string{item.ID}
+	} else if e.Do == content.Trade {
+		e.Items = town.Shop(f.state.Content).Items
+	}
+	if f.Has(field.Pool) {
+		f.Check(refuse.Typed(e.Dice.UnmarshalText([]byte(f.Get(field.Pool)))))
+	}
+	f.Check(refuse.Typed(f.state.Content.CheckEffect(e)))
+	return e
+}
+
+func (s *State) canSway(e content.Effect, m *encounter.Meeting) error {
+	switch {
+	case e.Do == content.Trade && m.Hostile():
+		return refuse.Reason("Those who are hostile will not trade. Change their mood first.")
+	case e.Do == content.Turn && e.What == string(m.Disposition):
+		return refuse.Because("They are %s already.", m.Disposition)
+	case e.Do == content.Enlist:
+		return s.Party.CanAlly(1)
+	}
+	return nil
+}
+
+// breakOff stops the fight for a parley, and returns the meeting with those who are left, if any are.
+func (p *play) breakOff() (MeetingID, bool) {
+	fight := p.Fight
+	p.tellRuling(true, "The fighting stops.")
+	p.battle().End(combat.Stopped)
+	p.closeFight()
+	if id := fight.Source.MeetingID; id.Chamber != "" {
+		return id, p.meeting(id).Present()
+	}
+	if left := encounter.Standing(p.Content, fight.Enemies); len(left) > 0 {
+		p.admit(Passers{Meeting: encounter.Meeting{Disposition: content.Hostile, Band: left}, Guard: fight.Source.Guard})
+	}
+	return passing, p.PassersHere() != nil
+}
