@@ -42,6 +42,7 @@ var (
 	GiveBack     = declare("give-back", field.Who)
 	Assign       = declare("assign", field.Who, field.Player)
 	SetTable     = declare("set-table", field.Steering, field.Vague)
+	SetScreen    = declare("set-screen", field.OnScreen)
 	RemovePlayer = declare("remove-player", field.Player)
 	Reseat       = declare("reseat-player", field.Player)
 	AskSeat      = declare("ask-seat")

@@ -4,6 +4,7 @@ package page
 
 import (
 	"chamberlain/domain/event"
+	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
 )
@@ -18,6 +19,7 @@ type Play struct {
 	Host    *Host
 	Journal []Line // newest first
 	Keypad  *Keypad
+	Showing field.Showing // what fills a shared screen now
 
 	Undo, Redo scene.Offer // each about a step, if the seat may know its name
 	Chat       scene.Offer
@@ -43,6 +45,7 @@ type Seating struct {
 	Own                              string // the secret of the owner's link
 	RenewJoin, RenewScreen, RenewOwn scene.Offer
 	ScreenOn                         bool
+	ScreenChoices                    []ScreenChoice
 	Players                          []Player
 	Removed                          scene.Offers // to put each back
 	Cast                             scene.Offers // to assign each hero

@@ -85,6 +85,7 @@ func init() {
 		command.GiveBack:     {anyone, request.giveBack},
 		command.Assign:       {ownerOnly, request.assign},
 		command.SetTable:     {ownerOnly, request.setTable},
+		command.SetScreen:    {ownerOnly, request.setScreen},
 		command.RemovePlayer: {ownerOnly, request.removePlayer},
 		command.Reseat:       {ownerOnly, request.reseat},
 		command.RenewLink:    {ownerOnly, request.renewLink},

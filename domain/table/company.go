@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"chamberlain/domain/creature"
+	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
 )
@@ -21,6 +22,8 @@ type company struct {
 	Removed   []seat   `json:"removed,omitempty"` // players who can be put back, the latest first
 	Unkept    bool     `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
 	Knocks    []knock  `json:"knocks,omitempty"`
+
+	Showing field.Showing `json:"showing,omitempty"` // on the shared screen; empty for the usual
 }
 
 const everyone = "everyone"

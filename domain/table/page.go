@@ -56,6 +56,7 @@ func (t *table) page(s seat) page.Play {
 		Journal: t.journal.lines(t.reader(s), shownLines),
 	}
 	if play.Display {
+		play.Showing = t.company.showing(&play.Scene)
 		return play
 	}
 	if v.GM {

@@ -141,7 +141,7 @@ func TestOnlyTheOwnerRunsTheTable(t *testing.T) {
 	for _, verb := range []command.Verb{
 		command.Redo, command.Assign, command.SetTable, command.RemovePlayer, command.RenewLink,
 		command.Import, command.ImportPack, command.ImportLevel, command.SaveHomebrew,
-		command.RollTable, command.SetGold,
+		command.RollTable, command.SetGold, command.SetScreen,
 	} {
 		ann.isRefused(blank(verb, "who", gm.hero(1), "player", "Bob", "role", "owner"), "Only the GM")
 	}

@@ -37,7 +37,7 @@ func (o onlooker) seating() *page.Seating {
 	}
 	seating := &page.Seating{
 		Own: o.links[Owner], RenewJoin: renew(Player), RenewScreen: renew(Screen), RenewOwn: renew(Owner),
-		ScreenOn: o.connected(o.company.seatFor(Screen)),
+		ScreenOn: o.connected(o.company.seatFor(Screen)), ScreenChoices: o.screenChoices(),
 	}
 	steerer, owner := o.company.Steerer, o.nameOf(o.seat)
 	for _, s := range o.company.players() {

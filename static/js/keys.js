@@ -27,7 +27,7 @@
     const part = form.closest("#stage, #chart");
     if (!part || form.dataset.action === "look") return false;
     const { left, top, width, height } = part.getBoundingClientRect();
-    // An upright screen drops the stage to make room for what is beside the map.
+    // A small screen drops the stage to make room for a panel.
     if (!height) return true;
     return document.elementsFromPoint(left + width / 2, top + height / 2).some((over) => over.matches(".panel, .over-map, .beside-map"));
   }

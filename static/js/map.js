@@ -1,12 +1,15 @@
-// The map takes taps, and can be zoomed and dragged. What is in view is kept across swaps.
+// The map takes taps, and can be zoomed, dragged and pinched. What is in view is kept across swaps.
 (() => {
   const unitsPerTile = 10;
   const comfortable = 24 * unitsPerTile; // a larger map opens zoomed in on the party
+  const closest = 6 * unitsPerTile;
   const mapOf = () => document.querySelector("#parchment svg.map");
   let view = null; // {x, y, size} in the map's units; null shows it as the server framed it
   let whole = null;
   let title = null;
-  let drag = null;
+  const fingers = new Map(); // where each pointer that came down on the map is now
+  let grip = null; // {x, y, spread, scale, spot}
+  let moved = false; // the latest touch was a drag or a pinch, and so no tap
 
   function partyAt(map) {
     const { e: x, f: y } = map.querySelector(".party-marker")?.transform.baseVal.consolidate()?.matrix ?? {};
@@ -22,7 +25,7 @@
     const [x, y, width, height] = whole;
     const full = Math.max(width, height);
     view ??= { ...(partyAt(mapOf()) ?? { x: x + width / 2, y: y + height / 2 }), size: full };
-    view.size = Math.max(view.size * factor, 6 * unitsPerTile);
+    view.size = Math.max(view.size * factor, closest);
     if (view.size >= full) view = null;
     draw();
   }
@@ -46,33 +49,68 @@
   document.addEventListener("htmx:after:swap", adopt);
   adopt();
 
+  // The middle of the fingers that are down, and how far apart the first two are.
+  function hand() {
+    const [a, b = a] = fingers.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+  }
+
+  // Whenever a finger lands or lifts, those that are down take a fresh grip on the spot between them.
+  function takeGrip() {
+    const map = mapOf();
+    if (!map || !fingers.size) return (grip = null);
+    const [at, matrix] = [hand(), map.getScreenCTM()];
+    grip = { ...at, scale: matrix.a, spot: new DOMPoint(at.x, at.y).matrixTransform(matrix.inverse()) };
+  }
+
+  // follow keeps the spot that was gripped between the fingers.
+  function follow(at) {
+    const frame = mapOf().getBoundingClientRect();
+    const [left, top, width, height] = whole;
+    const side = Math.min(frame.width, frame.height);
+    const wanted = grip.scale * (grip.spread ? at.spread / grip.spread : 1);
+    const scale = Math.min(wanted, side / closest);
+    const fitting = Math.min(frame.width / width, frame.height / height);
+    const within = (value, least, range) => Math.min(Math.max(value, least), least + range);
+    view = grip.spread && scale <= fitting * 1.01 ? null : {
+      x: within(grip.spot.x - (at.x - frame.x - frame.width / 2) / scale, left, width),
+      y: within(grip.spot.y - (at.y - frame.y - frame.height / 2) / scale, top, height),
+      size: side / scale,
+    };
+    draw();
+  }
+
   document.addEventListener("pointerdown", (event) => {
-    drag = view && event.target.closest("#parchment svg.map") ? { x: event.clientX, y: event.clientY, moved: false } : null;
+    if (event.isPrimary) fingers.clear();
+    // A second finger makes it no tap, even if neither moves.
+    moved = !event.isPrimary;
+    if (event.target.closest("#parchment svg.map")) fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    takeGrip();
   });
   document.addEventListener("pointermove", (event) => {
-    if (!drag || !event.buttons) return;
-    const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
-    if (!drag.moved && Math.hypot(dx, dy) < 8) return;
-    const scale = mapOf().getScreenCTM().a;
-    view.x -= dx / scale;
-    view.y -= dy / scale;
-    drag = { x: event.clientX, y: event.clientY, moved: true };
-    draw();
+    if (!grip || !fingers.has(event.pointerId) || !event.buttons || !mapOf()) return;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    const at = hand();
+    if (!grip.spread && (!view || (!moved && Math.hypot(at.x - grip.x, at.y - grip.y) < 8))) return;
+    moved = true;
+    follow(at);
   });
+  for (const lifting of ["pointerup", "pointercancel"]) {
+    document.addEventListener(lifting, ({ pointerId }) => fingers.delete(pointerId) && takeGrip());
+  }
   // A drag that leaves the map would select the page's text. The press still takes the focus away.
   document.addEventListener("mousedown", (event) => {
-    if (!drag) return;
+    if (!view || !event.target.closest("#parchment svg.map")) return;
     event.preventDefault();
     document.activeElement.blur();
   });
-  document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
   document.addEventListener("click", (event) => {
     const factor = event.target.closest("[data-zoom]")?.dataset.zoom;
     if (factor) return zoom(Number(factor));
     const map = event.target.closest("#parchment svg.map");
     const form = document.querySelector("form.tap");
-    if (!map || !form || drag?.moved || event.defaultPrevented) return;
+    if (!map || !form || moved || event.defaultPrevented) return;
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM().inverse());
     form.elements.x.value = Math.floor(at.x / unitsPerTile);
     form.elements.y.value = Math.floor(at.y / unitsPerTile);

@@ -1,0 +1,15 @@
+package field
+
+// A Showing is what fills the shared screen.
+type Showing string
+
+// The showings.
+const (
+	ShowUsual Showing = "usual" // a little of everything
+	ShowMap   Showing = "map"
+	ShowView  Showing = "view" // what lies before the party's eyes
+	ShowFight Showing = "fight"
+)
+
+// OnScreen is the owner's choice for the shared screen.
+var OnScreen = word("showing", ShowUsual, ShowMap, ShowView, ShowFight)

@@ -1,0 +1,38 @@
+package table
+
+import (
+	"cmp"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/field"
+	"chamberlain/domain/page"
+	"chamberlain/domain/scene"
+)
+
+func (r request) setScreen() deed {
+	c := r.company
+	c.Showing = command.Read(r.Reader, field.OnScreen)
+	return r.keep(c)
+}
+
+// screenChoices are what the owner can put on the shared screen.
+func (o onlooker) screenChoices() (choices []page.ScreenChoice) {
+	for _, showing := range field.OnScreen.Words {
+		choices = append(choices, page.ScreenChoice{
+			Offer:   o.offer(command.SetScreen.Of(field.OnScreen.Is(showing))),
+			Showing: showing, Chosen: showing == cmp.Or(o.company.Showing, field.ShowUsual),
+		})
+	}
+	return choices
+}
+
+// showing is the owner's choice for as long as the screen's scene has such a thing.
+func (c company) showing(sc *scene.Scene) field.Showing {
+	switch {
+	case c.Showing == field.ShowMap && sc.Map != nil,
+		c.Showing == field.ShowView && sc.Sight != nil,
+		c.Showing == field.ShowFight && sc.Fight != nil:
+		return c.Showing
+	}
+	return field.ShowUsual
+}
