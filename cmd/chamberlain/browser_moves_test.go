@@ -53,6 +53,12 @@ func (tb *tab) closePanel() {
 	}
 }
 
+// turnTo taps one of a phone's tabs.
+func (tb *tab) turnTo(pane string) {
+	tb.t.Helper()
+	tb.clickOn("#pane-" + pane)
+}
+
 // toughen puts the party beyond the reach of anything on the first levels.
 func (tb *tab) toughen() {
 	tb.t.Helper()

@@ -241,8 +241,10 @@ func TestBrowserPlaysSoloOnAPhoneByTouch(t *testing.T) {
 	player.expect(player.marked("The party") == ahead, "the pad steps forward")
 	player.do(command.Undo)
 	player.expect(player.marked("The party") == entrance, "Undo takes the step back")
+	player.turnTo("map")
 	player.clickTile(ahead)
 	player.expect(player.marked("The party") == ahead, "a tap on the map walks there")
+	player.turnTo("scene")
 
 	player.until("a fight starts", player.fighting, player.onwardByButton)
 	gold := player.aimAt("button.primary")

@@ -37,12 +37,19 @@ const probeScript = `window.probe = (() => {
     let top;
     for (const block of ["nearest", "center", "start"]) {
       element.scrollIntoView({ block });
-      const { x, y } = pointOf(element.getBoundingClientRect());
+      const { x, y } = pointOf(element.getClientRects()[0]); // a link may run over several lines
       top = document.elementFromPoint(x, y);
       if (element.contains(top)) return { x, y };
     }
     throw new Error(labelOf(element).slice(0, 40) + " is covered by " + top?.cloneNode().outerHTML);
   }
+
+  const smallerThan = (least) => visible("button, .button, input, select, textarea").flatMap((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return Math.min(width, height) < least - 0.01
+      ? [(element.name || labelOf(element)) + " is " + width + " × " + height] : [];
+  });
+` + reachScript + `
 
   const tileOf = (mark) => {
     const { e, f } = mark.transform.baseVal.getItem(0).matrix;
@@ -90,14 +97,12 @@ const probeScript = `window.probe = (() => {
     markedTile: (title) =>
       tileOf(found(all("svg.map g > title").find((element) => words(element) === title), "mark " + title).parentNode),
 
+    reachFaults,
+
     scrollTop: (selector) => document.querySelector(selector).scrollTop,
     step: () => Number(document.getElementById("screen").dataset.step),
     pageSize: () => ({ x: document.documentElement.scrollWidth, y: document.documentElement.scrollHeight }),
-    smallerThan: (least) => visible("button, .button, input, select, textarea").flatMap((element) => {
-      const { width, height } = element.getBoundingClientRect();
-      return Math.min(width, height) < least - 0.01
-        ? [(element.name || labelOf(element)) + " is " + width + " × " + height] : [];
-    }),
+    smallerThan,
     describe: () => ["#notice", ".status", ".panel", "#stage", "main.document"].flatMap(visible)
       .map((element) => element.innerText)
       .concat(visible("#journal .line").slice(0, 6).map(words)).join("\n").replace(/\n+/g, " | "),
