@@ -77,6 +77,13 @@ func TestBrowserNewsThatIsOutOfViewShowsABadgeUntilTheJournalIsOpened(t *testing
 	ann.expect(ann.text("#news") == "", "a line that is in view is no news")
 	gm.Command("say", "text", "Look out")
 	ann.awaitWords("#news", "Chat")
+
+	host := b.openAsHost(smallPhone)
+	host.clickOn(".more summary")
+	host.click("Oracle and notes")
+	host.do(command.Note, "text", "Remember the bell")
+	host.closePanel()
+	host.expect(host.text("#news") == "", "the GM's own secret note is no whisper")
 }
 
 func TestBrowserANoticeAndTheKeypadAreInViewOnEveryPane(t *testing.T) {

@@ -109,7 +109,8 @@ func (tb *tab) takeOver(c *webtest.Client) {
 	site := must(url.Parse(c.URL))
 	origin := "http://" + tableHost + ":" + site.Port()
 	for _, cookie := range c.Jar.Cookies(site) {
-		tb.run(devTools(network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: origin}))
+		same := network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: origin}
+		tb.run(devTools(network.SetCookie, same))
 	}
 	tb.run(chromedp.Navigate(origin + c.Path))
 	tb.settle()

@@ -33,6 +33,8 @@ var (
 	title   = []string{"#stage-title"}
 	closer  = []string{".panel > header [data-key=Escape] button"}
 	dieKeys = []string{".primary", "#keypad h2", "#keypad .faces > *"}
+
+	sixTrolls = fighting("6", "troll")
 )
 
 var sceneKinds = []sceneKind{
@@ -48,14 +50,14 @@ var sceneKinds = []sceneKind{
 	{name: "fight", arrange: fighting("3", "troll"), then: pressing("fight"), mark: "#enemies:not(.crowd)"},
 	{name: "crowd", arrange: fighting("5", "skeleton", "goblin", "kobold", "vessel:bramble-boar"), mark: ".crowd"},
 	{name: "duel", arrange: both(onTheRoad("A wild vessel"), pressing("Duel")), mark: "#enemies"},
-	{name: "spells", arrange: fighting("6", "troll"), then: pressing("Spell"), mark: "[data-action=cast]", inView: title},
+	{name: "spells", arrange: sixTrolls, then: pressing("Spell"), mark: "[data-action=cast]", inView: title},
 	{name: "captive", arrange: capturing, mark: "#stage [data-action=rename]"},
-	{name: "dice", arrange: fighting("6", "troll"), then: attackWithRealDice, mark: ".percentile", inView: dieKeys},
+	{name: "dice", arrange: sixTrolls, then: attackWithRealDice, mark: ".percentile", inView: dieKeys},
 	{
-		name: "later-dice", arrange: fighting("6", "troll"), then: missWithRealDice,
+		name: "later-dice", arrange: sixTrolls, then: missWithRealDice,
 		mark: ".keypad:has(.percentile) .told", inView: dieKeys, only: owners,
 	},
-	{name: "potions", arrange: fighting("6", "troll"), then: pressing("More"), mark: "[data-action=pass]", inView: title},
+	{name: "potions", arrange: sixTrolls, then: pressing("More"), mark: "[data-action=pass]", inView: title},
 	{name: "knock", arrange: both(descend, knocking), mark: "#knock", inView: []string{"#knock button"}, only: gmAlone},
 	{name: "defeat", arrange: wipeOut, mark: "#stage .last", inView: title},
 

@@ -8,6 +8,7 @@
 
   let known = new Set(lines().map(({ id }) => id));
   const unread = new Set();
+  let writing = false; // the next line to come is this seat's own
 
   function inView(line) {
     const [own, frame] = [line, line.parentNode].map((element) => element.getBoundingClientRect());
@@ -16,7 +17,7 @@
 
   function noteNews() {
     // Lines that appear below a known one are old secrets that have been shown again.
-    for (const line of lines()) {
+    for (const line of lines().slice(writing ? 1 : 0)) {
       if (known.has(line.id)) break;
       // The scene shows the last few lines, but the next blow could push someone's words out unread.
       if (!inView(line) || (spoken(line) && panes.offsetHeight)) unread.add(line.id);
@@ -42,9 +43,13 @@
 
   const question = () => document.querySelector("#stage .box:not(.keypad) > .row, #enemies");
   let asked = false;
-  document.addEventListener("htmx:before:request", () => (asked = Boolean(question())));
+  document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    asked = Boolean(question());
+    writing = /^(note|say)$/.test(ctx.sourceElement.dataset.action);
+  });
   // Whoever walks by the map into a fight or an encounter needs all of its choices.
   document.addEventListener("press:end", () => {
+    writing = false;
     if (tab("map").checked && !asked && question()) tab("scene").checked = true;
   });
 
