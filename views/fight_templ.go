@@ -128,7 +128,7 @@ func enemies(f *scene.Fight) templ.Component {
 				return nil
 			})
 			templ_7745c5c3_Err = card("enemy-"+e.ID.String(),
-				cardOf{Creature: e.Creature, Tag: e.Tag, Tap: tap, Selected: targeted, Spent: !e.InReach}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+				cardOf{Creature: e.Creature, Tap: tap, Selected: targeted, Spent: !e.InReach}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -96,7 +96,7 @@ type button struct {
 	Label, Hint, Picture, Key string
 	Confirm                   string // why it asks before it acts, if it does
 	Gold, Compact, Repeats    bool
-	Toggles, Pressed          bool
+	Toggles, Pressed, Hostile bool
 
 	reworded []prompt
 }

@@ -27,12 +27,13 @@ type sceneKind struct {
 }
 
 var (
-	gmAlone = []sitter{theGM}
-	guided  = []sitter{theGM, aPlayer}
-	owners  = []sitter{theGM, aSoloist}
-	title   = []string{"#stage-title"}
-	closer  = []string{".panel > header [data-key=Escape] button"}
-	dieKeys = []string{".primary", "#keypad h2", "#keypad .faces > *"}
+	gmAlone     = []sitter{theGM}
+	playerAlone = []sitter{aPlayer}
+	guided      = []sitter{theGM, aPlayer}
+	owners      = []sitter{theGM, aSoloist}
+	title       = []string{"#stage-title"}
+	closer      = []string{".panel > header [data-key=Escape] button"}
+	dieKeys     = []string{".primary", "#keypad h2", "#keypad .faces > *"}
 
 	sixTrolls = fighting("6", "troll")
 )
@@ -59,12 +60,28 @@ var sceneKinds = []sceneKind{
 	},
 	{name: "potions", arrange: sixTrolls, then: pressing("More"), mark: "[data-action=pass]", inView: title},
 	{name: "knock", arrange: both(descend, knocking), mark: "#knock", inView: []string{"#knock button"}, only: gmAlone},
+	{name: "enemys-turn", arrange: both(sixTrolls, waitingToBeSent), mark: "[data-action=send-enemy]", only: gmAlone},
+	{name: "awaiting", arrange: both(sixTrolls, waitingToBeSent), mark: "p.intent", inView: title, only: playerAlone},
+	{name: "allies", arrange: both(sixTrolls, allied), mark: "#party .card:nth-child(13)"},
+	{name: "yielded", arrange: both(sixTrolls, yielding), mark: "#stage [value=ransom] ~ button"},
 	{name: "defeat", arrange: wipeOut, mark: "#stage .last", inView: title},
 
 	menuScene("Shop"), menuScene("Temple"), menuScene("Stable"), menuScene("Guild"), menuScene("Party"),
 	menuScene("Dice"), menuScene("Heroes", aPlayer), menuScene("Oracle", aSoloist), menuScene("Settings", owners...),
 	menuScene("Players", aSoloist), menuScene("Players · 1", theGM), menuScene("Ruling", theGM),
 	menuScene("Levels", theGM), menuScene("Homebrew", theGM),
+	{
+		name: "check", arrange: sixTrolls, then: pressing("Ruling"), mark: "[data-action=make-check]",
+		inView: closer, only: gmAlone,
+	},
+	{
+		name: "condition", arrange: sixTrolls, then: both(pressing("Ruling"), pressing("Condition")),
+		mark: "[data-action=set-status]", inView: closer, only: gmAlone,
+	},
+	{
+		name: "orders", arrange: fighting("1", "werdna", "cultist"), then: openFirstOrders,
+		mark: "[data-action=order-enemy]", inView: closer, only: gmAlone,
+	},
 	{name: "sheet", then: openFirstSheet, mark: ".panel", inView: closer},
 	{
 		name: "chamber-editor", arrange: meeting("scavenger-goblins"), then: pressing("Edit the chamber"),
@@ -186,7 +203,7 @@ func inDungeonChamber(gm *webtest.Client) {
 
 func waylaid(gm *webtest.Client) {
 	descend(gm)
-	pressUntil(gm, func() bool { return gm.Offers("wave-away") }, "search")
+	pressUntil(gm, func() bool { return gm.Offers("wave-away") }, "leave-be", "search")
 }
 
 func fighting(number string, kinds ...string) move {
@@ -203,6 +220,21 @@ func fighting(number string, kinds ...string) move {
 		gm.Do("Close")
 	}
 }
+
+func waitingToBeSent(gm *webtest.Client) {
+	gm.Command("set-enemies", "enemies", "wait", "intents", "shown", "morale", "ignored")
+	pressUntil(gm, func() bool { return gm.Offers("send-enemy") }, "everyone-fights")
+}
+
+func allied(gm *webtest.Client) { gm.Command("add-ally", "kind", "scavenger-goblin", "number", "6") }
+
+func yielding(gm *webtest.Client) {
+	for _, label := range []string{"Ruling", "Yield or flee", "All enemies", "rout", "Close"} {
+		gm.Do(label)
+	}
+}
+
+func openFirstOrders(gm *webtest.Client) { gm.Do(gm.Texts(".intent .label")[0]) }
 
 func capturing(gm *webtest.Client) {
 	fighting("1", "vessel:bramble-boar")(gm)

@@ -157,7 +157,7 @@ func (c *Creature) Able() bool { return c.Standing() && !c.Helpless() }
 // InDanger reports whether a living creature is down to a third of its HP.
 func InDanger(hp, maxHP int) bool { return hp > 0 && 3*hp <= maxHP }
 
-// Tag returns the end of an enemy's name that tells it from others of its kind, such as " A2", if it has one.
+// Tag returns the end of a name that tells it from others of its kind, such as " A2", if it has one.
 func (c *Creature) Tag() string {
 	if strings.HasPrefix(c.Name, c.Species+" "+c.Stance.Group) {
 		return c.Name[len(c.Species):]

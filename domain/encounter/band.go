@@ -217,6 +217,16 @@ func veterans(pack *content.Pack, enemies []creature.Creature, such func(*creatu
 	return band
 }
 
+// Worth is the experience for beating the band's foes.
+func (b Band) Worth() (xp int) {
+	for _, t := range b {
+		if !t.Vessel {
+			xp += t.Number * creature.Worth(t.Level)
+		}
+	}
+	return xp
+}
+
 // Size counts the band's members.
 func (b Band) Size() (n int) {
 	for _, t := range b {

@@ -120,8 +120,12 @@ func (o outcome) do(e content.Effect) {
 func (o outcome) comeToTerms() {
 	o.meeting.Ending = encounter.Settled
 	o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
-	if !o.meeting.Yielded {
-		o.earn(3 * creature.Worth(o.chamber.Depth))
+	switch worth := 3 * creature.Worth(o.chamber.Depth); {
+	case o.meeting.Yielded:
+	case o.id == passing: // or peace with wanderers would leave a party short of levels
+		o.earn(max(worth, o.meeting.Band.Worth()))
+	default:
+		o.earn(worth)
 	}
 }
 

@@ -40,6 +40,7 @@ func (p Party) Captive() Member { return p.Find(func(m Member) bool { return m.A
 type Creature struct {
 	ID              creature.ID
 	Name, The       string // by itself, and inside a sentence
+	Tag             string // the end of its name that tells it from others of its kind: " A2"
 	Species, Icon   string
 	Level           int
 	Row             content.Rank
@@ -101,7 +102,6 @@ func (m Member) Tired() bool { return m.HP < m.MaxHP && !m.Dead() }
 // An Enemy is one of those in a fight.
 type Enemy struct {
 	Creature
-	Tag           string // the end of its name that tells it from others of its kind: " A2"
 	Traits        []content.Trait
 	Boss, Monster bool
 	Leader        bool

@@ -10,7 +10,7 @@ import (
 type Pick struct {
 	scene.Offer
 	On    bool
-	Party bool // it picks from the party's side
+	Enemy bool // it picks from the enemy's side
 	Of    int  // how many creatures it stands for, if it is not about one
 }
 

@@ -47,7 +47,7 @@ func (v viewer) target() *creature.Creature {
 
 func (v viewer) enemy(c *creature.Creature) scene.Enemy {
 	enemy := scene.Enemy{
-		Creature: v.creature(c), Tag: c.Tag(), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
+		Creature: v.creature(c), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
 		Leader: c.Stance.Leader, InReach: v.Fight.InReach(c), Due: v.Fight.Due(c),
 	}
 	if v.seat.GM || !v.Rules.HiddenIntents {

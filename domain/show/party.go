@@ -19,8 +19,8 @@ func Creature(c *creature.Creature) scene.Creature { return viewer{}.creature(c)
 
 func (v viewer) creature(c *creature.Creature) scene.Creature {
 	seen := scene.Creature{
-		ID: c.ID, Name: c.Name, The: c.The(), Species: c.Species, Icon: c.Icon, Level: c.Level, Row: c.Row,
-		Conditions: c.Conditions.List(), Statuses: c.Statuses,
+		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag(), Species: c.Species, Icon: c.Icon,
+		Level: c.Level, Row: c.Row, Conditions: c.Conditions.List(), Statuses: c.Statuses,
 		Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
 	}
 	if seen.Rough = c.IsEnemy() && v.seat.Vague; seen.Rough {

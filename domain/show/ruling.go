@@ -57,7 +57,7 @@ func (v viewer) addCheck(r *secret.Ruling) {
 	}
 	offer := func(whom ...*creature.Creature) {
 		pick := pickOf(field.Checkers, whom, slices.Equal(whom, checkers))
-		if pick.Party, pick.Subject = !whom[0].IsEnemy(), whom[0].Name; len(whom) > 1 {
+		if pick.Enemy, pick.Subject = whom[0].IsEnemy(), whom[0].Name; len(whom) > 1 {
 			pick.Subject, pick.Of = "", len(whom)
 		}
 		r.Checkers = append(r.Checkers, pick)
@@ -191,7 +191,7 @@ func (v viewer) addSubjects(r *secret.Ruling) []*creature.Creature {
 				others = append(others, whom...)
 			}
 			pick := pickOf(field.Subjects, others, on)
-			pick.Party = !whom[0].IsEnemy()
+			pick.Enemy = whom[0].IsEnemy()
 			return pick
 		}
 		for _, c := range side {

@@ -86,7 +86,7 @@ func (c *Client) OpenSheet(member int) {
 	c.T.Helper()
 	name := c.Texts("#party .card strong")[member]
 	c.Do("Ruling")
-	c.Do(name)
+	c.Do(name, "menu", "sheet")
 }
 
 // ImportFile previews a file for the game that is open, and confirms it.

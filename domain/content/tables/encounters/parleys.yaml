@@ -44,7 +44,7 @@ parleys:
         label: Ransom them
         hint: They pay, and go
         then:
-          - {say: "It comes out of {boots and linings|a belt, a hem and one cheek}, a coin at a time.", do: gold, amount: 10}
+          - {say: "It comes out of {boots and linings|a belt, a hem and one cheek}, a coin at a time.", do: gold, amount: 25}
           - {do: depart}
       - id: release
         label: Release them
@@ -71,7 +71,7 @@ parleys:
         ease: 10
         then:
           - {say: "There is some disagreement about left and right, but {hero} gets the gist.", do: reveal, what: stairs}
-          - {do: depart}
+          - {do: settle}
         else:
           - {say: "They are lost too, and were hoping to ask {hero}.", do: depart}
       - id: trade
@@ -100,7 +100,7 @@ parleys:
         check: st
         ease: -10
         then:
-          - {say: "{hero} fills the passage, and holds out a hand.", do: gold, amount: 10}
+          - {say: "{hero} fills the passage, and holds out a hand.", do: gold, amount: 25}
           - {do: settle}
         else:
           - {say: "They have a different idea about who pays.", do: turn, what: hostile}
@@ -112,9 +112,10 @@ parleys:
         label: Watch where they go
         hint: They know what to avoid
         check: iq
+        ease: 10
         then:
           - {say: "{hero} marks the one turning that is given a wide berth.", do: reveal, what: danger}
-          - {do: depart}
+          - {do: settle}
         else:
           - {say: "The trail ends at a crack too small for {hero}.", do: depart}
       - id: coax
