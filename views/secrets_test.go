@@ -36,11 +36,15 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
 		state := game.New(content.Builtin(),
 			game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
+		if seed%4 == 0 { // left to chance, few games would enter one
+			state = showtest.After(t, state, showtest.Meeting("scavenger-goblins", 1)...)
+		}
 		s := &show.Sitting{State: state, Seat: show.Seat{Seat: game.Seat{GM: !solo}}}
 		for move := range 80 {
 			playOn(t, s, random)
 			state = s.State
 			vague := random.Chance(50)
+			state.Rules.HiddenIntents = !solo && move%2 == 0
 			twin := withOtherSecrets(t, state, vague, random)
 			for who, sees := range onlookers(state, vague, random) {
 				if got, want := drawn(t, sees(twin)), drawn(t, sees(state)); got != want {
@@ -50,9 +54,10 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 			}
 			for place, there := range map[string]bool{
 				"the town": state.InTown(), "the road": state.Place.Road != nil,
-				"a lone chamber":           state.Place.Lone != "",
-				"a level's chamber":        state.InDungeon() && state.Here() != nil,
-				"a fight with HP in words": state.Fight != nil && vague,
+				"a lone chamber":              state.Place.Lone != "",
+				"a level's chamber":           state.InDungeon() && state.Here() != nil,
+				"a fight with HP in words":    state.Fight != nil && vague,
+				"a fight with hidden intents": state.Fight != nil && state.Rules.HiddenIntents,
 			} {
 				reached[place] = reached[place] || there
 			}
@@ -143,6 +148,12 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 			band, quarter := combat.QuarryOf(enemy).Band(), random.Between(2, 30)
 			enemy.MaxHP, enemy.HP = 4*quarter, min(band*quarter+random.Die(quarter-1), 4*quarter)
 		}
+	}
+	for i := 0; twin.Rules.HiddenIntents && twin.Fight != nil && i < len(twin.Fight.Enemies); i++ {
+		stance, hero := &twin.Fight.Enemies[i].Stance, dice.Pick(random, twin.Party.Heroes).ID
+		stance.Grudge, stance.Intent = hero, dice.Pick(random, []creature.Intent{
+			{Do: creature.Strike, At: hero}, {Do: creature.Hold}, {Do: creature.Flee, Cause: creature.Broken},
+		})
 	}
 	return twin
 }

@@ -9,6 +9,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
+	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 )
@@ -203,4 +204,54 @@ func TestWanderersAmbushAHelplessParty(t *testing.T) {
 	g = start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
 	g.Rules.Pace = encounter.FullPace
 	equal(t, "ambush on the step that sprang the trap", g.force("d100:1").forward(1).Passers.Ambush, true)
+}
+
+// comeUpon walks a party into one group of a kind of wanderer, whose d10 shows a face.
+func comeUpon(t *testing.T, kind string, d10 int) *sitting {
+	g := start(t, 1).stand(1, hall...).onlyWanderer(kind)
+	g.Rules.Pace = encounter.FullPace
+	return g.force(fmt.Sprint("d100:1 d4:1 d10:", d10)).forward(1)
+}
+
+func TestTheD10GivesWanderersTheirDispositionAndTheyAreFoundDoingSomething(t *testing.T) {
+	for face, want := range map[int]content.Disposition{
+		1: content.Friendly, 2: content.Friendly, 3: content.Neutral, 5: content.Neutral, 6: content.Hostile,
+	} {
+		g := comeUpon(t, "goblin", face)
+		equal(t, fmt.Sprint("face ", face), g.Foremost().Disposition, want)
+		equal(t, "the way is barred", g.Threatened(), want == content.Hostile)
+		equal(t, "they offer choices", len(g.Choices(g.Foremost())) >= 3, want != content.Hostile)
+		g.told("The party comes upon")
+	}
+}
+
+func TestAKindThatCanOnlyBeHostileRollsNoDisposition(t *testing.T) {
+	g := start(t, 1).stand(1, hall...).onlyWanderer("skeleton")
+	g.Rules.Pace = encounter.FullPace
+	g.force("d100:1 d4:1").forward(1)
+	equal(t, "dice, and hostile", len(g.rolled) == 2 && g.Threatened(), true)
+}
+
+func TestWanderersWhoMeanNoHarmCanBeLeftProvokedOrDealtWith(t *testing.T) {
+	g := comeUpon(t, "goblin", 3)
+	equal(t, "left be", g.fork().player(command.LeaveBe).Passers == nil, true)
+	g.fork().player(command.StartFight).told("has provoked")
+	equal(t, "a toll refused", g.fork().botch("toll").Threatened(), true)
+	worth := max(30, g.Foremost().Band.Worth())
+	equal(t, "experience for peace", g.manage("news").hero("mage").XP, worth)
+	comeUpon(t, "cellar-rat", 1).refuses("not open", command.Choose, "choice", "news")
+}
+
+func TestWanderersWhoMeanNoHarmStopATripAndWaitUnderTheAutomaticGM(t *testing.T) {
+	g := start(t, 1).stand(1, hall...).onlyWanderer("goblin")
+	g.Rules = Rules{AutoGM: true}
+	g.force("d100:1 d4:1 d10:1").player(command.Explore).standsAt(1, 2, 1)
+	equal(t, "a meeting, and no fight", g.Foremost() != nil && g.Fight == nil, true)
+}
+
+func TestWanderersOfFormatOneAreHostileAndStayWhereTheyWere(t *testing.T) {
+	g := prowled(t, hall...)
+	g.Format, g.Passers = 1, &Passers{Meeting: encounter.Meeting{Band: g.Passers.Band}}
+	old, err := Load(g.Content, g.saved(), nil)
+	equal(t, "they bar the way", err == nil && old.Threatened(), true)
 }

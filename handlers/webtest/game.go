@@ -84,9 +84,9 @@ func (c *Client) Overrule(name string, fields ...string) {
 // OpenSheet opens the sheet of a member of the party, counting from 0.
 func (c *Client) OpenSheet(member int) {
 	c.T.Helper()
-	name := c.Texts("#party .card strong")[member]
 	c.Do("Ruling")
-	c.Do(name, "menu", "sheet")
+	of := c.Page.Find(".panel [name=menu][value=sheet] ~ [name=of]").Eq(member).AttrOr("value", "")
+	c.Command("look", "menu", "sheet", "of", of)
 }
 
 // ImportFile previews a file for the game that is open, and confirms it.

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"testing"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+)
+
+func TestAlliesActOnThePartysSideCanBeStruckAndLeaveWhenTheyFall(t *testing.T) {
+	g := brawl(t).gm(command.AddAlly, "kind", "goblin", "number", "2")
+	g.told("Goblin 1 and Goblin 2 join the party.")
+	ally := g.Party.Allies[0].ID.String()
+	g.force("d100:100 d2:1").player(command.Fight, "actor", ally, "target", g.enemyID(0))
+	equal(t, "the enemy's HP", g.Fight.Enemies[0].HP, 97)
+	g.gm(command.OrderEnemy, "who", g.enemyID(0), "order", "attack", "target", ally)
+	g.gm(command.DealDamage, "who", ally, "formula", "99").gm(command.EndFight, "outcome", "stopped")
+	equal(t, "allies", listed(g.Party.Allies), g.Party.LastID.String())
+	g.refuses("not a captive", command.Field, "who", listed(g.Party.Allies))
+	g.refuses("room for 5", command.AddAlly, "kind", "goblin", "number", "6")
+	equal(t, "allies once sent away", len(g.player(command.Release, "who", listed(g.Party.Allies)).Party.Allies), 0)
+}
+
+func TestAnAllyOnAPactLeavesAfterItsLastFight(t *testing.T) {
+	g := meet(t, "scavenger-goblins").rule(content.Enlist, "amount", "2")
+	for _, stays := range []bool{true, false} {
+		g.gm(command.AddEnemy, "kind", "skeleton").gm(command.EndFight, "outcome", "won")
+		equal(t, "they stay", len(g.Party.Allies) > 0, stays)
+	}
+}
+
+func TestAnEnemyChangesSidesWithItsWoundsAndCanChangeBack(t *testing.T) {
+	g := brawl(t)
+	g.gm(command.Wound, "who", g.enemyID(0), "amount", "40").gm(command.ChangeSides, "who", g.enemyID(0))
+	equal(t, "its HP and pact", [2]int{g.Party.Allies[0].HP, g.Party.Allies[0].Pact}, [2]int{60, creature.ForGood})
+	g.gm(command.ChangeSides, "who", listed(g.Party.Allies)).told("turns on the party")
+	equal(t, "allies and enemies", [2]int{len(g.Party.Allies), len(g.Battle().StandingEnemies())}, [2]int{0, 3})
+	g.gm(command.ChangeSides, "who", listed(g.Fight.Enemies[1:])).told("The fight is won")
+}
+
+func TestAHeroWhoChangesSidesComesBackWhenTheFightEndsEvenDead(t *testing.T) {
+	g := start(t, 1)
+	g.refuses("one living hero", command.ChangeSides, "who", g.everyone())
+	mage := g.id("mage")
+	g.gm(command.ChangeSides, "who", mage)
+	equal(t, "the enemy", listed(g.Fight.Enemies), mage)
+	g.refuses("not with the party", command.Fight, "actor", mage)
+	equal(t, "won back", g.fork().gm(command.ChangeSides, "who", mage).id("mage"), mage)
+	g.gm(command.DealDamage, "who", mage, "formula", "99")
+	equal(t, "the mage, dead", g.id("mage") == mage && g.hero("mage").HP == 0 && !g.hero("mage").IsEnemy(), true)
+	equal(t, "experience", g.hero("thief").XP, 0)
+}
+
+func TestNobodyChangesSidesIntoAFullFight(t *testing.T) {
+	g := brawl(t)
+	for _, kind := range []string{"orc", "goblin", "kobold"} {
+		g.gm(command.AddEnemy, "kind", kind)
+	}
+	g.refuses("4 groups at most", command.ChangeSides, "who", g.id("mage"))
+}
