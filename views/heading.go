@@ -61,8 +61,8 @@ func fightHeading(sc *scene.Scene) heading {
 		title = c.Name
 	}
 	return heading{
-		Title: dotted(title, either(f.Round == 0, "ambush", fmt.Sprint("round ", f.Round))), Badge: either(f.Fatigued, "fatigued", "hostile"),
-		Icon: f.Target.Icon, Sight: sc.Sight,
+		Title: dotted(title, either(f.Round == 0, "ambush", fmt.Sprint("round ", f.Round))),
+		Badge: either(f.Fatigued, "fatigued", "hostile"), Icon: f.Target.Icon, Sight: sc.Sight,
 	}
 }
 

@@ -70,7 +70,7 @@ var prompts = map[*field.Key]prompt{
 	field.Rounds.Key:   {Placeholder: "until lifted"},
 	field.Aim.Key:      {Label: "To hit", option: signed},
 	field.Exposure.Key: {Label: "To be hit", option: signed},
-	field.Stuns.Key:    {Label: "Their turns", names: map[string]string{field.Stuns.Off: "Kept", field.Stuns.On: "Lost"}},
+	field.Stuns.Key:    naming("Their turns", map[string]string{field.Stuns.Off: "Kept", field.Stuns.On: "Lost"}),
 	field.WayOut.Key:   {Label: "They"},
 	field.Pool.Key:     {Label: "Dice, such as 2d6"},
 	field.EnemiesWait.Key: {names: map[string]string{

@@ -79,3 +79,19 @@ func TestForecastSpeaksToPeople(t *testing.T) {
 		wantIn(t, c.args, got.stdout+got.stderr, c.want)
 	}
 }
+
+// The result is that of a release in which enemies declared nothing, and had no morale.
+func TestAFightFileOfSeveralFoesKeepsItsOrderOfDiceUnlessItAsksForMorale(t *testing.T) {
+	const pell = "{st: 15, dx: 12, iq: 12, hp: 30, weapon: 2}"
+	const file = "heroes: [" + pell + ", " + pell + `]
+foes: [{level: 2, kind: goblin}, {level: 2, kind: goblin}, {level: 2, kind: cult-priest},
+  {level: 2, kind: scavenger-goblin}]
+actions: [fight, fight, fight, fight]
+dice: [3, 3, 1, 4, 100, 32, 1, 21, 1, 48, 2, 32, 49, 3, 1, 74, 1, 2, 94, 28, 4, 36, 1, 99, 2, 21, 1, 18]`
+	wantIn(t, "the result", printed(t, file, "fight - --json"), `"heroes":[{"hp":26,`,
+		`"foes":[{"hp":0},{"hp":8},{"hp":6},{"hp":9},{"hp":6}]`, `"dice_used":28`)
+
+	const pair = "heroes: [" + pell + "]\nfoes: [{level: 2}, {level: 2}]\nactions: [fight]\nmorale: true\n" +
+		"dice: [1, 1, 1, 5, 1, 100, 1]"
+	wantIn(t, "with morale", printed(t, pair, "fight -"), "Morale", "yields", "Outcome: won")
+}

@@ -151,3 +151,20 @@ func TestTheRoadBringsFiveKindsOfSightingAndNamesTheSpeciesOfAnyVessel(t *testin
 	wantSame(t, "the kinds", []string{"merchant", "monster", "summoner", "tavern", "vessel"},
 		slices.Sorted(maps.Keys(kinds)))
 }
+
+func TestAChamberCanBeTunedToADifficulty(t *testing.T) {
+	type tuned struct {
+		Encounters []struct{ Band string }
+		Forecast   *struct {
+			Difficulty string
+			Win, Death float64
+		}
+	}
+	const lair = "chamber --type monster-lair --seed 2"
+	plain, hard := printedJSON[tuned](t, "", lair)[0], printedJSON[tuned](t, "", lair+" --difficulty hard")[0]
+	if f := hard.Forecast; plain.Forecast != nil || f == nil || f.Difficulty != "hard" || f.Death < 0.2 ||
+		f.Win == 0 || hard.Encounters[0] == plain.Encounters[0] {
+		t.Errorf("%+v was tuned to %+v, with the forecast %+v", plain, hard, f)
+	}
+	wantIn(t, "its words", printed(t, "", lair+" --difficulty easy"), "Forecast: easy.")
+}

@@ -68,7 +68,9 @@ func TestTheMindlessBossesAndThoseUnderOrdersCheckNoMorale(t *testing.T) {
 }
 
 func TestNerveGoesByThreatAndNature(t *testing.T) {
-	for want, c := range map[int]creature.Creature{80: foe(10), 33: foe(1, content.Timid), 76: foe(2, content.Drilled)} {
+	for want, c := range map[int]creature.Creature{
+		80: foe(10), 33: foe(1, content.Timid), 76: foe(2, content.Drilled),
+	} {
 		equal(t, "nerve", combat.Nerve(&c), want)
 	}
 }

@@ -165,10 +165,11 @@ var (
 
 // The GM makes rulings.
 var (
-	MakeCheck      = ruling("make-check", field.Whom, field.Attribute, field.Hardness, field.Secret, field.Spends)
-	DealDamage     = ruling("deal-damage", field.Whom, field.Formula)
-	GiveHealing    = ruling("give-healing", field.Whom, field.Formula)
-	SetStatus      = ruling("set-status", field.Whom, field.Status, field.Rounds, field.Aim, field.Exposure, field.Stuns)
+	MakeCheck   = ruling("make-check", field.Whom, field.Attribute, field.Hardness, field.Secret, field.Spends)
+	DealDamage  = ruling("deal-damage", field.Whom, field.Formula)
+	GiveHealing = ruling("give-healing", field.Whom, field.Formula)
+	SetStatus   = ruling("set-status",
+		field.Whom, field.Status, field.Rounds, field.Aim, field.Exposure, field.Stuns)
 	LiftStatus     = ruling("lift-status", field.Who, field.Status)
 	SpoilTurn      = ruling("spoil-turn", field.Whom)
 	Rout           = ruling("rout", field.Whom, field.WayOut)

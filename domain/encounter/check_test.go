@@ -192,12 +192,14 @@ func TestABossChambersSecondCheckBringsAnotherHostileOrTheRivalParty(t *testing.
 }
 
 func TestABossChambersHostileIsMorePowerfulThanItIsElsewhere(t *testing.T) {
-	level := func(typeName string) int {
+	band := func(name, typeName string) encounter.Band {
 		c := bare(t, typeName, 3, small)
-		c.Place(pack, named(t, pack.Encounters, "Gargoyles"), dicetest.Stream(1))
-		return c.Meetings[0].Band[0].Level
+		c.Place(pack, named(t, pack.Encounters, name), dicetest.Stream(1))
+		return c.Meetings[0].Band
 	}
-	equal(t, "level", level("Boss Chamber"), level("Throne Room")+1)
+	equal(t, "level", band("Orc War Band", "Boss Chamber")[0].Level, band("Orc War Band", "Throne Room")[0].Level+1)
+	equal(t, "a band that has a lair", band("Young Dragon", "Boss Chamber").Describe(pack),
+		"a Young Dragon (level 8) and 8 Cultists (level 7)")
 }
 
 func TestANamedBossHoldsItsChamberWithNoRoll(t *testing.T) {

@@ -97,7 +97,9 @@ func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 			return g.hero("mage").Hero.Weapon.Enchantment == 1
 		}},
 		content.Reveal: {[]string{"what", "secret-doors"}, (*sitting).secretDoorShown},
-		content.Trade:  {[]string{"amount", "200"}, func(g *sitting) bool { return g.PriceOf(g.Content.Items.Get("key")) == 60 }},
+		content.Trade: {[]string{"amount", "200"}, func(g *sitting) bool {
+			return g.PriceOf(g.Content.Items.Get("key")) == 60
+		}},
 		content.Join: {[]string{"what", "follower", "amount", "9", "name", "Snag"}, func(g *sitting) bool {
 			return g.Followers[0].The() == "Snag" && g.Followers[0].Reward == 9
 		}},
@@ -105,7 +107,9 @@ func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 		content.Yield:  {nil, func(g *sitting) bool { return g.Here().Treasure.Taken }},
 		content.Turn:   {[]string{"what", "hostile"}, (*sitting).Threatened},
 		content.Attack: {[]string{"what", "surprise"}, func(g *sitting) bool { return g.Fight.Surprise }},
-		content.Mark:   {[]string{"what", "fed"}, func(g *sitting) bool { return slices.Contains(g.occupant().Marks, "fed") }},
+		content.Mark: {[]string{"what", "fed"}, func(g *sitting) bool {
+			return slices.Contains(g.occupant().Marks, "fed")
+		}},
 		content.Settle: {nil, ending(encounter.Settled)},
 		content.Depart: {nil, ending(encounter.Gone)},
 	}
@@ -135,7 +139,8 @@ func TestExperienceAndSpeech(t *testing.T) {
 	equal(t, "experience", g.hero("mage").XP, 25)
 	g.gm(command.Speak, "speaker", "Orc A1", "say", "Back off.")
 	equal(t, "the line", [2]string{g.public()[0].Speaker, g.public()[0].Text}, [2]string{"Orc A1", "Back off."})
-	equal(t, "a typed name", g.gm(command.Speak, "speaker", "Orc", "name", "Snag", "say", "Hi").public()[0].Speaker, "Snag")
+	g.gm(command.Speak, "speaker", "Orc", "name", "Snag", "say", "Hi")
+	equal(t, "a typed name", g.public()[0].Speaker, "Snag")
 }
 
 func TestABossWhoYieldsGivesUpItsDropsOnceAndIsMetAgainWithItsWounds(t *testing.T) {

@@ -49,7 +49,8 @@ func tuneFight(p *play, f *form) func() {
 		if got == aim {
 			p.tellRuling(false, "The fight is now %s: %s.", aim, band)
 		} else {
-			p.tellRuling(false, "The fight cannot be made %s within Core's bounds. The nearest is %s: %s.", aim, got, band)
+			p.tellRuling(false, "The fight cannot be made %s within Core's bounds. The nearest is %s: %s.",
+				aim, got, band)
 		}
 	}
 }

@@ -34,8 +34,8 @@ func (v viewer) addMenu(sc *scene.Scene) {
 		sc.Settings = scene.Offers{v.pacing(), v.do(command.SetMode, field.Solo.Is(v.seat.GM))}
 		if v.seat.GM {
 			sc.Settings = append(sc.Settings, v.offer(command.SetEnemies.Of(),
-				scene.Flag(field.EnemiesWait, v.Rules.EnemiesWait), scene.Flag(field.HiddenIntents, v.Rules.HiddenIntents),
-				scene.Flag(field.Steadfast, v.Rules.Steadfast)))
+				scene.Flag(field.EnemiesWait, v.Rules.EnemiesWait),
+				scene.Flag(field.HiddenIntents, v.Rules.HiddenIntents), scene.Flag(field.Steadfast, v.Rules.Steadfast)))
 		}
 	case (menu == scene.SpellMenu || menu == scene.MoreMenu) && v.Fight != nil:
 	default:

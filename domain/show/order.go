@@ -26,15 +26,14 @@ func (v viewer) intent(enemy *creature.Creature, in creature.Intent) scene.Inten
 	if mark == nil {
 		return seen
 	}
-	switch seen.At = mark.Name; {
-	case in.Do == creature.Strike:
-		a := combat.Attack{By: enemy, At: mark, Move: in.Move}
-		seen.Chance, seen.Harm, seen.Twice = b.HitChance(a), odds.Harm(b, a), enemy.Has(content.Swift)
-		if enemy.IsVessel() && in.Move != combat.Struggle {
-			seen.With = enemy.Vessel.Moves[in.Move].Name
-		}
-	default:
+	if seen.At = mark.Name; in.Do == creature.Cast {
 		seen.With, seen.Harm = in.Spell.Name(), spellHarm(in.Spell, enemy, mark)
+		return seen
+	}
+	a := combat.Attack{By: enemy, At: mark, Move: in.Move}
+	seen.Chance, seen.Harm, seen.Twice = b.HitChance(a), odds.Harm(b, a), enemy.Has(content.Swift)
+	if enemy.IsVessel() && in.Move != combat.Struggle {
+		seen.With = enemy.Vessel.Moves[in.Move].Name
 	}
 	return seen
 }

@@ -185,7 +185,8 @@ func (v viewer) addSubjects(r *secret.Ruling) []*creature.Creature {
 	subjects := picked(v.seat.Focus.Picks.Subjects, slices.Concat(party, enemies))
 	for _, side := range [][]*creature.Creature{party, enemies} {
 		offer := func(whom ...*creature.Creature) secret.Pick {
-			others := where(slices.Clone(subjects), func(c *creature.Creature) bool { return !slices.Contains(whom, c) })
+			other := func(c *creature.Creature) bool { return !slices.Contains(whom, c) }
+			others := where(slices.Clone(subjects), other)
 			on := len(others)+len(whom) == len(subjects)
 			if !on {
 				others = append(others, whom...)

@@ -36,10 +36,35 @@ rules:
   - id: groups
     name: Parties and groups in a fight
     text: >-
-      Every standing hero and the active captive takes one action, in any order, before the enemies
-      take theirs. Enemies pick at random among the front row and the active captive. Their own back
+      Every standing hero and ally and the active captive takes one action, in any order, before the
+      enemies take theirs. Enemies pick at random among those in front and the active captive. Their back
       row is safe from weapons and moves while their front row stands, but never from spells. An
       ambush gives them a round before the party's first. Subdue is an attack that leaves at least 1 HP.
+  - id: intents
+    name: Intents and orders
+    text: >-
+      As a round starts, each enemy declares what it will do and to whom. If its target falls it takes
+      another. The GM can order it to do otherwise, and it keeps an ordered target until it is given its
+      own choice back.
+  - id: morale
+    name: Morale and yielding
+    text: >-
+      When their leader falls, and when half their number is gone, each group of enemies must roll
+      50 + 3 × threat or less on a d100: 20 less if timid, and 20 more if drilled. Those who fail yield
+      if they can speak and the face is even, and otherwise flee. Bosses and the mindless never check.
+      Those who yield can be questioned, ransomed, released or recruited.
+  - id: allies
+    name: Allies and changing sides
+    text: >-
+      Up to six foes or vessels can fight beside the party, for some fights or for good. They attack by
+      their own rule, and cast nothing. The GM can have anyone change sides. A hero who does comes back
+      when the fight ends.
+  - id: rulings
+    name: Rulings
+    text: >-
+      The GM can call for a check that is easy (+20), fair, hard (−20) or desperate (−40), and then rule
+      any damage, healing, condition or effect. A condition of the GM's own may change the chance to hit
+      or be hit, or cost turns. It runs out by rounds or, between fights, by moves.
   - id: hero-attack
     name: A hero attacks
     core: true
@@ -119,7 +144,7 @@ rules:
   - id: experience
     name: Experience
     text: >-
-      Each standing hero earns the full worth of every enemy slain or bound, encounter settled, puzzle
+      Each standing hero earns the full worth of every enemy beaten, encounter settled, puzzle
       solved and trap disarmed. A level brings a Fighter d10 max HP and anyone else d6, and every
       second level adds 1 to the attribute in training. Heroes stop at level 20 and vessels at 50.
       Vessels in reserve earn 30%, and a bound foe earns nothing.
@@ -134,7 +159,7 @@ rules:
   - id: checks
     name: Choices and checks
     text: >-
-      Where a choice calls for a check, the hero who is best at that attribute rolls a d100 against
+      Where a choice calls for a check, the hero who spoke, or else the best at it, rolls a d100 against
       20 + 3 × the attribute + level − 2 × depth, adjusted for the task and kept within 5..95. A
       lurker strikes first unless the cleverest hero notices it, at 30 + 2 × IQ percent. From depth 6
       the disposition die gets +1. A chamber of 20 tiles or more checks a second time, at half the
@@ -186,13 +211,19 @@ rules:
     text: >-
       Every move has a chance of 10 + 2 × depth percent to bring one to four groups of foes from that
       depth. A fixed encounter waits on its tile, for the first visit or for every one.
+  - id: wanderers-mood
+    name: The disposition of wanderers
+    text: >-
+      A d10 makes wanderers friendly on 1 or 2, neutral on 3 to 5 and hostile on 6 or more. A band that
+      holds a mindless or implacable kind is always hostile. The others offer choices, can be provoked,
+      and are gone once the party moves on.
   - id: moves
     name: Moves, travel and camping
     text: >-
       A step, a search, picking a lock, taking bearings and camping each count as a move; turning
       does not. Explore checks for wanderers on each new tile, while all the known ground crossed on
       a level in one press makes a single check. A camp in a cleared chamber restores spells, PP and
-      half the missing HP, and any wanderers that it draws ambush the party.
+      half the missing HP, and any hostile wanderers that it draws ambush the party.
   - id: road
     name: The road
     core: true

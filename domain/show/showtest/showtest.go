@@ -171,7 +171,7 @@ func RulingLook(s *game.State, random *dice.Stream) scene.Offer {
 		string(command.DealDamage), string(command.GiveHealing), string(command.SetStatus), string(command.Speak),
 		string(command.SpoilTurn), string(command.Rout), string(command.ChangeSides), string(command.GiveExperience),
 	}
-	for range len(rows) {
+	for range 8 { // as often as all the others
 		rows = append(rows, string(dice.Pick(random, field.Deed.Words)))
 	}
 	last := s.Party.LastID
