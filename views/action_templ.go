@@ -815,7 +815,7 @@ func input(in scene.Input, p prompt) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if in.Key == field.Face.Key {
+			if in.Key == field.Face.Key || in.Key == field.Speech.Key {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, " required pattern=\".*\\S.*\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -23,7 +24,7 @@ import (
 )
 
 // intent stands under an enemy's card. The GM's opens its orders.
-func intent(e scene.Enemy) templ.Component {
+func intent(e scene.Enemy, targeted bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -84,7 +85,8 @@ func intent(e scene.Enemy) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = actionIn("intent-"+e.ID.String(), as(look, cmp.Or(deed, "Orders")).hinted(odds).pressed(open)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = actionIn("intent-"+e.ID.String(),
+				as(look, cmp.Or(deed, "Orders")).hinted(odds).pressed(open).keyed(when(targeted, "e"))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -100,7 +102,7 @@ func intent(e scene.Enemy) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(deed)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/orders.templ`, Line: 26, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/orders.templ`, Line: 28, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -113,7 +115,7 @@ func intent(e scene.Enemy) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(odds)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/orders.templ`, Line: 26, Col: 55}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/orders.templ`, Line: 28, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -134,11 +136,25 @@ func intended(e scene.Enemy) (deed, odds string) {
 	case e.Has(content.Dominated) && e.Due:
 		return "Turns on its own", ""
 	case !e.Due && e.Intent.Do == "":
-		return "No turn to come", ""
+		return idleness(e), ""
 	case !e.Due:
-		return "Later: " + intentWords(e.Intent), intentOdds(e.Intent)
+		return idleness(e), "then: " + intentWords(e.Intent)
 	}
 	return intentWords(e.Intent), intentOdds(e.Intent)
+}
+
+// idleness says why an enemy has no turn to come in this round.
+func idleness(e scene.Enemy) string {
+	stunned := slices.ContainsFunc(e.Statuses, func(s creature.Status) bool { return s.Stuns })
+	switch {
+	case e.Acted:
+		return "Done this round"
+	case e.Unready:
+		return "Caught unready"
+	case stunned, e.Has(content.Asleep), e.Has(content.Paralysed):
+		return "Cannot act"
+	}
+	return "Too slow this round"
 }
 
 var tacticWords = map[creature.Tactic]string{
@@ -204,22 +220,23 @@ func ordersMenu(o *secret.Orders) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
+			templ_7745c5c3_Err = picks("else", "On its turn", each(o.Others, unaimed)...).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			for i, row := range o.Aimed {
 				templ_7745c5c3_Err = picks(fmt.Sprint("aim-", i), cmp.Or(row[0].Intent.With, "Attack"), each(row, aimed)...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = picks("else", "Or", each(o.Others, unaimed)...).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</section><section><p>An enemy that you set on someone stays on them, until it is given its own choice back.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = actions(as(o.Send, "Act now").hinted("without waiting for the party"),
-				as(sheetOf(o.Enemy.Creature), "Its sheet")).Render(ctx, templ_7745c5c3_Buffer)
+				as(sheetOf(o.Enemy.Creature), "Its sheet"),
+				as(scene.SettingsMenu.Open(), "Settings").hinted("make them wait, hide intents")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -302,7 +302,7 @@ func PlayScreen(frame Frame, play *Play) templ.Component {
 			}
 			for _, m := range sc.Party.Members {
 				if m.Active || !m.IsCaptive() && !founding(sc) {
-					templ_7745c5c3_Err = memberCard(m, sc).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = memberCard(m, sc.Fight).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

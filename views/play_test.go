@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/field"
@@ -51,7 +52,7 @@ func labelled(screen *goquery.Document) (commands []command.Command) {
 		for _, hidden := range form.Find("[type=hidden]:not([name^=_])").EachIter() {
 			sent.Args[hidden.AttrOr("name", "")] = hidden.AttrOr("value", "")
 		}
-		if form.Find(".label, .tap button").Text() != "" {
+		if form.Find(".label, strong, .tap button").Text() != "" {
 			commands = append(commands, sent)
 		}
 	}
@@ -159,6 +160,31 @@ func TestASheetGivesEachMoveItsLine(t *testing.T) {
 		sheet := shown(t, s, show.Seat{Focus: scene.Focus{Menu: scene.SheetMenu, Of: s.Party.LastID.String()}})
 		for slot, move := range kind.Moves {
 			wantWords(t, sheet, fmt.Sprintf(".panel .row:nth-of-type(%d) small", slot+1), move.Text)
+		}
+	}
+}
+
+func TestThoseWhoYieldAreMetInTownAndOnTheRoadWhateverTheirMood(t *testing.T) {
+	for _, place := range [][]command.Command{nil, {command.TakeRoad.Of()}} {
+		s := showtest.Start(t, 1, append(place, command.AddEnemy.Of(field.Enemy.Is("orc")))...)
+		s = showtest.After(t, s, command.Rout.Of(field.Whom.Is(s.Party.LastID), field.WayOut.Is(creature.Yield)))
+		wantWords(t, shown(t, s, showtest.GM("")), "[data-action=choose]", "Ransom them")
+		s = showtest.After(t, s, command.ApplyEffect.Of(field.Deed.Is(content.Turn), field.What.Is("hostile")))
+		for _, seat := range []show.Seat{showtest.GM(""), {}} {
+			wantWords(t, shown(t, s, seat), ".primary", "Start the fight")
+		}
+	}
+}
+
+func TestTheHeroWhoSpokeHasTheChecksUntilTheGameMovesOn(t *testing.T) {
+	s := &show.Sitting{State: showtest.Start(t, 1, showtest.Meeting("scavenger-goblins", 1)...), Seat: showtest.GM("")}
+	mage := s.Scene().Party.Members[3]
+	hers := func() bool {
+		return strings.Contains(shown(t, s.State, s.Seat).Find("#stage").Text(), mage.Name+"'s ST")
+	}
+	for i, c := range []command.Command{mage.Speak.Command, command.Search.Of()} {
+		if err := s.Press(c); err != nil || hers() != (i == 0) {
+			t.Errorf("after %v, the check is hers: %t (%v)", c, hers(), err)
 		}
 	}
 }

@@ -60,7 +60,7 @@ var prompts = map[*field.Key]prompt{
 	field.Enemy.Key:       {Label: "Foe or vessel"},
 	field.HowMany.Key:     {Label: "How many"},
 	field.Level.Key:       {blank: "by depth"},
-	field.VesselLevel.Key: {Label: "Or a vessel's", blank: fmt.Sprint("up to ", field.VesselLevel.Most)},
+	field.VesselLevel.Key: {Label: "Or a vessel's level", blank: fmt.Sprint("up to ", field.VesselLevel.Most)},
 	field.WeaponMagic.Key: {Label: "Magic"},
 	field.ArmourMagic.Key: {Label: "Magic"},
 

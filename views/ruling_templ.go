@@ -55,7 +55,7 @@ func rulingMenu(r *secret.Ruling, journal []page.Line, fighting bool) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(r.Checks) > 0 && r.Open.Does == "" && !r.More.On {
+			if len(r.Checks) > 0 && !r.Back.Made() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<section id=\"check\" class=\"for-gm ruling\" aria-label=\"A check\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -87,12 +87,13 @@ func rulingMenu(r *secret.Ruling, journal []page.Line, fighting bool) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picks("sentence", "Then, or with no roll", append(each(r.Sentences, sentencePick), picking(r.More, "More…"))...).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picks("sentence", "Then, or with no roll", append(each(r.Sentences, sentencePick),
+					picking(r.More, "More…"), as(r.Back, "Back to the check"))...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if len(r.Subjects) > 0 {
-					templ_7745c5c3_Err = picks("subjects", "To", each(r.Subjects, creaturePick)...).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = picks("subjects", "To", each(r.Subjects, subjectPick)...).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -171,7 +172,7 @@ func picks(region, label string, buttons ...button) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression("picks-" + region).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 44, Col: 28}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 45, Col: 28}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -202,7 +203,7 @@ func picks(region, label string, buttons ...button) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 44, Col: 88}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 45, Col: 88}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 			if templ_7745c5c3_Err != nil {
@@ -229,7 +230,7 @@ func picks(region, label string, buttons ...button) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 45, Col: 35}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ruling.templ`, Line: 46, Col: 35}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -308,8 +309,16 @@ func lastWord(journal []page.Line) templ.Component {
 func picking(p secret.Pick, label string) button { return as(p.Offer, label).pressed(p.On) }
 
 func creaturePick(p secret.Pick) button {
-	b := picking(p, either(p.Of == 0, p.Subject, either(p.Enemy, "All enemies", "Everyone")))
+	b := picking(p, either(p.Of == 0, p.Subject, "Everyone"))
 	b.Hostile = p.Enemy
+	return b
+}
+
+func subjectPick(p secret.Pick) button {
+	b := creaturePick(p)
+	if p.Of > 0 {
+		b.Label = either(p.Enemy, "All enemies", "The whole party")
+	}
 	return b
 }
 

@@ -152,7 +152,7 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 	for i := 0; twin.Rules.HiddenIntents && twin.Fight != nil && i < len(twin.Fight.Enemies); i++ {
 		stance, hero := &twin.Fight.Enemies[i].Stance, dice.Pick(random, twin.Party.Heroes).ID
 		stance.Grudge, stance.Intent = hero, dice.Pick(random, []creature.Intent{
-			{Do: creature.Strike, At: hero}, {Do: creature.Hold}, {Do: creature.Flee, Cause: creature.Broken},
+			{Do: creature.Strike, At: hero}, {Do: creature.Yield}, {Do: creature.Flee, Cause: creature.Broken},
 		})
 	}
 	return twin

@@ -65,7 +65,8 @@ var effectWords = map[content.Deed]sentenceWords{
 		field.What: naming("As", map[string]string{
 			"ally": "A fighter, for some fights", "follower": "A follower, who pays in town",
 		}),
-		field.Name.Key: {Label: "Name", Placeholder: "if you like"}, field.Sum.Key: labelled("Fights, or gold"),
+		field.Name.Key: {Label: "Name", Placeholder: "if you like"},
+		field.Sum.Key:  labelled("How many fights, or how much gold"),
 	}},
 	content.Yield: {"The treasure", "Rule it", "", asked{
 		field.What: naming("It is", map[string]string{"": "Handed to the party", "lost": "Lost"}),
@@ -83,7 +84,9 @@ var effectWords = map[content.Deed]sentenceWords{
 			return fmt.Sprintf("%s “%s”", either(o.Figure > 0, "Open", "Withdraw"), o.Name)
 		},
 	}}},
-	content.Enlist: {"They join", "Make them allies", "", asked{field.Sum.Key: labelled("Fights; 0 is for good")}},
+	content.Enlist: {"They join", "Make them allies", "", asked{
+		field.Sum.Key: labelled("For how many fights (0: for good)"),
+	}},
 	content.Settle: {"Settle it", "Settle it", "earns experience", nil},
 	content.Depart: {"They leave", "They leave", "no experience", nil},
 }

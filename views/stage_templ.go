@@ -395,7 +395,7 @@ func situation(play *Play, sc *scene.Scene) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if hasChecks(sc.Meeting) && sc.Meeting.Speaker == 0 && play.Desk != nil {
+			if sc.Meeting.Open && play.Desk != nil {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p class=\"goal\">Tap the hero who spoke to give them the check.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -445,7 +445,7 @@ func situation(play *Play, sc *scene.Scene) templ.Component {
 func met(m *scene.Meeting) entry {
 	e := entry{Title: m.Name, Icon: m.Icon, Text: m.Sight}
 	if m.Band != "" {
-		e.Title = either(m.Passers || m.Sight == "", e.Title, "Left from the last fight")
+		e.Title = either(m.Passers, e.Title, "Left from the last fight")
 		e.Text = "The party faces " + m.Band + "."
 	}
 	if m.Disposition == content.Hostile {

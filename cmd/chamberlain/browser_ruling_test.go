@@ -80,3 +80,19 @@ func TestBrowserAGMRunsAWholeSceneOffScriptByTouch(t *testing.T) {
 	gm.do(command.Choose, "choice", "release")
 	gm.expect(!gm.shows("#stage", "mercy"), "the boss has gone")
 }
+
+func TestBrowserOnASlowNetworkACheckIsRolledWithEveryPickThatWasTapped(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	mage, step := gm.heroName(3), gm.step()
+	gm.click("Ruling")
+	gm.whileSlow(func() {
+		gm.pick("checkers", mage)
+		gm.pick("attribute", "IQ")
+		gm.pick("attribute", "Secret")
+		gm.pick("attribute", "Secret") // out of impatience
+		gm.pick("task", "Hard")
+	})
+	gm.awaitWords("#journal .secret", "a hard IQ check")
+	gm.see("#journal .secret", mage)
+	gm.expect(gm.step() == step+1, "one check is made")
+}

@@ -61,7 +61,7 @@ func (d *delve) meet(v view) scene.Offer {
 	}
 	for _, c := range m.Choices {
 		likely := c.Check == "" || c.Chance >= 60
-		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Sight+field.Choice.In(c.Args)) {
+		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Sight+m.Band+field.Choice.In(c.Args)) {
 			return c.Offer
 		}
 	}

@@ -80,7 +80,8 @@ func (b *Battle) Attack(a Attack) error {
 }
 
 // EveryoneFights plays out the round: each fighter who has yet to act attacks the chosen enemy
-// while it stands within reach, and otherwise the weakest. chosen may be 0.
+// while it stands within reach, and otherwise the weakest. None strikes one that is about to yield.
+// chosen may be 0.
 func (b *Battle) EveryoneFights(chosen creature.ID) {
 	for round := b.Round; b.Outcome == "" && b.Round == round && b.Next() != nil; {
 		b.FightNext(b.Next(), chosen)
@@ -96,6 +97,13 @@ func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
 	if a.At == nil || !a.At.Standing() || !b.InReach(a.At) {
 		a.At = b.Weakest()
 	}
+	if yielding(a.At) {
+		if a.At = b.defiant(); a.At == nil {
+			b.say(event.Plain, "passes", fighter, nil)
+			b.spend(fighter)
+			return
+		}
+	}
 	if fighter.IsVessel() {
 		a.Move = BestMove(fighter, a.At)
 	}
@@ -103,6 +111,16 @@ func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
 		b.strike(a)
 	}
 	b.spend(fighter)
+}
+
+// defiant returns the first enemy within reach that is not about to yield, or nil.
+func (f *Fight) defiant() *creature.Creature {
+	for i := range f.Enemies {
+		if enemy := &f.Enemies[i]; enemy.Standing() && f.InReach(enemy) && !yielding(enemy) {
+			return enemy
+		}
+	}
+	return nil
 }
 
 // HitChance is the percent chance that an attack hits, by the attacker's own rule.

@@ -18,12 +18,19 @@ func (b *Battle) StandingEnemies() []*creature.Creature {
 	return standing
 }
 
-// Due reports whether an enemy has a turn to come in this round.
-func (f *Fight) Due(enemy *creature.Creature) bool {
+// HasTurn reports whether an enemy has a turn to come in this round.
+func (f *Fight) HasTurn(enemy *creature.Creature) bool {
 	return !enemy.Stance.Acted && enemy.Standing() && free(enemy) && !f.sluggish(enemy) && !f.Surprise
 }
 
-// AnyDue reports whether any enemy has.
+// Due reports whether an enemy will do anything more in this round. It takes no turn to yield.
+func (f *Fight) Due(enemy *creature.Creature) bool {
+	return f.HasTurn(enemy) || yielding(enemy) && enemy.Standing() && !f.Surprise
+}
+
+func yielding(enemy *creature.Creature) bool { return enemy.Stance.Intent.Do == creature.Yield }
+
+// AnyDue reports whether any enemy will.
 func (f *Fight) AnyDue() bool {
 	return slices.ContainsFunc(f.Enemies, func(enemy creature.Creature) bool { return f.Due(&enemy) })
 }
@@ -51,7 +58,9 @@ func (b *Battle) enemyActs(at int) {
 		b.keepDuelGoing()
 	}
 	enemy := &b.Enemies[at]
-	switch enemy.Stance.Acted = true; {
+	enemy.Stance.Acted = true
+	switch {
+	case yielding(enemy):
 	case enemy.Conditions.Dominated:
 		b.turnOnAlly(enemy, b.StandingEnemies())
 		return
@@ -95,9 +104,18 @@ func (b *Battle) carryOut(enemy *creature.Creature) {
 func (b *Battle) Quit(enemy *creature.Creature, fate creature.Fate) {
 	enemy.Stance.Fate, b.steady = fate, false
 	if fate == creature.Yielded {
+		b.giveBack(enemy)
 		b.say(event.Good, "yields", enemy, nil)
 	} else {
 		b.say(event.Plain, "bolts", enemy, nil)
+	}
+}
+
+// giveBack returns what an enemy has stolen, however the fight then ends.
+func (b *Battle) giveBack(enemy *creature.Creature) {
+	if stolen := enemy.Stance.Stolen; stolen > 0 {
+		b.Party.Gold, enemy.Stance.Stolen = b.Party.Gold+stolen, 0
+		b.sayAmount(event.Good, "gives-back", enemy, nil, stolen)
 	}
 }
 
@@ -109,7 +127,8 @@ func (b *Battle) summon(enemy *creature.Creature) bool {
 		return false
 	}
 	id, called := enemy.ID, creature.NewFoe(kind, enemy.Level, b.Dice)
-	if called.Stance.Acted = true; b.Reinforce([]creature.Creature{called}) != nil {
+	called.Stance.Acted = true
+	if b.Reinforce([]creature.Creature{called}) != nil {
 		return false
 	}
 	enemy = creature.Find(b.Enemies, id) // reinforcing may move the enemies in memory

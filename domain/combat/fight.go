@@ -3,6 +3,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -64,7 +65,7 @@ func (f *Fight) Experience() int {
 	xp := 0
 	for i := range f.Enemies {
 		enemy := &f.Enemies[i]
-		if !enemy.Stance.Fate.Beaten() || enemy.Spared || enemy.IsHero() {
+		if !enemy.Stance.Fate.Beaten() || enemy.Spared {
 			continue
 		}
 		worth := creature.Worth(enemy.Threat())
@@ -87,8 +88,8 @@ type Battle struct {
 	Log     *event.Log   // nil in a simulation, which then spends nothing on words
 	Words   *dice.Stream // picks the wording
 
-	// Waits says that enemies act only when they are sent.
-	Waits bool
+	// EnemiesWait says that enemies act only when they are sent.
+	EnemiesWait bool
 	// Whims rolls the enemies' choices, apart from the fight's own dice. Without it they declare nothing,
 	// and choose with those dice as they act, which keeps a fight file's in their order.
 	Whims *dice.Stream
@@ -136,6 +137,11 @@ var errNoGroup = refuse.Because("A fight holds %d groups at most.", content.MaxG
 
 // Muster adds like enemies to the fight as a group of their own.
 func (b *Battle) Muster(group []creature.Creature) error { return b.join(group, b.freeGroup()) }
+
+// Crowd is [Battle.Muster] for those who must find a place: with every group taken, they stand with the last.
+func (b *Battle) Crowd(group []creature.Creature) {
+	b.enrol(group, cmp.Or(b.freeGroup(), groupLetters[len(groupLetters)-1]))
+}
 
 // Reinforce adds like enemies to a group of their kind if one has room, and otherwise musters them.
 func (b *Battle) Reinforce(group []creature.Creature) error {
@@ -195,7 +201,8 @@ func (b *Battle) standingIn(letter string) int {
 
 func (b *Battle) enrol(group []creature.Creature, letter string) {
 	for _, enemy := range group {
-		if enemy.Stance.Group = letter; !enemy.IsHero() { // a hero's player knows it by its ID
+		enemy.Stance.Group = letter
+		if !enemy.Stance.Turncoat { // a hero's player knows it by its ID
 			enemy.ID = b.Party.NewID()
 		}
 		b.Enemies = append(b.Enemies, enemy)

@@ -127,7 +127,7 @@ func TestAnImpossibleOrderIsRefusedWithItsReason(t *testing.T) {
 
 func TestEnemiesThatWaitActOnlyAsTheyAreSentAndTheRoundEndsWithTheLast(t *testing.T) {
 	b := declared(t, side{hero()}, foe(1), foe(1), foe(1))
-	b.Waits = true
+	b.EnemiesWait = true
 	b.must(b.Pass(b.hero(0)))
 	equal(t, "nobody is next, in round 1", b.Next() == nil && b.Round == 1, true)
 	b.rolling(landed).Send(b.enemy(1))
@@ -138,7 +138,7 @@ func TestEnemiesThatWaitActOnlyAsTheyAreSentAndTheRoundEndsWithTheLast(t *testin
 
 func TestAnAmbushWaitsToBeSentToo(t *testing.T) {
 	b := muster(t, side{hero()}, foe(1))
-	b.Whims, b.Waits = dicetest.Stream(1), true
+	b.Whims, b.EnemiesWait = dicetest.Stream(1), true
 	b.Begin(combat.Ambush)
 	equal(t, "the intent", b.intent(0), strikeAt(b.hero(0)))
 	equal(t, "the party's turn", b.Next() != nil, false)

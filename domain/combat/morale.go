@@ -58,12 +58,14 @@ func (b *Battle) testMorale() {
 		if enemy.Stance.Fate == creature.Removed {
 			continue
 		}
-		if all++; !enemy.Standing() {
+		all++
+		if !enemy.Standing() {
 			gone++
 			b.Morale.Leaderless = b.Morale.Leaderless || enemy.Stance.Leader
 		}
 	}
-	if b.Morale.Halved = b.Morale.Halved || 2*gone >= all; b.Morale == was {
+	b.Morale.Halved = b.Morale.Halved || 2*gone >= all
+	if b.Morale == was {
 		return
 	}
 	for _, letter := range groupLetters {
@@ -87,7 +89,7 @@ func mettle(c *creature.Creature) int {
 // wavers reports whether an enemy's morale can break. One that has the GM's order keeps to it, and one
 // that has yielded before knows what comes of that.
 func (b *Battle) wavers(c *creature.Creature) bool {
-	return c.Standing() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared && !c.IsHero() &&
+	return c.Able() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared &&
 		Mind(b.Content, c) != content.Mindless
 }
 
@@ -123,6 +125,6 @@ func (b *Battle) noteMorale(first *creature.Creature, face int, leaderless bool)
 		result = "breaks, and will " + string(first.Stance.Intent.Do)
 	}
 	sum := fmt.Sprintf("To hold: 50 + 3 × threat %d%s", first.Threat(), event.Term(mettle(first), "for its nature"))
-	b.Log.Note(fmt.Sprintf("Morale, with %s gone: group %s (%s) %s.", cause, first.Stance.Group, first.Species, result),
+	b.Log.Note(fmt.Sprintf("Morale, with %s gone: %s's group %s.", cause, first.The(), result),
 		event.Under(face, Nerve(first), sum))
 }

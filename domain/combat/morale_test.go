@@ -81,5 +81,16 @@ func TestTheRoutedKeepWhatTheyStoleAndThoseWhoYieldDoNot(t *testing.T) {
 	b.Quit(b.enemy(0), creature.Routed)
 	b.Quit(b.enemy(1), creature.Yielded)
 	b.Advance()
-	equal(t, "gold", b.Gold, 7)
+	equal(t, "gold", b.Party.Gold, 7)
+}
+
+func TestAPartyThatFightsOnSparesThoseAboutToYieldWhoNeedNoTurnToDoSo(t *testing.T) {
+	b := band(t, side{withHP(1, foe(1, content.Slow))}, side{foe(1)})
+	b.Morale.Steadfast = true
+	b.order(0, creature.Intent{Do: creature.Yield})
+	b.rolling("d100:1 d5:1" + dodged).EveryoneFights(b.enemy(0).ID)
+	equal(t, "the slow one's fate", b.enemy(0).Stance.Fate, creature.Yielded)
+	b.order(1, creature.Intent{Do: creature.Yield})
+	b.rolling("").EveryoneFights(0)
+	equal(t, "the other's HP, and the outcome", b.enemy(1).HP == 19 && b.Outcome == combat.Won, true)
 }

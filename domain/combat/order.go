@@ -88,6 +88,8 @@ func (b *Battle) CanSend(enemy *creature.Creature) error {
 	switch err := canTarget(enemy); {
 	case err != nil:
 		return err
+	case b.Due(enemy):
+		return nil
 	case enemy.Stance.Acted:
 		return refuseFor(enemy, "has already acted this round")
 	case b.Surprise:

@@ -80,7 +80,7 @@ func (b *Battle) playOn() {
 		case dominated != nil:
 			dominated.Stance.Acted = true
 			b.turnOnAlly(dominated, b.Fighters())
-		case waiting, b.Waits && b.AnyDue():
+		case waiting, b.EnemiesWait && b.AnyDue():
 			b.declare()
 			return
 		default:

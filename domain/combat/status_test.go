@@ -36,7 +36,7 @@ func TestAStatusThatStunsCostsOneTurnForEachOfItsRounds(t *testing.T) {
 func TestARoundInWhichItsBearerHasActedDoesNotCountAgainstAStatus(t *testing.T) {
 	b := fight(t, side{hero(), bystander()}, foe(1))
 	b.must(b.Pass(b.hero(0)))
-	b.hero(0).Bear(creature.Status{Name: "winded", Rounds: 1, Stuns: true})
+	b.Impose(b.hero(0), creature.Status{Name: "winded", Rounds: 1, Stuns: true})
 	b.rolling(dodged).passRound()
 	b.refuses("loses this turn", func() error { return b.Pass(b.hero(0)) })
 	b.rolling(dodged).passRound()
@@ -49,4 +49,15 @@ func TestAFightsEndLiftsOnlyTheStatusesThatAreCountedInRounds(t *testing.T) {
 	b.hero(0).Bear(creature.Status{Name: "cursed"})
 	b.End(combat.Stopped)
 	equal(t, "prone and cursed", [2]bool{b.hero(0).Bears("prone"), b.hero(0).Bears("Cursed")}, [2]bool{false, true})
+}
+
+func TestAStatusThatComesInAnAmbushCountsFromTheFirstRound(t *testing.T) {
+	b := muster(t, side{hero(), bystander()}, foe(1))
+	b.EnemiesWait = true
+	b.Begin(combat.Ambush)
+	b.Impose(b.hero(0), creature.Status{Name: "netted", Rounds: 1, Stuns: true})
+	b.EnemiesWait = false
+	b.rolling(dodged + dodged).SendAll()
+	b.passRound()
+	equal(t, "next in round 2", b.Next(), b.hero(0))
 }

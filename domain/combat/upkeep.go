@@ -71,6 +71,12 @@ func (b *Battle) upkeep(c *creature.Creature) {
 	Outlast(c, b.Log)
 }
 
+// Impose gives a creature a status. An ambush counts against none, so in one it cannot come late.
+func (b *Battle) Impose(c *creature.Creature, s creature.Status) {
+	s.Late = c.Stance.Acted && b.Round > 0
+	c.Bear(s)
+}
+
 // Outlast counts a round, or a move between fights, against a creature's statuses. log may be nil.
 func Outlast(c *creature.Creature, log *event.Log) {
 	for _, name := range c.Outlast() {

@@ -38,6 +38,23 @@ func (p *Party) Ally(group []Creature, pact int) []Creature {
 	return p.Allies[len(p.Allies)-len(group):]
 }
 
+// TakeBack returns a hero or a captive to the party, and reports whether it must wait in town for want of room.
+func (p *Party) TakeBack(c Creature) (waits bool) {
+	c.Stance, c.Spared = Stance{Acted: c.Stance.Acted}, false
+	switch {
+	case !c.IsHero():
+		if waits = p.Keep(c); !waits && p.Active == 0 {
+			p.Active = c.ID
+		}
+	case c.IsAlly() || p.Size() < MaxHeroes:
+		p.Enlist(c)
+		slices.SortStableFunc(p.Heroes, func(a, b Creature) int { return int(a.ID - b.ID) })
+	default:
+		p.Guild, waits = append(p.Guild, c), true
+	}
+	return waits
+}
+
 // Serve counts a fight against an ally's stay, and reports whether that was its last.
 func (c *Creature) Serve() (done bool) {
 	stay := &c.Pact

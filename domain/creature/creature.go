@@ -62,13 +62,14 @@ type Stance struct {
 	Silenced int  `json:"silenced,omitempty"` // round ends to pass before it can cast
 
 	// The rest is for enemies.
-	Group  string `json:"group,omitempty"` // A to D
-	Fate   Fate   `json:"fate,omitempty"`
-	Owned  bool   `json:"owned,omitempty"`  // a summoner's, which no scroll can bind
-	Stolen int    `json:"stolen,omitempty"` // gold that it has taken
-	Leader bool   `json:"leader,omitempty"`
-	Intent Intent `json:"intent,omitzero"`
-	Grudge ID     `json:"grudge,omitempty"` // whom the GM has set it on
+	Group    string `json:"group,omitempty"` // A to D
+	Fate     Fate   `json:"fate,omitempty"`
+	Owned    bool   `json:"owned,omitempty"`    // a summoner's, which no scroll can bind
+	Stolen   int    `json:"stolen,omitempty"`   // gold that it has taken
+	Turncoat bool   `json:"turncoat,omitempty"` // a hero or a captive, who goes back to the party afterwards
+	Leader   bool   `json:"leader,omitempty"`
+	Intent   Intent `json:"intent,omitzero"`
+	Grudge   ID     `json:"grudge,omitempty"` // whom the GM has set it on
 }
 
 // An Intent is what an enemy means to do with its next turn. One with the zero Intent has yet to choose.
@@ -188,9 +189,7 @@ func (c *Creature) Wound(damage int) {
 
 // Withdraw readies an enemy that has come through a fight for the next. Its wounds stay.
 func (c *Creature) Withdraw() {
-	if c.Stance.Fate == Yielded { // it has given back what it stole
-		c.Spared, c.Stance.Stolen = true, 0
-	}
+	c.Spared = c.Spared || c.Stance.Fate == Yielded
 	c.Stance.Acted, c.Stance.Fate, c.Stance.Intent, c.Stance.Grudge = false, "", Intent{}, 0
 	c.LiftTimed()
 }

@@ -277,7 +277,7 @@ func (p *Party) Weary(pack *content.Pack) bool {
 }
 
 func (c *Creature) rest(pack *content.Pack, percent int) {
-	if c.IsHero() && c.HP == 0 {
+	if !c.IsCaptive() && c.HP == 0 {
 		return
 	}
 	c.Heal((c.MaxHP - c.HP) * percent / 100)

@@ -28,7 +28,6 @@ func (c *Creature) Bears(name string) bool { return slices.ContainsFunc(c.Status
 
 // Bear gives the creature a status, in the place of any that has its name.
 func (c *Creature) Bear(s Status) {
-	s.Late = c.Stance.Acted
 	c.Lift(s.Name)
 	c.Statuses = append(c.Statuses, s)
 }

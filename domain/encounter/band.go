@@ -102,8 +102,7 @@ func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
 // Muster raises the band as the enemies of a battle that has none yet.
 func (b Band) Muster(battle *combat.Battle) {
 	for _, troop := range b {
-		// A band never has more troops than a fight has groups, so there is room.
-		_ = battle.Muster(troop.Raise(battle.Content, battle.Dice))
+		battle.Crowd(troop.Raise(battle.Content, battle.Dice))
 	}
 }
 
@@ -217,10 +216,28 @@ func veterans(pack *content.Pack, enemies []creature.Creature, such func(*creatu
 	return band
 }
 
+// Spared reports whether all of the band have been beaten before.
+func (b Band) Spared() bool {
+	unbeaten := func(c creature.Creature) bool { return !c.Spared }
+	return !slices.ContainsFunc(b, func(t Troop) bool {
+		return len(t.Veterans) == 0 || slices.ContainsFunc(t.Veterans, unbeaten)
+	})
+}
+
+// Drops lists what the band's bosses have yet to give up.
+func (b Band) Drops(pack *content.Pack) (items []string) {
+	for _, t := range b {
+		if !t.Vessel && pack.Foes.Get(t.Kind).Boss != nil && !(Band{t}).Spared() {
+			items = append(items, pack.Foes.Get(t.Kind).Boss.Drops...)
+		}
+	}
+	return items
+}
+
 // Worth is the experience for beating the band's foes.
 func (b Band) Worth() (xp int) {
 	for _, t := range b {
-		if !t.Vessel {
+		if !t.Vessel && !(Band{t}).Spared() {
 			xp += t.Number * creature.Worth(t.Level)
 		}
 	}

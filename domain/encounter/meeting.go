@@ -15,7 +15,8 @@ import (
 type Meeting struct {
 	Encounter   string              `json:"encounter"` // empty for a band that no table tells of
 	Disposition content.Disposition `json:"disposition"`
-	Sight       string              `json:"sight"` // read aloud on meeting
+	Sight       string              `json:"sight"`           // read aloud on meeting
+	Doing       string              `json:"doing,omitempty"` // of wanderers, who have no sight
 	Disguise    string              `json:"disguise,omitempty"`
 	Band        Band                `json:"band"`
 

@@ -26,8 +26,27 @@ func (b Band) Doing(pack *content.Pack, words *dice.Stream) string {
 	return content.OneOf(words, doings)
 }
 
-// Yield turns a meeting into one with those who have given up its fight.
-func (m *Meeting) Yield(pack *content.Pack, band Band) {
+// Describe names a meeting's band, and says what its first kind is doing.
+func (m *Meeting) Describe(pack *content.Pack) string {
+	if m.Doing == "" {
+		return m.Band.Describe(pack)
+	}
+	var first, rest Band
+	for _, t := range m.Band {
+		if t.alike(m.Band[0]) {
+			first = append(first, t)
+		} else {
+			rest = append(rest, t)
+		}
+	}
+	if len(rest) == 0 {
+		return first.Describe(pack) + ", " + m.Doing
+	}
+	return first.Describe(pack) + ", " + m.Doing + ", along with " + rest.Describe(pack)
+}
+
+// Surrender turns a meeting into one with those who have given up its fight.
+func (m *Meeting) Surrender(pack *content.Pack, band Band) {
 	*m = Meeting{
 		Encounter: m.Encounter, Disposition: content.Neutral, Band: band, Met: true, Yielded: true,
 		Sight: fmt.Sprintf("At the party's mercy: %s.", band.Describe(pack)),

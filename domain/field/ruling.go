@@ -72,4 +72,6 @@ const OwnChoice creature.Tactic = "free"
 var (
 	Checkers = Creatures{key("checkers")}
 	Subjects = Creatures{key("subjects")}
+	// Spokesman is a hero's ID and the moment at which they spoke, so that the pick lapses with it.
+	Spokesman = key("spokesman")
 )

@@ -19,7 +19,9 @@ type Check struct {
 }
 
 // Ease is what each of the GM's words for a task adds to a check's chance.
-var Ease = map[field.Task]int{field.EasyTask: 20, field.FairTask: 0, field.HardTask: -20, field.DesperateTask: -40}
+func Ease(task field.Task) int {
+	return map[field.Task]int{field.EasyTask: 20, field.HardTask: -20, field.DesperateTask: -40}[task]
+}
 
 // level is a hero's own, and any other creature's threat.
 func (c Check) level() int {
@@ -49,37 +51,61 @@ func (p *play) rollFor(c *creature.Creature, what string, chance int) int {
 	return p.roller().Roll(100, why)
 }
 
+// Opposite returns one of each kind that the party faces outside a fight, to make a check with. They are in
+// no list of the game's, and their IDs are below 0.
+func (s *State) Opposite() (standIns []*creature.Creature) {
+	m := s.Foremost()
+	for i := 0; m != nil && s.Fight == nil && i < len(m.Band); i++ {
+		c := m.Band[i].Raise(s.Content, &dice.Stream{})[0]
+		c.ID, c.Stance = creature.ID(-1-i), creature.Stance{Group: "A"}
+		if !slices.ContainsFunc(standIns, func(other *creature.Creature) bool { return other.Name == c.Name }) {
+			standIns = append(standIns, &c)
+		}
+	}
+	return standIns
+}
+
+func (f *form) checkers() []*creature.Creature {
+	for _, c := range f.state.Opposite() {
+		if c.ID.String() == f.Get(field.Whom) {
+			return []*creature.Creature{c}
+		}
+	}
+	return f.standing()
+}
+
 // makeCheck is one that the GM improvises. Nothing hangs on it until the GM says what does.
 func makeCheck(p *play, f *form) func() {
-	checkers, attribute, task := f.standing(), read(f, field.Attribute), read(f, field.Hardness)
-	secret, spends, story := readOr(f, field.Secret, false), readOr(f, field.Spends, false), read(f, field.Story)
+	checkers, attribute, task := f.checkers(), read(f, field.Attribute), read(f, field.Hardness)
+	unseen, spends, story := readOr(f, field.Secret, false), readOr(f, field.Spends, false), read(f, field.Story)
 	if spends && f.Need(p.Fight != nil, "Only in a fight is there an action to spend.") {
 		f.anyOf(checkers, p.hasTurn)
 	}
 	return func() {
 		if story != "" {
-			p.log.Add(event.Event{Text: story, Tone: event.Story, Public: !secret})
+			p.log.Add(event.Event{Text: story, Tone: event.Story, Public: !unseen})
 		}
 		what, made := event.A(fmt.Sprint(task, " ", attribute.Name(), " check")), Cue{Kind: CheckMade}
 		for _, c := range checkers {
-			if !p.try(Check{c, attribute, Ease[task], p.Depth()}, what, secret) && len(checkers) > 1 {
+			if !p.try(Check{c, attribute, Ease(task), p.Depth()}, what, unseen) && len(checkers) > 1 {
 				made.Failed = append(made.Failed, c.ID)
 			}
 		}
 		if len(checkers) > 1 {
 			passed := fmt.Sprintf("Passed: %d of %d.", len(checkers)-len(made.Failed), len(checkers))
-			p.log.Add(event.Event{Text: passed, Public: !secret})
+			p.log.Add(event.Event{Text: passed, Public: !unseen})
 		}
-		if p.cues = append(p.cues, made); spends {
+		p.cues = append(p.cues, made)
+		if spends {
 			p.spendOnCheck(checkers)
 		}
 	}
 }
 
 // try rolls a check and tells of it. A secret one's die is the app's.
-func (p *play) try(check Check, what string, secret bool) (passed bool) {
+func (p *play) try(check Check, what string, unseen bool) (passed bool) {
 	var face int
-	if secret {
+	if unseen {
 		face = p.roller().Roll(100, dice.Bookkeeping)
 	} else {
 		face = p.rollFor(check.By, "makes "+what, check.Chance())
@@ -92,7 +118,7 @@ func (p *play) try(check Check, what string, secret bool) (passed bool) {
 		tone = event.Good
 	}
 	rolls := []event.Roll{check.roll(face)}
-	p.log.Add(event.Event{Text: check.By.The() + verb + what + ".", Tone: tone, Rolls: rolls, Public: !secret})
+	p.log.Add(event.Event{Text: check.By.The() + verb + what + ".", Tone: tone, Rolls: rolls, Public: !unseen})
 	return passed
 }
 
@@ -102,7 +128,8 @@ func (p *play) spendOnCheck(checkers []*creature.Creature) {
 	for _, c := range slices.DeleteFunc(checkers, func(c *creature.Creature) bool { return p.hasTurn(c) != nil }) {
 		c.Stance.Acted = true
 	}
-	if p.cue(TurnTaken); p.Battle().Next() == nil {
+	p.cue(TurnTaken)
+	if p.Battle().Next() == nil {
 		p.Fight.Paused = p.Fight.Round
 	}
 }

@@ -77,3 +77,9 @@ func TestAScriptedCheckCanBeGivenToTheHeroWhoSpoke(t *testing.T) {
 	g.hero("mage").Conditions.Asleep = true
 	g.refuses("no state to try", command.Choose, "choice", "scare", "who", g.id("mage"))
 }
+
+func TestThoseWhomThePartyFacesCanMakeACheckBeforeAnyFight(t *testing.T) {
+	g := meet(t, "scavenger-goblins")
+	g.force("d100:1").gm(command.MakeCheck, checking("-1", "fair")...).told("The Scavenger Goblin passes")
+	g.refuses("no creature", command.MakeCheck, checking("-2", "fair")...)
+}

@@ -49,7 +49,6 @@ func choose(p *play, f *form) func() {
 func (p *play) take(choice content.Choice, id MeetingID, hero *creature.Creature) {
 	c, m := p.editMeeting(id)
 	p.label = choice.Label
-	p.cue(TurnTaken)
 	m.Chosen = with(without(m.Chosen, choice.ID), choice.ID)
 	line, effects := fmt.Sprintf("The party chooses “%s”.", choice.Label), choice.Then
 	if price := choice.Gold * c.Depth; price > 0 {

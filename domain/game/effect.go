@@ -22,6 +22,7 @@ type outcome struct {
 	actor   creature.ID        // who acts for the party
 
 	depth    int                // that a script's amounts grow with; 0 for the GM's own
+	ruled    bool               // it is the GM's word
 	picked   bool               // the GM has said that any favour goes to the actor
 	stranger *content.Encounter // who joins the party, if not the meeting
 }
@@ -121,7 +122,7 @@ func (o outcome) comeToTerms() {
 	o.meeting.Ending = encounter.Settled
 	o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
 	switch worth := 3 * creature.Worth(o.chamber.Depth); {
-	case o.meeting.Yielded:
+	case o.meeting.Band.Spared():
 	case o.id == passing: // or peace with wanderers would leave a party short of levels
 		o.earn(max(worth, o.meeting.Band.Worth()))
 	default:
@@ -216,7 +217,7 @@ func (o outcome) yield(lost bool) {
 	case lost:
 		treasure.Taken = true
 		o.suffer("The chamber's treasure is gone.")
-	case !kept || o.depth == 0: // another has its say first, unless the GM has had the last word
+	case !kept || o.ruled: // another has its say first, unless the GM has had the last word
 		treasure.Award(&o.Party, o.Content, &o.log)
 	}
 }

@@ -156,7 +156,7 @@ func fightItOut(p *play, f *form) func() {
 	target := p.target(f).ID
 	return p.act(func(b *combat.Battle) error {
 		living, ripe := len(p.Party.Living()), p.ripe()
-		b.Waits = false // whoever asks for this has no orders to give
+		b.EnemiesWait = false // whoever asks for this has no orders to give
 		b.Advance()
 		for end := b.Round + maxRoundsAtOnce; b.Outcome == "" && b.Round < end; {
 			round := b.Round

@@ -12,9 +12,10 @@ import (
 
 // closeFight plays out all that follows from a fight's outcome.
 func (p *play) closeFight() {
-	fight, b := p.Fight, p.battle()
+	fight := p.Fight
 	p.Fight = nil
 	p.cue(FightEnded)
+	p.takeBackTurncoats(fight)
 	switch fight.Outcome {
 	case combat.Lost:
 		p.log.Tell(event.Heading, "The party has fallen")
@@ -24,7 +25,6 @@ func (p *play) closeFight() {
 			p.log.Tellf(event.Good, "The fallen yield %d gold.", fight.Gold)
 		}
 	}
-	p.takeBackTurncoats(b)
 	switch source := fight.Source; {
 	case source.Chamber != "":
 		p.closeMeeting(fight)
@@ -75,12 +75,15 @@ func (p *play) takePrisoners(fight *Fight) {
 		return
 	}
 	if id.Chamber == "" || p.meeting(id).Present() {
-		p.admit(Passers{})
+		var prisoners Passers
+		prisoners.Surrender(p.Content, band)
+		p.admit(prisoners)
 		id = passing
+	} else {
+		_, m := p.editMeeting(id)
+		m.Surrender(p.Content, band)
 	}
-	_, m := p.editMeeting(id)
-	m.Yield(p.Content, band)
-	p.log.Tell(event.Story, m.Sight)
+	p.log.Tell(event.Story, p.meeting(id).Sight)
 }
 
 func (p *play) closeGuard(fight *Fight) {

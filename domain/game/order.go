@@ -30,7 +30,7 @@ func orderEnemy(p *play, f *form) func() {
 		}
 		return in
 	}
-	enemies = f.anyOf(enemies, func(enemy *creature.Creature) error { return p.Battle().CanOrder(enemy, intent(enemy)) })
+	enemies = f.anyOf(enemies, func(c *creature.Creature) error { return p.Battle().CanOrder(c, intent(c)) })
 	return func() {
 		for _, enemy := range enemies {
 			p.battle().Order(enemy, intent(enemy))
@@ -64,7 +64,7 @@ func sendEnemy(p *play, f *form) func() {
 	}
 	return func() {
 		b, round := p.battle(), p.Fight.Round
-		b.Waits = true // or the last of them could set the others off
+		b.EnemiesWait = true // or the last of them could set the others off
 		p.cue(Interrupted)
 		for _, id := range ids { // each turn may change what the next can do
 			if enemy := p.Creature(id.String()); b.Outcome == "" && b.Round == round && enemy != nil && b.Due(enemy) {

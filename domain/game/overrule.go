@@ -159,7 +159,9 @@ func endFight(p *play, f *form) func() {
 			p.Fight.Duel.Reserve = nil
 		}
 		for i := range p.Fight.Enemies {
-			if enemy := &p.Fight.Enemies[i]; enemy.Standing() {
+			if enemy := &p.Fight.Enemies[i]; enemy.Standing() && enemy.Stance.Turncoat {
+				p.battle().Quit(enemy, creature.Yielded)
+			} else if enemy.Standing() {
 				enemy.Wound(enemy.HP)
 				fell(enemy)
 			}

@@ -27,20 +27,23 @@ func (p *play) ruling(f *form, deed func()) func() {
 
 // formula reads dice that are sure to come to a total.
 func (f *form) formula() *formula.Formula {
-	dice, err := formula.Parse(f.Get(field.Formula))
-	if err == nil && strings.Contains(dice.String(), "/") { // only a divisor can fail a roll
-		_, err = dice.Distribution()
+	sum, err := formula.Parse(f.Get(field.Formula))
+	if err == nil && strings.Contains(sum.String(), "/") { // only a divisor can fail a roll
+		_, err = sum.Distribution()
 	}
-	f.Check(refuse.Typed(err))
-	return dice
+	if f.Check(refuse.Typed(err)) {
+		f.Need(sum.CanPass(0), "%s never comes to more than 0.", sum)
+	}
+	return sum
 }
 
 // rollFormula rolls once for all whom a ruling is about. The total is never below 0.
-func (p *play) rollFormula(dice *formula.Formula, what string) (int, event.Roll) {
-	result, _ := dice.Roll(p.roller(), gmRolls(what, 0)) // form.formula has ruled a failure out
-	return max(result.Total, 0), event.Roll{
-		Dice: fmt.Sprint(dice, " → ", result.Total), Sum: dice.Meaning() + " " + result.Working,
+func (p *play) rollFormula(sum *formula.Formula, what string) (total int, rolls []event.Roll) {
+	result, _ := sum.Roll(p.roller(), gmRolls(what, 0)) // form.formula has ruled a failure out
+	if sum.String() != fmt.Sprint(result.Total) {       // a plain number has no working to show
+		rolls = []event.Roll{{Dice: fmt.Sprint(sum, " → ", result.Total), Sum: sum.Meaning() + " " + result.Working}}
 	}
+	return max(result.Total, 0), rolls
 }
 
 // subject starts a sentence about some creatures, with the form of a verb that suits their number.
@@ -56,10 +59,10 @@ func subject(list []*creature.Creature, one, many string) string {
 }
 
 func dealDamage(p *play, f *form) func() {
-	victims, dice := f.standing(), f.formula()
+	victims, sum := f.standing(), f.formula()
 	return p.ruling(f, func() {
-		damage, roll := p.rollFormula(dice, "rolls damage")
-		p.log.Tell(event.Ruling, fmt.Sprintf("%s %d.", subject(victims, "takes", "each take"), damage), roll)
+		damage, rolls := p.rollFormula(sum, "rolls damage")
+		p.log.Tell(event.Ruling, fmt.Sprintf("%s %d.", subject(victims, "takes", "each take"), damage), rolls...)
 		b := p.arena()
 		for _, c := range victims {
 			b.Hurt(c, damage)
@@ -69,12 +72,15 @@ func dealDamage(p *play, f *form) func() {
 
 // giveHealing tells only the most that it could give, since an enemy's HP may be a secret.
 func giveHealing(p *play, f *form) func() {
-	patients, dice := f.several(), f.formula()
+	patients, sum := f.several(), f.formula()
 	return p.ruling(f, func() {
-		hp, roll := p.rollFormula(dice, "rolls healing")
-		p.log.Tell(event.Ruling, fmt.Sprintf("%s up to %d HP.", subject(patients, "regains", "each regain"), hp), roll)
+		hp, rolls := p.rollFormula(sum, "rolls healing")
+		line := fmt.Sprintf("%s up to %d HP.", subject(patients, "regains", "each regain"), hp)
+		p.log.Tell(event.Ruling, line, rolls...)
 		for _, c := range patients {
-			c.Heal(hp)
+			if down := c.HP == 0; c.Heal(hp) > 0 && down {
+				p.log.Tellf(event.Good, "%s rises again.", c.The())
+			}
 		}
 	})
 }
@@ -92,7 +98,7 @@ func setStatus(p *play, f *form) func() {
 	}
 	return p.ruling(f, func() {
 		for _, c := range bearers {
-			c.Bear(status)
+			p.arena().Impose(c, status)
 		}
 		lasting := ""
 		if status.Rounds > 0 {

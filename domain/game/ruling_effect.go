@@ -12,11 +12,16 @@ import (
 	"chamberlain/domain/town"
 )
 
-// Sways reports whether an effect is done to an encounter, and so needs one. In a fight it breaks the fight off.
-func Sways(deed content.Deed) bool {
+// needsMeeting reports whether an effect is done to an encounter, and so needs one. In a fight it breaks the fight off.
+func needsMeeting(deed content.Deed) bool {
 	return slices.Contains([]content.Deed{
 		content.Trade, content.Enlist, content.Turn, content.Attack, content.Mark, content.Settle, content.Depart,
 	}, deed)
+}
+
+var effectLabels = map[content.Deed]string{
+	content.Turn: "change their mood", content.Settle: "settle the encounter", content.Enlist: "make allies",
+	content.Depart: "have them leave", content.Attack: "start the fight",
 }
 
 // applyEffect does as a ruling what a choice can do by its script. The GM's amounts owe nothing to the depth.
@@ -31,28 +36,54 @@ func applyEffect(p *play, f *form) func() {
 	switch {
 	case e.Do == content.Yield:
 		f.Need(f.here().Treasure.Waiting(), "There is no treasure here.")
-	case !Sways(e.Do):
+	case !needsMeeting(e.Do):
 	case p.Fight != nil:
 		f.Need(p.Fight.Duel == nil, "A duel can only be called off.")
 		f.Need(e.Do == content.Turn && e.What != string(content.Hostile) || e.Do == content.Settle ||
 			e.Do == content.Depart, "Not during a fight.")
 	case f.Need(met, "The party faces nobody."):
-		f.Check(p.canSway(e, p.meeting(id)))
+		f.Check(p.canRule(e, p.meeting(id)))
 	}
 	return p.ruling(f, func() {
 		heroID := hero.ID
-		if Sways(e.Do) && p.Fight != nil {
+		p.label = cmp.Or(effectLabels[e.Do], p.label)
+		if needsMeeting(e.Do) && p.Fight != nil {
 			if id, met = p.breakOff(); !met {
 				return
 			}
 		}
 		o := p.outcome(id, heroID)
-		if o.depth, o.picked = 0, picked; name != "" || !met {
+		o.depth, o.ruled, o.picked = 0, true, picked
+		if name != "" || !met {
 			o.stranger = &content.Encounter{Proper: name != ""}
 			o.stranger.Name, o.stranger.Icon = cmp.Or(name, "Stranger"), "person"
 		}
+		if needsMeeting(e.Do) {
+			o.tellOf(e.Do)
+		}
 		o.unfold([]content.Effect{e})
 	})
+}
+
+// tellOf says what a script would have said in its own words. A boss that comes to terms gives up its drops.
+func (o outcome) tellOf(deed content.Deed) {
+	who, drops := o.Kind(o.meeting).The(), o.meeting.Band.Drops(o.Content)
+	switch deed {
+	case content.Trade:
+		o.tellRuling(true, "The party can trade with %s.", who)
+	case content.Mark:
+		o.tellRuling(false, "The party has other choices with %s.", who)
+	case content.Depart:
+		o.tellRuling(true, "The party sees the last of %s.", who)
+		if len(drops) > 0 {
+			o.tellRuling(false, "Gone with them: %s.", encounter.ItemList(o.Content, drops))
+		}
+	case content.Settle, content.Enlist:
+		o.tellRuling(true, "The party comes to terms with %s.", who)
+		if len(drops) > 0 {
+			o.takeDrops(drops)
+		}
+	}
 }
 
 // effect reads one, and checks it as a pack's would be checked.
@@ -70,7 +101,7 @@ func (f *form) effect() content.Effect {
 	return e
 }
 
-func (s *State) canSway(e content.Effect, m *encounter.Meeting) error {
+func (s *State) canRule(e content.Effect, m *encounter.Meeting) error {
 	switch {
 	case e.Do == content.Trade && m.Hostile():
 		return refuse.Reason("Those who are hostile will not trade. Change their mood first.")
@@ -92,7 +123,11 @@ func (p *play) breakOff() (MeetingID, bool) {
 		return id, p.meeting(id).Present()
 	}
 	if left := encounter.Standing(p.Content, fight.Enemies); len(left) > 0 {
-		p.admit(Passers{Meeting: encounter.Meeting{Disposition: content.Hostile, Band: left}, Guard: fight.Source.Guard})
+		if yielded := encounter.Yielded(p.Content, fight.Enemies); len(yielded) > 0 { // they are all one meeting again
+			left, p.Passers = append(left, yielded...), nil
+		}
+		meeting := encounter.Meeting{Disposition: content.Hostile, Band: left, Yielded: left.Spared()}
+		p.admit(Passers{Meeting: meeting, Guard: fight.Source.Guard})
 	}
 	return passing, p.PassersHere() != nil
 }

@@ -25,7 +25,7 @@ func TestDamageAndHealingAreRolledOnceForAllAndComeWithTheGMsSentence(t *testing
 	hp := func() [3]int { return [3]int{g.Fight.Enemies[0].HP, g.Fight.Enemies[1].HP, g.Fight.Enemies[2].HP} }
 	equal(t, "HP", hp(), [3]int{92, 100, 92})
 	g.gm(command.GiveHealing, "who", g.enemyID(0), "formula", "50").told("up to 50")
-	g.gm(command.DealDamage, "who", g.enemyID(2), "formula", "1 - 9")
+	g.force("d20:1").gm(command.DealDamage, "who", g.enemyID(2), "formula", "1d20 - 9")
 	equal(t, "HP after healing, and damage below 0", hp(), [3]int{100, 100, 92})
 	g.gm(command.DealDamage, "who", listed(g.Fight.Enemies), "formula", "100").told("The fight is won")
 }
@@ -39,7 +39,9 @@ func TestARulingCanKillBetweenFightsAndRaiseAgain(t *testing.T) {
 
 func TestABadRulingGetsItsReason(t *testing.T) {
 	g := brawl(t)
-	for formula, reason := range map[string]string{"2d": "sides", "": "", "6 / (1d2 - 1)": "zero", "1d6 x 5": "*"} {
+	for formula, reason := range map[string]string{
+		"2d": "sides", "": "formula", "6 / (1d2 - 1)": "zero", "1d6 x 5": "*", "-5": "never comes to more than 0",
+	} {
 		g.refuses(reason, command.DealDamage, "who", g.enemyID(0), "formula", formula)
 	}
 	g.refuses("Choose whom", command.GiveHealing, "formula", "1")
@@ -147,12 +149,14 @@ func TestABossWhoYieldsGivesUpItsDropsOnceAndIsMetAgainWithItsWounds(t *testing.
 	g := assail(t, "iron-warden")
 	g.gm(command.Wound, "who", g.enemyID(0), "amount", "180")
 	g.gm(command.Rout, "who", listed(g.Fight.Enemies[:1]), "order", "yield")
-	g.gm(command.Rout, "who", listed(g.Fight.Enemies[1:]), "order", "flee").told("At the party's mercy: the Iron Warden")
+	g.gm(command.Rout, "who", listed(g.Fight.Enemies[1:]), "order", "flee")
+	g.told("At the party's mercy: the Iron Warden")
 	var labels []string
 	for _, choice := range g.Choices(g.Foremost()) {
 		labels = append(labels, choice.ID)
 	}
 	equal(t, "the choices", fmt.Sprint(labels), "[question ransom release recruit]")
+	g.refuses("beaten already", command.TuneFight, "difficulty", "fair")
 	equal(t, "the pass", g.Party.Inventory[content.ElevatorPass], 1)
 
 	g.player(command.StartFight)
@@ -171,4 +175,25 @@ func TestThoseWhoYieldInACorridorAreThereUntilThePartyMovesOn(t *testing.T) {
 	equal(t, "recruits", len(g.fork().manage("recruit").Party.Allies), g.Foremost().Band.Size())
 	equal(t, "after turning", g.player(command.TurnLeft).player(command.TurnRight).Foremost() != nil, true)
 	equal(t, "after a step", g.player(command.Back).Passers == nil, true)
+}
+
+func TestABossGivesUpItsDropsWhenItComesToTermsAndTheGMIsToldIfItLeavesWithThem(t *testing.T) {
+	g := meet(t, "iron-warden")
+	for _, deed := range []content.Deed{content.Settle, content.Enlist} {
+		equal(t, string(deed), g.fork().rule(deed).Party.Inventory[content.ElevatorPass], 1)
+	}
+	g.rule(content.Depart).noted("Gone with them")
+	g.told("sees the last of")
+}
+
+func TestAFightThatIsBrokenOffKeepsThoseWhoYieldedAndPaysForThemOnce(t *testing.T) {
+	g := start(t, 1)
+	for _, kind := range []string{"orc", "skeleton", "kobold", "goblin"} {
+		g.gm(command.AddEnemy, "kind", kind)
+	}
+	g.gm(command.Rout, "who", g.enemyID(0), "order", "yield").gm(command.AddEnemy, "kind", "troll")
+	g.rule(content.Turn, "what", "neutral").player(command.StartFight)
+	equal(t, "five kinds, mustered again", len(g.Fight.Enemies), 5)
+	g.gm(command.Rout, "who", listed(g.Fight.Enemies), "order", "yield").player(command.StartFight)
+	equal(t, "experience for settling with the beaten", g.rule(content.Settle).mentions("experience"), false)
 }

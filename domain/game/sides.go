@@ -108,19 +108,18 @@ func addAlly(p *play, f *form) func() {
 // changeSides brings enemies over to the party, and sets its own against it, which may start a fight.
 func changeSides(p *play, f *form) func() {
 	var comers, leavers []creature.ID
-	allies, heroes := 0, p.Party.Size()
+	allies := 0
 	for _, c := range f.standing() {
 		switch {
 		case !c.IsEnemy():
 			leavers = append(leavers, c.ID)
-		case c.IsHero():
-			comers, heroes = append(comers, c.ID), heroes+1
+		case c.Stance.Turncoat:
+			comers = append(comers, c.ID)
 		default:
 			comers, allies = append(comers, c.ID), allies+1
 		}
 	}
 	f.Check(p.Party.CanAlly(allies))
-	f.Need(heroes <= creature.MaxHeroes, "A party has %d heroes at most.", creature.MaxHeroes)
 	if len(leavers) > 0 {
 		f.Need(slices.ContainsFunc(p.Party.Living(), func(c *creature.Creature) bool {
 			return !c.IsAlly() && !slices.Contains(leavers, c.ID)
@@ -137,7 +136,10 @@ func changeSides(p *play, f *form) func() {
 			p.strikeOff(id)
 			must(p.battle().Defect(leaver))
 		}
-		if p.battle().WinOver(comers...); begins {
+		for _, id := range comers {
+			p.battle().WinOver(id)
+		}
+		if begins {
 			p.battle().Begin(combat.Fair)
 		}
 	})
@@ -157,15 +159,20 @@ func (s *State) canDefect(leavers []creature.ID) error {
 	return nil
 }
 
-// takeBackTurncoats returns heroes who changed sides once their fight is over: a player needs their hero.
-func (p *play) takeBackTurncoats(b *combat.Battle) {
-	for _, hero := range b.Turncoats() {
-		if hero.IsAlly() || p.Party.Size() < creature.MaxHeroes {
-			p.Party.Enlist(hero)
-			p.log.Tellf(event.Plain, "%s is one of the party again.", hero.Name)
-		} else {
-			p.Party.Guild = append(p.Party.Guild, hero)
-			p.log.Tellf(event.Plain, "%s waits at the guild for a place.", hero.Name)
+// takeBackTurncoats returns the heroes and captives who changed sides, once their fight is over: a player
+// needs their hero. One who has outlived the rest saves the party from being lost.
+func (p *play) takeBackTurncoats(fight *Fight) {
+	for _, c := range fight.Turncoats() {
+		switch waits := p.Party.TakeBack(c); {
+		case waits:
+			p.log.Tellf(event.Plain, "%s waits in town for a place in the party.", c.The())
+		case c.IsHero() && c.HP == 0:
+			p.log.Tellf(event.Bad, "%s is dead, and the party takes up the body.", c.The())
+		default:
+			p.log.Tellf(event.Plain, "%s is one of the party again.", c.The())
 		}
+	}
+	if fight.Outcome == combat.Lost && !p.Party.Lost() {
+		fight.Outcome = combat.Stopped
 	}
 }

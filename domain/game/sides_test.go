@@ -59,3 +59,35 @@ func TestNobodyChangesSidesIntoAFullFight(t *testing.T) {
 	}
 	g.refuses("4 groups at most", command.ChangeSides, "who", g.id("mage"))
 }
+
+func TestACaptiveThatChangesSidesComesBackAsOne(t *testing.T) {
+	g := start(t, 1)
+	starter := g.Party.Active
+	g.gm(command.ChangeSides, "who", starter.String())
+	for _, after := range []*sitting{
+		g.fork().gm(command.EndFight, "outcome", "stopped"), g.fork().gm(command.ChangeSides, "who", starter.String()),
+	} {
+		equal(t, "the active captive", after.Party.ActiveCaptive().ID, starter)
+		equal(t, "experience", after.hero("mage").XP, 0)
+	}
+}
+
+func TestATurncoatWhoOutlivesTheRestSavesTheParty(t *testing.T) {
+	g := start(t, 1)
+	g.gm(command.ChangeSides, "who", g.id("mage")).gm(command.DealDamage, "who", g.everyone(), "formula", "999")
+	equal(t, "lost, or said to be", g.Party.Lost() || g.mentions("has fallen"), false)
+}
+
+func TestARestRaisesNoAlly(t *testing.T) {
+	g := start(t, 1).gm(command.AddAlly, "kind", "goblin")
+	g.gm(command.DealDamage, "who", listed(g.Party.Allies), "formula", "99").gm(command.RestParty)
+	equal(t, "its HP", g.Party.Allies[0].HP, 0)
+}
+
+func TestDeclaringAFightWonKillsNoTurncoatWhoTakesTheirOldPlace(t *testing.T) {
+	g := brawl(t)
+	heroes := g.everyone()
+	g.gm(command.ChangeSides, "who", g.id("thief")).gm(command.EndFight, "outcome", "won")
+	equal(t, "the heroes", g.everyone(), heroes)
+	equal(t, "the living", len(g.Party.Living()), 4)
+}

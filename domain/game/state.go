@@ -134,7 +134,7 @@ func (s *State) Battle() *combat.Battle {
 	paused := s.Fight.Paused > 0 && s.Fight.Paused == s.Fight.Round
 	return &combat.Battle{
 		Fight: &s.Fight.Fight, Party: &s.Party, Content: s.Content,
-		Waits: (s.Rules.EnemiesWait || paused) && !s.Rules.AutoGM,
+		EnemiesWait: (s.Rules.EnemiesWait || paused) && !s.Rules.AutoGM,
 	}
 }
 

@@ -82,9 +82,11 @@ func (p *play) result() Result {
 // Harmless reports whether the step between two states rolled nothing and revealed nothing, so that
 // taking it back gives a player no advantage.
 func Harmless(before, after *State) bool {
+	// Whether hidden intents changed is itself a secret.
+	intentsTold := before.Streams.Whims != after.Streams.Whims && !after.Rules.HiddenIntents
 	return before.Streams.Play == after.Streams.Play && before.Streams.Prep == after.Streams.Prep &&
 		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
-		before.Streams.Whims == after.Streams.Whims && before.Passers == after.Passers &&
+		before.Passers == after.Passers && !intentsTold &&
 		before.round() == after.round() &&
 		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) &&
 		maps.Equal(before.Known, after.Known)
@@ -138,7 +140,10 @@ func (p *play) arena() *combat.Battle {
 	if p.Fight != nil {
 		return p.battle()
 	}
-	return &combat.Battle{Fight: &combat.Fight{}, Content: p.Content, Log: &p.log, Words: &p.Streams.Words}
+	return &combat.Battle{
+		Fight: &combat.Fight{}, Party: &p.Party, Content: p.Content,
+		Dice: p.roller(), Log: &p.log, Words: &p.Streams.Words,
+	}
 }
 
 // edit returns a chamber that this step may change.

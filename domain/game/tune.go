@@ -20,6 +20,14 @@ func (s *State) looming(c *encounter.Chamber) (MeetingID, bool) {
 	return occupant(c, func(MeetingID, *encounter.Meeting) bool { return true })
 }
 
+// Looming returns the meeting that a chamber's [State.Prospect] is of, or nil.
+func (s *State) Looming(c *encounter.Chamber) *encounter.Meeting {
+	if id, found := s.looming(c); found {
+		return s.meeting(id)
+	}
+	return nil
+}
+
 // Prospect returns the fight that the party could have in a chamber or, if that is nil, outside any.
 func (s *State) Prospect(c *encounter.Chamber) (tune.Prospect, bool) {
 	p := tune.Prospect{Content: s.Content, Party: &s.Party, Depth: s.Depth(), Steadfast: s.Rules.Steadfast}
@@ -42,6 +50,7 @@ func tuneFight(p *play, f *form) func() {
 	}
 	prospect, found := p.Prospect(c)
 	f.Need(found, "There is no fight in prospect.")
+	f.Need(!prospect.Band.Spared(), "They have been beaten already.")
 	return func() {
 		fit := prospect.Fit(aim)
 		p.recast(c, fit.Band)
@@ -55,7 +64,7 @@ func tuneFight(p *play, f *form) func() {
 	}
 }
 
-// recast gives the fight in prospect another band. What the party has been told of the old one is told anew.
+// recast gives the fight in prospect another band.
 func (p *play) recast(c *encounter.Chamber, band encounter.Band) {
 	id, found := p.looming(c)
 	if !found {
@@ -63,7 +72,5 @@ func (p *play) recast(c *encounter.Chamber, band encounter.Band) {
 		return
 	}
 	_, m := p.editMeeting(id)
-	if m.Band = band; m.Encounter == "" || m.Yielded {
-		m.Sight = ""
-	}
+	m.Band = band
 }

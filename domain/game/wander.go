@@ -39,18 +39,17 @@ func (p *play) checkForWanderers(ambush bool) {
 
 // comeUpon has the party meet wanderers. Those who mean no harm leave a helpless one be.
 func (p *play) comeUpon(band encounter.Band, mood content.Disposition, ambush bool) {
-	who := band.Describe(p.Content)
 	if mood != content.Hostile && p.Party.Helpless() {
-		p.log.Tellf(event.Plain, "The party is looked over by %s, and left where it lies.", who)
+		p.log.Tellf(event.Plain, "The party is looked over by %s, and left where it lies.", band.Describe(p.Content))
 		return
 	}
-	sight := fmt.Sprintf("The party comes upon %s, %s.", who, band.Doing(p.Content, &p.Streams.Words))
-	p.admit(Passers{Meeting: encounter.Meeting{Disposition: mood, Sight: sight, Band: band}})
+	doing := band.Doing(p.Content, &p.Streams.Words)
+	p.admit(Passers{Meeting: encounter.Meeting{Disposition: mood, Doing: doing, Band: band}})
 	if mood == content.Hostile {
 		p.Passers.Ambush = ambush || p.Party.Helpless()
 		p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, "wanderers"))
 	}
-	p.log.Tell(event.Story, sight)
+	p.log.Tellf(event.Story, "The party comes upon %s.", p.Passers.Describe(p.Content))
 }
 
 // confront has the party meet the fixed encounter of its tile.

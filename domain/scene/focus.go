@@ -52,6 +52,7 @@ type Focus struct {
 	Row     string `json:"row,omitempty"` // the one of the menu's rows that has been asked about
 	Actor   string `json:"actor,omitempty"`
 	Target  string `json:"target,omitempty"`
+	Speaker string `json:"speaker,omitempty"`
 	Chamber string `json:"chamber,omitempty"` // the one that the GM is reading
 	Level   string `json:"level,omitempty"`   // the depth whose map the GM is reading
 	Tap     string `json:"tap,omitempty"`
@@ -99,7 +100,7 @@ func (f Focus) After(look command.Command) Focus {
 		field.Target: &f.Target, field.Chamber: &f.Chamber, field.Map: &f.Level, field.TapEdits: &f.Tap,
 		field.SecretTray: &f.Tray, field.OpenCard: &f.Card, field.HeroLater: &f.Hero, field.HiddenSecrets: &f.Secrets,
 		field.Checkers: &f.Picks.Checkers, field.Attribute.Key: &f.Picks.Attribute, field.Secret: &f.Picks.Secret,
-		field.Spends: &f.Picks.Spends, field.Subjects: &f.Picks.Subjects,
+		field.Spends: &f.Picks.Spends, field.Subjects: &f.Picks.Subjects, field.Spokesman: &f.Speaker,
 	} {
 		if _, ok := look.Args[from.Identity().Name]; ok {
 			text := from.Identity().In(look.Args)

@@ -74,6 +74,8 @@ type Member struct {
 	Mine    bool   // the seat may act for it
 	Active  bool   // the captive that fights
 	Ready   bool   // it has yet to act in this round of a fight
+	Speaks  bool   // the seat has given it the meeting's checks
+	Speak   Offer  // the look that would
 	Raising int    // the temple's price, if it is a dead hero
 	Regains bool   // it is a caster with no Cure left, and a rest would give it one
 }
@@ -102,12 +104,13 @@ func (m Member) Tired() bool { return m.HP < m.MaxHP && !m.Dead() }
 // An Enemy is one of those in a fight.
 type Enemy struct {
 	Creature
-	Traits        []content.Trait
-	Boss, Monster bool
-	Leader        bool
-	InReach       bool
-	Due           bool   // it has a turn to come in this round
-	Intent        Intent // for its next turn; the zero Intent if it has none, or the seat may not know
+	Traits         []content.Trait
+	Boss, Monster  bool
+	Leader         bool
+	InReach        bool
+	Due            bool   // it has a turn to come in this round
+	Acted, Unready bool   // why it has none, if its own nature and conditions do not say
+	Intent         Intent // for its next turn; the zero Intent if it has none, or the seat may not know
 }
 
 // An Intent is what an enemy means to do, or could be ordered to.

@@ -5,7 +5,6 @@ package scene
 import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
 	"chamberlain/domain/field"
 )
 
@@ -108,7 +107,7 @@ type Meeting struct {
 	Disposition       content.Disposition
 	Band              string // who they are, if the sight does not say
 	Passers           bool
-	Speaker           creature.ID // the hero that the seat has given its checks to, if any
+	Open              bool // one of its checks could be given to the hero who spoke, and has not been
 	Pounces           bool
 	Fight, Leave      Offer
 	Choices           []Choice
@@ -172,8 +171,9 @@ type Fight struct {
 	Round          int
 	Duel, Fatigued bool
 	Boss           bool
-	EnemysTurn     bool    // the party has acted, and there is no actor until the GM has sent the enemy
-	Enemies        []Enemy // those still fighting, front row first
+	EnemysTurn     bool     // the party has acted, and there is no actor until the GM has sent the enemy
+	Enemies        []Enemy  // those still fighting: any leader, the front row, the back
+	Yielded        []string // the names of those who have
 	Actor          Member
 	Target         Enemy
 	Bindable       bool    // the target could be

@@ -19,6 +19,7 @@ type Desk struct {
 	Generate scene.Offer
 	Idle     bool         // a GM who runs lone chambers has nothing left to run
 	Offers   scene.Offers // the GM's own moves, now
+	Foreseen string       // the name of the one encounter that the forecast is of, where there are several
 	Tuning   scene.Offers // of the fight in prospect
 	Forecast string       // changes when the forecast would; empty if there is no fight to foresee
 

@@ -22,6 +22,7 @@ type Ruling struct {
 
 	Sentences []Sentence
 	More      Pick
+	Back      scene.Offer // to the check, while the sentences have its place
 	Open      Sentence
 	Subjects  []Pick // of the open sentence, if it is about creatures
 	Offers    scene.Offers

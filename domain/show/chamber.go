@@ -2,6 +2,7 @@ package show
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"chamberlain/domain/command"
@@ -60,21 +61,33 @@ func (v viewer) meeting() *scene.Meeting {
 		Passers: m.Encounter == "", Fight: v.do(command.StartFight),
 	}
 	if m.Band.Strangers() || m.Sight == "" {
-		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Band.Describe(v.Content)
+		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Describe(v.Content)
 	}
-	speaker := first(v.Party.Living(), func(c *creature.Creature) bool {
-		return c.Able() && c.ID.String() == v.seat.Focus.Actor
-	})
+	speaker := first(v.Party.Living(), v.speaks)
 	for _, choice := range v.Choices(m) {
 		meeting.Choices = append(meeting.Choices, v.choice(choice, speaker))
 	}
-	if speaker != nil {
-		meeting.Speaker = speaker.ID
-	}
+	meeting.Open = speaker == nil && v.hasChecks()
 	if !m.Hostile() {
 		meeting.Leave = v.do(command.LeaveBe)
 	}
 	return meeting
+}
+
+// hasChecks reports whether the seat faces a choice that calls for one.
+func (v viewer) hasChecks() bool {
+	m := v.Foremost()
+	return m != nil && v.Fight == nil && v.seat.Steers() &&
+		slices.ContainsFunc(v.Choices(m), func(c content.Choice) bool { return c.Check != "" })
+}
+
+func (v viewer) spokesman(hero *creature.Creature) field.Value {
+	return field.Spokesman.Is(fmt.Sprint(hero.ID, " ", v.Beats))
+}
+
+// speaks reports whether the seat has picked a hero as the one who spoke, since the game last moved on.
+func (v viewer) speaks(hero *creature.Creature) bool {
+	return v.seat.Focus.Speaker != "" && hero.Able() && v.spokesman(hero).Text == v.seat.Focus.Speaker
 }
 
 // choice falls to the hero who spoke or, if that is nil, to the party's best.

@@ -22,7 +22,8 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	c, level := v.reading(), v.readingLevel()
 	desk := &secret.Desk{
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
-		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(), Tuning: v.tuning(c),
+		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
+		Foreseen: v.foreseen(c), Tuning: v.tuning(c),
 	}
 	switch {
 	case level != nil:

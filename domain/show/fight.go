@@ -48,10 +48,11 @@ func (v viewer) target() *creature.Creature {
 func (v viewer) enemy(c *creature.Creature) scene.Enemy {
 	enemy := scene.Enemy{
 		Creature: v.creature(c), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
-		Leader: c.Stance.Leader, InReach: v.Fight.InReach(c), Due: v.Fight.Due(c),
+		Leader: c.Stance.Leader, InReach: v.Fight.InReach(c), Due: v.Fight.HasTurn(c),
+		Acted: c.Stance.Acted, Unready: v.Fight.Surprise,
 	}
 	if v.seat.GM || !v.Rules.HiddenIntents {
-		enemy.Intent = v.intent(c, c.Stance.Intent)
+		enemy.Intent, enemy.Due = v.intent(c, c.Stance.Intent), v.Fight.Due(c)
 	}
 	return enemy
 }
@@ -77,6 +78,14 @@ func (v viewer) fight() *scene.Fight {
 			if enemy := &v.Fight.Enemies[i]; enemy.Standing() && enemy.Row == rank {
 				f.Enemies = append(f.Enemies, v.enemy(enemy))
 			}
+		}
+	}
+	if at := slices.IndexFunc(f.Enemies, func(e scene.Enemy) bool { return e.Leader }); at > 0 {
+		f.Enemies = slices.Concat(f.Enemies[at:at+1], f.Enemies[:at], f.Enemies[at+1:])
+	}
+	for _, enemy := range v.Fight.Enemies {
+		if enemy.Stance.Fate == creature.Yielded {
+			f.Yielded = append(f.Yielded, enemy.The())
 		}
 	}
 	if f.EnemysTurn {

@@ -29,7 +29,7 @@ func (seat Seat) Question(s *game.State) (odds.Question, bool) {
 
 // tuning offers each difficulty for the fight in prospect in a chamber, or outside any.
 func (v viewer) tuning(c *encounter.Chamber) (offers scene.Offers) {
-	if _, found := v.Prospect(c); !found || v.Fight != nil {
+	if prospect, found := v.Prospect(c); !found || prospect.Band.Spared() || v.Fight != nil {
 		return nil
 	}
 	tune := command.TuneFight.Of()
@@ -40,4 +40,15 @@ func (v viewer) tuning(c *encounter.Chamber) (offers scene.Offers) {
 		offers = append(offers, v.offer(tune.And(field.Peril.Is(aim))))
 	}
 	return offers
+}
+
+// foreseen names the encounter whose fight is in prospect, if a chamber holds others.
+func (v viewer) foreseen(c *encounter.Chamber) string {
+	m := v.Looming(c)
+	for i := 0; m != nil && c != nil && v.Fight == nil && i < len(c.Meetings); i++ {
+		if other := &c.Meetings[i]; other != m && other.Present() {
+			return v.Kind(m).The()
+		}
+	}
+	return ""
 }

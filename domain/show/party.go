@@ -42,8 +42,13 @@ func (v viewer) creature(c *creature.Creature) scene.Creature {
 func (v viewer) party() scene.Party {
 	party := scene.Party{Gold: v.Party.Gold, Light: v.Light, AntiMagic: v.Party.AntiMagic}
 	party.Members = make([]scene.Member, 0, len(v.Party.Heroes)+len(v.Party.Allies)+len(v.Party.Captives))
+	parleying := v.hasChecks()
 	for c := range v.Party.Members() {
-		party.Members = append(party.Members, v.member(c))
+		m := v.member(c)
+		if m.Speaks = parleying && v.speaks(c); parleying && !m.Speaks && c.IsHero() && c.Able() {
+			m.Speak = scene.Look(v.spokesman(c))
+		}
+		party.Members = append(party.Members, m)
 	}
 	for _, f := range v.Followers {
 		party.Followers = append(party.Followers, scene.Follower{Name: f.Name, The: f.The(), Icon: f.Icon})

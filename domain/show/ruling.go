@@ -48,6 +48,7 @@ func pickOf(in field.Creatures, after []*creature.Creature, on bool) secret.Pick
 func (v viewer) addCheck(r *secret.Ruling) {
 	party, enemies := v.present()
 	party, picks := where(party, (*creature.Creature).Standing), v.seat.Focus.Picks
+	enemies = append(enemies, v.Opposite()...)
 	checkers := picked(picks.Checkers, slices.Concat(party, enemies))
 	if len(checkers) == 0 {
 		checkers = party[:1]
@@ -89,7 +90,7 @@ func (v viewer) addCheck(r *secret.Ruling) {
 			field.Attribute.Is(attribute), field.Hardness.Is(task),
 			field.Secret.Is(r.Secret.On), field.Spends.Is(r.Spends.On))}
 		for _, c := range checkers {
-			chance := game.Check{By: c, Attribute: attribute, Ease: game.Ease[task], Depth: v.Depth()}.Chance()
+			chance := game.Check{By: c, Attribute: attribute, Ease: game.Ease(task), Depth: v.Depth()}.Chance()
 			check.Least, check.Most = min(check.Least, chance), max(check.Most, chance)
 		}
 		r.Checks = append(r.Checks, check)
@@ -115,6 +116,9 @@ func (v viewer) addSentences(r *secret.Ruling) {
 		}
 		return secret.Pick{Offer: scene.Look(field.Asked.Is(row))}
 	}
+	if asked != "" {
+		r.Back = scene.Look(field.Asked.Is(""))
+	}
 	if r.More = ask(moreSentences); !r.More.On {
 		rare = slices.DeleteFunc(rare, func(s secret.Sentence) bool { return !isAsked(s) })
 	}
@@ -134,7 +138,7 @@ func (v viewer) addSentences(r *secret.Ruling) {
 		xp := scene.Number(field.Experience, 3*creature.Worth(v.Depth()))
 		r.Offers = scene.Offers{v.offer(command.GiveExperience.Of(), xp, story)}
 	default:
-		r.Offers = v.passing(r.Open.Does, field.Whom.Is(ids(v.addSubjects(r))...))
+		r.Offers = v.sentenceAbout(r.Open.Does, field.Whom.Is(ids(v.addSubjects(r))...))
 	}
 }
 
@@ -209,8 +213,8 @@ func (v viewer) addSubjects(r *secret.Ruling) []*creature.Creature {
 	return subjects
 }
 
-// passing offers a sentence that is about some creatures.
-func (v viewer) passing(verb command.Verb, whom field.Value) scene.Offers {
+// sentenceAbout offers a sentence that is about some creatures.
+func (v viewer) sentenceAbout(verb command.Verb, whom field.Value) scene.Offers {
 	c := verb.Of(whom)
 	switch verb {
 	case command.DealDamage, command.GiveHealing:

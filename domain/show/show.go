@@ -67,13 +67,16 @@ func (v viewer) addSituation(sc *scene.Scene) {
 	case v.Founding && v.InTown():
 		return
 	}
-	switch sc.Meeting = v.meeting(); {
-	case v.PassersHere() != nil && v.Threatened() && (v.InTown() || v.Place.Road != nil):
+	sc.Meeting = v.meeting()
+	switch {
 	case v.Place.Road != nil:
 		sc.Road, sc.Offers = v.road(), v.onRoad()
-	case v.InTown():
+		if sc.Meeting != nil { // who are dealt with first
+			sc.Road.Offers = nil
+		}
+	case v.InTown() && !v.Threatened():
 		sc.Town, sc.Offers = v.town(), v.waysOut()
-	default:
+	case !v.InTown():
 		v.addUnderground(sc)
 	}
 	if v.Party.Helpless() && !v.Threatened() {
@@ -145,7 +148,7 @@ func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
 				f.Picks.Subjects = field.Subjects.Is(cue.Failed...).Text
 			}
 		case game.RulingMade:
-			f.Row = ""
+			f.Row, f.Picks.Subjects = "", ""
 		case game.TurnTaken:
 			f.Actor = ""
 			fallthrough

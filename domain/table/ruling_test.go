@@ -35,10 +35,11 @@ func TestHiddenIntentsAndOrdersChangeNothingOnAnyOtherPage(t *testing.T) {
 		t.Fatal("by default a player sees no intent")
 	}
 	gm.order(command.SetEnemies, "enemies", "act", "intents", "hidden", "morale", "checked")
+	gm.order(command.SendEnemy) // an order may then come between its turns
 	annSees, screenSees := ann.page(), screen.page()
 	for _, order := range [][]string{
 		{"order", "attack", "target", gm.hero(0)}, {"order", "cast", "spell", "fireball", "target", gm.hero(3)},
-		{"order", "summon"}, {"order", "yield"}, {"order", "free"},
+		{"order", "hold"}, {"order", "yield"}, {"order", "free"},
 	} {
 		gm.order(command.OrderEnemy, append(order, "who", gm.enemy(0))...)
 		wantSame(t, "Ann's page after "+strings.Join(order, " "), annSees, ann.page())
@@ -79,5 +80,18 @@ func TestEachRulingAndOrderIsOneStepThatOutlivesARestartAndIsRefusedToPlayers(t 
 		gm.do(command.Undo)
 		wantSame(t, string(ruling.verb)+", undone", before, gm.page().Scene)
 		gm.do(command.Redo)
+	}
+}
+
+func TestAPlayersUndoTellsNothingOfWhomAHiddenIntentWasAimedAt(t *testing.T) {
+	for _, aimedAt := range []int{0, 4} { // a hero, or the captive that is swapped out
+		gm, ann, _ := threesome(t)
+		gm.order(command.AddCaptive, "vessel", "bramble-boar")
+		gm.order(command.SetEnemies, "enemies", "act", "intents", "hidden", "morale", "checked")
+		gm.order(command.AddEnemy, "kind", "orc")
+		gm.order(command.OrderEnemy, "who", gm.enemy(0), "order", "attack", "target", gm.hero(aimedAt))
+		ann.order(command.Look, "menu", "more")
+		ann.do(command.Swap)
+		wantSame(t, "undo on offer", true, ann.offers(command.Undo))
 	}
 }

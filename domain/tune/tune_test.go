@@ -45,7 +45,8 @@ func TestATunedFightIsInItsBandByTheRealForecastAndWithinCoresBounds(t *testing.
 		p.Band = fit.Band
 		forecast, err := odds.Foresee(t.Context(), p.Question(), 0)
 		if err != nil || forecast.Difficulty() != aim || !reflect.DeepEqual(forecast, fit.Forecast) {
-			t.Errorf("depth %d: %s is %s, want %s (%v)", depth, fit.Band.Describe(pack), forecast.Difficulty(), aim, err)
+			t.Errorf("depth %d: %s is %s, want %s (%v)",
+				depth, fit.Band.Describe(pack), forecast.Difficulty(), aim, err)
 		}
 		for _, troop := range fit.Band {
 			if !troop.Vessel && !content.LevelsAt(depth).Holds(troop.Level) ||

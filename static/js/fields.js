@@ -46,8 +46,8 @@
   // What has been written in the journal leaves its box, and whatever was typed after it stays.
   let written = [];
   document.addEventListener("htmx:before:request", ({ detail: { ctx: { sourceElement: form } } }) => {
-    const writes = /^(note|ask-oracle|answer|say)$/.test(form.dataset.action);
-    written = writes ? [...form.querySelectorAll("textarea, input[dir]")].map((box) => [box, box.value]) : [];
+    const writes = /^(note|ask-oracle|answer|say|speak)$/.test(form.dataset.action);
+    written = writes ? [...form.querySelectorAll("textarea, input[dir]:not([name=name])")].map((box) => [box, box.value]) : [];
   });
 
   document.addEventListener("press:end", ({ detail: { done } }) => {

@@ -86,6 +86,15 @@ const press = (() => {
     drain();
   }
 
+  // A ruling is picked faster than a slow network answers, and must not be rolled without one of its picks.
+  // Each waits its turn, for the button that then stands in its place.
+  let lastPick;
+  function pickInTurn({ id }) {
+    if (id === lastPick) return connection.explain(); // impatience, which would switch a pick off again
+    lastPick = id;
+    inTurn(() => document.querySelector(`#${CSS.escape(id)}:has(button:enabled)`)?.requestSubmit(), true);
+  }
+
   addEventListener("submit", (event) => {
     const form = event.target;
     if (!form.matches("[hx-post]")) {
@@ -95,9 +104,12 @@ const press = (() => {
       if (last && form.method === "post") last.until = Math.max(last.until, now() + 6 * echoTime);
     } else if (connection.pressing()) {
       drop(event);
+      if (form.closest(".picks")) return pickInTurn(form);
       const meaning = meaningOf(form);
       if (!repeats(form)) return connection.explain();
       inTurn(() => [...document.querySelectorAll("form:has(button:enabled)")].find((other) => meaningOf(other) === meaning)?.requestSubmit());
+    } else if (!waiting.length) {
+      lastPick = form.id;
     }
   }, true);
 

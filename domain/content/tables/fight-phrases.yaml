@@ -61,8 +61,9 @@ phrases:
   - {id: steals, lines: ["{who} snatches {n} gold from {whom}."]}
   - {id: cowed, lines: ["{who} falters, and deals 1 less for this fight."]}
   - {id: dispelled, lines: ["{who} loses all wards, and cannot cast for a round."]}
-  - {id: bolts, lines: ["{who} {bolts|loses its nerve and runs}."]}
+  - {id: bolts, lines: ["{who} {bolts|loses heart and runs}."]}
   - {id: yields, lines: ["{who} {yields|gives up the fight, and yields|has had enough, and yields}."]}
+  - {id: gives-back, lines: ["{who} hands back {n} gold."]}
   - {id: comes-over, lines: ["{who} changes sides, and stands with the party."]}
   - {id: defects, lines: ["{who} changes sides, and turns on the party."]}
   - {id: summons, lines: ["{who} calls, and {whom} answers."]}

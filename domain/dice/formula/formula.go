@@ -66,6 +66,9 @@ type thrower func(sides int) int
 // String returns the formula in tidy notation, which [Parse] reads back.
 func (f *Formula) String() string { return f.root.String() }
 
+// CanPass reports whether a total can be more than n.
+func (f *Formula) CanPass(n int) bool { return f.root.bounds().most > n }
+
 // Meaning returns the formula in words for a newcomer: "Roll two six-sided dice, and add them up."
 func (f *Formula) Meaning() string {
 	steps := f.root.steps()
