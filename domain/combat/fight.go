@@ -148,6 +148,12 @@ func (b *Battle) Reinforce(group []creature.Creature) error {
 	return b.join(group, b.groupFor(group[0].Nature, group[0].Kind, len(group)))
 }
 
+// Admit is [Battle.Reinforce] for those whom the GM brings in, and who may lead or be led.
+func (b *Battle) Admit(group []creature.Creature) error {
+	defer b.appointLeader()
+	return b.Reinforce(group)
+}
+
 // CanReinforce says why the fight has no room for n more of a kind, if it has not.
 func (b *Battle) CanReinforce(nature creature.Nature, kind string, n int) error {
 	switch {

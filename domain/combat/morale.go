@@ -28,17 +28,21 @@ func Mind(tables *content.Pack, c *creature.Creature) content.Mind {
 }
 
 // appointLeader marks a boss or else the strongest enemy, if it has a mind, a group to itself and followers.
+// Nobody takes the place of a leader that has fallen.
 func (b *Battle) appointLeader() {
-	if len(b.Enemies) < 2 || b.Duel != nil {
+	if len(b.Enemies) < 2 || b.Duel != nil || b.Morale.Leaderless {
 		return
 	}
 	leader, strongest := b.Boss(), 0
 	for i := range b.Enemies {
-		b.Enemies[i].Stance.Leader, strongest = false, max(strongest, b.Enemies[i].Threat())
+		if c := &b.Enemies[i]; c.Standing() {
+			c.Stance.Leader, strongest = false, max(strongest, c.Threat())
+		}
 	}
 	for i := 0; leader == nil && i < len(b.Enemies); i++ {
 		c := &b.Enemies[i]
-		if c.Threat() == strongest && b.standingIn(c.Stance.Group) == 1 && Mind(b.Content, c) != content.Mindless {
+		if c.Standing() && c.Threat() == strongest && b.standingIn(c.Stance.Group) == 1 &&
+			Mind(b.Content, c) != content.Mindless {
 			leader = c
 		}
 	}

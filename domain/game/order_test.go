@@ -66,3 +66,9 @@ func TestTuningChangesTheBandThatIsThenFoughtOrSaysThatItCannot(t *testing.T) {
 	g = start(t, 1).gm(command.GenerateChamber).gm(command.PickEncounter, "chamber", "lone-1", "encounter", "werdna")
 	g.gm(command.TuneFight, "chamber", "lone-1", "difficulty", "easy").noted("cannot be made easy")
 }
+
+func TestAFightThatTheGMBuildsUpHasALeaderToo(t *testing.T) {
+	g := start(t, 1).gm(command.AddEnemy, "kind", "orc-warchief", "level", "3")
+	g.gm(command.AddEnemy, "kind", "orc-raider", "number", "3").gm(command.Wound, "who", g.enemyID(0), "amount", "99")
+	g.noted("with their leader gone")
+}

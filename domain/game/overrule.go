@@ -141,7 +141,7 @@ func addEnemy(p *play, f *form) func() {
 			p.muster(band, Source{}).Begin(combat.Fair)
 			return
 		}
-		must(p.battle().Reinforce(troop.Raise(p.Content, &p.Streams.Prep)))
+		must(p.battle().Admit(troop.Raise(p.Content, &p.Streams.Prep)))
 		p.tellRuling(true, "Joining the fight: %s.", band.Describe(p.Content))
 	}
 }

@@ -144,8 +144,9 @@ var Menus = []scene.Menu{
 // Legal returns the steps that a seat is allowed, and some looks. It leaves out what a table does and
 // not the game, and the change of mode, which would take the game from the seat.
 func Legal(s *show.Sitting, random *dice.Stream) scene.Offers {
+	tunes := random.Chance(2) // which costs as much as a thousand other steps
 	steps := slices.DeleteFunc(Offers(Page(s.State, s.Seat)), func(o scene.Offer) bool {
-		return !o.Allowed() || o.Verb == command.SetMode || !game.Knows(o.Verb)
+		return !o.Allowed() || o.Verb == command.SetMode || !game.Knows(o.Verb) || o.Verb == command.TuneFight && !tunes
 	})
 	someone := creature.ID(random.Die(int(s.Party.LastID)))
 	of, looks := field.Of.Is(someone.String()), scene.Offers{
