@@ -32,7 +32,12 @@ func yielding(enemy *creature.Creature) bool { return enemy.Stance.Intent.Do == 
 
 // AnyDue reports whether any enemy will.
 func (f *Fight) AnyDue() bool {
-	return slices.ContainsFunc(f.Enemies, func(enemy creature.Creature) bool { return f.Due(&enemy) })
+	for i := range f.Enemies {
+		if f.Due(&f.Enemies[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // enemyTurn has each enemy act that has yet to.
@@ -60,32 +65,30 @@ func (b *Battle) enemyActs(at int) {
 	enemy := &b.Enemies[at]
 	enemy.Stance.Acted = true
 	switch {
-	case yielding(enemy):
-	case enemy.Conditions.Dominated:
+	case enemy.Conditions.Dominated && !yielding(enemy):
 		b.turnOnAlly(enemy, b.StandingEnemies())
-		return
-	case enemy.Stance.Intent.Do == "":
-		b.choose(enemy)
+	case enemy.Stance.Intent.Do != "":
+		b.carryOut(enemy, b.reconsider(enemy))
+	case plain(enemy):
+		b.strike(Attack{By: enemy, At: b.victim(enemy)})
 	default:
-		b.reconsider(enemy)
+		b.carryOut(enemy, b.choose(enemy))
 	}
-	b.carryOut(enemy)
 }
 
-// carryOut does what an enemy intends.
-func (b *Battle) carryOut(enemy *creature.Creature) {
+// carryOut does what an enemy intends, to its mark if it has one.
+func (b *Battle) carryOut(enemy, mark *creature.Creature) {
 	in := enemy.Stance.Intent
 	enemy.Stance.Intent = creature.Intent{}
 	switch in.Do {
 	case creature.Strike:
-		b.strike(Attack{By: enemy, At: b.Party.Member(in.At), Move: in.Move})
+		b.strike(Attack{By: enemy, At: mark, Move: in.Move})
 	case creature.Cast:
 		enemy.Caster.Charges--
-		b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: b.Mark(in)})
+		b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: mark})
 	case creature.Summon:
 		if !b.summon(enemy) {
-			b.chooseHarm(enemy)
-			b.carryOut(enemy)
+			b.carryOut(enemy, b.chooseHarm(enemy))
 		}
 	case creature.Hold:
 		b.say(event.Plain, "passes", enemy, nil)

@@ -15,23 +15,28 @@ const (
 
 // declare has each enemy that is due to act take an intent, or mend one that events have overtaken.
 func (b *Battle) declare() {
-	if b.declared || b.Whims == nil {
-		return
-	}
 	b.declared = true
-	for i := range b.Enemies {
-		if enemy := &b.Enemies[i]; b.Due(enemy) && !enemy.Conditions.Dominated {
-			if enemy.Stance.Intent.Do == "" {
-				b.choose(enemy)
-			}
+	for i := 0; b.Whims != nil && i < len(b.Enemies); i++ {
+		enemy := &b.Enemies[i]
+		// Nobody reads a simulation's intents, and a plain foe's odds are the same whenever it chooses.
+		if b.Log == nil && plain(enemy) || !b.HasTurn(enemy) || enemy.Conditions.Dominated {
+			continue
+		}
+		if enemy.Stance.Intent.Do != "" || b.choose(enemy) == nil { // a fresh mark needs no second look
 			b.reconsider(enemy)
 		}
 	}
 }
 
+// plain reports whether an enemy has nothing to choose but whom it strikes.
+func plain(enemy *creature.Creature) bool {
+	return len(enemy.Foe.Traits) == 0 && enemy.Foe.Summons == 0 && enemy.Caster.Charges == 0 &&
+		len(enemy.Vessel.Moves) == 0
+}
+
 // fancy is an enemy's even choice among n things.
 func (b *Battle) fancy(n int) int {
-	if b.Whims == nil {
+	if b.Whims == nil || n == 1 {
 		return b.pick(n)
 	}
 	return b.Whims.Die(n) - 1
@@ -39,80 +44,86 @@ func (b *Battle) fancy(n int) int {
 
 func (b *Battle) inclined(percent int) bool { return b.fancy(100) < percent }
 
-// choose gives an enemy an intent of its own.
-func (b *Battle) choose(enemy *creature.Creature) {
+// choose gives an enemy an intent of its own. Like the functions below, it returns the intent's mark, or nil.
+func (b *Battle) choose(enemy *creature.Creature) *creature.Creature {
 	switch {
 	case enemy.Has(content.Timid) && !enemy.Spared && b.shaken(enemy) && b.inclined(boltChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Flee}
 	case enemy.Foe.Summons > 0 && b.inclined(summonChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Summon}
 	default:
-		b.chooseHarm(enemy)
+		return b.chooseHarm(enemy)
 	}
+	return nil
 }
 
 func (b *Battle) shaken(enemy *creature.Creature) bool {
-	return enemy.HP < enemy.MaxHP || len(b.StandingEnemies()) < len(b.Enemies)
+	for i := range b.Enemies {
+		if !b.Enemies[i].Standing() {
+			return true
+		}
+	}
+	return enemy.HP < enemy.MaxHP
 }
 
 // chooseHarm chooses between a spell and a blow.
-func (b *Battle) chooseHarm(enemy *creature.Creature) {
+func (b *Battle) chooseHarm(enemy *creature.Creature) *creature.Creature {
 	if enemy.Caster.Charges > 0 && b.canConjure(enemy) == nil && b.fancy(3) == 0 {
-		b.chooseMark(enemy, enemy.Caster.Spells[b.fancy(len(enemy.Caster.Spells))])
-	} else {
-		b.chooseBlow(enemy)
+		return b.chooseMark(enemy, enemy.Caster.Spells[b.fancy(len(enemy.Caster.Spells))])
 	}
+	return b.chooseBlow(enemy)
 }
 
-func (b *Battle) chooseBlow(enemy *creature.Creature) {
-	in := &enemy.Stance.Intent
-	if *in = (creature.Intent{Do: creature.Strike, At: b.victim(enemy).ID}); enemy.IsVessel() {
-		in.Move = b.anyMove(enemy)
+func (b *Battle) chooseBlow(enemy *creature.Creature) *creature.Creature {
+	victim := b.victim(enemy)
+	enemy.Stance.Intent = creature.Intent{Do: creature.Strike, At: victim.ID}
+	if enemy.IsVessel() {
+		enemy.Stance.Intent.Move = b.anyMove(enemy)
 	}
+	return victim
 }
 
 // chooseMark aims a spell. With nobody to heal, the charge goes on a Fireball.
-func (b *Battle) chooseMark(enemy *creature.Creature, spell content.Spell) {
-	in := &enemy.Stance.Intent
+func (b *Battle) chooseMark(enemy *creature.Creature, spell content.Spell) (mark *creature.Creature) {
 	if spell == content.Heal {
-		worst := slices.MaxFunc(b.StandingEnemies(), func(a, b *creature.Creature) int {
+		mark = slices.MaxFunc(b.StandingEnemies(), func(a, b *creature.Creature) int {
 			return (a.MaxHP - a.HP) - (b.MaxHP - b.HP)
 		})
-		if worst.HP < worst.MaxHP {
-			*in = creature.Intent{Do: creature.Cast, Spell: spell, At: worst.ID}
-			return
+		if !Needs(mark, spell) {
+			return b.chooseMark(enemy, content.Fireball)
 		}
-		spell = content.Fireball
-	}
-	mark := b.fighter(enemy.Stance.Grudge)
-	if mark == nil {
+	} else if mark = b.fighter(enemy.Stance.Grudge); mark == nil {
 		marks := b.Fighters()
 		mark = marks[b.fancy(len(marks))]
 	}
-	*in = creature.Intent{Do: creature.Cast, Spell: spell, At: mark.ID}
+	enemy.Stance.Intent = creature.Intent{Do: creature.Cast, Spell: spell, At: mark.ID}
+	return mark
 }
 
 // reconsider mends an intent that can no longer be carried out, changing as little as it can.
-func (b *Battle) reconsider(enemy *creature.Creature) {
+func (b *Battle) reconsider(enemy *creature.Creature) (mark *creature.Creature) {
 	switch in := &enemy.Stance.Intent; in.Do {
 	case creature.Strike:
 		if enemy.IsVessel() && canUseMove(enemy, in.Move) != nil {
 			in.Move = b.anyMove(enemy)
 		}
-		if b.fighter(in.At) == nil {
-			in.At, in.Cause = b.victim(enemy).ID, ""
+		if mark = b.fighter(in.At); mark == nil {
+			mark = b.victim(enemy)
+			in.At, in.Cause = mark.ID, ""
 		}
 	case creature.Cast:
 		if b.canConjure(enemy) != nil {
-			b.chooseBlow(enemy)
-		} else if mark := b.Mark(*in); mark == nil || in.Spell == content.Heal && !Needs(mark, in.Spell) {
-			b.chooseMark(enemy, in.Spell)
+			return b.chooseBlow(enemy)
+		}
+		if mark = b.Mark(*in); mark == nil || in.Spell == content.Heal && !Needs(mark, in.Spell) {
+			return b.chooseMark(enemy, in.Spell)
 		}
 	case creature.Summon:
 		if b.canSummon(enemy) != nil {
-			b.chooseHarm(enemy)
+			return b.chooseHarm(enemy)
 		}
 	}
+	return mark
 }
 
 // Mark returns whom an intent is aimed at, or nil if they are out of the fight.
@@ -128,9 +139,6 @@ func (b *Battle) Mark(in creature.Intent) *creature.Creature {
 
 // fighter returns a member of the party who is standing in the fight, or nil.
 func (b *Battle) fighter(id creature.ID) *creature.Creature {
-	if id == 0 {
-		return nil
-	}
 	if c := b.Party.Member(id); c != nil && c.HP > 0 && b.fielded(c) {
 		return c
 	}
@@ -151,8 +159,10 @@ func (b *Battle) victim(enemy *creature.Creature) *creature.Creature {
 	if b.Duel != nil {
 		return b.Party.Member(b.Duel.Champion)
 	}
-	if hated := b.fighter(enemy.Stance.Grudge); hated != nil {
-		return hated
+	if enemy.Stance.Grudge != 0 {
+		if hated := b.fighter(enemy.Stance.Grudge); hated != nil {
+			return hated
+		}
 	}
 	var room [creature.MaxFront + creature.MaxAllies + 1]*creature.Creature // so that the list allocates nothing
 	exposed := b.Party.AppendFront(room[:0])

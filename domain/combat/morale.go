@@ -2,7 +2,6 @@ package combat
 
 import (
 	"fmt"
-	"slices"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -14,17 +13,6 @@ type Morale struct {
 	Steadfast  bool `json:"steadfast,omitempty"` // they check none
 	Leaderless bool `json:"leaderless,omitempty"`
 	Halved     bool `json:"halved,omitempty"`
-}
-
-// Mind is how far a creature can be reasoned with. A vessel is a beast.
-func Mind(tables *content.Pack, c *creature.Creature) content.Mind {
-	if c.IsVessel() {
-		return content.Beast
-	}
-	if kind := tables.Foes.Get(c.Kind); c.IsFoe() && kind != nil {
-		return kind.Mind
-	}
-	return content.Speaking
 }
 
 // appointLeader marks a boss or else the strongest enemy, if it has a mind, a group to itself and followers.
@@ -42,7 +30,7 @@ func (b *Battle) appointLeader() {
 	for i := 0; leader == nil && i < len(b.Enemies); i++ {
 		c := &b.Enemies[i]
 		if c.Standing() && c.Threat() == strongest && b.standingIn(c.Stance.Group) == 1 &&
-			Mind(b.Content, c) != content.Mindless {
+			c.Mind() != content.Mindless {
 			leader = c
 		}
 	}
@@ -92,29 +80,31 @@ func mettle(c *creature.Creature) int {
 
 // wavers reports whether an enemy's morale can break. One that has the GM's order keeps to it, and one
 // that has yielded before knows what comes of that.
-func (b *Battle) wavers(c *creature.Creature) bool {
+func wavers(c *creature.Creature) bool {
 	return c.Able() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared &&
-		Mind(b.Content, c) != content.Mindless
+		c.Mind() != content.Mindless
 }
 
 // testGroup rolls once for a group. Those who break and can speak yield on an even face; the rest flee.
 func (b *Battle) testGroup(letter string, leaderless bool) {
-	tested := func(c creature.Creature) bool { return c.Stance.Group == letter && b.wavers(&c) }
-	at := slices.IndexFunc(b.Enemies, tested)
-	if at < 0 {
-		return
-	}
-	first, nerve := &b.Enemies[at], Nerve(&b.Enemies[at])
-	face, answer := b.roll(first, 100, "checks morale", nerve), creature.Flee
-	if face%2 == 0 && Mind(b.Content, first) == content.Speaking {
-		answer = creature.Yield
-	}
-	for i := at; face > nerve && i < len(b.Enemies); i++ {
-		if tested(b.Enemies[i]) {
-			b.Enemies[i].Stance.Intent = creature.Intent{Do: answer, Cause: creature.Broken}
+	var first *creature.Creature
+	face, answer := 0, creature.Flee
+	for i := range b.Enemies {
+		c := &b.Enemies[i]
+		if c.Stance.Group != letter || !wavers(c) {
+			continue
+		}
+		if first == nil {
+			first, face = c, b.roll(c, 100, "checks morale", Nerve(c))
+		}
+		if face%2 == 0 && c.Mind() == content.Speaking {
+			answer = creature.Yield
+		}
+		if face > Nerve(first) {
+			c.Stance.Intent = creature.Intent{Do: answer, Cause: creature.Broken}
 		}
 	}
-	if b.Log != nil {
+	if first != nil && b.Log != nil {
 		b.noteMorale(first, face, leaderless)
 	}
 }

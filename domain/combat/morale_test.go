@@ -24,7 +24,7 @@ func band(t *testing.T, groups ...side) table {
 func several(n int, kind string) (group side) {
 	for range n {
 		c := foe(1)
-		c.Kind = kind
+		c.Kind, c.Foe.Mind = kind, pack.Foes.Get(kind).Mind
 		group = append(group, c)
 	}
 	return group

@@ -81,7 +81,9 @@ func (b *Battle) playOn() {
 			dominated.Stance.Acted = true
 			b.turnOnAlly(dominated, b.Fighters())
 		case waiting, b.EnemiesWait && b.AnyDue():
-			b.declare()
+			if !b.declared {
+				b.declare()
+			}
 			return
 		default:
 			if b.enemyTurn(); !b.decided() {

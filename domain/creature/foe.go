@@ -14,6 +14,7 @@ type Foe struct {
 	Calls   []string        `json:"calls,omitempty"`   // the kinds that it can summon
 	Summons int             `json:"summons,omitempty"` // times left
 	Boss    bool            `json:"boss,omitempty"`
+	Mind    content.Mind    `json:"mind,omitempty"`
 }
 
 // VitalityDie is the die that a foe's vitality is rolled with.
@@ -27,7 +28,7 @@ func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
 	c := Creature{
 		Nature: FoeNature, Kind: kind.ID, Species: kind.Name, Name: kind.Name, Common: !kind.Proper,
 		Icon: kind.Icon, Level: level, Row: kind.Row,
-		Foe: Foe{Traits: kind.Traits, Verbs: kind.Verbs, Calls: kind.Calls},
+		Foe: Foe{Traits: kind.Traits, Verbs: kind.Verbs, Calls: kind.Calls, Mind: kind.Mind},
 	}
 	c.TeachEnemy(kind.Spells)
 	if len(kind.Calls) > 0 {
@@ -51,6 +52,21 @@ func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
 func (c *Creature) RollVitality(r dice.Roller) {
 	c.MaxHP = Vitality(c.Level, r.Roll(VitalityDie, dice.Bookkeeping))
 	c.HP = c.MaxHP
+}
+
+// Mind is how far the creature can be reasoned with. A vessel is a beast.
+func (c *Creature) Mind() content.Mind {
+	if c.IsVessel() {
+		return content.Beast
+	}
+	return c.Foe.Mind
+}
+
+// Remind gives a foe the mind of its kind, which format 1 did not save.
+func (c *Creature) Remind(pack *content.Pack) {
+	if kind := pack.Foes.Get(c.Kind); kind != nil && c.IsFoe() {
+		c.Foe.Mind = kind.Mind
+	}
 }
 
 // Has reports whether the creature has a foe's trait.

@@ -295,11 +295,12 @@ func (t Troop) listed(pack *content.Pack) bool {
 // rally brings the veterans back. Once they have rested, foes reroll their vitality and vessels are whole.
 func (t Troop) rally(pack *content.Pack, r dice.Roller) []creature.Creature {
 	group := slices.Clone(t.Veterans)
-	if !t.Rested {
-		return group
-	}
 	for i := range group {
 		c := &group[i]
+		if !t.Rested {
+			c.Remind(pack)
+			continue
+		}
 		if spared := c.Spared; c.IsFoe() {
 			*c = creature.NewFoe(pack.Foes.Get(t.Kind), c.Level, r)
 			c.Spared = spared

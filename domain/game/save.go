@@ -92,7 +92,6 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
 	}
-	s.upgrade()
 	switch s.Homebrew {
 	case nil:
 	case since.Homebrew:
@@ -101,6 +100,7 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 		// It was checked as it came in, and must still open should a later check be stricter.
 		s.Content = pack.Overlay(&s.Homebrew.Pack)
 	}
+	s.upgrade()
 	return s, nil
 }
 
@@ -112,6 +112,11 @@ func (s *State) upgrade() {
 	}
 	if s.Streams.Whims == (dice.Stream{}) {
 		s.Streams.Whims = dice.NewStream(uint64(new(s.Streams.Prep).Die(1<<30)), "whims")
+	}
+	if s.Format == 1 && s.Fight != nil {
+		for i := range s.Fight.Enemies {
+			s.Fight.Enemies[i].Remind(s.Content)
+		}
 	}
 	// It knew only hostile wanderers, who kept the party where it stood.
 	if s.Passers != nil && s.Passers.Disposition == "" {
