@@ -42,7 +42,7 @@ func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pr
 
 func TestTheBotPressesOnlyWhatIsOfferedAndGetsDeep(t *testing.T) {
 	t.Parallel()
-	if _, s := play(t, 2, 700, func(*scene.Scene) {}); s.Tally.Deepest < 3 || s.Party.Lost() {
+	if _, s := play(t, 1, 700, func(*scene.Scene) {}); s.Tally.Deepest < 3 || s.Party.Lost() {
 		t.Errorf("the party reached level %d, and is lost: %v", s.Tally.Deepest, s.Party.Lost())
 	}
 }

@@ -136,6 +136,11 @@ func (b *Battle) End(outcome Outcome) {
 			c.LiftTimed()
 		}
 	}
+	for i := range b.Enemies {
+		if enemy := &b.Enemies[i]; enemy.Statuses != nil {
+			enemy.LiftTimed()
+		}
+	}
 }
 
 // loot takes back what was stolen and, where no treasure is at stake, 5L + 0..20 for each slain foe.

@@ -42,17 +42,17 @@ func Needs(c *creature.Creature, spell content.Spell) bool {
 	return c.HP > 0 && (spell == content.Heal && c.HP < c.MaxHP || spell == content.Cure && c.Conditions.Curable())
 }
 
-// CanWork says what a hero lacks to cast a spell, in a fight or out of one: IQ first, then a charge.
+// CanWork says what one of the party lacks to cast a spell, in a fight or out of one: IQ first, then a charge.
 // A spell that would do no good is refused as that, whether there is a charge or not.
 func CanWork(party *creature.Party, c Cast) error {
 	switch {
-	case !c.By.IsHero():
-		return refuse.Reason("Only heroes cast spells.")
-	case c.By.Hero.IQ < creature.CastingIQ:
-		return refuse.Because("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.Hero.IQ)
+	case !c.By.IsHero() && len(c.By.Caster.Spells) == 0:
+		return refuseFor(c.By, "casts no spells")
+	case c.By.IQ() < creature.CastingIQ:
+		return refuse.Because("Needs IQ %d; %s has %d.", creature.CastingIQ, c.By.Name, c.By.IQ())
 	case Helps(c.Spell) && !c.At.IsEnemy() && !Needs(c.At, c.Spell):
 		return needless(party, c)
-	case c.By.Hero.Charges.Of(c.Spell) == 0:
+	case c.By.ChargesOf(c.Spell) == 0:
 		return refuse.Because("%s has no charge of %s.", c.By.Name, c.Spell.Name())
 	case party.AntiMagic:
 		return refuse.Reason("Magic does not work here.")
@@ -106,12 +106,12 @@ func (b *Battle) CanCast(c Cast) error {
 	return nil
 }
 
-// Cast spends a hero's action and a charge on a spell. Spells do not miss.
+// Cast spends a fighter's action and a charge on a spell. Spells do not miss.
 func (b *Battle) Cast(c Cast) error {
 	if err := b.CanCast(c); err != nil {
 		return err
 	}
-	c.By.Hero.Charges.Add(c.Spell, -1)
+	c.By.SpendCharge(c.Spell)
 	if c.Spell == content.Teleport {
 		b.say(event.Good, "teleports", c.By, nil)
 		b.End(Fled)

@@ -3,6 +3,7 @@ package creature
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/content"
 )
@@ -63,7 +64,10 @@ func (c *Creature) Refill(class *content.Class) {
 	}
 }
 
-// A Caster is the magic of an enemy that casts.
+// casterCharges is what a [Caster] starts with, and what a rest gives an ally.
+const casterCharges = 3
+
+// A Caster is the magic of an enemy or an ally that casts. Any charge serves for any of its spells.
 type Caster struct {
 	IQ      int             `json:"iq"`
 	Charges int             `json:"charges"`
@@ -73,7 +77,7 @@ type Caster struct {
 // TeachEnemy makes an enemy a spellcaster, if there are spells to give it.
 func (c *Creature) TeachEnemy(spells []content.Spell) {
 	if len(spells) > 0 {
-		c.Caster = Caster{IQ: min(MaxAttribute, 11+c.Threat()), Charges: 3, Spells: spells}
+		c.Caster = Caster{IQ: min(MaxAttribute, 11+c.Threat()), Charges: casterCharges, Spells: spells}
 	}
 }
 
@@ -83,4 +87,21 @@ func (c *Creature) IQ() int {
 		return c.Hero.IQ
 	}
 	return c.Caster.IQ
+}
+
+// ChargesOf is how many times the creature could cast a known spell.
+func (c *Creature) ChargesOf(spell content.Spell) int {
+	if slices.Contains(c.Caster.Spells, spell) {
+		return c.Caster.Charges
+	}
+	return c.Hero.Charges.Of(spell)
+}
+
+// SpendCharge pays for a spell.
+func (c *Creature) SpendCharge(spell content.Spell) {
+	if c.IsHero() {
+		c.Hero.Charges.Add(spell, -1)
+	} else {
+		c.Caster.Charges--
+	}
 }

@@ -50,7 +50,7 @@ type Creature struct {
 	Hero   Hero   `json:"hero,omitzero"`
 	Foe    Foe    `json:"foe,omitzero"`
 	Vessel Vessel `json:"vessel,omitzero"`
-	Caster Caster `json:"caster,omitzero"` // of an enemy that casts
+	Caster Caster `json:"caster,omitzero"` // of an enemy or an ally that casts
 }
 
 // Stance is what holds for one fight only.
@@ -191,7 +191,6 @@ func (c *Creature) Wound(damage int) {
 func (c *Creature) Withdraw() {
 	c.Spared = c.Spared || c.Stance.Fate == Yielded
 	c.Stance.Acted, c.Stance.Fate, c.Stance.Intent, c.Stance.Grudge = false, "", Intent{}, 0
-	c.LiftTimed()
 }
 
 // Relieve ends every condition and status.

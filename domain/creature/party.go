@@ -272,7 +272,8 @@ func (p *Party) Weary(pack *content.Pack) bool {
 		rested := c
 		rested.rest(pack, 100)
 		return rested.HP != c.HP || rested.Conditions != c.Conditions ||
-			rested.Hero.Charges != c.Hero.Charges || rested.Vessel.PP != c.Vessel.PP
+			rested.Hero.Charges != c.Hero.Charges || rested.Caster.Charges != c.Caster.Charges ||
+			rested.Vessel.PP != c.Vessel.PP
 	})
 }
 
@@ -286,6 +287,9 @@ func (c *Creature) rest(pack *content.Pack, percent int) {
 		c.Refill(pack.Classes.Get(c.Kind))
 	} else if c.IsVessel() {
 		c.Vessel.RestorePP()
+	}
+	if len(c.Caster.Spells) > 0 {
+		c.Caster.Charges = max(c.Caster.Charges, casterCharges)
 	}
 }
 

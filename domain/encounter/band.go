@@ -131,16 +131,6 @@ func (b Band) Describe(pack *content.Pack) string {
 	return event.List(groups)
 }
 
-// Names lists what one of each of the band's kinds is called.
-func (b Band) Names(pack *content.Pack) (names []string) {
-	for _, t := range b {
-		t.Number = 1
-		name, _ := Band{t}.title(pack)
-		names = append(names, name)
-	}
-	return names
-}
-
 // Nature is that of the troop's members.
 func (t Troop) Nature() creature.Nature {
 	if t.Vessel {
@@ -242,6 +232,18 @@ func (b Band) Worth() (xp int) {
 		}
 	}
 	return xp
+}
+
+// Scathed returns the band's members who bear a wound or a status.
+func (b Band) Scathed() (members []*creature.Creature) {
+	for _, t := range b {
+		for i := 0; !t.Rested && i < len(t.Veterans); i++ {
+			if c := &t.Veterans[i]; c.HP < c.MaxHP || len(c.Statuses) > 0 {
+				members = append(members, c)
+			}
+		}
+	}
+	return members
 }
 
 // Size counts the band's members.

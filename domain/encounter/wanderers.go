@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
 )
@@ -49,7 +50,30 @@ func (m *Meeting) Describe(pack *content.Pack) string {
 func (m *Meeting) Surrender(pack *content.Pack, band Band) {
 	*m = Meeting{
 		Encounter: m.Encounter, Disposition: content.Neutral, Band: band, Met: true, Yielded: true,
-		Sight: fmt.Sprintf("At the party's mercy: %s.", band.Describe(pack)),
+		Sight: band.atMercy(pack),
+	}
+}
+
+func (b Band) atMercy(pack *content.Pack) string {
+	return fmt.Sprintf("At the party's mercy: %s.", b.Describe(pack))
+}
+
+// Regroup takes a meeting's band back as a ruling has left it. With nobody left, the meeting is over.
+func (m *Meeting) Regroup(pack *content.Pack, lined []creature.Creature) {
+	slain := func(c creature.Creature) bool { return c.Stance.Fate == creature.Slain }
+	switch left := Standing(pack, lined); {
+	case len(left) == 0 && slices.ContainsFunc(lined, slain):
+		m.Ending = Beaten
+	case len(left) == 0:
+		m.Ending = Settled
+	case m.Yielded:
+		m.Band, m.Sight = left, left.atMercy(pack)
+	case m.Encounter != "": // whose script may be lost with its leaders
+		m.Band = m.Band.Survivors(pack, lined)
+	case left[0].alike(m.Band[0]):
+		m.Band = left
+	default:
+		m.Band, m.Doing = left, ""
 	}
 }
 

@@ -51,32 +51,9 @@ func (p *play) rollFor(c *creature.Creature, what string, chance int) int {
 	return p.roller().Roll(100, why)
 }
 
-// Opposite returns one of each kind that the party faces outside a fight, to make a check with. They are in
-// no list of the game's, and their IDs are below 0.
-func (s *State) Opposite() (standIns []*creature.Creature) {
-	m := s.Foremost()
-	for i := 0; m != nil && s.Fight == nil && i < len(m.Band); i++ {
-		c := m.Band[i].Raise(s.Content, &dice.Stream{})[0]
-		c.ID, c.Stance = creature.ID(-1-i), creature.Stance{Group: "A"}
-		if !slices.ContainsFunc(standIns, func(other *creature.Creature) bool { return other.Name == c.Name }) {
-			standIns = append(standIns, &c)
-		}
-	}
-	return standIns
-}
-
-func (f *form) checkers() []*creature.Creature {
-	for _, c := range f.state.Opposite() {
-		if c.ID.String() == f.Get(field.Whom) {
-			return []*creature.Creature{c}
-		}
-	}
-	return f.standing()
-}
-
 // makeCheck is one that the GM improvises. Nothing hangs on it until the GM says what does.
 func makeCheck(p *play, f *form) func() {
-	checkers, attribute, task := f.checkers(), read(f, field.Attribute), read(f, field.Hardness)
+	checkers, attribute, task := f.standing(), read(f, field.Attribute), read(f, field.Hardness)
 	unseen, spends, story := readOr(f, field.Secret, false), readOr(f, field.Spends, false), read(f, field.Story)
 	if spends && f.Need(p.Fight != nil, "Only in a fight is there an action to spend.") {
 		f.anyOf(checkers, p.hasTurn)

@@ -80,6 +80,6 @@ func TestAScriptedCheckCanBeGivenToTheHeroWhoSpoke(t *testing.T) {
 
 func TestThoseWhomThePartyFacesCanMakeACheckBeforeAnyFight(t *testing.T) {
 	g := meet(t, "scavenger-goblins")
-	g.force("d100:1").gm(command.MakeCheck, checking("-1", "fair")...).told("The Scavenger Goblin passes")
-	g.refuses("no creature", command.MakeCheck, checking("-2", "fair")...)
+	g.force("d100:1").gm(command.MakeCheck, checking("-1", "fair")...).told("Scavenger Goblin A1 passes")
+	g.refuses("no creature", command.MakeCheck, checking("-99", "fair")...)
 }

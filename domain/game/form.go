@@ -16,7 +16,8 @@ import (
 // A form reads a command's fields as the things in a game that they name.
 type form struct {
 	command.Reader
-	state *State
+	state    *State
+	standIns []*creature.Creature // raised once, if a field names any
 }
 
 func read[T any](f *form, from command.Readable[T]) T { return command.Read(&f.Reader, from) }
@@ -70,14 +71,30 @@ func (f *form) hero(from field.Creature) *creature.Creature {
 	return c
 }
 
-// several reads those whom a ruling is about, each once. They are with the party, or fighting it.
+// subject reads one whom a ruling is about: anyone in the game, or one of [State.Opposite].
+func (f *form) subject(id string) *creature.Creature {
+	id = strings.TrimSpace(id)
+	if c := f.state.Creature(id); c != nil {
+		return c
+	}
+	if f.standIns == nil {
+		f.standIns = f.state.Opposite()
+	}
+	for _, c := range f.standIns {
+		if c.ID.String() == id {
+			return c
+		}
+	}
+	f.Check(refuse.Unknown("creature", id))
+	return &f.state.Party.Heroes[0]
+}
+
+// several reads those whom a ruling is about, each once. They are with the party, or facing it.
 func (f *form) several() (list []*creature.Creature) {
 	f.Need(f.Has(field.Whom), "Choose whom it is for.")
 	for id := range strings.SplitSeq(f.Get(field.Whom), ",") {
-		switch c := f.state.Creature(strings.TrimSpace(id)); {
-		case c == nil:
-			f.Check(refuse.Unknown("creature", id))
-		case f.Need(f.state.Party.Member(c.ID) != nil || c.IsEnemy(), "%s is not with the party.", c.Name):
+		c := f.subject(id)
+		if f.Need(f.state.Party.Member(c.ID) != nil || c.IsEnemy(), "%s is not with the party.", c.Name) {
 			list = append(without(list, c), c)
 		}
 	}

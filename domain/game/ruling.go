@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/event"
@@ -63,10 +64,7 @@ func dealDamage(p *play, f *form) func() {
 	return p.ruling(f, func() {
 		damage, rolls := p.rollFormula(sum, "rolls damage")
 		p.log.Tell(event.Ruling, fmt.Sprintf("%s %d.", subject(victims, "takes", "each take"), damage), rolls...)
-		b := p.arena()
-		for _, c := range victims {
-			b.Hurt(c, damage)
-		}
+		p.upon(victims, func(b *combat.Battle, c *creature.Creature) { b.Hurt(c, damage) })
 	})
 }
 
@@ -77,11 +75,11 @@ func giveHealing(p *play, f *form) func() {
 		hp, rolls := p.rollFormula(sum, "rolls healing")
 		line := fmt.Sprintf("%s up to %d HP.", subject(patients, "regains", "each regain"), hp)
 		p.log.Tell(event.Ruling, line, rolls...)
-		for _, c := range patients {
+		p.upon(patients, func(_ *combat.Battle, c *creature.Creature) {
 			if down := c.HP == 0; c.Heal(hp) > 0 && down {
 				p.log.Tellf(event.Good, "%s rises again.", c.The())
 			}
-		}
+		})
 	})
 }
 
@@ -97,9 +95,7 @@ func setStatus(p *play, f *form) func() {
 			"%s has %d of your conditions already. Lift one first.", c.Name, creature.MaxStatuses)
 	}
 	return p.ruling(f, func() {
-		for _, c := range bearers {
-			p.arena().Impose(c, status)
-		}
+		p.upon(bearers, func(b *combat.Battle, c *creature.Creature) { b.Impose(c, status) })
 		lasting := ""
 		if status.Rounds > 0 {
 			lasting = ", for " + event.Count(status.Rounds, "round")
@@ -109,10 +105,10 @@ func setStatus(p *play, f *form) func() {
 }
 
 func liftStatus(p *play, f *form) func() {
-	c, name := f.creature(field.Who), read(f, field.Status)
+	c, name := f.subject(f.Get(field.Who)), read(f, field.Status)
 	f.Need(c.Bears(name), "%s is not %s.", c.Name, name)
 	return p.ruling(f, func() {
-		c.Lift(name)
+		p.upon([]*creature.Creature{c}, func(_ *combat.Battle, c *creature.Creature) { c.Lift(name) })
 		p.tellRuling(true, "%s is no longer %s.", c.The(), name)
 	})
 }

@@ -108,8 +108,8 @@ func addAlly(p *play, f *form) func() {
 // changeSides brings enemies over to the party, and sets its own against it, which may start a fight.
 func changeSides(p *play, f *form) func() {
 	var comers, leavers []creature.ID
-	allies := 0
-	for _, c := range f.standing() {
+	subjects, allies := f.standing(), 0
+	for _, c := range subjects {
 		switch {
 		case !c.IsEnemy():
 			leavers = append(leavers, c.ID)
@@ -120,6 +120,10 @@ func changeSides(p *play, f *form) func() {
 		}
 	}
 	f.Check(p.Party.CanAlly(allies))
+	if slices.ContainsFunc(subjects, standsIn) {
+		f.Need(len(leavers) == 0, "Before a fight, one side changes at a time.")
+		return p.ruling(f, func() { p.upon(subjects, func(b *combat.Battle, c *creature.Creature) { b.WinOver(c.ID) }) })
+	}
 	if len(leavers) > 0 {
 		f.Need(slices.ContainsFunc(p.Party.Living(), func(c *creature.Creature) bool {
 			return !c.IsAlly() && !slices.Contains(leavers, c.ID)

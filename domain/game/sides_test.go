@@ -91,3 +91,17 @@ func TestDeclaringAFightWonKillsNoTurncoatWhoTakesTheirOldPlace(t *testing.T) {
 	equal(t, "the heroes", g.everyone(), heroes)
 	equal(t, "the living", len(g.Party.Living()), 4)
 }
+
+func TestAnAllyCastsItsOwnSpellsFromOneStoreThatARestRefills(t *testing.T) {
+	g := brawl(t).gm(command.AddAlly, "kind", "gutter-witch").gm(command.AddAlly, "kind", "goblin")
+	witch, goblin := listed(g.Party.Allies[:1]), listed(g.Party.Allies[1:])
+	g.refuses("casts no spells", command.Cast, "actor", goblin, "spell", "fireball")
+	g.refuses("no charge of Teleport", command.Cast, "actor", witch, "spell", "teleport")
+	g.force("d5:2").player(command.Cast, "actor", witch, "spell", "fireball", "target", g.enemyID(0))
+	equal(t, "the enemy's HP", g.Fight.Enemies[0].HP, 100-2-g.Party.Allies[0].IQ()/3)
+
+	g.gm(command.EndFight, "outcome", "won").gm(command.DealDamage, "who", g.id("mage"), "formula", "1")
+	g.player(command.Cast, "actor", witch, "spell", "heal", "who", g.id("mage"))
+	equal(t, "charges", g.Party.Allies[0].Caster.Charges, 1)
+	equal(t, "charges after a rest", g.gm(command.RestParty).Party.Allies[0].Caster.Charges, 3)
+}

@@ -29,7 +29,7 @@ func cast(p *play, f *form) func() {
 }
 
 func castAtPeace(p *play, f *form, c combat.Cast) func() {
-	c.By = f.hero(field.Actor)
+	c.By = f.member(field.Actor)
 	if combat.Helps(c.Spell) {
 		c.At = f.member(field.Who)
 	}
@@ -37,7 +37,7 @@ func castAtPeace(p *play, f *form, c combat.Cast) func() {
 	f.Need(combat.Helps(c.Spell) || c.Spell == content.Milwa, "%s is for a fight.", c.Spell.Name())
 	return func() {
 		p.label = c.By.Name + " casts " + c.Spell.Name()
-		c.By.Hero.Charges.Add(c.Spell, -1)
+		c.By.SpendCharge(c.Spell)
 		if c.Spell == content.Milwa {
 			p.kindle(c.By)
 		} else {

@@ -33,6 +33,8 @@ type Sheet struct {
 	Gear          []Worn // a hero's
 	Vessel        *Vessel
 	Foe           *Foe
+	Spells        []content.Spell // an ally's
+	Charges       int             // that they share
 	Offers        Offers
 }
 

@@ -17,11 +17,12 @@ type Desk struct {
 	Facing   string
 	Map      *Map
 	Generate scene.Offer
-	Idle     bool         // a GM who runs lone chambers has nothing left to run
-	Offers   scene.Offers // the GM's own moves, now
-	Foreseen string       // the name of the one encounter that the forecast is of, where there are several
-	Tuning   scene.Offers // of the fight in prospect
-	Forecast string       // changes when the forecast would; empty if there is no fight to foresee
+	Idle     bool             // a GM who runs lone chambers has nothing left to run
+	Offers   scene.Offers     // the GM's own moves, now
+	Foreseen string           // the name of the one encounter that the forecast is of, where there are several
+	Scathed  []scene.Creature // those in the fight in prospect who bear a wound or a status
+	Tuning   scene.Offers     // of the fight in prospect
+	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
 	// What the GM is reading.
 	Chamber   *Chamber

@@ -44,6 +44,11 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 		desk.Prospect = seen(c)
 		desk.Offers = append(scene.Offers{v.do(command.EnterChamber, field.Chamber.Is(c.ID))}, v.rolling(c)...)
 	}
+	if m := v.Looming(c); m != nil && v.Fight == nil {
+		for _, member := range m.Band.Scathed() {
+			desk.Scathed = append(desk.Scathed, v.creature(member))
+		}
+	}
 	for _, id := range slices.Backward(v.Prep.Chambers) {
 		if v.Chambers[id] != c {
 			desk.Others = append(desk.Others, v.heading(id))

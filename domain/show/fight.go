@@ -201,7 +201,7 @@ func (t turn) throws() (throws []scene.Throw) {
 	return throws
 }
 
-// spells offers every spell of a fight, each in the hands of a hero who can cast it.
+// spells offers every spell of a fight, each in the hands of a fighter who can cast it.
 func (t turn) spells() (offers scene.Offers) {
 	for _, spell := range field.Spell.Words {
 		if spell == content.Milwa {
@@ -216,11 +216,11 @@ func (t turn) spells() (offers scene.Offers) {
 	return offers
 }
 
-// nearestCaster is the seat's hero who comes nearest to casting a spell, or nil. That hero's refusal
+// nearestCaster is the seat's fighter who comes nearest to casting a spell, or nil. That one's refusal
 // tells what is really in the way, where another's would be only "no charge" or "needs IQ 12".
 func (t turn) nearestCaster(spell content.Spell) *creature.Creature {
 	clever := func(c *creature.Creature) bool { return t.seat.Plays(c) && casts(c) }
-	charged := func(c *creature.Creature) bool { return clever(c) && c.Hero.Charges.Of(spell) > 0 }
+	charged := func(c *creature.Creature) bool { return clever(c) && c.ChargesOf(spell) > 0 }
 	waiting := append([]*creature.Creature{t.by}, t.waiting()...)
 	return cmp.Or(first(waiting, charged), first(t.Battle().Fighters(), charged), first(waiting, clever))
 }
@@ -228,9 +228,8 @@ func (t turn) nearestCaster(spell content.Spell) *creature.Creature {
 // casters names those of the seat's fighters who have yet to act and have a spell for a fight.
 func (v viewer) casters() (names []string) {
 	for _, c := range v.waiting() {
-		charges := c.Hero.Charges
-		charges.Add(content.Milwa, -charges.Of(content.Milwa))
-		if v.seat.Plays(c) && casts(c) && charges != (creature.Charges{}) {
+		charged := func(spell content.Spell) bool { return spell != content.Milwa && c.ChargesOf(spell) > 0 }
+		if v.seat.Plays(c) && casts(c) && slices.ContainsFunc(field.Spell.Words, charged) {
 			names = append(names, c.Name)
 		}
 	}

@@ -70,7 +70,7 @@ func (v viewer) member(c *creature.Creature) scene.Member {
 	return m
 }
 
-func casts(c *creature.Creature) bool { return c.Hero.IQ >= creature.CastingIQ }
+func casts(c *creature.Creature) bool { return c.IQ() >= creature.CastingIQ }
 
 func (v viewer) newcomer() *scene.Newcomer {
 	if len(v.Newcomers) == 0 {
@@ -127,11 +127,11 @@ func whom(creatures []*creature.Creature) scene.Input {
 // peaceSpells offers each of some spells outside a fight, if anybody can cast it to some purpose.
 func (v viewer) peaceSpells(spells ...content.Spell) (offers scene.Offers) {
 	for _, spell := range spells {
-		for _, hero := range v.Party.Living() {
-			if hero.Hero.Charges.Of(spell) == 0 { // most have none, and need not be asked
+		for c := range v.Party.Members() {
+			if c.ChargesOf(spell) == 0 { // most have none, and need not be asked
 				continue
 			}
-			if o := v.cast(command.Cast.Of(), hero, spell); o.Allowed() {
+			if o := v.cast(command.Cast.Of(), c, spell); o.Allowed() {
 				offers = append(offers, o)
 				break
 			}
@@ -152,7 +152,7 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 		}
 	}
 	o := v.offer(c, inputs...)
-	o.By, o.Left = caster.Name, caster.Hero.Charges.Of(spell)
+	o.By, o.Left = caster.Name, caster.ChargesOf(spell)
 	if spell == content.Fireball || spell == content.Lightning {
 		o.Harm = spellHarm(spell, caster, nil)
 	}

@@ -79,7 +79,7 @@ func faults(s *game.State) (broken []string) {
 			broken = append(broken, fmt.Sprintf(format, args...))
 		}
 	}
-	everyone := slices.Concat(s.Party.Heroes, s.Party.Captives, s.Party.Guild, s.Party.Stable)
+	everyone := slices.Concat(s.Party.Heroes, s.Party.Allies, s.Party.Captives, s.Party.Guild, s.Party.Stable)
 	if s.Fight != nil {
 		everyone = append(everyone, s.Fight.Enemies...)
 	}

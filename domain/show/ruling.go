@@ -23,15 +23,15 @@ func (v viewer) ruling() *secret.Ruling {
 	return r
 }
 
-// present returns the party's side without the captives that it only carries, and then the enemy's.
+// present returns the party's side without the captives that it only carries, and then those whom it faces.
 func (v viewer) present() (party, enemies []*creature.Creature) {
 	party = where(slices.Collect(v.Party.Members()), func(c *creature.Creature) bool {
 		return !c.IsCaptive() || c.ID == v.Party.Active
 	})
-	if v.Fight != nil {
-		enemies = v.Battle().StandingEnemies()
+	if v.Fight == nil {
+		return party, v.Opposite()
 	}
-	return party, enemies
+	return party, v.Battle().StandingEnemies()
 }
 
 // picked returns those of some creatures that a list of IDs names.
@@ -48,7 +48,6 @@ func pickOf(in field.Creatures, after []*creature.Creature, on bool) secret.Pick
 func (v viewer) addCheck(r *secret.Ruling) {
 	party, enemies := v.present()
 	party, picks := where(party, (*creature.Creature).Standing), v.seat.Focus.Picks
-	enemies = append(enemies, v.Opposite()...)
 	checkers := picked(picks.Checkers, slices.Concat(party, enemies))
 	if len(checkers) == 0 {
 		checkers = party[:1]
@@ -71,7 +70,8 @@ func (v viewer) addCheck(r *secret.Ruling) {
 	}
 	for i, c := range enemies { // in a crowd, one speaks for each group
 		const few = 6
-		if len(enemies) <= few || i == 0 || enemies[i-1].Stance.Group != c.Stance.Group || c == v.target() {
+		heads := i == 0 || enemies[i-1].Stance.Group != c.Stance.Group
+		if len(enemies) <= few || heads || v.Fight != nil && c == v.target() {
 			offer(c)
 		}
 	}
@@ -256,12 +256,11 @@ func (v viewer) speaking() scene.Offer {
 	if boss := first(enemies, func(c *creature.Creature) bool { return c.Stance.Leader }); boss != nil {
 		names = append(names, boss.Name)
 	}
+	if m := v.Foremost(); m != nil && v.Fight == nil {
+		names = []string{v.Kind(m).Name}
+	}
 	for _, c := range enemies {
 		names = append(names, c.Name)
-	}
-	if m := v.Foremost(); m != nil && v.Fight == nil {
-		names = append(names, v.Kind(m).Name)
-		names = append(names, m.Band.Names(v.Content)...)
 	}
 	for i, here := 0, v.Here(); here != nil && i < len(here.Meetings); i++ {
 		if m := &here.Meetings[i]; m.Present() && m.Met {

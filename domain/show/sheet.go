@@ -14,6 +14,7 @@ func (v viewer) sheet(c *creature.Creature) *scene.Sheet {
 	sheet := &scene.Sheet{Creature: v.creature(c), Offers: v.keeping(c)}
 	if !c.IsEnemy() {
 		sheet.XP, sheet.NextLevel = c.XP, c.NextLevel()
+		sheet.Spells, sheet.Charges = c.Caster.Spells, c.Caster.Charges
 	}
 	switch {
 	case c.IsHero():

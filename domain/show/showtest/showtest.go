@@ -177,6 +177,9 @@ func RulingLook(s *game.State, random *dice.Stream) scene.Offer {
 	}
 	last := s.Party.LastID
 	someone, newest := creature.ID(random.Die(int(last))), last-creature.ID(random.Die(3)-1)
+	if s.Fight == nil && s.Foremost() != nil && random.Chance(50) { // stand-ins
+		someone, newest = -1, creature.ID(-random.Die(4))
+	}
 	return scene.Look(field.Asked.Is(dice.Pick(random, rows)), field.Subjects.Is(someone, newest),
 		field.Checkers.Is(someone), field.Spends.Is(random.Chance(50)), field.Secret.Is(random.Chance(50)))
 }
