@@ -53,8 +53,10 @@ func chamberCommand() *cobra.Command {
 				c.RollMeetings(pack, nil, &s, &s)
 				c.Freshen(pack, recent, &s)
 				recent = append(recent[max(0, len(recent)-recalled):], c)
-				forecast := tuneFirst(pack, c, seed, odds.Difficulty(aim))
-				return report(cmd, loneChamberReport{seed, describeChamber(pack, c), forecast})
+				r := loneChamberReport{Seed: seed, aim: odds.Difficulty(aim)}
+				r.Forecast = tuneFirst(pack, c, seed, r.aim)
+				r.chamberReport = describeChamber(pack, c)
+				return report(cmd, r)
 			})
 		},
 	}
@@ -76,7 +78,7 @@ func tuneFirst(pack *content.Pack, c *encounter.Chamber, seed uint64, aim odds.D
 		Content: pack, Party: game.Seasoned(pack, seed, c.Depth), Band: m.Band, Depth: c.Depth, Opening: m.Opening(),
 	}.Fit(aim)
 	m.Band = fit.Band
-	return &forecastReport{fit.Forecast.Difficulty(), fit.Forecast.Win, fit.Forecast.Death, aim}
+	return &forecastReport{fit.Forecast.Difficulty(), fit.Forecast.Win, fit.Forecast.Death}
 }
 
 // A loneChamberReport is a chamber with a seed of its own, which those of a level lack.
@@ -84,23 +86,26 @@ type loneChamberReport struct {
 	Seed uint64 `json:"seed"`
 	chamberReport
 	Forecast *forecastReport `json:"forecast,omitempty"`
+
+	aim odds.Difficulty
 }
 
 type forecastReport struct {
 	Difficulty odds.Difficulty `json:"difficulty"`
 	Win        float64         `json:"win"`
 	Death      float64         `json:"death"`
-
-	aim odds.Difficulty
 }
 
-func (f *forecastReport) words() string {
-	if f == nil {
+// tuning tells what came of --difficulty.
+func (r loneChamberReport) tuning() string {
+	f, short := r.Forecast, ""
+	switch {
+	case r.aim == "":
 		return ""
-	}
-	short := ""
-	if f.Difficulty != f.aim {
-		short = fmt.Sprintf(" It cannot be made %s within Core's bounds.", f.aim)
+	case f == nil:
+		return "  The dice left it with no encounter to tune. Try another seed.\n"
+	case f.Difficulty != r.aim:
+		short = fmt.Sprintf(" It cannot be made %s within Core's bounds.", r.aim)
 	}
 	return fmt.Sprintf("  Forecast: %s. The party wins %.1f%%; death risk %.1f%%.%s\n",
 		f.Difficulty, 100*f.Win, 100*f.Death, short)
@@ -179,7 +184,7 @@ func describeTrap(pack *content.Pack, trap *encounter.Trap) *trapReport {
 }
 
 func (r loneChamberReport) String() string {
-	return r.words(fmt.Sprint(", seed ", r.Seed)) + r.Forecast.words()
+	return r.words(fmt.Sprint(", seed ", r.Seed)) + r.tuning()
 }
 
 func (r chamberReport) String() string { return r.words("") }

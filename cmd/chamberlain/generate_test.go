@@ -167,4 +167,6 @@ func TestAChamberCanBeTunedToADifficulty(t *testing.T) {
 		t.Errorf("%+v was tuned to %+v, with the forecast %+v", plain, hard, f)
 	}
 	wantIn(t, "its words", printed(t, "", lair+" --difficulty easy"), "Forecast: easy.")
+	wantIn(t, "an empty lair's", printed(t, "", "chamber --type monster-lair --depth 5 --seed 3 --difficulty hard"),
+		"no encounter to tune")
 }
