@@ -64,7 +64,7 @@ var prompts = map[*field.Key]prompt{
 	field.WeaponMagic.Key: {Label: "Magic"},
 	field.ArmourMagic.Key: {Label: "Magic"},
 
-	field.Story.Key:    {Placeholder: "your own sentence, if you like"},
+	field.Story.Key:    {Placeholder: "in your own words"},
 	field.Speaker.Key:  {Label: "As", names: map[string]string{"": "The narrator"}},
 	field.Status.Key:   {Label: "They are"},
 	field.Rounds.Key:   {Placeholder: "until lifted"},

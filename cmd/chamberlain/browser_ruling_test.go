@@ -81,6 +81,31 @@ func TestBrowserAGMRunsAWholeSceneOffScriptByTouch(t *testing.T) {
 	gm.expect(!gm.shows("#stage", "mercy"), "the boss has gone")
 }
 
+func TestBrowserABandIsHurtBeforeItsFightAndAnAllyCastsAtIt(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	gm.do(command.GenerateChamber)
+	gm.do(command.EnterChamber)
+	gm.meet("orc-war-band")
+	gm.click("Ruling")
+	gm.pick("sentence", "Condition")
+	gm.pick("subjects", "Orc Warchief")
+	gm.do(command.SetStatus)
+	gm.do(command.AddAlly, "kind", "gutter-witch")
+	gm.closePanel()
+	gm.see("#scathed", "prone, 2 rounds")
+
+	gm.clickOn("#party .card:nth-child(5) button")
+	gm.see(".panel", "Lightning")
+	gm.expect(!gm.shows(".panel", "one round in three"), "an ally's sheet leaves out how an enemy would choose")
+	gm.closePanel()
+	gm.do(command.StartFight)
+	gm.see("#enemies .leader", "prone, 2 rounds")
+	gm.clickOn("#party .card:nth-child(5) button")
+	gm.click("Spell")
+	gm.do(command.Cast, "spell", "lightning")
+	gm.see("#journal", "Gutter Witch's Lightning")
+}
+
 func TestBrowserOnASlowNetworkACheckIsRolledWithEveryPickThatWasTapped(t *testing.T) {
 	gm := startBrowser(t).startGame("table", tablet)
 	mage, step := gm.heroName(3), gm.step()

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"slices"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -23,7 +25,11 @@ func (v viewer) sheet(c *creature.Creature) *scene.Sheet {
 			sheet.Gear = append(sheet.Gear, v.worn(c, slot))
 		}
 	case c.IsFoe():
-		sheet.Foe = &scene.Foe{Traits: c.Foe.Traits}
+		// These three say how it chooses, which the party does for its own.
+		moot := func(t content.Trait) bool {
+			return !c.IsEnemy() && (t == content.Spellcasting || t == content.Summoning || t == content.Timid)
+		}
+		sheet.Foe = &scene.Foe{Traits: slices.DeleteFunc(slices.Clone(c.Foe.Traits), moot)}
 		if kind := v.Content.Foes.Get(c.Kind); kind != nil {
 			sheet.Foe.Text = kind.Text
 		}

@@ -57,8 +57,8 @@ rules:
     name: Allies and changing sides
     text: >-
       Up to six foes or vessels can fight beside the party, for some fights or for good. They attack by
-      their own rule, and cast nothing. The GM can have anyone change sides. A hero or a captive that does
-      comes back when the fight ends.
+      their own rule and cast their own spells, but summon nothing. The GM can have anyone change sides. A
+      hero or a captive that does comes back when the fight ends.
   - id: rulings
     name: Rulings
     text: >-
