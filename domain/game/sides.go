@@ -122,7 +122,9 @@ func changeSides(p *play, f *form) func() {
 	f.Check(p.Party.CanAlly(allies))
 	if slices.ContainsFunc(subjects, standsIn) {
 		f.Need(len(leavers) == 0, "Before a fight, one side changes at a time.")
-		return p.ruling(f, func() { p.upon(subjects, func(b *combat.Battle, c *creature.Creature) { b.WinOver(c.ID) }) })
+		return p.ruling(f, func() {
+			p.upon(subjects, func(b *combat.Battle, c *creature.Creature) { b.WinOver(c.ID) })
+		})
 	}
 	if len(leavers) > 0 {
 		f.Need(slices.ContainsFunc(p.Party.Living(), func(c *creature.Creature) bool {
