@@ -84,7 +84,7 @@ func (b *Battle) carryOut(enemy, mark *creature.Creature) {
 	case creature.Strike:
 		b.strike(Attack{By: enemy, At: mark, Move: in.Move})
 	case creature.Cast:
-		enemy.Caster.Charges--
+		enemy.SpendCharge(in.Spell)
 		b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: mark})
 	case creature.Summon:
 		if !b.summon(enemy) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -81,5 +82,7 @@ func TestAScriptedCheckCanBeGivenToTheHeroWhoSpoke(t *testing.T) {
 func TestThoseWhomThePartyFacesCanMakeACheckBeforeAnyFight(t *testing.T) {
 	g := meet(t, "scavenger-goblins")
 	g.force("d100:1").gm(command.MakeCheck, checking("-1", "fair")...).told("Scavenger Goblin A1 passes")
-	g.refuses("no creature", command.MakeCheck, checking("-99", "fair")...)
+	last := -g.occupant().Band.Size()
+	g.gm(command.MakeCheck, checking(strconv.Itoa(last), "fair")...)
+	g.refuses("no creature", command.MakeCheck, checking(strconv.Itoa(last-1), "fair")...)
 }

@@ -2,21 +2,15 @@ package game
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 )
 
-func (g *sitting) allOpposite() string {
-	var ids []string
-	for _, c := range g.Opposite() {
-		ids = append(ids, c.ID.String())
-	}
-	return strings.Join(ids, ",")
-}
+func (g *sitting) allOpposite() string { return listed(g.lineUp(&dice.Stream{})) }
 
 // prisoners has three orcs of 100 HP yield in town, the first of them wounded.
 func prisoners(t *testing.T) *sitting {

@@ -253,11 +253,10 @@ func (v viewer) lifting(c *creature.Creature) (offers scene.Offers) {
 func (v viewer) speaking() scene.Offer {
 	var names []string
 	party, enemies := v.present()
-	if boss := first(enemies, func(c *creature.Creature) bool { return c.Stance.Leader }); boss != nil {
-		names = append(names, boss.Name)
-	}
 	if m := v.Foremost(); m != nil && v.Fight == nil {
-		names = []string{v.Kind(m).Name}
+		names = append(names, v.Kind(m).Name)
+	} else if boss := first(enemies, func(c *creature.Creature) bool { return c.Stance.Leader }); boss != nil {
+		names = append(names, boss.Name)
 	}
 	for _, c := range enemies {
 		names = append(names, c.Name)
