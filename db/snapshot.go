@@ -12,10 +12,11 @@ import (
 // A moment is a read transaction, which sees nothing that is committed after it began. It may last
 // as long as a download, so it has a connection of its own.
 type moment struct {
-	conn   *sql.DB
-	tx     *sql.Tx
-	game   string
-	asides int
+	conn *sql.DB
+	tx   *sql.Tx
+	game string
+
+	asides, pictures int
 }
 
 // Snapshot implements table.Store.
@@ -33,7 +34,9 @@ func (db *DB) Snapshot(ctx context.Context, game string) (table.Snapshot, error)
 		return nil, errors.Join(err, s.conn.Close())
 	}
 	// The first read is what fixes the moment.
-	err = s.tx.QueryRowContext(ctx, `SELECT count(*) FROM asides WHERE game = ?`, game).Scan(&s.asides)
+	err = s.tx.QueryRowContext(ctx, `SELECT
+		(SELECT count(*) FROM asides WHERE game = ?1), (SELECT count(*) FROM holdings WHERE game = ?1)`,
+		game).Scan(&s.asides, &s.pictures)
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -26,6 +26,7 @@ func (db *DB) Save(ctx context.Context, change table.Change) error {
 		}
 		b.addSteps(r.ID, steps)
 		b.addAsides(r.ID, change.Asides)
+		b.addPictures(r.ID, change.Pictures)
 		b.setLinks(change.Links)
 		b.regrant(r.ID, change.Revoke, change.Grant)
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"mime/multipart"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -30,9 +31,15 @@ var (
 	// Reading a pack takes a hundred times its size in memory, which a stranger must not be able to spend.
 	strangersLimit = bodyLimit{sent: 3 * exchange.MaxFile / 2, held: exchange.MaxFile}
 	gameLimit      = bodyLimit{sent: math.MaxInt64} // a game can be of any size
+	adventureLimit = bodyLimit{sent: exchange.MaxAdventure + 1<<20, held: exchange.MaxAdventure}
+	pictureLimit   = bodyLimit{sent: exchange.MaxPictureFile + 1<<20, held: exchange.MaxPictureFile}
+	// A handout's text may be of characters that take a dozen bytes each to send.
+	letterLimit = bodyLimit{sent: 128 << 10, held: 128 << 10}
 )
 
 func previewing(c echo.Context) bool { return c.Path() == "/play/:seat/import" }
+
+func sendsPicture(c echo.Context) bool { return c.Path() == "/workshop/:seat/picture" }
 
 // openToStrangers is the key under which a request notes that it may be from anybody.
 const openToStrangers = "open to strangers"
@@ -42,8 +49,14 @@ func limitOf(c echo.Context) bodyLimit {
 	switch importing := previewing(c) || verb == command.Import; {
 	case c.Path() == "/games/import":
 		return gameLimit
-	case importing && c.Get(openToStrangers) == true:
+	case c.Path() == "/adventures/import":
+		return adventureLimit
+	case (importing || sendsPicture(c)) && c.Get(openToStrangers) == true:
 		return strangersLimit
+	case sendsPicture(c):
+		return pictureLimit
+	case verb == command.WriteHandout:
+		return letterLimit
 	case importing:
 		return fileLimit
 	case verb == command.SaveHomebrew:
@@ -69,7 +82,7 @@ func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.ContentLength > limit.sent && !previewing(c) {
 			return tooLarge(c)
 		}
-		if limit == fileLimit || limit == gameLimit {
+		if limit.sent >= fileLimit.sent {
 			r.Body = paceOf(c)
 		}
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, limit.sent)
@@ -129,16 +142,25 @@ func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) 
 	}
 }
 
-// openUpload returns the file that a form holds, to be read as it arrives.
-func openUpload(c echo.Context) (file io.Reader, found bool) {
+// openUpload returns the file that a form holds, to be read as it arrives, and the fields that come before it.
+// The file is nil if there is none.
+func openUpload(c echo.Context) (file *multipart.Part, fields command.Args) {
 	parts, err := c.Request().MultipartReader()
 	if err != nil {
-		return nil, false
+		return nil, nil
 	}
+	fields = command.Args{}
 	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
 		if part.FormName() == "file" && part.FileName() != "" {
-			return part, true
+			return part, fields
+		}
+		if value, err := io.ReadAll(io.LimitReader(part, 100)); err == nil && len(fields) < 10 {
+			fields[part.FormName()] = string(value)
 		}
 	}
-	return nil, false
+	return nil, fields
 }
+
+// drain reads the rest of a request. A browser shows no answer until it has sent everything, and one that has
+// hung up needs none.
+func drain(c echo.Context) { _, _ = io.Copy(io.Discard, c.Request().Body) }

@@ -49,7 +49,7 @@ func (s *server) grantHost(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	owned := func(g table.Listing) bool { return !g.Deleted && g.Role == table.Owner }
+	owned := func(g table.Listing) bool { return !g.Deleted && !g.Shelved() && g.Role == table.Owner }
 	if last := slices.IndexFunc(games, owned); last >= 0 {
 		return c.Redirect(http.StatusSeeOther, playPath(games[last].Seat))
 	}
@@ -63,7 +63,7 @@ func (s *server) seated(next func(echo.Context, table.Sitting) error) echo.Handl
 		if err != nil {
 			return err
 		}
-		sitting.Metered = s.Open && !s.device(c).Host
+		sitting.Metered, sitting.Workshop = s.Open && !s.device(c).Host, inWorkshop(c)
 		return next(c, sitting)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -137,8 +136,8 @@ func (s *server) importGame(c echo.Context) error {
 		return echo.NewHTTPError(http.StatusForbidden,
 			"Games are imported on the host's own machine, or after opening the host link.")
 	}
-	file, found := openUpload(c)
-	if !found {
+	file, _ := openUpload(c)
+	if file == nil {
 		return answerForm(c, refuse.Reason("Choose the file of an exported game."), "", s.showHome)
 	}
 	device, err := s.remember(c)
@@ -146,7 +145,6 @@ func (s *server) importGame(c echo.Context) error {
 		return err
 	}
 	seat, err := s.hall.Import(c.Request().Context(), device, file)
-	// A browser shows no answer until it has sent everything, and one that has hung up needs none.
-	_, _ = io.Copy(io.Discard, c.Request().Body)
+	drain(c)
 	return answerForm(c, err, fmt.Sprint("/?imported=", url.QueryEscape(seat)), s.showHome)
 }

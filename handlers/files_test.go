@@ -182,7 +182,7 @@ func TestADamagedOrNewerExportIsRefusedByItsCause(t *testing.T) {
 		"not a game": "name,level\n",
 		"cut off":    file[:len(file)-20],
 		"newer":      strings.Replace(text, `"format":2`, `"format":99`, 1),
-		"lacks":      strings.Replace(text, `"chamber/lone-1":1`, `"chamber/lone-1":0`, 1),
+		"lacks":      strings.Replace(text, `"written/chamber/lone-1":1`, `"written/chamber/lone-1":0`, 1),
 	} {
 		c := s.NewClient()
 		c.WantRefusal(c.Upload("/games/import", "game", bad), http.StatusUnprocessableEntity, cause)

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"chamberlain/domain/command"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
 	"chamberlain/views"
@@ -38,6 +40,8 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 			game.Summary = "Your seat as " + string(l.Role) + " · " + game.Summary
 		}
 		switch {
+		case !l.Deleted && l.Shelved():
+			home.Adventures = append(home.Adventures, game)
 		case !l.Deleted:
 			home.Games = append(home.Games, game)
 		case l.Seat == c.QueryParam("deleted"):
@@ -89,7 +93,11 @@ func (s *server) trusted(c echo.Context) bool {
 	return s.device(c).Host || s.fromOwnMachine(c.Request())
 }
 
-func (s *server) startGame(c echo.Context) error {
+// A founding makes a game or an adventure as a form asks, and returns its page.
+type founding func(context.Context, table.Device, table.Setup, command.Args) (page string, err error)
+
+// found answers any form that adds to a device's games or its library.
+func (s *server) found(c echo.Context, do founding) error {
 	switch {
 	case s.trusted(c):
 	case !s.Open:
@@ -111,8 +119,15 @@ func (s *server) startGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	seat, err := s.hall.Start(c.Request().Context(), device, setup)
-	return answerForm(c, err, playPath(seat), s.showHome)
+	page, err := do(c.Request().Context(), device, setup, form)
+	return answerForm(c, err, page, s.showHome)
+}
+
+func (s *server) startGame(c echo.Context) error {
+	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, _ command.Args) (string, error) {
+		seat, err := s.hall.Start(ctx, device, setup)
+		return playPath(seat), err
+	})
 }
 
 // readSetup reads a form that starts a game. Any field may be left out.

@@ -95,7 +95,7 @@ func TestAnEncountersNumberAndLevelChangeWhileItsFoesStay(t *testing.T) {
 	gm.ImportFile(`encounters:
 - {name: Den, disposition: hostile, sights: [Eyes.], band: [{foes: [goblin], number: 2-4, above: 2}]}`)
 	openForm(gm, "encounter", "den")
-	wantIn(t, "the help", gm.Text("main"), "Types of chamber: ", "prison-cells")
+	wantIn(t, "the help", gm.Text("main"), "Types of chamber", "Prison Cells")
 	gm.Do("save-homebrew", "number", "5 to 6", "above", "1", "where", "any")
 	want := []content.Member{{Foes: []string{"goblin"}, Number: dice.Span{Least: 5, Most: 6}, Above: 1}}
 	wantSame(t, "the band", want, homebrew(gm).Encounters[0].Band)
@@ -103,7 +103,8 @@ func TestAnEncountersNumberAndLevelChangeWhileItsFoesStay(t *testing.T) {
 	lair := content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Band[0].Monster != "" })[0]
 	openForm(gm, "encounter", lair.ID)
 	gm.WantRefused("A Monster comes alone", "save-homebrew", "number", "3")
-	gm.Do("save-homebrew")
+	wantSame(t, "the refused number", "3", gm.Form("save-homebrew").Fields.Get("number"))
+	gm.Do("save-homebrew", "number", "1")
 }
 
 func TestAFormTakesTheWordThatAnEmptyFieldShows(t *testing.T) {

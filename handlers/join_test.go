@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/handlers/webtest"
@@ -106,7 +107,7 @@ func TestAnUnseenChamberItsTrapItsMimicAndASecretDoorLeaveNoTraceForPlayersOrScr
 	before := []string{seen(onlookers[0]), seen(onlookers[1])}
 	streams := []webtest.Stream{onlookers[0].Listen(), onlookers[1].Listen()}
 
-	level, _ := dungeon.Generate(content.Builtin(), 1, 1)
+	level, _ := adventure.Builtin().Story.Site.Generate(content.Builtin(), 1, 1)
 	entrance, _ := level.Find(dungeon.StairsUp)
 	distance := func(r dungeon.Room) float64 { return math.Hypot(float64(r.X-entrance.X), float64(r.Y-entrance.Y)) }
 	far := slices.MaxFunc(level.Rooms, func(a, b dungeon.Room) int { return cmp.Compare(distance(a), distance(b)) })

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -16,11 +17,25 @@ import (
 	"chamberlain/views"
 )
 
-func playPath(seat string) string { return "/play/" + seat }
+func playPath(seat string) string     { return views.PlayPath + seat }
+func workshopPath(seat string) string { return views.WorkshopPath + seat }
+
+func inWorkshop(c echo.Context) bool { return strings.HasPrefix(c.Path(), views.WorkshopPath) }
+
+// seatPath is the page of the seat that a request came from: its play screen, or its workshop.
+func seatPath(c echo.Context) string {
+	if inWorkshop(c) {
+		return workshopPath(c.Param("seat"))
+	}
+	return playPath(c.Param("seat"))
+}
 
 func newPlay(c echo.Context) *views.Play {
-	return &views.Play{Path: playPath(c.Param("seat")), Nonce: rand.Text()[:12]}
+	return &views.Play{Path: seatPath(c), Nonce: rand.Text()[:12]}
 }
+
+// refusedKey is where a request notes the command that it has been refused.
+const refusedKey = "refused"
 
 func (s *server) showGame(c echo.Context, sitting table.Sitting) error {
 	switch {
@@ -57,11 +72,16 @@ func (s *server) playView(c echo.Context, seen page.Play, notice string) templ.C
 	play := newPlay(c)
 	play.Play, play.Notice = seen, notice
 	play.Origins, play.Private = sync.OnceValue(func() []string { return s.origins(c.Request()) }), s.Private
+	whole, part := views.PlayPage, views.PlayScreen
+	if seen.Workshop != nil {
+		play.Path, whole, part = workshopPath(c.Param("seat")), views.WorkshopPage, views.WorkshopScreen
+	}
 	if fromHTMX(c) {
 		play.Kept = " " + c.Request().Header.Get(views.KeptHeader) + " "
-		return views.PlayScreen(frame(c), play)
+		return part(frame(c), play)
 	}
-	return views.PlayPage(frame(c), play)
+	play.Refused, _ = c.Get(refusedKey).(command.Command)
+	return whole(frame(c), play)
 }
 
 // act turns any action's form into a command. It needs no case for each.
@@ -83,6 +103,7 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	err = sitting.Act(c.Request().Context(), sent, draw)
 	switch refusal, refused := errors.AsType[refuse.Reason](err); {
 	case refused:
+		c.Set(refusedKey, sent.Command)
 		return s.showPage(c, sitting, http.StatusUnprocessableEntity, string(refusal))
 	case err != nil && !errors.Is(err, table.ErrStale):
 		return err
@@ -93,7 +114,7 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 	case fromHTMX(c):
 		return s.showPage(c, sitting, http.StatusOK, "")
 	}
-	return c.Redirect(http.StatusSeeOther, playPath(c.Param("seat")))
+	return c.Redirect(http.StatusSeeOther, seatPath(c))
 }
 
 func showForecast(c echo.Context, sitting table.Sitting) error {
@@ -104,5 +125,5 @@ func showForecast(c echo.Context, sitting table.Sitting) error {
 	if fromHTMX(c) {
 		return render(c, http.StatusOK, views.Forecast(forecast))
 	}
-	return render(c, http.StatusOK, views.ForecastPage(frame(c), playPath(c.Param("seat")), forecast))
+	return render(c, http.StatusOK, views.ForecastPage(frame(c), seatPath(c), forecast))
 }

@@ -84,6 +84,8 @@ func explain(err error) (status int, message string) {
 			"The game may have been deleted, or your seat taken away; a link from its GM lets you in."
 	case errors.Is(err, table.ErrNoMap):
 		return http.StatusNotFound, "There is no such map yet."
+	case errors.Is(err, table.ErrNoPicture):
+		return http.StatusNotFound, "There is no such picture."
 	case errors.Is(err, table.ErrForbidden):
 		return http.StatusForbidden, "Your seat cannot do that."
 	case errors.Is(err, table.ErrTooFast):

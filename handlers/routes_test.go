@@ -20,6 +20,7 @@ const (
 	itsOwnSeat            // the device that holds the seat in its path
 	itsOwnPerson          // the same, unless the seat is a screen
 	itsOwnGM              // the same, if the seat is the GM's
+	itsOwnHost            // the same again, if it is also the host's device
 )
 
 // audiences has a line for every route, and another for each query that changes whom it serves.
@@ -58,6 +59,21 @@ var audiences = map[string]audience{
 	"POST /play/:seat/import":                itsOwnGM,
 	"POST /play/:seat/export":                itsOwnGM,
 	"GET /play/:seat/export":                 itsOwnGM,
+
+	"GET /play/:seat/picture/:hash":      itsOwnSeat, // of a handout that everyone has
+	"POST /adventures":                   theHost,
+	"POST /adventures/example":           theHost,
+	"POST /adventures/import":            theHost,
+	"GET /workshop/:seat":                itsOwnGM,
+	"GET /workshop/:seat/stream":         itsOwnGM,
+	"GET /workshop/:seat/forecast":       itsOwnGM,
+	"GET /workshop/:seat/booklet":        itsOwnGM,
+	"GET /workshop/:seat/adventure.json": itsOwnGM,
+	"POST /workshop/:seat/withdraw":      itsOwnGM,
+	"POST /workshop/:seat/do/:verb":      itsOwnGM,
+	"POST /workshop/:seat/picture":       itsOwnGM,
+	"POST /workshop/:seat/copy":          itsOwnHost,
+	"POST /workshop/:seat/start":         itsOwnHost,
 }
 
 // refusal is the status that a visitor is turned away with at a seat, or 0 if the visitor is served.
@@ -69,7 +85,7 @@ func (a audience) refusal(visitor, seat string) int {
 		return http.StatusForbidden
 	case a == linkHolders || visitor != seat:
 		return http.StatusNotFound
-	case a == itsOwnGM && seat != "the GM", a == itsOwnPerson && seat == "a screen":
+	case a == itsOwnHost, a == itsOwnGM && seat != "the GM", a == itsOwnPerson && seat == "a screen":
 		return http.StatusForbidden
 	}
 	return 0
@@ -95,6 +111,8 @@ func TestEveryRouteServesItsAudienceAndNobodyElse(t *testing.T) {
 	post(gm, "/games/"+path.Base(gm.Path)+"/rename", "title", title)
 	gm.Command("chart-level", "depth", "1")
 	gm.Command("reveal-area", "depth", "1", "x", "10", "y", "10", "reach", "5")
+	picture := illustrate(gm, "A map")
+	gm.Command("give-handout", "entry", picture.handout)
 	visitors := map[string]*webtest.Client{
 		"the GM": gm, "a screen": s.Follower(gm.Link("screen")), "a player": gm.Join("Ann"),
 		"another player": gm.Join("Bob"), "a stranger": s.NewClient(), "another game's GM": s.guestGM(),
@@ -102,7 +120,8 @@ func TestEveryRouteServesItsAudienceAndNobodyElse(t *testing.T) {
 
 	for name, meant := range audiences {
 		method, route, _ := strings.Cut(name, " ")
-		route = strings.NewReplacer(":verb", "say", static.Prefix+"*", static.URL("app.css")).Replace(route)
+		route = strings.NewReplacer(":verb", "say", ":hash", picture.hash,
+			static.Prefix+"*", static.URL("app.css")).Replace(route)
 		for _, whose := range []string{"the GM", "a screen", "a player"} {
 			seat := path.Base(visitors[whose].Path) // which is also the best guess that anyone has at a secret
 			target := strings.NewReplacer(":seat", seat, ":secret", seat).Replace(route)

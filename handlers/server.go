@@ -89,6 +89,21 @@ func newRouter(hall *table.Hall, config Config) *echo.Echo {
 	e.GET("/play/:seat/forecast", s.seated(showForecast))
 	e.POST("/play/:seat/withdraw", s.seated(s.withdraw))
 	e.POST("/play/:seat/do/:verb", s.seated(s.act))
+	e.GET("/play/:seat/picture/:hash", s.seated(showPicture))
+
+	e.POST("/adventures", s.writeAdventure)
+	e.POST("/adventures/example", s.openExample)
+	e.POST("/adventures/import", s.importAdventure)
+	e.GET("/workshop/:seat", s.seated(s.showGame))
+	e.GET("/workshop/:seat/stream", s.seated(s.stream))
+	e.GET("/workshop/:seat/forecast", s.seated(showForecast))
+	e.GET("/workshop/:seat/booklet", s.seated(showBooklet))
+	e.GET("/workshop/:seat/adventure.json", s.seated(downloadAdventure))
+	e.POST("/workshop/:seat/withdraw", s.seated(s.withdraw))
+	e.POST("/workshop/:seat/do/:verb", s.seated(s.act))
+	e.POST("/workshop/:seat/picture", s.seated(s.setPicture))
+	e.POST("/workshop/:seat/copy", s.seated(s.copyAdventure))
+	e.POST("/workshop/:seat/start", s.seated(s.startAdventure))
 	return e
 }
 

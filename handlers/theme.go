@@ -24,12 +24,14 @@ func frame(c echo.Context) views.Frame {
 func pageOf(c echo.Context) string {
 	switch {
 	case c.Param("verb") != "", strings.HasSuffix(c.Path(), "/withdraw"):
-		return playPath(c.Param("seat"))
+		return seatPath(c)
 	case c.Request().Method == http.MethodGet:
 		return c.Request().URL.RequestURI()
 	case strings.HasPrefix(c.Path(), views.LinkPath):
 		return views.LinkPath + c.Param("secret")
-	case strings.HasPrefix(c.Path(), "/games"):
+	case inWorkshop(c):
+		return seatPath(c)
+	case strings.HasPrefix(c.Path(), "/games"), strings.HasPrefix(c.Path(), "/adventures"):
 		return "/"
 	}
 	return ""

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 
 	"chamberlain/domain/command"
@@ -37,7 +38,7 @@ var captions = map[command.Verb]caption{
 	command.Camp:         {"Camp", "", "z"},
 	command.LeaveChamber: {"Leave", "the chamber", ""},
 
-	command.EnterDungeon:  {"Enter the dungeon", "level 1", " "},
+	command.EnterDungeon:  {"Enter the dungeon", "", " "},
 	command.TakeRoad:      {"Take the road", "wild vessels and duels", "r"},
 	command.ChooseStarter: {"", "swap your vessel for it", ""},
 	command.LeaveRoad:     {"Back to town", "", "r"},
@@ -90,7 +91,7 @@ func captioned(o scene.Offer) button {
 	case command.Disarm, command.PickLock:
 		b.Label, b.Hint = spaced(b.Label, o.Subject), when(o.By != "", dotted(o.By, percent(o.Chance)))
 	case command.Unlock:
-		b.Hint = fmt.Sprint(o.Left, " left")
+		b.Hint = cmp.Or(o.Subject, fmt.Sprint(o.Left, " left"))
 	case command.Camp:
 		b.Hint = percent(o.Chance) + " ambush"
 	case command.Ride:
@@ -133,6 +134,8 @@ func (p *Play) here(o scene.Offer) button {
 	switch depth := field.Floor.In(o.Args); {
 	case o.Verb == command.Look:
 		return as(o, "Trade").hinted("buy and sell").keyed("b")
+	case o.Verb == command.EnterDungeon:
+		b.Hint = fmt.Sprint("level ", sc.Story.Top)
 	case o.Verb == command.Journey && depth > sc.Place.Depth:
 		b.Label, b.Key = fmt.Sprint("Down to level ", depth), "."
 	case o.Verb == command.Journey:

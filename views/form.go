@@ -42,7 +42,7 @@ func canvasOf(ctx context.Context) *canvas { return ctx.Value(canvasKey{}).(*can
 func withForms(play *Play) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		c := &canvas{Play: play, menu: openMenu(play), counts: map[string]int{}}
-		if play.Desk == nil || !play.Desk.Idle {
+		if play.Workshop == nil && (play.Desk == nil || !play.Desk.Idle) {
 			c.gold = advice.Next(&play.Scene).Command
 		}
 		return templ.GetChildren(ctx).Render(context.WithValue(templ.ClearChildren(ctx), canvasKey{}, c), w)
@@ -80,6 +80,19 @@ func (c *canvas) formOf(o *scene.Offer) form {
 		f.Hidden = append(f.Hidden, [2]string{FormField, once}, [2]string{TokenField, o.Token})
 	}
 	return f
+}
+
+// refill returns what an input starts at: what was sent in it, if its form has just been refused.
+func (c *canvas) refill(o *scene.Offer, in scene.Input) string {
+	if c.Refused.Verb != o.Verb {
+		return in.Text
+	}
+	for name, settled := range o.Args {
+		if c.Refused.Args[name] != settled {
+			return in.Text
+		}
+	}
+	return c.Refused.Args[in.Key.Name]
 }
 
 // rowRegion ties the element IDs of a row's forms to what they act on. By its place alone, a form
@@ -128,6 +141,14 @@ func (b button) asking(f field.Field, label string) button {
 // listing does the same for its options.
 func (b button) listing(f field.Field, option func(scene.Option) string) button {
 	return b.rewording(f, prompt{option: option})
+}
+
+// prompted rewords several.
+func (b button) prompted(prompts asked) button {
+	for f, p := range prompts {
+		b = b.rewording(f, p)
+	}
+	return b
 }
 
 func (b button) rewording(f field.Field, p prompt) button {

@@ -1,9 +1,9 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/scene"
 )
 
@@ -16,7 +16,7 @@ func goal(sc *scene.Scene) string {
 	case sc.Fight != nil:
 		return fightLesson(sc)
 	case place.Kind == scene.InTown && sc.Run.Deepest == 0:
-		return "Your goal is the Amulet, on level 10. The gold button is always the likeliest next step. " +
+		return aim(sc.Story.Goal) + " The gold button is always the likeliest next step. " +
 			"With a keyboard, ? lists the keys."
 	case place.Kind == scene.InTown && dead:
 		return "The temple can raise the dead, and the guild has new heroes."
@@ -40,7 +40,7 @@ func goal(sc *scene.Scene) string {
 	case sc.Run.Steps < 15 && sc.Seat.Steers:
 		return "Explore walks on until something happens. You can also step with the arrows, or tap the map."
 	}
-	return levelGoal(place, sc.Party.Find(scene.Member.Alive).Level)
+	return levelGoal(place, sc.Story, sc.Party.Find(scene.Member.Alive).Level)
 }
 
 func fightLesson(sc *scene.Scene) string {
@@ -56,10 +56,17 @@ func fightLesson(sc *scene.Scene) string {
 	return ""
 }
 
-func levelGoal(place scene.Place, level int) string {
+// aim words what would win the adventure.
+func aim(goal scene.Goal) string {
+	return cmp.Or(goal.Text, when(goal.Defeat != "", "Defeat "+goal.Defeat+"."),
+		when(goal.Take != "", "Find "+goal.Take+", and take it."),
+		when(goal.BringOut != "", "Find "+goal.BringOut+", and bring them back to town."), "Explore as far as you dare.")
+}
+
+func levelGoal(place scene.Place, story scene.Story, level int) string {
 	goal := fmt.Sprintf("Find the stairs down to level %d.", place.Depth+1)
-	if place.Depth == content.MaxDepth {
-		goal = "Find Werdna, and take the Amulet."
+	if place.Depth == story.Bottom {
+		goal = aim(story.Goal)
 	} else if place.KnowsStairs {
 		goal = "The stairs down are on the map."
 	}

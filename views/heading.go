@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -26,7 +27,7 @@ func (p *Play) heading() heading {
 		story := "Every hero is dead. This is how it ended."
 		return heading{Title: "The party has fallen", Icon: art.IconDefeat, Story: []string{story}}
 	case sc.Run.Over && sc.Run.Solo:
-		return victory
+		return victory(sc.Story)
 	case sc.Fight != nil:
 		return fightHeading(sc)
 	case founding(sc):
@@ -40,16 +41,17 @@ func (p *Play) heading() heading {
 		h.Badge = "won"
 	}
 	if sc.Run.Over { // a GM's table plays on
-		h.Title, h.Story = victory.Title, victory.Story
+		h.Title, h.Story = sc.Story.Triumph, told(sc.Story.Ending)
 	}
 	return h
 }
 
-var victory = heading{Title: "The Amulet is won", Icon: art.IconVictory, Story: []string{
-	"The Amulet is lighter than it looks, and still warm. As it leaves the sanctum the lamps of ten levels go " +
-		"out one after another, and the party climbs through the dark toward a town that has " +
-		"already started ringing its bells.",
-}}
+func victory(story scene.Story) heading {
+	return heading{Title: story.Triumph, Icon: art.IconVictory, Story: told(story.Ending)}
+}
+
+// told is a text to read aloud, if there is one.
+func told(text string) []string { return either(text != "", []string{text}, nil) }
 
 // founding reports whether the party is still to be made, so that its ready heroes are not shown.
 func founding(sc *scene.Scene) bool { return sc.Run.Founding && sc.Place.Kind == scene.InTown }
@@ -70,9 +72,8 @@ func placeHeading(sc *scene.Scene) heading {
 	place, h := sc.Place, heading{Sight: sc.Sight}
 	switch {
 	case place.Kind == scene.InTown:
-		return heading{Title: "Town", Icon: art.IconTown, Story: []string{either(sc.Run.Won,
-			"The Amulet is home, and nobody in town will let the party pay for a drink.",
-			"Werdna has carried the Amulet to the bottom of ten levels. The way down starts behind the market.")}}
+		story := either(sc.Run.Won, cmp.Or(sc.Story.Aftermath, sc.Story.Ending), sc.Story.Premise)
+		return heading{Title: "Town", Icon: art.IconTown, Story: told(story)}
 	case place.Kind == scene.OnRoad:
 		return heading{Title: "The road", Icon: sighted(sc.Road).Icon, Badge: when(place.Threatened, "hostile")}
 	case place.Chamber != nil:

@@ -10,10 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
@@ -67,9 +63,9 @@ func homebrewMenu(shelves []secret.Shelf) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(either(s.Table == content.RollTables, "Roll tables", event.Title(s.Table)+"s"))
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(shelfName(s.Table))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/homebrew.templ`, Line: 32, Col: 88}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/homebrew.templ`, Line: 28, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -86,7 +82,9 @@ func homebrewMenu(shelves []secret.Shelf) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = actions(as(form.Open(), "New "+s.Table), as(other, "Change").asking(field.Of, "Or change one")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = actions(append(newRows(s.Table, func(id string) scene.Offer {
+					return either(id == "", form.Open(), form.Open(field.Of.Is(id)))
+				}), as(other, "Change").asking(field.Of, "Or change one"))...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -134,74 +132,28 @@ func formMenu(desk *secret.Desk) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<section>")
+			templ_7745c5c3_Err = homebrewForm(desk.Form, as(scene.HomebrewMenu.Open(), "Back to the list")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = actions(as(desk.Form.Save, "Save").gold(), as(scene.HomebrewMenu.Open(), "Back to the list")).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</section><section><p>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			switch desk.Form.Table {
-			case content.FoeTable:
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "Traits: ")
+			if desk.Form.Table == content.EncounterTable {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<section><p>Its choices are written in the <a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var6 string
-				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(event.Joined(slices.Sorted(maps.Keys(content.Traits)), ", "))
+				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(canvasOf(ctx).workshopPath()).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/homebrew.templ`, Line: 52, Col: 76}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/homebrew.templ`, Line: 46, Col: 76}
 				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, ". Spells: fireball, lightning, weaken, heal.")
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case content.VesselTable:
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "A multiplier above 10 tenths makes it a Monster.")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\">workshop</a>, under Cast.</p></section>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case content.TrapTable:
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "The journal adds the word \"trap\" to a name that lacks it.")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			case content.EncounterTable:
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "Types of chamber: ")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(chamberTypes(desk.Tables), ", "))
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/homebrew.templ`, Line: 59, Col: 71}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, ". A choice's effects: gold, give, take, mend, harm, inflict, teach, enchant, reveal, trade, join, treasure, turn, fight, mark, settle and depart. Change a built-in encounter to see them in use.")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			case content.RollTables:
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "Paste rows such as 1-10 Rain, or bare lines that are equally likely. Roll the table from the Dice menu.")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</p></section>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
 			}
 			return nil
 		})
@@ -213,11 +165,71 @@ func formMenu(desk *secret.Desk) templ.Component {
 	})
 }
 
-func chamberTypes(tables *content.Pack) (ids []string) {
-	for _, kind := range tables.Chambers {
-		ids = append(ids, kind.ID)
+var formHints = map[string]string{
+	content.VesselTable: "A multiplier above 10 tenths makes it a Monster.",
+	content.TrapTable:   `The journal adds the word "trap" to a name that lacks it.`,
+	content.RollTables: "Paste rows such as 1-10 Rain, or bare lines that are equally likely. " +
+		"Roll the table from the Dice menu.",
+}
+
+func homebrewForm(form *secret.Form, other button) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		save := as(form.Save, "Save").gold()
+		if form.Table == content.ItemTable {
+			save = save.rewording(field.Proper, prompt{names: itemNames})
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = actions(save, other).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = paragraph(formHints[form.Table]).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</section>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+var itemNames = map[string]string{field.Proper.Off: "A kind: a silver key", field.Proper.On: "One alone: Tidecaller"}
+
+// newRows open the form of a new row of a table, and of each sort that it has.
+func newRows(table string, open func(id string) scene.Offer) []button {
+	switch table {
+	case content.FoeTable:
+		return []button{as(open(""), "New foe"), as(open(secret.NewBoss), "New boss")}
+	case content.ItemTable:
+		return each(field.ItemKind.Words[:6], func(kind content.ItemKind) button { // the rest are for packs
+			return as(open(secret.NewSort+string(kind)), "New "+string(kind))
+		})
 	}
-	return ids
+	return []button{as(open(""), "New "+table)}
+}
+
+func shelfName(table string) string {
+	return either(table == content.RollTables, "Roll tables", event.Title(table)+"s")
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,10 +1,12 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -23,11 +25,16 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	if !m.Present() {
 		return entry{Icon: kind.Icon, Title: dotted(kind.Name, string(m.Ending))}
 	}
-	return entry{
-		Icon: kind.Icon, Title: dotted(kind.Name, string(m.Disposition)+when(m.Hidden, ", hidden")),
-		Text: kind.Text + " In a fight: " + m.Band.Describe(l.Tables) + "." +
-			when(kind.Want != "", " Wants: "+kind.Want),
+	e, want := entry{Icon: kind.Icon, Title: dotted(kind.Name, string(m.Disposition)+when(m.Hidden, ", hidden"))}, kind.Want
+	if person := l.Written.People[m.Band.Person().ID]; person != nil {
+		want, e.Notes = cmp.Or(person.Want, want), l.notes(person.Notes)
+		e.Title = dotted(e.Title, l.name(adventure.FactionKind, person.Faction))
 	}
+	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", when(want != "", "Wants: "+want))
+	for _, choice := range m.Script {
+		e.Details = append(e.Details, l.choice(choice))
+	}
+	return e
 }
 
 func (l lore) trap(trap *encounter.Trap) entry {
@@ -54,7 +61,15 @@ func (l lore) treasure(t *encounter.Treasure) entry {
 	case t.Taken:
 		return entry{Icon: art.IconTreasure, Title: "Treasure · taken"}
 	}
-	return entry{Icon: art.IconTreasure, Title: "Treasure · " + t.Grade, Text: event.Title(t.Contents(l.Tables)) + "."}
+	return entry{Icon: art.IconTreasure, Title: dotted("Treasure", cmp.Or(t.Grade, t.Cache)), Text: event.Title(t.Contents(l.Tables)) + "."}
+}
+
+func (l lore) puzzle(p *encounter.Puzzle) entry {
+	return entry{
+		Icon:  art.IconPuzzle,
+		Title: dotted("Answer: "+p.Answers[0], when(!p.Open(), either(p.Solved, "solved", "failed, and shut"))),
+		Text:  spaced(p.Prompt, p.Working, "Reward: "+p.Reward.Contents(l.Tables)+"."),
+	}
 }
 
 func reroll(offers scene.Offers, part field.ChamberPart) button {
@@ -77,14 +92,13 @@ func (l lore) key(c *encounter.Chamber, offers scene.Offers) (rows []entry) {
 	rows = append(rows, l.trap(c.Trap).with(as(offers.Of(command.RollTrap), "Roll a trap").asIcon(art.IconReroll)),
 		l.treasure(c.Treasure).with(reroll(offers, field.TreasurePart)))
 	if p := c.Puzzle; p != nil {
-		rows = append(rows, entry{
-			Icon:  art.IconPuzzle,
-			Title: dotted("Answer: "+p.Answers[0], when(!p.Open(), either(p.Solved, "solved", "failed, and shut"))),
-			Text:  fmt.Sprintf("%s %s Reward: %s.", p.Prompt, p.Working, p.Reward.Contents(l.Tables)),
-		}.with(reroll(offers, field.PuzzlePart)))
+		rows = append(rows, l.puzzle(p).with(reroll(offers, field.PuzzlePart)))
 	}
-	notes := entry{Icon: art.IconNotes, Title: "Notes", Text: spaced(c.Notes, strings.Join(c.Memory, " "))}
+	notes := entry{Icon: art.IconNotes, Title: "Notes", Notes: l.notes(adventure.Notes(c.Notes)), Details: c.Memory}
 	rows = append(rows, notes.with(reroll(offers, field.NotesPart)))
+	for _, trigger := range l.triggersIn(c) {
+		rows = append(rows, l.trigger(trigger))
+	}
 	for _, feature := range c.Features {
 		rows = append(rows, entry{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
 	}
@@ -134,8 +148,11 @@ func (l lore) spot(spot secret.Spot) (rows []entry) {
 	}
 	if door := spot.Door; door != nil && door.Secret {
 		rows = append(rows, entry{Icon: art.IconHide, Title: "Secret door"})
-	} else if door != nil && door.Lock > 0 {
+	} else if door != nil && door.Lock > 0 && door.Key == "" {
 		rows = append(rows, entry{Icon: art.IconLock, Title: fmt.Sprint("Lock of difficulty ", door.Lock)})
+	}
+	if door := spot.Door; door != nil && door.Lock > 0 && door.Key != "" {
+		rows = append(rows, entry{Icon: art.IconKey, Title: "Lock for " + l.Tables.Items.Get(door.Key).The()})
 	}
 	if spot.Trap.Armed() {
 		rows = append(rows, l.trap(spot.Trap))
@@ -170,13 +187,7 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 	}
 	l, sheet := lore{level.Key.Lore}, art.DrawWhole(level.Key.Map)
 	for i, c := range level.Key.Chambers {
-		s := shelf{Heading: keyHeading(i+1, c.Name, l.Tables.Chambers.Get(c.Type).Name), Text: c.Text}
-		for _, e := range l.key(c, nil) {
-			if e.Text != "" {
-				s.Rows = append(s.Rows, entry{Title: e.Title, Text: e.Text})
-			}
-		}
-		key = append(key, s)
+		key = append(key, l.printedKey(i+1, c))
 	}
 	if corridors := l.letter(&sheet, level.Key.Spots); !corridors.empty() {
 		key = append(key, corridors)
@@ -184,11 +195,31 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 	return sheet, key
 }
 
-// keyHeading says nothing twice. A chamber that is named by its number came unstocked from a map, and has no
-// type to speak of.
+// printedKey leaves out the rows that have nothing to say, and the type of a chamber that has not been stocked.
+func (l lore) printedKey(number int, c *encounter.Chamber) shelf {
+	kind := when(!c.Bare || c.Keeps(encounter.TypeRow), l.Tables.Chambers.Get(c.Type).Name)
+	s, rows := shelf{Heading: keyHeading(number, c.Name, kind), Text: c.Text}, l.key(c, nil)
+	for _, clue := range l.Written.CluesIn(c.ID) {
+		rows = append(rows, l.clue(clue))
+	}
+	for _, h := range l.Written.Handouts.Where(func(h *adventure.Handout) bool { return h.Chamber == c.ID }) {
+		rows = append(rows, handoutEntry(h))
+	}
+	for _, e := range rows {
+		if e.Text != "" || e.Notes != nil || len(e.Details) > 0 {
+			s.Rows = append(s.Rows, entry{Title: e.Title, Text: e.Text, Notes: e.Notes, Details: e.Details})
+		}
+	}
+	return s
+}
+
+// keyHeading says nothing twice.
 func keyHeading(number int, name, kind string) string {
 	if name == fmt.Sprint("Chamber ", number) {
 		return name
+	}
+	if number == 0 {
+		return name + " (by itself)"
 	}
 	return fmt.Sprint(number, ". ", name, when(kind != "" && !strings.EqualFold(kind, name), " ("+kind+")"))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -109,17 +110,25 @@ var prompts = map[*field.Key]prompt{
 	field.Levels.Key:   {Label: field.Levels.Label + ", or a range: 2-4"},
 	field.Depths.Key:   {Placeholder: "never"},
 	field.Traits.Key:   {Label: field.Traits.Label + ", with commas"},
-	field.Spells.Key:   {Placeholder: "with spellcasting"},
-	field.Summons.Key:  {Placeholder: "with summoning"},
+	field.Spells.Key:   {Label: "Spells, with spellcasting"},
+	field.Summons.Key:  {Label: "Summons, with summoning"},
 	field.Verbs.Key:    {Label: field.Verbs.Label + `, such as "bites", one a line`},
 	field.Damage.Key:   {Placeholder: "none"},
 	field.Triggers.Key: {Label: field.Triggers.Label + ", one a line"},
 	field.Springs.Key:  {Label: field.Springs.Label + ", one a line"},
-	field.Where.Key:    {Label: field.Where.Label + ", with commas", Placeholder: "any"},
+	field.Where.Key:    {Label: field.Where.Label + " that it is rolled in", Placeholder: "any"},
 	field.Lead:         {names: map[string]string{"": "As it is"}},
 	field.LeadSize.Key: {Placeholder: "1"},
 	field.Sights.Key:   {Label: field.Sights.Label + ", one a line"},
-	field.Choices.Key:  {Label: field.Choices.Label + ", in YAML"},
+
+	field.Drops[0]:   {names: map[string]string{"": "Nothing"}},
+	field.Drops[1]:   {names: map[string]string{"": "Nothing"}},
+	field.Sturdy.Key: {names: map[string]string{field.Sturdy.Off: "Yes, like any other", field.Sturdy.On: "Never"}},
+	field.Raises.Key: {names: map[string]string{"": "Nothing", "st": "ST", "dx": "DX", "iq": "IQ", "hp": "Max HP"}},
+	field.Standing.Key: {Label: "Standing with the party", option: func(o scene.Option) string {
+		standing, _ := field.Standing.Read(o.Value)
+		return standingWords(standing)
+	}},
 }
 
 func signed(o scene.Option) string {
@@ -159,7 +168,9 @@ func (p prompt) name(o scene.Option) string {
 // optionGroups splits options into runs that share a group.
 func optionGroups(options []scene.Option) (groups [][]scene.Option) {
 	for len(options) > 0 {
-		end := slices.IndexFunc(options, func(o scene.Option) bool { return o.Group != options[0].Group })
+		end := slices.IndexFunc(options, func(o scene.Option) bool {
+			return o.Group != options[0].Group || o.Group == scene.OnLevel && o.Figure != options[0].Figure
+		})
 		if end < 0 {
 			end = len(options)
 		}
@@ -174,6 +185,17 @@ func groupName(o scene.Option) string {
 		return fmt.Sprint("Found at depth ", o.Figure)
 	case scene.OtherFoes:
 		return "Other foes"
+	case scene.OnLevel:
+		return fmt.Sprint("Level ", o.Figure)
 	}
-	return event.Title(o.Group)
+	return cmp.Or(groupNames[o.Group], event.Title(o.Group))
+}
+
+var groupNames = map[scene.Group]string{
+	scene.OwnRows: "Your own", scene.Scripted: "Encounters, with choices of their own",
+	scene.Group(adventure.PersonKind): "People", scene.Group(adventure.FactionKind): "Factions",
+	scene.Group(adventure.SecretKind): "Secrets", scene.Group(adventure.HandoutKind): "Handouts",
+	scene.Group(adventure.ItemKind): "Things", scene.Group(adventure.ChamberKind): "Chambers by themselves",
+	scene.Group(adventure.BringOut): "Bring out", scene.Group(adventure.Entering): "On entering",
+	scene.Group(adventure.Falling): "When someone falls", scene.Group(adventure.Marking): "When a mark is set",
 }

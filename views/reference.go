@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/page"
+	"chamberlain/domain/secret"
 	"chamberlain/views/art"
 )
 
@@ -128,7 +129,7 @@ func encounterFacts(pack *content.Pack, e *content.Encounter) []string {
 	}
 	facts := []string{line}
 	for _, choice := range e.Choices {
-		facts = append(facts, choiceFacts(pack, choice))
+		facts = append(facts, lore{secret.Lore{Tables: pack}}.choice(choice))
 	}
 	return facts
 }
@@ -142,13 +143,28 @@ func chamberFacts(t *content.ChamberType) []string {
 }
 
 func itemFacts(item *content.Item) []string {
-	switch {
-	case item.Shop:
-		return []string{gold(item.Price) + " at the shop"}
-	case item.Price > 0:
-		return []string{"Worth " + gold(item.Price) + ", but not sold in town"}
+	worth := "Only ever found"
+	if item.Shop {
+		worth = gold(item.Price) + " at the shop"
+	} else if item.Price > 0 {
+		worth = "Worth " + gold(item.Price) + ", but not sold in town"
 	}
-	return []string{"Only ever found"}
+	return []string{dotted(makeOf(item), worth)}
+}
+
+// makeOf says what an item is and does: "Weapon of tier 3 +2 · lights the dark".
+func makeOf(item *content.Item) string {
+	return dotted(event.Title(item.Kind)+when(item.Tier > 0, fmt.Sprint(" of tier ", item.Tier))+
+		when(item.Plus > 0, fmt.Sprint(", +", item.Plus)), powers(item))
+}
+
+func powers(item *content.Item) string {
+	more := func(n int, what string) string { return when(n > 0, fmt.Sprint("+", n, " ", what)) }
+	power := item.Power
+	return dotted(more(power.Damage, "damage"), more(power.Armour, "armour"), more(power.Regeneration, "HP a round"),
+		when(power.Light, "lights the dark"), when(len(power.Immune) > 0, "never "+event.Joined(power.Immune, " or ")),
+		when(item.Sturdy, "cannot be destroyed"), more(item.Heals, "HP"), when(item.Cures, "cures"),
+		when(item.Raises != "", "raises "+strings.ToUpper(item.Raises)))
 }
 
 func raceFacts(r *content.Race) []string {
@@ -180,74 +196,11 @@ func packShelves(rows, tables *content.Pack) []shelf {
 		{Heading: "Vessels", Rows: entries(rows.Vessels, vesselFacts)},
 		{Heading: "Encounters", Rows: encounterEntries(rows.Encounters, tables)},
 		{Heading: "Traps", Rows: entries(rows.Traps, nil)},
+		{Heading: "Items", Rows: entries(rows.Items, itemFacts)},
 		{Heading: "Roll tables", Rows: entries(rows.Tables, tableFacts)},
 	}, shelf.empty)
 }
 
 func encounterEntries(rows content.Table[content.Encounter], tables *content.Pack) []entry {
 	return entries(rows, func(e *content.Encounter) []string { return encounterFacts(tables, e) })
-}
-
-// choiceFacts says what a choice asks and what comes of it: "Race them (DX −5): the treasure; on a failure, a fight."
-func choiceFacts(pack *content.Pack, c content.Choice) string {
-	var asks []string
-	if c.Check != "" {
-		asks = append(asks, strings.TrimSpace(c.Check.Name()+event.Term(c.Ease, "")))
-	}
-	if c.Gold > 0 {
-		asks = append(asks, gold(c.Gold)+" × depth")
-	}
-	if c.Item != "" {
-		asks = append(asks, pack.Items.Get(c.Item).Name+" × 1")
-	}
-	text := c.Label
-	if len(asks) > 0 {
-		text += " (" + strings.Join(asks, ", ") + ")"
-	}
-	text += ": " + outcomes(c.Then)
-	if len(c.Else) > 0 {
-		text += "; on a failure, " + outcomes(c.Else)
-	}
-	return text + "."
-}
-
-func outcomes(effects []content.Effect) string {
-	var words []string
-	for _, e := range effects {
-		if word := outcome(e); word != "" {
-			words = append(words, word)
-		}
-	}
-	if len(words) == 0 {
-		return "only words"
-	}
-	return event.List(words)
-}
-
-var plainOutcomes = map[content.Deed]string{
-	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
-	content.Trade: "trade", content.Attack: "a fight", content.Mark: "a change of choices",
-	content.Settle: "experience", content.Depart: "a parting", content.Enlist: "allies",
-}
-
-func outcome(e content.Effect) string {
-	switch e.Do {
-	case content.GiveGold:
-		return fmt.Sprintf("%+d gold × depth", e.Amount)
-	case content.Inflict:
-		return "a hero " + e.What
-	case content.Teach:
-		return "charges of " + content.Spell(e.What).Name()
-	case content.Enchant:
-		return "+1 " + e.What
-	case content.Reveal:
-		return "word of the " + strings.ReplaceAll(e.What, "-", " ")
-	case content.Join:
-		return event.A(e.What)
-	case content.Yield:
-		return strings.TrimSpace("the treasure " + e.What)
-	case content.Turn:
-		return "a " + e.What + " mood"
-	}
-	return plainOutcomes[e.Do]
 }

@@ -339,11 +339,7 @@ func sentenced(o scene.Offer, s secret.Sentence) button {
 		return lifting(o)
 	}
 	words := wordsFor(s)
-	b := as(o, words.do).hinted(words.hint)
-	for f, p := range words.prompts {
-		b = b.rewording(f, p)
-	}
-	return b
+	return as(o, words.do).hinted(words.hint).prompted(words.prompts)
 }
 
 var _ = templruntime.GeneratedTemplate

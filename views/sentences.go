@@ -89,4 +89,13 @@ var effectWords = map[content.Deed]sentenceWords{
 	}},
 	content.Settle: {"Settle it", "Settle it", "earns experience", nil},
 	content.Depart: {"They leave", "They leave", "no experience", nil},
+	content.Sway: {"A standing", "Move it", "", asked{
+		field.What: labelled("With"), field.Sum.Key: labelled("By; below 0 worsens it"),
+	}},
+
+	// The rest are only ever scripted.
+	"":                  {name: "Only words"},
+	content.Remember:    {name: "Set a mark", prompts: asked{field.What: {Label: "The mark", Placeholder: "bell rung"}}},
+	content.ShowHandout: {name: "Give a handout", prompts: asked{field.What: labelled("The handout")}},
+	content.Win:         {name: "Win the adventure"},
 }

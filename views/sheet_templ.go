@@ -323,9 +323,15 @@ func worn(w scene.Worn) entry {
 		return entry{Title: "No " + string(w.Slot)}
 	}
 	e := entry{Icon: w.Item.Icon, Title: w.Item.Name, Text: w.Item.Text}
-	if w.Tier > 0 {
-		e.Text = fmt.Sprint("Tier ", w.Tier, event.Term(w.Enchantment, "enchanted"), event.Term(-w.Wear, "decayed"))
+	if w.Tier == 0 {
+		return e
 	}
+	figures := fmt.Sprint("Tier ", w.Tier, event.Term(w.Enchantment, "enchanted"), event.Term(-w.Wear, "decayed"))
+	if w.Make != nil {
+		e.Details = []string{dotted(figures, powers(w.Item))}
+		return e
+	}
+	e.Text = figures
 	if w.Enchantment+w.Wear > 0 {
 		e.Text += ". Taken off, it loses any enchantment, and is thrown away if it has decayed."
 	}
@@ -364,7 +370,7 @@ func charges(h *creature.Hero) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(creature.CastingIQ)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sheet.templ`, Line: 135, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sheet.templ`, Line: 141, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -420,7 +426,7 @@ func magic(s *scene.Sheet) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(event.Count(s.Charges, "charge"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sheet.templ`, Line: 149, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sheet.templ`, Line: 155, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

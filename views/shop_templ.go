@@ -127,7 +127,11 @@ func shopMenu(shop *scene.Shop, party scene.Party, inTown bool) templ.Component 
 }
 
 func ware(w scene.Ware) entry {
-	return entry{Icon: w.Icon, Title: w.Name + when(w.Held > 0, fmt.Sprint(" × ", w.Held)), Text: w.Text}
+	e := entry{Icon: w.Icon, Title: w.Name + when(w.Held > 0, fmt.Sprint(" × ", w.Held)), Text: w.Text}
+	if w.Own {
+		e.Details = []string{makeOf(w.Item)}
+	}
+	return e
 }
 
 func count(o scene.Offer) string { return field.Count.Key.In(o.Args) }

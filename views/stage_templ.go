@@ -158,7 +158,7 @@ func stage(play *Play, h heading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = picture("sight-holder", sightID(h.Sight), art.Sight(h.Sight)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = picture("sight-holder", art.SightID(h.Sight), art.Sight(h.Sight)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,12 @@
 // game's state.
 package views
 
-import "chamberlain/domain/page"
+import (
+	"path"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/page"
+)
 
 // A Frame is what every page needs to know of its reader.
 type Frame struct {
@@ -16,23 +21,34 @@ type Play struct {
 	Path    string // the seat's URL
 	Nonce   string // makes this page's forms differ from every other's
 	Notice  string
+	Refused command.Command // that the notice is about, for a browser that has not kept what was typed
 	Kept    string          // the IDs of [KeptHeader], with a space on each side of every one
 	Plain   bool            // its forms lead to another page, and so do without htmx
 	Origins func() []string // what links for other devices can start with, the likeliest first
 	Private bool            // no other device can reach the server
 }
 
+// The paths that a seat's ID follows.
+const (
+	PlayPath     = "/play/"
+	WorkshopPath = "/workshop/"
+)
+
+func (p *Play) playPath() string     { return PlayPath + path.Base(p.Path) }
+func (p *Play) workshopPath() string { return WorkshopPath + path.Base(p.Path) }
+
 // Home is the home page.
 type Home struct {
-	Notice    string
-	Warning   string
-	MayStart  bool
-	Games     []Game
-	Bin       []Game // deleted, and not yet gone for good
-	Elsewhere *Elsewhere
-	Deleted   *Game // just now
-	Imported  *Game // just now, and not yet kept
-	MayImport bool
+	Notice     string
+	Warning    string
+	MayStart   bool
+	Games      []Game
+	Adventures []Game
+	Bin        []Game // deleted, and not yet gone for good
+	Elsewhere  *Elsewhere
+	Deleted    *Game // just now
+	Imported   *Game // just now, and not yet kept
+	MayImport  bool
 }
 
 // Elsewhere is what is known of games that the device may have had under another address.

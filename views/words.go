@@ -8,11 +8,16 @@ import (
 	"strconv"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 )
+
+var standings = [...]string{"Sworn enemies", "Hostile", "Wary", "Indifferent", "Well disposed", "Friendly", "Sworn friends"}
+
+func standingWords(standing int) string { return standings[standing+adventure.MaxStanding] }
 
 func percent(chance int) string { return strconv.Itoa(min(max(chance, 0), 100)) + "%" }
 

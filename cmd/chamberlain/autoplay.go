@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -11,14 +13,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
+	"chamberlain/domain/event"
+	"chamberlain/domain/exchange"
 )
 
 // progressEvery is how often a long run says how far it has got.
 const progressEvery = 5 * time.Second
 
 func autoplayCommand() *cobra.Command {
-	var seeds series
+	var (
+		seeds  series
+		choice venture
+	)
 	cmd := &cobra.Command{
 		Use: "autoplay", Short: "Have a bot play whole ironman games, seeing only what a player sees",
 		Example: "  chamberlain autoplay --games 200 --seed 1", Args: cobra.NoArgs,
@@ -26,11 +34,15 @@ func autoplayCommand() *cobra.Command {
 			if err := upTo("games", seeds.count, maxCount); err != nil {
 				return err
 			}
+			adventureOf, err := choice.read(cmd)
+			if err != nil {
+				return err
+			}
 			ctx, stop := context.WithCancel(cmd.Context())
 			defer stop()
 			var played season
 			told := time.Now()
-			for game := range playAll(ctx, content.Builtin(), seeds.first(cmd), seeds.count) {
+			for game := range playAll(ctx, adventureOf, seeds.first(cmd), seeds.count) {
 				r := <-game
 				if err := report(cmd, r); err != nil {
 					return err
@@ -48,12 +60,42 @@ func autoplayCommand() *cobra.Command {
 		},
 	}
 	seeds.bind(cmd, "games")
+	bindNumber(cmd, &choice.levels, "levels", 0, "play the adventure of so many levels that each seed generates")
+	cmd.Flags().StringVar(&choice.file, "adventure", "", "play the adventure in a file")
 	return cmd
+}
+
+// A venture is the choice of what to play.
+type venture struct {
+	levels int
+	file   string
+}
+
+// A source gives a seed's adventure, which is nil for the built-in one.
+type source func(seed uint64) *adventure.Adventure
+
+func (v venture) read(cmd *cobra.Command) (source, error) {
+	switch generated := cmd.Flags().Changed("levels"); {
+	case generated && v.file != "":
+		return nil, errors.New("--levels and --adventure ask for different things")
+	case generated:
+		site, err := siteOf(1, v.levels)
+		return func(seed uint64) *adventure.Adventure { return adventure.Generate(content.Builtin(), seed, site) }, err
+	case v.file == "":
+		return func(uint64) *adventure.Adventure { return nil }, nil
+	}
+	found, err := readInput(cmd, v.file, func(r io.Reader) (exchange.Import, error) {
+		return exchange.ReadAny("", r, content.Builtin())
+	})
+	if err == nil && found.Kind != exchange.KindAdventure {
+		err = fmt.Errorf("%s holds %s, and no adventure", v.file, event.A(found.Kind))
+	}
+	return func(uint64) *adventure.Adventure { return found.Bundle.Adventure }, err
 }
 
 // playAll plays consecutive seeds side by side, and sends a promise of each in seed order. The
 // channel's buffer is what limits the games in play.
-func playAll(ctx context.Context, pack *content.Pack, first uint64, count int) <-chan chan playthrough {
+func playAll(ctx context.Context, adventureOf source, first uint64, count int) <-chan chan playthrough {
 	games := make(chan chan playthrough, 2*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(games)
@@ -61,7 +103,7 @@ func playAll(ctx context.Context, pack *content.Pack, first uint64, count int) <
 			game := make(chan playthrough, 1)
 			select {
 			case games <- game:
-				go func() { game <- playThrough(pack, first+uint64(i)) }()
+				go func() { game <- playThrough(adventureOf(first+uint64(i)), first+uint64(i)) }()
 			case <-ctx.Done():
 			}
 		}
@@ -118,8 +160,9 @@ func (s season) String() string {
 	fmt.Fprintf(&text, "Survived level 1: %s.\n", share(len(s)-s.lostOn(1)))
 	if len(wins) > 0 {
 		median, most := wins.spread(func(r playthrough) int { return r.Steps })
+		bottom, _ := wins.spread(func(r playthrough) int { return r.EndedOn })
 		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
-			median, most, wins.heroLevelAt(content.MaxDepth))
+			median, most, wins.heroLevelAt(bottom))
 	}
 	table := tabwriter.NewWriter(&text, 4, 0, 2, ' ', 0)
 	for _, row := range []struct {

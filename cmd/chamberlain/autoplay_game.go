@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/autoplay"
 	"chamberlain/domain/content"
 	"chamberlain/domain/game"
@@ -46,9 +47,9 @@ func (r playthrough) String() string {
 }
 
 // playThrough has the bot play a solo ironman game with the ready party, to its end.
-func playThrough(pack *content.Pack, seed uint64) playthrough {
-	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}
-	s := &show.Sitting{State: game.New(pack, setup).State}
+func playThrough(of *adventure.Adventure, seed uint64) playthrough {
+	setup := game.Setup{Seed: seed, PlaySeed: seed, Adventure: of, Rules: game.Rules{AutoGM: true, Ironman: true}}
+	s := &show.Sitting{State: game.New(content.Builtin(), setup).State}
 	r := playthrough{Seed: seed, Outcome: lost}
 	if err := r.play(s, autoplay.New()); err != nil {
 		r.Outcome, r.Why = stuck, err.Error()

@@ -7,18 +7,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/exchange"
 	"chamberlain/static"
+	"chamberlain/views"
 )
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check FILE", Short: "Show what an import would read from a file",
 		Long: "Show what an import would read from a pack (YAML or JSON), a list of foes (CSV), a roll table\n" +
-			"(text, CSV or Foundry JSON) or a One Page Dungeon (JSON). A FILE of - is standard input.",
+			"(text, CSV or Foundry JSON), a One Page Dungeon (JSON) or an adventure. A FILE of - is standard input.",
 		Example: `  printf 'd6 Weather\n1-4 Rain\n5-6 Fog\n' | chamberlain check -`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -27,7 +29,7 @@ func checkCommand() *cobra.Command {
 				name = ""
 			}
 			found, err := readInput(cmd, args[0], func(r io.Reader) (exchange.Import, error) {
-				return exchange.Read(name, r, content.Builtin())
+				return exchange.ReadAny(name, r, content.Builtin())
 			})
 			if err != nil {
 				return err
@@ -41,6 +43,8 @@ func checkCommand() *cobra.Command {
 func importReport(found exchange.Import) fmt.Stringer {
 	head := checked{Kind: found.Kind, Warnings: append([]string{}, found.Warnings...)}
 	switch found.Kind {
+	case exchange.KindAdventure:
+		return checkedAdventureOf(head, found.Bundle.Adventure)
 	case exchange.KindLevel:
 		return checkedLevelOf(head, found.Survey)
 	case exchange.KindTable:
@@ -61,6 +65,23 @@ func (c checked) print(lines []string) string {
 		lines = append(lines, "Warning: "+warning)
 	}
 	return strings.Join(lines, "\n")
+}
+
+type checkedAdventure struct {
+	checked
+	adventureReport
+}
+
+func checkedAdventureOf(head checked, a *adventure.Adventure) checkedAdventure {
+	book := adventure.Book{Adventure: a, Tables: content.Builtin().Overlay(a.Homebrew)}
+	for _, gap := range book.Gaps() {
+		head.Warnings = append(head.Warnings, views.GapWords(gap))
+	}
+	return checkedAdventure{head, describeAdventure(book)}
+}
+
+func (r checkedAdventure) String() string {
+	return r.print([]string{"An adventure: " + r.adventureReport.String()})
 }
 
 type checkedTable struct {
@@ -145,6 +166,7 @@ type checkedPack struct {
 	Vessels    []string     `json:"vessels,omitempty"`
 	Encounters []string     `json:"encounters,omitempty"`
 	Traps      []string     `json:"traps,omitempty"`
+	Items      []string     `json:"items,omitempty"`
 	Tables     []string     `json:"tables,omitempty"`
 }
 
@@ -170,7 +192,8 @@ type checkedFoe struct {
 func checkedPackOf(head checked, pack *content.Pack) checkedPack {
 	r := checkedPack{
 		checked: head, Foes: []checkedFoe{}, Vessels: rowNames(pack.Vessels),
-		Encounters: rowNames(pack.Encounters), Traps: rowNames(pack.Traps), Tables: rowNames(pack.Tables),
+		Encounters: rowNames(pack.Encounters), Traps: rowNames(pack.Traps), Items: rowNames(pack.Items),
+		Tables: rowNames(pack.Tables),
 	}
 	for _, f := range pack.Foes {
 		r.Foes = append(r.Foes, checkedFoe{
@@ -203,6 +226,7 @@ func (r checkedPack) String() string {
 	list("Vessel", r.Vessels)
 	list("Encounter", r.Encounters)
 	list("Trap", r.Traps)
+	list("Item", r.Items)
 	list("Table", r.Tables)
 	return r.print(lines)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -41,7 +42,7 @@ func levelCommand() *cobra.Command {
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
-				level, chambers := dungeon.Generate(pack, seed, depth)
+				level, chambers := adventure.Builtin().Story.Site.Generate(pack, seed, depth)
 				if format != "svg" {
 					return report(cmd, describeLevel(pack, seed, level, chambers))
 				}
@@ -78,12 +79,14 @@ type levelReport struct {
 type roomReport struct {
 	chamberReport
 	dungeon.Point
+	*keyedReport // only in an adventure
 }
 
 // A spotReport is what a tile holds that its glyph does not show.
 type spotReport struct {
 	dungeon.Point
 	Lock       int            `json:"lock,omitempty"`
+	Key        string         `json:"key,omitempty"` // the ID of the one that its lock was made for
 	Trap       *trapReport    `json:"trap,omitempty"`
 	Treasure   string         `json:"treasure,omitempty"`
 	Encounter  string         `json:"encounter,omitempty"`
@@ -96,7 +99,7 @@ func describeLevel(pack *content.Pack, seed uint64, level *dungeon.Level, chambe
 		Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}}
 	for i, room := range level.Rooms {
 		r.Chambers = append(r.Chambers,
-			roomReport{describeChamber(pack, chambers[i]), dungeon.Point{X: room.X, Y: room.Y}})
+			roomReport{chamberReport: describeChamber(pack, chambers[i]), Point: room.Corner()})
 	}
 	for _, at := range level.Bounds().Points() {
 		if spot := describeSpot(pack, level.Spot(at)); spot != (spotReport{Point: at}) {
@@ -115,7 +118,7 @@ func describeLevel(pack *content.Pack, seed uint64, level *dungeon.Level, chambe
 func describeSpot(pack *content.Pack, spot dungeon.Spot) spotReport {
 	r := spotReport{Point: spot.At, Trap: describeTrap(pack, spot.Trap), Teleporter: spot.Jump, Elevator: spot.Shaft}
 	if spot.Door != nil {
-		r.Lock = spot.Door.Lock
+		r.Lock, r.Key = spot.Door.Lock, spot.Door.Key
 	}
 	if spot.Cache != nil {
 		r.Treasure = spot.Cache.Contents(pack)
@@ -144,6 +147,9 @@ func (r spotReport) words() string {
 	var words []string
 	if r.Lock > 0 {
 		words = append(words, fmt.Sprint("a lock of difficulty ", r.Lock))
+	}
+	if r.Key != "" {
+		words = append(words, "opened only by "+r.Key)
 	}
 	if r.Trap != nil {
 		words = append(words, fmt.Sprintf("%s of difficulty %d", r.Trap.title, r.Trap.Difficulty))

@@ -46,7 +46,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := serveCommand()
 	root.Use, root.Short = "chamberlain", "A game master's assistant. With no subcommand, it serves the app."
 	root.AddCommand(serveCommand(), gamesCommand(), backupCommand(), restoreCommand(),
-		chamberCommand(), levelCommand(), roadCommand(), autoplayCommand(), captureCommand(),
+		chamberCommand(), levelCommand(), adventureCommand(), roadCommand(), autoplayCommand(), captureCommand(),
 		fightCommand(), rollCommand(), forecastCommand(), checkCommand(), versionCommand())
 	bindVersion(root)
 	explainMistakes(root)

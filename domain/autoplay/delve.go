@@ -160,6 +160,10 @@ func (b *Bot) advance(v view) scene.Offer {
 	if on := scene.First(v.offer(command.Explore), v.offer(command.Unlock), v.offer(command.PickLock)); on.Made() {
 		return on
 	}
+	if v.Place.Depth == v.Story.Bottom && len(v.Party.Followers) > 0 && v.Homeward().Allowed() {
+		b.outing.homeward = true // one of them may be whom it came for
+		return v.Homeward()
+	}
 	if v.Place.Depth != d.goal() || !d.descend(v).Made() {
 		return d.blunder(v)
 	}

@@ -30,6 +30,7 @@ func (b *Bot) comeHome() {
 }
 
 func (b *Bot) setOut(v view) scene.Offer {
+	b.delve.cleared = max(b.delve.cleared, v.Story.Top-1)
 	b.outing = outing{gold: v.Party.Gold, troubles: v.troubles()}
 	return scene.First(b.delve.journeyDown(v), v.offer(command.EnterDungeon))
 }

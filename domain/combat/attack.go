@@ -241,7 +241,7 @@ func (b *Battle) heroAttacks(a Attack) {
 	face := b.roll(hero, HeroDie, "rolls damage", 0)
 	b.tellHeroAttack(a, hit, face)
 	b.wound(target, a.dealt(b.HeroDamage(hero, target, face)), hero)
-	if target.HP == 0 || hero.Hero.Weapon.Tier == 0 {
+	if target.HP == 0 || !hero.Hero.Weapon.Frail() {
 		return
 	}
 	if breakage := b.roll(hero, 100, "tests the weapon, which breaks on 5 or less", 0); breakage <= BreakChance {
@@ -328,7 +328,7 @@ func (b *Battle) traitBites(trait content.Trait, a Attack, damage int) {
 		b.say(event.Bad, "rusts", target, nil)
 	case trait == content.Corrosion && b.happens(AfflictChance) && target.Spoil(content.Weapon):
 		b.say(event.Bad, "corrodes", target, nil)
-	case trait == content.Dissolving && armour.Tier > 0 && armour.Tier < content.MaxTier && b.happens(AfflictChance):
+	case trait == content.Dissolving && armour.Frail() && armour.Tier < content.MaxTier && b.happens(AfflictChance):
 		*armour = creature.Gear{}
 		b.say(event.Bad, "dissolves", target, nil)
 	case trait == content.Thieving && foe.IsEnemy() && b.Party.Gold > 0 && b.happens(AfflictChance):

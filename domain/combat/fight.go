@@ -220,7 +220,7 @@ func (b *Battle) enrol(group []creature.Creature, letter string) {
 func (b *Battle) tellApart(species string) {
 	var alike []*creature.Creature
 	for i := range b.Enemies {
-		if b.Enemies[i].Species == species {
+		if b.Enemies[i].Species == species && b.Enemies[i].Person == "" {
 			alike = append(alike, &b.Enemies[i])
 		}
 	}

@@ -164,6 +164,9 @@ func (a Attack) pulled(damage int) string {
 func (b *Battle) tellBreakage(hero *creature.Creature, face int) {
 	if b.Log != nil {
 		weapon := strings.ToLower(b.Content.Gear(content.Weapon, hero.Hero.Weapon.Tier).Name)
+		if own := hero.Hero.Weapon.Make; own != nil {
+			weapon = event.Bare(own.Name)
+		}
 		b.tell(event.Bad, line{phrase: "weapon-breaks", who: hero, what: weapon},
 			event.Under(face, BreakChance, "A weapon breaks on 5% of hits that do not kill."))
 	}

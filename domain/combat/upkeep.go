@@ -47,7 +47,7 @@ func restoreActions(side []creature.Creature) {
 // not, and asking costs less than calling.
 func needsUpkeep(c *creature.Creature) bool {
 	return c.Stance.Silenced > 0 || c.Helpless() || c.Conditions.Poisoned || c.Statuses != nil ||
-		len(c.Foe.Traits) > 0 || c.Hero.Charm.Power.Regeneration > 0
+		len(c.Foe.Traits) > 0 || c.Hero.Regeneration() > 0
 }
 
 // upkeep is what the end of a round does to a creature.

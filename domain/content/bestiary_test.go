@@ -137,7 +137,7 @@ func TestNamedBossesHoldDepthsFourSixEightAndTen(t *testing.T) {
 func TestWerdnaHasAtLeast320HPCastsSeveralSpellsAndSummonsThreeTimes(t *testing.T) {
 	werdna := named(t, Builtin().Foes, "Werdna")
 	boss := werdna.Boss
-	if boss.HP < 320 || boss.Summons != 3 || len(werdna.Spells) < 2 || !slices.Contains(boss.Drops, Amulet) {
+	if boss.HP < 320 || boss.Summons != 3 || len(werdna.Spells) < 2 || !slices.Contains(boss.Drops, "amulet") {
 		t.Errorf("Werdna is %+v, and casts %v", boss, werdna.Spells)
 	}
 }

@@ -22,6 +22,7 @@ func (p *Pack) Check() error {
 	checkTable(c, "chamber", p.Chambers, c.chamber)
 	checkTable(c, "encounter", p.Encounters, c.encounter)
 	checkTable(c, "parley", p.Parleys, func(parley *Parley) { c.choices(parley.Choices) })
+	checkTable(c, "furniture", p.Furniture, func(e *Entry) { c.need(e.Name != "" && e.Icon != "", "needs a name and an icon") })
 	checkTable(c, "theme", p.Themes, c.theme)
 	checkTable(c, "riddle", p.Riddles, func(r *Riddle) {
 		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")
@@ -47,6 +48,8 @@ type checker struct {
 	row    Entry // the row being checked
 	faults []error
 	ids    map[string]map[string]bool // of each table that has been referred to, by its noun
+
+	storied bool // what is checked is part of an adventure, and so may refer to its story
 }
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
@@ -144,9 +147,12 @@ func (c *checker) foe(f *Foe) {
 	}
 }
 
+// EnemySpells are those that an enemy can cast.
+var EnemySpells = []Spell{Fireball, Lightning, Weaken, Heal}
+
 func (c *checker) enemySpells(spells []Spell) {
 	for _, spell := range spells {
-		among(c, "an enemy's spell", spell, Fireball, Lightning, Weaken, Heal)
+		among(c, "an enemy's spell", spell, EnemySpells...)
 	}
 }
 
@@ -163,13 +169,26 @@ func (c *checker) vessel(v *Vessel) {
 	}
 }
 
+// MaxPrice is the most that an item can be worth.
+const MaxPrice = 1_000_000
+
 func (c *checker) item(item *Item) {
 	c.named(item.Entry)
-	among(c, "kind", item.Kind, Weapon, Armour, Scroll, Potion, Charm, Tool)
+	among(c, "kind", item.Kind, Weapon, Armour, Scroll, Potion, Charm, Tool, Valuable, DoorKey)
 	among(c, "raises", item.Raises, "", "st", "dx", "iq", "hp")
 	gear := item.Kind == Weapon || item.Kind == Armour
 	c.need(gear == (item.Tier > 0) && item.Tier <= MaxTier, "weapons and armour have a tier from 1 to %d", MaxTier)
 	c.need(item.Price > 0 || !item.Shop, "the shop needs a price")
+	c.need(item.Price >= 0 && item.Price <= MaxPrice, "price must lie from 0 to %d", MaxPrice)
+	c.need(gear || item.Plus == 0 && !item.Sturdy, "only weapons and armour have plus or sturdy")
+	c.need(item.Worn() || item.Power.None(), "only weapons, armour and charms have a power")
+	works := item.Heals > 0 || item.Cures || item.Raises != ""
+	c.need(works == (item.Kind == Potion), "a potion, and nothing else, heals, cures or raises")
+	c.need(item.Heals >= 0, "heals cannot be negative")
+	c.need(item.Kind == Scroll || item.DC == 0 && !item.Sure, "only a scroll has dc or sure")
+	bonuses := []int{item.Plus, item.Power.Damage, item.Power.Armour, item.Power.Regeneration}
+	c.need(slices.Min(bonuses) >= 0 && slices.Max(bonuses) <= MaxBonus,
+		"plus, damage, armour and regeneration must lie from 0 to %d", MaxBonus)
 	for _, condition := range item.Power.Immune {
 		among(c, "immune", condition, Conditions...)
 	}
@@ -261,15 +280,6 @@ func (c *checker) encounter(e *Encounter) {
 	c.choices(e.Choices)
 }
 
-func (c *checker) choices(choices []Choice) {
-	seen := map[string]bool{}
-	for _, choice := range choices {
-		c.need(idPattern.MatchString(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)
-		seen[choice.ID] = true
-		c.choice(choice)
-	}
-}
-
 func (c *checker) member(m Member) {
 	c.need((m.Monster == "") != (len(m.Foes) == 0), "a band's member is either foes or a monster")
 	c.need(m.Number.Most == 0 || m.Number.Within(1, 9), "number must lie from 1 to 9")
@@ -278,79 +288,5 @@ func (c *checker) member(m Member) {
 	c.enemySpells(m.Spells)
 	if m.Monster != "" {
 		refer(c, "vessel", c.pack.Vessels, m.Monster)
-	}
-}
-
-func (c *checker) choice(choice Choice) {
-	c.need(choice.Label != "" && len(choice.Then) > 0, "choice %q needs a label and a then", choice.ID)
-	c.need((choice.Check == "") == (len(choice.Else) == 0), "in choice %q, check and else go together", choice.ID)
-	c.need(choice.Gold >= 0, "in choice %q, gold is a price and cannot be negative", choice.ID)
-	among(c, "check", choice.Check, "", ST, DX, IQ)
-	for _, when := range choice.When {
-		among(c, "when", when, Dispositions...)
-	}
-	if choice.Item != "" {
-		refer(c, "item", c.pack.Items, choice.Item)
-	}
-	c.effects(choice.Then)
-	c.effects(choice.Else)
-}
-
-// CheckEffect says what is wrong with one effect, if anything is.
-func (p *Pack) CheckEffect(e Effect) error {
-	c := &checker{pack: p, ids: map[string]map[string]bool{}}
-	c.effects([]Effect{e})
-	if fault, faulty := errors.AsType[Fault](errors.Join(c.faults...)); faulty {
-		return errors.New(fault.Cause)
-	}
-	return nil
-}
-
-func (c *checker) effects(effects []Effect) {
-	for i, e := range effects {
-		refer(c, "item", c.pack.Items, e.Items...)
-		c.effect(e)
-		ends := e.Do == Attack || e.Do == Settle || e.Do == Depart || e.Do == Enlist
-		c.need(!ends || i == len(effects)-1, "%s must be the last effect in its list", e.Do)
-	}
-}
-
-func (c *checker) effect(e Effect) {
-	switch e.Do {
-	case "":
-		c.need(e.Say != "", "an effect needs a say or a do")
-	case GiveGold:
-		c.need(e.Amount != 0, "gold needs an amount")
-	case GiveItem:
-		c.need(len(e.Items) > 0, "give needs items")
-	case Mend, Harm:
-		c.need(e.Dice.Count > 0, "%s needs dice", e.Do)
-	case Inflict:
-		among(c, "inflict's what", Condition(e.What), Poisoned, Asleep, Paralysed)
-	case Teach:
-		c.spells(Spell(e.What))
-		c.need(e.Amount > 0, "teach needs an amount")
-	case Enchant:
-		among(c, "enchant's what", ItemKind(e.What), Weapon, Armour)
-	case Reveal:
-		among(c, "reveal's what", e.What, Revelations...)
-	case Trade:
-		c.need(len(e.Items) > 0 && e.Amount > 50, "trade needs items, and an amount above the 50 that buyers pay")
-	case Join:
-		among(c, "join's what", e.What, "follower", "ally")
-		c.need(e.Amount > 0, "join needs an amount")
-	case Enlist:
-		c.need(e.Amount >= 0, "enlist's amount cannot be negative")
-	case Yield:
-		among(c, "treasure's what", e.What, "", "lost")
-	case Turn:
-		among(c, "turn's what", Disposition(e.What), Dispositions...)
-	case Attack:
-		among(c, "fight's what", e.What, "", "ambush", "surprise")
-	case Mark:
-		c.need(e.What != "", "mark needs a what")
-	case TakeItem, Settle, Depart:
-	default:
-		c.need(false, "there is no effect %q", e.Do)
 	}
 }

@@ -43,7 +43,7 @@ type Scale struct {
 	Leaders bool `yaml:"leaders,omitempty"`
 }
 
-// The names the encounter in a sentence: "the Mimic", but "Werdna".
+// The names the encounter in a sentence: "the Mimic", but "Sister Ilse".
 func (e *Encounter) The() string { return event.The(e.Name, e.Proper || e.Named) }
 
 // MayAppear reports whether the encounter can be rolled in a type of chamber at a depth.
@@ -108,95 +108,5 @@ const (
 	Terms   = "terms"   // with those who have yielded
 	Wayside = "wayside" // with wanderers who can talk
 	Wild    = "wild"    // with any who cannot
+	Rescue  = "rescue"  // added for the one whom an adventure's goal is to bring out
 )
-
-// A Choice is something that the party can do about an encounter.
-type Choice struct {
-	ID    string        `yaml:"id"`
-	Label string        `yaml:"label"`
-	Hint  string        `yaml:"hint,omitempty"`
-	When  []Disposition `yaml:"when,omitempty"`  // none means friendly or neutral
-	After string        `yaml:"after,omitempty"` // a mark that an earlier effect must have set
-	Until string        `yaml:"until,omitempty"` // a mark that withdraws the choice
-	Again bool          `yaml:"again,omitempty"` // may be taken more than once
-	Gold  int           `yaml:"gold,omitempty"`  // its price, multiplied by the depth
-	Item  string        `yaml:"item,omitempty"`  // an item that it uses up
-	Check Attribute     `yaml:"check,omitempty"` // the party's best rolls against this
-	Ease  int           `yaml:"ease,omitempty"`  // added to the check's chance
-	Then  []Effect      `yaml:"then"`
-	Else  []Effect      `yaml:"else,omitempty"` // when the check fails
-}
-
-// OpenTo reports whether the choice is offered at a disposition.
-func (c *Choice) OpenTo(d Disposition) bool {
-	if len(c.When) == 0 {
-		return d != Hostile
-	}
-	return slices.Contains(c.When, d)
-}
-
-// Risky reports whether the choice uses up an item, is sure to hurt, or could start a fight or sour the encounter.
-func (c *Choice) Risky() bool {
-	hurts := func(e Effect) bool { return e.Do == Harm || e.Do == Inflict }
-	sours := func(e Effect) bool { return e.Do == Attack || e.Do == Turn && e.What != string(Friendly) }
-	return c.Item != "" || slices.ContainsFunc(c.Then, hurts) ||
-		slices.ContainsFunc(slices.Concat(c.Then, c.Else), sours)
-}
-
-// An Effect is one change that an encounter makes to the game. Encounters are lists of these.
-type Effect struct {
-	Say    string    `yaml:"say,omitempty"` // read aloud first; {hero} is whoever acts for the party
-	Do     Deed      `yaml:"do,omitempty"`
-	What   string    `yaml:"what,omitempty"`
-	Amount int       `yaml:"amount,omitempty"`
-	Dice   dice.Pool `yaml:"dice,omitempty"`
-	Items  []string  `yaml:"items,omitempty"`
-}
-
-// A Deed is a kind of effect.
-type Deed string
-
-// The deeds.
-const (
-	// GiveGold adds Amount × depth to the purse, or takes it if negative.
-	GiveGold Deed = "gold"
-	// GiveItem puts one of Items, picked at random, in the pack.
-	GiveItem Deed = "give"
-	// TakeItem takes one ordinary item from the pack, at random.
-	TakeItem Deed = "take"
-	// Mend heals every living hero by Dice + depth, and cures them.
-	Mend Deed = "mend"
-	// Harm wounds the acting hero by Dice + depth, but never kills.
-	Harm Deed = "harm"
-	// Inflict gives the acting hero the condition What.
-	Inflict Deed = "inflict"
-	// Teach gives the cleverest hero Amount charges of the spell What.
-	Teach Deed = "teach"
-	// Enchant adds 1 to a hero's What: "weapon" or "armour".
-	Enchant Deed = "enchant"
-	// Reveal marks real things on the party's map. What is "secret-doors", "layout", "danger" or "stairs".
-	Reveal Deed = "reveal"
-	// Trade opens a stall that sells Items at Amount percent of their price.
-	Trade Deed = "trade"
-	// Join adds someone to the party. What is "follower", who pays Amount × depth on reaching town,
-	// or "ally", who fights beside the party for Amount fights.
-	Join Deed = "join"
-	// Enlist has the encounter's band fight beside the party for Amount fights, or for good if that is 0.
-	// It ends the encounter as Settle does.
-	Enlist Deed = "enlist"
-	// Yield hands the party the chamber's treasure; with What "lost", the encounter carries it off.
-	Yield Deed = "treasure"
-	// Turn sets the disposition to What. A hostile with no choice left to offer attacks.
-	Turn Deed = "turn"
-	// Attack starts the fight. What is "", "ambush" (they strike first) or "surprise" (they lose a round).
-	Attack Deed = "fight"
-	// Mark remembers What, for a choice's After and Until.
-	Mark Deed = "mark"
-	// Settle ends the encounter well, which earns experience.
-	Settle Deed = "settle"
-	// Depart ends the encounter with nothing earned.
-	Depart Deed = "depart"
-)
-
-// Revelations lists what [Reveal] can tell of.
-var Revelations = []string{"secret-doors", "layout", "danger", "stairs"}

@@ -55,6 +55,9 @@ type Boss struct {
 // Many returns the name for more than one.
 func (f *Foe) Many() string { return cmp.Or(f.Plural, f.Name+"s") }
 
+// LevelAt returns the level of the foe that lies nearest to a depth.
+func (f *Foe) LevelAt(depth int) int { return min(max(depth, f.Levels.Least), f.Levels.Most) }
+
 // Has reports whether the foe has a trait.
 func (f *Foe) Has(trait Trait) bool { return slices.Contains(f.Traits, trait) }
 

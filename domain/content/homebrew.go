@@ -19,17 +19,58 @@ const (
 	VesselTable    = "vessel"
 	EncounterTable = "encounter"
 	TrapTable      = "trap"
+	ItemTable      = "item"
 	RollTables     = "table"
 )
+
+// Shelves lists the tables that homebrew can hold.
+var Shelves = []string{FoeTable, VesselTable, EncounterTable, TrapTable, ItemTable, RollTables}
 
 // MaxPack is the most bytes that an imported pack may have, and so that a game's homebrew may be exported as.
 const MaxPack = 8 << 20
 
 // Entries lists the heads of a homebrew pack's rows.
-func (p *Pack) Entries() []Entry {
-	return slices.Concat(
-		p.Foes.entries(), p.Vessels.entries(), p.Encounters.entries(), p.Traps.entries(), p.Tables.entries())
+func (p *Pack) Entries() (entries []Entry) {
+	for _, table := range Shelves {
+		entries = append(entries, p.EntriesIn(table)...)
+	}
+	return entries
 }
+
+// A Leaf is one row of homebrew by itself.
+type Leaf struct {
+	Table, ID string
+	Row       Row // a pointer, which packs share for as long as the row is unchanged
+}
+
+// Leaves lists a homebrew pack's rows.
+func (p *Pack) Leaves() (leaves []Leaf) {
+	for _, table := range Shelves {
+		for _, row := range p.shelf(table).rows() {
+			leaves = append(leaves, Leaf{table, row.Head().ID, row})
+		}
+	}
+	return leaves
+}
+
+// Bind makes a pack of some leaves.
+func Bind(leaves ...Leaf) *Pack {
+	pack := &Pack{}
+	for _, leaf := range leaves {
+		pack.shelf(leaf.Table).put(leaf.Row)
+	}
+	return pack
+}
+
+func (t Table[T]) rows() []Row {
+	rows := make([]Row, len(t))
+	for i, row := range t {
+		rows[i] = any(row).(Row)
+	}
+	return rows
+}
+
+func (t *Table[T]) put(row Row) { *t = append(*t, any(row).(*T)) }
 
 func (t Table[T]) entries() []Entry {
 	var entries []Entry
@@ -42,16 +83,28 @@ func (t Table[T]) entries() []Entry {
 // A shelf is any of the tables that homebrew can hold.
 type shelf interface {
 	entries() []Entry
+	rows() []Row
+	put(Row)
 	remove(id string) (name string)
 }
 
 // shelf returns a table by the name that forms give it, or an empty one if there is no such name.
 func (p *Pack) shelf(table string) shelf {
-	shelves := map[string]shelf{
-		FoeTable: &p.Foes, VesselTable: &p.Vessels, EncounterTable: &p.Encounters, TrapTable: &p.Traps,
-		RollTables: &p.Tables,
+	switch table {
+	case FoeTable:
+		return &p.Foes
+	case VesselTable:
+		return &p.Vessels
+	case EncounterTable:
+		return &p.Encounters
+	case TrapTable:
+		return &p.Traps
+	case ItemTable:
+		return &p.Items
+	case RollTables:
+		return &p.Tables
 	}
-	return cmp.Or[shelf](shelves[table], &Table[Entry]{})
+	return &Table[Entry]{}
 }
 
 // EntriesIn lists the heads of one table's rows.
@@ -75,7 +128,7 @@ func (p *Pack) Overlay(homebrew *Pack) *Pack {
 	over := *p
 	over.Foes, over.Vessels = p.Foes.overlay(homebrew.Foes), p.Vessels.overlay(homebrew.Vessels)
 	over.Encounters, over.Traps = p.Encounters.overlay(homebrew.Encounters), p.Traps.overlay(homebrew.Traps)
-	over.Tables = p.Tables.overlay(homebrew.Tables)
+	over.Items, over.Tables = p.Items.overlay(homebrew.Items), p.Tables.overlay(homebrew.Tables)
 	return &over
 }
 
@@ -98,10 +151,10 @@ func (t Table[T]) overlay(rows Table[T]) Table[T] {
 
 // With returns p overlaid with a homebrew pack, if the game can still be played from the result.
 func (p *Pack) With(homebrew *Pack) (*Pack, error) {
-	if len(homebrew.Races)+len(homebrew.Classes)+len(homebrew.Items)+len(homebrew.Grades)+len(homebrew.Chambers)+
+	if len(homebrew.Races)+len(homebrew.Classes)+len(homebrew.Grades)+len(homebrew.Chambers)+
 		len(homebrew.Parleys)+len(homebrew.Themes)+len(homebrew.Riddles)+len(homebrew.Rules)+
-		len(homebrew.Phrases) > 0 {
-		return nil, errors.New("homebrew holds only foes, vessels, encounters, traps and tables")
+		len(homebrew.Phrases)+len(homebrew.Furniture) > 0 {
+		return nil, errors.New("homebrew holds only foes, vessels, encounters, traps, items and tables")
 	}
 	// Laid over nothing, an ID that is used twice or a row that is empty still shows.
 	own := &checker{}
@@ -109,12 +162,23 @@ func (p *Pack) With(homebrew *Pack) (*Pack, error) {
 	checkTable(own, "vessel", homebrew.Vessels, func(*Vessel) {})
 	checkTable(own, "encounter", homebrew.Encounters, func(*Encounter) {})
 	checkTable(own, "trap", homebrew.Traps, func(*Trap) {})
+	checkTable(own, "item", homebrew.Items, func(item *Item) {
+		// The rules find these by their ID or their tier, and must go on finding what they look for.
+		if old := p.Items.Get(item.ID); old != nil && p.reliesOn(old) {
+			own.need(item.Kind == old.Kind && item.Tier == old.Tier, "the rules rely on its kind and its tier")
+		}
+	})
 	checkTable(own, "table", homebrew.Tables, func(*RollTable) {})
 	if err := errors.Join(own.faults...); err != nil {
 		return nil, err
 	}
 	over := p.Overlay(homebrew)
 	return over, errors.Join(over.Check(), over.checkSupplies())
+}
+
+func (p *Pack) reliesOn(item *Item) bool {
+	named := slices.Contains([]string{ScrollOfCommand, HealingPotion, Key, ElevatorPass}, item.ID)
+	return named || item.Tier > 0 && p.Gear(item.Kind, item.Tier) == item
 }
 
 // checkSupplies reports what the rules draw at random, and would find none of.

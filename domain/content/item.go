@@ -1,6 +1,12 @@
 package content
 
-import "chamberlain/domain/dice"
+import (
+	"slices"
+	"strings"
+
+	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
+)
 
 // An Item is something that the party's pack can hold.
 type Item struct {
@@ -15,10 +21,30 @@ type Item struct {
 	Cures bool     `yaml:"cures,omitempty"` // a potion that ends poison and paralysis
 	// Raises names what a potion raises by 1..3: an attribute, or "hp" for max HP.
 	Raises string `yaml:"raises,omitempty"`
-	Power  Power  `yaml:"power,omitempty"` // of a charm
+	Power  Power  `yaml:"power,omitempty"`  // of a charm, a weapon or armour
+	Plus   int    `yaml:"plus,omitempty"`   // the enchantment that a weapon or armour is made with
+	Sturdy bool   `yaml:"sturdy,omitempty"` // a weapon that never breaks, or armour that never dissolves
+	Proper bool   `yaml:"proper,omitempty"` // its name takes no "a" or "the"
 }
 
-// Power is what a charm does for the hero who wears it.
+// One names one of the item as a sentence would. Armour is not counted, and there is only one of what has no price.
+func (i *Item) One() string {
+	switch {
+	case i.Proper, i.Kind == Armour, strings.Contains(i.Name, "'s "):
+		return event.The(i.Name, true)
+	case i.Price == 0 && i.Kind != Scroll:
+		return i.The()
+	}
+	return event.A(i.Name)
+}
+
+// The names the item as a sentence would, once it is known which is meant.
+func (i *Item) The() string { return event.The(i.Name, i.Proper) }
+
+// Worn reports whether a hero wears or wields the item.
+func (i *Item) Worn() bool { return i.Kind == Charm || i.Kind == Weapon || i.Kind == Armour }
+
+// Power is what an item does for the hero who wears or wields it.
 type Power struct {
 	Damage       int         `yaml:"damage,omitempty" json:"damage,omitempty"`
 	Armour       int         `yaml:"armour,omitempty" json:"armour,omitempty"`
@@ -26,6 +52,23 @@ type Power struct {
 	Light        bool        `yaml:"light,omitempty" json:"light,omitempty"`
 	Immune       []Condition `yaml:"immune,omitempty" json:"immune,omitempty"`
 }
+
+// And returns what two powers do together.
+func (p Power) And(other Power) Power {
+	return Power{
+		Damage: p.Damage + other.Damage, Armour: p.Armour + other.Armour,
+		Regeneration: p.Regeneration + other.Regeneration, Light: p.Light || other.Light,
+		Immune: slices.Concat(p.Immune, other.Immune),
+	}
+}
+
+// None reports whether the power does nothing.
+func (p Power) None() bool {
+	return p.Damage == 0 && p.Armour == 0 && p.Regeneration == 0 && !p.Light && len(p.Immune) == 0
+}
+
+// MaxBonus bounds an item's enchantment, and each number of its power.
+const MaxBonus = 9
 
 // An ItemKind says which rules apply to an item.
 type ItemKind string
@@ -38,6 +81,9 @@ const (
 	Potion ItemKind = "potion"
 	Charm  ItemKind = "charm"
 	Tool   ItemKind = "tool" // works by being carried
+
+	Valuable ItemKind = "valuable" // is only worth its price
+	DoorKey  ItemKind = "key"      // opens the doors that were made for it
 )
 
 // Items that the rules name.
@@ -46,13 +92,12 @@ const (
 	HealingPotion   = "healing-potion"
 	Key             = "key"
 	ElevatorPass    = "elevator-pass"
-	Amulet          = "amulet"
 )
 
 // MaxTier is the best tier of weapon or armour.
 const MaxTier = 3
 
-// Gear returns the weapon or armour of a tier, or nil for tier 0.
+// Gear returns the ordinary weapon or armour of a tier, or nil for tier 0. Homebrew comes after it in the table.
 func (p *Pack) Gear(kind ItemKind, tier int) *Item {
 	for _, item := range p.Items {
 		if item.Kind == kind && item.Tier == tier {

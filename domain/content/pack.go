@@ -22,6 +22,7 @@ type Pack struct {
 	Traps      Table[Trap]        `yaml:"traps,omitempty"`
 	Chambers   Table[ChamberType] `yaml:"chambers,omitempty"`
 	Encounters Table[Encounter]   `yaml:"encounters,omitempty"`
+	Furniture  Table[Entry]       `yaml:"furniture,omitempty"`
 	Parleys    Table[Parley]      `yaml:"parleys,omitempty"`
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
@@ -76,6 +77,7 @@ func (p *Pack) add(more *Pack) {
 	p.Traps = append(p.Traps, more.Traps...)
 	p.Chambers = append(p.Chambers, more.Chambers...)
 	p.Encounters = append(p.Encounters, more.Encounters...)
+	p.Furniture = append(p.Furniture, more.Furniture...)
 	p.Parleys = append(p.Parleys, more.Parleys...)
 	p.Themes = append(p.Themes, more.Themes...)
 	p.Riddles = append(p.Riddles, more.Riddles...)
@@ -111,6 +113,14 @@ func (t Table[T]) Get(id string) *T {
 		}
 	}
 	return nil
+}
+
+// IDs lists those of the rows.
+func (t Table[T]) IDs() (ids []string) {
+	for _, row := range t {
+		ids = append(ids, (*row).Head().ID)
+	}
+	return ids
 }
 
 // ByName returns the rows in the order of their names.

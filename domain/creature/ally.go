@@ -26,7 +26,7 @@ func (p *Party) CanAlly(n int) error {
 func (p *Party) Ally(group []Creature, pact int) []Creature {
 	for _, c := range group {
 		taken := func(other Creature) bool { return other.Name == c.Name }
-		if c.Tag() != "" || slices.ContainsFunc(p.Allies, taken) || c.Common && len(group) > 1 {
+		if c.Person == "" && (c.Tag() != "" || slices.ContainsFunc(p.Allies, taken) || c.Common && len(group) > 1) {
 			for n, free := 1, false; !free; n++ {
 				c.Name, c.Common = fmt.Sprint(c.Species, " ", n), false
 				free = !slices.ContainsFunc(p.Allies, taken)

@@ -44,6 +44,8 @@ type Creature struct {
 	Statuses   []Status   `json:"statuses,omitempty"`
 	Stance     Stance     `json:"stance,omitzero"`
 
+	Person string `json:"person,omitempty"` // the ID of the one in the adventure's story that it is
+
 	Pact   int  `json:"pact,omitempty"`   // fights left to an ally that is no hero, or [ForGood]
 	Spared bool `json:"spared,omitempty"` // it has been beaten once, and earns nothing a second time
 
@@ -172,7 +174,8 @@ func (c *Creature) Gains(item *content.Item) bool {
 		return !c.IsAlly() && c.Hero.Charm.Item == ""
 	}
 	gear := c.Hero.Gear(item.Kind)
-	return !c.IsAlly() && item.Tier > max(0, gear.Tier+gear.Enchantment-gear.Wear)
+	return !c.IsAlly() && (item.Tier+item.Plus > max(0, gear.Tier+gear.Enchantment-gear.Wear) ||
+		!item.Power.None() && gear.Make == nil)
 }
 
 // Wound takes HP away. Damage ends sleep, and falling ends every condition.

@@ -49,8 +49,14 @@ func (p *Party) Carried(pack *content.Pack) content.Table[content.Item] {
 	return pack.Items.Where(func(item *content.Item) bool { return p.Inventory[item.ID] > 0 })
 }
 
-// Power is what a creature's charm does where the party now stands.
-func (p *Party) Power(c *Creature) content.Power { return p.magic(c).Charm.Power }
+// Power is what all that a creature wears does where the party now stands.
+func (p *Party) Power(c *Creature) content.Power {
+	magic := p.magic(c)
+	if magic.Weapon.Make == nil && magic.Armour.Make == nil {
+		return magic.Charm.Power
+	}
+	return magic.Charm.Power.And(*magic.Weapon.power()).And(*magic.Armour.power())
+}
 
 // mundane has no charm and no enchantments.
 var mundane Hero
@@ -64,21 +70,23 @@ func (p *Party) magic(c *Creature) *Hero {
 	return &c.Hero
 }
 
-// MagicDamage is what a charm and an enchanted weapon add to a hero's damage.
+// MagicDamage is what powers and an enchanted weapon add to a hero's damage.
 func (p *Party) MagicDamage(c *Creature) int {
 	magic := p.magic(c)
-	return magic.Charm.Power.Damage + magic.Weapon.Enchantment
+	return magic.Weapon.Enchantment +
+		magic.Charm.Power.Damage + magic.Weapon.power().Damage + magic.Armour.power().Damage
 }
 
 // Armour is what a foe's damage is reduced by: tier + ward, less rust, plus magic.
 func (p *Party) Armour(c *Creature) int {
 	worn, magic := &c.Hero.Armour, p.magic(c)
-	return max(0, worn.Tier-worn.Wear) + c.Stance.Ward + magic.Charm.Power.Armour + magic.Armour.Enchantment
+	return max(0, worn.Tier-worn.Wear) + c.Stance.Ward + magic.Armour.Enchantment +
+		magic.Charm.Power.Armour + magic.Weapon.power().Armour + magic.Armour.power().Armour
 }
 
 // Regeneration is the HP that a creature regains each round, by a charm or by its nature.
 func (p *Party) Regeneration(c *Creature) int {
-	hp := p.magic(c).Charm.Power.Regeneration
+	hp := p.magic(c).Regeneration()
 	if c.Has(content.Regeneration) {
 		hp += 1 + c.Level/4
 	}
@@ -116,16 +124,54 @@ func (c *Creature) Spoil(kind content.ItemKind) bool {
 	return true
 }
 
-// Equip moves a weapon, armour or charm from the pack to a hero. What it replaces goes into the
-// pack and loses any enchantment; gear that is rusted, corroded or lent is not kept.
+// Equip moves a weapon, armour or charm from the pack to a hero. What it replaces goes into the pack. Ordinary
+// gear loses any enchantment there, and is not kept if it is rusted, corroded or lent; gear with a make keeps all.
 func (p *Party) Equip(hero *Creature, item *content.Item, pack *content.Pack) {
 	p.Stow(item.ID, -1)
+	gear := p.unpack(item, pack)
 	p.Unequip(hero, item.Kind, pack)
 	if item.Kind == content.Charm {
 		hero.Hero.Charm = Charm{Item: item.ID, Power: item.Power}
 		return
 	}
-	*hero.Hero.Gear(item.Kind) = Gear{Tier: item.Tier}
+	*hero.Hero.Gear(item.Kind) = gear
+}
+
+// unpack returns a weapon or armour as it was when it was last put away, or else as it was made.
+func (p *Party) unpack(item *content.Item, pack *content.Pack) (gear Gear) {
+	if at := slices.IndexFunc(p.Scarred, func(g Gear) bool { return g.Make.Item == item.ID }); at >= 0 {
+		gear, p.Scarred = p.Scarred[at], slices.Concat(p.Scarred[:at], p.Scarred[at+1:])
+	}
+	return gear.remade(item, pack)
+}
+
+// remade returns the gear as its item now is, with what play has done to it.
+func (g Gear) remade(item *content.Item, pack *content.Pack) Gear {
+	if g.Make != nil {
+		g.Enchantment = max(0, g.Enchantment-g.Make.Plus)
+	}
+	g.Tier, g.Enchantment, g.Make = item.Tier, g.Enchantment+item.Plus, nil
+	if item != pack.Gear(item.Kind, item.Tier) || item.Plus > 0 || item.Sturdy || !item.Power.None() {
+		g.Make = &Make{Item: item.ID, Name: item.Name, Plus: item.Plus, Power: item.Power, Sturdy: item.Sturdy}
+	}
+	return g
+}
+
+// Refit brings what the heroes wear up to date with a change to the tables, which must still have it all.
+func (p *Party) Refit(pack *content.Pack) {
+	for _, heroes := range [][]Creature{p.Heroes, p.Guild} {
+		for i := range heroes {
+			h := &heroes[i].Hero
+			if charm := pack.Items.Get(h.Charm.Item); charm != nil {
+				h.Charm.Power = charm.Power
+			}
+			for _, gear := range []*Gear{&h.Weapon, &h.Armour} {
+				if gear.Make != nil && gear.Tier > 0 {
+					*gear = gear.remade(pack.Items.Get(gear.Make.Item), pack)
+				}
+			}
+		}
+	}
 }
 
 // Unequip takes off a hero's weapon, armour or charm, as [Party.Equip] does.
@@ -137,7 +183,11 @@ func (p *Party) Unequip(hero *Creature, kind content.ItemKind, pack *content.Pac
 		hero.Hero.Charm = Charm{}
 		return
 	}
-	*hero.Hero.Gear(kind) = Gear{}
+	gear := hero.Hero.Gear(kind)
+	if gear.Make != nil && gear.Tier > 0 && (gear.Wear > 0 || gear.Enchantment != gear.Make.Plus) {
+		p.Scarred = append(slices.Clip(p.Scarred), *gear)
+	}
+	*gear = Gear{}
 }
 
 // Keepsake returns what the pack would gain if the hero took off a weapon, armour or charm, or nil.
@@ -145,10 +195,29 @@ func (h *Hero) Keepsake(kind content.ItemKind, pack *content.Pack) *content.Item
 	if kind == content.Charm {
 		return pack.Items.Get(h.Charm.Item)
 	}
-	if gear := h.Gear(kind); gear.Wear == 0 && !gear.Lent {
-		return pack.Gear(kind, gear.Tier)
+	if gear := h.Gear(kind); gear.Make != nil || gear.Wear == 0 && !gear.Lent {
+		return gear.Item(kind, pack)
 	}
 	return nil
+}
+
+// Bears reports whether an item is in the pack, or on a hero of the party.
+func (p *Party) Bears(item string) bool {
+	return p.Inventory[item] > 0 || slices.ContainsFunc(p.Heroes, func(c Creature) bool { return c.Hero.Wears(item) != "" })
+}
+
+// Wears returns the slot in which the hero has a charm, or gear with a make. It is empty if there is none.
+func (h *Hero) Wears(item string) content.ItemKind {
+	is := func(g Gear) bool { return g.Make != nil && g.Tier > 0 && g.Make.Item == item }
+	switch {
+	case is(h.Weapon):
+		return content.Weapon
+	case is(h.Armour):
+		return content.Armour
+	case h.Charm.Item == item:
+		return content.Charm
+	}
+	return ""
 }
 
 // Rearm hands the best spare weapon to each living hero who has none. An ally would leave with it.
@@ -213,7 +282,7 @@ func (p *Party) Drink(c *Creature, potion *content.Item, r dice.Roller, log *eve
 		}
 	}
 	if log != nil {
-		text := fmt.Sprintf("%s drinks %s, and %s.", c.The(), event.A(potion.Name), event.List(gains))
+		text := fmt.Sprintf("%s drinks %s, and %s.", c.The(), potion.One(), event.List(gains))
 		log.Tell(event.Good, text, rolls...)
 	}
 }

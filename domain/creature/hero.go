@@ -32,6 +32,43 @@ type Gear struct {
 	Wear        int  `json:"wear,omitempty"` // rust or corrosion
 	Enchantment int  `json:"enchantment,omitempty"`
 	Lent        bool `json:"lent,omitempty"` // the guild's, and so never the party's to sell
+	// Make is nil for the ordinary gear of its tier. Copies of a hero share it, so it never changes.
+	Make *Make `json:"make,omitempty"`
+}
+
+// A Make is what sets a weapon or armour apart from the ordinary ones.
+type Make struct {
+	Item   string        `json:"item"`
+	Name   string        `json:"name"`
+	Plus   int           `json:"plus,omitempty"` // how much of its enchantment it was made with
+	Power  content.Power `json:"power,omitzero"`
+	Sturdy bool          `json:"sturdy,omitempty"`
+}
+
+// Frail reports whether there is gear, and it can break or dissolve.
+func (g *Gear) Frail() bool { return g.Tier > 0 && (g.Make == nil || !g.Make.Sturdy) }
+
+// Item returns the gear's row of the tables, or nil if there is no gear.
+func (g *Gear) Item(kind content.ItemKind, pack *content.Pack) *content.Item {
+	if g.Make != nil && g.Tier > 0 {
+		return pack.Items.Get(g.Make.Item)
+	}
+	return pack.Gear(kind, g.Tier)
+}
+
+// ordinary is the power of gear that has no make.
+var ordinary content.Power
+
+func (g *Gear) power() *content.Power {
+	if g.Make == nil || g.Tier == 0 {
+		return &ordinary
+	}
+	return &g.Make.Power
+}
+
+// Regeneration is the HP that all that a hero wears gives back each round, where magic works.
+func (h *Hero) Regeneration() int {
+	return h.Charm.Power.Regeneration + h.Weapon.power().Regeneration + h.Armour.power().Regeneration
 }
 
 // A Charm is the one magic item that a hero wears.

@@ -29,6 +29,8 @@ type Party struct {
 	Guild     []Creature `json:"guild,omitempty"`  // heroes left in town
 	Gold      int        `json:"gold"`
 	Inventory Inventory  `json:"pack,omitempty"`
+	// Scarred is those of the weapons and armour with a make, in the pack or sold, that play has worn or enchanted.
+	Scarred []Gear `json:"scarred,omitempty"`
 	// AntiMagic is set while the party stands where spells and magic items do nothing.
 	AntiMagic bool `json:"anti_magic,omitempty"`
 	LastID    ID   `json:"last_id"`

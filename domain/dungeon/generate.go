@@ -16,10 +16,9 @@ const side = 20
 //
 // The map and the types of chamber are settled before any words are rolled, so that rewording the
 // tables never redraws a level.
-func Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.Chamber) {
+func (site Site) Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.Chamber) {
 	s := dice.NewStream(seed, fmt.Sprint("level ", depth))
-	b := excavate(depth, &s)
-	b.Name = pack.ThemeAt(depth).Name
+	b := excavate(site, depth, &s)
 	b.hangDoors()
 	b.layHazards()
 	b.barDoors()
@@ -30,6 +29,11 @@ func Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.
 	b.furnish(pack)
 	chambers := b.stock(pack, kinds)
 	b.hideKeys(chambers)
+	if theme := pack.ThemeAt(depth); site.Themed {
+		b.Name, b.Arrival = theme.Name, theme.Arrival
+	} else {
+		b.Name, b.Arrival = pack.Say(&s, "level-name"), content.OneOf(&s, theme.Senses)
+	}
 	return b.Level, chambers
 }
 
@@ -39,6 +43,7 @@ func Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.
 // that matters, never bars one, and aims teleporters only at tiles that are joined to them.
 type builder struct {
 	*Level
+	site     Site
 	s        *dice.Stream
 	mirrored bool // whatever is dug in the west is dug in the east too
 
@@ -58,10 +63,12 @@ type builder struct {
 
 // excavate digs until it has a level in which everything fits. Starting afresh is cheap, and leaves
 // no patches to spoil the look.
-func excavate(depth int, s *dice.Stream) *builder {
+func excavate(site Site, depth int, s *dice.Stream) *builder {
 	puzzling := s.Chance(puzzleChances[depth])
 	for {
-		b := &builder{Level: bedrock(depth, side, side), s: s, ways: map[Point]bool{}, claimed: map[Point]bool{}}
+		b := &builder{
+			Level: Bedrock(depth, side, side), site: site, s: s, ways: map[Point]bool{}, claimed: map[Point]bool{},
+		}
 		if b.digLayout() && b.placeStairs() && b.placeElevators() && (!puzzling || b.digPuzzle()) && b.digDeadEnds() {
 			b.digShortcut()
 			for _, p := range where(b.Bounds().Points(), b.open) {

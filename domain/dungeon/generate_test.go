@@ -16,6 +16,17 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the catalogue of levels")
 
+// deep is the site that has every theme.
+var deep = Site{First: 1, Last: content.MaxDepth, Themed: true}
+
+// faultsOf words those of one of its levels.
+func faultsOf(l *Level) (faults []string) {
+	for _, fault := range l.Faults(deep, nil) {
+		faults = append(faults, fault.String())
+	}
+	return faults
+}
+
 type stocked struct {
 	*Level
 	chambers []*encounter.Chamber
@@ -25,7 +36,7 @@ type stocked struct {
 var sample = sync.OnceValue(func() (byDepth [content.MaxDepth + 1][]stocked) {
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		for seed := range uint64(40) {
-			l, chambers := Generate(content.Builtin(), seed, depth)
+			l, chambers := deep.Generate(content.Builtin(), seed, depth)
 			byDepth[depth] = append(byDepth[depth], stocked{l, chambers})
 		}
 	}
@@ -90,7 +101,7 @@ func TestEachRoomHoldsAChamberWithANameOfItsOwn(t *testing.T) {
 				names[c.Name] = true
 				want(t, "ID", c.ID, fmt.Sprintf("%d-%d", depth, i+1))
 				want(t, "room", room,
-					Room{Rect{room.X, room.Y, c.Plan.Width, c.Plan.Height}, c.ID, c.Type == content.BossChamber})
+					Room{Rect{room.X, room.Y, c.Plan.Width, c.Plan.Height}, Square, c.ID, c.Type == content.BossChamber})
 				if boss := content.Builtin().ThemeAt(depth).Boss; room.Boss && boss != "" {
 					want(t, "boss", c.Meetings[0].Encounter, boss)
 				}
@@ -131,7 +142,7 @@ func TestOnTheFifthLevelOnePadOfSeveralLeadsToASealedHoard(t *testing.T) {
 }
 
 func TestASeedAlwaysGivesTheSameLevel(t *testing.T) {
-	l, chambers := Generate(content.Builtin(), 7, 9)
+	l, chambers := deep.Generate(content.Builtin(), 7, 9)
 	want(t, "the same", reflect.DeepEqual(stocked{l, chambers}, sample()[9][7]), true)
 }
 
@@ -161,7 +172,7 @@ func BenchmarkGenerate(b *testing.B) {
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		b.Run(fmt.Sprint("depth ", depth), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				Generate(pack, seed, depth)
+				deep.Generate(pack, seed, depth)
 			}
 		})
 	}

@@ -45,7 +45,7 @@ func Draw(depth int, rows ...string) *Level {
 	for _, row := range rows {
 		width = max(width, len(row))
 	}
-	l := bedrock(depth, width, len(rows))
+	l := Bedrock(depth, width, len(rows))
 	var boxes [10]image.Rectangle
 	for y, row := range rows {
 		for x, glyph := range []byte(row) {
@@ -77,8 +77,8 @@ func (l *Level) drawGlyph(p Point, glyph byte) {
 	}
 }
 
-// bedrock returns a level in which nothing has been dug.
-func bedrock(depth, width, height int) *Level {
+// Bedrock returns a level in which nothing has been dug.
+func Bedrock(depth, width, height int) *Level {
 	tiles := slices.Repeat([]Tile{Rock}, width*height)
 	return &Level{Depth: depth, Width: width, Height: height, Tiles: tiles, Zones: make([]Zone, len(tiles))}
 }

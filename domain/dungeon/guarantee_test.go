@@ -21,9 +21,9 @@ func TestNoGeneratedLevelStrandsAPartyWithNoThief(t *testing.T) {
 		t.Run(fmt.Sprint("depth ", depth), func(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(each) {
-				l, _ := Generate(content.Builtin(), seed, depth)
+				l, _ := deep.Generate(content.Builtin(), seed, depth)
 				w := walker{l, l.Grid()}
-				if faults := append(append(w.strandings(), w.blemishes()...), l.Faults()...); len(faults) > 0 {
+				if faults := append(append(w.strandings(), w.blemishes()...), faultsOf(l)...); len(faults) > 0 {
 					t.Fatalf("seed %d: %q\n%s", seed, faults, strings.Join(w.grid, "\n"))
 				}
 			}

@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 )
 
@@ -25,7 +24,7 @@ func (b *builder) layHazards() {
 	for _, p := range b.take(b.rollHazards(2), func(p Point) bool { return len(b.exits(p)) > 2 }) {
 		b.lay(p, Spinner)
 	}
-	if b.Depth < content.MaxDepth {
+	if b.Depth < b.site.Last {
 		b.layPitfalls(b.rollHazards(3), Chute)
 	}
 	b.snares = b.layPitfalls(b.rollHazards(4), Teleporter)

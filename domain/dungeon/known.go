@@ -122,7 +122,7 @@ func (l *Level) Visible(from Point, lit bool) []Point {
 	}
 	if room := l.RoomAt(from); room != nil {
 		for _, p := range room.walls().Points() {
-			if !room.cornered(p) {
+			if room.overlooks(p) {
 				see(p)
 			}
 		}
@@ -146,10 +146,10 @@ func (k *Known) flightAt(at Point) int {
 	return slices.IndexFunc(k.Flights, func(f Flight) bool { return f.At == at })
 }
 
-// Arrival returns the stairs of a kind on which a party comes out, having left the next level by the
+// Stairhead returns the stairs of a kind on which a party comes out, having left the next level by the
 // stairs at from. Stairs lead where they led before. New ones lead to the nearest that have no partner
 // yet or, if all have, to the nearest.
-func (l *Level) Arrival(k *Known, stairs Tile, left *Known, from Point) (Point, bool) {
+func (l *Level) Stairhead(k *Known, stairs Tile, left *Known, from Point) (Point, bool) {
 	if i := left.flightAt(from); i >= 0 && l.Tile(left.Flights[i].To) == stairs {
 		return left.Flights[i].To, true
 	}

@@ -211,7 +211,7 @@ func (b *builder) digRoom(room Rect) {
 // reorient turns the level one of four ways, so that a layout's landmarks can lie on any side.
 func (b *builder) reorient() {
 	for range dice.Pick(b.s, Facings[:]) {
-		turned := bedrock(b.Depth, side, side)
+		turned := Bedrock(b.Depth, side, side)
 		for _, p := range b.all(Floor) {
 			turned.lay(Point{side - 1 - p.Y, p.X}, Floor)
 		}

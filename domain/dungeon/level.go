@@ -32,10 +32,15 @@ func (t Tile) leadsOff() bool { return t == StairsUp || t == StairsDown || t == 
 // A Zone is a set of effects that lie over a tile.
 type Zone byte
 
-// The zones. A tile can be in both.
+// The zones. A tile can be in several.
 const (
 	Dark Zone = 1 << iota
 	AntiMagic
+	Water  // shallow enough to wade
+	Column // with room to pass
+
+	Uncanny  = Dark | AntiMagic // the zones that the rules heed
+	AllZones = Uncanny | Water | Column
 )
 
 // A Level is one floor of the dungeon. Its chambers' contents are kept apart, under Room.Chamber.
@@ -48,15 +53,14 @@ type Level struct {
 	Zones  []Zone `json:"zones"` // row by row
 	Rooms  []Room `json:"rooms"`
 	Spots  []Spot `json:"spots,omitempty"`
-	// Warnings are the level's faults as of the GM's last edit.
-	Warnings []string `json:"warnings,omitempty"`
+	Telling
 }
 
-// A Room is where a chamber lies.
-type Room struct {
-	Rect
-	Chamber string `json:"chamber"`        // the chamber's ID
-	Boss    bool   `json:"boss,omitempty"` // it is the Boss Chamber, where nobody is ever thrown
+// A Telling is what an author has written of a level as a whole.
+type Telling struct {
+	Arrival   string   `json:"arrival,omitempty"`   // read aloud on first reaching it
+	Wanderers []string `json:"wanderers,omitempty"` // foe IDs, in place of the depth's own; a repeat is likelier
+	Quiet     bool     `json:"quiet,omitempty"`     // nothing wanders
 }
 
 // A Spot is whatever one tile holds beyond its Tile.
@@ -75,6 +79,8 @@ type Door struct {
 	Open   bool `json:"open,omitempty"`
 	Lock   int  `json:"lock,omitempty"`   // its difficulty, 1..10; 0 if it is not locked
 	Secret bool `json:"secret,omitempty"` // passes for a wall until it is found
+	// Key is the ID of the one item that opens its lock. If it has none, any key or a thief will do.
+	Key string `json:"key,omitempty"`
 }
 
 // A Guard is a fixed encounter.
@@ -160,6 +166,11 @@ func (l *Level) RoomAt(p Point) *Room {
 	return nil
 }
 
+// RoomOf returns the place of a chamber's room among the level's, or -1.
+func (l *Level) RoomOf(chamber string) int {
+	return slices.IndexFunc(l.Rooms, func(r Room) bool { return r.Chamber == chamber })
+}
+
 // Find returns the first tile of a kind.
 func (l *Level) Find(tile Tile) (Point, bool) {
 	i := slices.Index(l.Tiles, tile)
@@ -205,26 +216,18 @@ func (l *Level) wallIn(p Point) {
 	}
 }
 
-// ShaftAt returns the elevator that a new cage on a level above the last belongs to.
-func ShaftAt(depth int) Shaft {
-	if depth <= shafts[0].Bottom {
-		return shafts[0]
-	}
-	return shafts[1]
-}
-
-// SetZone lays zones over an area, in place of those that were there.
+// SetZone lays uncanny zones over an area, in place of those that were there.
 func (l *Level) SetZone(area Rect, zone Zone) {
 	for _, p := range area.Points() {
 		if l.Bounds().Holds(p) {
-			l.Zones[l.index(p)] = zone
+			l.Zones[l.index(p)] = l.ZoneAt(p)&^Uncanny | zone
 		}
 	}
 }
 
 // Show puts an area on the party's map, all but its secret doors.
-func (l *Level) Show(k *Known, area Rect) {
-	for _, p := range area.Points() {
+func (l *Level) Show(k *Known, area []Point) {
+	for _, p := range area {
 		if !l.seemsWall(p) {
 			k.See(p)
 		}

@@ -153,7 +153,7 @@ func TestFaultsSayWhatWouldStrandAParty(t *testing.T) {
 		for i := range l.Rooms {
 			l.Rooms[i].Boss = true
 		}
-		want(t, name, strings.Join(l.Faults(), " "), c.faults)
+		want(t, name, strings.Join(faultsOf(l), " "), c.faults)
 	}
 }
 
@@ -166,5 +166,5 @@ func TestReachCopesWithTheLargestLevel(t *testing.T) {
 	want(t, "route", len(route), 198)
 	want(t, "landings", len(l.Landings()), 9998)
 	want(t, "havens", len(l.Havens(Point{})), 2)
-	want(t, "faults", len(l.Faults()), 0)
+	want(t, "faults", len(faultsOf(l)), 0)
 }

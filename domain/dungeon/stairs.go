@@ -3,15 +3,11 @@ package dungeon
 import (
 	"slices"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 )
 
 // farEnough is the shortest walk from the stairs up to the stairs down, or to the middle of the Boss Chamber.
 const farEnough = 16
-
-// shafts are the dungeon's elevators.
-var shafts = [...]Shaft{{Top: 1, Bottom: 4}, {Top: 4, Bottom: 9, NeedsPass: true}}
 
 // placeStairs gives a large room to the boss, and puts the stairs up far from it. Nothing may lie
 // beyond the Boss Chamber, for nobody flees a boss.
@@ -61,7 +57,7 @@ func (b *builder) onLoop(p Point) bool {
 
 // placeGoal puts the stairs down as far off as two ways will reach. On the last level the goal is the boss.
 func (b *builder) placeGoal() bool {
-	if b.Depth == content.MaxDepth {
+	if b.Depth == b.site.Last {
 		return b.keepTwoWays(b.flood(anywhere, b.entry), b.boss.Centre())
 	}
 	walk := b.fromEntry()
@@ -95,8 +91,8 @@ func (b *builder) keepTwoWays(walk spread, goal Point) bool {
 }
 
 func (b *builder) placeElevators() bool {
-	for _, shaft := range shafts {
-		if b.Depth < shaft.Top || b.Depth > shaft.Bottom {
+	for _, shaft := range b.site.shafts() {
+		if !b.site.Themed || b.Depth < shaft.Top || b.Depth > shaft.Bottom {
 			continue
 		}
 		n, found := b.corridorNiche()

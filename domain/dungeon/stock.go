@@ -12,15 +12,15 @@ import (
 const renamings = 50
 
 // StockRoom makes a chamber of a kind to fill a room, and rolls who is in it.
-func StockRoom(
+func (site Site) StockRoom(
 	pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream,
 	neighbours ...*encounter.Chamber,
 ) *encounter.Chamber {
 	c := encounter.Generate(pack, kind, depth, encounter.Bare(room.Width, room.Height, s), s)
-	c.ID = room.Chamber
+	c.ID, c.Plan = room.Chamber, room.Plan(c.Plan.Layout)
 	var boss *content.Encounter
 	if kind.ID == content.BossChamber {
-		boss = pack.Encounters.Get(pack.ThemeAt(depth).Boss)
+		boss = site.Boss(pack, depth)
 	}
 	c.RollMeetings(pack, boss, s, s, neighbours...)
 	return c
@@ -54,9 +54,9 @@ func (b *builder) rollKinds(pack *content.Pack) []*content.ChamberType {
 func (b *builder) stock(pack *content.Pack, kinds []*content.ChamberType) []*encounter.Chamber {
 	chambers, named := make([]*encounter.Chamber, len(kinds)), map[string]bool{}
 	for i, kind := range kinds {
-		c := StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
+		c := b.site.StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
 		for try := 0; named[c.Name] && try < renamings; try++ {
-			c = StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
+			c = b.site.StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
 		}
 		chambers[i], named[c.Name] = c, true
 	}

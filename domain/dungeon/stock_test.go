@@ -15,7 +15,7 @@ func TestALevelsChambersAreOccupiedAtTheirTypesChanceEvenTheLargeOnes(t *testing
 		seeds = 200
 	}
 	for seed := range seeds {
-		_, chambers := Generate(pack, uint64(seed), 1+seed%content.MaxDepth)
+		_, chambers := deep.Generate(pack, uint64(seed), 1+seed%content.MaxDepth)
 		for _, c := range chambers {
 			groups := []string{c.Type}
 			if c.Plan.Large() { // too few to show in their types' figures

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/refuse"
 )
 
@@ -78,21 +77,9 @@ func (l *Level) Complete() (built []string, err error) {
 	return built, nil
 }
 
-// Sealed returns the numbers of the rooms to which no way leads from the stairs up, even through
-// locked and secret doors.
-func (l *Level) Sealed() (numbers []int) {
-	reached := l.flood(anywhere, l.all(StairsUp)...)
-	for i, room := range l.Rooms {
-		if !reached.has(room.Centre()) {
-			numbers = append(numbers, i+1)
-		}
-	}
-	return numbers
-}
-
-// Adopt fits a surveyed level into the dungeon at a depth: its rooms get chamber IDs, and the last
+// Adopt fits a surveyed level into a site at a depth: its rooms get chamber IDs, and the last
 // level has no stairs down.
-func (l *Level) Adopt(depth int) error {
+func (l *Level) Adopt(site Site, depth int) error {
 	if _, err := l.Complete(); err != nil {
 		return err
 	}
@@ -100,7 +87,7 @@ func (l *Level) Adopt(depth int) error {
 	for i := range l.Rooms {
 		l.Rooms[i].Chamber = chamberID(depth, i+1)
 	}
-	if depth == content.MaxDepth {
+	if depth == site.Last {
 		for _, at := range l.all(StairsDown) {
 			l.Build(at, Floor)
 		}

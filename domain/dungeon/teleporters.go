@@ -27,7 +27,7 @@ func (b *builder) aimTeleporters() {
 	}
 	for _, pad := range b.snares {
 		jump := &Jump{Depth: b.Depth + 1, To: pad, Silent: true}
-		if b.Depth == content.MaxDepth || b.s.Chance(70) {
+		if b.Depth == b.site.Last || b.s.Chance(70) {
 			jump.Depth, jump.To = b.Depth, b.worstLanding(landings, pad)
 			b.claimed[jump.To] = true
 		}

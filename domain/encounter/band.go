@@ -24,11 +24,56 @@ type Troop struct {
 	Veterans []creature.Creature `json:"veterans,omitempty"`
 	Rested   bool                `json:"rested,omitempty"`   // the veterans have got over that fight
 	Stranger bool                `json:"stranger,omitempty"` // it was summoned or added, or has outlived its leaders
+	Person   Person              `json:"person,omitzero"`    // who its first member is, if anyone in the story
 
 	// The rest is for vessels.
 	Seed   uint64          `json:"seed,omitempty"` // so that a Monster is the same one at the next meeting
 	Title  string          `json:"title,omitempty"`
 	Spells []content.Spell `json:"spells,omitempty"`
+}
+
+// A Person is one of an adventure's people, as a band knows them.
+type Person struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+func (p Person) become(c *creature.Creature) {
+	if p.ID != "" {
+		c.Person, c.Name, c.Common = p.ID, p.Name, false
+	}
+}
+
+// Person returns the first of the story's people in the band, or the zero Person.
+func (b Band) Person() Person {
+	for _, t := range b {
+		if t.Person.ID != "" {
+			return t.Person
+		}
+	}
+	return Person{}
+}
+
+// LedBy returns the band with its first member as a person, who stands apart if there is a group to spare.
+// The zero Person leaves it nameless.
+func (b Band) LedBy(person Person) Band {
+	led := slices.Clone(b)
+	at := max(0, slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" }))
+	if leader := b[at]; person.ID != "" && leader.Number > 1 && len(b) < content.MaxGroups {
+		rest := leader
+		rest.Person, rest.Number, leader.Number = Person{}, leader.Number-1, 1
+		if len(leader.Veterans) > 0 {
+			leader.Veterans, rest.Veterans = leader.Veterans[:1], leader.Veterans[1:]
+		}
+		led = slices.Concat(b[:at], Band{leader, rest}, b[at+1:])
+	}
+	if led[at].Person = person; len(led[at].Veterans) > 0 {
+		led[at].Veterans = slices.Clone(led[at].Veterans)
+		c := &led[at].Veterans[0]
+		c.Person, c.Name, c.Common = "", c.Species, true
+		person.become(c)
+	}
+	return led
 }
 
 // VesselTroop returns one vessel of a kind as a troop.
@@ -78,8 +123,23 @@ func RollWanderers(pack *content.Pack, depth, groups int, s *dice.Stream) Band {
 	return band
 }
 
+// RollFrom rolls groups from an author's own list of foes, each as likely as the next.
+func RollFrom(foes content.Table[content.Foe], depth, groups int, s *dice.Stream) (band Band) {
+	for range groups {
+		foe := dice.Pick(s, foes)
+		band = append(band, Troop{Kind: foe.ID, Number: foe.Number.Roll(s), Level: foe.LevelAt(depth)})
+	}
+	return band
+}
+
 // Raise makes the troop's creatures.
 func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
+	group := t.raise(pack, r)
+	t.Person.become(&group[0])
+	return group
+}
+
+func (t Troop) raise(pack *content.Pack, r dice.Roller) []creature.Creature {
 	if len(t.Veterans) > 0 {
 		return t.rally(pack, r)
 	}
@@ -112,7 +172,7 @@ func (b Band) Describe(pack *content.Pack) string {
 	count := func(t Troop, level, number int) {
 		at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == level })
 		if at < 0 {
-			at, merged = len(merged), append(merged, Troop{Kind: t.Kind, Vessel: t.Vessel, Level: level})
+			at, merged = len(merged), append(merged, Troop{Kind: t.Kind, Vessel: t.Vessel, Level: level, Person: t.Person})
 		}
 		merged[at].Number += number
 	}
@@ -148,6 +208,12 @@ func (t Troop) Icon(pack *content.Pack) string {
 }
 
 func (t Troop) name(pack *content.Pack) string {
+	if name := t.Person.Name; name != "" {
+		if t.Person, t.Number = (Person{}), t.Number-1; t.Number > 0 {
+			return name + " with " + t.name(pack)
+		}
+		return event.The(name, true)
+	}
 	if t.Vessel {
 		if t.Number > 1 {
 			return fmt.Sprintf("%s × %d", pack.Vessels.Get(t.Kind).Name, t.Number)
@@ -191,7 +257,7 @@ func Yielded(pack *content.Pack, enemies []creature.Creature) Band {
 func veterans(pack *content.Pack, enemies []creature.Creature, such func(*creature.Creature) bool) (band Band) {
 	for _, enemy := range enemies {
 		troop := troopOf(&enemy)
-		if !such(&enemy) || !troop.listed(pack) {
+		if !such(&enemy) || !troop.Listed(pack) {
 			continue
 		}
 		at := slices.IndexFunc(band, func(t Troop) bool {
@@ -258,7 +324,7 @@ func (b Band) Size() (n int) {
 func Fought(pack *content.Pack, enemies []creature.Creature) Band {
 	var band Band
 	for _, enemy := range enemies {
-		if troop := troopOf(&enemy); enemy.Stance.Fate != creature.Removed && troop.listed(pack) {
+		if troop := troopOf(&enemy); enemy.Stance.Fate != creature.Removed && troop.Listed(pack) {
 			troop.Number = 1
 			band = append(band, troop)
 		}
@@ -267,7 +333,11 @@ func Fought(pack *content.Pack, enemies []creature.Creature) Band {
 }
 
 func troopOf(enemy *creature.Creature) Troop {
-	return Troop{Kind: enemy.Kind, Vessel: enemy.IsVessel(), Level: enemy.Level}
+	troop := Troop{Kind: enemy.Kind, Vessel: enemy.IsVessel(), Level: enemy.Level}
+	if enemy.Person != "" {
+		troop.Person = Person{enemy.Person, enemy.Name}
+	}
+	return troop
 }
 
 // Rested returns the band as a party that has fled will find it again.
@@ -285,9 +355,12 @@ func (b Band) Strangers() bool {
 	return len(b) > 0 && !slices.ContainsFunc(b, func(t Troop) bool { return !t.Stranger })
 }
 
-func (t Troop) alike(other Troop) bool { return t.Kind == other.Kind && t.Vessel == other.Vessel }
+func (t Troop) alike(other Troop) bool {
+	return t.Kind == other.Kind && t.Vessel == other.Vessel && t.Person.ID == other.Person.ID
+}
 
-func (t Troop) listed(pack *content.Pack) bool {
+// Listed reports whether the tables have the troop's kind.
+func (t Troop) Listed(pack *content.Pack) bool {
 	if t.Vessel {
 		return pack.Vessels.Get(t.Kind) != nil
 	}

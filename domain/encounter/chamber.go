@@ -32,8 +32,11 @@ type Chamber struct {
 	Checks   []event.Roll `json:"checks,omitempty"`  // the dice of that roll
 	Meetings []Meeting    `json:"meetings,omitempty"`
 
+	Bare   bool  `json:"bare,omitempty"`   // it was drawn or imported, and has not been stocked
+	Locked bool  `json:"locked,omitempty"` // against rerolls
+	Kept   []Row `json:"kept,omitempty"`   // the rows that are locked by themselves
+
 	Entered bool     `json:"entered,omitempty"`
-	Locked  bool     `json:"locked,omitempty"` // against rerolls
 	Memory  []string `json:"memory,omitempty"` // what the party did here
 }
 
@@ -42,6 +45,8 @@ type Feature struct {
 	Name string `json:"name"`
 	Icon string `json:"icon"`
 	Note string `json:"note"` // for the GM
+	// At is where an author has stood it, counted from the north-west corner of its room; nil if the dice made it.
+	At *[2]int `json:"at,omitempty"`
 }
 
 // Clone returns a chamber that can be changed without changing c.

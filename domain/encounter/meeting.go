@@ -19,6 +19,8 @@ type Meeting struct {
 	Doing       string              `json:"doing,omitempty"` // of wanderers, who have no sight
 	Disguise    string              `json:"disguise,omitempty"`
 	Band        Band                `json:"band"`
+	// Script is the choices that an author wrote for it, in place of its encounter's. Empty is not the same as nil.
+	Script []content.Choice `json:"script,omitzero"`
 
 	Hidden   bool     `json:"hidden,omitempty"` // the party does not know that it is there
 	Met      bool     `json:"met,omitempty"`
@@ -76,10 +78,11 @@ func (m *Meeting) Opening() combat.Opening {
 }
 
 // Choices returns what the party can now do about the encounter, price aside. One that has no
-// choices at all for its present mood has those of a truce, unless it is a named boss.
+// choices at all for its present mood has those of a truce, unless it is a named boss or an
+// author has given it its own.
 func (m *Meeting) Choices(kind *content.Encounter, truce []content.Choice) []content.Choice {
 	choices := kind.Choices
-	if !kind.Named && !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
+	if !kind.Named && (m.Script == nil || m.Yielded) && !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
 		choices = truce
 	}
 	return slices.DeleteFunc(slices.Clone(choices), func(c content.Choice) bool {

@@ -25,6 +25,7 @@ const (
 	Cross     Shape = "cross-shaped"
 	Ell       Shape = "L-shaped"
 	Apse      Shape = "apsed"
+	Round     Shape = "round" // only an author draws one
 )
 
 // An Exit is a way out of a lone chamber, on the tile just outside its floor.

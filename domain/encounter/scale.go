@@ -64,7 +64,7 @@ func (b Band) ranks() (ranks Band) {
 func (b Band) following(pack *content.Pack, leaders bool) []bool {
 	gregarious, common := make([]bool, len(b)), make([]bool, len(b))
 	for i, t := range b {
-		if common[i] = t.Vessel; !t.Vessel {
+		if common[i] = t.Vessel && t.Person.ID == ""; !t.Vessel && t.Person.ID == "" {
 			foe := pack.Foes.Get(t.Kind)
 			common[i] = foe.Boss == nil && !foe.Proper
 			gregarious[i] = common[i] && foe.Number.Most > 1

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -34,13 +35,22 @@ func NewTreasure(pack *content.Pack, richness, depth int, s *dice.Stream) *Treas
 // Waiting reports whether there is a treasure, and it is still to be had.
 func (t *Treasure) Waiting() bool { return t != nil && !t.Taken }
 
+// Place says where the treasure lies.
+func (t *Treasure) Place() string { return cmp.Or(t.Cache, "a small hoard") }
+
 // Contents lists what the treasure holds.
 func (t *Treasure) Contents(pack *content.Pack) string {
-	text := fmt.Sprintf("%s, worth %d gold", t.Curio, t.Gold)
-	if len(t.Items) > 0 {
-		text += "; " + ItemList(pack, t.Items)
+	var parts []string
+	switch {
+	case t.Curio != "":
+		parts = append(parts, fmt.Sprintf("%s, worth %d gold", t.Curio, t.Gold))
+	case t.Gold > 0 || len(t.Items) == 0:
+		parts = append(parts, fmt.Sprint(t.Gold, " gold"))
 	}
-	return text
+	if len(t.Items) > 0 {
+		parts = append(parts, ItemList(pack, t.Items))
+	}
+	return strings.Join(parts, "; ")
 }
 
 // ItemList names items, counting repeats: "Dagger × 2 and a Key".
@@ -58,18 +68,12 @@ func ItemList(pack *content.Pack, ids []string) string {
 	return event.List(names)
 }
 
-// Some names a number of an item as a sentence would. Armour is not counted, and there is only one of
-// what has no price.
+// Some names a number of an item as a sentence would.
 func Some(item *content.Item, n int) string {
-	switch {
-	case n > 1:
+	if n > 1 {
 		return fmt.Sprintf("%s × %d", item.Name, n)
-	case item.Kind == content.Armour, strings.Contains(item.Name, "'s "):
-		return item.Name
-	case item.Price == 0 && item.Kind != content.Scroll:
-		return "the " + item.Name
 	}
-	return event.A(item.Name)
+	return item.One()
 }
 
 // Award hands the treasure to the party.

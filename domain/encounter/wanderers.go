@@ -49,7 +49,7 @@ func (m *Meeting) Describe(pack *content.Pack) string {
 // Surrender turns a meeting into one with those who have given up its fight.
 func (m *Meeting) Surrender(pack *content.Pack, band Band) {
 	*m = Meeting{
-		Encounter: m.Encounter, Disposition: content.Neutral, Band: band, Met: true, Yielded: true,
+		Encounter: m.Encounter, Disposition: content.Neutral, Band: band, Met: true, Yielded: true, Script: m.Script,
 		Sight: band.atMercy(pack),
 	}
 }
@@ -77,8 +77,23 @@ func (m *Meeting) Regroup(pack *content.Pack, lined []creature.Creature) {
 	}
 }
 
-// Kind returns the encounter that the meeting is of. One is made up for wanderers, and for those who have yielded.
+// Kind returns the encounter that the meeting is of, under the name and with the choices that an author gave it.
 func (m *Meeting) Kind(pack *content.Pack) *content.Encounter {
+	kind, person, scripted := m.baseKind(pack), m.Band.Person(), m.Script != nil && !m.Yielded
+	if person.ID == "" && !scripted {
+		return kind
+	}
+	if kind = new(*kind); person.ID != "" {
+		kind.Name, kind.Proper = person.Name, true
+	}
+	if scripted {
+		kind.Choices = m.Script
+	}
+	return kind
+}
+
+// baseKind makes one up for wanderers, for those who have yielded, and for a band that an author has placed.
+func (m *Meeting) baseKind(pack *content.Pack) *content.Encounter {
 	if m.Encounter != "" && !m.Yielded {
 		return pack.Encounters.Get(m.Encounter)
 	}

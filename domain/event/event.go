@@ -16,6 +16,7 @@ type Event struct {
 	Typed   bool   `json:"typed,omitempty"` // its rolls were made with real dice
 	Speaker string `json:"speaker,omitempty"`
 	Public  bool   `json:"public,omitempty"`
+	Reader  string `json:"reader,omitempty"` // a seat that may read it although it is not public
 	// Number counts public events only, so that players cannot see a gap where a secret was.
 	Number int `json:"number,omitempty"`
 }

@@ -7,17 +7,16 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
-
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 )
 
 // ReadForm turns a homebrew form into a pack of one row. What the form does not show of a row that
-// it changes, such as a boss's drops, is kept.
+// it changes, such as a foe's plural, is kept.
 func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	f := &form{Reader: command.Reader{Command: c}}
 	pack := &content.Pack{}
@@ -30,6 +29,8 @@ func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 		pack.Traps = append(pack.Traps, f.trap(draft(f, tables.Traps)))
 	case content.EncounterTable:
 		pack.Encounters = append(pack.Encounters, f.encounter(draft(f, tables.Encounters)))
+	case content.ItemTable:
+		pack.Items = append(pack.Items, f.item(draft(f, tables.Items)))
 	case content.RollTables:
 		pack.Tables = append(pack.Tables, f.table(draft(f, tables.Tables)))
 	default:
@@ -181,7 +182,60 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	if f.Has(field.Implacable) {
 		foe.Implacable = command.Read(&f.Reader, field.Implacable)
 	}
+	if _, shown := f.Args[field.BossHP.Name]; shown {
+		foe.Boss = f.boss(foe)
+	}
 	return foe
+}
+
+// boss is nil for a foe that is given no HP of its own.
+func (f *form) boss(foe *content.Foe) *content.Boss {
+	if !f.Has(field.BossHP) {
+		return nil
+	}
+	boss := &content.Boss{
+		HP: command.Read(&f.Reader, field.BossHP), Charges: f.figure(field.BossCharges),
+		Summons: f.figure(field.BossSummons),
+		Falls:   cmp.Or(command.Read(&f.Reader, field.Falls), event.Title(event.The(foe.Name, foe.Proper))+" falls."),
+	}
+	for _, drop := range field.Drops {
+		if f.Has(drop) {
+			boss.Drops = append(boss.Drops, f.Get(drop))
+		}
+	}
+	if old := foe.Boss; old != nil && len(old.Drops) > len(field.Drops) {
+		boss.Drops = append(boss.Drops, old.Drops[len(field.Drops):]...)
+	}
+	return boss
+}
+
+// figure reads a number that is 0 if it is left out.
+func (f *form) figure(from field.Number) int { return command.ReadOr(&f.Reader, from, 0) }
+
+// item reads only those fields that an item of its kind has.
+func (f *form) item(item *content.Item, head content.Entry) *content.Item {
+	kind := command.Read(&f.Reader, field.ItemKind)
+	if kind != item.Kind {
+		item, head.Icon = &content.Item{Kind: kind}, ""
+	}
+	item.Entry, item.Proper = f.entry(head, itemIcons[kind], field.Description), f.proper(item.Proper)
+	item.Price, item.Shop = f.figure(field.Price), field.InShop.In(f.Args)
+	switch kind {
+	case content.Weapon, content.Armour:
+		item.Tier, item.Plus = command.Read(&f.Reader, field.Tier), f.figure(field.Plus)
+		item.Sturdy = field.Sturdy.In(f.Args)
+	case content.Potion:
+		item.Heals, item.Cures = f.figure(field.Heals), field.Cures.In(f.Args)
+		item.Raises = command.Read(&f.Reader, field.Raises)
+	}
+	if item.Worn() {
+		item.Power = content.Power{
+			Damage: f.figure(field.MoreDamage), Armour: f.figure(field.MoreArmour),
+			Regeneration: f.figure(field.Regeneration), Light: field.Light.In(f.Args),
+			Immune: ids[content.Condition](f, field.Immune),
+		}
+	}
+	return item
 }
 
 func (f *form) vessel(vessel *content.Vessel, head content.Entry) *content.Vessel {
@@ -226,7 +280,10 @@ func (f *form) encounter(e *content.Encounter, head content.Entry) *content.Enco
 	f.need(field.Sights)
 	e.Want, e.Sights = command.Read(&f.Reader, field.Want), f.lines(field.Sights)
 	e.Band = slices.Concat([]content.Member{f.lead(e.Band)}, e.Band[min(1, len(e.Band)):])
-	if e.Choices = nil; f.Has(field.Choices) {
+	if f.Has(field.Choices) || !field.SameChoices.In(f.Args) {
+		e.Choices = nil
+	}
+	if f.Has(field.Choices) {
 		f.failAt(field.Choices, firstFault(readYAML([]byte(f.Args[field.Choices.Name]), &e.Choices)))
 		nameChoices(e)
 	}
@@ -257,13 +314,4 @@ func (f *form) table(table *content.RollTable, head content.Entry) *content.Roll
 		table.Text = cmp.Or(command.Read(&f.Reader, field.Description), read.Text)
 	}
 	return table
-}
-
-// ChoicesText writes an encounter's choices as [ReadForm] reads them.
-func ChoicesText(choices []content.Choice) string {
-	if len(choices) == 0 {
-		return ""
-	}
-	text, _ := yaml.Dump(choices, yaml.WithIndent(2)) // plain structs always encode
-	return string(text)
 }

@@ -23,6 +23,7 @@ type Import struct {
 	Kind     string
 	Pack     *content.Pack   // only the imported rows; nil for a level
 	Survey   *dungeon.Survey // only for a level
+	Bundle   Bundle          // only for an adventure
 	Warnings []string
 }
 
@@ -32,17 +33,34 @@ const (
 	KindBestiary = "bestiary"
 	KindPack     = "pack"
 	KindLevel    = "level"
+
+	KindAdventure = "adventure"
 )
 
 // Read reads all of a file or none of it, and tells its kind from its content. The file's name, which
 // may be empty, only titles a table that has no title. A Pack that it returns can be laid over base.
 func Read(name string, r io.Reader, base *content.Pack) (Import, error) {
+	return read(name, r, base, content.MaxPack)
+}
+
+// ReadAny is [Read] with room for an adventure and all its pictures.
+func ReadAny(name string, r io.Reader, base *content.Pack) (Import, error) {
+	return read(name, r, base, MaxAdventure)
+}
+
+func read(name string, r io.Reader, base *content.Pack, limit int) (Import, error) {
 	unread := &io.LimitedReader{R: r, N: math.MaxInt64}
-	text, err := readText(unread, content.MaxPack)
-	if err != nil {
+	text, err := readText(unread, limit)
+	size := math.MaxInt64 - unread.N
+	switch {
+	case err != nil:
 		return Import{}, err
+	case looksLikeAdventure.Match(text):
+		return readAdventure(text, base)
+	case size > content.MaxPack:
+		return Import{}, fmt.Errorf("the file is larger than %d MB, which only an adventure may be", content.MaxPack>>20)
 	}
-	in := &importer{base: base, title: titleOf(name), large: math.MaxInt64-unread.N > MaxFile}
+	in := &importer{base: base, title: titleOf(name), large: size > MaxFile}
 	result, err := in.read(unfence(text))
 	if err == nil && result.Pack != nil {
 		err = in.admit(result.Pack)
@@ -71,7 +89,7 @@ var (
 var (
 	looksLikeJSON = regexp.MustCompile(`^\s*(//.*\s*)*(\[\s*)?\{\s*(["'“}/]|$)`)
 	looksLikePack = regexp.MustCompile(`^\s*\{\s*\w+\s*:` +
-		`|(?m:^(foes|vessels|encounters|traps|tables)\s*:\s*([\[#&]|$))` +
+		`|(?m:^(foes|vessels|encounters|traps|items|tables)\s*:\s*([\[#&]|$))` +
 		`|(?mi:^[ \t]*(-[ \t]+\{?|[ \t])[ \t]*["']?(id|name)["']?[ \t]*:\s)`)
 )
 
@@ -168,6 +186,9 @@ func (in *importer) admit(pack *content.Pack) error {
 	for _, trap := range pack.Traps {
 		complete(&trap.Entry, "wolf-trap", "A trap of the GM's own making.")
 	}
+	for _, item := range pack.Items {
+		complete(&item.Entry, itemIcons[item.Kind], "A thing of the GM's own making.")
+	}
 	for _, table := range pack.Tables {
 		complete(&table.Entry, "", "")
 	}
@@ -178,6 +199,7 @@ func (in *importer) admit(pack *content.Pack) error {
 	warnReplaced(&in.warnings, "vessel", in.base.Vessels, pack.Vessels)
 	warnReplaced(&in.warnings, "encounter", in.base.Encounters, pack.Encounters)
 	warnReplaced(&in.warnings, "trap", in.base.Traps, pack.Traps)
+	warnReplaced(&in.warnings, "item", in.base.Items, pack.Items)
 	warnReplaced(&in.warnings, "table", in.base.Tables, pack.Tables)
 	return nil
 }
@@ -288,3 +310,10 @@ func tooMany(what string, limit int) error {
 
 // standInIcon pictures a creature that was given no icon.
 const standInIcon = "monster-grasp"
+
+// itemIcons picture the items that were given none.
+var itemIcons = map[content.ItemKind]string{
+	content.Weapon: "sparkling-sabre", content.Armour: "breastplate", content.Charm: "gem-pendant",
+	content.Potion: "potion-ball", content.Valuable: "gems", content.DoorKey: "skeleton-key",
+	content.Scroll: "tied-scroll", content.Tool: "swap-bag",
+}

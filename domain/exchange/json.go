@@ -16,7 +16,7 @@ func (in *importer) readJSON(text []byte) (Import, error) {
 	if err := checkNesting(text); err != nil {
 		return Import{}, err
 	}
-	var has struct{ Results, Rects, Foes, Vessels, Encounters, Traps, Tables json.RawMessage }
+	var has struct{ Results, Rects, Foes, Vessels, Encounters, Traps, Items, Tables json.RawMessage }
 	switch err := decodeJSON(text, &has); {
 	case err != nil:
 		return Import{}, err
@@ -26,7 +26,7 @@ func (in *importer) readJSON(text []byte) (Import, error) {
 		return in.readFoundry(text)
 	case has.Rects != nil:
 		return in.readWatabou(text)
-	case len(has.Foes)+len(has.Vessels)+len(has.Encounters)+len(has.Traps)+len(has.Tables) > 0:
+	case len(has.Foes)+len(has.Vessels)+len(has.Encounters)+len(has.Traps)+len(has.Items)+len(has.Tables) > 0:
 		return in.readPack(text)
 	}
 	return Import{}, errors.New(
@@ -52,9 +52,52 @@ func checkNesting(text []byte) error {
 	return nil
 }
 
-// decodeJSON says where a fault is, and names none of our types.
-func decodeJSON(text []byte, into any) error {
-	err := json.Unmarshal(text, into)
+// vetJSON refuses what sound JSON may hold and a decoder would pass over: a key that is given twice, a gap in a
+// list, and text that no form would take. Text under one key may be of any length.
+func vetJSON(text []byte, unbounded string) error {
+	tokens := json.NewDecoder(bytes.NewReader(text))
+	tokens.UseNumber()
+	var vet func(depth int, inList, bounded bool) error
+	vet = func(depth int, inList, bounded bool) error {
+		token, err := tokens.Token()
+		switch words, isText := token.(string); {
+		case err != nil:
+			return err
+		case depth > MaxNesting:
+			return errNesting
+		case token == nil && inList:
+			return errors.New("an item of the list is empty")
+		case isText && bounded:
+			return checkText(words, maxID)
+		case token != json.Delim('[') && token != json.Delim('{'):
+			return nil
+		}
+		for keys := map[string]bool{}; tokens.More(); {
+			var key string
+			if token == json.Delim('{') {
+				name, _ := tokens.Token() // the text is known to be sound
+				if key = strings.ToLower(fmt.Sprint(name)); keys[key] {
+					return fmt.Errorf("%s is given twice", quote(key))
+				}
+				keys[key] = true
+			}
+			if err := vet(depth+1, token == json.Delim('['), bounded && key != unbounded); err != nil {
+				return err
+			}
+		}
+		_, err = tokens.Token()
+		return err
+	}
+	if err := vet(0, false, true); err != nil {
+		return fmt.Errorf("%s: %w", position(text, int(tokens.InputOffset())-1), err)
+	}
+	return nil
+}
+
+func decodeJSON(text []byte, into any) error { return plainJSONError(text, json.Unmarshal(text, into)) }
+
+// plainJSONError says where a fault is, and names none of our types.
+func plainJSONError(text []byte, err error) error {
 	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("%s: the JSON is broken: %w", position(text, max(0, int(fault.Offset)-1)), fault)
 	}
@@ -65,7 +108,10 @@ func decodeJSON(text []byte, into any) error {
 		return fmt.Errorf("%s: %q cannot be a JSON %s",
 			position(text, max(0, int(fault.Offset)-1)), strings.ToLower(fault.Field), fault.Value)
 	}
-	return err
+	if err != nil {
+		return errors.New(strings.Replace(err.Error(), "json: unknown field", "there is no field", 1))
+	}
+	return nil
 }
 
 // A jsonNumber is a number however it is written: 3, 3.0 or "3". What is none is kept as NaN, for

@@ -19,8 +19,8 @@ func (in *importer) readPack(text []byte) (Import, error) {
 	switch err := readYAML(text, pack); {
 	case err != nil:
 		return Import{}, err
-	case len(pack.Foes)+len(pack.Vessels)+len(pack.Encounters)+len(pack.Traps)+len(pack.Tables) == 0:
-		return Import{}, errors.New("the pack has no foes, vessels, encounters, traps or tables")
+	case len(pack.Foes)+len(pack.Vessels)+len(pack.Encounters)+len(pack.Traps)+len(pack.Items)+len(pack.Tables) == 0:
+		return Import{}, errors.New("the pack has no foes, vessels, encounters, traps, items or tables")
 	}
 	for i, table := range pack.Tables {
 		var own warnings
@@ -123,7 +123,7 @@ func tidyValue(field, value string) string {
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
 	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",
-		"strikes", "inflicts", "mischief", "rider", "mind":
+		"strikes", "inflicts", "mischief", "rider", "mind", "kind", "raises", "immune":
 		return strings.ToLower(tidy(value))
 	}
 	return strings.TrimSpace(value)
@@ -140,7 +140,7 @@ func checkNode(node *yaml.Node, field string) error {
 		return errors.New("text is needed here")
 	case field == "name" || field == "plural":
 		return checkText(node.Value, MaxName)
-	case slices.Contains([]string{"id", "summons", "foes", "monster"}, field):
+	case slices.Contains([]string{"id", "summons", "foes", "monster", "item", "items", "drops"}, field):
 		return checkText(node.Value, maxID)
 	}
 	return checkText(node.Value, MaxText)
@@ -148,6 +148,6 @@ func checkNode(node *yaml.Node, field string) error {
 
 // isShelf reports whether a list is one of a pack's own, to which many files and forms may have added.
 func isShelf(list *yaml.Node, field string) bool {
-	return slices.Contains([]string{"foes", "vessels", "encounters", "traps", "tables"}, field) &&
+	return slices.Contains([]string{"foes", "vessels", "encounters", "traps", "items", "tables"}, field) &&
 		list.Content[0].Kind == yaml.MappingNode
 }

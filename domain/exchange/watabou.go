@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 )
 
@@ -81,10 +82,14 @@ func (in *importer) readWatabou(text []byte) (Import, error) {
 	if err != nil {
 		return Import{}, err
 	}
-	in.warnings = slices.Concat(in.warnings, built, level.Faults())
+	in.warnings = append(in.warnings, built...)
 	var sealed runs
-	for _, number := range level.Sealed() {
-		sealed.add(single(number))
+	for _, fault := range level.Faults(dungeon.Site{Last: content.MaxDepth}, nil) {
+		if fault.Kind == dungeon.RoomSealed {
+			sealed.add(single(fault.Room + 1))
+		} else {
+			in.warnings.add("%s", fault)
+		}
 	}
 	if sealed != nil {
 		in.warnings.add("No way leads from the stairs up to chamber %s.", sealed)

@@ -33,15 +33,21 @@ func TestAMapMayFillTheLargestLevelAndLackStairs(t *testing.T) {
 	}, got.Warnings)
 }
 
+var site = dungeon.Site{First: 1, Last: 10}
+
 func TestAMapWarnsOfTheFaultsThatItsLevelWillHave(t *testing.T) {
 	got := mustImport(t, `{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}, {"x": 6, "y": 0, "w": 3, "h": 3}]}`)
 	level := got.Survey.Level
 	wantEqual(t, "the last row", "..<# #..>", level.Grid()[2])
-	if err := level.Adopt(3); err != nil {
+	if err := level.Adopt(site, 3); err != nil {
 		t.Fatal(err)
 	}
-	wantEqual(t, "the number of faults", 3, len(level.Faults()))
-	wantEqual(t, "warnings", append(level.Faults(), "No way leads from the stairs up to chamber 2."), got.Warnings[2:])
+	var faults []string
+	for _, fault := range level.Faults(site, nil) {
+		faults = append(faults, fault.String())
+	}
+	wantEqual(t, "the last fault", []string{"No way leads to chamber 2."}, faults[3:])
+	wantEqual(t, "warnings", append(faults[:3], "No way leads from the stairs up to chamber 2."), got.Warnings[2:])
 }
 
 func TestAFaultInAMapIsNamed(t *testing.T) {
@@ -63,7 +69,7 @@ func TestAnImportedMapHasNeighboursAndWaysEvenWhereRoomsTouchOrOverlap(t *testin
 		`{"rects": [{"x": 0, "y": 0, "w": 4, "h": 3}, {"x": 2, "y": 0, "w": 4, "h": 3}]}`: 3,
 	} {
 		level, from := mustImport(t, text).Survey.Level, dungeon.Point{X: 1}
-		if err := level.Adopt(1); err != nil {
+		if err := level.Adopt(site, 1); err != nil {
 			t.Fatal(err)
 		}
 		wantEqual(t, "neighbours", level.Rooms[1:], level.Neighbours(from))

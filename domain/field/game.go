@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -90,7 +91,7 @@ var (
 	ReadAloud   = prose(key("text"))
 	Notes       = prose(key("notes"))
 	Locked      = yesNo("locked")
-	Meeting     = Number{key("meeting"), 0, 3} // its place among the four that a chamber can hold
+	Meeting     = Number{key("meeting"), 0, adventure.MaxMeetings - 1} // its place in its chamber
 	Beside      = Flag{key("mode"), "replace", "add"}
 	Disposition = word("disposition", content.Dispositions...)
 	Difficulty  = Number{key("difficulty"), 1, encounter.MaxDifficulty}
@@ -106,7 +107,7 @@ var (
 	Silent    = yesNo("silent")
 	Tile      = key("tile")
 	Lock      = Number{key("lock"), 1, encounter.MaxDifficulty}
-	Zone      = Number{key("zone"), 0, int(dungeon.Dark | dungeon.AntiMagic)}
+	Zone      = Number{key("zone"), 0, int(dungeon.Uncanny)}
 	ZoneReach = Number{key("reach"), 0, 5}
 	Reach     = Number{key("reach"), 0, dungeon.MaxSide}
 	Repeats   = yesNo("repeats")

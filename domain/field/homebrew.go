@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 )
 
 func line(name, label string) Text { return Text{&Key{name, label}, Line, 400} }
@@ -34,6 +35,36 @@ var (
 	Mind       = word("mind", Speaks, content.Beast, content.Mindless)
 	Implacable = Flag{&Key{"implacable", "As a wanderer it is"}, "no", "yes"}
 )
+
+// A boss. A form that leaves the first out keeps the foe as it was.
+var (
+	BossHP      = Number{&Key{"boss-hp", "A boss's HP"}, 1, MaxHP.Most}
+	BossCharges = Number{&Key{"boss-charges", "Spells that it can cast"}, 0, creature.MaxCount}
+	BossSummons = Number{&Key{"boss-summons", "Times that it can summon"}, 0, 9}
+	Drops       = []*Key{{"drop-1", "It drops"}, {"drop-2", "And"}}
+	Falls       = prose(&Key{"falls", "Read aloud when it dies"})
+)
+
+// An item.
+var (
+	ItemKind = word("kind", content.Weapon, content.Armour, content.Charm, content.Potion, content.Valuable,
+		content.DoorKey, content.Scroll, content.Tool)
+	Price        = Number{&Key{"price", "Worth, in gold"}, 0, content.MaxPrice}
+	InShop       = Flag{&Key{"shop", "Sold in town"}, "no", "yes"}
+	Tier         = Number{key("tier"), 1, content.MaxTier}
+	Plus         = bonus("plus", "Enchantment")
+	Sturdy       = Flag{&Key{"sturdy", "It can be destroyed"}, "no", "yes"}
+	MoreDamage   = bonus("more-damage", "More damage")
+	MoreArmour   = bonus("more-armour", "More armour")
+	Regeneration = bonus("regeneration", "HP back each round")
+	Light        = Flag{&Key{"light", "Lights the dark"}, "no", "yes"}
+	Immune       = line("immune", "Its bearer cannot be")
+	Heals        = Number{&Key{"heals", "HP restored"}, 0, MaxHP.Most}
+	Cures        = Flag{&Key{"cures", "Ends poison and paralysis"}, "no", "yes"}
+	Raises       = Word[string]{&Key{"raises", "Raises by 1 to 3, for good"}, []string{"", "st", "dx", "iq", "hp"}}
+)
+
+func bonus(name, label string) Number { return Number{&Key{name, label}, 0, content.MaxBonus} }
 
 // Speaks is a form's word for [content.Speaking], which a pack writes as nothing.
 const Speaks content.Mind = "speaks"
@@ -87,6 +118,8 @@ var (
 	Sights    = long("sights", "Read aloud on meeting")
 	Choices   = long("choices", "Choices")
 	Rows      = long("rows", "Rows")
+	// SameChoices says that a form which has no [Choices] does not mean that there are none.
+	SameChoices = yesNo("same-choices")
 )
 
 // HomebrewFields are those of the forms of every table.
@@ -96,5 +129,7 @@ var HomebrewFields = append(
 	})...),
 	Shelf, Entry, Name, Description, Proper, Levels, GroupSize, Depths, Rank, Traits, Spells, Summons, Verbs,
 	Mind, Implacable, Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
-	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, Rows,
+	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, SameChoices, Rows,
+	BossHP, BossCharges, BossSummons, Drops[0], Drops[1], Falls,
+	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures, Raises,
 )

@@ -9,6 +9,9 @@ const (
 	ShowMap   Showing = "map"
 	ShowView  Showing = "view" // what lies before the party's eyes
 	ShowFight Showing = "fight"
+
+	// ShowHandout is not chosen by itself, but comes of putting one there.
+	ShowHandout Showing = "handout"
 )
 
 // OnScreen is the owner's choice for the shared screen.

@@ -48,23 +48,29 @@ func leaveChamber(p *play, f *form) func() {
 
 // enter brings all that entering a chamber brings: its words, its first check, and its occupants.
 func (p *play) enter(c *encounter.Chamber) {
-	c = p.edit(c)
-	p.Newcomers = nil
+	noted := c.Checked && p.IsLone(c) // when the GM rolled it
+	c, p.Newcomers = p.edit(c), nil
 	if !c.Entered || p.IsLone(c) || !c.Clear() {
 		p.log.Tell(event.Heading, c.Name)
 	}
 	if !c.Entered {
 		c.Entered = true
 		p.log.Tell(event.Story, c.Text)
-		noted := c.Checked && p.IsLone(c) // when the GM rolled it
 		if !c.Checked {
-			c.RollMeetings(p.Content, nil, p.roller(), &p.Streams.Play)
+			c = p.populate(c, nil, p.roller(), &p.Streams.Play)
 		}
 		if !noted {
 			p.noteChecks(c)
 		}
 	}
-	p.meetNext()
+	for _, clue := range p.unfound(c) {
+		if !clue.Hidden {
+			p.find(clue)
+		}
+	}
+	if p.meetNext(); p.due() != nil {
+		p.mishaps++ // so that a trip does not carry the party past it
+	}
 }
 
 // takeTreasure reaches for the chamber's treasure, which wakes whatever guards it.
@@ -78,7 +84,7 @@ func takeTreasure(p *play, f *form) func() {
 			return
 		}
 		here.Treasure.Award(&p.Party, p.Content, &p.log)
-		here.Remember("The party emptied " + here.Treasure.Cache + ".")
+		here.Remember("The party emptied " + here.Treasure.Place() + ".")
 		if here.Trap.Armed() {
 			p.spring(here.Trap)
 		}

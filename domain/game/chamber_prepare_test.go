@@ -90,7 +90,7 @@ func TestAChamberInUseOrInALevelIsNotDiscarded(t *testing.T) {
 
 func TestOneLoneChamberTooManyPushesOutTheOldestThatIsFree(t *testing.T) {
 	g := inLone(t)
-	p := &play{State: g.State}
+	p := &play{State: g.State, before: g.clone()}
 	for len(g.Prep.Chambers) < MaxLoneChambers {
 		p.keepAsLone(&encounter.Chamber{Type: "empty-room", Locked: g.Prep.Made != 2})
 	}

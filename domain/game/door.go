@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
 	"chamberlain/domain/content"
@@ -44,12 +45,23 @@ func (f *form) lockedDoor() dungeon.Spot {
 	return spot
 }
 
+// KeyTo returns the ID of the item that would open a locked door.
+func KeyTo(door *dungeon.Door) string { return cmp.Or(door.Key, content.Key) }
+
 func unlock(p *play, f *form) func() {
 	spot := f.lockedDoor()
-	f.Need(p.Party.Inventory[content.Key] > 0, "The party has no key.")
+	if f.Err != nil {
+		return nil
+	}
+	own := p.Content.Items.Get(spot.Door.Key)
+	f.Need(own != nil || p.Party.Inventory[content.Key] > 0, "The party has no key.")
+	f.Need(own == nil || p.Party.Bears(own.ID), "It was made for one key, which the party does not have.")
 	return func() {
+		if p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0; own != nil {
+			p.log.Tellf(event.Good, "%s turns in the lock that it was made for.", own.The())
+			return
+		}
 		p.Party.Stow(content.Key, -1)
-		p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
 		p.log.Tell(event.Good, "The key turns, and sticks in the lock.")
 	}
 }
@@ -62,6 +74,7 @@ func PickChance(thief *creature.Creature, difficulty int) int {
 func pickLock(p *play, f *form) func() {
 	spot, thief := f.lockedDoor(), p.Party.Thief()
 	f.Need(thief != nil, "It takes a thief.")
+	f.Need(spot.Door == nil || spot.Door.Key == "", "No pick will turn this lock.")
 	return func() {
 		chance := PickChance(thief, spot.Door.Lock)
 		face := p.rollFor(thief, "picks the lock", chance)

@@ -114,6 +114,14 @@ func (o outcome) do(e content.Effect) {
 	case content.Depart:
 		o.meeting.Ending = encounter.Gone
 		o.chamber.Remember("The party saw the last of " + o.Kind(o.meeting).The() + " here.")
+	case content.Remember:
+		o.setMark(e.What, true)
+	case content.ShowHandout:
+		o.handOut(o.Written.Handouts[e.What], "", "")
+	case content.Sway:
+		o.sway(o.Written.Factions[e.What], e.Amount)
+	case content.Win:
+		o.win()
 	}
 }
 

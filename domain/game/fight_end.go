@@ -1,10 +1,7 @@
 package game
 
 import (
-	"slices"
-
 	"chamberlain/domain/combat"
-	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -124,6 +121,9 @@ func (p *play) closeDuel(fight *Fight) {
 
 func (p *play) countFallen(fight *Fight) {
 	for _, enemy := range fight.Enemies {
+		if fate := enemy.Stance.Fate; fate != "" && fate != creature.Removed {
+			p.Progress.Fallen = noted(p.Progress.Fallen, enemy.Person)
+		}
 		switch enemy.Stance.Fate {
 		case creature.Slain:
 			p.Tally.Slain++
@@ -202,10 +202,6 @@ func (p *play) gatherSpoils() {
 func (p *play) takeDrops(drops []string) {
 	p.log.Tellf(event.Good, "The party takes %s.", encounter.ItemList(p.Content, drops))
 	p.Party.Receive(p.Content, &p.log, drops...)
-	if slices.Contains(drops, content.Amulet) {
-		p.Won = true
-		p.log.Tell(event.Heading, "The Amulet is taken, and the game is won")
-	}
 }
 
 func (p *play) setSpoils(chamber string, items []string) {

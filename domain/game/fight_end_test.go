@@ -97,12 +97,12 @@ func TestOnlyThoseWhoWereFoughtAreRememberedAsBeaten(t *testing.T) {
 func TestTheAmuletWaitsForAPartyThatRanFromWerdnasServants(t *testing.T) {
 	g := inLone(t).face("werdna").slay(0).bolt()
 	equal(t, "won", g.Won, false)
-	equal(t, "amulets", g.Party.Inventory[content.Amulet], 0)
+	equal(t, "amulets", g.Party.Inventory["amulet"], 0)
 	g = g.reloaded().gm(command.EnterChamber, "chamber", "lone-1")
 	equal(t, "won at the door", g.Won, false)
 	equal(t, "Werdna is not shown among the living", g.Foremost().Band.Strangers(), true)
 	equal(t, "won", g.player(command.StartFight).overrun().Won, true)
-	equal(t, "amulets", g.player(command.Search).Party.Inventory[content.Amulet], 1)
+	equal(t, "amulets", g.player(command.Search).Party.Inventory["amulet"], 1)
 }
 
 func TestABossWithNoDropsYieldsNoLineAboutThem(t *testing.T) {

@@ -92,7 +92,7 @@ func TestACaptiveIsNamedAndFieldedInTheNextFight(t *testing.T) {
 
 func TestBossesCannotBeFledAndDropUniqueItemsAndTheAmuletWins(t *testing.T) {
 	for depth, drop := range map[int]string{4: content.ElevatorPass, 6: "brood-pearl",
-		8: "hollow-crown", 10: content.Amulet} {
+		8: "hollow-crown", 10: "amulet"} {
 		g := charted(t, fmt.Sprint(depth)).gm(command.SetPartyLevel, "depth", "10")
 		rooms := g.Levels[depth].Rooms
 		at := rooms[slices.IndexFunc(rooms, func(r dungeon.Room) bool { return r.Boss })].Centre()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -46,6 +47,27 @@ func optionalRow[T content.Row](f *form, from field.Row[T]) *T {
 		return nil
 	}
 	return row(f, from)
+}
+
+// entry reads something of the story.
+func entry[T any](f *form, shelf adventure.Shelf[T], from field.Field) *T {
+	if !f.Need(shelf[f.Get(from)] != nil, "That is no longer in the adventure.") {
+		return new(T)
+	}
+	return shelf[f.Get(from)]
+}
+
+// mention reads the ID of something of the story, which may be left empty.
+func mention[T any](f *form, shelf adventure.Shelf[T], from field.Field) string {
+	if f.Has(from) {
+		entry(f, shelf, from)
+	}
+	return f.Get(from)
+}
+
+// depth reads one that the adventure has a level at.
+func (f *form) depth(from field.Number) int {
+	return read(f, from.Within(f.state.Site().First, f.state.Site().Last))
 }
 
 // creature reads anyone in the game.

@@ -167,7 +167,10 @@ func dismissHero(p *play, f *form) func() {
 		for _, kind := range field.Slot.Words {
 			if item := hero.Hero.Keepsake(kind, p.Content); item != nil {
 				p.log.Tellf(event.Plain, "The party keeps %s.", encounter.Some(item, 1))
-				p.Party.Receive(p.Content, &p.log, item.ID)
+				if err := p.Party.CanStow(item, 1); err != nil {
+					p.log.Tellf(event.Plain, "%v One is left behind.", err)
+				}
+				p.Party.Unequip(hero, kind, p.Content)
 			}
 		}
 		p.strikeOff(hero.ID)

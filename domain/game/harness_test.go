@@ -150,11 +150,14 @@ func differingPart(a, b Parts) string {
 func (g *sitting) draw(depth int, rows ...string) *dungeon.Level {
 	level := dungeon.Draw(depth, rows...)
 	g.Levels[depth], g.Known[depth] = level, dungeon.NewKnown(level)
+	g.Written = g.Written.Clone()
+	g.Written.Levels[depth] = level
 	for _, room := range level.Rooms {
 		g.Chambers[room.Chamber] = &encounter.Chamber{
 			ID: room.Chamber, Type: "empty-room", Name: "Room " + room.Chamber,
 			Text: "Bare walls.", Depth: depth, Checked: true,
 		}
+		g.Written.Chambers[room.Chamber] = g.Chambers[room.Chamber]
 	}
 	return level
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -64,8 +63,8 @@ func (p *play) fall() {
 	p.markHere()
 	levels := p.roller().Roll(3, dice.Purpose{Who: "The chute", What: "rolls its depth", Hand: dice.Table})
 	d6 := p.roller().Roll(6, dice.Purpose{Who: "The chute", What: "rolls damage", Hand: dice.Table})
-	depth := min(p.Place.Depth+levels, content.MaxDepth)
-	p.log.Tell(event.Bad, "The floor tips. A chute!", event.Face(3, levels, "Levels fallen, to level 10 at most"))
+	depth := p.Site().Nearest(p.Place.Depth + levels)
+	p.log.Tell(event.Bad, "The floor tips. A chute!", event.Face(3, levels, "Levels fallen, to the last at most"))
 	encounter.Hurt(p.Party.Living(), levels*d6, &p.log,
 		event.Face(6, d6, fmt.Sprintf("%s × %d", event.Count(levels, "level"), d6)))
 	if !p.Party.Lost() {
@@ -99,6 +98,10 @@ func (p *play) flee() {
 // land puts the party down on a tile of any level.
 func (p *play) land(depth int, at dungeon.Point) {
 	level, changed := p.chart(depth), depth != p.Place.Depth
+	if level.Solid() {
+		p.log.Tell(event.Plain, "The way is choked with fallen rock, and the party stays where it is.")
+		return
+	}
 	p.Place.Depth, p.Place.At, p.Place.Lone, p.Place.Road = depth, at, "", nil
 	p.Passers = nil
 	p.cue(Landed)
@@ -114,8 +117,9 @@ func (p *play) land(depth int, at dungeon.Point) {
 func (p *play) announce(level *dungeon.Level) {
 	p.log.Tellf(event.Heading, "Level %d: %s", level.Depth, level.Name)
 	if level.Depth > p.Tally.Deepest {
-		p.Tally.Deepest = level.Depth
-		p.log.Tell(event.Story, p.Content.ThemeAt(level.Depth).Arrival)
+		if p.Tally.Deepest = level.Depth; level.Arrival != "" {
+			p.log.Tell(event.Story, level.Arrival)
+		}
 	}
 }
 

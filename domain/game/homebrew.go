@@ -1,11 +1,12 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -13,37 +14,9 @@ import (
 	"chamberlain/domain/refuse"
 )
 
-// Homebrew is the rows that a GM has added to a game's tables, or changed. It is saved as a YAML pack.
-type Homebrew struct {
-	content.Pack
-}
-
-// MarshalJSON saves the pack as the text that it would be exported as.
-func (h *Homebrew) MarshalJSON() ([]byte, error) {
-	text, err := h.YAML()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(string(text))
-}
-
-// UnmarshalJSON reads the pack from its text.
-func (h *Homebrew) UnmarshalJSON(saved []byte) error {
-	var text string
-	if err := json.Unmarshal(saved, &text); err != nil {
-		return err
-	}
-	pack, err := content.ParsePack([]byte(text))
-	h.Pack = *pack
-	return err
-}
-
-// OwnRows returns the game's homebrew, which may be empty.
-func (s *State) OwnRows() *content.Pack {
-	if s.Homebrew == nil {
-		return &content.Pack{}
-	}
-	return &s.Homebrew.Pack
+// adopt makes some rows the adventure's homebrew.
+func (s *State) adopt(written *adventure.Adventure, rows *content.Pack) {
+	written.Homebrew, s.Content, s.binder = rows, s.builtin.Overlay(rows), s.binder.holding(rows)
 }
 
 // rebrew checks that a game can be played with other homebrew, and returns the deed that adopts it.
@@ -55,14 +28,15 @@ func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 	if !f.Need(err == nil, "%v", err) {
 		return nil
 	}
-	missing := p.missingRow(tables)
-	f.Need(missing == "", "It is in use in this game (%s). Undo, or restock whatever holds it, first.", missing)
-	return func() {
-		p.Homebrew, p.Content = &Homebrew{*rows}, tables
-		if len(rows.Entries()) == 0 {
-			p.Homebrew = nil // or an empty pack would be offered for export
+	for _, hero := range slices.Concat(p.Party.Heroes, p.Party.Guild) {
+		for _, item := range p.Written.Homebrew.Items {
+			slot, next := hero.Hero.Wears(item.ID), tables.Items.Get(item.ID)
+			f.Need(slot == "" || next != nil && next.Kind == slot, "%s has %s. Take it off first.", hero.Name, item.The())
 		}
-		p.cue(HomebrewChanged)
+	}
+	return func() {
+		p.adopt(p.write(), rows)
+		p.Party.Refit(p.Content)
 		for _, line := range lines {
 			p.tellRuling(false, "%s", line)
 		}
@@ -90,9 +64,16 @@ func importPack(p *play, f *form) func() {
 	for warning := range strings.Lines(f.Get(field.Warnings)) {
 		lines = append(lines, "Warning: "+strings.TrimSpace(warning))
 	}
-	all := p.OwnRows().Overlay(rows)
-	f.Check(fitsAPack(all, p.OwnRows()))
-	return p.rebrew(f, all, lines...)
+	all := p.Written.Homebrew.Overlay(rows)
+	f.Check(fitsAPack(all, p.Written.Homebrew))
+	adopt, changed := p.rebrew(f, all, lines...), Cue{Kind: HomebrewChanged}
+	if leaves := rows.Leaves(); len(leaves) == 1 {
+		changed.Entry = leaves[0].Table + ":" + leaves[0].ID
+	}
+	return func() {
+		adopt()
+		p.cues = append(p.cues, changed)
+	}
 }
 
 // fitsAPack refuses homebrew that could be exported but not imported again. What is too large
@@ -112,7 +93,7 @@ func fitsAPack(after, before *content.Pack) error {
 // removeHomebrew drops a row. If it had replaced a built-in one, that one is back.
 func removeHomebrew(p *play, f *form) func() {
 	table, id := f.Get(field.Shelf), f.Get(field.Entry)
-	rows, name := p.OwnRows().Without(table, id)
+	rows, name := p.Written.Homebrew.Without(table, id)
 	f.Need(name != "", "There is no such homebrew.")
 	for _, back := range p.builtin.EntriesIn(table) {
 		if back.ID == id && !strings.EqualFold(back.Name, name) {
@@ -121,59 +102,43 @@ func removeHomebrew(p *play, f *form) func() {
 				"The built-in %s would come back, and another has its name. Rename that one first.", back.Name)
 		}
 	}
-	return p.rebrew(f, rows, "Homebrew removed: "+name+".")
+	drop := p.rebrew(f, rows, "Homebrew removed: "+name+".")
+	if gone := (adventure.Thing{Kind: adventure.Kind(table), ID: id}); f.Err == nil &&
+		!(adventure.Book{Adventure: p.Written, Tables: p.builtin}).Has(gone) {
+		where := p.inUse(gone)
+		f.Need(where == "", "It is in use in %s. Take it out of there first.", where)
+	}
+	return func() {
+		drop()
+		p.mend()
+		p.cue(HomebrewChanged)
+	}
 }
 
-// missingRow names something in the game that a set of tables has no row for, if anything.
-// Creatures carry their own numbers, and need none.
-func (s *State) missingRow(tables *content.Pack) string {
-	u := usage{tables: tables}
-	for _, c := range s.Chambers {
-		u.trap(c.Trap)
-		for _, m := range c.Meetings {
-			u.note(m.Encounter, tables.Encounters.Get(m.Encounter) != nil)
-			u.band(m.Band)
-		}
-	}
-	for _, level := range s.Levels {
-		for _, spot := range level.Spots {
-			u.trap(spot.Trap)
-			if spot.Guard != nil {
-				u.band(slices.Concat(spot.Guard.Band, spot.Guard.Left))
-			}
-		}
-	}
+// inUse says where a row of the tables is that cannot do without it, if anywhere. Creatures carry their own
+// numbers, and need none.
+func (s *State) inUse(row adventure.Thing) string {
+	needs := func(ref adventure.Ref) bool { return ref.To == row && ref.Needed }
+	played := s.Written.Clone()
+	played.Chambers, played.Levels = s.Chambers, s.Levels
+	refs := append(s.Book().Refs(needs), adventure.Book{Adventure: played, Tables: s.Content}.Refs(needs)...)
+	var met encounter.Band
 	if s.Passers != nil {
-		u.band(s.Passers.Band)
+		met = s.Passers.Band
 	}
 	if s.Place.Road != nil {
-		u.band(s.Place.Road.Team)
+		met = slices.Concat(met, s.Place.Road.Team)
 	}
-	if len(u.missing) == 0 {
-		return ""
+	switch {
+	case len(refs) > 0:
+		return s.Book().Places(refs)
+	case slices.ContainsFunc(met, func(t encounter.Troop) bool { return adventure.KindOfTroop(t) == row }):
+		return "the party's present encounter"
+	case row.Kind != adventure.ItemKind:
+	case s.Party.Inventory[row.ID] > 0:
+		return "the party's pack"
+	case slices.Contains(slices.Concat(slices.Collect(maps.Values(s.Spoils))...), row.ID):
+		return "what a boss has dropped"
 	}
-	return slices.Min(u.missing)
-}
-
-type usage struct {
-	tables  *content.Pack
-	missing []string
-}
-
-func (u *usage) note(id string, found bool) {
-	if !found {
-		u.missing = append(u.missing, id)
-	}
-}
-
-func (u *usage) trap(trap *encounter.Trap) {
-	if trap != nil {
-		u.note(trap.Kind, u.tables.Traps.Get(trap.Kind) != nil)
-	}
-}
-
-func (u *usage) band(band encounter.Band) {
-	for _, t := range band {
-		u.note(t.Kind, t.Vessel && u.tables.Vessels.Get(t.Kind) != nil || !t.Vessel && u.tables.Foes.Get(t.Kind) != nil)
-	}
+	return ""
 }

@@ -95,16 +95,18 @@ func (s *State) plan(depth int, daring bool) []stretch {
 // stretchesFrom lists the known ways from a stop to other levels, the nearest first.
 func (s *State) stretchesFrom(from stop, daring bool) []stretch {
 	if from.depth == 0 {
-		return []stretch{s.byStairs(from, 1)}
+		return []stretch{s.byStairs(from, s.Site().First)}
 	}
 	var stretches []stretch
 	level := s.Levels[from.depth]
 	for _, at := range level.WaysOff(s.Known[from.depth], from.at, daring) {
 		switch level.Tile(at) {
 		case dungeon.StairsUp:
-			stretches = append(stretches, s.byStairs(stop{from.depth, at}, from.depth-1))
+			stretches = append(stretches, s.byStairs(stop{from.depth, at}, s.above(from.depth)))
 		case dungeon.StairsDown:
-			stretches = append(stretches, s.byStairs(stop{from.depth, at}, from.depth+1))
+			if from.depth < s.Site().Last {
+				stretches = append(stretches, s.byStairs(stop{from.depth, at}, from.depth+1))
+			}
 		default:
 			stretches = append(stretches, s.byElevator(stop{from.depth, at})...)
 		}

@@ -2,10 +2,11 @@ package game
 
 import (
 	"encoding/json"
-	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
@@ -19,12 +20,16 @@ func (f *form) level() *dungeon.Level {
 	if !f.Need(level != nil, "That level has not been opened yet.") {
 		return dungeon.Draw(1, "#")
 	}
-	f.Need(f.state.Fight == nil || level != f.state.Level(), "Not during a fight on that level.")
+	f.notFoughtOn(level)
 	return level
 }
 
+func (f *form) notFoughtOn(level *dungeon.Level) {
+	f.Need(f.state.Fight == nil || level != f.state.Level(), "Not during a fight on that level.")
+}
+
 func chartLevel(p *play, f *form) func() {
-	depth := read(f, field.Depth)
+	depth := f.depth(field.Depth)
 	return func() {
 		p.log.Notef("Opened the map of level %d: %s.", depth, p.chart(depth).Name)
 		p.cues = append(p.cues, Cue{Kind: LevelOpened, Depth: depth})
@@ -34,19 +39,19 @@ func chartLevel(p *play, f *form) func() {
 // reshape makes an edit to a level, and warns the GM if it cuts something off.
 func (p *play) reshape(level *dungeon.Level, what string, edit func(*dungeon.Level)) func() {
 	return func() {
-		level := p.editLevel(level.Depth)
-		edit(level)
+		before := p.Faults(level)
 		p.tellRuling(false, "Level %d: %s.", level.Depth, what)
-		warnings := level.Faults()
-		for _, warning := range warnings {
-			if !slices.Contains(level.Warnings, warning) {
-				p.tellRuling(false, "Warning: %s", warning)
+		for _, fault := range p.Faults(p.redraw(level.Depth, edit)) {
+			if !slices.Contains(before, fault) {
+				p.tellRuling(false, "Warning: %s", fault)
 			}
 		}
-		level.Warnings = warnings
-		p.feelZone()
-		p.look()
 	}
+}
+
+// Faults lists the ways in which a level, as the party has left it, could strand it.
+func (s *State) Faults(level *dungeon.Level) []dungeon.Fault {
+	return level.Faults(s.Site(), s.Book().Findable())
 }
 
 func restockChamber(p *play, f *form) func() {
@@ -56,24 +61,54 @@ func restockChamber(p *play, f *form) func() {
 	boss := c.Type == content.BossChamber
 	f.Need(kind == nil || boss == (kind.ID == content.BossChamber), "A level has exactly one Boss Chamber.")
 	return func() {
-		for _, room := range p.Levels[c.Depth].Rooms {
-			if room.Chamber == c.ID {
-				p.Chambers[room.Chamber] = p.stocked(room, c.Depth, kind)
-			}
-		}
+		p.restock(c, kind)
 		p.tellRuling(false, "%s is now %s.", c.Name, p.Chambers[c.ID].Name)
 		p.reenter(c.Depth)
 	}
 }
 
-// stocked makes a chamber of a kind for a room, or of any kind if that is nil.
-func (p *play) stocked(room dungeon.Room, depth int, kind *content.ChamberType) *encounter.Chamber {
-	if kind == nil {
-		kind = dice.Pick(&p.Streams.Prep, p.Content.Chambers.Where(func(t *content.ChamberType) bool {
-			return room.Boss == (t.ID == content.BossChamber)
-		}))
+// restock rolls a level's chamber afresh, but for the rows that it keeps. If kind is nil, so is its type.
+func (p *play) restock(c *encounter.Chamber, kind *content.ChamberType) {
+	level, written := p.Levels[c.Depth], p.Written.Chambers[c.ID]
+	fresh := p.stocked(level, level.Rooms[level.RoomOf(c.ID)], written, kind)
+	p.setSpoils(c.ID, nil)
+	if p.Chambers[c.ID] = written; len(written.Kept) > 0 && c.Entered { // what it keeps stays as the party left it
+		p.Chambers[c.ID] = c
 	}
-	return dungeon.StockRoom(p.Content, kind, depth, room, &p.Streams.Prep)
+	p.revise(c.ID, func(c *encounter.Chamber) {
+		if *c = *c.Restocked(fresh); kind != nil {
+			c.Take(encounter.TypeRow, fresh)
+		}
+	})
+}
+
+// stocked rolls a chamber to take the place of one, under a name that its level has not used if it can.
+func (p *play) stocked(
+	level *dungeon.Level, room dungeon.Room, old *encounter.Chamber, kind *content.ChamberType,
+) *encounter.Chamber {
+	if kind == nil && old.Keeps(encounter.TypeRow) {
+		kind = p.Content.Chambers.Get(old.Type)
+	} else if kind == nil {
+		kind = p.anyType(room.Boss)
+	}
+	var neighbours []*encounter.Chamber
+	for _, other := range level.Rooms[:min(len(level.Rooms), closeNeighbours)] {
+		if c := p.Chambers[other.Chamber]; c != nil && !c.Bare {
+			neighbours = append(neighbours, c)
+		}
+	}
+	c := p.Site().StockRoom(p.Content, kind, level.Depth, room, &p.Streams.Prep, neighbours...)
+	c.Freshen(p.Content, neighbours, &p.Streams.Prep)
+	return c
+}
+
+// closeNeighbours is how many of a level's chambers a new one tries to differ from.
+const closeNeighbours = 20
+
+func (p *play) anyType(boss bool) *content.ChamberType {
+	return dice.Pick(&p.Streams.Prep, p.Content.Chambers.Where(func(t *content.ChamberType) bool {
+		return boss == (t.ID == content.BossChamber)
+	}))
 }
 
 // reenter has the party enter the chamber that it stands in, if that has just been replaced.
@@ -87,11 +122,26 @@ func restockLevel(p *play, f *form) func() {
 	level := f.level()
 	return func() {
 		for _, room := range level.Rooms {
-			if !p.Chambers[room.Chamber].Locked {
-				p.Chambers[room.Chamber] = p.stocked(room, level.Depth, nil)
+			if c := p.Chambers[room.Chamber]; !c.Locked {
+				p.restock(c, nil)
 			}
 		}
 		p.tellRuling(false, "Level %d: every unlocked chamber is restocked.", level.Depth)
+		p.reenter(level.Depth)
+	}
+}
+
+// stockRooms rolls what the author has not written, in the chambers that have never been stocked.
+func stockRooms(p *play, f *form) func() {
+	level := f.level()
+	bare := func(room dungeon.Room) bool { return p.Chambers[room.Chamber].Bare && !p.Chambers[room.Chamber].Locked }
+	f.Need(slices.ContainsFunc(level.Rooms, bare), "No room here is empty.")
+	return func() {
+		for _, room := range level.Rooms {
+			if bare(room) {
+				p.restock(p.Chambers[room.Chamber], nil)
+			}
+		}
 		p.reenter(level.Depth)
 	}
 }
@@ -101,29 +151,43 @@ func regenerateLevel(p *play, f *form) func() {
 	old := f.level()
 	f.roomForLocked(old.Depth)
 	return func() {
-		level, chambers := dungeon.Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
+		level, chambers := p.Site().Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
+		level.Wanderers, level.Quiet = old.Wanderers, old.Quiet
 		p.tellRuling(false, "Level %d is drawn afresh.", level.Depth)
+		moved := map[int]string{} // the IDs of those that move, by their new rooms
 		for _, room := range old.Rooms {
-			if kept := p.Chambers[room.Chamber]; kept.Locked && rehouse(kept, chambers) {
-				delete(p.Chambers, room.Chamber)
+			if kept := p.Chambers[room.Chamber]; kept.Locked {
+				rehouse(kept, chambers, moved)
 			}
 		}
-		p.replaceLevel(level, chambers)
+		p.replaceLevel(level, chambers, moved)
 	}
 }
 
-// replaceLevel puts a level in the place of any at its depth, whose locked chambers become lone ones.
-func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber) {
+// replaceLevel puts a level in the place of any at its depth. Some of the old one's chambers may move into its
+// rooms; any others that are locked become lone ones.
+func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber, moved map[int]string) {
 	if old := p.Levels[level.Depth]; old != nil {
-		for _, room := range old.Rooms {
-			if kept := p.Chambers[room.Chamber]; kept != nil && kept.Locked {
-				p.keepAsLone(kept.Clone())
-			}
-			delete(p.Chambers, room.Chamber)
-			p.setSpoils(room.Chamber, nil)
-		}
+		p.vacate(old, slices.Collect(maps.Values(moved)))
 	}
-	p.install(level, chambers)
+	for i, c := range chambers {
+		if id := moved[i]; id != "" {
+			p.revise(id, func(kept *encounter.Chamber) {
+				kept.Plan, kept.Features = c.Plan, slices.Clone(kept.Features)
+				for f := range kept.Features {
+					kept.Features[f].At = nil
+				}
+			})
+			level.Rooms[i].Chamber = id
+			continue
+		}
+		if p.Written.KindOf(c.ID) != "" {
+			c.ID = p.write().NewID(adventure.ChamberKind)
+		}
+		p.house(c)
+		level.Rooms[i].Chamber = c.ID
+	}
+	p.write().Levels[level.Depth], p.Levels[level.Depth], p.Known[level.Depth] = level, level, dungeon.NewKnown(level)
 	p.cue(Moved, Interrupted)
 	if p.Place.Astray != nil && p.Place.Astray.Depth == level.Depth {
 		p.Place.Astray = nil
@@ -136,16 +200,32 @@ func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber)
 	}
 }
 
-// rehouse puts a chamber in the place of an unlocked one, and reports whether there was one.
-func rehouse(kept *encounter.Chamber, chambers []*encounter.Chamber) bool {
+// vacate takes a level's chambers out of the adventure, but for some.
+func (p *play) vacate(level *dungeon.Level, staying []string) {
+	for _, room := range level.Rooms {
+		if slices.Contains(staying, room.Chamber) {
+			continue
+		}
+		if written, played := p.Written.Chambers[room.Chamber].Clone(), p.Chambers[room.Chamber]; played.Locked {
+			p.keepAsLone(written)
+			if played.Entered {
+				p.Chambers[written.ID] = played.Clone()
+				p.Chambers[written.ID].ID = written.ID
+			}
+		}
+		p.evict(room.Chamber)
+	}
+	p.mend()
+}
+
+// rehouse finds a chamber the place of a new one of its kind, if one is left.
+func rehouse(kept *encounter.Chamber, chambers []*encounter.Chamber, moved map[int]string) {
 	for i, c := range chambers {
-		if !c.Locked && (c.Type == content.BossChamber) == (kept.Type == content.BossChamber) {
-			chambers[i] = kept.Clone()
-			chambers[i].ID, chambers[i].Plan = c.ID, c.Plan
-			return true
+		if moved[i] == "" && (c.Type == content.BossChamber) == (kept.Type == content.BossChamber) {
+			moved[i] = kept.ID
+			return
 		}
 	}
-	return false
 }
 
 func revealArea(p *play, f *form) func() {
@@ -153,7 +233,7 @@ func revealArea(p *play, f *form) func() {
 	_, _, within := field.On(level)
 	at, reach := f.point(level), read(f, within)
 	return func() {
-		level.Show(p.editKnown(level.Depth), at.Around(reach))
+		level.Show(p.editKnown(level.Depth), at.Around(reach).Points())
 		p.tellRuling(true, "The party's map of level %d grows.", level.Depth)
 	}
 }
@@ -177,9 +257,9 @@ func putParty(p *play, f *form) func() {
 	}
 }
 
-// importLevel puts a map that was drawn elsewhere in the place of one of the ten levels.
+// importLevel puts a map that was drawn elsewhere in the place of one of the levels.
 func importLevel(p *play, f *form) func() {
-	depth, stock := read(f, field.Depth), read(f, field.Stocked)
+	depth, stock := f.depth(field.Depth), read(f, field.Stocked)
 	var survey dungeon.Survey
 	err := json.Unmarshal([]byte(f.Get(field.Survey)), &survey)
 	if !f.Need(err == nil && survey.Level != nil, "There is no map to import.") {
@@ -187,34 +267,21 @@ func importLevel(p *play, f *form) func() {
 	}
 	f.Need(p.Fight == nil || p.Place.Depth != depth, "Not during a fight on that level.")
 	f.roomForLocked(depth)
-	f.Check(survey.Level.Adopt(depth))
+	f.Check(survey.Level.Adopt(p.Site(), depth))
 	return func() {
-		level, noted := survey.Level, survey.NotesByRoom()
-		var chambers []*encounter.Chamber
+		level, chambers := survey.Level, adventure.Chambers(survey, &p.Streams.Prep)
 		for i, room := range level.Rooms {
-			c := &encounter.Chamber{
-				ID: room.Chamber, Type: content.EmptyRoom, Name: fmt.Sprint("Chamber ", i+1),
-				Depth: depth, Checked: true,
-				Plan: encounter.Bare(room.Width, room.Height, &p.Streams.Prep), Light: "Unlit",
-				Text: fmt.Sprintf("A chamber of %d paces by %d.", 2*room.Width, 2*room.Height),
-			}
 			// The story needs its named bosses, whether or not the rest is stocked.
-			if stock || room.Boss && p.Content.ThemeAt(depth).Boss != "" {
-				c = p.stocked(room, depth, nil)
+			if bare := chambers[i]; stock || room.Boss && p.Site().Boss(p.Content, depth) != nil {
+				chambers[i] = p.stocked(level, room, bare, nil)
+				chambers[i].Notes = strings.TrimSpace(bare.Notes + " " + chambers[i].Notes)
 			}
-			notes := slices.Concat(noted[i], []string{c.Notes})
-			if i == 0 && survey.Story != "" { // where the level's key starts
-				notes = append([]string{"The story of this level: " + survey.Story}, notes...)
-			}
-			c.Notes = strings.TrimSpace(strings.Join(notes, " "))
-			chambers = append(chambers, c)
 		}
-		level.Warnings = level.Faults()
 		p.tellRuling(false, "Level %d is now %s. %s", depth, level.Name, survey.Story)
-		for _, warning := range level.Warnings {
-			p.tellRuling(false, "Warning: %s", warning)
+		for _, fault := range p.Faults(level) {
+			p.tellRuling(false, "Warning: %s", fault)
 		}
-		p.replaceLevel(level, chambers)
+		p.replaceLevel(level, chambers, nil)
 		if p.Place.Depth != depth {
 			p.cues = append(p.cues, Cue{Kind: LevelOpened, Depth: depth})
 		}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,7 +29,7 @@ func (s *State) Choices(m *encounter.Meeting) []content.Choice {
 	if m.Pounces || m.Band.Strangers() {
 		return nil
 	}
-	return m.Choices(s.Kind(m), s.Content.Parleys.Get(content.Truce).Choices)
+	return s.storied(m, m.Choices(s.Kind(m), s.Content.Parleys.Get(content.Truce).Choices))
 }
 
 // A MeetingID names an occupant from one step to the next. One that leaves keeps its place in its chamber's list.
@@ -132,7 +133,7 @@ func (p *play) introduce(m *encounter.Meeting) {
 	m.Hidden = false
 	if !m.Met {
 		m.Met = true
-		p.log.Tell(event.Story, m.Sight)
+		p.log.Tell(event.Story, cmp.Or(m.Sight, "The party comes upon "+m.Describe(p.Content)+"."))
 	}
 }
 

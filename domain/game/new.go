@@ -1,6 +1,9 @@
 package game
 
 import (
+	"maps"
+
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -16,9 +19,12 @@ type Setup struct {
 	PlaySeed uint64 // of the dice
 	Rules    Rules
 	OwnParty bool // the player makes the heroes
+	// Adventure is the one to play, of which the game takes a copy; nil for the built-in one.
+	Adventure *adventure.Adventure
 }
 
-// New starts a game with a ready party of four and a starter vessel.
+// New starts a game with a ready party of four and a starter vessel. For an adventure that is given, they are
+// seasoned to suit its first level.
 func New(pack *content.Pack, setup Setup) Result {
 	s := blank(pack)
 	s.Core = Core{
@@ -37,6 +43,11 @@ func New(pack *content.Pack, setup Setup) Result {
 	s.Party.FieldSomeone()
 
 	p := &play{State: s, before: s, label: pack.Say(&muster, "game-title")}
+	if setup.Adventure != nil {
+		s.season(setup.Adventure.Story.Site.First)
+		s.open(setup.Adventure)
+		p.label = s.Written.Story.Title
+	}
 	if s.Founding {
 		p.log.Tellf(event.Story,
 			"The guild opens its book for a new party. It will have %s and five Scrolls of Command.",
@@ -52,8 +63,33 @@ func New(pack *content.Pack, setup Setup) Result {
 	return p.result()
 }
 
+// Shelve starts no game, but an adventure's own history in the library.
+func Shelve(pack *content.Pack, a *adventure.Adventure, seed uint64) Result {
+	first := New(pack, Setup{Seed: seed, PlaySeed: seed, Adventure: a})
+	first.State.Library, first.Events = true, nil
+	return first
+}
+
+// open gives a new game its adventure.
+func (s *State) open(a *adventure.Adventure) {
+	s.Written, s.Chambers, s.Levels = a.Clone(), maps.Clone(a.Chambers), maps.Clone(a.Levels)
+	s.adopt(s.Written, a.Homebrew)
+	for depth, level := range s.Levels {
+		s.Known[depth] = dungeon.NewKnown(level)
+	}
+	s.Prep.Chambers = a.Lone()
+}
+
+// Unplayed returns the game's adventure with nothing of its play, and with the levels that it has yet to open.
+func (s *State) Unplayed() *adventure.Adventure {
+	a := s.Written.Clone()
+	a.Complete(s.Content, s.Seed)
+	return a
+}
+
 func blank(pack *content.Pack) *State {
 	return &State{
+		Written:  adventure.Builtin(),
 		Chambers: map[string]*encounter.Chamber{},
 		Levels:   map[int]*dungeon.Level{},
 		Known:    map[int]*dungeon.Known{},
@@ -65,9 +101,13 @@ func blank(pack *content.Pack) *State {
 // Seasoned returns the ready party of a seed, with the levels and the outfit that suit a depth.
 func Seasoned(pack *content.Pack, seed uint64, depth int) *creature.Party {
 	s := New(pack, Setup{Seed: seed, PlaySeed: seed}).State
-	s.suitLevels(depth)
-	s.Party.Outfit(pack, depth)
+	s.season(depth)
 	return &s.Party
+}
+
+func (s *State) season(depth int) {
+	s.suitLevels(depth)
+	s.Party.Outfit(s.Content, depth)
 }
 
 // suitLevels takes the party to the levels that are suggested for a depth.

@@ -116,7 +116,7 @@ func (f *form) troop(depth int) encounter.Troop {
 	}
 	foe := row(f, field.Enemy)
 	t.Kind, t.Vessel = foe.ID, false
-	t.Level = readOr(f, field.LevelOf(creature.FoeNature), min(max(depth, foe.Levels.Least), foe.Levels.Most))
+	t.Level = readOr(f, field.LevelOf(creature.FoeNature), foe.LevelAt(depth))
 	return t
 }
 

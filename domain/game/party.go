@@ -26,7 +26,7 @@ func rename(p *play, f *form) func() {
 
 func equip(p *play, f *form) func() {
 	hero, item := f.hero(field.Who), row(f, field.Item)
-	f.Need(slices.Contains(field.Slot.Words, item.Kind), "%s is not something to wear or wield.", item.Name)
+	f.Need(item.Worn(), "%s is not something to wear or wield.", item.Name)
 	f.Need(p.Party.Inventory[item.ID] > 0, "The pack holds no %s.", item.Name)
 	f.Need(!hero.IsAlly(), "%s prefers gear of their own.", hero.Name)
 	if old := hero.Hero.Keepsake(item.Kind, p.Content); old != nil && old != item {
@@ -37,7 +37,7 @@ func equip(p *play, f *form) func() {
 			p.log.Tellf(event.Plain, "%s's %s goes back to the guild.", hero.Name, item.Kind)
 		}
 		p.Party.Equip(hero, item, p.Content)
-		p.log.Tellf(event.Plain, "%s takes up the %s.", hero.Name, item.Name)
+		p.log.Tellf(event.Plain, "%s takes up %s.", hero.Name, item.The())
 	}
 }
 

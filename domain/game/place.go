@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -59,7 +61,7 @@ func (s *State) Depth() int {
 	if s.InDungeon() {
 		return s.Place.Depth
 	}
-	return max(1, s.Prep.Depth)
+	return cmp.Or(s.Prep.Depth, s.Site().First)
 }
 
 // BelievedDepth is the level that the party thinks it is on.
@@ -88,28 +90,30 @@ func (s *State) Blind() bool {
 // chart returns a level, which is generated the first time that it is needed.
 func (p *play) chart(depth int) *dungeon.Level {
 	if p.Levels[depth] == nil {
-		p.install(dungeon.Generate(p.Content, p.Seed, depth))
+		p.install(p.Site().Generate(p.Content, p.Seed, depth))
 	}
 	return p.Levels[depth]
 }
 
+// install writes a level into the adventure. The party knows nothing of it.
 func (p *play) install(level *dungeon.Level, chambers []*encounter.Chamber) {
+	p.write().Install(level, chambers)
 	p.Levels[level.Depth], p.Known[level.Depth] = level, dungeon.NewKnown(level)
 	for _, c := range chambers {
 		p.Chambers[c.ID] = c
 	}
 }
 
-// editLevel returns a level that this step may change.
+// editLevel returns a level that this step's play may change.
 func (p *play) editLevel(depth int) *dungeon.Level {
 	p.chart(depth)
-	return own(p.Levels, p.before.Levels, depth, (*dungeon.Level).Clone)
+	return own(p.Levels, depth, (*dungeon.Level).Clone, p.before.Levels, p.Written.Levels)
 }
 
 // editKnown returns what the party knows of a level, for this step to change.
 func (p *play) editKnown(depth int) *dungeon.Known {
 	p.chart(depth)
-	return own(p.Known, p.before.Known, depth, (*dungeon.Known).Clone)
+	return own(p.Known, depth, (*dungeon.Known).Clone, p.before.Known)
 }
 
 // editSurroundings makes the party's chamber and level this step's own.
@@ -156,6 +160,12 @@ func (p *play) comeToTown() {
 	for _, follower := range p.Followers {
 		p.Party.Gold += follower.Reward
 		p.log.Tellf(event.Good, "Safe at last, %s pays %d gold and says farewell.", follower.The(), follower.Reward)
+		p.Progress.Rescued = noted(p.Progress.Rescued, follower.Person)
+	}
+	for c := range p.Party.Members() {
+		if c.Standing() {
+			p.Progress.Rescued = noted(p.Progress.Rescued, c.Person)
+		}
 	}
 	p.Followers = nil
 }

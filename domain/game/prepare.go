@@ -65,9 +65,12 @@ func (p *play) keepAsLone(c *encounter.Chamber) {
 	if spare := p.spareLone(); len(p.Prep.Chambers) >= MaxLoneChambers && len(spare) > 0 {
 		p.discard(p.Chambers[spare[0]])
 	}
-	p.Prep.Made++
-	c.ID = fmt.Sprint("lone-", p.Prep.Made)
-	p.Chambers[c.ID], p.Prep.Chambers = c, with(p.Prep.Chambers, c.ID)
+	for c.ID = ""; c.ID == "" || p.Written.KindOf(c.ID) != ""; { // the adventure may have come with some
+		p.Prep.Made++
+		c.ID = fmt.Sprint("lone-", p.Prep.Made)
+	}
+	p.house(c)
+	p.Prep.Chambers = with(p.Prep.Chambers, c.ID)
 	p.log.Notef("Prepared: %s (%s, depth %d).", c.Name, p.Content.Chambers.Get(c.Type).Name, c.Depth)
 }
 
@@ -78,25 +81,24 @@ func (f *form) unlocked() *encounter.Chamber {
 	return c
 }
 
+// unkept reads a chamber of which the dice may change a row.
+func (f *form) unkept(row encounter.Row) *encounter.Chamber {
+	c := f.unlocked()
+	f.Need(!c.Keeps(row), "That row of %s is locked against rerolls.", c.Name)
+	return c
+}
+
 func reroll(p *play, f *form) func() {
-	c, part := f.unlocked(), read(f, field.Part)
+	part := read(f, field.Part)
+	c := f.unkept(encounter.Row(part))
 	f.Need(part != field.PlanPart || p.IsLone(c), "Its plan is part of the level.")
 	f.Need(part != field.PuzzlePart || c.Puzzle != nil, "Only a Puzzle Room has a puzzle.")
 	return func() {
-		c, s := p.edit(c), &p.Streams.Prep
-		switch part {
-		case field.PlanPart:
-			c.Plan = encounter.RollPlan(p.Content.Chambers.Get(c.Type).Size, s)
-		case field.NamePart:
-			c.RollName(p.Content, s)
-		case field.TextPart:
-			c.RollText(p.Content, s)
-		case field.NotesPart:
-			c.RollNotes(p.Content, s)
-		case field.TreasurePart:
-			c.RollTreasure(p.Content, s)
-		case field.PuzzlePart:
-			c.RollPuzzle(p.Content, s)
+		if part == field.PlanPart {
+			plan := encounter.RollPlan(p.Content.Chambers.Get(c.Type).Size, &p.Streams.Prep)
+			c = p.revise(c.ID, func(c *encounter.Chamber) { c.Plan = plan })
+		} else {
+			c = p.rollRow(c, encounter.Row(part))
 		}
 		p.label = "reroll the " + string(part)
 		p.log.Notef("Rerolled the %s of %s.", part, c.Name)
@@ -105,18 +107,20 @@ func reroll(p *play, f *form) func() {
 
 func rewriteChamber(p *play, f *form) func() {
 	c := f.chamber()
-	name, text, notes := readOr(f, field.Name, c.Name), read(f, field.ReadAloud), read(f, field.Notes)
+	name, text, notes := readOr(f, field.Name, c.Name), read(f, field.ReadAloud), f.notes(field.Notes)
 	return func() {
-		c := p.edit(c)
-		c.Name, c.Text, c.Notes = name, text, notes
-		p.log.Notef("Rewrote %s.", c.Name)
+		p.revise(c.ID, func(c *encounter.Chamber) {
+			c.Retell(text)
+			c.Name, c.Notes = name, string(notes)
+		})
+		p.log.Notef("Rewrote %s.", name)
 	}
 }
 
 func lockChamber(p *play, f *form) func() {
 	c, lock := f.chamber(), read(f, field.Locked)
 	return func() {
-		p.edit(c).Locked = lock
+		p.revise(c.ID, func(c *encounter.Chamber) { c.Locked = lock })
 		if lock {
 			p.log.Notef("Locked %s against rerolls.", c.Name)
 		} else {
@@ -133,8 +137,8 @@ func discardChamber(p *play, f *form) func() {
 }
 
 func (p *play) discard(c *encounter.Chamber) {
-	delete(p.Chambers, c.ID)
-	p.setSpoils(c.ID, nil)
+	p.evict(c.ID)
+	p.mend()
 	p.Prep.Chambers, p.Trail = without(p.Prep.Chambers, c.ID), without(p.Trail, c.ID)
 	p.log.Notef("Discarded %s.", c.Name)
 }
@@ -152,13 +156,27 @@ func (f *form) notInFight(c *encounter.Chamber) {
 }
 
 func rollEncounter(p *play, f *form) func() {
-	c := f.unlocked()
+	c := f.unkept(encounter.OccupantsRow)
 	f.notInFight(c)
 	return func() {
-		c := p.edit(c)
-		c.RollMeetings(p.Content, p.namedBoss(c), p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+		c := p.populate(c, p.namedBoss(c), p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
 		p.noteChecks(c)
 		p.restaged(c)
+	}
+}
+
+// populate rolls who is in a chamber, and writes that into the adventure.
+func (p *play) populate(c *encounter.Chamber, boss *content.Encounter, r dice.Roller, s *dice.Stream) *encounter.Chamber {
+	draft := c.Clone()
+	draft.RollMeetings(p.Content, boss, r, s)
+	p.takeHoard(c, draft)
+	return p.takeRows(draft, encounter.OccupantsRow)
+}
+
+// takeHoard gives a chamber the treasure that a draft's new occupant has brought with it, if there is one.
+func (p *play) takeHoard(c, draft *encounter.Chamber) {
+	if !c.Treasure.Waiting() && draft.Treasure.Waiting() && !slices.Contains(c.Kept, encounter.TreasureRow) {
+		p.takeRows(draft, encounter.TreasureRow)
 	}
 }
 
@@ -167,14 +185,25 @@ func (s *State) namedBoss(c *encounter.Chamber) *content.Encounter {
 	if c.Type != content.BossChamber || s.IsLone(c) {
 		return nil
 	}
-	return s.Content.Encounters.Get(s.Content.ThemeAt(c.Depth).Boss)
+	return s.Site().Boss(s.Content, c.Depth)
 }
 
 // restaged lets the party meet the new occupants of a chamber, if it is standing there.
 func (p *play) restaged(c *encounter.Chamber) {
-	if c == p.Here() {
+	if here := p.Here(); here != nil && here.ID == c.ID {
 		p.meetNext()
 	}
+}
+
+// restage changes a meeting: as preparation until the party has been in its chamber, and after that as play.
+func (p *play) restage(id MeetingID, change func(*encounter.Meeting)) *encounter.Meeting {
+	if c := p.Chambers[id.Chamber]; c != nil && !c.Entered {
+		p.revise(c.ID, func(c *encounter.Chamber) { change(&c.Meetings[id.Meeting]) })
+	} else {
+		_, m := p.editMeeting(id)
+		change(m)
+	}
+	return p.meeting(id)
 }
 
 func (p *play) noteChecks(c *encounter.Chamber) {
@@ -194,12 +223,18 @@ func pickEncounter(p *play, f *form) func() {
 	most := field.Meeting.Most + 1
 	f.Need(!beside || len(c.Meetings) < most, "A chamber holds %d encounters at most.", most)
 	return func() {
-		c := p.edit(c)
-		c.Checks = nil
+		draft := c.Clone()
 		if !beside {
-			c.Meetings = nil
+			draft.Meetings = nil
 		}
-		c.Place(p.Content, kind, &p.Streams.Prep)
+		draft.Place(p.Content, kind, &p.Streams.Prep)
+		p.takeHoard(c, draft)
+		c := p.revise(c.ID, func(c *encounter.Chamber) {
+			if c.Checked, c.Checks = true, nil; !beside {
+				c.Meetings = nil
+			}
+			c.Meetings = append(c.Meetings, draft.Meetings[len(draft.Meetings)-1])
+		})
 		p.noteChecks(c)
 		p.restaged(c)
 	}
@@ -210,8 +245,7 @@ func setDisposition(p *play, f *form) func() {
 	id, disposition := f.meeting(c), read(f, field.Disposition)
 	f.notInFight(c)
 	return func() {
-		c, m := p.editMeeting(id)
-		m.Disposition, m.Pounces = disposition, false
+		m := p.restage(id, func(m *encounter.Meeting) { m.Disposition, m.Pounces = disposition, false })
 		p.tellRuling(m.Met, "The mood of %s is now %s.", p.Kind(m).The(), disposition)
 		p.restaged(c)
 	}
@@ -222,8 +256,7 @@ func dismissMeeting(p *play, f *form) func() {
 	id := f.meeting(c)
 	f.notInFight(c)
 	return func() {
-		c, m := p.editMeeting(id)
-		m.Ending = encounter.Gone
+		m := p.restage(id, func(m *encounter.Meeting) { m.Ending = encounter.Gone })
 		p.tellRuling(m.Met, "There is no more sign of %s in %s.", p.Kind(m).The(), c.Name)
 		p.restaged(c)
 	}

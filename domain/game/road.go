@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"chamberlain/domain/combat"
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -60,7 +59,7 @@ func hearRumour(p *play, f *form) func() {
 	return func() {
 		p.editLeg().Rumoured = true
 		p.log.Tell(event.Story, p.Content.Say(&p.Streams.Words, "rumour"))
-		depth := min(max(p.Tally.Deepest, 1), content.MaxDepth)
+		depth := p.Site().Nearest(p.Tally.Deepest)
 		if p.Streams.Play.Chance(50) {
 			p.revealDanger(depth)
 		} else {

@@ -16,10 +16,14 @@ type rule struct {
 	consider func(*play, *form) (deed func())
 }
 
-// A length says whether a verb moves the game on even when nothing comes of it, as a search does.
-type length bool
+// A length says what a verb does to the party's time.
+type length int
 
-const instant, takesTime length = false, true
+const (
+	instant   length = iota
+	takesTime        // it moves the game on even when nothing comes of it, as a search does
+	prepares         // it is the author's, and so is all that can be done to an adventure in the library
+)
 
 var rules = map[command.Verb]rule{
 	command.StartFight:     {steerer, atPeace, instant, "start the fight", startFight},
@@ -96,37 +100,37 @@ var rules = map[command.Verb]rule{
 	command.SetRules:     {owner, always, instant, "change the pace", setRules},
 
 	command.WaveAway:        {gmOnly, atPeace, instant, "wave it away", waveAway},
-	command.ChartLevel:      {gmOnly, always, instant, "open a level", chartLevel},
-	command.RestockChamber:  {gmOnly, always, instant, "reroll the chamber", restockChamber},
-	command.RestockLevel:    {gmOnly, always, instant, "restock the level", restockLevel},
-	command.RegenerateLevel: {gmOnly, always, instant, "regenerate the level", regenerateLevel},
-	command.SetTile:         {gmOnly, always, instant, "change a tile", setTile},
-	command.SetTeleporter:   {gmOnly, always, instant, "place a teleporter", setTeleporter},
-	command.SetZone:         {gmOnly, always, instant, "change a zone", setZone},
-	command.SetTileTrap:     {gmOnly, always, instant, "change a tile's trap", setTileTrap},
-	command.SetGuard:        {gmOnly, always, instant, "change a fixed encounter", setGuard},
-	command.SetCache:        {gmOnly, always, instant, "change hidden treasure", setCache},
+	command.ChartLevel:      {gmOnly, always, prepares, "open a level", chartLevel},
+	command.RestockChamber:  {gmOnly, always, prepares, "reroll the chamber", restockChamber},
+	command.RestockLevel:    {gmOnly, always, prepares, "restock the level", restockLevel},
+	command.RegenerateLevel: {gmOnly, always, prepares, "regenerate the level", regenerateLevel},
+	command.SetTile:         {gmOnly, always, prepares, "change a tile", setTile},
+	command.SetTeleporter:   {gmOnly, always, prepares, "place a teleporter", setTeleporter},
+	command.SetZone:         {gmOnly, always, prepares, "change a zone", setZone},
+	command.SetTileTrap:     {gmOnly, always, prepares, "change a tile's trap", setTileTrap},
+	command.SetGuard:        {gmOnly, always, prepares, "change a fixed encounter", setGuard},
+	command.SetCache:        {gmOnly, always, prepares, "change hidden treasure", setCache},
 	command.RevealArea:      {gmOnly, always, instant, "reveal an area", revealArea},
 	command.PutParty:        {gmOnly, atPeace, instant, "move the party", putParty},
 	command.LeadParty:       {gmOnly, exploring, takesTime, "lead the party", leadParty},
 
 	command.GenerateChamber: {gmOnly, always, instant, "generate a chamber", generateChamber},
 	command.EnterChamber:    {gmOnly, atPeace, instant, "enter the chamber", enterChamber},
-	command.Reroll:          {gmOnly, always, instant, "", reroll},
-	command.RewriteChamber:  {gmOnly, always, instant, "rewrite the chamber", rewriteChamber},
-	command.LockChamber:     {gmOnly, always, instant, "lock or unlock the chamber", lockChamber},
-	command.DiscardChamber:  {gmOnly, always, instant, "discard the chamber", discardChamber},
-	command.RollEncounter:   {gmOnly, always, instant, "roll the encounter", rollEncounter},
-	command.PickEncounter:   {gmOnly, always, instant, "pick an encounter", pickEncounter},
+	command.Reroll:          {gmOnly, always, prepares, "", reroll},
+	command.RewriteChamber:  {gmOnly, always, prepares, "rewrite the chamber", rewriteChamber},
+	command.LockChamber:     {gmOnly, always, prepares, "lock or unlock the chamber", lockChamber},
+	command.DiscardChamber:  {gmOnly, always, prepares, "discard the chamber", discardChamber},
+	command.RollEncounter:   {gmOnly, always, prepares, "roll the encounter", rollEncounter},
+	command.PickEncounter:   {gmOnly, always, prepares, "pick an encounter", pickEncounter},
 	command.SetDisposition:  {gmOnly, always, instant, "change the disposition", setDisposition},
 	command.DismissMeeting:  {gmOnly, always, instant, "send the encounter away", dismissMeeting},
-	command.RollTrap:        {gmOnly, always, instant, "roll a trap", rollTrap},
+	command.RollTrap:        {gmOnly, always, prepares, "roll a trap", rollTrap},
 	command.SpringTrap:      {gmOnly, inPlay, instant, "spring the trap", springTrap},
-	command.RemoveTrap:      {gmOnly, always, instant, "remove the trap", removeTrap},
+	command.RemoveTrap:      {gmOnly, always, prepares, "remove the trap", removeTrap},
 
-	command.ImportPack:     {gmOnly, always, instant, "change the homebrew", importPack},
-	command.RemoveHomebrew: {gmOnly, always, instant, "remove homebrew", removeHomebrew},
-	command.ImportLevel:    {gmOnly, always, instant, "import a level", importLevel},
+	command.ImportPack:     {gmOnly, always, prepares, "change the homebrew", importPack},
+	command.RemoveHomebrew: {gmOnly, always, prepares, "remove homebrew", removeHomebrew},
+	command.ImportLevel:    {gmOnly, always, prepares, "import a level", importLevel},
 	command.NoteExport:     {owner, always, instant, "", noteExport},
 
 	command.MakeCheck:      {gmOnly, inPlay, instant, "make a check", makeCheck},
@@ -145,7 +149,7 @@ var rules = map[command.Verb]rule{
 	command.OrderEnemy: {gmOnly, inFight, instant, "give an order", orderEnemy},
 	command.SendEnemy:  {gmOnly, inFight, instant, "send the enemy", sendEnemy},
 	command.SetEnemies: {gmOnly, always, instant, "change how enemies are run", setEnemies},
-	command.TuneFight:  {gmOnly, atPeace, instant, "tune the fight", tuneFight},
+	command.TuneFight:  {gmOnly, atPeace, prepares, "tune the fight", tuneFight},
 
 	command.Heal:          {gmOnly, always, instant, "heal", heal},
 	command.Wound:         {gmOnly, always, instant, "deal damage", wound},
@@ -163,10 +167,68 @@ var rules = map[command.Verb]rule{
 	command.RestParty:     {gmOnly, always, instant, "rest the party", restParty},
 	command.SolvePuzzle:   {gmOnly, atPeace, instant, "accept an answer", solvePuzzle},
 	command.EndFight:      {gmOnly, inFight, instant, "end the fight", endFight},
+
+	command.DrawRoom:    {gmOnly, always, prepares, "room", drawRoom},
+	command.DrawGround:  {gmOnly, always, prepares, "", drawGround},
+	command.MoveRoom:    {gmOnly, always, prepares, "move a room", moveRoom},
+	command.ResizeRoom:  {gmOnly, always, prepares, "resize a room", resizeRoom},
+	command.ReshapeRoom: {gmOnly, always, prepares, "reshape a room", reshapeRoom},
+	command.RemoveRoom:  {gmOnly, always, prepares, "remove a room", removeRoom},
+	command.Furnish:     {gmOnly, always, prepares, "furniture", furnish},
+	command.SetDoorKey:  {gmOnly, always, prepares, "set a door's key", setDoorKey},
+	command.StockRooms:  {gmOnly, always, prepares, "stock the rooms", stockRooms},
+
+	command.AddLevel:    {gmOnly, always, prepares, "add a level", addLevel},
+	command.RemoveLevel: {gmOnly, always, prepares, "remove a level", removeLevel},
+	command.MoveLevel:   {gmOnly, always, prepares, "move a level", moveLevel},
+	command.SetDepth:    {gmOnly, always, prepares, "change the depth", setDepth},
+	command.SizeLevel:   {gmOnly, always, prepares, "size the level", sizeLevel},
+	command.WriteLevel:  {gmOnly, always, prepares, "write the level", writeLevel},
+	command.SetWanderer: {gmOnly, always, prepares, "change the wanderers", setWanderer},
+
+	command.WriteRow:      {gmOnly, always, prepares, "", writeRow},
+	command.RerollRow:     {gmOnly, always, prepares, "", rerollRow},
+	command.LockRow:       {gmOnly, always, prepares, "lock or unlock a row", lockRow},
+	command.RemoveRow:     {gmOnly, always, prepares, "", removeRow},
+	command.WriteFeature:  {gmOnly, always, prepares, "write a feature", writeFeature},
+	command.WriteTrap:     {gmOnly, always, prepares, "", writeTrap},
+	command.WritePuzzle:   {gmOnly, always, prepares, "", writePuzzle},
+	command.WriteTreasure: {gmOnly, always, prepares, "", writeTreasure},
+	command.PutItem:       {gmOnly, always, prepares, "place an item", putItem},
+	command.AddOccupant:   {gmOnly, always, prepares, "add an occupant", addOccupant},
+	command.WriteOccupant: {gmOnly, always, prepares, "write an occupant", writeOccupant},
+	command.WriteTroop:    {gmOnly, always, prepares, "change a band", writeTroop},
+	command.RemoveTroop:   {gmOnly, always, prepares, "change a band", removeTroop},
+
+	command.WriteStory:   {gmOnly, always, prepares, "write the story", writeStory},
+	command.SetGoal:      {gmOnly, always, prepares, "set the goal", setGoal},
+	command.WritePerson:  {gmOnly, always, prepares, "", writePerson},
+	command.WriteFaction: {gmOnly, always, prepares, "", writeFaction},
+	command.WriteSecret:  {gmOnly, always, prepares, "", writeSecret},
+	command.WriteClue:    {gmOnly, always, prepares, "write a clue", writeClue},
+	command.WriteHandout: {gmOnly, always, prepares, "", writeHandout},
+	command.SetPicture:   {gmOnly, always, prepares, "set a picture", setPicture},
+	command.DropPicture:  {gmOnly, always, prepares, "remove a picture", setPicture},
+	command.WriteTrigger: {gmOnly, always, prepares, "", writeTrigger},
+	command.RemoveEntry:  {gmOnly, always, prepares, "", removeEntry},
+	command.WriteChoice:  {gmOnly, always, prepares, "write a choice", writeChoice},
+	command.RemoveChoice: {gmOnly, always, prepares, "remove a choice", removeChoice},
+	command.WriteEffect:  {gmOnly, always, prepares, "write an effect", writeEffect},
+	command.RemoveEffect: {gmOnly, always, prepares, "remove an effect", removeEffect},
+
+	command.HandOut:       {gmOnly, always, instant, "give a handout", handOut},
+	command.ScreenHandout: {gmOnly, always, instant, "show a handout", screenHandout},
+	command.TellClue:      {gmOnly, inPlay, instant, "tell a clue", tellClue},
+	command.SetStanding:   {gmOnly, always, instant, "set a standing", setStanding},
+	command.SetMark:       {gmOnly, always, instant, "change a mark", setMark},
+	command.EndAdventure:  {gmOnly, atPeace, instant, "end the adventure", endAdventure},
 }
 
 // Knows reports whether a verb is a step of the game.
 func Knows(verb command.Verb) bool { return rules[verb].consider != nil }
+
+// Prepares reports whether a verb is one of an author's.
+func Prepares(verb command.Verb) bool { return rules[verb].length == prepares }
 
 func (p *play) consider(c command.Command) (deed func(), err error) {
 	r, ok := rules[c.Verb]
@@ -175,6 +237,9 @@ func (p *play) consider(c command.Command) (deed func(), err error) {
 	}
 	if p.seat.Held != "" {
 		return nil, refuse.Reason(p.seat.Held)
+	}
+	if p.Library && r.length != prepares {
+		return nil, refuse.Reason("That is done in a game. Start one from this adventure.")
 	}
 	if err := r.who(p.State, p.seat, c); err != nil {
 		return nil, err

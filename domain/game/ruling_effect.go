@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
@@ -12,13 +11,6 @@ import (
 	"chamberlain/domain/town"
 )
 
-// needsMeeting reports whether an effect is done to an encounter, and so needs one. In a fight it breaks the fight off.
-func needsMeeting(deed content.Deed) bool {
-	return slices.Contains([]content.Deed{
-		content.Trade, content.Enlist, content.Turn, content.Attack, content.Mark, content.Settle, content.Depart,
-	}, deed)
-}
-
 var effectLabels = map[content.Deed]string{
 	content.Turn: "change their mood", content.Settle: "settle the encounter", content.Enlist: "make allies",
 	content.Depart: "have them leave", content.Attack: "start the fight",
@@ -26,7 +18,7 @@ var effectLabels = map[content.Deed]string{
 
 // applyEffect does as a ruling what a choice can do by its script. The GM's amounts owe nothing to the depth.
 func applyEffect(p *play, f *form) func() {
-	e, name := f.effect(), readOr(f, field.Name, "")
+	e, name := f.effect(read(f, field.Deed), ""), readOr(f, field.Name, "")
 	hero, picked := p.Party.Living()[0], f.Has(field.Who)
 	if picked {
 		hero = f.hero(field.Who)
@@ -36,7 +28,7 @@ func applyEffect(p *play, f *form) func() {
 	switch {
 	case e.Do == content.Yield:
 		f.Need(f.here().Treasure.Waiting(), "There is no treasure here.")
-	case !needsMeeting(e.Do):
+	case !e.Do.OfMeeting():
 	case p.Fight != nil:
 		f.Need(p.Fight.Duel == nil, "A duel can only be called off.")
 		f.Need(e.Do == content.Turn && e.What != string(content.Hostile) || e.Do == content.Settle ||
@@ -47,7 +39,7 @@ func applyEffect(p *play, f *form) func() {
 	return p.ruling(f, func() {
 		heroID := hero.ID
 		p.label = cmp.Or(effectLabels[e.Do], p.label)
-		if needsMeeting(e.Do) && p.Fight != nil {
+		if e.Do.OfMeeting() && p.Fight != nil {
 			if id, met = p.breakOff(); !met {
 				return
 			}
@@ -55,14 +47,18 @@ func applyEffect(p *play, f *form) func() {
 		o := p.outcome(id, heroID)
 		o.depth, o.ruled, o.picked = 0, true, picked
 		if name != "" || !met {
-			o.stranger = &content.Encounter{Proper: name != ""}
-			o.stranger.Name, o.stranger.Icon = cmp.Or(name, "Stranger"), "person"
+			o.stranger = stranger(name)
 		}
-		if needsMeeting(e.Do) {
+		if e.Do.OfMeeting() {
 			o.tellOf(e.Do)
 		}
 		o.unfold([]content.Effect{e})
 	})
+}
+
+// stranger is someone who joins the party from nowhere, and may have a name.
+func stranger(name string) *content.Encounter {
+	return &content.Encounter{Entry: content.Entry{Name: cmp.Or(name, "Stranger"), Icon: "person"}, Proper: name != ""}
 }
 
 // tellOf says what a script would have said in its own words. A boss that comes to terms gives up its drops.
@@ -87,8 +83,8 @@ func (o outcome) tellOf(deed content.Deed) {
 }
 
 // effect reads one, and checks it as a pack's would be checked.
-func (f *form) effect() content.Effect {
-	e := content.Effect{Do: read(f, field.Deed), What: f.Get(field.What), Amount: readOr(f, field.Sum, 0)}
+func (f *form) effect(deed content.Deed, say string) content.Effect {
+	e := content.Effect{Say: say, Do: deed, What: f.Get(field.What), Amount: readOr(f, field.Sum, 0)}
 	if item := optionalRow(f, field.Item); item != nil {
 		e.Items = []string{item.ID}
 	} else if e.Do == content.Trade {
@@ -97,7 +93,17 @@ func (f *form) effect() content.Effect {
 	if f.Has(field.Pool) {
 		f.Check(refuse.Typed(e.Dice.UnmarshalText([]byte(f.Get(field.Pool)))))
 	}
-	f.Check(refuse.Typed(f.state.Content.CheckEffect(e)))
+	switch deed {
+	case content.Remember:
+		var err error
+		e.What, err = field.Mark.Read(e.What)
+		f.Check(err)
+	case content.ShowHandout:
+		entry(f, f.state.Written.Handouts, field.What)
+	case content.Sway:
+		entry(f, f.state.Written.Factions, field.What)
+	}
+	f.Check(refuse.Typed(f.state.Content.CheckEffects(e)))
 	return e
 }
 

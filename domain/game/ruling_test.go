@@ -73,6 +73,7 @@ func TestAConditionOfTheGMsOwnRunsOutByRoundsOrByMoves(t *testing.T) {
 func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 	base := meet(t, "scavenger-goblins").supply("key", 1)
 	base.Here().RollTreasure(base.Content, &base.Streams.Prep)
+	base.gm(command.WriteFaction, "name", "Rooks", "standing", "0").gm(command.WriteHandout, "name", "A note")
 	mage := base.id("mage")
 	type ruling struct {
 		fields []string
@@ -111,6 +112,11 @@ func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 		content.Attack: {[]string{"what", "surprise"}, func(g *sitting) bool { return g.Fight.Surprise }},
 		content.Mark: {[]string{"what", "fed"}, func(g *sitting) bool {
 			return slices.Contains(g.occupant().Marks, "fed")
+		}},
+		content.Remember:    {[]string{"what", "bell rung"}, func(g *sitting) bool { return g.Marked("bell rung") }},
+		content.ShowHandout: {[]string{"what", "handout-2"}, func(g *sitting) bool { return g.Holds("", "handout-2") }},
+		content.Sway: {[]string{"what", "faction-1", "amount", "-2"}, func(g *sitting) bool {
+			return g.Standing(g.Written.Factions["faction-1"]) == -2
 		}},
 		content.Settle: {nil, ending(encounter.Settled)},
 		content.Depart: {nil, ending(encounter.Gone)},

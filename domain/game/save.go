@@ -1,50 +1,69 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
-	"chamberlain/domain/creature"
-	"chamberlain/domain/dice"
 )
 
-// Format is the number of the save format that this program writes. Format 2 only adds fields and
-// content to format 1.
+// Format is the number of the save format that this program writes. Format 1 did not keep an adventure apart from
+// its play, and had all its homebrew in one part.
 const Format = 2
 
 // Parts is a saved state, as JSON by name. A part that is listed as nil is unchanged from the state
 // that the save is relative to.
 type Parts map[string][]byte
 
+// The names of an adventure's parts start with this. A chamber or a level is also saved without it, once play has
+// changed it.
+const written = "written/"
+
 // Save encodes a state. Shared parts that since also has are left nil; since may be nil.
 func Save(s, since *State) (Parts, error) {
-	if since == nil {
-		since = &State{}
+	if since == nil || since.upgraded {
+		since = &State{Written: &adventure.Adventure{}}
 	}
-	w := partWriter{parts: Parts{}}
+	w := &partWriter{parts: make(Parts, len(s.Chambers)+len(s.binder)+3*len(s.Levels)+4)}
 	w.write("core", &s.Core)
 	w.write("party", &s.Party)
 	if s.Fight != nil {
 		w.write("fight", s.Fight)
 	}
-	if s.Homebrew != nil {
-		w.share("homebrew", s.Homebrew, s.Homebrew == since.Homebrew)
-	}
-	for id, chamber := range s.Chambers {
-		w.share("chamber/"+id, chamber, chamber == since.Chambers[id])
-	}
-	for depth, level := range s.Levels {
-		w.share("level/"+strconv.Itoa(depth), level, level == since.Levels[depth])
-	}
-	for depth, known := range s.Known {
-		w.share("known/"+strconv.Itoa(depth), known, known == since.Known[depth])
-	}
+	a, old := s.Written, since.Written
+	w.share(written+"story", a.Story, old.Story != nil && *a.Story == *old.Story)
+	shareAll(w, written+"level/", a.Levels, old.Levels)
+	shareAll(w, written+"chamber/", a.Chambers, old.Chambers)
+	shareAll(w, written+"person/", a.People, old.People)
+	shareAll(w, written+"faction/", a.Factions, old.Factions)
+	shareAll(w, written+"secret/", a.Secrets, old.Secrets)
+	shareAll(w, written+"clue/", a.Clues, old.Clues)
+	shareAll(w, written+"trigger/", a.Triggers, old.Triggers)
+	shareAll(w, written+"handout/", a.Handouts, old.Handouts)
+	shareAll(w, written+"homebrew/", s.binder, since.binder)
+
+	shareAll(w, "level/", changed(s.Levels, a.Levels), changed(since.Levels, old.Levels))
+	shareAll(w, "chamber/", changed(s.Chambers, a.Chambers), changed(since.Chambers, old.Chambers))
+	shareAll(w, "known/", s.Known, since.Known)
 	return w.parts, w.err
+}
+
+// changed returns the parts that play has made copies of.
+func changed[K comparable, T any](played, written map[K]*T) map[K]*T {
+	copies := map[K]*T{}
+	for key, part := range played {
+		if part != written[key] {
+			copies[key] = part
+		}
+	}
+	return copies
 }
 
 type partWriter struct {
@@ -66,11 +85,21 @@ func (w *partWriter) share(name string, part any, unchanged bool) {
 	w.write(name, part)
 }
 
+func shareAll[K string | int, T any](w *partWriter, prefix string, parts, since map[K]*T) {
+	for key, part := range parts {
+		name, isText := any(key).(string)
+		if !isText {
+			name = fmt.Sprint(key)
+		}
+		w.share(prefix+name, part, part == since[key])
+	}
+}
+
 // Load decodes a state, taking the parts that are nil from since. A newer format is refused.
 func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	s := blank(pack)
-	if since == nil {
-		since = &State{}
+	if s.binder = (binder{}); since == nil {
+		since = &State{Written: &adventure.Adventure{}}
 	}
 	if core := parts["core"]; core != nil {
 		var head struct {
@@ -89,39 +118,34 @@ func Load(pack *content.Pack, parts Parts, since *State) (*State, error) {
 	if s.Format == 0 || len(s.Party.Heroes) == 0 {
 		return nil, fmt.Errorf("the saved game has no party")
 	}
+	switch {
+	case len(s.binder) == 0:
+	case maps.Equal(s.binder, since.binder):
+		s.Written.Homebrew, s.Content = since.Written.Homebrew, since.Content
+	default:
+		// It was checked as it came in, and must still open should a later check be stricter.
+		s.Written.Homebrew = s.binder.pack()
+		s.Content = pack.Overlay(s.Written.Homebrew)
+	}
+	if _, apart := parts[written+"story"]; apart {
+		fillIn(s.Chambers, s.Written.Chambers)
+		fillIn(s.Levels, s.Written.Levels)
+	} else {
+		s.upgraded = true
+	}
 	if name := s.missingPart(); name != "" {
 		return nil, fmt.Errorf("saved part %q is missing", name)
 	}
-	switch s.Homebrew {
-	case nil:
-	case since.Homebrew:
-		s.Content = since.Content
-	default:
-		// It was checked as it came in, and must still open should a later check be stricter.
-		s.Content = pack.Overlay(&s.Homebrew.Pack)
+	if s.upgraded {
+		s.upgrade(since)
 	}
-	s.upgrade()
 	return s, nil
 }
 
-// upgrade fills in what format 1 did not keep.
-func (s *State) upgrade() {
-	// It kept no count of the founders, so a party that has yet to set out may still be making them.
-	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
-		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
-	}
-	if s.Streams.Whims == (dice.Stream{}) {
-		s.Streams.Whims = dice.NewStream(uint64(new(s.Streams.Prep).Die(1<<30)), "whims")
-	}
-	if s.Format == 1 && s.Fight != nil {
-		for i := range s.Fight.Enemies {
-			s.Fight.Enemies[i].Remind(s.Content)
-		}
-	}
-	// It knew only hostile wanderers, who kept the party where it stood.
-	if s.Passers != nil && s.Passers.Disposition == "" {
-		s.Passers.Disposition, s.Passers.Met = content.Hostile, true
-		s.Passers.Where = Whereabouts{Depth: s.Place.Depth, At: s.Place.At}
+// fillIn has the written parts stand for those that play has not changed.
+func fillIn[K comparable, T any](played, written map[K]*T) {
+	for key, part := range written {
+		played[key] = cmp.Or(played[key], part)
 	}
 }
 
@@ -133,7 +157,7 @@ func (s *State) missingPart() string {
 	}
 	for _, depth := range depths {
 		switch {
-		case s.Levels[depth] == nil:
+		case s.Levels[depth] == nil || !s.upgraded && s.Written.Levels[depth] == nil:
 			return "level/" + strconv.Itoa(depth)
 		case s.Known[depth] == nil:
 			return "known/" + strconv.Itoa(depth)
@@ -143,7 +167,7 @@ func (s *State) missingPart() string {
 		}
 	}
 	for _, id := range chambers {
-		if s.Chambers[id] == nil {
+		if s.Chambers[id] == nil || !s.upgraded && s.Written.Chambers[id] == nil {
 			return "chamber/" + id
 		}
 	}
@@ -151,6 +175,9 @@ func (s *State) missingPart() string {
 }
 
 func (s *State) loadPart(name string, text []byte, since *State) (err error) {
+	if name, isWritten := strings.CutPrefix(name, written); isWritten {
+		return s.loadWritten(name, text, since)
+	}
 	kind, key, _ := strings.Cut(name, "/")
 	depth, _ := strconv.Atoi(key)
 	switch kind {
@@ -161,15 +188,57 @@ func (s *State) loadPart(name string, text []byte, since *State) (err error) {
 	case "fight":
 		s.Fight, err = decode(text, since.Fight)
 	case "homebrew":
-		s.Homebrew, err = decode(text, since.Homebrew)
+		s.binder, err = unbind(text, since.binder)
 	case "chamber":
-		s.Chambers[key], err = decode(text, since.Chambers[key])
+		err = loadInto(s.Chambers, since.Chambers, key, text)
 	case "level":
-		s.Levels[depth], err = decode(text, since.Levels[depth])
+		err = loadInto(s.Levels, since.Levels, depth, text)
 	case "known":
-		s.Known[depth], err = decode(text, since.Known[depth])
+		err = loadInto(s.Known, since.Known, depth, text)
 	default:
-		err = fmt.Errorf("no such part in format %d", Format)
+		err = errNoSuchPart
+	}
+	return err
+}
+
+var errNoSuchPart = fmt.Errorf("no such part in format %d", Format)
+
+func (s *State) loadWritten(name string, text []byte, since *State) (err error) {
+	a, old := s.Written, since.Written
+	switch kind, key, _ := strings.Cut(name, "/"); kind {
+	case "story":
+		if a.Story, err = decode(text, old.Story); err == nil && a.Story == nil {
+			return errEmptyPart
+		}
+		return err
+	case "level":
+		depth, _ := strconv.Atoi(key)
+		return loadInto(a.Levels, old.Levels, depth, text)
+	case "chamber":
+		return loadInto(a.Chambers, old.Chambers, key, text)
+	case "person":
+		return loadInto(a.People, old.People, key, text)
+	case "faction":
+		return loadInto(a.Factions, old.Factions, key, text)
+	case "secret":
+		return loadInto(a.Secrets, old.Secrets, key, text)
+	case "clue":
+		return loadInto(a.Clues, old.Clues, key, text)
+	case "trigger":
+		return loadInto(a.Triggers, old.Triggers, key, text)
+	case "handout":
+		return loadInto(a.Handouts, old.Handouts, key, text)
+	case "homebrew":
+		return loadInto(s.binder, since.binder, key, text)
+	}
+	return errNoSuchPart
+}
+
+var errEmptyPart = errors.New("it is empty")
+
+func loadInto[K comparable, T any](parts, since map[K]*T, key K, text []byte) (err error) {
+	if parts[key], err = decode(text, since[key]); err == nil && parts[key] == nil {
+		return errEmptyPart
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
@@ -65,7 +66,7 @@ func TestADamagedOrNewerSaveIsRefused(t *testing.T) {
 		`part "party"`:   func(p Parts) { p["party"] = p["party"][:20] },
 		`part "weather"`: func(p Parts) { p["weather"] = []byte(`{}`) },
 		"no party":       func(p Parts) { delete(p, "party") },
-		`"level/1"`:      func(p Parts) { delete(p, "level/1") },
+		`"level/1"`:      func(p Parts) { delete(p, "written/level/1") },
 		`"known/1"`:      func(p Parts) { p["known/1"] = nil }, // relative to nothing
 		`"chamber/1-1"`:  func(p Parts) { p["chamber/1-1"] = []byte("null") },
 	} {
@@ -122,9 +123,24 @@ func TestAGameThatIsReloadedAtEveryStepNeverDiffersFromItsTwin(t *testing.T) {
 	}
 }
 
+// throughFormat1 saves the game with no adventure apart from its play, and loads it again.
+func (g *sitting) throughFormat1() *sitting {
+	g.t.Helper()
+	old := g.fork()
+	old.Format, old.Written = 1, adventure.New(adventure.Story{})
+	parts := old.saved()
+	delete(parts, "written/story")
+	loaded, err := Load(g.Content, parts, nil)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	return &sitting{State: loaded, t: g.t}
+}
+
 func TestAPartyThatWasHalfMadeInFormat1StillHasItsFoundersGold(t *testing.T) {
 	g := start(t, 1)
-	g.Format, g.Party.Heroes = 1, g.Party.Heroes[:1]
-	equal(t, "founders", g.reloaded().Founders, 5)
+	g.Party.Heroes = g.Party.Heroes[:1]
+	g = g.throughFormat1()
+	equal(t, "founders", g.Founders, 5)
 	equal(t, "the format after a step", g.player(command.HireHero, "class", "mage").Format, Format)
 }

@@ -109,33 +109,36 @@ func (p *play) secretsInReach() []secret {
 	}
 	if here := p.Here(); here != nil {
 		secrets = append(secrets, chamberSecrets(here)...)
+		for _, clue := range p.unfound(here) {
+			secrets = append(secrets, secret{"something worth a closer look", func() { p.find(clue) }})
+		}
 	}
 	return secrets
 }
 
 // reveal tells the party something true. What it learns in a lone chamber is of that chamber and
-// those prepared after it, or else of the dungeon's level at the same depth.
+// those prepared after it, or else of the level at the nearest depth.
 func (p *play) reveal(what string, c *encounter.Chamber) {
-	switch what {
+	switch depth := p.Site().Nearest(c.Depth); what {
 	case "secret-doors":
-		p.revealSecretDoors(c)
+		p.revealSecretDoors(c, depth)
 	case "layout":
-		p.revealLayout(c.Depth)
+		p.revealLayout(depth)
 	case "stairs":
-		p.revealStairs(c.Depth)
+		p.revealStairs(depth)
 	case "danger":
-		p.revealDanger(c.Depth)
+		p.revealDanger(depth)
 	}
 }
 
-func (p *play) revealSecretDoors(c *encounter.Chamber) {
+func (p *play) revealSecretDoors(c *encounter.Chamber, depth int) {
 	for i, exit := range c.Plan.Exits {
 		if exit.Kind == encounter.SecretDoor {
 			c.Plan.FindExit(i)
 			p.log.Tellf(event.Good, "There is a secret door in the %s wall.", exit.Side)
 		}
 	}
-	level, known, doors := p.editLevel(c.Depth), p.editKnown(c.Depth), 0
+	level, known, doors := p.editLevel(depth), p.editKnown(depth), 0
 	for _, spot := range level.Spots {
 		if spot.Door != nil && spot.Door.Secret {
 			spot.Door.Secret = false
@@ -144,16 +147,16 @@ func (p *play) revealSecretDoors(c *encounter.Chamber) {
 		}
 	}
 	if doors == 0 {
-		p.log.Tellf(event.Good, "Level %d hides no more secret doors.", c.Depth)
+		p.log.Tellf(event.Good, "Level %d hides no more secret doors.", depth)
 		return
 	}
-	p.log.Tellf(event.Good, "The party marks %s on its map of level %d.", event.Count(doors, "secret door"), c.Depth)
+	p.log.Tellf(event.Good, "The party marks %s on its map of level %d.", event.Count(doors, "secret door"), depth)
 }
 
 func (p *play) revealLayout(depth int) {
 	known := p.editKnown(depth)
 	for _, room := range p.Levels[depth].Rooms {
-		p.Levels[depth].Show(known, room.Rect)
+		p.Levels[depth].Show(known, room.Points())
 	}
 	p.log.Tellf(event.Good, "The party marks the outline of every chamber on its map of level %d.", depth)
 }
@@ -206,7 +209,7 @@ func (p *play) warnOf(c *encounter.Chamber, level *dungeon.Level) bool {
 	p.log.Tellf(event.Good, "The party is warned of %s, in a place called %s.", p.Kind(m).The(), c.Name)
 	for _, room := range level.Rooms {
 		if room.Chamber == c.ID {
-			level.Show(p.editKnown(level.Depth), room.Rect)
+			level.Show(p.editKnown(level.Depth), room.Points())
 		}
 	}
 	return true

@@ -15,7 +15,9 @@ import (
 func (s *State) Stalls() []encounter.Stall {
 	var stalls []encounter.Stall
 	if s.InTown() {
-		stalls = append(stalls, town.Shop(s.Content))
+		shop := town.Shop(s.Content)
+		shop.Items = append(shop.Items, s.Progress.Sold...)
+		stalls = append(stalls, shop)
 	}
 	if road := s.Place.Road; road != nil && road.Stall != nil {
 		stalls = append(stalls, *road.Stall)
@@ -57,7 +59,13 @@ func buy(p *play, f *form) func() {
 	f.Need(price > 0, "Nobody here sells that.")
 	f.afford(price)
 	f.Check(p.Party.CanStow(item, count))
+	sold := slices.Index(p.Progress.Sold, item.ID)
+	buysBack := sold >= 0 && p.InTown() && !item.Shop
+	f.Need(!buysBack || count == 1, "The shop sells those back one at a time.")
 	return func() {
+		if buysBack {
+			p.Progress.Sold = slices.Delete(slices.Clone(p.Progress.Sold), sold, sold+1)
+		}
 		p.Party.Gold -= price
 		p.Party.Stow(item.ID, count)
 		p.log.Tellf(event.Plain, "Bought: %s, for %d gold.",
@@ -74,6 +82,9 @@ func sell(p *play, f *form) func() {
 	return func() {
 		p.Party.Gold += town.Offer(item)
 		p.Party.Stow(item.ID, -1)
+		if !item.Shop && p.Written.Homebrew.Items.Get(item.ID) != nil {
+			p.Progress.Sold = with(p.Progress.Sold, item.ID)
+		}
 		p.log.Tellf(event.Plain, "Sold: %s, for %d gold.", item.Name, town.Offer(item))
 	}
 }

@@ -23,10 +23,10 @@ func TestTheShopSellsAtItsPricesAndBuysAtHalf(t *testing.T) {
 }
 
 func TestTheShopRefusesWhatItCannotDo(t *testing.T) {
-	g := hardy(t).supply(content.Amulet, 1).supply("key", creature.MaxCount)
+	g := hardy(t).supply("amulet", 1).supply("key", creature.MaxCount)
 	g.refuses("Nobody here sells", command.Buy, "item", "eternity")
 	g.refuses("holds no more", command.Buy, "item", "key")
-	g.refuses("put a price", command.Sell, "item", content.Amulet)
+	g.refuses("put a price", command.Sell, "item", "amulet")
 	g.refuses("holds no Dagger", command.Sell, "item", "dagger")
 	g.Party.Gold = 9
 	g.refuses("Needs 10 gold", command.Buy, "item", "dagger")

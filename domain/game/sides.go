@@ -17,6 +17,7 @@ type Follower struct {
 	Name   string           `json:"name"`
 	Called string           `json:"called,omitempty"` // inside a sentence
 	Icon   string           `json:"icon"`
+	Person string           `json:"person,omitempty"` // who it is in the story, if anyone
 	Reward int              `json:"reward"`
 	Stall  *encounter.Stall `json:"stall,omitempty"`
 }
@@ -32,7 +33,7 @@ func (o outcome) join(e content.Effect) {
 	if e.What == "follower" {
 		follower := Follower{Name: kind.Name, Called: kind.The(), Icon: kind.Icon, Reward: o.byDepth(e.Amount)}
 		if o.stranger == nil {
-			follower.Stall = o.meeting.Stall
+			follower.Stall, follower.Person = o.meeting.Stall, o.meeting.Band.Person().ID
 		}
 		o.Followers = with(o.Followers, follower)
 		o.log.Tellf(event.Good, "%s will follow the party until it reaches town.", kind.The())

@@ -9,16 +9,18 @@ import (
 
 func enterDungeon(p *play, f *form) func() {
 	f.Need(p.InTown(), "The way in is in town.")
-	return func() { p.climbTo(1) }
+	top := p.Levels[p.Site().First]
+	f.Need(top == nil || !top.Solid(), "Nothing has been drawn on the first level yet.")
+	return func() { p.climbTo(p.Site().First) }
 }
 
 func takeStairs(p *play, f *form) func() {
 	tile := p.Level().Tile(p.Place.At)
 	f.Need(tile == dungeon.StairsUp || tile == dungeon.StairsDown, "There are no stairs here.")
-	f.Need(tile == dungeon.StairsUp || p.Place.Depth < content.MaxDepth, "There is no way down from level 10.")
+	f.Need(tile == dungeon.StairsUp || p.Place.Depth < p.Site().Last, errNoWayDown, p.Place.Depth)
 	return func() {
 		if tile == dungeon.StairsUp {
-			p.climbTo(p.Place.Depth - 1)
+			p.climbTo(p.above(p.Place.Depth))
 		} else {
 			p.climbTo(p.Place.Depth + 1)
 		}
@@ -26,7 +28,17 @@ func takeStairs(p *play, f *form) func() {
 	}
 }
 
-// climbTo takes the stairs to the level above or below, and pairs their two ends. Above level 1 is town.
+const errNoWayDown = "There is no way down from level %d."
+
+// above returns the depth over another. Town, at 0, is over the first level.
+func (s *State) above(depth int) int {
+	if depth == s.Site().First {
+		return 0
+	}
+	return depth - 1
+}
+
+// climbTo takes the stairs to the level above or below, and pairs their two ends.
 func (p *play) climbTo(depth int) {
 	from := stop{p.Place.Depth, p.Place.At}
 	if depth == 0 {
@@ -52,7 +64,7 @@ func (s *State) stairhead(from stop, depth int) (dungeon.Point, bool) {
 	if depth < from.depth {
 		stairs = dungeon.StairsDown
 	}
-	return level.Arrival(known, stairs, s.Known[from.depth], from.at)
+	return level.Stairhead(known, stairs, s.Known[from.depth], from.at)
 }
 
 // alight steps off stairs or an elevator, facing an open way. If the GM has removed them, the party

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -19,19 +20,30 @@ import (
 // Chambers, levels and what is known of them are large and seldom touched, so states share them
 // until a rule asks to change one.
 type State struct {
+	// Written is the adventure, which only preparation changes. All the rest is play.
+	Written *adventure.Adventure
+
 	Core
-	Party    creature.Party
-	Fight    *Fight
+	Party creature.Party
+	Fight *Fight
+	// Chambers and Levels are as the party has left them. Each is the written one itself until play changes it.
 	Chambers map[string]*encounter.Chamber
 	Levels   map[int]*dungeon.Level
 	Known    map[int]*dungeon.Known
 
-	Homebrew *Homebrew
-
 	// Content is the built-in tables with the homebrew laid over them. Neither is saved.
 	Content *content.Pack
 	builtin *content.Pack
+
+	binder   binder
+	upgraded bool // it was loaded from parts that a save would no longer write
 }
+
+// Book returns the adventure with its tables.
+func (s *State) Book() adventure.Book { return adventure.Book{Adventure: s.Written, Tables: s.Content} }
+
+// Site returns the depths that the adventure has levels at.
+func (s *State) Site() dungeon.Site { return s.Written.Story.Site }
 
 // Core is the small facts of a game. Its slices, maps and pointers are replaced, never changed in place.
 type Core struct {
@@ -40,6 +52,9 @@ type Core struct {
 	Streams Streams `json:"streams"`
 	Rules   Rules   `json:"rules,omitzero"`
 	Place   Place   `json:"place,omitzero"`
+	// Library says that this is no game, but an adventure by itself. Nothing can be done in it but to prepare.
+	Library  bool     `json:"library,omitempty"`
+	Progress Progress `json:"progress,omitzero"`
 
 	Prep      Prep          `json:"prep,omitzero"`
 	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
@@ -120,7 +135,7 @@ type Source struct {
 
 func (s *State) clone() *State {
 	clone := *s
-	clone.Party = s.Party.Clone()
+	clone.Party, clone.upgraded = s.Party.Clone(), false
 	if s.Fight != nil {
 		clone.Fight = new(*s.Fight)
 		clone.Fight.Fight = s.Fight.Clone()

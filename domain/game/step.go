@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
@@ -32,7 +34,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	if err != nil {
 		return Result{}, err
 	}
-	p.label = rules[c.Verb].label
+	p.label = cmp.Or(p.label, rules[c.Verb].label)
 	deed()
 	p.settle()
 	if err := cup.Err(); err != nil {
@@ -74,6 +76,8 @@ func (p *play) result() Result {
 		if e := &p.log.Events[i]; e.Public {
 			p.Told++
 			e.Number = p.Told
+		} else if e.Reader != "" {
+			e.Number = p.Told
 		}
 	}
 	return Result{State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero, Final: p.final}
@@ -87,7 +91,8 @@ func Harmless(before, after *State) bool {
 	return before.Streams.Play == after.Streams.Play && before.Streams.Prep == after.Streams.Prep &&
 		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
 		before.Passers == after.Passers && !intentsTold &&
-		before.round() == after.round() &&
+		before.round() == after.round() && len(before.Progress.Fired) == len(after.Progress.Fired) &&
+		before.Won == after.Won &&
 		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) &&
 		maps.Equal(before.Known, after.Known)
 }
@@ -102,7 +107,7 @@ func (s *State) round() int {
 
 // settle plays on after a deed, until somebody has a choice to make.
 func (p *play) settle() {
-	for {
+	for !p.Library {
 		p.Party.AntiMagic = p.InDungeon() && p.Level().In(dungeon.AntiMagic, p.Place.At)
 		if p.Fight != nil {
 			p.battle().Advance()
@@ -114,7 +119,7 @@ func (p *play) settle() {
 		}
 		p.seeOffPassers()
 		p.gatherSpoils()
-		if !p.endure() && (!p.Rules.AutoGM || !p.actAsGM()) {
+		if !p.followStory() && !p.endure() && (!p.Rules.AutoGM || !p.actAsGM()) {
 			return
 		}
 	}
@@ -146,14 +151,14 @@ func (p *play) arena() *combat.Battle {
 	}
 }
 
-// edit returns a chamber that this step may change.
+// edit returns a chamber that this step's play may change.
 func (p *play) edit(c *encounter.Chamber) *encounter.Chamber {
-	return own(p.Chambers, p.before.Chambers, c.ID, (*encounter.Chamber).Clone)
+	return own(p.Chambers, c.ID, (*encounter.Chamber).Clone, p.before.Chambers, p.Written.Chambers)
 }
 
-// own copies a shared part the first time that a step asks to change it.
-func own[K comparable, T any](parts, before map[K]*T, key K, clone func(*T) *T) *T {
-	if parts[key] == before[key] {
+// own copies a part that others share, the first time that a step asks to change it.
+func own[K comparable, T any](parts map[K]*T, key K, clone func(*T) *T, others ...map[K]*T) *T {
+	if slices.ContainsFunc(others, func(other map[K]*T) bool { return other[key] == parts[key] }) {
 		parts[key] = clone(parts[key])
 	}
 	return parts[key]
@@ -187,8 +192,9 @@ func (p *play) actAsGM() bool {
 // A Cue is something that a step did which its sender may want to turn to, or away from.
 type Cue struct {
 	Kind    CueKind
-	Chamber string        // of ChamberMade and ChamberLeft
+	Chamber string        // of ChamberMade, ChamberLeft and RoomDrawn
 	Depth   int           // of LevelOpened
+	Entry   string        // of EntryWritten, ChoiceWritten, HandoutScreened, and HomebrewChanged if it is one row
 	Failed  []creature.ID // of CheckMade, if several tried
 }
 
@@ -211,6 +217,12 @@ const (
 	FightEnded
 	CheckMade
 	RulingMade
+	RoomDrawn
+	RowWritten
+	EntryWritten
+	ChoiceWritten
+	EffectWritten
+	HandoutScreened
 )
 
 func (p *play) cue(kinds ...CueKind) {

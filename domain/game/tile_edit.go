@@ -1,9 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -76,10 +76,10 @@ func setTile(p *play, f *form) func() {
 	if kind.ID == "" {
 		f.Check(refuse.Unknown("tile", f.Get(field.Tile)))
 	}
-	bottom := level.Depth == content.MaxDepth
-	f.Need(!bottom || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute,
-		"There is no way down from level 10.")
-	f.Need(!bottom || kind.Tile != dungeon.Elevator, "No elevator serves level 10.")
+	shaft, served := p.Site().ShaftAt(level.Depth)
+	f.Need(level.Depth < p.Site().Last || kind.Tile != dungeon.StairsDown && kind.Tile != dungeon.Chute,
+		errNoWayDown, level.Depth)
+	f.Need(served || kind.Tile != dungeon.Elevator, "No elevator serves level %d.", level.Depth)
 	return p.reshape(level, where(kind.Name, at), func(l *dungeon.Level) {
 		spot := l.Build(at, kind.Tile)
 		switch kind.Tile {
@@ -87,7 +87,7 @@ func setTile(p *play, f *form) func() {
 			spot.Door = new(kind.Door)
 			spot.Door.Lock *= lock
 		case dungeon.Elevator:
-			spot.Shaft = new(dungeon.ShaftAt(l.Depth))
+			spot.Shaft = new(shaft)
 		}
 		l.SetSpot(spot)
 	})
@@ -97,25 +97,42 @@ func setTeleporter(p *play, f *form) func() {
 	level := f.level()
 	at := f.vacant(level)
 	jump := dungeon.Jump{
-		Depth:  read(f, field.ToLevel),
+		Depth:  f.depth(field.ToLevel),
 		To:     dungeon.Point{X: read(f, field.ToX), Y: read(f, field.ToY)},
 		Exact:  true,
 		Silent: read(f, field.Silent),
 	}
 	goal := p.Levels[jump.Depth]
 	if goal == nil { // it is made the same whenever it is made
-		goal, _ = dungeon.Generate(p.Content, p.Seed, jump.Depth)
+		goal, _ = p.Site().Generate(p.Content, p.Seed, jump.Depth)
 	}
 	f.Need(goal.Bounds().Holds(jump.To), "Level %d ends at %s, so %s is off its map.",
 		jump.Depth, dungeon.Point{X: goal.Width - 1, Y: goal.Height - 1}, jump.To)
 	f.Need(goal != level || jump.To != at, "A teleporter cannot lead to itself.")
 	f.Need(goal.Bears(jump.To), "The party cannot land at %s on level %d: it takes floor, stairs or an elevator.",
 		jump.To, jump.Depth)
-	return p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
+	return func() {
 		p.chart(jump.Depth)
-		spot := l.Build(at, dungeon.Teleporter)
-		spot.Jump = &jump
-		l.SetSpot(spot)
+		p.reshape(level, where("a teleporter", at), func(l *dungeon.Level) {
+			spot := l.Build(at, dungeon.Teleporter)
+			spot.Jump = new(jump)
+			l.SetSpot(spot)
+		})()
+	}
+}
+
+// setDoorKey makes a door's lock for one item, or for any key. It locks a door that was not.
+func setDoorKey(p *play, f *form) func() {
+	level := f.level()
+	spot, key := level.Spot(f.vacant(level)), ""
+	f.Need(spot.Door != nil, "There is no door there.")
+	if item := optionalRow(f, field.Item); item != nil {
+		key = item.ID
+	}
+	return p.refit(level, spot.At, "a door's key", func(spot *dungeon.Spot) {
+		if spot.Door.Key = key; key != "" {
+			spot.Door.Open, spot.Door.Lock = false, cmp.Or(spot.Door.Lock, level.Depth)
+		}
 	})
 }
 
@@ -146,13 +163,14 @@ func setTileTrap(p *play, f *form) func() {
 		return p.refit(level, at, "no trap", func(spot *dungeon.Spot) { spot.Trap = nil })
 	}
 	kind, difficulty := optionalRow(f, field.Trap), readOr(f, field.Difficulty, level.Depth)
-	return p.refit(level, at, "a trap", func(spot *dungeon.Spot) {
+	return func() {
 		if kind == nil {
 			kind = dice.Pick(&p.Streams.Prep, p.Content.Traps)
 		}
-		spot.Trap = encounter.NewTrap(kind, level.Depth, &p.Streams.Prep)
-		spot.Trap.Difficulty = difficulty
-	})
+		trap := encounter.NewTrap(kind, level.Depth, &p.Streams.Prep)
+		trap.Difficulty = difficulty
+		p.refit(level, at, "a trap", func(spot *dungeon.Spot) { spot.Trap = new(*trap) })()
+	}
 }
 
 func setGuard(p *play, f *form) func() {
@@ -162,9 +180,10 @@ func setGuard(p *play, f *form) func() {
 		return p.refit(level, at, "no fixed encounter", func(spot *dungeon.Spot) { spot.Guard = nil })
 	}
 	troop, repeats := f.troop(level.Depth), read(f, field.Repeats)
-	return p.refit(level, at, "a fixed encounter", func(spot *dungeon.Spot) {
-		spot.Guard = &dungeon.Guard{Band: encounter.Band{p.seeded(troop)}, Repeats: repeats}
-	})
+	return func() {
+		guard := dungeon.Guard{Band: encounter.Band{p.seeded(troop)}, Repeats: repeats}
+		p.refit(level, at, "a fixed encounter", func(spot *dungeon.Spot) { spot.Guard = new(guard) })()
+	}
 }
 
 func setCache(p *play, f *form) func() {
@@ -173,9 +192,10 @@ func setCache(p *play, f *form) func() {
 	if field.NoCache.In(f.Args) {
 		return p.refit(level, at, "no hidden treasure", func(spot *dungeon.Spot) { spot.Cache = nil })
 	}
-	return p.refit(level, at, "a hidden treasure", func(spot *dungeon.Spot) {
-		spot.Cache = encounter.NewTreasure(p.Content, 1, level.Depth, &p.Streams.Prep)
-	})
+	return func() {
+		cache := encounter.NewTreasure(p.Content, 1, level.Depth, &p.Streams.Prep)
+		p.refit(level, at, "a hidden treasure", func(spot *dungeon.Spot) { spot.Cache = new(*cache) })()
+	}
 }
 
 func where(what string, at dungeon.Point) string { return fmt.Sprintf("%s at %s", what, at) }

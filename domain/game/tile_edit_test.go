@@ -27,8 +27,8 @@ func TestAnEditThatCutsOffTheStairsWarnsTheGMOnce(t *testing.T) {
 		g := start(t, 1).stand(1, flight...).gm(command.SetTile, onTile(1, 3, 1, "tile", tile)...)
 		g.noted("Warning: The stairs down are cut off")
 		equal(t, "lines for the next edit", len(g.gm(command.SetCache, onTile(1, 2, 1)...).last.Events), 1)
-		equal(t, "warnings once mended",
-			len(g.gm(command.SetTile, onTile(1, 3, 1, "tile", "door")...).Level().Warnings), 0)
+		g.gm(command.SetTile, onTile(1, 3, 1, "tile", "door")...)
+		equal(t, "warnings once mended", len(g.Faults(g.Level())), 0)
 	}
 	start(t, 1).stand(1, flight...).gm(command.SetTile, onTile(1, 5, 1, "tile", "floor")...).noted("no stairs down")
 }

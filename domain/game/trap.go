@@ -12,7 +12,7 @@ import (
 )
 
 func rollTrap(p *play, f *form) func() {
-	c, kind := f.unlocked(), optionalRow(f, field.Trap)
+	c, kind := f.unkept(encounter.TrapRow), optionalRow(f, field.Trap)
 	difficulty := readOr(f, field.Difficulty, 0)
 	return func() {
 		var rolls []event.Roll
@@ -26,7 +26,7 @@ func rollTrap(p *play, f *form) func() {
 		if difficulty > 0 {
 			trap.Difficulty = difficulty
 		}
-		p.edit(c).Trap = trap
+		p.revise(c.ID, func(c *encounter.Chamber) { c.Trap = encounter.Copy(trap) })
 		name := event.A(trap.Name(p.Content))
 		p.log.Note(fmt.Sprintf("%s holds %s of difficulty %d.", c.Name, name, trap.Difficulty), rolls...)
 	}
@@ -36,7 +36,7 @@ func removeTrap(p *play, f *form) func() {
 	c := f.chamber()
 	f.Need(c.Trap != nil, "There is no trap.")
 	return func() {
-		p.edit(c).Trap = nil
+		p.revise(c.ID, func(c *encounter.Chamber) { c.Trap = nil })
 		p.log.Notef("Removed the trap from %s.", c.Name)
 	}
 }

@@ -34,6 +34,9 @@ func (s *State) Prospect(c *encounter.Chamber) (tune.Prospect, bool) {
 	if c != nil {
 		p.Depth = c.Depth
 	}
+	if s.Library {
+		p.Party = Seasoned(s.builtin, s.Seed, p.Depth)
+	}
 	if id, found := s.looming(c); found {
 		p.Band, p.Opening = s.meeting(id).Band, s.opening(id)
 	} else if c == nil && s.Place.Road != nil {
@@ -71,6 +74,5 @@ func (p *play) recast(c *encounter.Chamber, band encounter.Band) {
 		p.editLeg().Team = band
 		return
 	}
-	_, m := p.editMeeting(id)
-	m.Band = band
+	p.restage(id, func(m *encounter.Meeting) { m.Band = band })
 }

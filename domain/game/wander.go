@@ -11,7 +11,7 @@ import (
 
 func (p *play) checkForWanderers(ambush bool) {
 	chance := encounter.WanderChance(p.Place.Depth, p.Rules.Pace)
-	if chance == 0 || !p.InDungeon() {
+	if chance == 0 || !p.InDungeon() || p.Level().Quiet {
 		return
 	}
 	face := p.roller().Roll(100, gmRolls("checks for wanderers", chance))
@@ -27,7 +27,7 @@ func (p *play) checkForWanderers(ambush bool) {
 		event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
 		event.Face(content.MaxGroups, d4, "How many groups"),
 	}
-	band, mood := encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play), content.Hostile
+	band, mood := p.wanderers(groups), content.Hostile
 	if !band.OnlyHostile(p.Content) {
 		d10 := p.roller().Roll(10, gmRolls("rolls their disposition", 0))
 		mood = encounter.DispositionOf(encounter.WanderersFaces, 0, d10)
@@ -35,6 +35,18 @@ func (p *play) checkForWanderers(ambush bool) {
 	}
 	p.log.Note(fmt.Sprintf("A wandering encounter: %s.", mood), rolls...)
 	p.comeUpon(band, mood, ambush)
+}
+
+// wanderers rolls groups from the level's own table, or else from its depth's.
+func (p *play) wanderers(groups int) encounter.Band {
+	var foes content.Table[content.Foe]
+	for _, id := range p.Level().Wanderers {
+		foes = append(foes, p.Content.Foes.Get(id))
+	}
+	if len(foes) == 0 {
+		return encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play)
+	}
+	return encounter.RollFrom(foes, p.Place.Depth, groups, &p.Streams.Play)
 }
 
 // comeUpon has the party meet wanderers. Those who mean no harm leave a helpless one be.

@@ -251,7 +251,6 @@ func TestWanderersWhoMeanNoHarmStopATripAndWaitUnderTheAutomaticGM(t *testing.T)
 
 func TestWanderersOfFormatOneAreHostileAndStayWhereTheyWere(t *testing.T) {
 	g := prowled(t, hall...)
-	g.Format, g.Passers = 1, &Passers{Meeting: encounter.Meeting{Band: g.Passers.Band}}
-	old, err := Load(g.Content, g.saved(), nil)
-	equal(t, "they bar the way", err == nil && old.Threatened(), true)
+	g.Passers = &Passers{Meeting: encounter.Meeting{Band: g.Passers.Band}}
+	equal(t, "they bar the way", g.throughFormat1().Threatened(), true)
 }

@@ -58,7 +58,7 @@ func (q Question) duel() (duel, bool) {
 	}
 	d.foeBlow = blow(b, combat.Attack{By: foe, At: &hero})
 	d.heroBlow[held] = blow(b, combat.Attack{By: &hero, At: foe})
-	if hero.Hero.Weapon.Tier > 0 {
+	if hero.Hero.Weapon.Frail() {
 		d.breaks, hero.Hero.Weapon = percent(combat.BreakChance), creature.Gear{}
 	}
 	d.heroBlow[broken] = blow(b, combat.Attack{By: &hero, At: foe})

@@ -11,15 +11,19 @@ import (
 
 // Play is a seat's play screen. A part that the seat may not have, or that does not apply now, is nil.
 type Play struct {
-	Title   string
-	Display bool // a shared screen
-	Focus   scene.Focus
-	Scene   scene.Scene
-	Desk    *secret.Desk // nil too while the GM's page faces the players
-	Host    *Host
-	Journal []Line // newest first
-	Keypad  *Keypad
-	Showing field.Showing // what fills a shared screen now
+	Title    string
+	Display  bool // a shared screen
+	Focus    scene.Focus
+	Scene    scene.Scene
+	Desk     *secret.Desk // nil too while the GM's page faces the players
+	Host     *Host
+	Journal  []Line // newest first
+	Keypad   *Keypad
+	Showing  field.Showing  // what fills a shared screen now
+	Screened *scene.Handout // if that is one
+
+	// Workshop takes the place of the scene and the desk. The journal is then what the latest edit had to say.
+	Workshop *secret.Workshop
 
 	Undo, Redo scene.Offer // each about a step, if the seat may know its name
 	Chat       scene.Offer
@@ -128,6 +132,7 @@ type Journal struct {
 type Files struct {
 	Title    string
 	GM, Solo bool
+	Library  bool
 	Homebrew bool
 	Keys     []int // depths that have a GM's map
 	Handouts []int // depths that have a players' map

@@ -21,6 +21,7 @@ const (
 	SpellMenu    Menu = "spells"
 	MoreMenu     Menu = "more"
 	SettingsMenu Menu = "settings"
+	HandoutsMenu Menu = "handouts"
 
 	OracleMenu  Menu = "oracle"
 	DiceMenu    Menu = "dice"
@@ -32,6 +33,7 @@ const (
 	ChamberMenu  Menu = "chamber"
 	TileMenu     Menu = "tile"
 	LeadMenu     Menu = "lead"
+	StoryMenu    Menu = "story"
 	HomebrewMenu Menu = "homebrew"
 	FormMenu     Menu = "form-" // followed by the name of one of the homebrew's tables
 )
@@ -62,6 +64,7 @@ type Focus struct {
 	Secrets string `json:"secrets,omitempty"`
 
 	Picks Picks `json:"picks,omitzero"`
+	Bench Bench `json:"bench,omitzero"`
 }
 
 // Picks are what the GM has chosen so far for a ruling or an order. They last while its menu is open.
@@ -102,13 +105,19 @@ func (f Focus) After(look command.Command) Focus {
 		field.Checkers: &f.Picks.Checkers, field.Attribute.Key: &f.Picks.Attribute, field.Secret: &f.Picks.Secret,
 		field.Spends: &f.Picks.Spends, field.Subjects: &f.Picks.Subjects, field.Spokesman: &f.Speaker,
 	} {
-		if _, ok := look.Args[from.Identity().Name]; ok {
-			text := from.Identity().In(look.Args)
-			*part = text[:min(len(text), maxFocus)]
-		}
+		turn(part, from, look)
 	}
 	if x := field.X.Key.In(look.Args); x != "" {
 		f.Of = refuse.Clip(x + "," + field.Y.Key.In(look.Args))
 	}
 	return f
+}
+
+// turn sets a part of a focus if a look names it, and reports whether it does.
+func turn(part *string, from field.Field, look command.Command) bool {
+	_, named := look.Args[from.Identity().Name]
+	if text := from.Identity().In(look.Args); named {
+		*part = text[:min(len(text), maxFocus)]
+	}
+	return named
 }

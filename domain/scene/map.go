@@ -8,6 +8,7 @@ type Map struct {
 	Cells         []Cell // row by row
 	Doors         []Door
 	Marks         []Mark
+	Curves        []Curve
 	Party         *Marker
 	Around        *Around // the party, if it is on this level
 	Exits         []Exit  // of a lone chamber
@@ -20,7 +21,26 @@ type Cell struct {
 	Walls     [4]bool // north, east, south, west
 	Dark      bool
 	AntiMagic bool
+	Water     bool
+	Column    bool
+	Bend      Bend
 }
+
+// A Curve is the outline of a room that is not square.
+type Curve struct {
+	X, Y, Width, Height int
+	Bends               [4][2]int // how far each corner is rounded, across and down, in half tiles
+}
+
+// A Bend says how a cell stands to a curve.
+type Bend uint8
+
+// The bends.
+const (
+	Straight Bend = iota
+	Skirting      // it lies in a curve's block and is a square all the same, as a way in is
+	Rounded       // the curve stands for it
+)
 
 // At returns a cell of the map, to be read or drawn on.
 func (m *Map) At(x, y int) *Cell { return &m.Cells[y*m.Width+x] }

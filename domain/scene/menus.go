@@ -9,6 +9,7 @@ import (
 type Ware struct {
 	*content.Item
 	Held                  int
+	Own                   bool // the adventure's, so that its text may not say what it does
 	Use, Sell, Batch, Buy Offer
 }
 

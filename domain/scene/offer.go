@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -108,8 +109,8 @@ func First(offers ...Offer) Offer {
 type Input struct {
 	field.Value
 	Kind        InputKind
-	Least, Most int // of a number; Most is also the length of text
-	Options     []Option
+	Least, Most int      // of a number; Most is also the length of text
+	Options     []Option // of text, these are suggestions; and of prose, what it can link to
 }
 
 // An InputKind says how an input is entered.
@@ -121,6 +122,7 @@ const (
 	ProseInput
 	NumberInput
 	SelectInput
+	SeveralInput // any of its options, with commas
 )
 
 // An Option is one value that a select can have. Options of a group stand together.
@@ -141,6 +143,10 @@ const (
 	Bosses    Group = "bosses"
 	Vessels   Group = "vessels"
 	Monsters  Group = "monsters"
+	OwnRows   Group = "own" // the adventure's
+	BuiltIn   Group = "built in"
+	Scripted  Group = "encounters"
+	OnLevel   Group = "level" // the one whose depth is the option's figure
 )
 
 // Text returns an input for text.
@@ -150,6 +156,27 @@ func Text(f field.Text, text string) Input {
 		in.Kind = ProseInput
 	}
 	return in
+}
+
+// Suggesting returns an input for text with some options.
+func (in Input) Suggesting(options []Option) Input { in.Options = options; return in }
+
+// Several returns an input for any number of some options.
+func Several[W ~string](f field.Text, chosen []W, options []Option) Input {
+	words := make([]string, len(chosen))
+	for i, word := range chosen {
+		words[i] = string(word)
+	}
+	return Input{Value: f.Is(strings.Join(words, ", ")), Kind: SeveralInput, Most: f.Most, Options: options}
+}
+
+// Plain lists some words as options.
+func Plain[W ~string](words ...W) []Option {
+	options := make([]Option, len(words))
+	for i, word := range words {
+		options[i].Value = string(word)
+	}
+	return options
 }
 
 // Number returns an input for a number. One that play has taken past its bound may stay there.
@@ -175,13 +202,7 @@ func (in Input) Lists(value field.Value) bool {
 }
 
 // Words returns a select of a field's words.
-func Words[W ~string](f field.Word[W], start W) Input {
-	options := make([]Option, len(f.Words))
-	for i, word := range f.Words {
-		options[i].Value = string(word)
-	}
-	return Select(f.Is(start), options)
-}
+func Words[W ~string](f field.Word[W], start W) Input { return Select(f.Is(start), Plain(f.Words...)) }
 
 // Flag returns a select of a flag's two words.
 func Flag(f field.Flag, on bool) Input {

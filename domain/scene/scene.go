@@ -11,6 +11,7 @@ import (
 // A Scene is one seat's view of a game. A part that does not apply now is nil.
 type Scene struct {
 	Run   Run
+	Story Story
 	Seat  Seat
 	Place Place
 	Party Party
@@ -34,6 +35,30 @@ type Scene struct {
 	Roster   *Roster // of the guild or the stable
 	Making   *Making
 	Settings Offers
+	Handouts []Handout // the latest first
+}
+
+// A Story is as much of the adventure's as the party has been told.
+type Story struct {
+	Premise  string
+	Top      int // the depth of the first level
+	Handouts int // that the seat has
+
+	Triumph, Ending, Aftermath string // once it is won
+
+	// The rest is for a party that has no GM to tell it.
+	Bottom int
+	Goal   Goal
+}
+
+// A Goal is what would win the adventure: in its author's words, or else as one of three aims.
+type Goal struct{ Text, Defeat, Take, BringOut string }
+
+// A Handout is one that the seat has.
+type Handout struct {
+	Name, Text    string
+	Picture       string // its hash
+	Width, Height int
 }
 
 // A Run is how the whole game stands.

@@ -3,6 +3,7 @@
 package secret
 
 import (
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dungeon"
@@ -43,15 +44,22 @@ type Desk struct {
 	Editor   scene.Offers // of the chamber
 	Homebrew []Shelf
 	Form     *Form
+	Story    *Story
+
+	Handouts []Handout // all of them under the story, and else those of the chamber
 
 	Neighbours *Neighbours
 }
 
 // Lore is what it takes to make sense of a chamber or a tile.
 type Lore struct {
-	Tables *content.Pack `json:"-"`
-	Thief  *creature.Creature
+	Tables  *content.Pack        `json:"-"`
+	Written *adventure.Adventure `json:"-"`
+	Thief   *creature.Creature
 }
+
+// Book returns the adventure with its tables.
+func (l Lore) Book() adventure.Book { return adventure.Book{Adventure: l.Written, Tables: l.Tables} }
 
 // A Map is a whole level or chamber.
 type Map struct {
@@ -66,6 +74,7 @@ type Chamber struct {
 	*encounter.Chamber
 	Number int // on its level; 0 if it is lone
 	Theirs int // the players' number for it, which goes by the order found
+	Clues  []Clue
 	Offers scene.Offers
 }
 
@@ -101,7 +110,7 @@ type Sheet struct {
 
 // Levels is the whole dungeon, and what can be done to the level that is being read.
 type Levels struct {
-	Names  [content.MaxDepth]string // of those that have been opened
+	Names  map[int]string // of those that have been opened, by depth
 	Offers scene.Offers
 }
 
@@ -133,6 +142,12 @@ type Form struct {
 	Table string
 	Save  scene.Offer
 }
+
+// In place of a row's ID, NewSort and a kind of item open the form of a new one, and NewBoss that of a boss.
+const (
+	NewSort = "+"
+	NewBoss = NewSort + "boss"
+)
 
 // A Key is a level to print.
 type Key struct {

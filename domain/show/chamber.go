@@ -42,7 +42,7 @@ func seen(c *encounter.Chamber) *scene.Chamber {
 		}
 	}
 	if c.Treasure.Waiting() {
-		chamber.Cache = c.Treasure.Cache
+		chamber.Cache = c.Treasure.Place()
 	}
 	if len(c.Memory) > 0 {
 		chamber.Memory = c.Memory[len(c.Memory)-1]
@@ -148,12 +148,4 @@ func (v viewer) disarming() scene.Offers {
 		return nil
 	}
 	return scene.Offers{v.byThief(command.Disarm, trap.DisarmChance).About(trap.Name(v.Content))}
-}
-
-// whereWerdnaFell reports whether the party stands there, with nobody else to deal with.
-func (v viewer) whereWerdnaFell() bool {
-	here := v.Here()
-	return here != nil && here.Foremost() == nil && slices.ContainsFunc(here.Meetings, func(m encounter.Meeting) bool {
-		return m.Encounter == v.Content.ThemeAt(content.MaxDepth).Boss && (m.Ending == encounter.Beaten || m.Yielded)
-	})
 }

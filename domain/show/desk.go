@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
@@ -35,6 +36,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	}
 	if c != nil {
 		desk.Chamber = v.keyed(c)
+		desk.Handouts = v.handouts(func(h *adventure.Handout) bool { return h.Chamber == c.ID })
 	}
 	switch {
 	case c == nil || c == v.Here() || v.Fight != nil:
@@ -74,6 +76,8 @@ func (v viewer) addOwnMenu(desk *secret.Desk, c *encounter.Chamber, level *dunge
 		desk.Editor = v.editing(c)
 	case focus.Menu == scene.TileMenu && level != nil:
 		desk.Tile = v.tile(level)
+	case focus.Menu == scene.StoryMenu:
+		desk.Story, desk.Handouts = v.progress(), v.handouts(func(*adventure.Handout) bool { return true })
 	case focus.Menu == scene.HomebrewMenu:
 		desk.Homebrew = v.homebrew()
 	case form:
@@ -81,7 +85,13 @@ func (v viewer) addOwnMenu(desk *secret.Desk, c *encounter.Chamber, level *dunge
 	}
 }
 
-func (v viewer) lore() secret.Lore { return secret.Lore{Tables: v.Content, Thief: v.Party.Thief()} }
+func (v viewer) lore() secret.Lore {
+	lore := secret.Lore{Tables: v.Content, Written: v.Written}
+	if !v.Library { // whose party is nobody's
+		lore.Thief = v.Party.Thief()
+	}
+	return lore
+}
 
 // reading returns the chamber that the GM has open or, by default, the party's; it may be nil.
 func (v viewer) reading() *encounter.Chamber {
@@ -184,10 +194,11 @@ func (v viewer) keyed(c *encounter.Chamber) *secret.Chamber {
 	it := field.Chamber.Is(c.ID)
 	keyed := &secret.Chamber{
 		Chamber: c, Offers: allowed(v.do(command.RollEncounter, it), v.do(command.DiscardChamber, it)),
+		Clues: v.clues(v.Written.CluesIn(c.ID)),
 	}
 	keyed.Offers = append(keyed.Offers, v.do(command.RollTrap, it))
 	if !v.IsLone(c) {
-		keyed.Number, keyed.Theirs = 1+roomOf(v.Levels[c.Depth], c.ID), v.Known[c.Depth].Number(c.ID)
+		keyed.Number, keyed.Theirs = 1+v.Levels[c.Depth].RoomOf(c.ID), v.Known[c.Depth].Number(c.ID)
 	}
 	for _, part := range field.Part.Words {
 		keyed.Offers = append(keyed.Offers, allowed(v.do(command.Reroll, it, field.Part.Is(part)))...)
@@ -206,7 +217,8 @@ func (v viewer) editing(c *encounter.Chamber) scene.Offers {
 		v.offer(command.PickEncounter.Of(it), v.encounters(), scene.Flag(field.Beside, false)),
 		v.offer(command.RollTrap.Of(it), v.trapInputs(c.Depth)...), v.do(command.RemoveTrap, it).IfAllowed(),
 		v.offer(command.RewriteChamber.Of(it),
-			scene.Text(field.Name, c.Name), scene.Text(field.ReadAloud, c.Text), scene.Text(field.Notes, c.Notes)),
+			scene.Text(field.Name, c.Name), scene.Text(field.ReadAloud, c.Text),
+			scene.Text(field.Notes, v.Book().Typed(adventure.Notes(c.Notes)))),
 		v.do(command.LockChamber, it, field.Locked.Is(!c.Locked)),
 	}
 	for i := range c.Meetings {

@@ -60,8 +60,8 @@ func (v viewer) addBearings(place *scene.Place) {
 func (v viewer) atBossDoor() bool {
 	level, next := v.Level(), v.Place.At.Step(v.Place.Facing)
 	room := level.RoomAt(next.Step(v.Place.Facing))
-	return room != nil && room.Boss && v.Content.ThemeAt(level.Depth).Boss != "" && !v.Chambers[room.Chamber].Entered &&
-		level.Spot(next).Door != nil && !level.Walled(v.Place.At)[v.Place.Facing]
+	return room != nil && room.Boss && v.Site().Boss(v.Content, level.Depth) != nil &&
+		!v.Chambers[room.Chamber].Entered && level.Spot(next).Door != nil && !level.Walled(v.Place.At)[v.Place.Facing]
 }
 
 func (v viewer) steps() scene.Offers {
@@ -81,7 +81,9 @@ func (v viewer) delving() scene.Offers {
 		offers = append(offers, v.peaceSpells(content.Milwa)...)
 	}
 	camp := v.do(command.Camp)
-	camp.Chance = encounter.WanderChance(v.BelievedDepth(), v.Rules.Pace)
+	if !v.Levels[v.BelievedDepth()].Quiet {
+		camp.Chance = encounter.WanderChance(v.BelievedDepth(), v.Rules.Pace)
+	}
 	return slices.Concat(offers, allowed(camp), v.homeward())
 }
 
@@ -97,7 +99,9 @@ func (v viewer) unlocking() scene.Offers {
 		return nil
 	}
 	key := v.do(command.Unlock)
-	key.Left = v.Party.Inventory[content.Key]
+	if key.Left = v.Party.Inventory[game.KeyTo(door)]; door.Key != "" && key.Allowed() {
+		key.Subject = v.Content.Items.Get(door.Key).The()
+	}
 	chance := func(thief *creature.Creature) int { return game.PickChance(thief, door.Lock) }
 	return scene.Offers{v.byThief(command.PickLock, chance), key}
 }
@@ -105,7 +109,7 @@ func (v viewer) unlocking() scene.Offers {
 // homeward offers the way to town. If the party knows none, the highest level that it can reach comes first.
 func (v viewer) homeward() scene.Offers {
 	home := v.do(command.Journey, field.Floor.Is(0))
-	for depth := 1; depth < v.BelievedDepth() && !home.Allowed(); depth++ {
+	for depth := v.Site().First; depth < v.BelievedDepth() && !home.Allowed(); depth++ {
 		if up := v.do(command.Journey, field.Floor.Is(depth)); up.Allowed() {
 			return scene.Offers{up, home}
 		}

@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,12 +18,13 @@ import (
 )
 
 func (v viewer) homebrew() []secret.Shelf {
-	own := v.OwnRows()
+	own := v.Written.Homebrew
 	shelves := []secret.Shelf{
 		{Table: content.FoeTable, All: scene.Rows(v.Content.Foes.ByName())},
 		{Table: content.VesselTable, All: scene.Rows(v.Content.Vessels.ByName())},
 		{Table: content.EncounterTable, All: scene.Rows(v.Content.Encounters.ByName())},
 		{Table: content.TrapTable, All: scene.Rows(v.Content.Traps.ByName())},
+		{Table: content.ItemTable, All: scene.Rows(v.Content.Items.ByName())},
 		{Table: content.RollTables},
 	}
 	// Trying a row's removal checks every table, so in a long list it takes a press to ask about one.
@@ -40,17 +42,23 @@ func (v viewer) homebrew() []secret.Shelf {
 	return shelves
 }
 
-// homebrewForm is the form of a row of a table. A new row starts as an example that can be saved as it is.
+// homebrewForm is the form of a row of a table. A new row starts as an example that can be saved as it is, and in
+// place of an ID may have "+" and its sort: a boss, or a kind of item.
 func (v viewer) homebrewForm(table, id string) *secret.Form {
 	var head content.Entry
 	var inputs []scene.Input
+	save := command.SaveHomebrew.Of(field.Shelf.Is(table))
 	switch table {
 	case content.FoeTable:
-		head, inputs = foeForm(v.Content.Foes.Get(id), v.Depth())
+		head, inputs = v.foeForm(id)
+	case content.ItemTable:
+		item := v.itemOrNew(id)
+		head, inputs, save = item.Entry, itemForm(item), save.And(field.ItemKind.Is(item.Kind))
 	case content.VesselTable:
 		head, inputs = vesselForm(v.Content.Vessels.Get(id))
 	case content.EncounterTable:
-		head, inputs = encounterForm(v.Content.Encounters.Get(id), v.Content.Foes)
+		head, inputs = encounterForm(v.Content.Encounters.Get(id), v.Content)
+		save = save.And(field.SameChoices.Is(true))
 	case content.TrapTable:
 		head, inputs = trapForm(v.Content.Traps.Get(id))
 	case content.RollTables:
@@ -62,7 +70,7 @@ func (v viewer) homebrewForm(table, id string) *secret.Form {
 		head.Name = v.unusedName(head.Name)
 	}
 	return &secret.Form{Table: table, Save: scene.Offer{
-		Command: command.SaveHomebrew.Of(field.Shelf.Is(table), field.Entry.Is(head.ID)),
+		Command: save.And(field.Entry.Is(head.ID)),
 		Subject: head.Name, Why: v.seat.Held,
 		Inputs: append([]scene.Input{scene.Text(field.Name, head.Name)}, inputs...),
 	}}
@@ -70,7 +78,7 @@ func (v viewer) homebrewForm(table, id string) *secret.Form {
 
 // unusedName numbers the name that a new row starts with, if a row has kept it.
 func (v viewer) unusedName(name string) string {
-	rows, free := v.OwnRows().Entries(), name
+	rows, free := v.Written.Homebrew.Entries(), name
 	for n := 2; slices.ContainsFunc(rows, func(e content.Entry) bool { return strings.EqualFold(e.Name, free) }); n++ {
 		free = fmt.Sprint(name, " ", n)
 	}
@@ -98,19 +106,88 @@ func written[T dice.Span | dice.Pool](f field.Text, value T) scene.Input {
 	return scene.Text(f, fmt.Sprint(value))
 }
 
-func foeForm(foe *content.Foe, depth int) (content.Entry, []scene.Input) {
-	at := dice.Span{Least: depth, Most: depth}
+func (v viewer) foeForm(id string) (content.Entry, []scene.Input) {
+	at, foe := dice.Span{Least: v.Depth(), Most: v.Depth()}, v.Content.Foes.Get(id)
+	if id == secret.NewBoss {
+		foe = &content.Foe{
+			Entry: content.Entry{Name: "New boss"}, Proper: true, Number: dice.Span{Least: 1, Most: 1},
+			Levels: dice.Span{Least: min(at.Least+2, content.MaxDepth), Most: min(at.Least+2, content.MaxDepth)},
+			Boss:   &content.Boss{HP: 20 + 15*v.Depth()},
+		}
+	}
 	foe = cmp.Or(foe, &content.Foe{
 		Entry: content.Entry{Name: "New foe"}, Levels: at, Depths: at, Number: dice.Span{Least: 1, Most: 2},
 	})
-	return foe.Entry, []scene.Input{
+	inputs := []scene.Input{
 		scene.Flag(field.Proper, foe.Proper), written(field.Levels, foe.Levels), written(field.GroupSize, foe.Number),
 		written(field.Depths, foe.Depths), scene.Words(field.Rank, foe.Row),
 		scene.Words(field.Mind, cmp.Or(foe.Mind, field.Speaks)), scene.Flag(field.Implacable, foe.Implacable),
-		withCommas(field.Traits, foe.Traits), withCommas(field.Spells, foe.Spells),
-		withCommas(field.Summons, foe.Calls), oneALine(field.Verbs, foe.Verbs),
-		scene.Text(field.Description, foe.Text),
 	}
+	if foe.Boss != nil {
+		inputs = append(inputs, v.bossInputs(foe.Boss)...)
+	}
+	summons := withCommas(field.Summons, foe.Calls)
+	if len(foe.Calls) <= 1 {
+		summons = scene.Select(summons.Value, scene.Rows(v.Content.Foes.ByName(), scene.Option{}))
+	}
+	return foe.Entry, append(inputs,
+		scene.Several(field.Traits, foe.Traits, scene.Plain(slices.Sorted(maps.Keys(content.Traits))...)),
+		scene.Several(field.Spells, foe.Spells, scene.Plain(content.EnemySpells...)),
+		summons, oneALine(field.Verbs, foe.Verbs), scene.Text(field.Description, foe.Text))
+}
+
+func (v viewer) bossInputs(boss *content.Boss) []scene.Input {
+	inputs := []scene.Input{
+		scene.Number(field.BossHP, boss.HP), scene.Number(field.BossCharges, boss.Charges),
+		scene.Number(field.BossSummons, boss.Summons),
+	}
+	for i, drop := range field.Drops {
+		dropped := cmp.Or(boss.Drops[min(i, len(boss.Drops)):]...)
+		inputs = append(inputs, scene.Select(drop.Is(dropped), v.items(scene.Option{})))
+	}
+	return append(inputs, scene.Text(field.Falls, boss.Falls))
+}
+
+// items lists them all as options, after some others. The adventure's own come first.
+func (v viewer) items(options ...scene.Option) []scene.Option {
+	own := v.Written.Homebrew.Items
+	if len(own) == 0 {
+		return scene.Rows(v.Content.Items, options...)
+	}
+	return slices.Concat(options, grouped(scene.OwnRows, own, func(*content.Item) bool { return true }),
+		grouped(scene.BuiltIn, v.Content.Items, func(item *content.Item) bool { return !slices.Contains(own, item) }))
+}
+
+func (v viewer) itemOrNew(id string) *content.Item {
+	kind, _ := field.ItemKind.Read(strings.TrimPrefix(id, secret.NewSort)) // or else a weapon
+	item := &content.Item{Entry: content.Entry{Name: "New " + string(kind)}, Kind: kind, Price: 100}
+	switch kind {
+	case content.Weapon, content.Armour:
+		item.Tier, item.Plus, item.Sturdy = content.MaxTier, 1, true
+	case content.Potion:
+		item.Heals = 10
+	case content.DoorKey:
+		item.Price = 0
+	}
+	return cmp.Or(v.Content.Items.Get(id), item)
+}
+
+func itemForm(item *content.Item) []scene.Input {
+	inputs := []scene.Input{scene.Flag(field.Proper, item.Proper), scene.Text(field.Description, item.Text)}
+	switch item.Kind {
+	case content.Weapon, content.Armour:
+		inputs = append(inputs, scene.Range(field.Tier, item.Tier), scene.Number(field.Plus, item.Plus),
+			scene.Flag(field.Sturdy, item.Sturdy))
+	case content.Potion:
+		inputs = append(inputs, scene.Number(field.Heals, item.Heals), scene.Flag(field.Cures, item.Cures),
+			scene.Words(field.Raises, item.Raises))
+	}
+	if power := item.Power; item.Worn() {
+		inputs = append(inputs, scene.Number(field.MoreDamage, power.Damage),
+			scene.Number(field.MoreArmour, power.Armour), scene.Number(field.Regeneration, power.Regeneration),
+			scene.Flag(field.Light, power.Light), scene.Several(field.Immune, power.Immune, scene.Plain(content.Conditions...)))
+	}
+	return append(inputs, scene.Number(field.Price, item.Price), scene.Flag(field.InShop, item.Shop))
 }
 
 func vesselForm(vessel *content.Vessel) (content.Entry, []scene.Input) {
@@ -146,16 +223,11 @@ func trapForm(trap *content.Trap) (content.Entry, []scene.Input) {
 	}
 }
 
-func encounterForm(e *content.Encounter, all content.Table[content.Foe]) (content.Entry, []scene.Input) {
+func encounterForm(e *content.Encounter, tables *content.Pack) (content.Entry, []scene.Input) {
+	all := tables.Foes
 	e = cmp.Or(e, &content.Encounter{
 		Entry: content.Entry{Name: "New encounter"}, Disposition: content.Neutral,
 		Sights: []string{"Someone is here before you."},
-		Choices: []content.Choice{{
-			ID: "talk", Label: "Talk", Check: content.IQ,
-			Then: []content.Effect{{Say: "They warm to {hero}.", Do: content.GiveGold, Amount: 10},
-				{Do: content.Settle}},
-			Else: []content.Effect{{Say: "They take offence.", Do: content.Turn, What: string(content.Hostile)}},
-		}},
 	})
 	lead, foes := content.Member{}, scene.Select(field.Lead.Is(""), scene.Rows(all.ByName()))
 	if len(e.Band) > 0 {
@@ -163,11 +235,22 @@ func encounterForm(e *content.Encounter, all content.Table[content.Foe]) (conten
 	}
 	return e.Entry, []scene.Input{
 		scene.Flag(field.Proper, e.Proper), scene.Words(field.Disposition, e.Disposition),
-		withCommas(field.Where, e.Where), scene.Text(field.Want, e.Want), foes,
+		chamberTypes(e.Where, tables), scene.Text(field.Want, e.Want), foes,
 		written(field.LeadSize, lead.Number), scene.Number(field.Above, lead.Above),
-		scene.Text(field.Behaviour, e.Text),
-		oneALine(field.Sights, e.Sights), scene.Text(field.Choices, exchange.ChoicesText(e.Choices)),
+		scene.Text(field.Behaviour, e.Text), oneALine(field.Sights, e.Sights),
 	}
+}
+
+// chamberTypes goes by their names, which a form reads as their IDs.
+func chamberTypes(chosen []string, tables *content.Pack) scene.Input {
+	var names, all []string
+	for _, id := range chosen {
+		names = append(names, tables.Chambers.Get(id).Name)
+	}
+	for _, kind := range tables.Chambers {
+		all = append(all, kind.Name)
+	}
+	return scene.Several(field.Where, names, scene.Plain(all...))
 }
 
 func tableForm(table *content.RollTable) (content.Entry, []scene.Input) {

@@ -23,7 +23,7 @@ func (v viewer) addLeading(desk *secret.Desk, reading *encounter.Chamber) {
 	if v.seat.Focus.Menu == scene.LeadMenu {
 		desk.Neighbours = v.neighbours()
 	}
-	if reading != nil && reading != v.Here() && roomOf(v.Level(), reading.ID) >= 0 {
+	if reading != nil && reading != v.Here() && v.Level().RoomOf(reading.ID) >= 0 {
 		desk.Way = v.way(v.TrueWays(), reading.ID)
 	}
 }
@@ -45,7 +45,7 @@ func (v viewer) way(ways dungeon.Ways, chamber string) *secret.Way {
 		return nil
 	}
 	level := v.Level()
-	room := roomOf(level, chamber)
+	room := level.RoomOf(chamber)
 	way := &secret.Way{
 		Heading: v.heading(chamber), Number: 1 + room, Steps: len(tiles),
 		Bearing: v.Place.At.BearingTo(level.Rooms[room].Centre()),
@@ -54,7 +54,7 @@ func (v viewer) way(ways dungeon.Ways, chamber string) *secret.Way {
 	last := level.RoomAt(v.Place.At)
 	for _, at := range tiles {
 		if crossed := level.RoomAt(at); crossed != nil && crossed != last && crossed.Chamber != chamber {
-			way.Through, last = append(way.Through, 1+roomOf(level, crossed.Chamber)), crossed
+			way.Through, last = append(way.Through, 1+level.RoomOf(crossed.Chamber)), crossed
 		}
 		switch hitch := level.HitchAt(at); {
 		case hitch == dungeon.NoHitch || way.Bar != dungeon.NoHitch:

@@ -28,7 +28,10 @@ func (v viewer) wholeLevel(level *dungeon.Level) *secret.Map {
 const nearby = 3
 
 func (v viewer) level(level *dungeon.Level) *secret.Level {
-	notes := &secret.Level{Warnings: level.Warnings}
+	notes := &secret.Level{}
+	for _, fault := range v.Faults(level) {
+		notes.Warnings = append(notes.Warnings, fault.String())
+	}
 	if level == v.Level() {
 		notes.Astray, notes.Near = v.Place.Astray != nil, v.spotsIn(level, v.Place.At.Around(nearby))
 	}
@@ -70,12 +73,12 @@ func Key(s *game.State, depth int) *secret.Key {
 }
 
 func (v viewer) levels(reading *dungeon.Level) *secret.Levels {
-	levels := &secret.Levels{}
-	for i := range levels.Names {
-		if level := v.Levels[i+1]; level != nil {
-			levels.Names[i] = level.Name
+	levels := &secret.Levels{Names: map[int]string{}}
+	for _, depth := range v.Site().Depths() {
+		if level := v.Levels[depth]; level != nil {
+			levels.Names[depth] = level.Name
 		} else {
-			levels.Offers = append(levels.Offers, v.do(command.ChartLevel, field.Depth.Is(i+1)))
+			levels.Offers = append(levels.Offers, v.do(command.ChartLevel, field.Depth.Is(depth)))
 		}
 	}
 	if reading != nil {
@@ -96,13 +99,14 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 	if _, err := fmt.Sscanf(v.seat.Focus.Of, "%d,%d", &at.X, &at.Y); err != nil || !level.Bounds().Holds(at) {
 		return nil
 	}
+	return v.tileAt(level, at)
+}
+
+func (v viewer) tileAt(level *dungeon.Level, at dungeon.Point) *secret.Tile {
 	on := func(verb command.Verb, values ...field.Value) command.Command {
 		return verb.Of(append(values, field.Depth.Is(level.Depth), field.X.Is(at.X), field.Y.Is(at.Y))...)
 	}
-	var kinds, zones []scene.Option
-	for _, kind := range game.TileKinds {
-		kinds = append(kinds, scene.Option{Value: kind.ID, Name: kind.Name})
-	}
+	var zones []scene.Option
 	for i, name := range game.Zones {
 		zones = append(zones, scene.Option{Value: strconv.Itoa(i), Name: event.Title(name)})
 	}
@@ -110,10 +114,10 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 	_, _, reach := field.On(level)
 	tile := &secret.Tile{Spot: v.spot(level, at), Kind: kind.Name, Offers: scene.Offers{
 		v.offer(on(command.PutParty)), v.offer(on(command.RevealArea), scene.Number(reach, 2)),
-		v.offer(on(command.SetTile), scene.Select(field.Tile.Is(kind.ID), kinds),
+		v.offer(on(command.SetTile), scene.Select(field.Tile.Is(kind.ID), tileKinds()),
 			scene.Number(field.Lock, level.Depth)),
 		v.offer(on(command.SetZone),
-			scene.Select(field.Zone.Is(int(level.ZoneAt(at))), zones), scene.Number(field.ZoneReach, 0)),
+			scene.Select(field.Zone.Is(int(level.ZoneAt(at)&dungeon.Uncanny)), zones), scene.Number(field.ZoneReach, 0)),
 		v.offer(on(command.SetTeleporter), jumpInputs(level, at)...),
 	}}
 	if room := level.RoomAt(at); room != nil {
@@ -126,6 +130,10 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 		v.offer(on(command.SetGuard), v.enemies(level.Depth), scene.Number(field.HowMany, 1),
 			scene.Flag(field.Repeats, false)),
 		v.offer(on(command.SetCache)))
+	if tile.Door != nil {
+		key := scene.Select(field.Item.Is(tile.Door.Key), v.items(scene.Option{}))
+		tile.Offers = append(tile.Offers, v.offer(on(command.SetDoorKey), key))
+	}
 	if tile.Trap != nil {
 		tile.NoTrap = v.offer(on(command.SetTileTrap, field.Trap.Is(field.None)))
 	}
@@ -136,6 +144,13 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 		tile.NoCache = v.offer(on(command.SetCache, field.NoCache.Is(true)))
 	}
 	return tile
+}
+
+func tileKinds() (kinds []scene.Option) {
+	for _, kind := range game.TileKinds {
+		kinds = append(kinds, scene.Option{Value: kind.ID, Name: kind.Name})
+	}
+	return kinds
 }
 
 // jumpInputs start at a tile that a teleporter could lead to, so that they can be sent as they are.

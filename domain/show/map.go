@@ -21,7 +21,7 @@ func (v viewer) partyMap() *scene.Map {
 	case !v.InDungeon():
 		return nil
 	}
-	m := Handout(v.State, v.BelievedDepth())
+	m := KnownMap(v.State, v.BelievedDepth())
 	if m.Around = v.around(); v.Place.Astray == nil {
 		m.Party, m.Walk = v.marker(), v.walking()
 	}
@@ -59,8 +59,8 @@ func (seat Seat) Charted(s *game.State) (depths []int) {
 	return depths
 }
 
-// Handout maps the tiles of a charted level that the party has seen. Chambers are numbered in the order found.
-func Handout(s *game.State, depth int) *scene.Map {
+// KnownMap maps the tiles of a charted level that the party has seen. Chambers are numbered in the order found.
+func KnownMap(s *game.State, depth int) *scene.Map {
 	level, known := s.Levels[depth], s.Known[depth]
 	m := blankMap(level.Name, depth, level.Width, level.Height)
 	for _, at := range level.Bounds().Points() {
@@ -75,6 +75,7 @@ func Handout(s *game.State, depth int) *scene.Map {
 		*m.At(at.X, at.Y) = scene.Cell{
 			Floor: true, Walls: level.Walled(at),
 			Dark: walked && level.In(dungeon.Dark, at), AntiMagic: walked && level.In(dungeon.AntiMagic, at),
+			Water: level.In(dungeon.Water, at), Column: level.In(dungeon.Column, at),
 		}
 		if spot.Door != nil {
 			m.Doors = append(m.Doors, doorAt(level, spot))
@@ -87,17 +88,46 @@ func Handout(s *game.State, depth int) *scene.Map {
 		}
 	}
 	for n, id := range known.Found {
-		mark := scene.Mark{Kind: scene.Room, Number: n + 1}
+		room, mark := level.Rooms[level.RoomOf(id)], scene.Mark{Kind: scene.Room, Number: n + 1}
 		if c := s.Chambers[id]; c.Entered { // or else the GM has replaced it since
 			mark.Name = c.Name
+			furnish(&m, room, c)
 		}
-		m.Marks = append(m.Marks, marking(level.Rooms[roomOf(level, id)].Centre(), mark))
+		m.Marks = append(m.Marks, marking(room.Centre(), mark))
+		curve(&m, room)
 	}
 	return &m
 }
 
-func roomOf(level *dungeon.Level, chamber string) int {
-	return slices.IndexFunc(level.Rooms, func(r dungeon.Room) bool { return r.Chamber == chamber })
+// furnish marks the furniture that stands on a map's floor.
+func furnish(m *scene.Map, room dungeon.Room, c *encounter.Chamber) {
+	for _, f := range c.Features {
+		if f.Stands() && m.At(room.Place(f).X, room.Place(f).Y).Floor {
+			m.Marks = append(m.Marks, marking(room.Place(f), scene.Mark{Kind: scene.Thing, Name: f.Name, Icon: f.Icon}))
+		}
+	}
+}
+
+// curve rounds a room off on a map that has all of its floor.
+func curve(m *scene.Map, room dungeon.Room) {
+	blank := func(at dungeon.Point) bool { return !m.At(at.X, at.Y).Floor }
+	if room.Outline == dungeon.Square || slices.ContainsFunc(room.Points(), blank) {
+		return
+	}
+	c := scene.Curve{X: room.X, Y: room.Y, Width: room.Width, Height: room.Height}
+	for corner, bend := range room.Bends() {
+		c.Bends[corner] = [2]int{bend.X, bend.Y}
+	}
+	m.Curves = append(m.Curves, c)
+	for _, at := range room.Rect.Points() {
+		cell := m.At(at.X, at.Y)
+		opens := func(side dungeon.Facing) bool { return !cell.Walls[side] && !room.Holds(at.Step(side)) }
+		if room.Holds(at) && !slices.ContainsFunc(dungeon.Facings[:], opens) {
+			cell.Bend = scene.Rounded
+		} else {
+			cell.Bend = max(cell.Bend, scene.Skirting)
+		}
+	}
 }
 
 func marking(at dungeon.Point, mark scene.Mark) scene.Mark {
@@ -127,16 +157,22 @@ func LevelMap(
 	tables *content.Pack, level *dungeon.Level, chambers map[string]*encounter.Chamber, known *dungeon.Known,
 ) *secret.Map {
 	m := &secret.Map{Map: blankMap(level.Name, level.Depth, level.Width, level.Height)}
-	for _, at := range level.Bounds().Points() {
-		if m.Unseen = append(m.Unseen, known != nil && !known.Seen(at)); level.Tile(at).Solid() {
+	m.Unseen = make([]bool, len(m.Cells))
+	for i, tile := range level.Tiles {
+		at, cell := dungeon.Point{X: i % level.Width, Y: i / level.Width}, &m.Cells[i]
+		if m.Unseen[i] = known != nil && !known.Seen(at); tile.Solid() {
 			continue
 		}
-		cell := m.At(at.X, at.Y)
-		cell.Floor, cell.Dark, cell.AntiMagic = true, level.In(dungeon.Dark, at), level.In(dungeon.AntiMagic, at)
+		in := func(zone dungeon.Zone) bool { return level.Zones[i]&zone != 0 }
+		cell.Floor, cell.Dark, cell.AntiMagic = true, in(dungeon.Dark), in(dungeon.AntiMagic)
+		cell.Water, cell.Column = in(dungeon.Water), in(dungeon.Column)
 		for side, facing := range dungeon.Facings {
 			cell.Walls[side] = level.Tile(at.Step(facing)).Solid()
 		}
-		if kind, special := landmarks[level.Tile(at)]; kind.Trick() {
+		if tile == dungeon.Floor {
+			continue
+		}
+		if kind, special := landmarks[tile]; kind.Trick() {
 			m.Hidden = append(m.Hidden, marking(at, scene.Mark{Kind: kind}))
 		} else if special {
 			m.Marks = append(m.Marks, marking(at, scene.Mark{Kind: kind}))
@@ -162,13 +198,15 @@ func LevelMap(
 	for i, room := range level.Rooms {
 		c := chambers[room.Chamber]
 		m.Marks = append(m.Marks, marking(room.Centre(), scene.Mark{Kind: scene.Room, Number: i + 1, Name: c.Name}))
-		m.Hidden = append(m.Hidden, inCorners(room.Rect, tables, c)...)
+		m.Hidden = append(m.Hidden, inCorners(room, tables, c)...)
+		furnish(&m.Map, room, c)
+		curve(&m.Map, room)
 	}
 	return m
 }
 
 // inCorners marks a chamber's occupants, trap and treasure, as far as its room has corners for them.
-func inCorners(room dungeon.Rect, tables *content.Pack, c *encounter.Chamber) (marks []scene.Mark) {
+func inCorners(room dungeon.Room, tables *content.Pack, c *encounter.Chamber) (marks []scene.Mark) {
 	for i := range c.Meetings {
 		if m := &c.Meetings[i]; m.Present() {
 			marks = append(marks, meetingMark(tables, m))
@@ -183,9 +221,12 @@ func inCorners(room dungeon.Rect, tables *content.Pack, c *encounter.Chamber) (m
 	right, bottom := room.X+room.Width-1, room.Y+room.Height-1
 	corners := []dungeon.Point{{X: right, Y: room.Y}, {X: room.X, Y: bottom},
 		{X: right, Y: bottom}, {X: room.X, Y: room.Y}}
+	for _, f := range c.Furniture() {
+		corners = slices.DeleteFunc(corners, func(at dungeon.Point) bool { return room.Carry(at, room) == room.Place(f) })
+	}
 	marks = marks[:min(len(marks), len(corners))]
 	for i := range marks {
-		marks[i] = marking(corners[i], marks[i])
+		marks[i] = marking(room.Carry(corners[i], room), marks[i])
 	}
 	return marks
 }
@@ -266,7 +307,7 @@ func outline(c *encounter.Chamber, exits []encounter.Exit) scene.Map {
 		m.Marks = append(m.Marks, placed(c, firstFeaturePlace+i, mark))
 	}
 	if c.Treasure.Waiting() {
-		m.Marks = append(m.Marks, placed(c, treasurePlace, scene.Mark{Kind: scene.Treasure, Name: c.Treasure.Cache}))
+		m.Marks = append(m.Marks, placed(c, treasurePlace, scene.Mark{Kind: scene.Treasure, Name: c.Treasure.Place()}))
 	}
 	return m
 }

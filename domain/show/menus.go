@@ -1,6 +1,7 @@
 package show
 
 import (
+	"slices"
 	"strconv"
 
 	"chamberlain/domain/command"
@@ -9,6 +10,7 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 	"chamberlain/domain/town"
 )
 
@@ -20,6 +22,10 @@ func (v viewer) addMenu(sc *scene.Scene) {
 		sc.Making, menu = v.seat.Making(v.State), scene.GuildMenu
 	case menu == scene.PartyMenu:
 		sc.Pack = v.pack()
+	case menu == scene.HandoutsMenu && sc.Story.Handouts > 0:
+		for _, h := range v.Held(v.seat.ID) {
+			sc.Handouts = append(sc.Handouts, secret.AsGiven(h))
+		}
 	case menu == scene.SheetMenu && v.Creature(v.seat.Focus.Of) != nil:
 		sc.Sheet = v.sheet(v.Creature(v.seat.Focus.Of))
 	case menu == scene.ShopMenu && len(v.Stalls()) > 0 && v.Fight == nil:
@@ -52,10 +58,16 @@ func (v viewer) pacing() scene.Offer {
 	return v.offer(command.SetRules.Of(field.SmallParty.Is(false)), pace)
 }
 
+func (v viewer) ware(item *content.Item) scene.Ware {
+	return scene.Ware{Item: item, Held: v.Party.Inventory[item.ID], Own: slices.Contains(v.Written.Homebrew.Items, item)}
+}
+
 func (v viewer) pack() *scene.Pack {
 	pack := &scene.Pack{}
 	for _, item := range v.Party.Carried(v.Content) {
-		pack.Wares = append(pack.Wares, scene.Ware{Item: item, Held: v.Party.Inventory[item.ID], Use: v.using(item)})
+		ware := v.ware(item)
+		ware.Use = v.using(item)
+		pack.Wares = append(pack.Wares, ware)
 	}
 	for i := range v.Party.Captives {
 		pack.Fielding = append(pack.Fielding, v.fielding(&v.Party.Captives[i]))
@@ -91,7 +103,7 @@ func (v viewer) using(item *content.Item) scene.Offer {
 func (v viewer) shop() *scene.Shop {
 	shop := &scene.Shop{}
 	for _, item := range v.Content.Items {
-		ware, it := scene.Ware{Item: item, Held: v.Party.Inventory[item.ID]}, field.Item.Is(item.ID)
+		ware, it := v.ware(item), field.Item.Is(item.ID)
 		ware.Sell = v.do(command.Sell, it).Costing(town.Offer(item)).IfAllowed()
 		if price := v.PriceOf(item); price > 0 {
 			if ware.Buy = v.do(command.Buy, it).Costing(price); inBulk(item) {

@@ -48,20 +48,26 @@ func (v viewer) overrule() secret.Overrule {
 	return o
 }
 
-// enemies is the choice of any foe or vessel, with those that wander at a depth first.
+// enemies is the choice of any foe or vessel.
 func (v viewer) enemies(depth int) scene.Input {
-	foes := v.Content.Foes.ByName()
-	local := grouped(scene.LocalFoes, foes, func(f *content.Foe) bool { return f.Depths.Holds(depth) })
-	for i := range local {
-		local[i].Figure = depth
-	}
 	vessels := v.vessels()
 	for i := range vessels {
 		vessels[i].Value = field.VesselPrefix + vessels[i].Value
 	}
-	return scene.Select(field.Enemy.Is(""), slices.Concat(local,
+	return scene.Select(field.Enemy.Is(""), append(v.foes(depth), vessels...))
+}
+
+// foes lists the adventure's own first, and then those that wander at a depth.
+func (v viewer) foes(depth int) []scene.Option {
+	own := v.Written.Homebrew.Foes
+	foes := v.Content.Foes.Where(func(f *content.Foe) bool { return !slices.Contains(own, f) }).ByName()
+	local := grouped(scene.LocalFoes, foes, func(f *content.Foe) bool { return f.Depths.Holds(depth) })
+	for i := range local {
+		local[i].Figure = depth
+	}
+	return slices.Concat(grouped(scene.OwnRows, own.ByName(), func(*content.Foe) bool { return true }), local,
 		grouped(scene.OtherFoes, foes, func(f *content.Foe) bool { return !f.Depths.Holds(depth) && f.Boss == nil }),
-		grouped(scene.Bosses, foes, func(f *content.Foe) bool { return f.Boss != nil }), vessels))
+		grouped(scene.Bosses, foes, func(f *content.Foe) bool { return f.Boss != nil }))
 }
 
 func (v viewer) vessels() []scene.Option {

@@ -32,14 +32,14 @@ func Preview(read exchange.Import, s *game.State, confirm command.Command) secre
 
 // replacing is the choice of a level to replace, which starts at the first where least would be lost.
 func replacing(s *game.State) scene.Input {
-	choice, mapped := scene.Range(field.Depth, 1), Seat{}.Charted(s)
+	choice, mapped := scene.Range(field.Depth.Within(s.Site().First, s.Site().Last), 1), Seat{}.Charted(s)
 	for i := range choice.Options {
-		switch depth, loss := i+1, &choice.Options[i].Figure; {
+		switch depth, loss := s.Site().First+i, &choice.Options[i].Figure; {
 		case s.InDungeon() && s.Place.Depth == depth:
 			*loss = secret.Occupied
 		case slices.Contains(mapped, depth):
 			*loss = secret.Mapped
-		case s.Known[depth] != nil:
+		case s.Known[depth] != nil && !s.Levels[depth].Solid():
 			*loss = secret.Opened
 		}
 	}

@@ -164,6 +164,9 @@ func (v viewer) sentences() (common, rare []secret.Sentence) {
 	if here := v.Here(); here != nil && here.Treasure.Waiting() {
 		rare = append(rare, deeds(content.Yield)...)
 	}
+	if len(v.Written.Factions) > 0 {
+		rare = append(rare, deeds(content.Sway)...)
+	}
 	if v.Fight != nil {
 		return append(common, verbs(command.SpoilTurn, command.Rout, command.ChangeSides)...),
 			append(deeds(content.Turn, content.Settle, content.Depart), rare...)
@@ -233,11 +236,13 @@ func (v viewer) sentenceAbout(verb command.Verb, whom field.Value) scene.Offers 
 	return scene.Offers{v.offer(c, story)}
 }
 
-// inSteps is a select of a percentage, in tens.
+// inSteps is a select of a percentage, in tens but for where it starts.
 func inSteps(f field.Number, start int) scene.Input {
 	var options []scene.Option
-	for n := f.Least; n <= f.Most; n += 10 {
-		options = append(options, scene.Option{Value: f.Is(n).Text, Figure: n})
+	for n := f.Least; n <= f.Most; n++ {
+		if n%10 == 0 || n == start {
+			options = append(options, scene.Option{Value: f.Is(n).Text, Figure: n})
+		}
 	}
 	return scene.Select(f.Is(start), options)
 }

@@ -48,7 +48,7 @@ func (v viewer) worn(c *creature.Creature, slot content.ItemKind) scene.Worn {
 	if slot == content.Charm {
 		worn.Item = v.Content.Items.Get(c.Hero.Charm.Item)
 	} else if worn.Gear = *c.Hero.Gear(slot); worn.Tier > 0 {
-		worn.Item = v.Content.Gear(slot, worn.Tier)
+		worn.Item = worn.Gear.Item(slot, v.Content)
 	}
 	spares := v.Party.Carried(v.Content).Where(func(item *content.Item) bool { return item.Kind == slot })
 	if len(spares) > 0 {

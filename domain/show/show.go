@@ -10,6 +10,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
@@ -18,6 +19,7 @@ import (
 // A Seat is whom a scene is for. The zero Seat plays the whole party.
 type Seat struct {
 	game.Seat
+	ID      string // by which it is given handouts of its own
 	Focus   scene.Focus
 	Steerer string                 // who to tell what the party should do
 	Vague   bool                   // it is not told enemies' HP
@@ -35,7 +37,7 @@ func (seat Seat) Scene(s *game.State) scene.Scene {
 	v := viewer{s, seat}
 	sc := scene.Scene{
 		Run: v.run(), Seat: scene.Seat{Guest: seat.Guest != nil, Steers: seat.Steers(), Steerer: seat.Steerer},
-		Place: v.place(), Party: v.party(),
+		Story: v.story(), Place: v.place(), Party: v.party(),
 	}
 	if !seat.GM { // whose desk has a fuller one
 		sc.Map = v.partyMap()
@@ -50,7 +52,7 @@ func (v viewer) run() scene.Run {
 		Solo: v.Rules.AutoGM, Founding: v.Founding, Won: v.Won, Lost: v.Party.Lost(),
 		Deepest: v.Tally.Deepest, Steps: v.Tally.Steps, Fights: v.Fights, Slain: v.Tally.Slain, Bound: v.Tally.Bound,
 	}
-	if run.Lost || run.Won && v.Fight == nil && (run.Solo || v.whereWerdnaFell()) {
+	if run.Lost || run.Won && v.Fight == nil && (run.Solo || v.AtFinale()) {
 		run.Over, run.Deepest = true, v.TrueDeepest()
 	}
 	return run
@@ -96,6 +98,9 @@ func (v viewer) offer(c command.Command, inputs ...scene.Input) scene.Offer {
 	}
 	for i, input := range inputs {
 		for _, option := range input.Options {
+			if input.Kind != scene.SelectInput {
+				break
+			}
 			if game.Allows(v.State, v.seat.Seat, start.And(input.Key.Is(option.Value))) == nil {
 				o.Inputs = slices.Clone(inputs)
 				o.Inputs[i].Text = option.Value
@@ -105,6 +110,11 @@ func (v viewer) offer(c command.Command, inputs ...scene.Input) scene.Offer {
 	}
 	o.Why = err.Error()
 	return o
+}
+
+// form offers a command that may well be refused until it has been filled in.
+func (v viewer) form(c command.Command, inputs ...scene.Input) scene.Offer {
+	return scene.Offer{Command: c, Inputs: inputs, Why: v.seat.Held}
 }
 
 // do offers a command that has nothing to fill in.
@@ -164,6 +174,9 @@ func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
 // Summary is one line on how a game stands, fit for a player to read. Like a line of the journal, it is
 // saved in its finished wording.
 func Summary(s *game.State) string {
+	if site := s.Site(); s.Library {
+		return fmt.Sprintf("Adventure · %s from depth %d", event.Count(len(site.Depths()), "level"), site.First)
+	}
 	words := []string{"Table game"}
 	if s.Rules.AutoGM {
 		words[0] = "Solo"

@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/show"
 )
 
 // ErrStale means that a form had been sent before, or belonged to a moment that has passed.
@@ -36,6 +37,9 @@ type request struct {
 	sender seat
 	device Device
 	draw   func(page.Play)
+
+	workshop bool              // it was sent from there
+	pictures map[string][]byte // to be stored with its step
 }
 
 func (t *table) request(ctx context.Context, sender seat, c command.Command) request {
@@ -79,6 +83,10 @@ func init() {
 		command.SaveHomebrew: {ownerOnly, request.saveHomebrew},
 		command.RollTable:    {ownerOnly, request.rollTable},
 
+		command.GiveHandout: {ownerOnly, request.giveHandout},
+		command.HandOut:     {ownerOnly, request.unoffered},
+		command.SetPicture:  {ownerOnly, request.unoffered},
+
 		command.Claim:        {anyone, request.claim},
 		command.GiveBack:     {anyone, request.giveBack},
 		command.Assign:       {ownerOnly, request.assign},
@@ -106,7 +114,7 @@ func (s Sitting) Act(ctx context.Context, sent Submission, draw func(page.Play))
 		}
 		defer t.notify(sent.Tab) // even if drawing panics, for the change may have been made
 		r := t.request(ctx, sender, sent.Command)
-		r.device, r.draw = s.device, draw
+		r.device, r.draw, r.workshop = s.device, draw, s.Workshop || t.company.Library
 		return r.carryOut(sent)
 	})
 }
@@ -148,6 +156,12 @@ func (r request) check() deed {
 	return business[r.Verb].check(r)
 }
 
+// unoffered refuses a command that only the table itself may make.
+func (r request) unoffered() deed {
+	r.Check(refuse.Unknown("action", string(r.Verb)))
+	return nil
+}
+
 // do does a deed, unless the request has been refused.
 func (r request) do(d deed) error {
 	if r.Err != nil {
@@ -157,6 +171,10 @@ func (r request) do(d deed) error {
 }
 
 func (r request) look() error {
+	if r.workshop {
+		r.sender.Focus.Bench = show.AuthorLooks(r.position.state, r.sender.Focus.Bench, r.Command)
+		return r.commit(r.draft(r.company.with(r.sender)))
+	}
 	r.sender.Focus = r.sender.Focus.After(r.Command)
 	if r.sender.Focus.Menu == scene.PlayersMenu {
 		// The command line can issue a link behind the table's back.
@@ -169,12 +187,12 @@ func (r request) look() error {
 
 // commit saves a draft, which uses up the request's form.
 func (r request) commit(d draft) error {
-	d.Form = r.form
+	d.Form, d.Pictures = r.form, r.pictures
 	if r.draw == nil {
 		return r.save(r.ctx, d, nil)
 	}
 	sender, _ := d.company.seat(r.sender.ID)
-	return r.save(r.ctx, d, func(next *table) { r.draw(next.page(sender)) })
+	return r.save(r.ctx, d, func(next *table) { r.draw(next.page(sender, r.workshop)) })
 }
 
 // keep is the deed of a change to the company alone.

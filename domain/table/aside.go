@@ -14,9 +14,8 @@ import (
 // them touches the game's dice.
 type aside struct {
 	event.Event
-	ID     string `json:"id"`               // random, so that a gap does not betray a whisper
-	Reader string `json:"reader,omitempty"` // a seat that may read it although it is not public
-	Story  bool   `json:"story,omitempty"`  // a note or the oracle's answer, whoever signed it
+	ID    string `json:"id"`              // random, so that a gap does not betray a whisper
+	Story bool   `json:"story,omitempty"` // a note or the oracle's answer, whoever signed it
 }
 
 // talk reports whether an aside is chat or a roll of the tray, and so no part of what happened.
@@ -95,6 +94,6 @@ func (r request) say() deed {
 		reader = r.player(field.To)
 		speaker = "The GM, to " + reader.Name
 	}
-	whisper := event.Event{Speaker: speaker, Text: text, Tone: event.Aside}
-	return r.post(aside{Event: whisper, Reader: reader.ID}, r.draft(r.company))
+	whisper := event.Event{Speaker: speaker, Text: text, Tone: event.Aside, Reader: reader.ID}
+	return r.post(aside{Event: whisper}, r.draft(r.company))
 }

@@ -22,8 +22,10 @@ type company struct {
 	Removed   []seat   `json:"removed,omitempty"` // players who can be put back, the latest first
 	Unkept    bool     `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
 	Knocks    []knock  `json:"knocks,omitempty"`
+	Library   bool     `json:"library,omitempty"` // as its state says, for a list that opens no state
 
 	Showing field.Showing `json:"showing,omitempty"` // on the shared screen; empty for the usual
+	Handout string        `json:"handout,omitempty"` // that was last put there
 }
 
 const everyone = "everyone"

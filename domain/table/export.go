@@ -11,7 +11,7 @@ import (
 	"chamberlain/domain/command"
 )
 
-// An exported game is gzipped JSON, one value a line: a header, then each step, then each aside.
+// An exported game is gzipped JSON, one value a line: a header, then each picture, each step and each aside.
 const (
 	exportKind   = "chamberlain-game"
 	exportFormat = 2
@@ -25,8 +25,14 @@ type exportHeader struct {
 	Top    int    `json:"top"`
 	Floor  int    `json:"floor"`
 	Asides int    `json:"asides"`
+
+	Pictures int `json:"pictures,omitempty"`
 	// Company is the owner's seat alone. Players join the new game by its own links.
 	Company company `json:"company"`
+}
+
+type exportedPicture struct {
+	Picture []byte `json:"picture"`
 }
 
 type exportedStep struct {
@@ -78,7 +84,7 @@ func (s Sitting) Export(ctx context.Context) (e Export, err error) {
 		r := t.record
 		e = Export{Title: r.Title, history: history, header: exportHeader{
 			Kind: exportKind, Format: exportFormat, Title: r.Title, Head: r.Head, Top: r.Top, Floor: r.Floor,
-			Asides: history.CountAsides(), Company: t.company.ownerAs("owner"),
+			Asides: history.CountAsides(), Pictures: history.CountPictures(), Company: t.company.ownerAs("owner"),
 		}}
 		return nil
 	})
@@ -110,10 +116,14 @@ func (e Export) Write(ctx context.Context, w io.Writer) error {
 	if err := out.Encode(e.header); err != nil {
 		return err
 	}
+	err := e.history.EachPicture(ctx, func(body []byte) error { return out.Encode(exportedPicture{body}) })
+	if err != nil {
+		return err
+	}
 	if err := e.writeSteps(ctx, out); err != nil {
 		return err
 	}
-	err := e.history.EachAside(ctx,
+	err = e.history.EachAside(ctx,
 		func(a Aside) error { return out.Encode(exportedAside{Step: a.Step, Body: a.Body}) })
 	if err != nil {
 		return err

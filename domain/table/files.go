@@ -15,7 +15,7 @@ func (s Sitting) Files(ctx context.Context) (files page.Files, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		state, v := t.position.state, t.viewpoint(sitter)
 		files = page.Files{
-			Title: t.record.Title, GM: v.GM, Homebrew: v.GM && state.Homebrew != nil,
+			Title: t.record.Title, Library: state.Library, GM: v.GM, Homebrew: v.GM && len(state.Written.Homebrew.Entries()) > 0,
 			Handouts: show.Seat{}.Charted(state),
 			Solo:     sitter.Role == Owner && state.Rules.AutoGM,
 		}
@@ -38,7 +38,7 @@ func (s Sitting) Print(ctx context.Context, depth int, secrets bool) (level page
 		case secrets:
 			level.Key = show.Key(state, depth)
 		default:
-			level.Handout = show.Handout(state, depth)
+			level.Handout = show.KnownMap(state, depth)
 		}
 		return nil
 	})
@@ -49,7 +49,7 @@ func (s Sitting) Print(ctx context.Context, depth int, secrets bool) (level page
 func (s Sitting) Homebrew(ctx context.Context) (title string, pack []byte, err error) {
 	err = s.asGM(ctx, func(t *table, _ seat) error {
 		title = t.record.Title
-		pack, err = t.position.state.OwnRows().YAML()
+		pack, err = t.position.state.Written.Homebrew.YAML()
 		return err
 	})
 	return title, pack, err

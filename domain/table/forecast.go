@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"chamberlain/domain/odds"
+	"chamberlain/domain/scene"
 )
 
 // Forecast foresees the fight that the GM is running or reading about; it is nil if there is none. It works
@@ -13,7 +14,11 @@ func (s Sitting) Forecast(ctx context.Context) (*odds.Forecast, error) {
 	var turn chan struct{}
 	foreseeable := false
 	err := s.asGM(ctx, func(t *table, sitter seat) error {
-		question, foreseeable = t.viewpoint(sitter).Question(t.position.state)
+		v := t.viewpoint(sitter)
+		if s.Workshop {
+			v.Focus = scene.Focus{Chamber: v.Focus.Bench.Open}
+		}
+		question, foreseeable = v.Question(t.position.state)
 		turn = s.hall.forecastTurn(t.id)
 		return nil
 	})

@@ -8,11 +8,13 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"time"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/exchange"
 	"chamberlain/domain/game"
 	"chamberlain/domain/show"
 )
@@ -26,6 +28,8 @@ type Hall struct {
 	tables map[string]*table
 	// forecasting lets each game run one forecast at a time, since a forecast uses several cores.
 	forecasting map[string]chan struct{}
+
+	darkroom sync.Mutex // one picture is read at a time, since a large one takes hundreds of megabytes
 }
 
 // NewHall returns a hall that plays from a pack of tables.
@@ -42,17 +46,40 @@ type Setup struct {
 	Press    string  // names the press that asked for the game, if it may arrive twice
 }
 
-// Start makes a game, grants its owner's seat to a device, and returns that seat. The same press
-// from the same device gets the same seat again.
+// seeds returns that of the dungeon and that of the dice.
+func (s Setup) seeds() (seed, playSeed uint64) {
+	if s.Seed != nil {
+		return *s.Seed, *s.Seed
+	}
+	return randomSeed(), randomSeed()
+}
+
+// Start makes a game of the built-in adventure, grants its owner's seat to a device, and returns that seat.
 func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (owner string, err error) {
+	return h.start(ctx, device, setup, exchange.Bundle{})
+}
+
+func (h *Hall) start(ctx context.Context, device Device, setup Setup, of exchange.Bundle) (string, error) {
+	seed, playSeed := setup.seeds()
+	return h.once(ctx, device, setup.Press, of.Images, game.New(h.content, game.Setup{
+		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty, Adventure: of.Adventure,
+		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman},
+	}))
+}
+
+// once saves the first step of a game or an adventure, and returns its owner's seat. The same press from the
+// same device gets the same seat again.
+func (h *Hall) once(
+	ctx context.Context, device Device, press string, pictures map[string][]byte, first game.Result,
+) (owner string, err error) {
 	id := newID()
-	if setup.Press != "" {
-		id = idFrom(device.ID + " " + setup.Press)
+	if press != "" { // which the forms of one page may share
+		id = idFrom(fmt.Sprint(device.ID, " ", press, " ", first.State.Library, first.State.Rules.AutoGM))
 	}
 	err = h.at(id, func(*table) error {
 		record, err := h.store.Record(ctx, id)
 		if errors.Is(err, ErrNotFound) {
-			owner, err = h.begin(ctx, device, id, setup)
+			owner, err = h.begin(ctx, device, Change{Record: Record{ID: id}, Pictures: pictures}, first)
 		} else if err == nil {
 			var c company
 			err = json.Unmarshal(record.Company, &c)
@@ -63,32 +90,24 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (owner str
 	return owner, err
 }
 
-func (h *Hall) begin(ctx context.Context, device Device, id string, setup Setup) (string, error) {
-	seed, playSeed := randomSeed(), randomSeed()
-	if setup.Seed != nil {
-		seed, playSeed = *setup.Seed, *setup.Seed
-	}
-	first := game.New(h.content, game.Setup{
-		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty,
-		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman},
-	})
+func (h *Hall) begin(ctx context.Context, device Device, change Change, first game.Result) (string, error) {
 	step, _, err := (&position{number: -1}).next(first, body{})
 	if err != nil {
 		return "", err
 	}
-	change := Change{Steps: []Step{step}}
-	change.Record = Record{ID: id, Title: first.Label, Summary: show.Summary(first.State)}
-	return h.found(ctx, device, change, company{}.with(seat{ID: newID(), Role: Owner}))
+	change.Steps, change.Record.Title, change.Record.Summary = []Step{step}, first.Label, show.Summary(first.State)
+	return h.found(ctx, device, change, company{Library: first.State.Library}.with(seat{ID: newID(), Role: Owner}))
 }
 
-// found saves a new game with fresh links, and returns its owner's seat.
+// found saves a new game with fresh links, and returns its owner's seat. An adventure has no other.
 func (h *Hall) found(ctx context.Context, device Device, change Change, c company) (_ string, err error) {
-	change.Record.Played = time.Now()
-	if change.Record.Company, err = json.Marshal(c.with(seat{ID: newID(), Role: Screen})); err != nil {
-		return "", err
+	id := change.Record.ID
+	if change.Record.Played, change.Links = time.Now(), []Link{NewLink(id, Owner)}; !c.Library {
+		c = c.with(seat{ID: newID(), Role: Screen})
+		change.Links = append(change.Links, NewLink(id, Player), NewLink(id, Screen))
 	}
-	for _, role := range []Role{Owner, Player, Screen} {
-		change.Links = append(change.Links, NewLink(change.Record.ID, role))
+	if change.Record.Company, err = json.Marshal(c); err != nil {
+		return "", err
 	}
 	change.Grant = &Grant{Seat: c.seatFor(Owner).ID, Role: Owner, Device: device.ID}
 	if err := h.store.Save(ctx, change); err != nil {

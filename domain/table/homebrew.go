@@ -23,6 +23,15 @@ type Upload struct {
 	Body []byte
 }
 
+// read reads what can be brought into a game.
+func (u Upload) read(tables *content.Pack) (exchange.Import, error) {
+	read, err := exchange.Read(u.Name, bytes.NewReader(u.Body), tables)
+	if read.Kind == exchange.KindAdventure {
+		return read, refuse.Reason("That is a whole adventure. Bring it into the library, on the home page.")
+	}
+	return read, refuse.Typed(err)
+}
+
 // Preview reads a file without changing anything, and returns what importing it would do. Its one
 // offer carries the file, so nothing is kept between the two.
 func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) bool) (none secret.Preview, err error) {
@@ -34,9 +43,9 @@ func (s Sitting) Preview(ctx context.Context, file Upload, hasIcon func(string) 
 	if err != nil {
 		return none, err
 	}
-	read, err := exchange.Read(file.Name, bytes.NewReader(file.Body), state.Content)
+	read, err := file.read(state.Content)
 	if err != nil {
-		return none, refuse.Typed(err)
+		return none, err
 	}
 	read.CheckIcons(hasIcon)
 	confirm := command.Import.Of(field.FileName.Is(file.Name),
@@ -51,8 +60,8 @@ func (r request) importFile() deed {
 		return nil
 	}
 	tables := r.position.state.Content
-	read, err := exchange.Read(r.Get(field.FileName), bytes.NewReader(body), tables)
-	if !r.Check(refuse.Typed(err)) {
+	read, err := Upload{r.Get(field.FileName), body}.read(tables)
+	if !r.Check(err) {
 		return nil
 	}
 	if read.Survey != nil {

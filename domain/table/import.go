@@ -10,6 +10,7 @@ import (
 	"io"
 	"math"
 
+	"chamberlain/domain/exchange"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/refuse"
@@ -26,7 +27,8 @@ const (
 // Import reads an exported game of any size, and returns its owner's seat. The game starts out deleted,
 // so that it can be looked over and then restored or left.
 func (h *Hall) Import(ctx context.Context, device Device, file io.Reader) (seat string, err error) {
-	a := &arrival{hall: h, batch: Change{Record: Record{ID: newID(), Deleted: true}}}
+	a := &arrival{hall: h, pictures: map[string]bool{}}
+	a.batch = Change{Record: Record{ID: newID(), Deleted: true}, Pictures: map[string][]byte{}}
 	if err = a.read(ctx, file); err == nil {
 		a.company.Unkept = true
 		seat, err = h.found(ctx, device, a.batch, a.company)
@@ -48,6 +50,8 @@ type arrival struct {
 	at      position // the last step read
 	batch   Change   // read, and not yet stored
 	bytes   int      // in the batch
+
+	pictures map[string]bool // the hashes of those read
 }
 
 func (a *arrival) read(ctx context.Context, file io.Reader) (err error) {
@@ -70,23 +74,33 @@ func (a *arrival) read(ctx context.Context, file io.Reader) (err error) {
 	if r.Title, err = field.Title.Read(header.Title); err != nil {
 		r.Title = "Untitled" // a title is not worth losing a game for
 	}
-	for number := range header.Top + 1 {
-		if err := a.readStep(in, number); err != nil {
-			return err
-		}
-		if err := a.storeIfFull(ctx); err != nil {
-			return err
-		}
-	}
-	for i := range header.Asides {
-		if err := a.readAside(in, i+1); err != nil {
-			return err
-		}
-		if err := a.storeIfFull(ctx); err != nil {
-			return err
+	for _, lines := range []struct {
+		count int
+		read  func(exportReader, int) error
+	}{{header.Pictures, a.readPicture}, {header.Top + 1, a.readStep}, {header.Asides, a.readAside}} {
+		for i := range lines.count {
+			if err := lines.read(in, i); err != nil {
+				return err
+			}
+			if err := a.storeIfFull(ctx); err != nil {
+				return err
+			}
 		}
 	}
 	return in.end()
+}
+
+func (a *arrival) readPicture(in exportReader, place int) error {
+	var line exportedPicture
+	if err := in.next(&line); err != nil {
+		return fmt.Errorf("picture %d %w", place+1, err)
+	}
+	picture, err := exchange.StoredPicture(line.Picture)
+	if err != nil {
+		return fmt.Errorf("picture %d: %w", place+1, err)
+	}
+	a.pictures[picture.Hash], a.batch.Pictures[picture.Hash], a.bytes = true, picture.Body, a.bytes+picture.Bytes
+	return nil
 }
 
 // readStep reads a step and loads its state, so that undo can never lead to one that will not open.
@@ -96,11 +110,12 @@ func (a *arrival) readStep(in exportReader, number int) error {
 	if err := in.next(&line); err != nil {
 		return fmt.Errorf("step %d %w", number, err)
 	}
-	if json.Unmarshal(line.Body, &b) != nil {
+	if json.Unmarshal(line.Body, &b) != nil || !a.at.base.serves(b.listing) {
 		return fmt.Errorf("step %d %w", number, errCutOff)
 	}
 	step, parts := Step{Number: number, Body: line.Body, Parts: map[string][]byte{}}, game.Parts{}
-	for name, written := range b.Parts {
+	from, all := a.at.base.read(number, b.listing)
+	for name, written := range all {
 		if held, ok := a.at.written[name]; ok && held == written {
 			parts[name] = nil
 		} else if written == number && line.Parts[name] != nil {
@@ -114,17 +129,23 @@ func (a *arrival) readStep(in exportReader, number int) error {
 	if err != nil {
 		return fmt.Errorf("step %d: %w", number, err)
 	}
-	a.at, a.batch.Steps, a.bytes = *b.position(number, state), append(a.batch.Steps, step), a.bytes+len(step.Body)
-	if number == a.batch.Record.Head {
-		a.batch.Record.Summary = show.Summary(state)
+	for _, h := range state.Written.Handouts {
+		if h.Picture.Hash != "" && !a.pictures[h.Picture.Hash] {
+			return fmt.Errorf("step %d lacks the picture of the handout %q", number, refuse.Clip(h.Name))
+		}
+	}
+	a.at, a.bytes = *b.position(number, state, from, all), a.bytes+len(step.Body)
+	if a.batch.Steps = append(a.batch.Steps, step); number == a.batch.Record.Head {
+		a.batch.Record.Summary, a.company.Library = show.Summary(state), state.Library
 		// A state that cannot be drawn panics here, where read recovers, and not in play.
-		(&table{standing: standing{company: a.company, view: view{position: &a.at}}}).page(a.company.seatFor(Owner))
+		(&table{standing: standing{company: a.company, view: view{position: &a.at}}}).page(a.company.seatFor(Owner), false)
 	}
 	return nil
 }
 
-func (a *arrival) readAside(in exportReader, number int) error {
+func (a *arrival) readAside(in exportReader, place int) error {
 	var line exportedAside
+	number := place + 1
 	if err := in.next(&line); err != nil {
 		return fmt.Errorf("journal note %d %w", number, err)
 	}
@@ -143,7 +164,7 @@ func (a *arrival) storeIfFull(ctx context.Context) error {
 	if err := a.hall.store.Save(ctx, a.batch); err != nil {
 		return &SaveError{err}
 	}
-	a.batch.Steps, a.batch.Asides, a.bytes = nil, nil, 0
+	a.batch.Steps, a.batch.Asides, a.batch.Pictures, a.bytes = nil, nil, map[string][]byte{}, 0
 	return nil
 }
 

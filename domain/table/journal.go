@@ -16,10 +16,9 @@ import (
 // An entry is a journal line, and the step or aside that wrote it.
 type entry struct {
 	event.Event
-	id     string
-	batch  string
-	reader string // a seat that may read it although it is not public
-	talk   bool
+	id    string
+	batch string
+	talk  bool
 }
 
 // A journal is the newest entries of a game, newest first.
@@ -39,7 +38,9 @@ func linesOf(step int, events []event.Event) []entry {
 		// A public line is known by its public number, which betrays no secret line before it.
 		// The hash tells it from a line that had the same place before an undo.
 		id, text := fmt.Sprint("p", e.Number), fnv.New32a()
-		if !e.Public {
+		if e.Reader != "" { // who must not learn the step's number
+			id = fmt.Sprint("r", e.Number)
+		} else if !e.Public {
 			id = fmt.Sprint("s", step, "-", i)
 		}
 		fmt.Fprint(text, e.Text, e.Rolls)
@@ -51,7 +52,7 @@ func linesOf(step int, events []event.Event) []entry {
 }
 
 func (a aside) entry() entry {
-	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, reader: a.Reader, talk: a.talk()}
+	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, talk: a.talk()}
 }
 
 // after returns the journal with newer entries, less those that no seat would show any more.
@@ -65,11 +66,22 @@ func (j journal) after(newer []entry) journal {
 		if e.Public {
 			public++
 		}
-		if e.Public || e.reader != "" || len(kept) < keptLines {
+		if e.Public || e.Reader != "" || len(kept) < keptLines {
 			kept = append(kept, e)
 		}
 	}
 	return kept[:min(len(kept), 2*keptLines)]
+}
+
+// of returns the lines of the latest step, if no aside has come since.
+func (j journal) of(step int) (lines []page.Line) {
+	for _, e := range j {
+		if e.batch != fmt.Sprint(step) {
+			break
+		}
+		lines = append(lines, page.Line{Event: e.Event, ID: e.id, Fresh: true})
+	}
+	return lines
 }
 
 // A reader is as much of a seat as decides what it may read.
@@ -91,7 +103,7 @@ func (j journal) lines(r reader, limit int) []page.Line {
 		if len(lines) == limit {
 			break
 		}
-		if !e.Public && !r.secrets && e.reader != r.seat {
+		if !e.Public && !r.secrets && e.Reader != r.seat {
 			continue
 		}
 		if len(lines) == 0 {

@@ -9,16 +9,18 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice/formula"
 	"chamberlain/domain/field"
+	"chamberlain/domain/game"
 	"chamberlain/domain/oracle"
 	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 	"chamberlain/domain/show"
 )
 
 // Page returns what the seat is shown now. It changes nothing and rolls nothing.
 func (s Sitting) Page(ctx context.Context) (play page.Play, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
-		play = t.page(sitter)
+		play = t.page(sitter, s.Workshop)
 		return nil
 	})
 	return play, err
@@ -31,7 +33,7 @@ func (t *table) viewpoint(s seat) show.Seat {
 	if !chosen {
 		steerer = t.company.seatFor(Owner)
 	}
-	v.GM, v.Steerer = t.seesSecrets(s), t.nameOf(steerer)
+	v.ID, v.GM, v.Steerer = s.ID, t.seesSecrets(s), t.nameOf(steerer)
 	if err := t.heldUp(); err != nil {
 		v.Held = err.Error()
 	}
@@ -49,20 +51,30 @@ type onlooker struct {
 	seat
 }
 
-func (t *table) page(s seat) page.Play {
+// page is a seat's play screen or its workshop, which is all that an adventure in the library has.
+func (t *table) page(s seat, workshop bool) page.Play {
 	state, v, o := t.position.state, t.viewpoint(s), onlooker{t, s}
+	if state.Library || workshop && v.GM {
+		return o.workshop(v)
+	}
 	play := page.Play{
 		Title: t.record.Title, Display: s.Role == Screen, Focus: s.Focus, Scene: v.Scene(state), Keypad: o.keypad(),
 		Journal: t.journal.lines(t.reader(s), shownLines),
 	}
 	if play.Display {
-		play.Showing = t.company.showing(&play.Scene)
+		if h := state.Written.Handouts[t.company.Handout]; h != nil && state.Holds("", h.ID) {
+			play.Screened = new(secret.AsGiven(h))
+		}
+		if play.Showing = t.company.showing(&play); play.Showing != field.ShowHandout {
+			play.Screened = nil
+		}
 		return play
 	}
 	if v.GM {
 		if play.Desk = v.Desk(state); v.Foresees(state) {
 			play.Desk.Forecast = t.position.stamp + s.Focus.Chamber
 		}
+		o.addGiving(play.Desk.Handouts)
 	}
 	if play.Undo, play.Chat = o.history(command.Undo), o.chat(); s.Role == Owner {
 		play.Host, play.Redo = o.host(), o.history(command.Redo)
@@ -78,6 +90,18 @@ func (t *table) page(s seat) page.Play {
 	case s.Role != Player:
 	case menu == scene.PlayersMenu, menu == scene.NoMenu && s.Focus.Hero == "" && len(t.heroNames(s)) == 0:
 		play.Casting = o.casting()
+	}
+	return play
+}
+
+func (o onlooker) workshop(v show.Seat) page.Play {
+	play := page.Play{
+		Title: o.record.Title, Focus: o.Focus, Host: &page.Host{Step: o.record.Head},
+		Workshop: v.Workshop(o.position.state),
+		Undo:     o.history(command.Undo).About(o.position.label), Redo: o.history(command.Redo).About(o.redoLabel),
+	}
+	if play.Workshop.Stamp = o.position.stamp; game.Prepares(o.position.verb) {
+		play.Journal = o.journal.of(o.position.number)
 	}
 	return play
 }

@@ -23,8 +23,9 @@ type position struct {
 	state   *game.State
 
 	retraction retraction
-	written    map[string]int // the step that last wrote each part
-	encoded    game.Parts     // the parts that the step encoded, to tell whether the next has changed them
+	base       base
+	written    index
+	encoded    game.Parts // the parts that the step encoded, to tell whether the next has changed them
 }
 
 // A retraction is a step that its seat is offered the undoing of.
@@ -45,13 +46,13 @@ type body struct {
 	Command command.Command `json:"command,omitzero"`
 	Dice    []dice.Rolled   `json:"dice,omitempty"`
 	Events  []event.Event   `json:"events,omitempty"`
-	Parts   map[string]int  `json:"parts"` // all of the state's, each with the step that wrote it
+	listing
 }
 
-// position returns the step's position, given its state.
-func (b body) position(number int, state *game.State) *position {
+// position returns the step's position, given its state and where the parts of that are.
+func (b body) position(number int, state *game.State, from base, written index) *position {
 	p := &position{number: number, label: b.Label, verb: b.Command.Verb, stamp: b.Stamp,
-		reading: b.Reading, state: state, written: b.Parts, encoded: game.Parts{}}
+		reading: b.Reading, state: state, base: from, written: written}
 	if p.retraction = b.Masks; b.Harmless && b.Masks.Seat == "" {
 		p.retraction = retraction{Seat: b.Seat, Stamp: b.Stamp}
 	}
@@ -64,19 +65,23 @@ func (p *position) next(result game.Result, b body) (Step, *position, error) {
 	if err != nil {
 		return Step{}, nil, err
 	}
-	b.Label, b.Stamp, b.Events, b.Parts = result.Label, newID()[:8], result.Events, map[string]int{}
-	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
-	after := b.position(p.number+1, result.State)
-	step := Step{Number: after.number, Parts: map[string][]byte{}}
+	step := Step{Number: p.number + 1, Parts: map[string][]byte{}}
+	written, encoded := make(index, len(parts)), game.Parts{}
 	for name, text := range parts {
 		if text == nil || bytes.Equal(text, p.encoded[name]) {
-			after.written[name] = p.written[name]
+			written[name] = p.written[name]
 		} else {
-			after.written[name], step.Parts[name] = step.Number, text
+			written[name], step.Parts[name] = step.Number, text
 		}
 		if text != nil {
-			after.encoded[name] = text
+			encoded[name] = text
 		}
+	}
+	b.Label, b.Stamp, b.Events, b.listing = result.Label, newID()[:8], result.Events, p.base.list(written)
+	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
+	after := b.position(step.Number, result.State, p.base, written)
+	if after.encoded = encoded; b.Base == nil {
+		after.base = base{step.Number, written}
 	}
 	step.Body, err = json.Marshal(b)
 	return step, after, err
@@ -87,8 +92,13 @@ func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*p
 	if p == nil {
 		p = &position{}
 	}
-	parts, wanted := game.Parts{}, map[string]int{}
-	for name, step := range b.Parts {
+	from, err := p.base.toServe(ctx, t, b.listing)
+	if err != nil {
+		return nil, err
+	}
+	from, written := from.read(number, b.listing)
+	parts, wanted := game.Parts{}, index{}
+	for name, step := range written {
 		parts[name] = nil
 		if held, ok := p.written[name]; !ok || held != step {
 			wanted[name] = step
@@ -103,7 +113,22 @@ func (p *position) moveTo(ctx context.Context, t *table, number int, b body) (*p
 	if err != nil {
 		return nil, &OpenError{err}
 	}
-	return b.position(number, state), nil
+	return b.position(number, state, from, written), nil
+}
+
+// toServe returns the base that a listing needs: this one, or else one from the store.
+func (b base) toServe(ctx context.Context, t *table, l listing) (base, error) {
+	if b.serves(l) {
+		return b, nil
+	}
+	bodies, err := readSteps(ctx, t.store, t.id, max(0, *l.Base), 1)
+	if err != nil {
+		return b, err
+	}
+	if bodies[0].Base != nil || bodies[0].Parts == nil {
+		return b, &OpenError{fmt.Errorf("step %d does not list its parts", *l.Base)}
+	}
+	return base{*l.Base, bodies[0].Parts}, nil
 }
 
 // readSteps returns the bodies of up to limit steps, newest first, from a number downward.

@@ -6,7 +6,6 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/field"
 	"chamberlain/domain/page"
-	"chamberlain/domain/scene"
 )
 
 func (r request) setScreen() deed {
@@ -26,10 +25,11 @@ func (o onlooker) screenChoices() (choices []page.ScreenChoice) {
 	return choices
 }
 
-// showing is the owner's choice for as long as the screen's scene has such a thing.
-func (c company) showing(sc *scene.Scene) field.Showing {
-	switch {
-	case c.Showing == field.ShowMap && sc.Map != nil,
+// showing is the owner's choice for as long as the screen's page has such a thing.
+func (c company) showing(play *page.Play) field.Showing {
+	switch sc := &play.Scene; {
+	case c.Showing == field.ShowHandout && play.Screened != nil,
+		c.Showing == field.ShowMap && sc.Map != nil,
 		c.Showing == field.ShowView && sc.Sight != nil,
 		c.Showing == field.ShowFight && sc.Fight != nil:
 		return c.Showing

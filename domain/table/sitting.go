@@ -22,6 +22,7 @@ const (
 var (
 	ErrTooFast   = errors.New("too many requests")
 	ErrNoMap     = errors.New("there is no such map")
+	ErrNoPicture = errors.New("there is no such picture")
 	ErrForbidden = errors.New("only the game's owner can do that")
 )
 
@@ -29,6 +30,8 @@ var (
 type Sitting struct {
 	// Metered says that the seat is rate-limited even if it is the owner's.
 	Metered bool
+	// Workshop says that the seat is at its adventure, and not at play. Only the GM may be.
+	Workshop bool
 
 	hall   *Hall
 	device Device
@@ -54,6 +57,9 @@ func (s Sitting) at(ctx context.Context, f func(*table, seat) error) error {
 		}
 		if (sitter.Role != Owner || s.Metered) && !t.meter(s.seat).Allow() {
 			return ErrTooFast
+		}
+		if s.Workshop && !t.seesSecrets(sitter) {
+			return ErrForbidden
 		}
 		return f(t, sitter)
 	})

@@ -33,7 +33,11 @@ func (r request) play(p pending) error {
 	if err != nil {
 		return err
 	}
-	sender.Focus = show.Follow(sender.Focus, result.Cues)
+	if r.workshop {
+		sender.Focus.Bench = show.FollowAuthor(sender.Focus.Bench, result)
+	} else {
+		sender.Focus = show.Follow(sender.Focus, result.Cues)
+	}
 	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID, Reading: sender.Focus.Chamber}
 	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
 		b.Masks = r.position.retraction
@@ -42,12 +46,13 @@ func (r request) play(p pending) error {
 	if err != nil {
 		return err
 	}
-	d := r.draft(r.company.with(sender).upTo(r.position.state.Party.LastID))
+	d := r.draft(r.handed(r.company.with(sender), result).upTo(r.position.state.Party.LastID))
 	d.company.Pending = nil
 	if result.Hero != 0 {
 		d.company = d.company.assign(result.Hero, sender.ID)
 	}
-	d.Record.Head, d.Record.Top, d.Record.Summary = step.Number, step.Number, show.Summary(result.State)
+	d.Record = r.describing(result.State)
+	d.Record.Head, d.Record.Top = step.Number, step.Number
 	if result.Final {
 		d.Record.Floor = step.Number
 	}
@@ -78,10 +83,20 @@ func (r request) moveHeadBy(by int) error {
 	if err != nil {
 		return err
 	}
-	record.Summary = show.Summary(v.position.state)
+	record = r.describing(v.position.state)
+	record.Head += by
 	// A step that turned the GM's page to another chamber turns it back, or forward again.
 	if r.position.reading != v.position.reading && r.sender.Role == Owner {
 		r.sender.Focus.Chamber = v.position.reading
 	}
 	return r.commit(draft{Change: Change{Record: record}, company: r.company.with(r.sender), view: v})
+}
+
+// describing returns the record as it tells of the next state. A title follows its story's, unless it was given another.
+func (t *table) describing(next *game.State) Record {
+	record, was, now := t.record, t.position.state.Written.Story.Title, next.Written.Story.Title
+	if record.Summary = show.Summary(next); was != now && (next.Library || record.Title == was) {
+		record.Title = now
+	}
+	return record
 }

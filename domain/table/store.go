@@ -30,6 +30,8 @@ type Store interface {
 	// Asides returns up to limit of the asides made at steps from one number to another, newest first.
 	Asides(ctx context.Context, game string, from, to, limit int) ([]Aside, error)
 	FormUsed(ctx context.Context, game, form string) (bool, error)
+	// Picture returns one that a game holds.
+	Picture(ctx context.Context, game, hash string) ([]byte, error)
 
 	Links(ctx context.Context, game string) ([]Link, error)
 	Link(ctx context.Context, secret string) (Link, error)
@@ -46,6 +48,9 @@ type Snapshot interface {
 	// EachAside does the same for the asides.
 	EachAside(ctx context.Context, visit func(Aside) error) error
 	CountAsides() int
+	// EachPicture does the same for the pictures.
+	EachPicture(ctx context.Context, visit func(body []byte) error) error
+	CountPictures() int
 	Close() error
 }
 
@@ -121,6 +126,8 @@ type Change struct {
 	Links  []Link // each replaces the link of its role
 	Revoke string // a seat to take from every device, before any Grant
 	Grant  *Grant
+	// Pictures are for the game to hold from now on, by their hashes. One that another game holds needs no body.
+	Pictures map[string][]byte
 }
 
 // company reads a listing's seats. If they are damaged, the game says so when it is opened.
@@ -144,4 +151,10 @@ func (l Listing) vacated() bool {
 func (l Listing) Unkept() bool {
 	c, _ := l.company()
 	return l.Deleted && c.Unkept
+}
+
+// Shelved reports whether a listing is of an adventure in the library, and not of a game.
+func (l Listing) Shelved() bool {
+	c, _ := l.company()
+	return c.Library
 }

@@ -88,7 +88,7 @@ func (w *Watcher) look() (_ page.Play, foreign bool, _ error) {
 		return page.Play{}, false, ErrNotFound
 	}
 	foreign, w.foreign = w.foreign, false
-	return t.page(s), foreign, nil
+	return t.page(s, w.sitting.Workshop), foreign, nil
 }
 
 // notify stirs every watcher, without waiting for any.
@@ -120,7 +120,7 @@ const glanceLasts = 4 * time.Second
 func (s Sitting) Glance(ctx context.Context) (play page.Play, digest string, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		t.noteGlance(sitter.ID)
-		play = t.page(sitter)
+		play = t.page(sitter, s.Workshop)
 		return nil
 	})
 	if err == nil {

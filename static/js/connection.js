@@ -97,7 +97,7 @@ const connection = (() => {
     const text = await response?.text().catch(() => null);
     if (!fetches.includes(own)) return;
     fetches = fetches.filter((other) => other !== own);
-    if (ours(response) && response.status === 404) return location.reload();
+    if (ours(response) && [403, 404].includes(response.status)) return location.reload();
     if (!ours(response) || !response.ok || text === null) return showCutOff(true);
     if (!press && response.headers.get("Chamberlain-Version") !== live.dataset.version) return location.reload();
 

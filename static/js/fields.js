@@ -52,7 +52,7 @@
 
   document.addEventListener("press:end", ({ detail: { done } }) => {
     // Reading back in the journal ends when the seat acts.
-    document.getElementById("journal").scrollTo(0, 0);
+    document.getElementById("journal")?.scrollTo(0, 0);
     for (const [box, text] of written) {
       if (done && box.value.startsWith(text)) box.value = box.value.slice(text.length);
     }

@@ -25,6 +25,7 @@ const focusKeeper = (() => {
     had = { panel: panelOf()?.id, focus: focused !== document.body, gold: focused === gold() || (focused === carried && focused.matches("button")) };
   });
   document.addEventListener("htmx:after:swap", () => {
+    if (document.querySelector(".workshop")) return; // whose gold button leads away, and which keeps its own focus
     if (panelOf() && panelOf().id !== had.panel) enter(panelOf());
     else if (had.focus && document.activeElement === document.body) carry(document.querySelector(".panel .sections") ?? gold());
     else if (had.gold && document.activeElement !== gold()) carry(gold() ?? document.activeElement);

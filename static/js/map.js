@@ -1,5 +1,5 @@
 // The map takes taps, and can be zoomed, dragged and pinched. What is in view is kept across swaps.
-(() => {
+const mapView = (() => {
   const unitsPerTile = 10;
   const comfortable = 24 * unitsPerTile; // a larger map opens zoomed in on the party
   const closest = 6 * unitsPerTile;
@@ -10,6 +10,7 @@
   const fingers = new Map(); // where each pointer that came down on the map is now
   let grip = null; // {x, y, spread, scale, spot}
   let moved = false; // the latest touch was a drag or a pinch, and so no tap
+  let lent = false; // one finger is drawing, so it takes two to move the map
 
   function partyAt(map) {
     const { e: x, f: y } = map.querySelector(".party-marker")?.transform.baseVal.consolidate()?.matrix ?? {};
@@ -91,7 +92,7 @@
     if (!grip || !fingers.has(event.pointerId) || !event.buttons || !mapOf()) return;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     const at = hand();
-    if (!grip.spread && (!view || (!moved && Math.hypot(at.x - grip.x, at.y - grip.y) < 8))) return;
+    if (!grip.spread && (lent || !view || (!moved && Math.hypot(at.x - grip.x, at.y - grip.y) < 8))) return;
     moved = true;
     follow(at);
   });
@@ -111,9 +112,35 @@
     const map = event.target.closest("#parchment svg.map");
     const form = document.querySelector("form.tap");
     if (!map || !form || moved || event.defaultPrevented) return;
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM().inverse());
-    form.elements.x.value = Math.floor(at.x / unitsPerTile);
-    form.elements.y.value = Math.floor(at.y / unitsPerTile);
+    ({ x: form.elements.x.value, y: form.elements.y.value } = tileAt(event));
     if (form.checkValidity()) form.requestSubmit();
   });
+
+  function tileAt({ clientX, clientY }) {
+    const at = new DOMPoint(clientX, clientY).matrixTransform(mapOf().getScreenCTM().inverse());
+    return { x: Math.floor(at.x / unitsPerTile), y: Math.floor(at.y / unitsPerTile) };
+  }
+
+  // reveal moves the view no further than it must to have a tile in it.
+  function reveal(tile) {
+    if (!view) return;
+    const reach = view.size / 2 - unitsPerTile;
+    for (const axis of ["x", "y"]) {
+      const at = (tile[axis] + 0.5) * unitsPerTile;
+      view[axis] = Math.min(Math.max(view[axis], at - reach), at + reach);
+    }
+    draw();
+  }
+
+  // The wheel zooms about the pointer, where a map is drawn on.
+  document.addEventListener("wheel", (event) => {
+    if (!event.target.closest("#board-map") || document.scrollingElement.scrollHeight > innerHeight) return;
+    const matrix = mapOf().getScreenCTM();
+    const at = { x: event.clientX, y: event.clientY, spread: Math.exp(-event.deltaY / 500) };
+    grip = { spread: 1, scale: matrix.a, spot: new DOMPoint(at.x, at.y).matrixTransform(matrix.inverse()) };
+    follow(at);
+    takeGrip();
+  }, { passive: true });
+
+  return { unitsPerTile, tileAt, reveal, lend: (drawing) => (lent = drawing) };
 })();

@@ -126,5 +126,5 @@ const press = (() => {
     setTimeout(drain);
   });
 
-  return { inTurn, repeats, drop, tooSoon, echoTime, reactionTime, behind: () => connection.pressing() || waiting.length > 0 };
+  return { inTurn, meaningOf, repeats, drop, tooSoon, echoTime, reactionTime, behind: () => connection.pressing() || waiting.length > 0 };
 })();

@@ -23,6 +23,8 @@ const (
 	redInk      = "#b3261e"
 	violetInk   = "#6b3fa0"
 	blueInk     = "#1f6a80"
+	shallows    = "#b7cdc8"
+	goldInk     = "#a06a0c"
 )
 
 const (
@@ -37,8 +39,16 @@ type Sheet struct {
 	Window      image.Rectangle // the tiles to show; all of them if it is empty
 	Unseen      []bool          // by the party, cell by cell
 	SecretDoors []scene.Door
-	Ruled       bool // its edges are numbered
-	alone       bool // it is a file, and may refer to nothing outside itself
+	Ruled       bool            // its edges are numbered
+	alone       bool            // it is a file, and may refer to nothing outside itself
+	area        image.Rectangle // the tiles to draw; all of them if it is empty
+}
+
+func (s Sheet) traced() image.Rectangle { return cmp.Or(s.area, image.Rect(0, 0, s.Width, s.Height)) }
+
+// clip names the outline of the floor. A page may have several maps, and a map several patches.
+func (s Sheet) clip() string {
+	return fmt.Sprint("floor-", s.Depth, "-", s.area.Min.X, "-", s.area.Min.Y)
 }
 
 // extent is the length of a run of tiles with a margin at each end.
@@ -100,6 +110,8 @@ func (s Sheet) isFloor(cell int) bool { return s.Cells[cell].Floor }
 func (s Sheet) isUnseen(cell int) bool {
 	return s.isFloor(cell) && cell < len(s.Unseen) && s.Unseen[cell]
 }
+func (s Sheet) isSquare(cell int) bool    { return s.isFloor(cell) && s.Cells[cell].Bend != scene.Rounded }
+func (s Sheet) isWater(cell int) bool     { return s.isFloor(cell) && s.Cells[cell].Water }
 func (s Sheet) isDark(cell int) bool      { return s.isFloor(cell) && s.Cells[cell].Dark }
 func (s Sheet) isAntiMagic(cell int) bool { return s.isFloor(cell) && s.Cells[cell].AntiMagic }
 

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"iter"
 	"strings"
 
 	"chamberlain/domain/scene"
@@ -24,27 +25,29 @@ var (
 
 func (e edge) to() image.Point { return e.from.Add(headings[e.side]) }
 
-// walls traces a map's walls.
-func walls(m *scene.Map) path {
-	return trace(edges(m, func(p image.Point, side int) bool { return m.At(p.X, p.Y).Walls[side] }))
+// walls traces those of the cells that are bent, or of those that are not. A curve stands for the rest.
+func (s Sheet) walls(bend scene.Bend) path {
+	return trace(s.edges(func(p image.Point, side int) bool {
+		cell := s.At(p.X, p.Y)
+		return cell.Walls[side] && cell.Bend == bend
+	}), straight)
 }
 
 // region outlines the cells that pass a test, to be filled.
-func region(m *scene.Map, holds func(cell int) bool) path {
-	inside := func(p image.Point) bool {
-		return p.In(image.Rect(0, 0, m.Width, m.Height)) && holds(p.Y*m.Width+p.X)
-	}
-	return trace(edges(m, func(p image.Point, side int) bool {
+func (s Sheet) region(holds func(cell int) bool) path { return trace(s.outline(holds), straight) }
+
+func (s Sheet) outline(holds func(cell int) bool) []edge {
+	area := s.traced()
+	inside := func(p image.Point) bool { return p.In(area) && holds(p.Y*s.Width+p.X) }
+	return s.edges(func(p image.Point, side int) bool {
 		outward := headings[(side+3)%4]
 		return inside(p) && !inside(p.Add(outward))
-	}))
+	})
 }
 
 // edges lists the sides of tiles that pass a test, in reading order.
-func edges(m *scene.Map, keep func(p image.Point, side int) bool) []edge {
-	var kept []edge
-	for i := range m.Cells {
-		p := image.Pt(i%m.Width, i/m.Width)
+func (s Sheet) edges(keep func(p image.Point, side int) bool) (kept []edge) {
+	for p := range tilesOf(s.traced()) {
 		for side, corner := range corners {
 			if keep(p, side) {
 				kept = append(kept, edge{p.Add(corner), side})
@@ -54,8 +57,30 @@ func edges(m *scene.Map, keep func(p image.Point, side int) bool) []edge {
 	return kept
 }
 
+func tilesOf(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A pen draws through some corners.
+type pen func(points []image.Point) path
+
+func straight(points []image.Point) path {
+	if last := len(points) - 1; points[last] == points[0] {
+		return polygon(points[:last]...)
+	}
+	return line(points...)
+}
+
 // trace joins edges end to end, so that a wall of any length costs a few bytes a corner.
-func trace(all []edge) path {
+func trace(all []edge, draw pen) path {
 	left := make(map[edge]bool, len(all))
 	reached := make(map[image.Point]bool, len(all))
 	for _, e := range all {
@@ -66,15 +91,15 @@ func trace(all []edge) path {
 	for _, loops := range []bool{false, true} {
 		for _, e := range all {
 			if left[e] && (loops || !reached[e.from]) {
-				d.WriteString(string(follow(e, left)))
+				d.WriteString(string(draw(follow(e, left))))
 			}
 		}
 	}
 	return path(d.String())
 }
 
-// follow draws from an edge for as long as another is left to go on with, and uses them up.
-func follow(e edge, left map[edge]bool) path {
+// follow lists the corners from an edge for as long as another is left to go on with, and uses them up.
+func follow(e edge, left map[edge]bool) []image.Point {
 	points := []image.Point{e.from.Mul(tile)}
 	for left[e] {
 		delete(left, e)
@@ -89,8 +114,5 @@ func follow(e edge, left map[edge]bool) path {
 		}
 		e = next
 	}
-	if last := len(points) - 1; points[last] == points[0] {
-		return polygon(points[:last]...)
-	}
-	return line(points...)
+	return points
 }

@@ -83,3 +83,23 @@ phrases:
       - A Winter {Below|Without Stars|Among Tombs}
       - Here Lie {Better Men|the Others|Our Maps}
       - One More {Door|Stair|Room}
+
+  # What a generated adventure is called, and who waits at the bottom of it.
+  - id: adventure-title
+    lines:
+      - The {Sunken|Shuttered|Hollow|Forgotten|Crooked} {Priory|Keep|Barrow|Mint|Granary}
+      - "{Smoke|Bells|Lights|Knocking} {under|beneath} {Crow Hill|Gallows Moor|the Old Weir|Saltmarket}"
+      - The {Debt|Silence|Winter|Last Guest} of {Harrow Deep|Coldwell|Tallow Cross|Nine Stones}
+  - id: level-name
+    lines:
+      - The {Upper|Broken|Whispering|Cold|Painted|Leaning} {Vaults|Galleries|Halls|Cloisters|Undercroft}
+      - The {Masons'|Pilgrims'|Smugglers'|Widows'|Bellfounders'} {Walk|Stair|Delving|Rest}
+  - id: adversary
+    lines:
+      - "{Mother|Old|Black|Saint|Provost} {Corvane|Hask|Ulmery|Grell|Tench|Vesper}"
+      - "{Orsolo|Marrowind|Skaith|Drusk|Ennet} the {Unfed|Patient|Flayed|Landlord|Twice-Buried}"
+  - id: premise
+    lines:
+      - "{who} has made a lair below the town, and what was a nuisance last spring is taking people now. The aldermen want it ended."
+      - "The well water has turned, the dogs will not go near the old steps, and everyone knows whose doing it is. Somebody must go down and face {who}."
+      - "Three companies have gone below to deal with {who}. The town would like to stop paying for the funerals."

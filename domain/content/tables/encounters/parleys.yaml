@@ -138,3 +138,13 @@ parleys:
           - {say: "{hero} stamps and bellows, and the way is clear.", do: settle}
         else:
           - {say: "It is taken as a challenge.", do: turn, what: hostile}
+
+  # Added to the choices of the one whom an adventure's goal is to bring out.
+  - id: rescue
+    choices:
+      - id: lead-out
+        label: Lead them out
+        hint: They follow the party to town
+        then:
+          - {say: "{hero} holds out a hand, and it is taken.", do: join, what: follower, amount: 10}
+          - {do: settle}

@@ -1,0 +1,196 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chamberlain/domain/adventure"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/exchange"
+	"chamberlain/views"
+)
+
+func adventureCommand() *cobra.Command {
+	var (
+		levels, depth int
+		out           string
+		seeds         series
+	)
+	cmd := &cobra.Command{
+		Use: "adventure", Short: "Generate a whole adventure", Args: cobra.NoArgs,
+		Example: "  chamberlain adventure --levels 2 --depth 3 --seed 7 --out crypt.json",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			site, err := siteOf(depth, levels)
+			if err != nil {
+				return err
+			}
+			if out != "" && seeds.count > 1 {
+				return fmt.Errorf("a file holds one adventure, not --count %d; run it once for each --seed", seeds.count)
+			}
+			pack := content.Builtin()
+			return seeds.each(cmd, func(seed uint64) error {
+				a := adventure.Generate(pack, seed, site)
+				if out != "" {
+					if err := writeAdventure(out, a); err != nil {
+						return err
+					}
+				}
+				return report(cmd, describeAdventure(adventure.Book{Adventure: a, Tables: pack}))
+			})
+		},
+	}
+	bindNumber(cmd, &levels, "levels", 3, "how many levels, from 1 to 10")
+	bindNumber(cmd, &depth, "depth", 1, "the first level's depth, from 1 to 10")
+	cmd.Flags().StringVar(&out, "out", "", "also write it to a new file, which the library can bring in")
+	seeds.bind(cmd, "count")
+	return cmd
+}
+
+func siteOf(depth, levels int) (dungeon.Site, error) {
+	if err := cmp.Or(upTo("depth", depth, content.MaxDepth), upTo("levels", levels, content.MaxDepth)); err != nil {
+		return dungeon.Site{}, err
+	}
+	return adventure.SiteOf(depth, levels)
+}
+
+// writeAdventure never overwrites a file, which may be one that someone has written by hand.
+func writeAdventure(path string, a *adventure.Adventure) error {
+	text, err := exchange.Bundle{Adventure: a}.File()
+	if err != nil {
+		return err
+	}
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
+		return fmt.Errorf("%s exists already; name a new file", path)
+	}
+	return os.WriteFile(path, text, 0o666)
+}
+
+type adventureReport struct {
+	Seed     uint64          `json:"seed"`
+	Title    string          `json:"title"`
+	Premise  string          `json:"premise"`
+	Goal     string          `json:"goal"`
+	Levels   []levelReport   `json:"levels"`
+	Factions []factionReport `json:"factions"`
+	People   []personReport  `json:"people"`
+	Secrets  []secretReport  `json:"secrets"`
+	Keys     []keyReport     `json:"keys"`
+}
+
+// A keyedReport is what a chamber has for being part of an adventure.
+type keyedReport struct {
+	ID       string          `json:"id"`
+	Shape    encounter.Shape `json:"shape"`
+	Features []string        `json:"features"`
+	Refers   []string        `json:"refers"`
+}
+
+type factionReport struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Wants  string `json:"wants"`
+	Leader string `json:"leader"`
+}
+
+type personReport struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Chamber string `json:"chamber"`
+}
+
+type secretReport struct {
+	ID    string       `json:"id"`
+	Name  string       `json:"name"`
+	Text  string       `json:"text"`
+	Clues []clueReport `json:"clues"`
+}
+
+type clueReport struct {
+	Chamber string `json:"chamber"`
+	Text    string `json:"text"`
+}
+
+type keyReport struct {
+	ID      string     `json:"id"`
+	Name    string     `json:"name"`
+	Chamber string     `json:"chamber"`
+	Opens   doorReport `json:"opens"`
+}
+
+type doorReport struct {
+	Depth int `json:"depth"`
+	dungeon.Point
+}
+
+func describeAdventure(b adventure.Book) adventureReport {
+	r := adventureReport{
+		Seed: b.Story.Seed, Title: b.Story.Title, Premise: b.Story.Premise, Goal: views.GoalWords(b),
+		Factions: []factionReport{}, People: []personReport{}, Secrets: []secretReport{}, Keys: []keyReport{},
+	}
+	mentions := b.Mentions()
+	for _, depth := range b.Story.Site.Depths() {
+		r.Levels = append(r.Levels, describeKeyed(b, b.Levels[depth], mentions))
+		for _, spot := range b.Levels[depth].Spots {
+			if spot.Door != nil && spot.Door.Key != "" {
+				key := adventure.Thing{Kind: adventure.ItemKind, ID: spot.Door.Key}
+				r.Keys = append(r.Keys, keyReport{key.ID, b.Name(key), idOf(b.Holder(key.ID)), doorReport{depth, spot.At}})
+			}
+		}
+	}
+	for _, f := range b.Factions.All() {
+		r.Factions = append(r.Factions, factionReport{f.ID, f.Name, f.Wants, f.Leader})
+	}
+	for _, p := range b.People.All() {
+		r.People = append(r.People, personReport{p.ID, p.Name, idOf(b.Whereabouts(p.ID))})
+	}
+	for _, s := range b.Secrets.All() {
+		secret := secretReport{s.ID, s.Name, b.Plain(s.Text), []clueReport{}}
+		for _, clue := range b.CluesTo(s.ID) {
+			secret.Clues = append(secret.Clues, clueReport{clue.Chamber, clue.Text})
+		}
+		r.Secrets = append(r.Secrets, secret)
+	}
+	return r
+}
+
+func idOf(c *encounter.Chamber) string { return cmp.Or(c, &encounter.Chamber{}).ID }
+
+func describeKeyed(b adventure.Book, level *dungeon.Level, mentions map[string][]string) levelReport {
+	var chambers []*encounter.Chamber
+	for _, room := range level.Rooms {
+		chambers = append(chambers, b.Chambers[room.Chamber])
+	}
+	r := describeLevel(b.Tables, b.Story.Seed, level, chambers)
+	for i, c := range chambers {
+		keyed := &keyedReport{c.ID, c.Plan.Shape, []string{}, append([]string{}, mentions[c.ID]...)}
+		for _, f := range c.Features {
+			keyed.Features = append(keyed.Features, f.Name)
+		}
+		r.Chambers[i].keyedReport, r.Chambers[i].Notes = keyed, b.Plain(adventure.Notes(c.Notes))
+	}
+	return r
+}
+
+func (r adventureReport) String() string {
+	lines := []string{r.Title, r.Premise, "The goal: " + r.Goal}
+	for _, p := range r.People {
+		lines = append(lines, "Person: "+p.Name)
+	}
+	for _, f := range r.Factions {
+		lines = append(lines, "Faction: "+f.Name)
+	}
+	for _, s := range r.Secrets {
+		lines = append(lines, fmt.Sprintf("Secret: %s, with %s", s.Name, event.Count(len(s.Clues), "clue")))
+	}
+	for _, level := range r.Levels {
+		lines = append(lines, "", level.String())
+	}
+	return strings.Join(lines, "\n")
+}

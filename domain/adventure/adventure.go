@@ -1,0 +1,142 @@
+// Package adventure is what an author writes: a story, levels, chambers, people and homebrew. No party ever changes
+// one. Everything in it but a level has a permanent ID, and refers to the rest by theirs.
+package adventure
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+)
+
+// An Adventure shares its parts with its clones, so a part is replaced and never changed in place.
+type Adventure struct {
+	Story    *Story
+	Levels   map[int]*dungeon.Level // by depth; a themed site's are made when they are first needed
+	Chambers map[string]*encounter.Chamber
+	People   Shelf[Person]
+	Factions Shelf[Faction]
+	Secrets  Shelf[Secret]
+	Clues    Shelf[Clue]
+	Triggers Shelf[Trigger]
+	Handouts Shelf[Handout]
+	Homebrew *content.Pack
+}
+
+// Limits on an adventure, all well above real use.
+const (
+	MaxRooms    = 1000 // on one level
+	MaxEntries  = 500  // of each of people, factions, secrets, clues, triggers and handouts
+	MaxPictures = 48 << 20
+	MaxList     = 40 // of features, choices, effects, wanderers, or items in one treasure
+	MaxMeetings = 4  // in one chamber
+)
+
+// New returns an adventure that has a story and nothing else.
+func New(story Story) *Adventure {
+	return &Adventure{
+		Story: &story, Levels: map[int]*dungeon.Level{}, Chambers: map[string]*encounter.Chamber{},
+		People: Shelf[Person]{}, Factions: Shelf[Faction]{}, Secrets: Shelf[Secret]{}, Clues: Shelf[Clue]{},
+		Triggers: Shelf[Trigger]{}, Handouts: Shelf[Handout]{}, Homebrew: &content.Pack{},
+	}
+}
+
+// Clone returns an adventure whose parts can be replaced without changing a.
+func (a *Adventure) Clone() *Adventure {
+	return &Adventure{
+		Story: new(*a.Story), Levels: maps.Clone(a.Levels), Chambers: maps.Clone(a.Chambers),
+		People: maps.Clone(a.People), Factions: maps.Clone(a.Factions), Secrets: maps.Clone(a.Secrets),
+		Clues: maps.Clone(a.Clues), Triggers: maps.Clone(a.Triggers), Handouts: maps.Clone(a.Handouts),
+		Homebrew: a.Homebrew,
+	}
+}
+
+// A Shelf holds things by their IDs.
+type Shelf[T any] map[string]*T
+
+// IDs lists the shelf in the order of its making, which its IDs count.
+func (s Shelf[T]) IDs() []string {
+	return slices.SortedFunc(maps.Keys(s), func(a, b string) int {
+		return cmp.Or(len(a)-len(b), strings.Compare(a, b))
+	})
+}
+
+// Where lists those that keep accepts, in the order of their making.
+func (s Shelf[T]) Where(keep func(*T) bool) (list []*T) {
+	for _, id := range s.IDs() {
+		if keep(s[id]) {
+			list = append(list, s[id])
+		}
+	}
+	return list
+}
+
+// All lists the whole shelf, in the order of its making.
+func (s Shelf[T]) All() []*T { return s.Where(func(*T) bool { return true }) }
+
+// NewID returns an ID that nothing in the adventure has had.
+func (a *Adventure) NewID(kind Kind) string {
+	for {
+		a.Story.Made++
+		if id := fmt.Sprint(kind, "-", a.Story.Made); a.KindOf(id) == "" {
+			return id
+		}
+	}
+}
+
+// Install adds a level at a depth that has none. A chamber whose ID is in use gets a new one.
+func (a *Adventure) Install(level *dungeon.Level, chambers []*encounter.Chamber) {
+	for i, c := range chambers {
+		if a.KindOf(c.ID) != "" {
+			c.ID = a.NewID(ChamberKind)
+		}
+		a.Chambers[c.ID], level.Rooms[i].Chamber = c, c.ID
+	}
+	a.Levels[level.Depth] = level
+}
+
+// Housed yields the chambers that lie on levels, from the top, each with its number there.
+func (a *Adventure) Housed(yield func(int, *encounter.Chamber) bool) {
+	for _, depth := range slices.Sorted(maps.Keys(a.Levels)) {
+		for i, room := range a.Levels[depth].Rooms {
+			if !yield(i+1, a.Chambers[room.Chamber]) {
+				return
+			}
+		}
+	}
+}
+
+// Lone lists the IDs of the chambers that lie on no level, in the order of their making.
+func (a *Adventure) Lone() []string {
+	lone := maps.Clone(a.Chambers)
+	for _, c := range a.Housed {
+		delete(lone, c.ID)
+	}
+	return Shelf[encounter.Chamber](lone).IDs()
+}
+
+// Whereabouts returns the chamber that a person is in, or nil.
+func (a *Adventure) Whereabouts(person string) (found *encounter.Chamber) {
+	is := func(m encounter.Meeting) bool { return m.Band.Person().ID == person }
+	for _, c := range a.Chambers {
+		if slices.ContainsFunc(c.Meetings, is) && (found == nil || c.ID < found.ID) {
+			found = c
+		}
+	}
+	return found
+}
+
+// Pictures lists the hashes of the handouts' pictures, each once, and what they come to in bytes.
+func (a *Adventure) Pictures() (hashes []string, bytes int) {
+	for _, h := range a.Handouts.All() {
+		if p := h.Picture; p.Hash != "" && !slices.Contains(hashes, p.Hash) {
+			hashes, bytes = append(hashes, p.Hash), bytes+p.Bytes
+		}
+	}
+	return hashes, bytes
+}

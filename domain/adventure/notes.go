@@ -1,0 +1,95 @@
+package adventure
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Notes are Markdown in which [[#ID]] is a link. An author sees and types [[its label]] instead.
+type Notes string
+
+// itemMark starts a link to an item, whose ID might be one of the adventure's own as well.
+const itemMark = "item:"
+
+var (
+	storedLink = regexp.MustCompile(`\[\[#([a-z0-9:-]+)\]\]`)
+	typedLink  = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
+)
+
+// Link is how notes refer to the thing.
+func (t Thing) Link() string {
+	if t.Kind == ItemKind {
+		return itemMark + t.ID
+	}
+	return t.ID
+}
+
+// Linked returns the thing that a [Thing.Link] leads to. One that leads nowhere has no kind.
+func (a *Adventure) Linked(link string) Thing {
+	if id, isItem := strings.CutPrefix(link, itemMark); isItem {
+		return Thing{ItemKind, id}
+	}
+	return Thing{a.KindOf(link), link}
+}
+
+// LinkAt returns the link that a text starts with and its length there, which is 0 if there is none.
+func LinkAt(text []byte) (link string, length int) {
+	if at := storedLink.FindSubmatchIndex(text); at != nil && at[0] == 0 {
+		return string(text[at[2]:at[3]]), at[1]
+	}
+	return "", 0
+}
+
+// Links lists what the notes link to.
+func (n Notes) Links() (links []string) {
+	for _, match := range storedLink.FindAllStringSubmatch(string(n), -1) {
+		links = append(links, match[1])
+	}
+	return links
+}
+
+// relinked returns the notes with other text for each link.
+func (n Notes) relinked(text func(link string) string) Notes {
+	return Notes(storedLink.ReplaceAllStringFunc(string(n), func(whole string) string {
+		return text(whole[len("[[#") : len(whole)-len("]]")])
+	}))
+}
+
+func stored(link string) string { return "[[#" + link + "]]" }
+
+// Plain returns notes with a name for each link.
+func (b Book) Plain(n Notes) string {
+	return string(n.relinked(func(link string) string { return cmp.Or(b.Name(b.Linked(link)), stored(link)) }))
+}
+
+// Typed returns notes as an author edits them.
+func (b Book) Typed(n Notes) string {
+	labels := sync.OnceValue(b.Labels)
+	return string(n.relinked(func(link string) string {
+		if at := slices.IndexFunc(labels(), func(l Label) bool { return l.Link() == link }); at >= 0 {
+			return "[[" + labels()[at].Text + "]]"
+		}
+		return stored(link)
+	}))
+}
+
+// Read turns what an author has typed into notes. Brackets round anything but a label stay as they are, and do not
+// pass for a link.
+func (b Book) Read(typed string) Notes {
+	labels := sync.OnceValue(b.Labels)
+	return Notes(typedLink.ReplaceAllStringFunc(typed, func(whole string) string {
+		text := strings.TrimSpace(whole[len("[[") : len(whole)-len("]]")])
+		if at := slices.IndexFunc(labels(), func(l Label) bool { return strings.EqualFold(l.Text, text) }); at >= 0 {
+			return stored(labels()[at].Link())
+		}
+		return string(Literal(whole))
+	}))
+}
+
+// Literal returns notes that link to nothing, whatever the text looks like.
+func Literal(text string) Notes {
+	return Notes(text).relinked(func(link string) string { return `[[\#` + link + "]]" })
+}

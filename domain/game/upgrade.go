@@ -1,0 +1,80 @@
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+)
+
+// unbind reads format 1's one part of homebrew.
+func unbind(saved []byte, unchanged binder) (binder, error) {
+	if saved == nil {
+		return unchanged, nil
+	}
+	var text string
+	if err := json.Unmarshal(saved, &text); err != nil {
+		return nil, err
+	}
+	pack, err := content.ParsePack([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return binder{}.holding(pack), nil
+}
+
+// upgrade fills in what format 1 did not keep. What is stored stays as it is, so that undo can go back through it.
+func (s *State) upgrade(since *State) {
+	s.recoverAdventure(since)
+	// It kept no count of the founders, so a party that has yet to set out may still be making them.
+	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
+		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
+	}
+	if s.Streams.Whims == (dice.Stream{}) {
+		s.Streams.Whims = dice.NewStream(uint64(new(s.Streams.Prep).Die(1<<30)), "whims")
+	}
+	if s.Format == 1 && s.Fight != nil {
+		for i := range s.Fight.Enemies {
+			s.Fight.Enemies[i].Remind(s.Content)
+		}
+	}
+	// It knew only hostile wanderers, who kept the party where it stood.
+	if s.Passers != nil && s.Passers.Disposition == "" {
+		s.Passers.Disposition, s.Passers.Met = content.Hostile, true
+		s.Passers.Where = Whereabouts{Depth: s.Place.Depth, At: s.Place.At}
+	}
+	// It was won only in the last level's Boss Chamber.
+	if last := s.Levels[s.Site().Last]; s.Won && last != nil {
+		if at := slices.IndexFunc(last.Rooms, func(room dungeon.Room) bool { return room.Boss }); at >= 0 {
+			s.Progress.Finale = last.Rooms[at].Chamber
+		}
+	}
+}
+
+// recoverAdventure works out what was written from what the party has left of it.
+func (s *State) recoverAdventure(since *State) {
+	for id, c := range s.Chambers {
+		switch {
+		case since.upgraded && c == since.Chambers[id]:
+			s.Written.Chambers[id] = since.Written.Chambers[id]
+		case c.Entered:
+			s.Written.Chambers[id] = c.Unplayed(s.Content)
+		default:
+			s.Written.Chambers[id] = c
+		}
+	}
+	for depth, level := range s.Levels {
+		if since.upgraded && level == since.Levels[depth] {
+			s.Written.Levels[depth] = since.Written.Levels[depth]
+			continue
+		}
+		level = level.Clone()
+		level.Arrival, s.Levels[depth] = s.Content.ThemeAt(depth).Arrival, level
+		if s.Written.Levels[depth] = level; !s.Known[depth].Blank() {
+			s.Written.Levels[depth] = level.Unplayed()
+		}
+	}
+}

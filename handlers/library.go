@@ -1,0 +1,94 @@
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/field"
+	"chamberlain/domain/refuse"
+	"chamberlain/domain/table"
+	"chamberlain/views"
+)
+
+func (s *server) writeAdventure(c echo.Context) error {
+	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, form command.Args) (string, error) {
+		levels, badLevels := field.Floors.Read(cmp.Or(field.Floors.Key.In(form), "3"))
+		depth, badDepth := field.Depth.Read(cmp.Or(field.Depth.Key.In(form), "1"))
+		generated, badStart := field.Generated.Read(cmp.Or(field.Generated.Key.In(form), field.Generated.On))
+		if err := cmp.Or(badLevels, badDepth, badStart); err != nil {
+			return "", err
+		}
+		seat, err := s.hall.Write(ctx, device, table.Outline{
+			Depth: depth, Levels: levels, Blank: !generated, Seed: setup.Seed, Press: setup.Press,
+		})
+		return workshopPath(seat), err
+	})
+}
+
+func (s *server) openExample(c echo.Context) error {
+	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, _ command.Args) (string, error) {
+		seat, err := s.hall.Example(ctx, device, setup.Press)
+		return workshopPath(seat), err
+	})
+}
+
+func (s *server) copyAdventure(c echo.Context, sitting table.Sitting) error {
+	return s.found(c, func(ctx context.Context, _ table.Device, setup table.Setup, _ command.Args) (string, error) {
+		seat, err := sitting.Copy(ctx, setup.Press)
+		return workshopPath(seat), err
+	})
+}
+
+func (s *server) startAdventure(c echo.Context, sitting table.Sitting) error {
+	return s.found(c, func(ctx context.Context, _ table.Device, setup table.Setup, _ command.Args) (string, error) {
+		seat, err := sitting.Start(ctx, setup)
+		return playPath(seat), err
+	})
+}
+
+func (s *server) importAdventure(c echo.Context) error {
+	if !s.trusted(c) {
+		return echo.NewHTTPError(http.StatusForbidden,
+			"Adventures are brought in on the host's own machine, or after opening the host link.")
+	}
+	file, form := openUpload(c)
+	if file == nil {
+		return answerForm(c, refuse.Reason("Choose the file of an adventure, or of a map."), "", s.showHome)
+	}
+	device, err := s.remember(c)
+	if err != nil {
+		return err
+	}
+	var seat string
+	depth, err := field.Depth.Read(cmp.Or(field.Depth.Key.In(form), "1"))
+	if err == nil {
+		seat, err = s.hall.Bring(c.Request().Context(), device, file.FileName(), file, depth)
+	}
+	drain(c)
+	return answerForm(c, err, workshopPath(seat), func(c echo.Context, status int, notice string) error {
+		return s.showHome(c, status, "Nothing was brought in. "+notice)
+	})
+}
+
+func downloadAdventure(c echo.Context, sitting table.Sitting) error {
+	title, file, err := sitting.Adventure(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	attach(c, title, "adventure.json")
+	c.Response().Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
+	_, err = paceOf(c).Write(file)
+	return err
+}
+
+func showBooklet(c echo.Context, sitting table.Sitting) error {
+	booklet, err := sitting.Booklet(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.BookletPage(c.Param("seat"), booklet))
+}

@@ -1,0 +1,186 @@
+package views
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"chamberlain/domain/adventure"
+	"chamberlain/domain/content"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/scene"
+	"chamberlain/views/art"
+)
+
+// choice says what one asks and what comes of it: "Race them (DX −5): the treasure; on a failure, a fight."
+func (l lore) choice(c content.Choice) string {
+	asks := l.asks(c)
+	return c.Label + when(asks != "", " ("+asks+")") + ": " + l.comesOf(c)
+}
+
+func (l lore) asks(c content.Choice) string {
+	var uses string
+	if c.Item != "" {
+		uses = l.Tables.Items.Get(c.Item).Name + " × 1"
+	}
+	return joined(", ", []string{
+		when(c.If != "", "once “"+c.If+"”"), when(c.Unless != "", "until “"+c.Unless+"”"),
+		when(c.Check != "", strings.TrimSpace(c.Check.Name()+event.Term(c.Ease, ""))),
+		when(c.Gold > 0, gold(c.Gold)+" × depth"), uses,
+	})
+}
+
+func (l lore) comesOf(c content.Choice) string {
+	return l.outcomes(c.Then) + when(len(c.Else) > 0, "; on a failure, "+l.outcomes(c.Else)) + "."
+}
+
+func (l lore) outcomes(effects []content.Effect) string {
+	var words []string
+	for _, e := range effects {
+		if word := l.outcome(e); word != "" {
+			words = append(words, word)
+		}
+	}
+	return cmp.Or(event.List(words), "only words")
+}
+
+var plainOutcomes = map[content.Deed]string{
+	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
+	content.Trade: "trade", content.Attack: "a fight", content.Mark: "a change of choices",
+	content.Settle: "experience", content.Depart: "a parting", content.Enlist: "allies",
+	content.Win: "the adventure won",
+}
+
+func (l lore) outcome(e content.Effect) string {
+	switch e.Do {
+	case content.GiveGold:
+		return fmt.Sprintf("%+d gold × depth", e.Amount)
+	case content.GiveItem:
+		if len(e.Items) == 1 {
+			return l.Tables.Items.Get(e.Items[0]).One()
+		}
+	case content.Inflict:
+		return "a hero " + e.What
+	case content.Teach:
+		return "charges of " + content.Spell(e.What).Name()
+	case content.Enchant:
+		return "+1 " + e.What
+	case content.Reveal:
+		return "word of the " + strings.ReplaceAll(e.What, "-", " ")
+	case content.Join:
+		return event.A(e.What)
+	case content.Yield:
+		return strings.TrimSpace("the treasure " + e.What)
+	case content.Turn:
+		return "a " + e.What + " mood"
+	case content.Remember:
+		return "the mark “" + e.What + "”"
+	case content.ShowHandout:
+		return "the handout “" + l.name(adventure.HandoutKind, e.What) + "”"
+	case content.Sway:
+		return fmt.Sprintf("%+d with %s", e.Amount, l.name(adventure.FactionKind, e.What))
+	}
+	return plainOutcomes[e.Do]
+}
+
+func (l lore) name(kind adventure.Kind, id string) string {
+	return l.Book().Name(adventure.Thing{Kind: kind, ID: id})
+}
+
+// occasion words what sets a trigger off: "When Abbot Marrow falls".
+func (l lore) occasion(on adventure.Occasion, of string) string {
+	switch name := l.name(on.Kind(), of); on {
+	case adventure.Entering:
+		return "On entering " + name
+	case adventure.Falling:
+		return "When " + name + " falls"
+	case adventure.Taking:
+		return "On taking " + l.Tables.Items.Get(of).The()
+	}
+	return "When “" + of + "” is set"
+}
+
+func (l lore) trigger(t *adventure.Trigger) entry {
+	e := entry{Icon: art.IconTrigger, Title: l.occasion(t.On, t.Of) + when(t.If != "", ", once “"+t.If+"”")}
+	for _, effect := range t.Effects {
+		e.Text = spaced(e.Text, when(effect.Say != "", "“"+effect.Say+"”"))
+	}
+	if outcomes := l.outcomes(t.Effects); slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
+		e.Text = spaced(e.Text, event.Title(outcomes)+".")
+	}
+	return e
+}
+
+// triggersIn lists those of entering a chamber, and of the fall of anyone in it.
+func (l lore) triggersIn(c *encounter.Chamber) []*adventure.Trigger {
+	return l.Written.Triggers.Where(func(t *adventure.Trigger) bool {
+		held := func(m encounter.Meeting) bool { return m.Band.Person().ID == t.Of }
+		return t.On == adventure.Entering && t.Of == c.ID || t.On == adventure.Falling && slices.ContainsFunc(c.Meetings, held)
+	})
+}
+
+// GoalWords says what wins an adventure, as its author is told it.
+func GoalWords(b adventure.Book) string {
+	goal := b.Story.Goal
+	if goal.Aim == adventure.WhenTheGMSays {
+		return "It ends when the GM says."
+	}
+	of := b.Name(adventure.Thing{Kind: goal.Aim.Kind(), ID: goal.Of})
+	return groupName(scene.Option{Group: scene.Group(goal.Aim)}) + " " + of + "."
+}
+
+func (l lore) person(p *adventure.Person) entry {
+	e := entry{Icon: art.IconPerson, Title: p.Name, Text: when(p.Want != "", "Wants: "+p.Want), Notes: l.notes(p.Notes)}
+	where := "in no chamber yet"
+	if c := l.Written.Whereabouts(p.ID); c != nil {
+		where = "in " + l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: c.ID}})
+	}
+	e.Details = []string{event.Title(dotted(when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction)), where))}
+	return e
+}
+
+func (l lore) faction(f *adventure.Faction) entry {
+	var members []string
+	for _, p := range l.Written.Members(f.ID) {
+		members = append(members, p.Name+when(p.ID == f.Leader, " (its leader)"))
+	}
+	return entry{
+		Icon: art.IconFaction, Title: f.Name, Text: when(f.Wants != "", "Wants: "+f.Wants),
+		Details: []string{dotted(standingWords(f.Standing), event.List(members))},
+	}
+}
+
+func (l lore) secret(s *adventure.Secret) entry {
+	e := entry{Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text)}
+	var places []string
+	for _, clue := range l.Written.CluesTo(s.ID) {
+		places = append(places, l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: clue.Chamber}}))
+	}
+	e.Details = []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")}
+	return e
+}
+
+func (l lore) clue(c *adventure.Clue) entry {
+	title := "Clue to “" + l.name(adventure.SecretKind, c.Secret) + "”"
+	return entry{Icon: art.IconClue, Title: dotted(title, when(c.Hidden, "takes a search")), Text: c.Text}
+}
+
+func handoutEntry(h *adventure.Handout) entry {
+	holds := joined(" and ", []string{when(h.Text != "", "text"), when(h.Picture.Hash != "", "a picture")})
+	return entry{Icon: art.IconHandout, Title: "Handout: " + h.Name, Text: event.Title(holds)}
+}
+
+// notes draws some, with a link for each thing that the page can turn to and a name for the rest.
+func (l lore) notes(notes adventure.Notes) templ.Component {
+	if notes == "" {
+		return nil
+	}
+	return markdown(string(notes), func(link string) templ.Component {
+		to := l.Written.Linked(link)
+		return linkTo(to, l.Book().Name(to))
+	})
+}
