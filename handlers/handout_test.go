@@ -14,7 +14,7 @@ import (
 )
 
 // An illustration is a handout with a picture.
-type illustration struct{ handout, hash string }
+type illustration struct{ handout, name, hash string }
 
 // workshopOf opens the workshop of a GM's game in another tab.
 func workshopOf(gm *webtest.Client) *webtest.Client {
@@ -33,19 +33,20 @@ func illustrate(gm *webtest.Client, name string) illustration {
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, len(name), 3))); err != nil {
 		gm.T.Fatal(err)
 	}
-	if r := author.Upload(author.Path+"/picture", "map.png", file.String(), "entry", id); r.Status != http.StatusSeeOther {
+	r := author.Upload(author.Path+"/picture", "map.png", file.String(), "entry", id)
+	if r.Status != http.StatusSeeOther {
 		gm.T.Fatalf("the picture was answered with %d: %s", r.Status, author.Notice())
 	}
-	return illustration{id, path.Base(author.Page.Find(".handout img").AttrOr("src", ""))}
+	return illustration{id, name, path.Base(author.Page.Find(".handout img").AttrOr("src", ""))}
 }
 
 // wantHolders checks who can fetch a handout's picture and read its name, and that nobody else can do either.
-func wantHolders(t *testing.T, picture illustration, name string, seats map[string]*webtest.Client, want ...string) {
+func wantHolders(t *testing.T, picture illustration, seats map[string]*webtest.Client, want ...string) {
 	t.Helper()
 	for _, who := range slices.Sorted(maps.Keys(seats)) {
 		c := seats[who]
 		fetched := get(c, c.Path+"/picture/"+picture.hash).Status == http.StatusOK
-		told := strings.Contains(get(c, c.Path).Body+get(c, c.Path+"/journal").Body, name)
+		told := strings.Contains(get(c, c.Path).Body+get(c, c.Path+"/journal").Body, picture.name)
 		if holds := slices.Contains(want, who); fetched != holds || told != holds {
 			t.Errorf("%s can fetch its picture: %t, and read its name: %t; want %t", who, fetched, told, holds)
 		}
@@ -55,15 +56,16 @@ func wantHolders(t *testing.T, picture illustration, name string, seats map[stri
 func TestAHandoutReachesThoseItIsGivenToAndNobodyElse(t *testing.T) {
 	s := ownSite(t)
 	gm := s.NewGame("new-table")
-	seats := map[string]*webtest.Client{"Ann": gm.Invite("Ann"), "Bob": gm.Invite("Bob"), "screen": s.Follower(gm.Link("screen"))}
+	seats := map[string]*webtest.Client{"Ann": gm.Invite("Ann"), "Bob": gm.Invite("Bob"),
+		"screen": s.Follower(gm.Link("screen"))}
 	const name = "The CANARY letter"
 	letter := illustrate(gm, name)
-	wantHolders(t, letter, name, seats)
+	wantHolders(t, letter, seats)
 
 	gm.Do("Story and handouts")
 	gm.Do("give-handout", "player", "Ann")
 	wantIn(t, "the GM's list", gm.Text("main"), "given to Ann")
-	wantHolders(t, letter, name, seats, "Ann")
+	wantHolders(t, letter, seats, "Ann")
 	seats["Ann"].Reload()
 	wantIn(t, "what lies open before Ann", seats["Ann"].Text(".handout"), "The words of "+name)
 	seats["Ann"].Do("Close")
@@ -71,9 +73,9 @@ func TestAHandoutReachesThoseItIsGivenToAndNobodyElse(t *testing.T) {
 	wantIn(t, "what Ann finds again", seats["Ann"].Text(".handout"), name)
 
 	gm.Do("undo")
-	wantHolders(t, letter, name, seats)
+	wantHolders(t, letter, seats)
 	gm.Do("screen-handout")
-	wantHolders(t, letter, name, seats, "Ann", "Bob", "screen")
+	wantHolders(t, letter, seats, "Ann", "Bob", "screen")
 	seats["screen"].Reload()
 	wantIn(t, "the shared screen", seats["screen"].Text(".showing-handout .handout"), name)
 	gm.Do("Take it off")

@@ -93,11 +93,15 @@ func (s *server) trusted(c echo.Context) bool {
 	return s.device(c).Host || s.fromOwnMachine(c.Request())
 }
 
-// A founding makes a game or an adventure as a form asks, and returns its page.
-type founding func(context.Context, table.Device, table.Setup, command.Args) (page string, err error)
+// A founding is a request to make a game or an adventure.
+type founding struct {
+	table.Setup
+	device table.Device
+	form   command.Args
+}
 
 // found answers any form that adds to a device's games or its library.
-func (s *server) found(c echo.Context, do founding) error {
+func (s *server) found(c echo.Context, do func(context.Context, founding) (page string, err error)) error {
 	switch {
 	case s.trusted(c):
 	case !s.Open:
@@ -119,13 +123,13 @@ func (s *server) found(c echo.Context, do founding) error {
 	if err != nil {
 		return err
 	}
-	page, err := do(c.Request().Context(), device, setup, form)
+	page, err := do(c.Request().Context(), founding{setup, device, form})
 	return answerForm(c, err, page, s.showHome)
 }
 
 func (s *server) startGame(c echo.Context) error {
-	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, _ command.Args) (string, error) {
-		seat, err := s.hall.Start(ctx, device, setup)
+	return s.found(c, func(ctx context.Context, f founding) (string, error) {
+		seat, err := s.hall.Start(ctx, f.device, f.Setup)
 		return playPath(seat), err
 	})
 }

@@ -103,7 +103,7 @@ func TestAnEncountersNumberAndLevelChangeWhileItsFoesStay(t *testing.T) {
 	lair := content.Builtin().Encounters.Where(func(e *content.Encounter) bool { return e.Band[0].Monster != "" })[0]
 	openForm(gm, "encounter", lair.ID)
 	gm.WantRefused("A Monster comes alone", "save-homebrew", "number", "3")
-	wantSame(t, "the refused number", "3", gm.Form("save-homebrew").Fields.Get("number"))
+	wantSame(t, "the refused number", "3", gm.Form("save-homebrew").Values.Get("number"))
 	gm.Do("save-homebrew", "number", "1")
 }
 

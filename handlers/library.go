@@ -7,7 +7,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"chamberlain/domain/command"
 	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/table"
@@ -15,37 +14,37 @@ import (
 )
 
 func (s *server) writeAdventure(c echo.Context) error {
-	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, form command.Args) (string, error) {
-		levels, badLevels := field.Floors.Read(cmp.Or(field.Floors.Key.In(form), "3"))
-		depth, badDepth := field.Depth.Read(cmp.Or(field.Depth.Key.In(form), "1"))
-		generated, badStart := field.Generated.Read(cmp.Or(field.Generated.Key.In(form), field.Generated.On))
+	return s.found(c, func(ctx context.Context, f founding) (string, error) {
+		levels, badLevels := field.Floors.Read(cmp.Or(field.Floors.Key.In(f.form), "3"))
+		depth, badDepth := field.Depth.Read(cmp.Or(field.Depth.Key.In(f.form), "1"))
+		generated, badStart := field.Generated.Read(cmp.Or(field.Generated.Key.In(f.form), field.Generated.On))
 		if err := cmp.Or(badLevels, badDepth, badStart); err != nil {
 			return "", err
 		}
-		seat, err := s.hall.Write(ctx, device, table.Outline{
-			Depth: depth, Levels: levels, Blank: !generated, Seed: setup.Seed, Press: setup.Press,
+		seat, err := s.hall.Write(ctx, f.device, table.Outline{
+			Depth: depth, Levels: levels, Blank: !generated, Seed: f.Seed, Press: f.Press,
 		})
 		return workshopPath(seat), err
 	})
 }
 
 func (s *server) openExample(c echo.Context) error {
-	return s.found(c, func(ctx context.Context, device table.Device, setup table.Setup, _ command.Args) (string, error) {
-		seat, err := s.hall.Example(ctx, device, setup.Press)
+	return s.found(c, func(ctx context.Context, f founding) (string, error) {
+		seat, err := s.hall.Example(ctx, f.device, f.Press)
 		return workshopPath(seat), err
 	})
 }
 
 func (s *server) copyAdventure(c echo.Context, sitting table.Sitting) error {
-	return s.found(c, func(ctx context.Context, _ table.Device, setup table.Setup, _ command.Args) (string, error) {
-		seat, err := sitting.Copy(ctx, setup.Press)
+	return s.found(c, func(ctx context.Context, f founding) (string, error) {
+		seat, err := sitting.Copy(ctx, f.Press)
 		return workshopPath(seat), err
 	})
 }
 
 func (s *server) startAdventure(c echo.Context, sitting table.Sitting) error {
-	return s.found(c, func(ctx context.Context, _ table.Device, setup table.Setup, _ command.Args) (string, error) {
-		seat, err := sitting.Start(ctx, setup)
+	return s.found(c, func(ctx context.Context, f founding) (string, error) {
+		seat, err := sitting.Start(ctx, f.Setup)
 		return playPath(seat), err
 	})
 }

@@ -60,7 +60,8 @@ func fightLesson(sc *scene.Scene) string {
 func aim(goal scene.Goal) string {
 	return cmp.Or(goal.Text, when(goal.Defeat != "", "Defeat "+goal.Defeat+"."),
 		when(goal.Take != "", "Find "+goal.Take+", and take it."),
-		when(goal.BringOut != "", "Find "+goal.BringOut+", and bring them back to town."), "Explore as far as you dare.")
+		when(goal.BringOut != "", "Find "+goal.BringOut+", and bring them back to town."),
+		"Explore as far as you dare.")
 }
 
 func levelGoal(place scene.Place, story scene.Story, level int) string {

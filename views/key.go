@@ -25,7 +25,8 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	if !m.Present() {
 		return entry{Icon: kind.Icon, Title: dotted(kind.Name, string(m.Ending))}
 	}
-	e, want := entry{Icon: kind.Icon, Title: dotted(kind.Name, string(m.Disposition)+when(m.Hidden, ", hidden"))}, kind.Want
+	mood := string(m.Disposition) + when(m.Hidden, ", hidden")
+	e, want := entry{Icon: kind.Icon, Title: dotted(kind.Name, mood)}, kind.Want
 	if person := l.Written.People[m.Band.Person().ID]; person != nil {
 		want, e.Notes = cmp.Or(person.Want, want), l.notes(person.Notes)
 		e.Title = dotted(e.Title, l.name(adventure.FactionKind, person.Faction))
@@ -61,7 +62,8 @@ func (l lore) treasure(t *encounter.Treasure) entry {
 	case t.Taken:
 		return entry{Icon: art.IconTreasure, Title: "Treasure · taken"}
 	}
-	return entry{Icon: art.IconTreasure, Title: dotted("Treasure", cmp.Or(t.Grade, t.Cache)), Text: event.Title(t.Contents(l.Tables)) + "."}
+	return entry{Icon: art.IconTreasure, Title: dotted("Treasure", cmp.Or(t.Grade, t.Cache)),
+		Text: event.Title(t.Contents(l.Tables)) + "."}
 }
 
 func (l lore) puzzle(p *encounter.Puzzle) entry {

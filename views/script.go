@@ -109,8 +109,8 @@ func (l lore) trigger(t *adventure.Trigger) entry {
 	for _, effect := range t.Effects {
 		e.Text = spaced(e.Text, when(effect.Say != "", "“"+effect.Say+"”"))
 	}
-	if outcomes := l.outcomes(t.Effects); slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
-		e.Text = spaced(e.Text, event.Title(outcomes)+".")
+	if slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
+		e.Text = spaced(e.Text, event.Title(l.outcomes(t.Effects))+".")
 	}
 	return e
 }
@@ -119,7 +119,8 @@ func (l lore) trigger(t *adventure.Trigger) entry {
 func (l lore) triggersIn(c *encounter.Chamber) []*adventure.Trigger {
 	return l.Written.Triggers.Where(func(t *adventure.Trigger) bool {
 		held := func(m encounter.Meeting) bool { return m.Band.Person().ID == t.Of }
-		return t.On == adventure.Entering && t.Of == c.ID || t.On == adventure.Falling && slices.ContainsFunc(c.Meetings, held)
+		return t.On == adventure.Entering && t.Of == c.ID ||
+			t.On == adventure.Falling && slices.ContainsFunc(c.Meetings, held)
 	})
 }
 
@@ -139,7 +140,8 @@ func (l lore) person(p *adventure.Person) entry {
 	if c := l.Written.Whereabouts(p.ID); c != nil {
 		where = "in " + l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: c.ID}})
 	}
-	e.Details = []string{event.Title(dotted(when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction)), where))}
+	faction := when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction))
+	e.Details = []string{event.Title(dotted(faction, where))}
 	return e
 }
 
@@ -158,7 +160,8 @@ func (l lore) secret(s *adventure.Secret) entry {
 	e := entry{Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text)}
 	var places []string
 	for _, clue := range l.Written.CluesTo(s.ID) {
-		places = append(places, l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: clue.Chamber}}))
+		places = append(places,
+			l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: clue.Chamber}}))
 	}
 	e.Details = []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")}
 	return e

@@ -94,8 +94,9 @@ var effectWords = map[content.Deed]sentenceWords{
 	}},
 
 	// The rest are only ever scripted.
-	"":                  {name: "Only words"},
-	content.Remember:    {name: "Set a mark", prompts: asked{field.What: {Label: "The mark", Placeholder: "bell rung"}}},
+	"": {name: "Only words"},
+	content.Remember: {name: "Set a mark",
+		prompts: asked{field.What: {Label: "The mark", Placeholder: "bell rung"}}},
 	content.ShowHandout: {name: "Give a handout", prompts: asked{field.What: labelled("The handout")}},
 	content.Win:         {name: "Win the adventure"},
 }

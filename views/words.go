@@ -15,7 +15,9 @@ import (
 	"chamberlain/domain/scene"
 )
 
-var standings = [...]string{"Sworn enemies", "Hostile", "Wary", "Indifferent", "Well disposed", "Friendly", "Sworn friends"}
+var standings = [...]string{
+	"Sworn enemies", "Hostile", "Wary", "Indifferent", "Well disposed", "Friendly", "Sworn friends",
+}
 
 func standingWords(standing int) string { return standings[standing+adventure.MaxStanding] }
 

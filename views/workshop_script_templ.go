@@ -199,7 +199,8 @@ func (b bench) branches(heading string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = opener(entry{Title: event.Title(b.l.outcomes([]content.Effect{e.Effect})), Text: e.Say}, e.Open).Render(ctx, templ_7745c5c3_Buffer)
+					title := either(e.Do.Ends(), words.name, event.Title(b.l.outcomes([]content.Effect{e.Effect})))
+					templ_7745c5c3_Err = opener(entry{Title: title, Text: e.Say}, e.Open).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -32,7 +32,8 @@ func adventureCommand() *cobra.Command {
 				return err
 			}
 			if out != "" && seeds.count > 1 {
-				return fmt.Errorf("a file holds one adventure, not --count %d; run it once for each --seed", seeds.count)
+				return fmt.Errorf("a file holds one adventure, not --count %d; run it once for each --seed",
+					seeds.count)
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
@@ -140,7 +141,8 @@ func describeAdventure(b adventure.Book) adventureReport {
 		for _, spot := range b.Levels[depth].Spots {
 			if spot.Door != nil && spot.Door.Key != "" {
 				key := adventure.Thing{Kind: adventure.ItemKind, ID: spot.Door.Key}
-				r.Keys = append(r.Keys, keyReport{key.ID, b.Name(key), idOf(b.Holder(key.ID)), doorReport{depth, spot.At}})
+				r.Keys = append(r.Keys,
+					keyReport{key.ID, b.Name(key), idOf(b.Holder(key.ID)), doorReport{depth, spot.At}})
 			}
 		}
 	}

@@ -143,7 +143,7 @@ func (s season) spread(figure func(playthrough) int) (median, most int) {
 // heroLevelAt is the median level that heroes reached at a depth, or 0 if none came there.
 func (s season) heroLevelAt(depth int) int {
 	median, _ := s.spread(func(r playthrough) int {
-		if depth > len(r.HeroLevels) {
+		if depth < 1 || depth > len(r.HeroLevels) {
 			return 0
 		}
 		return r.HeroLevels[depth-1]
@@ -160,7 +160,7 @@ func (s season) String() string {
 	fmt.Fprintf(&text, "Survived level 1: %s.\n", share(len(s)-s.lostOn(1)))
 	if len(wins) > 0 {
 		median, most := wins.spread(func(r playthrough) int { return r.Steps })
-		bottom, _ := wins.spread(func(r playthrough) int { return r.EndedOn })
+		bottom, _ := wins.spread(func(r playthrough) int { return r.Depth })
 		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
 			median, most, wins.heroLevelAt(bottom))
 	}

@@ -38,8 +38,11 @@ type playthrough struct {
 }
 
 func (r playthrough) String() string {
-	line := fmt.Sprintf("Seed %d: %s on level %d, after %d presses and %d fights.",
-		r.Seed, r.Outcome, r.EndedOn, r.Steps, r.Fights)
+	where := "in town"
+	if r.EndedOn > 0 {
+		where = fmt.Sprint("on level ", r.EndedOn)
+	}
+	line := fmt.Sprintf("Seed %d: %s %s, after %d presses and %d fights.", r.Seed, r.Outcome, where, r.Steps, r.Fights)
 	if r.Why != "" {
 		line += " " + r.Why
 	}

@@ -162,7 +162,7 @@ func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
 	}
 	for _, m := range c.Meetings {
 		r.Encounters = append(r.Encounters, encounterReport{
-			ID: m.Encounter, Name: pack.Encounters.Get(m.Encounter).Name,
+			ID: m.Encounter, Name: m.Kind(pack).Name,
 			Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
 		})
 	}

@@ -197,7 +197,8 @@ func (c *checker) band(band encounter.Band) {
 		c.need(t.Kind != "" && len(t.Veterans) == 0, "a group needs a kind, and cannot have been played")
 		c.within("the number in a group", t.Number, 1, combat.MaxGroupSize)
 		c.within("a group's level", t.Level, 1, either(t.Vessel, creature.MaxVesselLevel, content.MaxDepth))
-		c.need(!slices.ContainsFunc(t.Spells, func(s content.Spell) bool { return !s.Known() }), "there is no such spell")
+		c.need(!slices.ContainsFunc(t.Spells, func(s content.Spell) bool { return !s.Known() }),
+			"there is no such spell")
 		if person := c.People[t.Person.ID]; person != nil {
 			c.need(t.Person.Name == person.Name, "it calls %q by the name %q", person.Name, t.Person.Name)
 		}

@@ -206,6 +206,8 @@ func (a *Adventure) unsetMarks() (gaps []Gap) {
 		}
 	})
 	gaps = slices.DeleteFunc(gaps, func(g Gap) bool { return content.HasMark(set, g.Name) })
-	slices.SortFunc(gaps, func(a, b Gap) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.About.ID, b.About.ID)) })
+	slices.SortFunc(gaps, func(a, b Gap) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.About.ID, b.About.ID))
+	})
 	return slices.Compact(gaps)
 }

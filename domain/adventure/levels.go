@@ -15,7 +15,7 @@ import (
 
 // The size of a level that starts blank, and the least that one can have.
 const (
-	BlankWidth, BlankHeight = 24, 22
+	blankWidth, blankHeight = 24, 22
 	MinSide                 = 5
 )
 
@@ -31,7 +31,7 @@ func SiteOf(first, levels int) (dungeon.Site, error) {
 
 // BlankLevel returns a level in which nothing has been drawn.
 func BlankLevel(depth int) *dungeon.Level {
-	level := dungeon.Bedrock(depth, BlankWidth, BlankHeight)
+	level := dungeon.Bedrock(depth, blankWidth, blankHeight)
 	level.Name = "A new level"
 	return level
 }
@@ -64,7 +64,8 @@ func Generate(pack *content.Pack, seed uint64, site dungeon.Site) *Adventure {
 	adversary.Want = m.Kind(pack).Want
 	m.Band, m.Script = m.Band.LedBy(encounter.Person{ID: adversary.ID, Name: adversary.Name}), []content.Choice{}
 	a.People[adversary.ID] = adversary
-	a.Story.Goal, a.Story.Premise = Goal{Aim: Defeat, Of: adversary.ID}, pack.Say(&s, "premise", "{who}", adversary.Name)
+	a.Story.Goal = Goal{Aim: Defeat, Of: adversary.ID}
+	a.Story.Premise = pack.Say(&s, "premise", "{who}", adversary.Name)
 	return a
 }
 

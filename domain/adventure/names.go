@@ -160,5 +160,7 @@ func (b Book) Labels() (labels []Label) {
 // Items lists the adventure's own items, and then the rest.
 func (b Book) Items() content.Table[content.Item] {
 	own := b.Homebrew.Items
-	return slices.Concat(own, b.Tables.Items.Where(func(item *content.Item) bool { return !slices.Contains(own, item) }))
+	return slices.Concat(own, b.Tables.Items.Where(func(item *content.Item) bool {
+		return !slices.Contains(own, item)
+	}))
 }

@@ -22,7 +22,9 @@ type Bot struct {
 
 // New returns a bot for a new game.
 func New() *Bot {
-	return &Bot{delve: delve{camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}}}
+	return &Bot{delve: delve{
+		camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}, shirked: map[string]tile{},
+	}}
 }
 
 // none is no offer at all.

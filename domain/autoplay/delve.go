@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"maps"
 	"slices"
 
 	"chamberlain/domain/command"
@@ -15,6 +16,9 @@ type delve struct {
 	camps   map[int][]tile
 	tried   map[deed]bool
 	risked  map[hazard]int // times walked into
+
+	shirked  map[string]tile // the chambers of the last level that it may have run from, by name
+	cornered bool            // nothing but those is left, so it runs no more
 }
 
 // goal is the level to explore. One that a chute has dropped the party to can wait.
@@ -164,6 +168,9 @@ func (b *Bot) advance(v view) scene.Offer {
 		b.outing.homeward = true // one of them may be whom it came for
 		return v.Homeward()
 	}
+	if back := d.faceUp(v); back.Made() {
+		return back
+	}
 	if v.Place.Depth != d.goal() || !d.descend(v).Made() {
 		return d.blunder(v)
 	}
@@ -173,6 +180,19 @@ func (b *Bot) advance(v view) scene.Offer {
 		return inTurn(v, b.retreat, d.descend)
 	}
 	return d.descend(v)
+}
+
+// faceUp goes back to whoever the party has run from on the last level, who may be whom it came for.
+func (d *delve) faceUp(v view) scene.Offer {
+	if v.Place.Depth != v.Story.Bottom {
+		return none
+	}
+	if here := v.Place.Chamber; here != nil {
+		delete(d.shirked, here.Name)
+	}
+	back := v.walkToNearest(slices.Collect(maps.Values(d.shirked)))
+	d.cornered = d.cornered || back.Made()
+	return back
 }
 
 func (d *delve) descend(v view) scene.Offer {

@@ -23,7 +23,10 @@ var (
 // battle escapes a losing fight, spends care and magic on a hard one, and fights out the rest.
 func (b *Bot) battle(v view) scene.Offer {
 	f := &b.fight
-	f.boss = f.boss || slices.ContainsFunc(v.Fight.Enemies, isBoss)
+	f.boss = f.boss || slices.ContainsFunc(v.Fight.Enemies, isBoss) || b.delve.cornered
+	if v.losing() && v.Place.Depth == v.Story.Bottom && v.Place.Chamber != nil {
+		b.delve.shirked[v.Place.Chamber.Name] = v.here()
+	}
 	earnest := f.boss || v.peril() > hard
 	for _, tactic := range []struct {
 		when bool

@@ -8,7 +8,8 @@ var (
 		field.Menu, field.Of, field.Asked, field.Actor, field.Target, field.Chamber, field.Map, field.X, field.Y,
 		field.TapEdits, field.SecretTray, field.OpenCard, field.HeroLater, field.HiddenSecrets,
 		field.Spokesman, field.Checkers, field.Subjects, field.Attribute, field.Secret, field.Spends,
-		field.BenchTab, field.BenchLevel, field.BenchX, field.BenchY, field.BenchOpen, field.BenchRow, field.BenchChoice,
+		field.BenchTab, field.BenchLevel, field.BenchX, field.BenchY, field.BenchOpen, field.BenchRow,
+		field.BenchChoice,
 		field.BenchEffect)
 	Undo      = declare("undo")
 	Redo      = declare("redo")

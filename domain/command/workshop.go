@@ -33,7 +33,8 @@ var (
 
 // The author keys a chamber.
 var (
-	WriteRow  = declare("write-row", field.Chamber, field.KeyRow, field.Name, field.ReadAloud, field.Notes, field.ChamberType)
+	WriteRow = declare("write-row", field.Chamber, field.KeyRow, field.Name, field.ReadAloud, field.Notes,
+		field.ChamberType)
 	RerollRow = declare("reroll-row", field.Chamber, field.KeyRow)
 	LockRow   = declare("lock-row", field.Chamber, field.KeyRow, field.Locked)
 	RemoveRow = declare("remove-row", field.Chamber, field.KeyRow, field.Place)
@@ -46,8 +47,9 @@ var (
 
 	AddOccupant = declare("add-occupant",
 		field.Chamber, field.Enemy, field.HowMany, field.Level, field.VesselLevel, field.Disposition, field.Called)
-	WriteOccupant = declare("write-occupant", field.Chamber, field.Meeting, field.Called, field.Disposition, field.Sight)
-	WriteTroop    = declare("write-troop",
+	WriteOccupant = declare("write-occupant", field.Chamber, field.Meeting, field.Called, field.Disposition,
+		field.Sight)
+	WriteTroop = declare("write-troop",
 		field.Chamber, field.Meeting, field.Place, field.Enemy, field.HowMany, field.Level, field.VesselLevel)
 	RemoveTroop = declare("remove-troop", field.Chamber, field.Meeting, field.Place)
 )

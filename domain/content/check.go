@@ -22,7 +22,9 @@ func (p *Pack) Check() error {
 	checkTable(c, "chamber", p.Chambers, c.chamber)
 	checkTable(c, "encounter", p.Encounters, c.encounter)
 	checkTable(c, "parley", p.Parleys, func(parley *Parley) { c.choices(parley.Choices) })
-	checkTable(c, "furniture", p.Furniture, func(e *Entry) { c.need(e.Name != "" && e.Icon != "", "needs a name and an icon") })
+	checkTable(c, "furniture", p.Furniture, func(e *Entry) {
+		c.need(e.Name != "" && e.Icon != "", "needs a name and an icon")
+	})
 	checkTable(c, "theme", p.Themes, c.theme)
 	checkTable(c, "riddle", p.Riddles, func(r *Riddle) {
 		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")

@@ -56,7 +56,7 @@ func (c *Choice) Risky() bool {
 
 // An Effect is one change that an encounter makes to the game. Encounters are lists of these.
 type Effect struct {
-	Say    string    `yaml:"say,omitempty" json:"say,omitempty"` // read aloud first; {hero} is whoever acts for the party
+	Say    string    `yaml:"say,omitempty" json:"say,omitempty"` // read aloud first; {hero} acts for the party
 	Do     Deed      `yaml:"do,omitempty" json:"do,omitempty"`
 	What   string    `yaml:"what,omitempty" json:"what,omitempty"`
 	Amount int       `yaml:"amount,omitempty" json:"amount,omitempty"`

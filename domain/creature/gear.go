@@ -203,7 +203,9 @@ func (h *Hero) Keepsake(kind content.ItemKind, pack *content.Pack) *content.Item
 
 // Bears reports whether an item is in the pack, or on a hero of the party.
 func (p *Party) Bears(item string) bool {
-	return p.Inventory[item] > 0 || slices.ContainsFunc(p.Heroes, func(c Creature) bool { return c.Hero.Wears(item) != "" })
+	return p.Inventory[item] > 0 || slices.ContainsFunc(p.Heroes, func(c Creature) bool {
+		return c.Hero.Wears(item) != ""
+	})
 }
 
 // Wears returns the slot in which the hero has a charm, or gear with a make. It is empty if there is none.

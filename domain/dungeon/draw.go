@@ -29,7 +29,8 @@ func (r Rect) meets(other Rect) bool {
 // Overlap returns the place of the first room, other than its own chamber's, that shares a tile with a room, or -1.
 func (l *Level) Overlap(room Room) int {
 	return slices.IndexFunc(l.Rooms, func(other Room) bool {
-		return other.Chamber != room.Chamber && other.meets(room.Rect) && slices.ContainsFunc(room.Points(), other.Holds)
+		return other.Chamber != room.Chamber && other.meets(room.Rect) &&
+			slices.ContainsFunc(room.Points(), other.Holds)
 	})
 }
 

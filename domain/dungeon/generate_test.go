@@ -101,7 +101,8 @@ func TestEachRoomHoldsAChamberWithANameOfItsOwn(t *testing.T) {
 				names[c.Name] = true
 				want(t, "ID", c.ID, fmt.Sprintf("%d-%d", depth, i+1))
 				want(t, "room", room,
-					Room{Rect{room.X, room.Y, c.Plan.Width, c.Plan.Height}, Square, c.ID, c.Type == content.BossChamber})
+					Room{Rect{room.X, room.Y, c.Plan.Width, c.Plan.Height}, Square, c.ID,
+						c.Type == content.BossChamber})
 				if boss := content.Builtin().ThemeAt(depth).Boss; room.Boss && boss != "" {
 					want(t, "boss", c.Meetings[0].Encounter, boss)
 				}

@@ -11,38 +11,38 @@ type Site struct {
 }
 
 // Holds reports whether the site has a level at a depth.
-func (s Site) Holds(depth int) bool { return s.First <= depth && depth <= s.Last }
+func (site Site) Holds(depth int) bool { return site.First <= depth && depth <= site.Last }
 
 // Nearest returns the depth of the level that lies nearest to another.
-func (s Site) Nearest(depth int) int { return min(max(depth, s.First), s.Last) }
+func (site Site) Nearest(depth int) int { return min(max(depth, site.First), site.Last) }
 
 // Depths lists the depths, the highest first.
-func (s Site) Depths() (depths []int) {
-	for depth := s.First; depth <= s.Last; depth++ {
+func (site Site) Depths() (depths []int) {
+	for depth := site.First; depth <= site.Last; depth++ {
 		depths = append(depths, depth)
 	}
 	return depths
 }
 
 // Boss returns the named boss who holds the Boss Chamber at a depth, or nil.
-func (s Site) Boss(pack *content.Pack, depth int) *content.Encounter {
-	if !s.Themed {
+func (site Site) Boss(pack *content.Pack, depth int) *content.Encounter {
+	if !site.Themed {
 		return nil
 	}
 	return pack.Encounters.Get(pack.ThemeAt(depth).Boss)
 }
 
 // shafts returns the site's elevators: two in a themed one, and else one that a GM may build.
-func (s Site) shafts() []Shaft {
-	if s.Themed {
+func (site Site) shafts() []Shaft {
+	if site.Themed {
 		return []Shaft{{Top: 1, Bottom: 4}, {Top: 4, Bottom: 9, NeedsPass: true}}
 	}
-	return []Shaft{{Top: s.First, Bottom: s.Last}}
+	return []Shaft{{Top: site.First, Bottom: site.Last}}
 }
 
 // ShaftAt returns the elevator that a new cage at a depth belongs to, if any serves it.
-func (s Site) ShaftAt(depth int) (Shaft, bool) {
-	for _, shaft := range s.shafts() {
+func (site Site) ShaftAt(depth int) (Shaft, bool) {
+	for _, shaft := range site.shafts() {
 		if shaft.Top <= depth && depth <= shaft.Bottom {
 			return shaft, shaft.Top < shaft.Bottom
 		}

@@ -58,7 +58,10 @@ func (b Band) Person() Person {
 // The zero Person leaves it nameless.
 func (b Band) LedBy(person Person) Band {
 	led := slices.Clone(b)
-	at := max(0, slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" }))
+	at := slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" })
+	if at < 0 { // one who comes with a crowd is likely its master
+		at = max(0, slices.IndexFunc(b, func(t Troop) bool { return t.Number == 1 }))
+	}
 	if leader := b[at]; person.ID != "" && leader.Number > 1 && len(b) < content.MaxGroups {
 		rest := leader
 		rest.Person, rest.Number, leader.Number = Person{}, leader.Number-1, 1
@@ -172,7 +175,8 @@ func (b Band) Describe(pack *content.Pack) string {
 	count := func(t Troop, level, number int) {
 		at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == level })
 		if at < 0 {
-			at, merged = len(merged), append(merged, Troop{Kind: t.Kind, Vessel: t.Vessel, Level: level, Person: t.Person})
+			at = len(merged)
+			merged = append(merged, Troop{Kind: t.Kind, Vessel: t.Vessel, Level: level, Person: t.Person})
 		}
 		merged[at].Number += number
 	}

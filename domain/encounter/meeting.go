@@ -82,7 +82,8 @@ func (m *Meeting) Opening() combat.Opening {
 // author has given it its own.
 func (m *Meeting) Choices(kind *content.Encounter, truce []content.Choice) []content.Choice {
 	choices := kind.Choices
-	if !kind.Named && (m.Script == nil || m.Yielded) && !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
+	if !kind.Named && (m.Script == nil || m.Yielded) &&
+		!slices.ContainsFunc(choices, func(c content.Choice) bool { return c.OpenTo(m.Disposition) }) {
 		choices = truce
 	}
 	return slices.DeleteFunc(slices.Clone(choices), func(c content.Choice) bool {

@@ -51,7 +51,9 @@ func (f filedLevel) level() (*dungeon.Level, error) {
 	}
 	l := dungeon.Bedrock(f.Depth, len(f.Grid[0]), len(f.Grid))
 	l.Name, l.Telling, l.Rooms, l.Spots = f.Name, f.Telling, f.Rooms, f.Spots
-	err := readRows(l, "grid", f.Grid, tileGlyphs, func(at, glyph int) { l.Tiles[at] = dungeon.Tile(tileGlyphs[glyph]) })
+	err := readRows(l, "grid", f.Grid, tileGlyphs, func(at, glyph int) {
+		l.Tiles[at] = dungeon.Tile(tileGlyphs[glyph])
+	})
 	if err == nil && f.Ground != nil {
 		err = readRows(l, "ground", f.Ground, groundGlyphs, func(at, glyph int) { l.Zones[at] = dungeon.Zone(glyph) })
 	}

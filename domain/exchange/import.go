@@ -58,7 +58,8 @@ func read(name string, r io.Reader, base *content.Pack, limit int) (Import, erro
 	case looksLikeAdventure.Match(text):
 		return readAdventure(text, base)
 	case size > content.MaxPack:
-		return Import{}, fmt.Errorf("the file is larger than %d MB, which only an adventure may be", content.MaxPack>>20)
+		return Import{}, fmt.Errorf("the file is larger than %d MB, which only an adventure may be",
+			content.MaxPack>>20)
 	}
 	in := &importer{base: base, title: titleOf(name), large: size > MaxFile}
 	result, err := in.read(unfence(text))

@@ -16,11 +16,13 @@ import (
 	"github.com/kovidgoyal/imaging"
 )
 
+// The limits of a picture as it is brought, in bytes and in pixels.
 const (
-	// MaxPictureFile is the most bytes, and MaxPixels the most pixels, of a picture as it is brought.
 	MaxPictureFile = 32 << 20
 	MaxPixels      = 64_000_000
+)
 
+const (
 	pictureSide = 2048    // the longest, once it is stored
 	crispSize   = 1 << 20 // up to which a drawing is stored without loss
 )

@@ -131,5 +131,6 @@ var HomebrewFields = append(
 	Mind, Implacable, Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
 	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, SameChoices, Rows,
 	BossHP, BossCharges, BossSummons, Drops[0], Drops[1], Falls,
-	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures, Raises,
+	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures,
+	Raises,
 )

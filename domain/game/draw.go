@@ -111,12 +111,12 @@ func (p *play) erase(f *form, s stroke) func() {
 	area, depth := s.area(), s.level.Depth
 	tiles := s.level.Open(area)
 	f.Need(len(tiles) > 0, "There is nothing there to erase.")
-	stands := func(room dungeon.Room, feature encounter.Feature) bool {
-		return feature.Stands() && area.Holds(room.Place(feature))
+	stands := func(room dungeon.Room) func(encounter.Feature) bool {
+		return func(feature encounter.Feature) bool { return feature.Stands() && area.Holds(room.Place(feature)) }
 	}
 	var furnished []dungeon.Room
 	for _, room := range s.level.Rooms {
-		if slices.ContainsFunc(p.Chambers[room.Chamber].Features, func(f encounter.Feature) bool { return stands(room, f) }) {
+		if slices.ContainsFunc(p.Chambers[room.Chamber].Features, stands(room)) {
 			furnished = append(furnished, room)
 		}
 	}
@@ -127,7 +127,7 @@ func (p *play) erase(f *form, s stroke) func() {
 	return func() {
 		for _, room := range furnished {
 			p.revise(room.Chamber, func(c *encounter.Chamber) {
-				c.Features = slices.DeleteFunc(slices.Clone(c.Features), func(f encounter.Feature) bool { return stands(room, f) })
+				c.Features = slices.DeleteFunc(slices.Clone(c.Features), stands(room))
 			})
 		}
 		if sweeps {

@@ -31,7 +31,8 @@ func (p *play) rebrew(f *form, rows *content.Pack, lines ...string) func() {
 	for _, hero := range slices.Concat(p.Party.Heroes, p.Party.Guild) {
 		for _, item := range p.Written.Homebrew.Items {
 			slot, next := hero.Hero.Wears(item.ID), tables.Items.Get(item.ID)
-			f.Need(slot == "" || next != nil && next.Kind == slot, "%s has %s. Take it off first.", hero.Name, item.The())
+			f.Need(slot == "" || next != nil && next.Kind == slot,
+				"%s has %s. Take it off first.", hero.Name, item.The())
 		}
 	}
 	return func() {

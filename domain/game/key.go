@@ -67,8 +67,9 @@ func (p *play) retype(c *encounter.Chamber, kind *content.ChamberType, kept bool
 		c.Keep(encounter.TypeRow, kept)
 	})
 	p.label = cmp.Or(p.label, "write the type")
-	if level := p.Levels[c.Depth]; !p.IsLone(c) && level.Rooms[level.RoomOf(c.ID)].Boss != (kind.ID == content.BossChamber) {
-		p.redraw(c.Depth, func(l *dungeon.Level) { l.Rooms[l.RoomOf(c.ID)].Boss = kind.ID == content.BossChamber })
+	level, boss := p.Levels[c.Depth], kind.ID == content.BossChamber
+	if !p.IsLone(c) && level.Rooms[level.RoomOf(c.ID)].Boss != boss {
+		p.redraw(c.Depth, func(l *dungeon.Level) { l.Rooms[l.RoomOf(c.ID)].Boss = boss })
 	}
 }
 

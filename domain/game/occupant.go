@@ -57,7 +57,8 @@ func (f *form) unplaced(name string, occupant MeetingID) {
 	}
 	c := written.Whereabouts(person.ID)
 	if c != nil && (c.ID != occupant.Chamber || c.Meetings[occupant.Meeting].Band.Person().ID != person.ID) {
-		f.Need(false, "%s is in %s already.", person.Name, f.state.Book().Name(adventure.Thing{Kind: adventure.ChamberKind, ID: c.ID}))
+		f.Need(false, "%s is in %s already.", person.Name,
+			f.state.Book().Name(adventure.Thing{Kind: adventure.ChamberKind, ID: c.ID}))
 	}
 }
 
@@ -92,7 +93,8 @@ func (p *play) recasting(id MeetingID, change func(*encounter.Meeting)) func() {
 	}
 }
 
-// writeOccupant names one. Another name for someone who has one is that person's new name, unless it is somebody else's.
+// writeOccupant names one. Another name for someone who has one is that person's new name, unless it is somebody
+// else's.
 func writeOccupant(p *play, f *form) func() {
 	id, was := f.occupant(f.chamber(), read(f, field.Meeting))
 	name, mood, sight := read(f, field.Called), read(f, field.Disposition), read(f, field.Sight)

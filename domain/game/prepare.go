@@ -166,7 +166,8 @@ func rollEncounter(p *play, f *form) func() {
 }
 
 // populate rolls who is in a chamber, and writes that into the adventure.
-func (p *play) populate(c *encounter.Chamber, boss *content.Encounter, r dice.Roller, s *dice.Stream) *encounter.Chamber {
+func (p *play) populate(c *encounter.Chamber, boss *content.Encounter, r dice.Roller,
+	s *dice.Stream) *encounter.Chamber {
 	draft := c.Clone()
 	draft.RollMeetings(p.Content, boss, r, s)
 	p.takeHoard(c, draft)

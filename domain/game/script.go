@@ -74,7 +74,8 @@ func (p *play) rescript(f *form, script Script, choices []content.Choice, cue Cu
 	var deed func()
 	switch id := script.Of.ID; script.Of.Kind {
 	case adventure.TriggerKind:
-		f.Need(len(choices) == 1 && choices[0].Check == "" && choices[0].ID == TriggerChoice, "A trigger has only effects.")
+		f.Need(len(choices) == 1 && choices[0].Check == "" && choices[0].ID == TriggerChoice,
+			"A trigger has only effects.")
 		deed = func() {
 			t := new(*p.Written.Triggers[id])
 			t.Effects, p.write().Triggers[id] = choices[0].Then, t
@@ -116,7 +117,8 @@ func writeChoice(p *play, f *form) func() {
 		c.Else = nil
 	}
 	for n := len(choices) + 1; c.ID == ""; n++ {
-		if id := fmt.Sprint("choice-", n); !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.ID == id }) {
+		id := fmt.Sprint("choice-", n)
+		if !slices.ContainsFunc(choices, func(c content.Choice) bool { return c.ID == id }) {
 			c.ID = id
 		}
 	}

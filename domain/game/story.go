@@ -246,7 +246,8 @@ func (s *State) storied(m *encounter.Meeting, choices []content.Choice) []conten
 		return c.If != "" && !s.Marked(c.If) || s.Marked(c.Unless) ||
 			sought && (m.Script == nil || m.Yielded) && does(c, parts)
 	})
-	if sought && goal.Aim == adventure.BringOut && !m.Hostile() && (m.Yielded || !slices.ContainsFunc(m.Script, leads)) {
+	if sought && goal.Aim == adventure.BringOut && !m.Hostile() &&
+		(m.Yielded || !slices.ContainsFunc(m.Script, leads)) {
 		return slices.Concat(s.Content.Parleys.Get(content.Rescue).Choices, choices)
 	}
 	return choices

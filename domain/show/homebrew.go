@@ -185,7 +185,8 @@ func itemForm(item *content.Item) []scene.Input {
 	if power := item.Power; item.Worn() {
 		inputs = append(inputs, scene.Number(field.MoreDamage, power.Damage),
 			scene.Number(field.MoreArmour, power.Armour), scene.Number(field.Regeneration, power.Regeneration),
-			scene.Flag(field.Light, power.Light), scene.Several(field.Immune, power.Immune, scene.Plain(content.Conditions...)))
+			scene.Flag(field.Light, power.Light),
+			scene.Several(field.Immune, power.Immune, scene.Plain(content.Conditions...)))
 	}
 	return append(inputs, scene.Number(field.Price, item.Price), scene.Flag(field.InShop, item.Shop))
 }

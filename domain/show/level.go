@@ -117,7 +117,8 @@ func (v viewer) tileAt(level *dungeon.Level, at dungeon.Point) *secret.Tile {
 		v.offer(on(command.SetTile), scene.Select(field.Tile.Is(kind.ID), tileKinds()),
 			scene.Number(field.Lock, level.Depth)),
 		v.offer(on(command.SetZone),
-			scene.Select(field.Zone.Is(int(level.ZoneAt(at)&dungeon.Uncanny)), zones), scene.Number(field.ZoneReach, 0)),
+			scene.Select(field.Zone.Is(int(level.ZoneAt(at)&dungeon.Uncanny)), zones),
+			scene.Number(field.ZoneReach, 0)),
 		v.offer(on(command.SetTeleporter), jumpInputs(level, at)...),
 	}}
 	if room := level.RoomAt(at); room != nil {

@@ -222,7 +222,9 @@ func inCorners(room dungeon.Room, tables *content.Pack, c *encounter.Chamber) (m
 	corners := []dungeon.Point{{X: right, Y: room.Y}, {X: room.X, Y: bottom},
 		{X: right, Y: bottom}, {X: room.X, Y: room.Y}}
 	for _, f := range c.Furniture() {
-		corners = slices.DeleteFunc(corners, func(at dungeon.Point) bool { return room.Carry(at, room) == room.Place(f) })
+		corners = slices.DeleteFunc(corners, func(at dungeon.Point) bool {
+			return room.Carry(at, room) == room.Place(f)
+		})
 	}
 	marks = marks[:min(len(marks), len(corners))]
 	for i := range marks {

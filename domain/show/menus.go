@@ -59,7 +59,8 @@ func (v viewer) pacing() scene.Offer {
 }
 
 func (v viewer) ware(item *content.Item) scene.Ware {
-	return scene.Ware{Item: item, Held: v.Party.Inventory[item.ID], Own: slices.Contains(v.Written.Homebrew.Items, item)}
+	return scene.Ware{Item: item, Held: v.Party.Inventory[item.ID],
+		Own: slices.Contains(v.Written.Homebrew.Items, item)}
 }
 
 func (v viewer) pack() *scene.Pack {

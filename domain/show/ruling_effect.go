@@ -11,7 +11,8 @@ import (
 	"chamberlain/domain/scene"
 )
 
-// effect offers one of an encounter's effects as a ruling. Its amounts owe nothing to the depth, and it can pick its hero.
+// effect offers one of an encounter's effects as a ruling. Its amounts owe nothing to the depth, and it can pick
+// its hero.
 func (v viewer) effect(deed content.Deed) scene.Offer {
 	inputs := v.effectInputs(deed)
 	switch deed {

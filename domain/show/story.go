@@ -40,7 +40,8 @@ func (v viewer) progress() *secret.Story {
 	story := &secret.Story{Won: v.Won, End: v.do(command.EndAdventure), Clues: v.clues(v.Written.Clues.All())}
 	for _, f := range v.Written.Factions.All() {
 		standing := scene.Range(field.Standing, v.Standing(f))
-		story.Standings = append(story.Standings, v.offer(command.SetStanding.Of(field.Entry.Is(f.ID)), standing).About(f.Name))
+		story.Standings = append(story.Standings,
+			v.offer(command.SetStanding.Of(field.Entry.Is(f.ID)), standing).About(f.Name))
 	}
 	for _, mark := range v.allMarks() {
 		story.Marks = append(story.Marks, v.do(command.SetMark, field.Mark.Is(mark), field.Holds.Is(!v.Marked(mark))))

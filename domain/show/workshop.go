@@ -64,7 +64,7 @@ func (a author) open() {
 	row, item, _ := strings.Cut(a.bench.Row, "/")
 	a.Row = secret.KeyRow{Of: encounter.Row(row), Item: item}
 	if c := a.State.Written.Chambers[thing.ID]; c != nil && thing.Kind == adventure.ChamberKind {
-		a.Chamber, a.Workshop.Depth = c, a.Site().Nearest(c.Depth)
+		a.Chamber, a.Depth = c, a.Site().Nearest(c.Depth)
 	}
 }
 

@@ -27,7 +27,8 @@ func (a author) addKey(c *encounter.Chamber) {
 		a.Foreseen = len(tuning) > 0
 		a.add(tuning...)
 	}
-	write, remove := command.WriteRow.Of(it, field.KeyRow.Is(a.Row.Of)), command.RemoveRow.Of(it, field.KeyRow.Is(a.Row.Of))
+	which := field.KeyRow.Is(a.Row.Of)
+	write, remove := command.WriteRow.Of(it, which), command.RemoveRow.Of(it, which)
 	switch a.Row.Of {
 	case encounter.TypeRow:
 		a.add(a.form(write, scene.Select(field.ChamberType.Is(c.Type), scene.Rows(a.Content.Chambers))))
@@ -90,13 +91,15 @@ func (a author) addOccupant(c *encounter.Chamber, remove command.Command) {
 			scripted.Value, scripted.Group = field.EncounterPrefix+scripted.Value, scene.Scripted
 			kinds.Options = append(kinds.Options, scripted)
 		}
-		mood := scene.Select(field.Disposition.Is(""), append([]scene.Option{{}}, scene.Plain(content.Dispositions...)...))
+		mood := scene.Select(field.Disposition.Is(""),
+			append([]scene.Option{{}}, scene.Plain(content.Dispositions...)...))
 		a.add(a.form(command.AddOccupant.Of(it), kinds, scene.Number(field.HowMany, 1), mood,
 			scene.Text(field.Called, "").Suggesting(unplaced)))
 		return
 	}
 	m, which := &c.Meetings[at], field.Meeting.Is(at)
-	a.add(a.form(command.WriteOccupant.Of(it, which), scene.Text(field.Called, m.Band.Person().Name).Suggesting(unplaced),
+	a.add(a.form(command.WriteOccupant.Of(it, which),
+		scene.Text(field.Called, m.Band.Person().Name).Suggesting(unplaced),
 		scene.Words(field.Disposition, m.Disposition), scene.Text(field.Sight, m.Sight)),
 		a.offer(remove.And(field.Place.Is(at))))
 	troop := command.WriteTroop.Of(it, which)

@@ -14,9 +14,9 @@ import (
 
 // addLevel offers the brushes of the level, and what is open on it: a chamber, a tile, or else the level itself.
 func (a author) addLevel() {
-	depth := field.Depth.Is(a.Workshop.Depth)
+	depth := field.Depth.Is(a.Depth)
 	a.add(a.form(command.AddLevel.Of(), scene.Flag(field.Generated, false)))
-	level := a.State.Written.Levels[a.Workshop.Depth]
+	level := a.State.Written.Levels[a.Depth]
 	if level == nil {
 		a.add(a.do(command.ChartLevel, depth))
 	} else {
@@ -103,8 +103,10 @@ func (a author) addArranging(level *dungeon.Level) {
 	a.add(
 		a.form(command.WriteLevel.Of(depth), scene.Text(field.LevelName, level.Name),
 			scene.Flag(field.Quiet, level.Quiet), scene.Text(field.Arrival, level.Arrival)),
-		a.form(command.SizeLevel.Of(depth), scene.Number(field.Width, level.Width), scene.Number(field.Height, level.Height)),
-		a.form(command.SetWanderer.Of(depth, field.Listed.Is(true)), scene.Select(field.Enemy.Is(""), a.foes(level.Depth))),
+		a.form(command.SizeLevel.Of(depth), scene.Number(field.Width, level.Width),
+			scene.Number(field.Height, level.Height)),
+		a.form(command.SetWanderer.Of(depth, field.Listed.Is(true)),
+			scene.Select(field.Enemy.Is(""), a.foes(level.Depth))),
 		a.do(command.RestockLevel, depth), a.do(command.RegenerateLevel, depth), a.do(command.RemoveLevel, depth),
 	)
 	for _, to := range []int{level.Depth - 1, level.Depth + 1} {

@@ -45,7 +45,9 @@ func (a author) addScript(script game.Script) {
 }
 
 func (a author) choiceForm(write command.Command, c content.Choice) scene.Offer {
-	moods := slices.DeleteFunc(slices.Clone(content.Dispositions), func(d content.Disposition) bool { return !c.OpenTo(d) })
+	moods := slices.DeleteFunc(slices.Clone(content.Dispositions), func(d content.Disposition) bool {
+		return !c.OpenTo(d)
+	})
 	return a.form(write, scene.Text(field.Label, c.Label), scene.Text(field.Hint, c.Hint),
 		scene.Words(field.Tested, c.Check), inSteps(field.Ease, c.Ease), scene.Number(field.Fee, c.Gold),
 		scene.Select(field.Item.Is(c.Item), a.items(scene.Option{})), a.markInput(field.If, c.If),
@@ -54,7 +56,8 @@ func (a author) choiceForm(write command.Command, c content.Choice) scene.Offer 
 }
 
 // branch lists some effects. The bench names one by its branch and its place, or a new one by its branch and its deed.
-func (a author) branch(script game.Script, effects []content.Effect, failure bool, choice ...field.Value) secret.Branch {
+func (a author) branch(script game.Script, effects []content.Effect, failure bool,
+	choice ...field.Value) secret.Branch {
 	b, side := secret.Branch{Failure: failure}, field.OnFailure.Is(failure)
 	write, remove := command.WriteEffect.Of(choice...).And(side), command.RemoveEffect.Of(choice...).And(side)
 	for i, e := range effects {

@@ -62,15 +62,18 @@ func (a author) addEntry() {
 		p := cmp.Or(written.People[a.Open.ID], &adventure.Person{})
 		factions := a.named(adventure.FactionKind, written.Factions.IDs(), none)
 		a.add(a.form(command.WritePerson.Of(field.Entry.Is(p.ID)), scene.Text(field.Name, p.Name),
-			scene.Select(field.Faction.Is(p.Faction), factions), scene.Text(field.Wish, p.Want), a.notes(field.Notes, p.Notes)))
+			scene.Select(field.Faction.Is(p.Faction), factions), scene.Text(field.Wish, p.Want),
+			a.notes(field.Notes, p.Notes)))
 	case adventure.FactionKind:
 		f := cmp.Or(written.Factions[a.Open.ID], &adventure.Faction{})
 		people := a.named(adventure.PersonKind, written.People.IDs(), none)
 		a.add(a.form(command.WriteFaction.Of(field.Entry.Is(f.ID)), scene.Text(field.Name, f.Name),
-			scene.Text(field.Wish, f.Wants), scene.Select(field.Leader.Is(f.Leader), people), scene.Range(field.Standing, f.Standing)))
+			scene.Text(field.Wish, f.Wants), scene.Select(field.Leader.Is(f.Leader), people),
+			scene.Range(field.Standing, f.Standing)))
 	case adventure.SecretKind:
 		s := cmp.Or(written.Secrets[a.Open.ID], &adventure.Secret{})
-		a.add(a.form(command.WriteSecret.Of(field.Entry.Is(s.ID)), scene.Text(field.Name, s.Name), a.notes(field.Truth, s.Text)))
+		a.add(a.form(command.WriteSecret.Of(field.Entry.Is(s.ID)), scene.Text(field.Name, s.Name),
+			a.notes(field.Truth, s.Text)))
 		if a.Row.Of == secret.ClueRow {
 			a.addClue(adventure.Clue{Secret: s.ID})
 		}

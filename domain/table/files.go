@@ -15,7 +15,8 @@ func (s Sitting) Files(ctx context.Context) (files page.Files, err error) {
 	err = s.at(ctx, func(t *table, sitter seat) error {
 		state, v := t.position.state, t.viewpoint(sitter)
 		files = page.Files{
-			Title: t.record.Title, Library: state.Library, GM: v.GM, Homebrew: v.GM && len(state.Written.Homebrew.Entries()) > 0,
+			Title: t.record.Title, Library: state.Library, GM: v.GM,
+			Homebrew: v.GM && len(state.Written.Homebrew.Entries()) > 0,
 			Handouts: show.Seat{}.Charted(state),
 			Solo:     sitter.Role == Owner && state.Rules.AutoGM,
 		}

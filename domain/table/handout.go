@@ -39,7 +39,8 @@ func (t *table) handed(c company, result game.Result) company {
 		return c
 	}
 	for _, s := range c.Seats {
-		if s.Role != Screen && !t.isGM(s) && s.Focus.Menu == scene.NoMenu && len(after.Held(s.ID)) > len(before.Held(s.ID)) {
+		if s.Role != Screen && !t.isGM(s) && s.Focus.Menu == scene.NoMenu &&
+			len(after.Held(s.ID)) > len(before.Held(s.ID)) {
 			s.Focus.Menu = scene.HandoutsMenu
 			c = c.with(s)
 		}
@@ -84,7 +85,8 @@ func (s Sitting) Picture(ctx context.Context, hash string) ([]byte, error) {
 		if t.seesSecrets(sitter) {
 			handouts = t.position.state.Written.Handouts.All()
 		}
-		if hash == "" || !slices.ContainsFunc(handouts, func(h *adventure.Handout) bool { return h.Picture.Hash == hash }) {
+		if hash == "" ||
+			!slices.ContainsFunc(handouts, func(h *adventure.Handout) bool { return h.Picture.Hash == hash }) {
 			return ErrNoPicture
 		}
 		return nil

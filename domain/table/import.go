@@ -138,7 +138,8 @@ func (a *arrival) readStep(in exportReader, number int) error {
 	if a.batch.Steps = append(a.batch.Steps, step); number == a.batch.Record.Head {
 		a.batch.Record.Summary, a.company.Library = show.Summary(state), state.Library
 		// A state that cannot be drawn panics here, where read recovers, and not in play.
-		(&table{standing: standing{company: a.company, view: view{position: &a.at}}}).page(a.company.seatFor(Owner), false)
+		trial := &table{standing: standing{company: a.company, view: view{position: &a.at}}}
+		trial.page(a.company.seatFor(Owner), false)
 	}
 	return nil
 }

@@ -113,7 +113,8 @@ func (s Sitting) Adventure(ctx context.Context) (title string, file []byte, err 
 	}
 	for hash := range b.Images {
 		if b.Images[hash], err = s.hall.store.Picture(ctx, s.game, hash); err != nil {
-			return "", nil, &OpenError{fmt.Errorf("a handout's picture: %v", err)} //nolint:errorlint // the game is there
+			//nolint:errorlint // wrapped, it would say that the game is not there
+			return "", nil, &OpenError{fmt.Errorf("a handout's picture: %v", err)}
 		}
 	}
 	file, err = b.File()

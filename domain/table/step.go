@@ -92,7 +92,8 @@ func (r request) moveHeadBy(by int) error {
 	return r.commit(draft{Change: Change{Record: record}, company: r.company.with(r.sender), view: v})
 }
 
-// describing returns the record as it tells of the next state. A title follows its story's, unless it was given another.
+// describing returns the record as it tells of the next state. A title follows its story's, unless it was given
+// another.
 func (t *table) describing(next *game.State) Record {
 	record, was, now := t.record, t.position.state.Written.Story.Title, next.Written.Story.Title
 	if record.Summary = show.Summary(next); was != now && (next.Library || record.Title == was) {
