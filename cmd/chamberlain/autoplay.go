@@ -160,7 +160,7 @@ func (s season) String() string {
 	fmt.Fprintf(&text, "Survived level 1: %s.\n", share(len(s)-s.lostOn(1)))
 	if len(wins) > 0 {
 		median, most := wins.spread(func(r playthrough) int { return r.Steps })
-		bottom, _ := wins.spread(func(r playthrough) int { return r.Depth })
+		bottom, _ := wins.spread(func(r playthrough) int { return len(r.HeroLevels) })
 		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
 			median, most, wins.heroLevelAt(bottom))
 	}

@@ -68,7 +68,7 @@ func (d *driver) fetch(method, path string, form url.Values) time.Duration {
 	if err != nil || response.StatusCode != http.StatusOK {
 		d.b.Errorf("%s %s: %s, %v", method, path, response.Status, err)
 	}
-	if at := response.Request.URL.Path; strings.Count(at, "/") == 2 && strings.HasPrefix(at, "/play/") {
+	if at := response.Request.URL.Path; strings.Count(at, "/") == 2 && at != path {
 		d.path = at
 	}
 	return took

@@ -84,4 +84,8 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 	gm.audit(axe, "a solo town")
 	gm.do(command.EnterDungeon)
 	gm.audit(axe, "a solo dungeon")
+
+	b.tourWorkshop(gm, func(name string) { gm.audit(axe, name) })
+	gm.run(chromedp.Navigate(gm.address() + "/booklet"))
+	gm.audit(axe, "a booklet")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"chamberlain/db"
@@ -24,6 +25,8 @@ func TestWhatEachReleaseStoredOpensUndoesAndPlaysOn(t *testing.T) {
 			s.start()
 			gm := s.Follower(s.HostLink)
 			playOnFromRelease(t, gm)
+			backups := must(filepath.Glob(filepath.Join(s.Data, "backups", "*before*")))
+			wantSame(t, "backups made before the migration", 1, len(backups))
 		})
 		t.Run(release+"/export", func(t *testing.T) {
 			playOnFromRelease(t, startServer(t).ImportGame(string(readFile(t, release, "game.chamberlain"))))
@@ -59,4 +62,11 @@ func playOnFromRelease(t *testing.T, gm *webtest.Client) {
 	gm.WantStep(head + 1)
 	gm.Overrule("Declare it won")
 	gm.Do("explore")
+
+	// Its adventure is whole without its play, and another group can start on it.
+	gm.Open(strings.Replace(gm.Path, "/play/", "/workshop/", 1))
+	printed(t, gm.Download("adventure.json"), "check -")
+	gm.Do("copy-adventure")
+	gm.Do("start-game")
+	gm.Do("enter-dungeon")
 }

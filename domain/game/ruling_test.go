@@ -118,6 +118,7 @@ func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 		content.Sway: {[]string{"what", "faction-1", "amount", "-2"}, func(g *sitting) bool {
 			return g.Standing(g.Written.Factions["faction-1"]) == -2
 		}},
+		content.Win:    {nil, func(g *sitting) bool { return g.Won }},
 		content.Settle: {nil, ending(encounter.Settled)},
 		content.Depart: {nil, ending(encounter.Gone)},
 	}
