@@ -142,23 +142,30 @@ func readUpload(c echo.Context) (upload table.Upload, pasted string, err error) 
 	}
 }
 
-// openUpload returns the file that a form holds, to be read as it arrives, and the fields that come before it.
-// The file is nil if there is none.
-func openUpload(c echo.Context) (file *multipart.Part, fields command.Args) {
+// openUpload returns the file that a form holds, to be read as it arrives.
+func openUpload(c echo.Context) (file io.Reader, found bool) {
 	parts, err := c.Request().MultipartReader()
 	if err != nil {
-		return nil, nil
+		return nil, false
 	}
-	fields = command.Args{}
 	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
 		if part.FormName() == "file" && part.FileName() != "" {
-			return part, fields
-		}
-		if value, err := io.ReadAll(io.LimitReader(part, 100)); err == nil && len(fields) < 10 {
-			fields[part.FormName()] = string(value)
+			return part, true
 		}
 	}
-	return nil, fields
+	return nil, false
+}
+
+// formFile reads a whole form, whose fields may come before or after its file, and returns the file if it has one.
+func formFile(c echo.Context) (multipart.File, string, error) {
+	file, header, err := c.Request().FormFile("file")
+	switch {
+	case errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart):
+		return nil, "", nil
+	case err != nil:
+		return nil, "", unreadable(c, err)
+	}
+	return file, header.Filename, nil
 }
 
 // drain reads the rest of a request. A browser shows no answer until it has sent everything, and one that has

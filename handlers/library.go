@@ -54,20 +54,23 @@ func (s *server) importAdventure(c echo.Context) error {
 		return echo.NewHTTPError(http.StatusForbidden,
 			"Adventures are brought in on the host's own machine, or after opening the host link.")
 	}
-	file, form := openUpload(c)
+	file, name, err := formFile(c)
+	if err != nil {
+		return err
+	}
 	if file == nil {
 		return answerForm(c, refuse.Reason("Choose the file of an adventure, or of a map."), "", s.showHome)
 	}
+	defer file.Close()
 	device, err := s.remember(c)
 	if err != nil {
 		return err
 	}
 	var seat string
-	depth, err := field.Depth.Read(cmp.Or(field.Depth.Key.In(form), "1"))
+	depth, err := field.Depth.Read(cmp.Or(c.FormValue(field.Depth.Key.Name), "1"))
 	if err == nil {
-		seat, err = s.hall.Bring(c.Request().Context(), device, file.FileName(), file, depth)
+		seat, err = s.hall.Bring(c.Request().Context(), device, name, file, depth)
 	}
-	drain(c)
 	return answerForm(c, err, workshopPath(seat), func(c echo.Context, status int, notice string) error {
 		return s.showHome(c, status, "Nothing was brought in. "+notice)
 	})

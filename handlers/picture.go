@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"io"
 	"net/http"
 
@@ -12,14 +11,13 @@ import (
 	"chamberlain/domain/table"
 )
 
-// setPicture takes its fields in any order, so it reads the whole form first.
 func (s *server) setPicture(c echo.Context, sitting table.Sitting) error {
 	again := func(c echo.Context, status int, notice string) error { return s.showPage(c, sitting, status, notice) }
-	if err := c.Request().ParseMultipartForm(pictureLimit.sent); err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return unreadable(c, err)
-	}
-	file, _, err := c.Request().FormFile("file")
+	file, _, err := formFile(c)
 	if err != nil {
+		return err
+	}
+	if file == nil {
 		return answerForm(c, refuse.Reason("Choose the file of a picture."), "", again)
 	}
 	defer file.Close()

@@ -82,6 +82,9 @@ func (d *driver) kept() string {
 			ids = append(ids, between(before[at:], `"`, `"`))
 		}
 	}
+	for _, picture := range strings.Split(d.page, `<g id="map-`)[1:] {
+		ids = append(ids, "map-"+picture[:strings.IndexByte(picture, '"')])
+	}
 	return strings.Join(ids, " ")
 }
 

@@ -71,11 +71,10 @@ func BenchmarkEditSize(b *testing.B) {
 			execSQL(b, s.Data, `SELECT total(length(body)) FROM steps`, &bytes)
 			return bytes
 		}
-		gm.Command("look", "menu", "homebrew", "table", "foe", "entry", "moth-1")
 		before := stored()
 		for n := range edits {
+			gm.Command("look", "menu", "form-foe", "of", "moth-1")
 			gm.Do("save-homebrew", "text", fmt.Sprint("A moth of ", n, " summers."))
-			gm.Command("look", "menu", "homebrew", "table", "foe", "entry", "moth-1")
 		}
 		b.ReportMetric((stored()-before)/edits/1000, fmt.Sprintf("KB/edit-of-%d", foes))
 	}

@@ -44,7 +44,9 @@ const probeScript = `window.probe = (() => {
     throw new Error(labelOf(element).slice(0, 40) + " is covered by " + top?.cloneNode().outerHTML);
   }
 
-  const smallerThan = (least) => visible("button, .button, input, select, textarea").flatMap((element) => {
+  // A mention is a link in a sentence, and as tall as its line, as other links are.
+  const targets = "button:not(.mention), .button, input, select, textarea";
+  const smallerThan = (least) => visible(targets).flatMap((element) => {
     const { width, height } = element.getBoundingClientRect();
     return Math.min(width, height) < least - 0.01
       ? [(element.name || labelOf(element)) + " is " + width + " × " + height] : [];

@@ -25,7 +25,7 @@ func TestWhatEachReleaseStoredOpensUndoesAndPlaysOn(t *testing.T) {
 			s.start()
 			gm := s.Follower(s.HostLink)
 			playOnFromRelease(t, gm)
-			backups := must(filepath.Glob(filepath.Join(s.Data, "backups", "*before*")))
+			backups := must(filepath.Glob(filepath.Join(s.Data, "backups", "schema-*")))
 			wantSame(t, "backups made before the migration", 1, len(backups))
 		})
 		t.Run(release+"/export", func(t *testing.T) {
