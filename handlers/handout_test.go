@@ -78,7 +78,8 @@ func TestAHandoutReachesThoseItIsGivenToAndNobodyElse(t *testing.T) {
 	wantHolders(t, letter, seats, "Ann", "Bob", "screen")
 	seats["screen"].Reload()
 	wantIn(t, "the shared screen", seats["screen"].Text(".showing-handout .handout"), name)
-	gm.Do("Take it off")
+	gm.Do("Close")
+	gm.Do("Take it off the screen")
 	seats["screen"].Reload()
 	wantSame(t, "handouts left on the screen", 0, seats["screen"].Page.Find(".handout").Length())
 }

@@ -44,6 +44,7 @@ func TestAGeneratedAdventureStartsAnyNumberOfGamesAtItsOwnDepth(t *testing.T) {
 		if strings.Contains(gm.Situation(), "Werdna") {
 			t.Errorf("it opens with: %s", gm.Situation())
 		}
+		wantIn(t, "the gold button", gm.Text("button.primary"), "Enter the dungeon")
 		gm.Do("enter-dungeon")
 		wantIn(t, "where the party is", gm.Text("header"), "Level 6")
 		wantSame(t, "the game's adventure, less its play", before, workshopOf(gm).Download("adventure.json"))
@@ -92,7 +93,9 @@ func TestAnAdventureTravelsAsOneFileAndPrintsAsABooklet(t *testing.T) {
 
 	author.Open(author.Path + "/booklet")
 	wantIn(t, "the booklet", author.Text("main"),
-		"dark for nine nights", "Young Perrin", "The Tide Cell", "Slackwater", "Lamp trimmed", "Whistle for the goblins")
+		"dark for nine nights", "Young Perrin", "The Tide Cell", "Slackwater", "Lamp trimmed",
+		"Whistle for the goblins",
+		"closes her ledger", "he only opened the door", "Drops the Tarred key")
 	wantSame(t, "its maps", 3, author.Page.Find("svg.map").Length())
 	wantAnswer(t, get(author, author.Page.Find(".handout img").AttrOr("src", "")), http.StatusOK, "PNG")
 
@@ -119,6 +122,33 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	author.Do("Story")
 	author.WantRefused("cannot be empty", "write-story", "title", "", "premise", "An hour's work.")
 	wantSame(t, "the premise", "An hour's work.", author.Form("write-story").Values.Get("premise"))
+
+	long := strings.Repeat("And so on. ", 300) + "The end."
+	author.WantRefused("2000", "write-story", "title", "Long", "premise", long)
+	wantSame(t, "the long premise", long, author.Form("write-story").Values.Get("premise"))
+	wantSame(t, "boxes that would cut what is pasted", 0, author.Page.Find("main [maxlength]").Length())
+}
+
+func TestDeletingAPersonClosesTheirFormAndSaysWhatReferredToThem(t *testing.T) {
+	author := example(t)
+	author.Do("Cast")
+	author.Do("Open Keeper Oda")
+	author.Do("remove-entry")
+	wantIn(t, "the notice", author.Text("#mended"), "Keeper Oda is gone", "the goal", "Mother Gannet")
+	wantSame(t, "a form for a person", false, author.Offers("write-person"))
+
+	author.Do("Things")
+	author.Do("Open Tarred key")
+	wantIn(t, "why the key stays", author.Text(whyKept), "Mother Gannet drops it")
+}
+
+func TestABossIsMadeInAForm(t *testing.T) {
+	author := blankAdventure(t)
+	author.Do("Cast")
+	author.Do("New boss")
+	author.Do("save-homebrew", "name", "The Abbot", "boss-hp", "70", "drop-1", "elixir", "falls", "He sinks.", "icon",
+		"cowled")
+	wantIn(t, "the file", author.Download("adventure.json"), "icon: cowled", "hp: 70", "- elixir", "falls: He sinks.")
 }
 
 func TestMarkupInAnAdventuresTextStaysText(t *testing.T) {
@@ -154,7 +184,8 @@ func TestMarkupInAnAdventuresTextStaysText(t *testing.T) {
 	booklet := author.SecondTab()
 	booklet.Open(author.Path + "/booklet")
 	wantText(booklet)
-	wantSame(t, "Markdown in the notes, the secret and the handout", 3, strings.Count(booklet.Text("main p strong"), "bold"))
+	wantSame(t, "Markdown in the notes, the secret and the handout", 3,
+		strings.Count(booklet.Text("main p strong"), "bold"))
 	author.Do("start-game")
 	author.Do("enter-dungeon")
 	wantText(author)

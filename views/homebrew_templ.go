@@ -213,7 +213,7 @@ func homebrewForm(form *secret.Form, other button) templ.Component {
 	})
 }
 
-var itemNames = map[string]string{field.Proper.Off: "A kind: a silver key", field.Proper.On: "One alone: Tidecaller"}
+var itemNames = map[string]string{field.Proper.Off: "A kind, with an “a”", field.Proper.On: "One alone"}
 
 // newRows open the form of a new row of a table, and of each sort that it has.
 func newRows(table string, open func(id string) scene.Offer) []button {

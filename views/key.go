@@ -201,6 +201,9 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 func (l lore) printedKey(number int, c *encounter.Chamber) shelf {
 	kind := when(!c.Bare || c.Keeps(encounter.TypeRow), l.Tables.Chambers.Get(c.Type).Name)
 	s, rows := shelf{Heading: keyHeading(number, c.Name, kind), Text: c.Text}, l.key(c, nil)
+	for i := range c.Meetings {
+		rows[i].Details = l.script(&c.Meetings[i])
+	}
 	for _, clue := range l.Written.CluesIn(c.ID) {
 		rows = append(rows, l.clue(clue))
 	}

@@ -406,7 +406,7 @@ func (l lore) telling(depth int) templ.Component {
 func (l lore) frontMatter() (shelves []shelf) {
 	story := l.Written.Story
 	shelves = []shelf{
-		{Heading: "The goal", Rows: []entry{{Title: GoalWords(l.Book()), Text: story.Ending}}},
+		{Heading: "The goal", Rows: []entry{{Title: GoalWords(l.Book()), Text: when(story.Ending != "", "Then: “"+story.Ending+"”")}}},
 		{Heading: "People", Rows: worded(l.Written.People, l.person)},
 		{Heading: "Factions", Rows: worded(l.Written.Factions, l.faction)},
 		{Heading: "Secrets", Rows: worded(l.Written.Secrets, l.secret)},

@@ -97,8 +97,10 @@ var prompts = map[*field.Key]prompt{
 	field.Title.Key:     {Label: "Name"},
 	field.Stocked.Key:   {Label: "Stock it with encounters"},
 
+	field.Likeness: {names: map[string]string{"": "It is now"}},
 	field.Proper.Key: {
-		names: map[string]string{field.Proper.Off: "A kind: the Troll", field.Proper.On: "A person: Sister Ilse"},
+		names: map[string]string{field.Proper.Off: "A kind, with a “the”",
+			field.Proper.On: "One person, with no “the”"},
 	},
 	field.Mind.Key: {names: map[string]string{
 		string(field.Speaks): "Speaks, and may yield", string(content.Beast): "A beast: may flee",

@@ -22,6 +22,34 @@ func (l lore) choice(c content.Choice) string {
 	return c.Label + when(asks != "", " ("+asks+")") + ": " + l.comesOf(c)
 }
 
+// script is what a GM who has only paper needs of an occupant, with all that its author gave it to be read aloud.
+func (l lore) script(m *encounter.Meeting) (lines []string) {
+	if m.Sight != "" && (m.Encounter == "" || m.Script != nil) {
+		lines = append(lines, "On meeting: “"+m.Sight+"”")
+	}
+	for _, c := range m.Script {
+		failure := said(c.Else)
+		lines = append(lines, spaced(l.choice(c), said(c.Then), when(failure != "", "On a failure: "+failure)))
+	}
+	for _, t := range m.Band {
+		if foe := l.Tables.Foes.Get(t.Kind); !t.Vessel && foe.Boss != nil {
+			lines = append(lines, "When "+foe.Name+" falls: “"+foe.Boss.Falls+"”")
+		}
+	}
+	if drops := m.Band.Drops(l.Tables); len(drops) > 0 {
+		lines = append(lines, "Drops "+encounter.ItemList(l.Tables, drops)+".")
+	}
+	return lines
+}
+
+// said quotes what some effects have read aloud.
+func said(effects []content.Effect) (words string) {
+	for _, e := range effects {
+		words = spaced(words, when(e.Say != "", "“"+e.Say+"”"))
+	}
+	return words
+}
+
 func (l lore) asks(c content.Choice) string {
 	var uses string
 	if c.Item != "" {
@@ -50,7 +78,7 @@ func (l lore) outcomes(effects []content.Effect) string {
 
 var plainOutcomes = map[content.Deed]string{
 	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
-	content.Trade: "trade", content.Attack: "a fight", content.Mark: "a change of choices",
+	content.Trade: "trade", content.Mark: "a change of choices",
 	content.Settle: "experience", content.Depart: "a parting", content.Enlist: "allies",
 	content.Win: "the adventure won",
 }
@@ -77,6 +105,8 @@ func (l lore) outcome(e content.Effect) string {
 		return strings.TrimSpace("the treasure " + e.What)
 	case content.Turn:
 		return "a " + e.What + " mood"
+	case content.Attack:
+		return "a fight" + map[string]string{"ambush": ", with the party ambushed", "surprise": ", by surprise"}[e.What]
 	case content.Remember:
 		return "the mark “" + e.What + "”"
 	case content.ShowHandout:
@@ -106,10 +136,7 @@ func (l lore) occasion(on adventure.Occasion, of string) string {
 
 func (l lore) trigger(t *adventure.Trigger) entry {
 	e := entry{Icon: art.IconTrigger, Title: l.occasion(t.On, t.Of) + when(t.If != "", ", once “"+t.If+"”")}
-	for _, effect := range t.Effects {
-		e.Text = spaced(e.Text, when(effect.Say != "", "“"+effect.Say+"”"))
-	}
-	if slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
+	if e.Text = said(t.Effects); slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
 		e.Text = spaced(e.Text, event.Title(l.outcomes(t.Effects))+".")
 	}
 	return e

@@ -524,7 +524,7 @@ func (b bench) level(play *Play, level *dungeon.Level) templ.Component {
 				as(of(command.MoveLevel, field.ToLevel.Is(level.Depth-1)), "Move it up"),
 				as(of(command.MoveLevel, field.ToLevel.Is(level.Depth+1)), "Move it down"),
 				as(of(command.RestockLevel), "Restock").hinted("keeps what is locked"),
-				as(of(command.RegenerateLevel), "Generate").hinted("a new map, stocked"),
+				as(of(command.RegenerateLevel), "Generate").hinted("in place of its map and chambers"),
 				as(of(command.RemoveLevel), "Remove the level")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

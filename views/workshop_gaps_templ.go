@@ -30,7 +30,7 @@ func GapWords(g adventure.Gap) string {
 	case adventure.KeyAstray:
 		return fmt.Sprintf("Level %d: nobody can come by %s, which the door at %s needs.", g.Depth, g.Name, g.Fault.At)
 	case adventure.GoalAstray:
-		return fmt.Sprintf("The goal is of %s, which is nowhere to be found.", g.Name)
+		return fmt.Sprintf("The goal cannot be met: the party can never come to %s.", g.Name)
 	case adventure.NoClues:
 		return fmt.Sprintf("No clue leads to “%s”.", g.Name)
 	case adventure.MarkNeverSet:

@@ -52,7 +52,8 @@ func TestAGeneratedAdventureIsWrittenToAFileThatTheLibraryTakes(t *testing.T) {
 
 func TestAWatabouMapBecomesAnAdventureAtAChosenDepth(t *testing.T) {
 	const hall = `{"title": "The Salt Hall", "story": "It drips.", "rects": [{"x": 0, "y": 0, "w": 4, "h": 4},
-		{"x": 4, "y": 1, "w": 1, "h": 1}], "doors": [{"x": 4, "y": 1, "dir": {"x": -1, "y": 0}, "type": 3}], "notes": []}`
+		{"x": 4, "y": 1, "w": 1, "h": 1}], "notes": [],
+		"doors": [{"x": 4, "y": 1, "dir": {"x": -1, "y": 0}, "type": 3}]}`
 	s := startServer(t)
 	gm := s.Follower(s.HostLink)
 	gm.Upload("/adventures/import", "hall.json", hall, "depth", "4")
@@ -65,7 +66,8 @@ func TestAWatabouMapBecomesAnAdventureAtAChosenDepth(t *testing.T) {
 func TestNoCodeNamesTheBuiltInAdventuresVillain(t *testing.T) {
 	sources := 0
 	check(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if slices.Contains([]string{".go", ".templ", ".js"}, filepath.Ext(path)) && !strings.HasSuffix(path, "_test.go") {
+		if slices.Contains([]string{".go", ".templ", ".js"}, filepath.Ext(path)) &&
+			!strings.HasSuffix(path, "_test.go") {
 			if sources++; bytes.Contains(bytes.ToLower(readFile(t, path)), []byte("werdna")) {
 				t.Errorf("%s names him", path)
 			}

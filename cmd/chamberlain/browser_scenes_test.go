@@ -71,6 +71,14 @@ var sceneKinds = []sceneKind{
 	menuScene("Players", aSoloist), menuScene("Players · 1", theGM), menuScene("Ruling", theGM),
 	menuScene("Levels", theGM), menuScene("Homebrew", theGM),
 	{
+		name: "story", arrange: writingALetter, then: pressing("Story and handouts"),
+		mark: "[data-action=give-handout]", inView: closer, only: gmAlone,
+	},
+	{
+		name: "handout", arrange: both(writingALetter, both(pressing("Story and handouts"), pressing("give-handout"))),
+		mark: ".panel .handout", inView: closer, only: playerAlone,
+	},
+	{
 		name: "check", arrange: sixTrolls, then: pressing("Ruling"), mark: "[data-action=make-check]",
 		inView: closer, only: gmAlone,
 	},
@@ -182,6 +190,10 @@ func meeting(encounter string) move {
 		gm.Do("Close")
 		gm.Do("enter-chamber")
 	}
+}
+
+func writingALetter(gm *webtest.Client) {
+	gm.Command("write-handout", "name", "A letter", "text", "Come alone.")
 }
 
 func puzzling(gm *webtest.Client) {

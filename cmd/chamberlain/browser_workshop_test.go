@@ -22,7 +22,8 @@ func (b *browser) blankAdventure(d display) *tab {
 func (tb *tab) onBoard(x, y int) pixel {
 	return evaluate[pixel](tb, `(x, y) => {
 		const middle = (tile) => (tile + 0.5) * mapView.unitsPerTile;
-		const at = new DOMPoint(middle(x), middle(y)).matrixTransform(document.getElementById("board-map").getScreenCTM());
+		const board = document.getElementById("board-map");
+		const at = new DOMPoint(middle(x), middle(y)).matrixTransform(board.getScreenCTM());
 		return { X: at.x, Y: at.y };
 	}`, x, y)
 }
@@ -38,7 +39,8 @@ func (tb *tab) slide(x, y, toX, toY int) {
 		return
 	}
 	mouse := func(kind input.DispatchMouseEventType, at pixel) chromedp.Action[chromedp.Void] {
-		return devTools(input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left"})
+		return devTools(input.DispatchMouseEvent,
+			input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left"})
 	}
 	tb.run(mouse("mousePressed", from), mouse("mouseMoved", to), mouse("mouseReleased", to))
 }
@@ -120,9 +122,24 @@ func TestBrowserWhatIsTypedInTheWorkshopOutlastsAReloadAndALookElsewhere(t *test
 	author.press("A bell rings under the lake")
 	author.click("Cast")
 	author.navigateBy(chromedp.Reload())
+	author.see("#unsent", "Not saved yet: Story")
 	author.click("Story")
 	author.see("[name=premise]", "A bell rings under the lake")
 	wantSame(t, "the steps", 0, author.step())
+}
+
+func TestBrowserATapOnARoomShowsItsKeyOnAPhone(t *testing.T) {
+	author := startBrowser(t).blankAdventure(smallPhone)
+	author.stroke(2, 2, 8, 8)
+	author.pickTool("v")
+	for _, d := range []display{smallPhone, sidewaysPhone} {
+		author.resize(d)
+		author.click("Close")
+		evaluate[bool](author, "() => !scrollTo(0, 0)")
+		author.clickAt(author.onBoard(5, 5))
+		const inView = `() => document.querySelector("#bench .opener").getBoundingClientRect().bottom < innerHeight`
+		author.expect(evaluate[bool](author, inView), "the key's first row is in view")
+	}
 }
 
 // workshopViews are ways through the example's workshop, each from where the last one ended.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -192,8 +193,11 @@ func (r chamberReport) String() string { return r.words("") }
 // words tells of the chamber, with an aside at the end of its heading.
 func (r chamberReport) words(aside string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n  Notes: %s\n",
-		r.Name, r.typeName, r.Depth, r.Width, r.Height, aside, r.Text, r.Notes)
+	fmt.Fprintf(&out, "%s (%s, depth %d, %d × %d%s)\n  %s\n", r.Name, r.typeName, r.Depth, r.Width, r.Height, aside,
+		r.Text)
+	if r.Notes != "" {
+		fmt.Fprintf(&out, "  Notes: %s\n", r.Notes)
+	}
 	for _, e := range r.Encounters {
 		fmt.Fprintf(&out, "  Encounter: %s, %s. In a fight: %s.\n", e.Name, e.Disposition, e.Band)
 	}
@@ -201,7 +205,7 @@ func (r chamberReport) words(aside string) string {
 		fmt.Fprintf(&out, "  Trap: %s, difficulty %d.\n", r.Trap.Name, r.Trap.Difficulty)
 	}
 	if r.Treasure != nil {
-		fmt.Fprintf(&out, "  Treasure (%s): %s.\n", r.Treasure.Grade, r.Treasure.Contents)
+		fmt.Fprintf(&out, "  Treasure (%s): %s.\n", cmp.Or(r.Treasure.Grade, "placed"), r.Treasure.Contents)
 	}
 	if r.Puzzle != nil {
 		fmt.Fprintf(&out, "  Puzzle: %s\n  Answer: %s\n", r.Puzzle.Prompt, r.Puzzle.Answer)

@@ -34,11 +34,15 @@ func (p *Party) Stow(item string, n int) {
 	}
 }
 
-// Receive stows what the party is given or finds, and tells of any that it has no room for.
+// Receive stows what the party is given or finds. It tells of any that has a story, or that there is no room for.
 func (p *Party) Receive(pack *content.Pack, log *event.Log, items ...string) {
 	for _, id := range items {
-		if err := p.CanStow(pack.Items.Get(id), 1); err != nil {
+		item := pack.Items.Get(id)
+		if err := p.CanStow(item, 1); err != nil {
 			log.Tellf(event.Plain, "%v One is left behind.", err)
+		}
+		if p.Inventory[id] == 0 && (item.Proper || item.Kind == content.Valuable || item.Kind == content.DoorKey) {
+			log.Tellf(event.Story, "%s: %s", item.Name, item.Text)
 		}
 		p.Stow(id, 1)
 	}

@@ -61,6 +61,7 @@ type Telling struct {
 	Arrival   string   `json:"arrival,omitempty"`   // read aloud on first reaching it
 	Wanderers []string `json:"wanderers,omitempty"` // foe IDs, in place of the depth's own; a repeat is likelier
 	Quiet     bool     `json:"quiet,omitempty"`     // nothing wanders
+	Named     bool     `json:"named,omitempty"`     // its name or arrival is the author's, and outlasts a new map
 }
 
 // A Spot is whatever one tile holds beyond its Tile.

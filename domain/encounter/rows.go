@@ -102,6 +102,12 @@ func Unstocked(id string, depth int, plan Plan) *Chamber {
 	return c
 }
 
+// Empty reports whether the chamber waits to be stocked. One whose author has written both what it is and what is
+// seen there is finished, however little it holds.
+func (c *Chamber) Empty() bool {
+	return c.Bare && !c.Locked && (!c.Keeps(TypeRow) || !c.Keeps(TextRow))
+}
+
 // Replan gives the chamber another floor. While it is bare, that is all that its text speaks of.
 func (c *Chamber) Replan(plan Plan) {
 	if c.Plan = plan; c.Bare && !c.Keeps(TextRow) {

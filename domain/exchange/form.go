@@ -167,6 +167,7 @@ func ids[W ~string](f *form, from field.Text) []W {
 }
 
 func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
+	head.Icon = cmp.Or(f.Get(field.Likeness), head.Icon)
 	foe.Entry = f.entry(head, standInIcon, field.Description)
 	f.need(field.Levels, field.GroupSize)
 	foe.Levels, foe.Number, foe.Depths = f.span(field.Levels), f.span(field.GroupSize), f.span(field.Depths)

@@ -22,7 +22,8 @@ func TestAPhotographIsTurnedUprightShrunkAndStrippedOfItsCamerasNotes(t *testing
 	const exif = "Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00" +
 		"\x00\x00\x00\x00at home"
 	plain := photograph(t, 4096, 1024)
-	picture, err := ReadPicture(slices.Concat(plain[:2], []byte{0xff, 0xe1, 0, byte(len(exif) + 2)}, []byte(exif), plain[2:]))
+	picture, err := ReadPicture(slices.Concat(plain[:2], []byte{0xff, 0xe1, 0, byte(len(exif) + 2)}, []byte(exif),
+		plain[2:]))
 	if err != nil || picture.Width != 512 || picture.Height != 2048 || bytes.Contains(picture.Body, []byte("at home")) {
 		t.Errorf("got %+v, %v", picture.Picture, err)
 	}

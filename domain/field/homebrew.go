@@ -24,6 +24,7 @@ var (
 
 // A foe.
 var (
+	Likeness  = &Key{"icon", "Pictured as"}
 	Levels    = line("levels", "Level")
 	GroupSize = line("number", "Number in a group")
 	Depths    = line("depths", "Wanders at depths")
@@ -132,5 +133,5 @@ var HomebrewFields = append(
 	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, SameChoices, Rows,
 	BossHP, BossCharges, BossSummons, Drops[0], Drops[1], Falls,
 	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures,
-	Raises,
+	Raises, Likeness,
 )

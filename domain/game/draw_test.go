@@ -13,7 +13,8 @@ import (
 
 // workshop starts a blank adventure in the library.
 func workshop(t *testing.T, levels int) *sitting {
-	return &sitting{State: Shelve(content.Builtin(), adventure.Blank(dungeon.Site{First: 1, Last: levels}), 1).State, t: t}
+	return &sitting{State: Shelve(content.Builtin(), adventure.Blank(dungeon.Site{First: 1, Last: levels}), 1).State,
+		t: t}
 }
 
 // run starts a game of the sitting's adventure, with a human GM and no wanderers.
@@ -41,7 +42,8 @@ func (g *sitting) lay(ground string, x, y, toX, toY int) *sitting {
 // The chambers of twoRooms.
 const porch, nave = "chamber-1", "chamber-2"
 
-// twoRooms draws a porch from (1, 1) to (3, 3), with the stairs up, and a corridor east to a nave from (7, 1) to (11, 5).
+// twoRooms draws a porch from (1, 1) to (3, 3), with the stairs up, and a corridor east to a nave from (7, 1) to
+// (11, 5).
 func twoRooms(t *testing.T) *sitting {
 	g := workshop(t, 1).gm(command.DrawRoom, dragged(1, 1, 3, 3, "shape", "rectangular")...)
 	return g.gm(command.DrawRoom, dragged(11, 5, 7, 1, "shape", "rectangular")...).lay("corridor", 3, 2, 7, 2)
@@ -72,7 +74,8 @@ func TestARoundRoomHasNoCornersAndAnApseLiesWhereItsStrokeEnded(t *testing.T) {
 	g := twoRooms(t).gm(command.DrawRoom, dragged(1, 8, 7, 14, "shape", "round")...)
 	equal(t, "a corner and the middle", [2]bool{g.tile(1, 8).Solid(), g.tile(4, 11).Solid()}, [2]bool{true, false})
 	g.gm(command.DrawRoom, dragged(10, 18, 14, 8, "shape", "apsed")...)
-	equal(t, "the north and south corners", [2]bool{g.tile(10, 8).Solid(), g.tile(10, 18).Solid()}, [2]bool{true, false})
+	equal(t, "the north and south corners", [2]bool{g.tile(10, 8).Solid(), g.tile(10, 18).Solid()},
+		[2]bool{true, false})
 }
 
 func TestARoomThatNothingLeadsToIsAGapUntilACorridorDoes(t *testing.T) {

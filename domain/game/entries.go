@@ -178,6 +178,7 @@ func removeEntry(p *play, f *form) func() {
 		delete(a.Triggers, id)
 		delete(a.Handouts, id)
 		p.label = "remove " + event.A(string(kind))
+		p.cues = append(p.cues, Cue{Kind: EntryRemoved, Entry: id})
 		p.mend()
 	})
 }

@@ -103,6 +103,10 @@ func removeHomebrew(p *play, f *form) func() {
 				"The built-in %s would come back, and another has its name. Rename that one first.", back.Name)
 		}
 	}
+	for _, foe := range rows.Foes {
+		dropped := adventure.Kind(table) == adventure.ItemKind && foe.Boss != nil && slices.Contains(foe.Boss.Drops, id)
+		f.Need(!dropped || p.builtin.Items.Get(id) != nil, "%s drops it. Take it out of those hands first.", foe.Name)
+	}
 	drop := p.rebrew(f, rows, "Homebrew removed: "+name+".")
 	if gone := (adventure.Thing{Kind: adventure.Kind(table), ID: id}); f.Err == nil &&
 		!(adventure.Book{Adventure: p.Written, Tables: p.builtin}).Has(gone) {

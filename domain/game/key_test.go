@@ -25,7 +25,8 @@ func TestStockingRollsOnlyWhatTheAuthorHasNotWritten(t *testing.T) {
 	g.gm(command.AddOccupant, "chamber", nave, "kind", "orc", "name", "Gorm").gm(command.StockRooms, "depth", "1")
 
 	c := g.Chambers[nave]
-	equal(t, "what was written", fmt.Sprint(c.Name, " ", c.Treasure.Gold, c.Trap, len(c.Meetings)), "The Nave 77 <nil> 1")
+	equal(t, "what was written", fmt.Sprint(c.Name, " ", c.Treasure.Gold, c.Trap, len(c.Meetings)),
+		"The Nave 77 <nil> 1")
 	equal(t, "the occupant", c.Meetings[0].Band.Person().Name, "Gorm")
 	equal(t, "both have a text now", c.Text != "" && g.Chambers[porch].Text != "", true)
 	g.refuses("", command.StockRooms, "depth", "1")
@@ -62,7 +63,8 @@ func TestALinkFollowsWhatItNamesThroughANewName(t *testing.T) {
 	g := twoRooms(t).gm(command.AddOccupant, "chamber", nave, "kind", "orc", "name", "Gorm")
 	g.gm(command.WriteRow, "chamber", porch, "part", "notes", "notes", "Ask [[gorm]] about [[nobody]].")
 	g.gm(command.WritePerson, "entry", "person-3", "name", "Gorm the Bald")
-	equal(t, "the notes", g.Book().Typed(adventure.Notes(g.Chambers[porch].Notes)), "Ask [[Gorm the Bald]] about [[nobody]].")
+	equal(t, "the notes", g.Book().Typed(adventure.Notes(g.Chambers[porch].Notes)),
+		"Ask [[Gorm the Bald]] about [[nobody]].")
 	equal(t, "the band", g.Chambers[nave].Meetings[0].Band.Person().Name, "Gorm the Bald")
 	g.refuses("already", command.AddOccupant, "chamber", porch, "kind", "orc", "name", "Gorm the Bald")
 }
@@ -77,4 +79,18 @@ func TestPlayNeverChangesWhatWasWrittenAndAnEditReachesBoth(t *testing.T) {
 	equal(t, "as played", fmt.Sprint(g.Here().Name, g.Here().Treasure.Taken), "The Navetrue")
 	again := g.reloaded().run().toNave()
 	equal(t, "for the next group", fmt.Sprint(again.Here().Name, again.Threatened()), "The Navetrue")
+}
+
+func TestStockingPassesOverARoomThatItsAuthorHasFinished(t *testing.T) {
+	g := twoRooms(t).gm(command.WriteRow, "chamber", porch, "part", "type", "type", "empty-room")
+	finished := asJSON(t,
+		g.gm(command.WriteRow, "chamber", porch, "part", "description", "text", "Pegs.").Chambers[porch])
+	equal(t, "the porch", asJSON(t, g.gm(command.StockRooms, "depth", "1").Chambers[porch]), finished)
+	equal(t, "the nave is still bare", g.Chambers[nave].Bare, false)
+}
+
+func TestANewMapKeepsTheNameAndArrivalThatAnAuthorGaveItsLevel(t *testing.T) {
+	g := twoRooms(t).gm(command.WriteLevel, "depth", "1", "name", "The Crypt", "text", "It is cold.")
+	level := g.gm(command.RegenerateLevel, "depth", "1").Levels[1]
+	equal(t, "the level", level.Name+": "+level.Arrival, "The Crypt: It is cold.")
 }

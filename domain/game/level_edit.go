@@ -134,7 +134,7 @@ func restockLevel(p *play, f *form) func() {
 // stockRooms rolls what the author has not written, in the chambers that have never been stocked.
 func stockRooms(p *play, f *form) func() {
 	level := f.level()
-	bare := func(room dungeon.Room) bool { return p.Chambers[room.Chamber].Bare && !p.Chambers[room.Chamber].Locked }
+	bare := func(room dungeon.Room) bool { return p.Chambers[room.Chamber].Empty() }
 	f.Need(slices.ContainsFunc(level.Rooms, bare), "No room here is empty.")
 	return func() {
 		for _, room := range level.Rooms {
@@ -152,7 +152,9 @@ func regenerateLevel(p *play, f *form) func() {
 	f.roomForLocked(old.Depth)
 	return func() {
 		level, chambers := p.Site().Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
-		level.Wanderers, level.Quiet = old.Wanderers, old.Quiet
+		if level.Wanderers, level.Quiet = old.Wanderers, old.Quiet; old.Named {
+			level.Name, level.Telling = old.Name, old.Telling
+		}
 		p.tellRuling(false, "Level %d is drawn afresh.", level.Depth)
 		moved := map[int]string{} // the IDs of those that move, by their new rooms
 		for _, room := range old.Rooms {

@@ -95,7 +95,10 @@ func writeLevel(p *play, f *form) func() {
 	level, name, arrival := f.level(), read(f, field.LevelName), read(f, field.Arrival)
 	quiet := readOr(f, field.Quiet, level.Quiet)
 	return func() {
-		p.redraw(level.Depth, func(l *dungeon.Level) { l.Name, l.Arrival, l.Quiet = name, arrival, quiet })
+		p.redraw(level.Depth, func(l *dungeon.Level) {
+			l.Named = l.Named || name != l.Name || arrival != l.Arrival
+			l.Name, l.Arrival, l.Quiet = name, arrival, quiet
+		})
 	}
 }
 

@@ -83,7 +83,7 @@ func (p *play) mend() {
 	for _, gone := range slices.SortedFunc(maps.Keys(lost), byID) {
 		name := cmp.Or(was.Name(gone), "that "+string(gone.Kind))
 		p.log.Add(event.Event{Tone: event.Bad, Text: fmt.Sprintf(
-			"Every mention of %s is gone from %s.", name, was.Places(lost[gone]))})
+			"%s is gone, and no longer referred to by %s.", event.Title(name), was.Places(lost[gone]))})
 	}
 	resift(p.Chambers, p.Written.Chambers, mended.Chambers, sieve.Chamber)
 	resift(p.Levels, p.Written.Levels, mended.Levels, sieve.Level)

@@ -194,7 +194,7 @@ type Cue struct {
 	Kind    CueKind
 	Chamber string        // of ChamberMade, ChamberLeft and RoomDrawn
 	Depth   int           // of LevelOpened
-	Entry   string        // of EntryWritten, ChoiceWritten, HandoutScreened, and HomebrewChanged if it is one row
+	Entry   string        // the ID of what was written, removed or screened; of homebrew, only if it is one row
 	Failed  []creature.ID // of CheckMade, if several tried
 }
 
@@ -220,6 +220,7 @@ const (
 	RoomDrawn
 	RowWritten
 	EntryWritten
+	EntryRemoved
 	ChoiceWritten
 	EffectWritten
 	HandoutScreened

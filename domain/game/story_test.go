@@ -57,6 +57,7 @@ func TestEachKindOfGoalWinsWhenItIsMetAndNoSooner(t *testing.T) {
 		g = g.gm(command.PutItem, "chamber", nave, "item", "cup").run().toNave()
 		equal(t, "won on seeing it", g.Won, false)
 		equal(t, "won on taking it", g.player(command.TakeTreasure).Won, true)
+		g.told("Cup: Old.")
 	})
 	t.Run("bring out", func(t *testing.T) {
 		g := withGorm(t, "friendly").gm(command.SetGoal, "goal", "bring-out:"+gorm)
@@ -120,9 +121,11 @@ func TestAnOpenClueIsFoundOnEnteringAndAHiddenOneIsNot(t *testing.T) {
 
 func TestAKeyOpensItsOwnDoorAndNothingElseDoes(t *testing.T) {
 	g := twoRooms(t).forge("id: iron-key, name: Iron key, kind: key")
-	g.gm(command.SetTile, tapped(4, 2, "tile", "locked-door")...).gm(command.SetDoorKey, tapped(4, 2, "item", "iron-key")...)
+	g.gm(command.SetTile, tapped(4, 2, "tile", "locked-door")...).gm(command.SetDoorKey,
+		tapped(4, 2, "item", "iron-key")...)
 	astray := func(g *sitting) bool { return slices.Contains(g.gaps(), adventure.KeyAstray) }
-	equal(t, "a key behind its own door", astray(g.fork().gm(command.PutItem, "chamber", nave, "item", "iron-key")), true)
+	equal(t, "a key behind its own door", astray(g.fork().gm(command.PutItem, "chamber", nave, "item", "iron-key")),
+		true)
 	equal(t, "a key before it", astray(g.gm(command.PutItem, "chamber", porch, "item", "iron-key")), false)
 
 	g = g.run().supply("key", 1)
@@ -148,23 +151,25 @@ func TestANamedSwordKeepsItsMagicWhenItIsPassedOnRustedOrSold(t *testing.T) {
 
 func TestDeletingWhatIsReferredToSaysWhereAndLeavesNothingDangling(t *testing.T) {
 	base := withGorm(t, "neutral").forge("id: cup, name: Cup, kind: valuable")
-	base.gm(command.WriteFaction, "name", "Rooks", "standing", "0", "leader", gorm).gm(command.SetGoal, "goal", "defeat:"+gorm)
+	base.gm(command.WriteFaction, "name", "Rooks", "standing", "0", "leader", gorm).gm(command.SetGoal, "goal",
+		"defeat:"+gorm)
 	base.gm(command.WriteRow, "chamber", porch, "part", "notes", "notes", "[[Gorm]] of the [[Rooks]] has the [[Cup]].")
 	base.gm(command.PutItem, "chamber", nave, "item", "cup").gm(command.WriteTrigger, "on", "enter:"+nave)
 	base.gm(command.WriteEffect, append(base.choiceIn(nave, "label", "Bow"),
 		"effect", "standing", "what", "faction-4", "amount", "1")...)
 
 	for says, remove := range map[string]command.Command{
-		"Every mention of Gorm is gone from":  commandtest.New(command.RemoveEntry, "entry", gorm),
-		"Every mention of Rooks is gone from": commandtest.New(command.RemoveEntry, "entry", "faction-4"),
-		"Every mention of Cup is gone from":   commandtest.New(command.RemoveHomebrew, "table", "item", "entry", "cup"),
-		"is gone from a trigger":              commandtest.New(command.RemoveRoom, "chamber", nave),
+		"by the goal":              commandtest.New(command.RemoveEntry, "entry", gorm),
+		"Rooks is gone":            commandtest.New(command.RemoveEntry, "entry", "faction-4"),
+		"Cup is gone":              commandtest.New(command.RemoveHomebrew, "table", "item", "entry", "cup"),
+		"referred to by a trigger": commandtest.New(command.RemoveRoom, "chamber", nave),
 	} {
 		g := base.fork()
 		equal(t, "the refusal", g.try(Seat{GM: true}, remove), nil)
 		g.noted(says)
 		equal(t, "the fault", g.Book().Check(), nil)
 		notes := g.Book().Typed(adventure.Notes(g.Chambers[porch].Notes))
-		equal(t, "the notes' words", strings.NewReplacer("[[", "", "]]", "").Replace(notes), "Gorm of the Rooks has the Cup.")
+		equal(t, "the notes' words", strings.NewReplacer("[[", "", "]]", "").Replace(notes),
+			"Gorm of the Rooks has the Cup.")
 	}
 }

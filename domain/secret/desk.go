@@ -25,6 +25,8 @@ type Desk struct {
 	Tuning   scene.Offers     // of the fight in prospect
 	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
+	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
+
 	// What the GM is reading.
 	Chamber   *Chamber
 	Level     *Level

@@ -145,8 +145,8 @@ func (v viewer) idle() bool {
 	switch c := v.reading(); {
 	case v.Fight != nil || v.Party.Lost() || len(v.Newcomers) > 0 || v.PassersHere() != nil:
 		return false
-	case c == nil:
-		return v.InTown() && v.Tally.Deepest == 0 && v.readingLevel() == nil
+	case c == nil: // one who has started a written adventure has come to run that
+		return v.Site().Themed && v.InTown() && v.Tally.Deepest == 0 && v.readingLevel() == nil
 	default:
 		done := c.Foremost() == nil && !c.Treasure.Waiting() && v.KnownTrap() == nil
 		return c.ID == v.Place.Lone && done && !v.Party.Helpless()

@@ -122,6 +122,7 @@ func (v viewer) foeForm(id string) (content.Entry, []scene.Input) {
 		scene.Flag(field.Proper, foe.Proper), written(field.Levels, foe.Levels), written(field.GroupSize, foe.Number),
 		written(field.Depths, foe.Depths), scene.Words(field.Rank, foe.Row),
 		scene.Words(field.Mind, cmp.Or(foe.Mind, field.Speaks)), scene.Flag(field.Implacable, foe.Implacable),
+		scene.Select(field.Likeness.Is(""), v.likenesses()),
 	}
 	if foe.Boss != nil {
 		inputs = append(inputs, v.bossInputs(foe.Boss)...)
@@ -260,4 +261,15 @@ func tableForm(table *content.RollTable) (content.Entry, []scene.Input) {
 		entry, rows = table.Entry, exchange.TableText(table)
 	}
 	return entry, []scene.Input{scene.Text(field.Rows, rows), scene.Text(field.Description, entry.Text)}
+}
+
+// likenesses lists the icons that foes have, each by the first that has it.
+func (v viewer) likenesses() []scene.Option {
+	options, seen := []scene.Option{{}}, map[string]bool{}
+	for _, foe := range v.Content.Foes.ByName() {
+		if !seen[foe.Icon] {
+			options, seen[foe.Icon] = append(options, scene.Option{Value: foe.Icon, Name: foe.Name}), true
+		}
+	}
+	return options
 }

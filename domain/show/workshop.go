@@ -85,6 +85,10 @@ func FollowAuthor(b scene.Bench, result game.Result) scene.Bench {
 			look(field.BenchRow.Is(""))
 		case game.EntryWritten, game.HomebrewChanged:
 			look(field.BenchOpen.Is(cue.Entry))
+		case game.EntryRemoved:
+			if b.Open == cue.Entry || strings.HasSuffix(b.Open, ":"+cue.Entry) {
+				look(field.BenchOpen.Is(""))
+			}
 		case game.ChoiceWritten:
 			look(field.BenchChoice.Is(cue.Entry))
 		case game.EffectWritten:
@@ -122,9 +126,13 @@ func labelled(label adventure.Label, value string) scene.Option {
 
 // notes is the input of Markdown, with all that it can link to.
 func (v viewer) notes(f field.Text, notes adventure.Notes) scene.Input {
-	var links []scene.Option
+	var links, things []scene.Option // of which there are many, and most are not the author's
 	for _, label := range v.Book().Labels() {
-		links = append(links, labelled(label, label.Text))
+		if label.Kind == adventure.ItemKind {
+			things = append(things, labelled(label, label.Text))
+		} else {
+			links = append(links, labelled(label, label.Text))
+		}
 	}
-	return scene.Text(f, v.Book().Typed(notes)).Suggesting(links)
+	return scene.Text(f, v.Book().Typed(notes)).Suggesting(append(links, things...))
 }

@@ -101,8 +101,8 @@ func (s Sitting) Picture(ctx context.Context, hash string) ([]byte, error) {
 func (o onlooker) addGiving(handouts []secret.Handout) {
 	for i := range handouts {
 		h, give := &handouts[i], command.GiveHandout.Of(field.Entry.Is(handouts[i].ID))
-		if h.OnScreen = o.company.Showing == field.ShowHandout && o.company.Handout == h.ID && h.Public; h.OnScreen {
-			h.Screen = o.offer(command.SetScreen.Of(field.OnScreen.Is(field.ShowUsual)))
+		if h.OnScreen = o.company.Handout == h.ID && o.unscreen().Made(); h.OnScreen {
+			h.Screen = o.unscreen()
 		}
 		if h.Public {
 			continue
@@ -119,4 +119,13 @@ func (o onlooker) addGiving(handouts []secret.Handout) {
 			h.Give.Inputs = []scene.Input{scene.Select(field.Player.Is(""), lacking)}
 		}
 	}
+}
+
+// unscreen offers to take a handout off the shared screen, if one is on it.
+func (o onlooker) unscreen() scene.Offer {
+	state, id := o.position.state, o.company.Handout
+	if o.company.Showing != field.ShowHandout || !state.Holds("", id) {
+		return scene.Offer{}
+	}
+	return o.offer(command.SetScreen.Of(field.OnScreen.Is(field.ShowUsual))).About(state.Written.Handouts[id].Name)
 }

@@ -75,6 +75,7 @@ func (t *table) page(s seat, workshop bool) page.Play {
 			play.Desk.Forecast = t.position.stamp + s.Focus.Chamber
 		}
 		o.addGiving(play.Desk.Handouts)
+		play.Desk.Unscreen = o.unscreen()
 	}
 	if play.Undo, play.Chat = o.history(command.Undo), o.chat(); s.Role == Owner {
 		play.Host, play.Redo = o.host(), o.history(command.Redo)

@@ -122,6 +122,10 @@ const press = (() => {
   document.addEventListener("press:end", ({ detail: { done } }) => {
     // A slow answer may come just as the finger is on its way down again.
     if (last && now() - last.until < 20 * echoTime) last.until = Math.max(last.until, now() + reactionTime);
+    if (!done && waiting.length && document.querySelector(".workshop")) {
+      const dropped = waiting.length > 1 ? `were the ${waiting.length} strokes` : "was the stroke";
+      document.getElementById("notice").append(` Dropped with it ${dropped} that you made meanwhile.`);
+    }
     if (!done) waiting.length = 0;
     setTimeout(drain);
   });

@@ -7,6 +7,7 @@
   const offered = (field) => field.dataset.value ?? field.defaultValue;
   const changedIn = (form) => fieldsOf(form).filter((field) => field.value !== offered(field));
   const keyOf = (form) => `draft ${press.meaningOf(form)}`;
+  const places = `drafts of ${location.pathname}`;
   const draftOf = (key) => JSON.parse(sessionStorage.getItem(key)) ?? {};
 
   function store(key, draft) {
@@ -25,7 +26,23 @@
 
   function note(form) {
     store(keyOf(form), Object.fromEntries(changedIn(form).map(({ name, value }) => [name, value])));
+    const heads = [form.closest("#bench")?.querySelector("h2"), form.closest(".editing")?.querySelector("h3")];
+    const place = heads.flatMap((head) => head?.textContent ?? []).join(", ") || form.closest("#lists").getAttribute("aria-label");
+    store(places, { ...draftOf(places), [keyOf(form)]: place });
     mark(form);
+  }
+
+  // A draft that is out of sight would be missed from the next game, so it is named until it is saved or thrown away.
+  function remind() {
+    const shown = forms().map(keyOf);
+    const unseen = Object.entries(draftOf(places)).filter(([key]) => sessionStorage.getItem(key) && !shown.includes(key));
+    const words = Object.assign(document.createElement("span"), { textContent: `Not saved yet: ${unseen.map(([, place]) => place).join("; ")}.` });
+    const discard = Object.assign(document.createElement("button"), { textContent: "Discard" });
+    discard.onclick = () => {
+      if (confirm("Throw away what was typed there?")) for (const [key] of unseen) store(key, {});
+      remind();
+    };
+    document.getElementById("unsent").replaceChildren(...(unseen.length ? [words, discard] : []));
   }
 
   function restore() {
@@ -38,6 +55,7 @@
       }
       mark(form);
     }
+    remind();
     document.dispatchEvent(new Event("fields:restored"));
   }
 
@@ -63,7 +81,7 @@
   let sent = null;
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     const key = keyOf(ctx.sourceElement);
-    sent = { key, draft: draftOf(key) };
+    sent = { key, draft: draftOf(key), looks: ctx.sourceElement.dataset.action === "look" };
   });
   document.addEventListener("press:end", ({ detail: { done } }) => {
     if (done) store(sent.key, Object.fromEntries(Object.entries(draftOf(sent.key)).filter(([name, value]) => sent.draft[name] !== value)));
@@ -81,6 +99,9 @@
     const open = innermost();
     const opened = !had.known.includes(open.id);
     if (opened && open.matches(".editing")) open.scrollIntoView({ block: open.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
+    // On a phone the key lies below the map, and a tap on a room must be seen to open it.
+    const hidden = open.getBoundingClientRect().top - 0.7 * innerHeight;
+    if (opened && sent?.looks && hidden > 0 && open.matches(".opened .sections")) scrollBy(0, hidden);
     if (document.activeElement.id === "board-map") return;
     const box = open.matches(".editing") || document.querySelector(".opened:not(.on-levels)") ? open.querySelector("input[dir], textarea, select") : null;
     if (opened && box && !matchMedia("(pointer: coarse)").matches) box.focus({ preventScroll: true });

@@ -191,6 +191,12 @@ rules:
       Ten levels of 20 × 20 tiles lie below town. A door may be open, closed, locked, trapped or
       secret. A lock needs a key or a thief, and a trapped door springs as it opens. Bosses on the
       deeper levels drop unique items, and taking the Amulet from Werdna, on level 10, wins the game.
+  - id: own-things
+    name: An adventure's own things
+    text: >-
+      An adventure's own weapons and armour keep their magic and their rust when they are taken off,
+      passed on or sold, and town sells them back. Sturdy gear is never destroyed. A door with a key of
+      its own opens to that key alone, and no thief can pick it.
   - id: hazards
     name: Teleporters, chutes and zones
     core: true
