@@ -67,7 +67,7 @@ func (s *server) importAdventure(c echo.Context) error {
 		return err
 	}
 	var seat string
-	depth, err := field.Depth.Read(cmp.Or(c.FormValue(field.Depth.Key.Name), "1"))
+	depth, err := field.Depth.Read(cmp.Or(c.FormValue(field.Depth.Name), "1"))
 	if err == nil {
 		seat, err = s.hall.Bring(c.Request().Context(), device, name, file, depth)
 	}

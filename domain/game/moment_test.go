@@ -9,6 +9,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
+	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/dicetest"
 	"chamberlain/domain/refuse"
@@ -76,12 +77,14 @@ func TestJunkInAnyFieldOfAnyActionIsRefusedOrIgnored(t *testing.T) {
 	for _, hero := range fallen.Party.Living() {
 		hero.HP = 0
 	}
+	waylaid := prowled(t, parlour...)
+	waylaid.Content = content.Builtin() // with wanderers at every depth, as any pack must have
 	verbs, r := slices.Sorted(maps.Keys(rules)), dicetest.Stream(1)
 	junk := []string{"", "-1", "0", "99999999999999999999", "lots", "\x00\xff", "vessel:", strings.Repeat("🐉", 50)}
 	for name, g := range map[string]*sitting{
 		"town": start(t, 1), "the road": start(t, 1).player(command.TakeRoad),
 		"a lone chamber": inLone(t), "a door": atDoor(t, "L"),
-		"an elevator": inCage(t, 1, 2), "wanderers": prowled(t, parlour...), "a fight": warren(t, 1), "defeat": fallen,
+		"an elevator": inCage(t, 1, 2), "wanderers": waylaid, "a fight": warren(t, 1), "defeat": fallen,
 	} {
 		for _, verb := range verbs {
 			likely := anyCommand(g.State, []command.Verb{verb}, r)
