@@ -124,6 +124,8 @@
   });
   document.addEventListener("pointerup", (event) => pointer?.id === event.pointerId && finish(event));
   document.addEventListener("pointercancel", () => pointer && abandon());
+  // Chrome takes a brisk stroke for a fling, and would spend the next tap on stopping it.
+  document.addEventListener("touchmove", (event) => pointer && event.cancelable && event.preventDefault(), { passive: false });
   // A drag would select the page's text.
   document.addEventListener("selectstart", (event) => pointer && event.preventDefault());
 
