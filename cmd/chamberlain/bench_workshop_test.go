@@ -58,7 +58,7 @@ func BenchmarkStroke(b *testing.B) {
 
 // BenchmarkEditSize is what an edit to one foe stores, beside little homebrew and beside much.
 func BenchmarkEditSize(b *testing.B) {
-	const edits = 200
+	const edits = 100
 	for _, foes := range []int{10, 1000} {
 		s := startServer(b)
 		gm, pack := s.NewGame("new-table"), "foes:\n"
@@ -68,7 +68,8 @@ func BenchmarkEditSize(b *testing.B) {
 		gm.ImportFile(pack)
 		gm.Do("enter-dungeon")
 		stored := func() (bytes float64) {
-			execSQL(b, s.Data, `SELECT total(length(body)) FROM steps`, &bytes)
+			execSQL(b, s.Data, `SELECT (SELECT total(length(body)) FROM steps) +
+				(SELECT total(length(name) + length(body)) FROM parts)`, &bytes)
 			return bytes
 		}
 		before := stored()
