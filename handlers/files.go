@@ -136,8 +136,8 @@ func (s *server) importGame(c echo.Context) error {
 		return echo.NewHTTPError(http.StatusForbidden,
 			"Games are imported on the host's own machine, or after opening the host link.")
 	}
-	file, _ := openUpload(c)
-	if file == nil {
+	file, found := openUpload(c)
+	if !found {
 		return answerForm(c, refuse.Reason("Choose the file of an exported game."), "", s.showHome)
 	}
 	device, err := s.remember(c)

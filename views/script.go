@@ -121,6 +121,11 @@ func (l lore) name(kind adventure.Kind, id string) string {
 	return l.Book().Name(adventure.Thing{Kind: kind, ID: id})
 }
 
+// whereIs names a chamber, and its level if there are several.
+func (l lore) whereIs(chamber string) string {
+	return l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: chamber}})
+}
+
 // occasion words what sets a trigger off: "When Abbot Marrow falls".
 func (l lore) occasion(on adventure.Occasion, of string) string {
 	switch name := l.name(on.Kind(), of); on {
@@ -165,7 +170,7 @@ func (l lore) person(p *adventure.Person) entry {
 	e := entry{Icon: art.IconPerson, Title: p.Name, Text: when(p.Want != "", "Wants: "+p.Want), Notes: l.notes(p.Notes)}
 	where := "in no chamber yet"
 	if c := l.Written.Whereabouts(p.ID); c != nil {
-		where = "in " + l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: c.ID}})
+		where = "in " + l.whereIs(c.ID)
 	}
 	faction := when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction))
 	e.Details = []string{event.Title(dotted(faction, where))}
@@ -187,8 +192,7 @@ func (l lore) secret(s *adventure.Secret) entry {
 	e := entry{Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text)}
 	var places []string
 	for _, clue := range l.Written.CluesTo(s.ID) {
-		places = append(places,
-			l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: clue.Chamber}}))
+		places = append(places, l.whereIs(clue.Chamber))
 	}
 	e.Details = []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")}
 	return e

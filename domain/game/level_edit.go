@@ -131,14 +131,14 @@ func restockLevel(p *play, f *form) func() {
 	}
 }
 
-// stockRooms rolls what the author has not written, in the chambers that have never been stocked.
+// stockRooms rolls what the author has not written, in the chambers that are still empty.
 func stockRooms(p *play, f *form) func() {
 	level := f.level()
-	bare := func(room dungeon.Room) bool { return p.Chambers[room.Chamber].Empty() }
-	f.Need(slices.ContainsFunc(level.Rooms, bare), "No room here is empty.")
+	empty := func(room dungeon.Room) bool { return p.Chambers[room.Chamber].Empty() }
+	f.Need(slices.ContainsFunc(level.Rooms, empty), "No room here is empty.")
 	return func() {
 		for _, room := range level.Rooms {
-			if bare(room) {
+			if empty(room) {
 				p.restock(p.Chambers[room.Chamber], nil)
 			}
 		}

@@ -101,7 +101,7 @@ func (s Sitting) Picture(ctx context.Context, hash string) ([]byte, error) {
 func (o onlooker) addGiving(handouts []secret.Handout) {
 	for i := range handouts {
 		h, give := &handouts[i], command.GiveHandout.Of(field.Entry.Is(handouts[i].ID))
-		if h.OnScreen = o.company.Handout == h.ID && o.unscreen().Made(); h.OnScreen {
+		if h.OnScreen = h.Handout == o.screened(); h.OnScreen {
 			h.Screen = o.unscreen()
 		}
 		if h.Public {
@@ -121,11 +121,20 @@ func (o onlooker) addGiving(handouts []secret.Handout) {
 	}
 }
 
-// unscreen offers to take a handout off the shared screen, if one is on it.
+// screened returns the handout that is on the shared screen, or nil. Undo may have taken it back.
+func (t *table) screened() *adventure.Handout {
+	state, id := t.position.state, t.company.Handout
+	if t.company.Showing != field.ShowHandout || !state.Holds("", id) {
+		return nil
+	}
+	return state.Written.Handouts[id]
+}
+
+// unscreen offers to take it off, if there is one.
 func (o onlooker) unscreen() scene.Offer {
-	state, id := o.position.state, o.company.Handout
-	if o.company.Showing != field.ShowHandout || !state.Holds("", id) {
+	h := o.screened()
+	if h == nil {
 		return scene.Offer{}
 	}
-	return o.offer(command.SetScreen.Of(field.OnScreen.Is(field.ShowUsual))).About(state.Written.Handouts[id].Name)
+	return o.offer(command.SetScreen.Of(field.OnScreen.Is(field.ShowUsual))).About(h.Name)
 }

@@ -62,12 +62,10 @@ func (t *table) page(s seat, workshop bool) page.Play {
 		Journal: t.journal.lines(t.reader(s), shownLines),
 	}
 	if play.Display {
-		if h := state.Written.Handouts[t.company.Handout]; h != nil && state.Holds("", h.ID) {
+		if h := t.screened(); h != nil {
 			play.Screened = new(secret.AsGiven(h))
 		}
-		if play.Showing = t.company.showing(&play); play.Showing != field.ShowHandout {
-			play.Screened = nil
-		}
+		play.Showing = t.company.showing(&play)
 		return play
 	}
 	if v.GM {

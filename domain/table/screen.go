@@ -28,7 +28,7 @@ func (o onlooker) screenChoices() (choices []page.ScreenChoice) {
 // showing is the owner's choice for as long as the screen's page has such a thing.
 func (c company) showing(play *page.Play) field.Showing {
 	switch sc := &play.Scene; {
-	case c.Showing == field.ShowHandout && play.Screened != nil,
+	case play.Screened != nil,
 		c.Showing == field.ShowMap && sc.Map != nil,
 		c.Showing == field.ShowView && sc.Sight != nil,
 		c.Showing == field.ShowFight && sc.Fight != nil:
