@@ -1,4 +1,4 @@
-# What an author can stand in a chamber.
+# What can stand in a chamber, and be drawn on its map.
 furniture:
   - {id: table, name: Table, icon: table}
   - {id: chair, name: Chair, icon: wooden-chair}
@@ -18,3 +18,25 @@ furniture:
   - {id: lever, name: Lever, icon: lever}
   - {id: anvil, name: Anvil, icon: anvil}
   - {id: rubble, name: Rubble, icon: stone-pile}
+  - {id: hearth, name: Hearth, icon: fireplace}
+  - {id: cauldron, name: Cauldron, icon: cauldron}
+  - {id: rack, name: Rack, icon: spears}
+  - {id: cart, name: Cart, icon: mine-wagon}
+  - {id: machine, name: Machine, icon: gears}
+  - {id: urns, name: Urns, icon: amphora}
+  - {id: sacks, name: Sacks, icon: flour}
+  - {id: timber, name: Timber, icon: wood-pile}
+  - {id: rope, name: Rope, icon: rope-coil}
+  - {id: ladder, name: Ladder, icon: ladder}
+  - {id: chains, name: Chains, icon: crossed-chains}
+  - {id: slab, name: Slab, icon: stone-tablet}
+  - {id: candles, name: Candles, icon: candles}
+  - {id: books, name: Books, icon: book-pile}
+  - {id: mirror, name: Mirror, icon: mirror-mirror}
+  - {id: banner, name: Banner, icon: vertical-banner}
+  - {id: bones, name: Bones, icon: crossed-bones}
+  - {id: nest, name: Nest, icon: nest-eggs}
+  - {id: fungus, name: Fungus, icon: mushrooms}
+  - {id: roots, name: Roots, icon: tree-roots}
+  - {id: crystals, name: Crystals, icon: crystal-cluster}
+  - {id: stalagmites, name: Stalagmites, icon: stalactites}
