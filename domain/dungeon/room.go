@@ -17,7 +17,7 @@ type Room struct {
 // An Outline says how much of its block a room fills.
 type Outline string
 
-// The outlines. An apse is a half circle at one end.
+// The outlines. An apse is a half circle at one end. A cave fills its block, and is only drawn rough.
 const (
 	Square    Outline = ""
 	Round     Outline = "round"
@@ -25,10 +25,11 @@ const (
 	ApseEast  Outline = "apse-east"
 	ApseSouth Outline = "apse-south"
 	ApseWest  Outline = "apse-west"
+	Cave      Outline = "cave"
 )
 
 // Outlines lists the outlines.
-var Outlines = []Outline{Square, Round, ApseNorth, ApseEast, ApseSouth, ApseWest}
+var Outlines = []Outline{Square, Round, ApseNorth, ApseEast, ApseSouth, ApseWest, Cave}
 
 // Shape is the outline as a chamber's plan has it.
 func (o Outline) Shape() encounter.Shape {
@@ -37,6 +38,8 @@ func (o Outline) Shape() encounter.Shape {
 		return encounter.Rectangle
 	case Round:
 		return encounter.Round
+	case Cave:
+		return encounter.Cave
 	}
 	return encounter.Apse
 }
