@@ -73,6 +73,7 @@ func toolsFor(tables *content.Pack) []tool {
 			brushOf("Square", command.DrawRoom, boxed, field.RoomShape.Is(encounter.Rectangle)),
 			brushOf("Round", command.DrawRoom, rounded, field.RoomShape.Is(encounter.Round)),
 			brushOf("Apsed", command.DrawRoom, boxed, field.RoomShape.Is(encounter.Apse)),
+			brushOf("Cave", command.DrawRoom, boxed, field.RoomShape.Is(encounter.Cave)),
 		}},
 		{"Corridor", art.IconCorridor, "c", "Drag from one room into another. It turns once.", []brush{
 			laying("Corridor", field.Corridor),

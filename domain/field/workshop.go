@@ -47,7 +47,7 @@ const (
 
 // Drawing.
 var (
-	RoomShape = word("shape", encounter.Rectangle, encounter.Round, encounter.Apse)
+	RoomShape = word("shape", encounter.Rectangle, encounter.Round, encounter.Apse, encounter.Cave)
 	Outline   = word("outline", dungeon.Outlines...)
 	Laid      = word("ground", Corridor, Water, Darkness, AntiMagic, Columns, Eraser)
 	DownFirst = Flag{key("bend"), "across", "down"}

@@ -31,6 +31,8 @@ func (s stroke) outline(shape encounter.Shape) dungeon.Outline {
 		return dungeon.Square
 	case shape == encounter.Round:
 		return dungeon.Round
+	case shape == encounter.Cave:
+		return dungeon.Cave
 	case area.Width > area.Height && s.to.X > s.from.X:
 		return dungeon.ApseEast
 	case area.Width > area.Height:
