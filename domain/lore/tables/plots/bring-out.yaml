@@ -49,9 +49,9 @@ plots:
       want: "To go home, and to hear that he was missed."
       notes: "{it} lies, pinches and touches everything. He has been told daily by {foe} that his family prefers the copy, and he believes it. He will behave for anyone who says that his sister sent them."
     premises:
-      - "The miller's son has been polite for three weeks, and his parents are delighted. His sister is not. She puts a jam jar on your table with sevenpence in it, and a finger, made of wicker, which came off in the door. The real {it} is horrible, she says, and he is under {top}, and she wants him back. The thing at home says its prayers to {foe}."
+      - "The miller's son has been polite for three weeks, and his parents are delighted. His sister is not. She puts a jam jar on your table with sevenpence in it, and a finger, made of wicker, which came off in the door. Her brother {it} is horrible, she says, and he is under {top}, and she wants him back. The thing at home says its prayers to {foe}."
       - "The miller's wife speaks low, with an eye on the window. Outside, her son is stacking logs without being asked. He does not eat, and he creaks in wet weather. She has known since the day he went to play in {top}, and in his sleep he reports to {foe}. 'It has been so peaceful,' she says. 'I let it go a week. Please fetch {it}.'"
-    goal: "Find the real {it} and bring him home to the mill."
+    goal: "Find {it}, the real one, and bring him home to the mill."
     want: "To replace the town, one person at a time, with people who do as they are told."
     plan: "{foe} makes copies out of wicker and tallow, which last as long as the original is kept alive below. The boy was a trial, chosen as the person least likely to be asked after. It has gone so well that frames are now being woven for the nagging, the drunk and the dull. Each household will be quietly grateful, until there is nobody left in it to be."
     faction: {name: "The Basket Weavers", wants: "To get hair and nail clippings from {rival}, enough for one copy. {foe} would like a friend in that camp."}
