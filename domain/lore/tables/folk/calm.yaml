@@ -291,7 +291,7 @@ folk:
       - "{self} has already paid for the ballad, and now has to do the things in it."
       - "{self} has told the town that he slew {master}. He is down here to see whether it can be made true quietly."
       - "{self} set out with four. They do not mention the priest, or {there}."
-      - "{self} was hired by the same people as the party, a day earlier and for more."
+      - "{self} was hired to deal with {master} a day before the party set out, and for more."
       - "{self} claims descent from {builders}, and refers to looting as collecting a few family things."
       - "{self} owes for the cloaks, and cannot go back to town with less than {all of it|the lot}."
       - "{self} has been letting other parties go first and arriving fresh. Today he misjudged it."
