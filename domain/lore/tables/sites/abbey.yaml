@@ -153,7 +153,7 @@ places:
             told: "The canons buried their repayment money as if it were a customer. It lies in {there}, under a brass to Ree Fund."
             payoff: "The brass says REE FUND, MUCH MISSED. Under it is a very short coffin, packed with little bags, each one labelled with an apology."
           - kind: weakness
-            name: "Next, please"
+            name: "The dead ask for the management"
             text: "The dead have been queuing at {who} every night, taking any authority for the management. They leave only when someone calls 'Next, please'. Worn out, {who} now sags with relief at those words and drops off for a moment."
             clues:
               - "Fresh clay footprints form a queue under a chalked arrow: ALL COMPLAINTS TO {who}. A newer scrawl says, 'Forty nights without sleep. Nods off the moment they go.'"
