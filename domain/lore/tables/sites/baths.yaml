@@ -633,7 +633,7 @@ places:
         rumour: "A bargeman says he learnt to swim in {there}, very suddenly, at the end marked shallow."
       - id: source
         type: boss-chamber
-        names: ["The Mother Spring", "The Throat of the Waters"]
+        names: ["The Hot Rising", "The Throat of the Waters"]
         shape: cave
         water: true
         openings:
