@@ -253,6 +253,7 @@ places:
       - id: sacristy
         type: treasure-room
         names: ["The Sacrist's Presses", "The Cope Room"]
+        shape: apse
         openings:
           - "Shallow oak drawers line the walls, labelled by feast. The air is thick with camphor."
           - "Vestments hang from wooden shoulders, so stiff with embroidery that several stand on the floor unaided."
@@ -364,7 +365,7 @@ places:
           - "The oldest carp was spared so often that it was finally entered on the roll as a lay member."
           - "The water is waist deep, and the bottom is all oyster shells and dropped sandals."
         ties:
-          - {to: refectory, text: "A slate lists the fish sent to {there} each week. A third of them never arrived."}
+          - {to: parlour, text: "A slate shows the best fish going to {there}, entered as having died naturally."}
           - {to: lavatorium, text: "The pond is fed by the waste from {there}. Anything floated there turns up here in ten minutes."}
           - {to: muniments, text: "A wax seal bobs at the edge. It was torn from a deed in {there}, by someone who lost a farm by it."}
           - {to: votive, text: "A fish spear stuck in the bank is really a lance head, borrowed from {there}."}
@@ -431,6 +432,7 @@ places:
       - id: clock
         type: puzzle-room
         names: ["The Horologe of the Hours", "The Timekeeper's Vigil"]
+        shape: round
         openings:
           - "Iron wheels climb one wall, and stone weights hang among them. Something ticks about once a minute."
           - "A dial painted on the vault shows eight prayers in place of numbers. The room smells of goose grease."

@@ -188,11 +188,12 @@ places:
           - {to: defaulters, text: "A good suit is folded in the heron niche. Its owner forgot which bird, and ended up in {there}."}
           - {to: offerings, text: "A hook on a cane is hidden here. Its victims' curses are all in {there}, and name the wrong man."}
           - {to: hypocaust, text: "Coins dropped here roll to one crack. The heap is in {there}."}
-          - {to: strongroom, text: "A bone token on a wrist cord hangs from a peg. It matches a pigeonhole in {there}."}
+          - {to: readers, text: "A borrowed book has been left in a niche, forty years overdue at {there}."}
         rumour: "A tailor says his great-uncle went into {there} in rags every week, and always came out well dressed."
       - id: footbath
         type: empty-room
         names: ["The Compulsory Footbath", "The Wading Trough"]
+        shape: apse
         water: true
         openings:
           - "Ankle-deep water lies across the floor, dyed a strong purple."
@@ -248,7 +249,7 @@ places:
           - {to: wrestling, text: "A bonesetter's rates are posted here, with a reduction for anyone carried in from {there}."}
           - {to: drain, text: "All the hair was swept down one hole. It has formed something like a mattress in {there}."}
           - {to: strongroom, text: "A dish holds rings that came off during oiling. They were to be handed in at {there}."}
-          - {to: mud, text: "Tubs of Imported Beauty Clay stand here. The spade marks match a bank in {there}."}
+          - {to: royal, text: "A locked case holds one razor, for use in {there}. It is blunt, by law."}
         rumour: "A porter says he was rubbed once in {there}, by a small old woman, and has been an inch taller since."
       - id: offerings
         type: treasure-room
@@ -374,6 +375,7 @@ places:
       - id: boiler
         type: trap-room
         names: ["The Three Coppers", "The Calidarium Boilers"]
+        shape: round
         openings:
           - "Riveted coppers stand on brick arches, ticking. The paint on the walls has risen in blisters."
           - "Pipes cross at shin and forehead height. A thread of steam whistles from somewhere, and stops."
@@ -393,6 +395,7 @@ places:
       - id: douche
         type: trap-room
         names: ["The Needle Douche", "The Bracing Room"]
+        shape: round
         water: true
         openings:
           - "Brass nozzles point inwards from every wall, over a pool with a skin of ice."
@@ -448,7 +451,7 @@ places:
         ties:
           - {to: physician, text: "Each cup is stamped with an organ. The key to which water suits which is in {there}."}
           - {to: source, text: "The plainest spout comes straight from {there}, and has lately begun to taste of whatever is living in it."}
-          - {to: readers, text: "The last line of an inscription has worn away. A guidebook in {there} quotes it in full."}
+          - {to: valves, text: "A dry spout has a plumber's tag on it, giving the number of a tap in {there}."}
           - {to: offerings, text: "A cup is missing from its chain. It was thrown into {there}, with a curse on the flavour."}
         rumour: "A retired colonel says he drank all seven waters in {there} in the wrong order, and will not discuss it."
       - id: cure
@@ -469,7 +472,7 @@ places:
           - {to: physician, text: "A patient has scratched, 'Ask him what is wrong with me.' The file in {there} contains only receipts."}
           - {to: drain, text: "One outlet has been widened with a spoon. The spoon is in {there}, and there are no bones with it."}
           - {to: assembly, text: "Music from {there} comes along the pipes. Patients have marked out dance steps with their fingers on the lids."}
-          - {to: towels, text: "A key is drawn on the wall, with a shelf number in {there}. An attendant had promised to leave it."}
+          - {to: stokers, text: "A padlock key is drawn on the wall, full size. A stoker had half finished the copy in {there}."}
         rumour: "A notary says a client of his was kept in soak in {there} for six years, and signed in the end, though the paper went soft."
       - id: defaulters
         type: prison-cells
@@ -506,7 +509,7 @@ places:
           - "The sand has swallowed a great many teeth, and takes tracks well."
         ties:
           - {to: barber, text: "A rule limits wrestlers to one coat of oil. A slate in {there} shows the champion had five."}
-          - {to: tepid, text: "Next month's results are scratched behind a column. They were arranged in {there}."}
+          - {to: assembly, text: "Next month's results are scratched behind a column. They were arranged in {there}."}
           - {to: great, text: "A discus is missing from its pegs. It is in the ceiling of {there}."}
           - {to: stokers, text: "A challenge from the furnace crew is nailed up. The cup has been in {there} ever since."}
         rumour: "A drayman says there is a stone in {there} that only one man ever lifted, and he was buried in two goes."
@@ -587,12 +590,13 @@ places:
         ties:
           - {to: strongroom, text: "The taps here are gilded lead. A receipt shows the gold ones were put away in {there}."}
           - {to: boiler, text: "A silk cord rings in {there}. One pull meant hotter, and so did two."}
-          - {to: offerings, text: "A royal curse is drafted on the tiles, concerning a slipper. The fair copy went into {there}."}
+          - {to: readers, text: "A waxed book from {there} lies on the step, with a royal thumbprint at the page about mutiny."}
           - {to: tepid, text: "The outflow runs on to {there}, where they charged extra on those days."}
         rumour: "A dairyman says a queen once bathed in {there}, and his family sold the milk for a month."
       - id: assembly
         type: throne-room
         names: ["The Bathmaster's Assembly", "The Cooling-Off Room"]
+        shape: apse
         columns: true
         openings:
           - "Couches are ranged between gilt columns, all facing one chair. Rules of conduct hang in frames."
@@ -613,6 +617,7 @@ places:
       - id: great
         type: boss-chamber
         names: ["The Great Plunge", "The Natatorium"]
+        shape: apse
         water: true
         columns: true
         openings:

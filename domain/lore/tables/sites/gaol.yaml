@@ -246,7 +246,7 @@ places:
           - {to: condemned, text: "One small, good frying pan is kept apart, for breakfasts ordered from {there}."}
           - {to: governor, text: "A bowl of real soup is drawn on the wall as a pattern. One was made daily, for tasting in {there}."}
           - {to: wheel, text: "A shaft from {there} comes through the wall and turns one small spit."}
-          - {to: solitary, text: "Twelve bowls are chalked up for {there}. A note asks why number seven's keeps coming back full."}
+          - {to: lime, text: "A sack of lime stands among the oatmeal. The sack of oatmeal is in {there}, and neither end complained."}
         rumour: "The butcher says his family held the contract for {there} for three generations, and it was the same bone."
       - id: property
         type: treasure-room
@@ -303,7 +303,7 @@ places:
         ties:
           - {to: court, text: "A wig made of mop hangs here. Trials were rehearsed in it, with better results than in {there}."}
           - {to: yard, text: "Long thin bags lie under a board, for taking earth to {there}. The tunnel met granite after four feet."}
-          - {to: kitchen, text: "A trail of dented bowls shows that what dens here goes foraging in {there}."}
+          - {to: irons, text: "Dented rivets are hoarded in the straw. What dens here likes bright things, and gets them from {there}."}
           - {to: centre, text: "A chalk outline marks the one patch of floor that cannot be overheard from {there}."}
         rumour: "A locksmith says he learnt his whole trade in {there}, at the age of ten, while waiting to be acquitted."
       - id: oakum
@@ -496,7 +496,7 @@ places:
           - {to: garnish, text: "A tin holds soft lead rivets, blacked to look like iron. They were fitted on a chit from {there}."}
           - {to: lodge, text: "A pair of irons is labelled, 'Back to {there}. This man has one leg.'"}
           - {to: sally, text: "Spare springs for {there} are wired shut on a high shelf, with a drawing of where each goes."}
-          - {to: yard, text: "A mould for iron balls sits here. One casting in {there} was made hollow, to order."}
+          - {to: ward, text: "A bar of file steel is missing from stock. It is in {there}, and was hired out by the night."}
         rumour: "The blacksmith says there is four ton of good chain in {there}, and he would not ask whose ankles it had been on."
       - id: guard
         type: armory

@@ -65,7 +65,7 @@ places:
             told: "The company's takings were cast into plaster turnips. They are in {there}, marked as blighted."
             payoff: "A panel turns, and there is a bin of the nastiest turnips a scene painter could devise. Each is very heavy, and has an exhibit number."
           - kind: traitor
-            name: "The last agent in place"
+            name: "The Censor's forgotten mole"
             text: "{who} was recruited by post to the Censor's service, and has been watching {master} and filing reports that are never collected. The countersign is 'The turnips are early this year'. {who} is longing to be called in."
             clues:
               - "A crack in the wall is stuffed with reports, the outer ones quite new. The latest says, '{master} suspects nothing. Please advise. Please.' It is marked for {who}."
@@ -190,7 +190,7 @@ places:
           - {to: boxoffice, text: "A brass pass lies under the carpet, good for life. The list in {there} has its owner marked 'Discourage'."}
           - {to: box, text: "A fan has been dropped here, with an hour written on one rib and the name of {there} on the next."}
           - {to: lockup, text: "Two heel marks in the carpet show where critics were helped towards {there}."}
-          - {to: tiring, text: "A portrait here is thirty years younger than the wig block in {there} suggests."}
+          - {to: wardrobe, text: "A cloak was handed in here and never came back. It is in {there}, and has since played two cardinals."}
         rumour: "An orange seller says she saw three duels arranged in {there} in one interval, and the play was thought slow after that."
       - id: greenroom
         type: empty-room
@@ -228,11 +228,12 @@ places:
           - {to: model, text: "A huge thumbprint has been painted in one sky, faithfully enlarged from the design in {there}."}
           - {to: hellmouth, text: "All the red has been used. The empty kegs are chalked with the name of {there}."}
           - {to: gods, text: "Rows of painted spectators are stacked here, for filling {there} on thin nights."}
-          - {to: tank, text: "A cloth of waves has come back from {there}, ruined by getting wet."}
+          - {to: props, text: "A plaster ham is here for repainting. Its outline in {there} is marked URGENT."}
         rumour: "A sign painter says there is a view in {there} so good that a swallow broke its neck on it."
       - id: rehearsal
         type: empty-room
         names: ["The Practice Floor", "The Dancers' Barre"]
+        shape: round
         openings:
           - "A castle is marked out on the boards in tape, with MOAT written along one side."
           - "A rail runs round the wall at hip height. Rosin squeaks underfoot, and the boards spring a little."
@@ -384,7 +385,7 @@ places:
           - "Every catch here was built to let go at a touch, and without a sound."
         ties:
           - {to: stage, text: "A rod here is worked by a stamp in {there}. It twitches as the tenant walks about."}
-          - {to: hellmouth, text: "A queue is chalked on the floor for the damned, who went round by here to be swallowed again in {there}."}
+          - {to: wardrobe, text: "A yard of ghost's shroud is caught in a runner. The rest is in {there}, shortened for a child."}
           - {to: prompt, text: "A cue bell is wired to {there}. A message under it says, 'ONE for ready, TWO for go, you murderer.'"}
           - {to: greenroom, text: "A hat for a collection lies here, with a card from {there}: 'For poor Dick, who went up early.'"}
         rumour: "A very short man says he was the demon in {there} for eight seasons, and used to be tall."
@@ -410,6 +411,7 @@ places:
       - id: thunder
         type: puzzle-room
         names: ["The Thunder Run", "The Weather Room"]
+        shape: cave
         openings:
           - "Wooden troughs zigzag down the walls, with iron balls waiting behind little gates."
           - "Drums, sheets of tin and boxes of dried peas fill the room. Each has a handle, and a label such as DRIZZLE."
@@ -444,7 +446,7 @@ places:
           - {to: understage, text: "A card floor here has tiny flaps, and shows which boards in {there} are not to be trusted."}
           - {to: hellmouth, text: "A walnut with hinged jaws is the first design for {there}. A pin behind its ear holds it open."}
           - {to: box, text: "All the sight lines on the drawings meet at one chair in {there}. From any other seat the scenery is crooked."}
-          - {to: flies, text: "One thread has snapped and dropped a tiny moon on a wax man. The real rope in {there} is fraying at the same spot."}
+          - {to: poet, text: "A stage direction from {there} is pinned up: 'The island sinks.' The machinist has written 'Does it' underneath."}
         rumour: "A toymaker says there is a doll's theatre in {there}, and when he looked in at the window of it he felt watched from behind."
       - id: lockup
         type: prison-cells
@@ -501,7 +503,7 @@ places:
           - {to: fights, text: "A basket of bent swords has come back from {there}, with a note: 'Tell him it is pretend.'"}
           - {to: greenroom, text: "The outline of a roast fowl is empty. It is in {there}, with a tooth in it."}
           - {to: box, text: "A throne is booked out to {there}, since the patron's own looked less like one."}
-          - {to: fireworks, text: "A cask marked STAGE POWDER, HARMLESS has a twin in {there}. The labels were done on the same afternoon."}
+          - {to: thunder, text: "Two halves of a coconut are signed out to {there}, and entered here under Cavalry."}
         rumour: "A militiaman says his company was once armed out of {there} by mistake, and won."
       - id: fights
         type: armory
@@ -577,7 +579,7 @@ places:
           - "Real people's sayings are jotted on the wall for later use, with names. Some were said in confidence."
         ties:
           - {to: tiring, text: "A note from {there} counts the lines given to another player, and encloses a dead mouse."}
-          - {to: box, text: "A dedication to the holder of {there} lies here in two versions, for if he pays and if he does not."}
+          - {to: boxoffice, text: "A bill for candles, sent from {there}, comes to slightly more than the fee for the play."}
           - {to: menagerie, text: "A tragedy has been returned with one comment: 'Find something for them to do in {there}.'"}
           - {to: foyer, text: "A false beard hangs here. The poet wore it in {there}, to say loudly how good the writing was."}
         rumour: "A potboy says he took meals to {there} for two years, and was put in a play as a murderer."
@@ -658,6 +660,6 @@ places:
         ties:
           - {to: fireworks, text: "The nostrils are packed with something from {there}, and the fuses hang within reach."}
           - {to: greenroom, text: "A pitchfork is missing from the set of twelve. It is in {there}, with a crumpet on it."}
-          - {to: paint, text: "The faces of the damned were done in {there}, from a list of critics."}
+          - {to: gods, text: "The faces of the damned are portraits of regulars from {there}, who cheered when they saw themselves."}
           - {to: model, text: "The rolling eyes have jammed, looking left. The drawing that shows how to free them is in {there}."}
         rumour: "A deacon says he was taken to see {there} at the age of five, and has not put a foot wrong since."
