@@ -190,7 +190,7 @@ places:
           - {to: boxoffice, text: "A brass pass lies under the carpet, good for life. The list in {there} has its owner marked 'Discourage'."}
           - {to: box, text: "A fan has been dropped here, with an hour written on one rib and the name of {there} on the next."}
           - {to: lockup, text: "Two heel marks in the carpet show where critics were helped towards {there}."}
-          - {to: wardrobe, text: "A cloak was handed in here and never came back. It is in {there}, and has since played two cardinals."}
+          - {to: props, text: "A sword was handed in here with a cloak, and never came back. It is in {there}, and has since killed four kings."}
         rumour: "An orange seller says she saw three duels arranged in {there} in one interval, and the play was thought slow after that."
       - id: greenroom
         type: empty-room
