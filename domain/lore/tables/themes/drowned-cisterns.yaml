@@ -194,7 +194,7 @@ places:
           - {to: wash, text: "A chit docks a clerk one hour for being found in {there} with his boots off."}
       - id: eels
         type: monster-lair
-        names: ["The Eel Stews", "The Elver Ladder"]
+        names: ["The Pipe-Eels' Pens", "The Elver Ladder"]
         water: true
         openings:
           - "Low walls divide the water into pens, their tops worn smooth by things sliding over."
