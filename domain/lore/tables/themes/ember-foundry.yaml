@@ -274,7 +274,7 @@ places:
         rumour: "A man with a wooden foot says that in {there} you should walk only where the rats do."
         ties:
           - {to: pit, text: "The widest channel is tagged for {there}, and has been used eight times."}
-          - {to: fire, text: "A gong hangs here, for answering the one in {there} before a tapping."}
+          - {to: beer, text: "A boot with no sole is nailed up, with a note that its owner drinks free in {there}."}
           - {to: assay, text: "A spoon on a pole took a sip of every melt for {there}. The last sample is in it."}
           - {to: slag, text: "Skimmings have dribbled from a barrow, in a line that can be followed to {there}."}
       - id: temper
@@ -415,7 +415,7 @@ places:
           - {to: rejects, text: "A drawer of withdrawn plates gives, for each, a stall number in {there}."}
           - {to: master, text: "A private plate, AGREE WITH ME, is billed to {there}."}
           - {to: gilding, text: "The brass offcuts are bagged for {there}, where they were passed off as something better."}
-          - {to: bellows, text: "A plate reading REST is hidden under a tray. It was ordered by the gang in {there}, who paid in bread."}
+          - {to: flue, text: "A plate reading GO UP AND BRUSH was made for a small iron sweep. It has not come back from {there}."}
       - id: master
         type: throne-room
         names: ["The Ironmaster's Parlour", "The Cast-Iron Drawing Room"]
@@ -448,7 +448,7 @@ places:
         notes: ["The service was three strokes on an anvil, and took four seconds. Attendance was good.", "Whoever holds a hammer here may speak uninterrupted. Even Werdna's creatures keep to this."]
         rumour: "The farrier taps his anvil three times at closing, and says they can hear it in {there}."
         ties:
-          - {to: pit, text: "An empty niche is labelled with the date of the great casting in {there}. There was nothing to put in it."}
+          - {to: beer, text: "A slate lists the rounds owed to the dead, to be poured on the floor of {there}."}
           - {to: fire, text: "An empty fire pot was carried from here to {there} each new year, and brought back lit."}
           - {to: grind, text: "A memorial lists the dead of {there}, with their ages. None is over thirty-four."}
           - {to: temper, text: "A hymn on the board has verses of odd lengths. They are the timings used in {there}."}
