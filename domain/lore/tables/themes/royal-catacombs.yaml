@@ -171,7 +171,7 @@ places:
         ties:
           - {to: pretenders, text: "A crown of gilt paper is kept with the rest. It was taken from an inmate of {there}."}
           - {to: presence, text: "One cushion has a card on it: 'In use, in {there}.'"}
-          - {to: robbers, text: "A gap in the display holds a thief's finger. The remainder of him is in {there}."}
+          - {to: decoy, text: "A bundle of maps is left out for thieves to steal. They show the real crown as being in {there}."}
           - {to: heralds, text: "A pawn ticket for the real sceptre is tucked here. The matter is hushed up in a file in {there}."}
       - id: hearts
         type: treasure-room
@@ -206,7 +206,7 @@ places:
         ties:
           - {to: charnel, text: "A well-worn track shows that {there} is regarded as the larder."}
           - {to: tower, text: "A leather ball here has two sets of initials on it. It was rolled out of {there}."}
-          - {to: feast, text: "A gold plate from {there} has been licked until the crest is gone."}
+          - {to: queens, text: "A small knitted coat, with holes for the ribs, was made in {there}."}
           - {to: guard, text: "A chewed gauntlet belongs to a suit in {there}, whose wearer does the walks."}
       - id: charnel
         type: monster-lair
@@ -225,7 +225,7 @@ places:
           - {to: tree, text: "A skull here has a tag with a name that has been chiselled off the wall in {there}."}
           - {to: pretenders, text: "A small skeleton wears the true birthmark, on a scrap of skin. So the claimant in {there} was lying."}
           - {to: lily, text: "A hand mill and a scoop are kept here by whoever gardens in {there}."}
-          - {to: robbers, text: "A tunnel's worth of spoil has been hidden under the bones by the men who ended in {there}."}
+          - {to: decoy, text: "A skeleton with a good profile has been picked out and labelled, to play the king in {there}."}
       - id: feast
         type: monster-lair
         names: ["The Hall of Baked Meats", "The Cold Collation"]
@@ -260,7 +260,7 @@ places:
         ties:
           - {to: heralds, text: "A brass plate cites the rule being enforced. The volume is in {there}, with the exceptions."}
           - {to: presence, text: "A wire under the carpet rings a small bell in {there}, once for each bow."}
-          - {to: embalm, text: "A stretcher is kept behind a curtain, stencilled for return to {there}."}
+          - {to: guard, text: "A dented helmet has been left for collection by {there}. Its wearer was too stiff to bow."}
           - {to: ante, text: "A dead envoy's cloak ticket lies here. His dispatches are in the pocket, in {there}."}
       - id: decoy
         type: trap-room
@@ -296,7 +296,7 @@ places:
           - {to: heralds, text: "A marker in the floor says 'But see', and gives a shelf in {there}."}
           - {to: queens, text: "One seat is split down the middle, for two ladies in {there} who were queen on the same day."}
           - {to: kennel, text: "A low seat between two barons has hairs on it, from {there}."}
-          - {to: council, text: "A wedge for raising a seat by half an inch is stamped as the property of {there}."}
+          - {to: ante, text: "A wedge for raising a seat by half an inch has a ticket on it. It should have been handed in at {there}."}
       - id: tree
         type: puzzle-room
         names: ["The Room of the Succession", "The Marble Pedigree"]
@@ -381,7 +381,7 @@ places:
         rumour: "A showman would pay well for any one figure from {there}, provided you make quite sure that it is wax."
         ties:
           - {to: council, text: "One stand is empty. Its figure has been sitting in {there} for years, and is thought very sound."}
-          - {to: queens, text: "A wax queen has had her face scratched. There is wax under a set of nails in {there}."}
+          - {to: hearts, text: "One wax king has a real silver casket pushed inside his shirt. It is missing from {there}."}
           - {to: decoy, text: "A pot of yellow varnish is labelled for touching up {there}."}
           - {to: lily, text: "A withered buttonhole is replaced daily on one figure only, by whoever works in {there}."}
       - id: annals
