@@ -224,7 +224,7 @@ places:
           - {to: bed, text: "Hoof marks go from here to {there} and back, every night."}
           - {to: alarms, text: "A chewed clapper has been dragged from {there}. The things here know what is keeping them out."}
           - {to: college, text: "The same stern face appears in every wall. Its portrait is on a prize book in {there}."}
-          - {to: pacing, text: "A row of nose prints at a crack shows where they watch {there} for a stumble."}
+          - {to: guests, text: "A row of nose prints shows where the things here queue for {there}, to make do with other people."}
       - id: familiar
         type: monster-lair
         names: ["The Familiars' Quarters", "The Old Cat's Room"]
@@ -310,7 +310,7 @@ places:
         rumour: "A thief says that the way through {there} is to answer every question as if it were an insult."
         ties:
           - {to: familiar, text: "One answer is a pet's name, which can be read on a collar in {there}."}
-          - {to: diary, text: "One question asks what he had for breakfast on a given day. It is recorded in {there}."}
+          - {to: pacing, text: "One question asks how many steps make a length. The answer is worn into the floor of {there}."}
           - {to: college, text: "A question about his final mark has been gouged out. The mark is in {there}."}
           - {to: setting, text: "A hollow in the wall is shaped for the Amulet. It is deceived by those in {there}."}
       - id: wires
@@ -417,7 +417,7 @@ places:
           - {to: bed, text: "A pressed feather marks one page. It came from the pillow in {there}."}
           - {to: dreams, text: "One volume is in a different, rounder hand, and damp. It was written by something from {there}."}
           - {to: setting, text: "Forty pages cover a single afternoon in {there}, and consist of 'Not this one.'"}
-          - {to: tribute, text: "An entry wonders whether anything in {there} is from his sister, and decides not to look."}
+          - {to: guests, text: "An entry records a pleasant talk in {there}, and regrets what he did afterwards."}
       - id: college
         type: library
         names: ["The Overdue Library", "The Shelves of the Thesis"]
@@ -451,7 +451,7 @@ places:
         notes: ["Werdna dislikes this room, but feels that people who have come so far expect it.", "A whisper from the dais fills the hall. A shout from the floor does not carry a yard."]
         rumour: "The richest man in the county was a delver once. He says only that he was spoken to very sensibly in {there}."
         ties:
-          - {to: heart, text: "A pad of pawn tickets is kept by the dais, numbered for {there}."}
+          - {to: trophies, text: "A tape measure is kept by the dais, for sizing callers' weapons for {there}."}
           - {to: servants, text: "A worn stud in the floor rings in {there}, for the mop."}
           - {to: wires, text: "The thunder is worked from {there}, and comes a little late."}
           - {to: tribute, text: "Barrow tracks show that gifts are carried in, held up, and wheeled straight on to {there}."}
@@ -487,7 +487,7 @@ places:
         rumour: "A scholar says that the end of the world is being worked out in {there}, and that our best hope is his handwriting."
         ties:
           - {to: college, text: "A figure carried from a book in {there} has been copied wrongly. Everything since depends on it."}
-          - {to: coffee, text: "A tap over a stained cup coughs whenever anything is touched in {there}."}
+          - {to: bottles, text: "A corkscrew serves as a paperweight. It is for second opinions, from {there}."}
           - {to: bed, text: "A list headed AFTERWARDS has one entry, the name of {there}."}
           - {to: familiar, text: "An inky paw print from {there} crosses the working. He has gone round it."}
       - id: last
@@ -506,7 +506,7 @@ places:
         rumour: "A miner says that there is a bottom to everything and it is in {there}, and that if you knock on it you should not wait."
         ties:
           - {to: trophies, text: "Chalk outlines on the floor are numbered to match the cases in {there}."}
-          - {to: staves, text: "Scorches on the pillars can be matched, colour by colour, to the racks in {there}."}
+          - {to: bottles, text: "A cork and a funnel lie ready behind a pillar, in case any caller is worth adding to {there}."}
           - {to: setting, text: "A plain wooden lid lies here, dropped on the night of the theft. It belongs in {there}."}
           - {to: servants, text: "A card says, 'Ring when finished.' The cord goes to {there}."}
       - id: pacing
