@@ -242,7 +242,7 @@ places:
         rumour: "A well digger says that his uncle dropped a hammer in {there} and had time to apologise twice."
         ties:
           - {to: whim, text: "A rope end here is marked with three red bands. The same mark on a drum in {there} shows when to stop."}
-          - {to: deepend, text: "A dropped lamp can be found again in {there}, flattened, though the plans say that this is impossible."}
+          - {to: sump, text: "A dropped lamp turns up a day later in {there}, flattened, though the plans say that this is impossible."}
           - {to: plans, text: "The boards are stamped FILLED IN. So is the drawing in {there}, and the contractor was paid."}
           - {to: dry, text: "A pair of braces is snagged on a nail. The trousers were hung up in {there}, and the man stood drinks."}
       - id: fall
@@ -432,7 +432,7 @@ places:
         ties:
           - {to: shaft, text: "Turning the drum here makes the chains rise and fall in {there}, whoever is standing by them."}
           - {to: stable, text: "A pair of blinkers hangs here, with a name that is also over a stall in {there}."}
-          - {to: props, text: "A cracked beam has been splinted with green timber from {there}, and is growing."}
+          - {to: smithy, text: "A cracked beam is held by a strap made of pick heads. The smith's bill for it is nailed up in {there}, unpaid."}
           - {to: bullion, text: "A clerk's tally of bars raised is cut in a post. It is thirty short of the number that left {there}."}
       - id: deepend
         type: boss-chamber
