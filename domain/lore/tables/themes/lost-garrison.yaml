@@ -131,7 +131,7 @@ places:
         rumour: "A pedlar says that the last clean water on the way down is in {there}, and to fill everything you have."
         ties:
           - {to: oil, text: "A pipe labelled IN CASE OF SPILLS runs off to {there}. Its tap has been removed for safe keeping."}
-          - {to: sickbay, text: "Bandages were left here to soak. They are marked for return to {there}."}
+          - {to: barrack, text: "Forty shirts were left here to soak. Their numbers match the cots in {there}."}
           - {to: mine, text: "The water shivers now and then. A notice says to report this at once to {there}."}
           - {to: mess, text: "A string runs down into the cold water with a bottle on it, labelled for {there}."}
       - id: canteen
@@ -209,7 +209,7 @@ places:
         ties:
           - {to: oil, text: "A chit shows that the cook borrowed forty gallons from {there}, for frying."}
           - {to: mess, text: "One small clean saucepan hangs apart, with a padlock through its handle and a label for {there}."}
-          - {to: sickbay, text: "A graph of Thursday's stew has been sent over from {there}, without comment."}
+          - {to: orderly, text: "A return of men laid low by Thursday's stew has been sent over from {there}, without comment."}
           - {to: hole, text: "A tin plate is set out with bread and a mug, for {there}. It was never taken along."}
       - id: mine
         type: monster-lair
@@ -272,7 +272,7 @@ places:
         ties:
           - {to: orderly, text: "A bracket here held the month's words. The sealed spare copy is filed in {there}, under Laundry."}
           - {to: guardroom, text: "A note records that the commander forgot the word and spent a night in {there}. The sentry was promoted."}
-          - {to: post, text: "Several of the words here are odd pet names. They come from letters opened in {there}."}
+          - {to: canteen, text: "A drinker has pencilled tomorrow's word on the wall. He had it from the barmaid in {there}."}
           - {to: redoubt, text: "A speaking tube, stopped with a cork, lets a question asked here be answered from {there}."}
       - id: sandtable
         type: puzzle-room
@@ -367,7 +367,7 @@ places:
           - {to: mess, text: "A confidential report calls an officer 'fit to lead a small horse'. His napkin ring is in {there}."}
           - {to: oil, text: "An accident book has a whole volume for {there}, with a diagram of where each man stood."}
           - {to: password, text: "A sheet of blotting paper shows, backwards, the last word set for {there}."}
-          - {to: sickbay, text: "A list of men excused boots has come from {there}. It is most of a company."}
+          - {to: stores, text: "A list of men excused boots runs to most of a company. A note from {there} explains that there are no boots."}
       - id: post
         type: library
         names: ["The Field Post Office", "The Censor's Cubby"]
@@ -382,7 +382,7 @@ places:
           - {to: barrack, text: "A parcel of knitted socks is addressed to cot 40 in {there}. There is a file baked into one, from habit."}
           - {to: gate, text: "An iron envelope is marked 'Delivered by hand at {there}'. It has been opened with a chisel."}
           - {to: pay, text: "A held letter explains to a brother just how to get at the money in {there}."}
-          - {to: canteen, text: "A comic song has been stopped as harmful to morale. All nineteen verses are under a table in {there}."}
+          - {to: sickbay, text: "A mother's note asks that her son be kept out of draughts. It has been referred to {there}."}
       - id: mess
         type: throne-room
         columns: true
