@@ -112,7 +112,7 @@ places:
         notes: ["The porter lent Werdna his coach fare home. His lodge came down without a cup broken.", "Post is delivered yet, by some old arrangement of {builders}. It is mostly from booksellers."]
         rumour: "A carrier says that he has an order to collect forty trunks from {there}, and that when he got to the place it was a pond."
         ties:
-          - {to: staircase, text: "A parcel of socks has waited here since the expulsion. It is addressed to {there}."}
+          - {to: hall, text: "A hamper has waited here since the sinking, addressed to {there}. The pheasants in it have woken up."}
           - {to: gating, text: "A list of names caught climbing in has been copied for {there}. One of them is the Dean's."}
           - {to: stacks, text: "One pigeonhole is crammed with recall notices from {there}, the later ones smoking."}
           - {to: lawn, text: "A telescope on the counter is clamped in position. It used to cover {there}."}
@@ -225,7 +225,7 @@ places:
           - {to: exam, text: "One corner of the board is boxed and marked 'This will come up'. It does, in {there}."}
           - {to: circle, text: "A diagram here has been smudged by a sleeve. It was copied, smudge and all, in {there}."}
           - {to: gating, text: "A paper dart circles near the roof. Its maker got a week in {there}."}
-          - {to: observatory, text: "A model planet has rolled under a bench and been gnawed. It is missed in {there}."}
+          - {to: stacks, text: "The lecturer's notes are word for word from a book in {there}. He kept it out on loan to prevent comparison."}
       - id: alchemy
         type: trap-room
         names: ["The Stinks Laboratory", "The First-Year Benches"]
@@ -333,7 +333,7 @@ places:
           - {to: circle, text: "A chart says 'Top half only'. The remainder is expected back in {there}."}
           - {to: physic, text: "One patient has been discharged to {there}, to a sunny spot by the wall."}
           - {to: duelling, text: "Two beds share one chart and three arms, after a draw in {there}."}
-          - {to: wands, text: "A splinter in a dish is labelled for return to {there}. It twitches."}
+          - {to: exam, text: "The admissions book fills up every year on the same morning, an hour before the doors opened in {there}."}
       - id: wands
         type: armory
         names: ["The Staff Turnery", "The Wand Issue Hatch"]
@@ -379,7 +379,7 @@ places:
         ties:
           - {to: catalogue, text: "The spines bear only numbers, which mean nothing without the drawers in {there}."}
           - {to: restricted, text: "A wooden block stands in for one book, marked 'Bit a reader. Apply at {there}.'"}
-          - {to: exam, text: "One page has been razored from every copy of a textbook. It is the one needed in {there}."}
+          - {to: theatre, text: "One page has been razored from every copy of a textbook. It is copied out on a desk lid in {there}."}
           - {to: familiars, text: "The lowest shelf has been borrowed from steadily, and signed for with a paw from {there}."}
       - id: restricted
         type: library
@@ -396,7 +396,7 @@ places:
           - {to: catalogue, text: "One book has eaten its neighbours. Their cards in {there} have gone blank."}
           - {to: circle, text: "An errata slip lies on the floor, correcting one syllable. It never reached {there}."}
           - {to: master, text: "The key register shows one borrower every night for a year, with the books sent to {there}."}
-          - {to: alchemy, text: "A book with a burnt corner whimpers at the smell of anyone who has been in {there}."}
+          - {to: physic, text: "A herbal has put down roots through its shelf. Cuttings from it have taken over a bed in {there}."}
       - id: common
         type: throne-room
         names: ["The Senior Combination Room", "The Dons' Fireside"]
@@ -428,7 +428,7 @@ places:
           - {to: staircase, text: "One bread roll has been stuck to the roof since a certain supper. It was thrown at the waiter who lodged in {there}."}
           - {to: master, text: "One portrait frame is empty. The sitter has gone to {there}, and is hiding in a landscape."}
           - {to: physic, text: "The flowers on the high table came from {there}, and have finished the salt."}
-          - {to: lodge, text: "A list of those dining is sent up daily from {there}. Tonight's has the party on it."}
+          - {to: bursary, text: "A list of those dining is made up daily for {there}. Tonight's has the party on it, and what they will owe."}
       - id: senate
         type: boss-chamber
         shape: round
