@@ -264,7 +264,7 @@ places:
           - {to: ochre, text: "A few unpainted bones are set aside in a basket, to go to {there}."}
           - {to: bog, text: "There is one more skull than the hips account for. The rest is pegged down in {there}."}
           - {to: arrows, text: "A dish holds the arrowheads found during sorting. They were made in {there}, by their own side."}
-          - {to: feast, text: "A pig's leg from {there} has got in among the ancestors, and been honoured with them."}
+          - {to: urns, text: "Some bones are scorched, and set aside on a bark tray for potting in {there}."}
         rumour: "A bonesetter says she learned her trade in {there}, where you can see two hundred of the same knee."
       - id: dogs
         type: monster-lair
@@ -298,7 +298,7 @@ places:
         notes: ["The badgers came the year the barrow was shut, and have had it far longer than the builders did.", "The earth is soft, and takes prints well. It comes down in hatfuls at any heavy blow."]
         ties:
           - {to: amber, text: "An amber bead is trodden into the floor. It came from {there} in something's fur."}
-          - {to: urns, text: "A pot from {there} has been worn some way on an animal's head, and scraped off here."}
+          - {to: cattle, text: "A horn has been dragged in from {there}, and has stuck crossways in a burrow."}
           - {to: diggers, text: "A chewed boot and a ball of string have been dragged in from {there}."}
           - {to: deadfall, text: "A gnawed oak wedge lies in the bedding. It used to be holding something up in {there}."}
         rumour: "The earth-stopper says he has had three beads and a tooth off the badgers that dig in {there}, and thinks of them as staff."
@@ -508,7 +508,7 @@ places:
           - {name: Teller's lamp stand, as: brazier, text: "A cold stone lamp hangs on a long thong, close to a boar with eight legs.", note: "Lit and set swinging, it makes the boar run."}
         notes: ["Size shows importance. The largest figure of all is a woman with a cheese.", "A figure drawn upside down is dead. One man is drawn sideways, for years."]
         ties:
-          - {to: deadfall, text: "One scene shows the roof of {there} going up, and exactly which prop is doing the work."}
+          - {to: axes, text: "One scene shows a boat, a mountain and a year of moons. It ends with one green axe, now in {there}."}
           - {to: bog, text: "A row of withered crops ends with a man being led to {there}. The next row of crops is just the same."}
           - {to: hum, text: "People are shown in {there} with their mouths open, standing on three particular spots."}
           - {to: dogs, text: "The same spotted dog appears in forty scenes. It has the best grave in {there}."}
@@ -603,6 +603,6 @@ places:
         ties:
           - {to: feast, text: "A scrap of burnt bannock lies on a log. The rest of the loaf was shared out in {there}."}
           - {to: seats, text: "A fox-fur armband floats here, of the kind worn by whoever sat highest in {there}."}
-          - {to: spring, text: "Small carved offerings collect at one edge, washed through from {there}."}
-          - {to: diggers, text: "A measuring rod from {there} stands in the peat, with a hat beside it."}
+          - {to: taboo, text: "A bark plate and a long spoon lie on the bank. The last meal was carried from {there}."}
+          - {to: cords, text: "A plaited noose lies in the moss, tied with a knot that turns up five times in {there}."}
         rumour: "The constable says he was once called to a murder in {there}, and was told that he was some thousands of years late."

@@ -165,6 +165,7 @@ places:
       - id: cabin
         type: empty-room
         names: [The Snap Cabin, The Hewers' Dinner Hole]
+        shape: cave
         openings:
           - "Benches are cut from the wall, polished to glass by trousers. Orange peel lies under them, as bright as the day it fell."
           - "Wires hang from the roof with a tin on each. The place smells faintly of {cold tea|onion}."
@@ -236,6 +237,7 @@ places:
       - id: stables
         type: monster-lair
         names: [The Pit Pony Stalls, The Ostler's Deep]
+        shape: cave
         openings:
           - "Stalls line the wall, each with a name over it: Captain, Dot, Bishop, Old Misery. The straw is yellow and brittle."
           - "It smells of horse, even now. Leather skullcaps with ear holes hang along a rail."
@@ -380,6 +382,7 @@ places:
       - id: air
         type: puzzle-room
         names: [The Trappers' Crossing, The Wind Office]
+        shape: cave
         openings:
           - "Canvas flaps and wooden shutters cover the walls, all breathing slightly out of step."
           - "Draughts meet here from several sides. Coloured ribbons are nailed up everywhere, and no two point the same way."
@@ -478,7 +481,7 @@ places:
         ties:
           - {to: pillars, text: "Forty props are stacked here, labelled for {there} and awaiting a second signature."}
           - {to: cores, text: "Sixty feet of boring rod is signed out to {there}, and marked 'stuck'."}
-          - {to: damp, text: "Felt overshoes and wooden shovels are kept apart, for use in {there} only."}
+          - {to: pay, text: "A lost-shovel fine is made out ready for {there}, with only the name left blank."}
           - {to: hams, text: "A long hook has been lent out often and come back greasy. It just reaches the roof in {there}."}
         rumour: "A joiner says there are tools in {there} that have never been touched, because he asked for them every week."
       - id: plans
@@ -531,7 +534,7 @@ places:
           - {to: weigh, text: "A drilled weight from {there} is tagged as evidence. The case was adjourned for ever."}
           - {to: wheel, text: "A dial by the bench counts the turns made in {there}, and has gone round twice."}
           - {to: hams, text: "A ham bone from {there} bears an exhibit label. The jury was out a long time."}
-          - {to: air, text: "A ruling on the wall grants the children in {there} one candle a week between them."}
+          - {to: pans, text: "A ruling on the wall requires the workers in {there} to wear at least an apron."}
         rumour: "An attorney says he once won a case in {there}, and could not speak for two days afterwards."
       - id: banquet
         type: throne-room
@@ -566,7 +569,7 @@ places:
         notes: ["Whoever holds the pump decides which parts of the level stay dry, and can charge for it.", "The engine was never stopped in working days. When it did stop, people woke up in town."]
         ties:
           - {to: lake, text: "A cork marked with the name of {there} floats here, dropped in to prove a point."}
-          - {to: stables, text: "A rota names the ponies sent from {there}, and which could not be put next to which."}
+          - {to: wheel, text: "A chalked sum compares one pony with six prisoners from {there}. The pony comes out dearer."}
           - {to: smithy, text: "A boot has been nailed in place of a valve, pending a part from {there}."}
           - {to: plans, text: "A bench mark is cut in the wall. Every depth recorded in {there} is measured from it, and it has sunk."}
         rumour: "A well-sinker says that anything dropped in the mine gets to {there} in the end, and that goes for people."

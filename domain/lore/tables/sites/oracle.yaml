@@ -211,7 +211,7 @@ places:
           - {name: Wishing drain, as: well, text: "A grating in the floor is choked with bent pins.", note: "For those who could not afford the oracle. A pin that floated meant yes."}
         notes: ["Pilgrims were washed, starved for three days and kept awake. After that almost anything sounded profound.", "The water is clean and safe, and makes the teeth ring."]
         ties:
-          - {to: dream, text: "A pile of damp fleeces is tagged for return to {there}."}
+          - {to: embassy, text: "A cupboard of warmed towels is reserved for guests from {there}. The rest ran about until dry."}
           - {to: goats, text: "A small ladle is kept here for sprinkling the animals from {there}. The water was iced first."}
           - {to: cleft, text: "The pool fizzes a little whenever the ground breathes out in {there}."}
           - {to: files, text: "A list of one pilgrim's scars and tattoos has been dropped on its way to {there}."}
@@ -318,7 +318,7 @@ places:
         notes: ["Cities placed their trophies so as to be seen from their enemies' bays.", "Gifts were also deposits, and could be borrowed against. Many are plaster, with a ticket inside."]
         ties:
           - {to: board, text: "An empty plinth is labelled 'Away for cleaning'. Its vase is in {there}, holding umbrellas."}
-          - {to: steam, text: "One casket was sent locked, to test the oracle. It has a tiny scratch, got in {there}."}
+          - {to: thunder, text: "One statue has a thin pipe up its back, so that it could be made to sweat from {there}."}
           - {to: armour, text: "A statue's hand is empty. Its spear was judged to be a real one, and moved to {there}."}
           - {to: archive, text: "Each gift has a number, matching the answer in {there} that earned it."}
         rumour: "A goldsmith says that about one thing in five in {there} is what it looks like, and that this is high for a temple."
@@ -336,7 +336,7 @@ places:
         notes: ["Answers too dangerous to give were paid for and kept here until they were harmless.", "Heirs will pay for a family's envelope. Some will pay more to have it left."]
         ties:
           - {to: sibyls, text: "A row of small envelopes holds the date when each girl in {there} would be let go. None was delivered."}
-          - {to: complaints, text: "One locker holds the explanation that a man in {there} waited twenty years for."}
+          - {to: archive, text: "One locker holds the page cut from the register in {there}. It is blank, and has a tear stain."}
           - {to: tripod, text: "A cushion from {there} is sealed up here, because of what was said into it."}
           - {to: maze, text: "The last locker is undated. It holds only a plan of {there}, with a cross on it."}
         rumour: "The mayor says there is an envelope in {there} with this town's name on it, and he would as soon it stayed there until after the election."
@@ -460,7 +460,7 @@ places:
           - {to: embassy, text: "Certain shields are hung on swivels, to be turned to the wall when their former owners were in {there}."}
           - {to: thunder, text: "The biggest shield is dented all over from the back. It was borrowed nightly for {there}."}
           - {to: files, text: "A helmet's lining holds a count of its army's spears, addressed to {there}."}
-          - {to: descent, text: "One ticketed sword has waited sixty years for an owner who stepped into {there}."}
+          - {to: complaints, text: "One ticketed sword has waited sixty years for an owner who just stepped into {there}."}
         rumour: "An old pikeman says his shield is hanging in {there}, and he would like it known that he was not behind it at the time."
       - id: steam
         type: armory
@@ -475,7 +475,7 @@ places:
         notes: ["When a prophecy was running late, {builders} sent someone to help it along.", "Most of the work was kindly: a purse left on a road, a tall dark stranger hired by the week."]
         ties:
           - {to: archive, text: "A stick of red wax and a seal reading FULFILLED are signed out from {there}."}
-          - {to: verse, text: "A note begs the poets in {there} to stop putting in comets."}
+          - {to: dream, text: "A script for a dream is marked up for two voices, to be performed in {there} at bed nine."}
           - {to: sealed, text: "A diary of jobs runs years ahead, copied from the lockers in {there}. One falls this month."}
           - {to: shop, text: "A basket of foundlings' tokens, each snapped in half, was bought wholesale from {there}."}
         rumour: "A tall, dark old man says he used to work out of {there}, and has been married eight times in the line of duty."

@@ -212,7 +212,7 @@ places:
         ties:
           - {to: stores, text: "An order on {there} for pepper has come back marked 'Is this really the time?'"}
           - {to: fungus, text: "A chart shows which of the things from {there} may be eaten. It has been amended after each funeral."}
-          - {to: cistern, text: "A tap is marked with how far the level falls in {there} for each kettle."}
+          - {to: bellows, text: "A notice forbids frying, at the request of those on duty in {there}."}
           - {to: hoarders, text: "One nail has no bowl, and a black ring round it. The bowl is in {there}."}
         rumour: "The cook at the inn says she has a recipe from {there} that feeds two hundred, and that she keeps it for wedding parties."
       - id: school
@@ -264,7 +264,7 @@ places:
         ties:
           - {to: stores, text: "A gnawed hole is stuffed with labels from {there}."}
           - {to: kitchen, text: "A card reading SPECIES DISCONTINUED bears the same date as a feast in {there}."}
-          - {to: sky, text: "A tuft of green wool from {there} has been chewed and spat out."}
+          - {to: suits, text: "A waxed leather suit with four legs has been sent from {there}, to be tried on the pig."}
           - {to: quarantine, text: "A dog's lead is tied to a rail. Its owner was kept in {there}, and the dog has worn a groove pointing that way."}
         rumour: "A farmer says the odd white sheep round here all descend from two that were in {there}, and that they will not go out in the open."
       - id: cistern
@@ -283,7 +283,7 @@ places:
         ties:
           - {to: wash, text: "A large pipe, painted red, is labelled with the name of {there} and STAND CLEAR."}
           - {to: council, text: "A private pipe, no thicker than a straw, runs off towards {there}."}
-          - {to: dig, text: "The water is cloudy at one end, where spoil from {there} was tipped at night."}
+          - {to: pikes, text: "A boathook from {there} lies on the edge, with a bite out of it."}
           - {to: bunks, text: "Two sets of initials on a pillar belong to feuding berths in {there}."}
         rumour: "A well-digger says the water in {there} has been through four hundred people, and is the better for it."
       - id: dead
@@ -371,7 +371,7 @@ places:
         notes: ["Some of the sheltered came to feel that the shelter would not hold, and dug one of their own.", "They feared the other residents most, and all the defences face that way."]
         ties:
           - {to: kitchen, text: "Two hundred spoons lie here, worn to stubs. Their loss was a great mystery in {there}."}
-          - {to: bunks, text: "Every slat has a berth number from {there}, where people kept falling through."}
+          - {to: bellows, text: "A stolen length of air pipe ends in a funnel. It wheezes in time with the works in {there}."}
           - {to: dooms, text: "A page torn from a book in {there} describes an end of the world that comes from below. The digging stops there."}
           - {to: pikes, text: "A spring and a trigger have been taken from something in {there}, and are not in sight."}
         rumour: "A nervous man says his grandfather dug {there}, and that the family has always thought it too shallow."
@@ -390,7 +390,7 @@ places:
         ties:
           - {to: gate, text: "A shaft as thick as a leg runs off towards {there}. It has never turned, and has a shelf fixed to it."}
           - {to: spy, text: "A notice says that impressions gained in {there} are not evidence."}
-          - {to: council, text: "Each of five hooks is labelled with a seat in {there}. One has a hat on it yet."}
+          - {to: seed, text: "A sixth dial is wired to one bean from {there}, planted at the top of a rod."}
           - {to: dooms, text: "The dial marked OTHER has a page reference to a book in {there}."}
         rumour: "A clockmaker says there is a machine in {there} for telling whether the world has ended, and that it is running about a century slow."
       - id: bellows
@@ -412,7 +412,7 @@ places:
         rumour: "An organ blower says his people learned the trade in {there}, and that none of them can sit with their feet still."
       - id: quarantine
         type: prison-cells
-        names: [The Forty Days' Wait, The Doubtful Cases]
+        names: [The Forty Days' Wait, The Outsiders Under Glass]
         openings:
           - "Glass-fronted cells line the wall, each with a bell, a bucket and a chart of spots."
           - "The bars here are hung with sheets, stiff with old vinegar. A line on the floor is marked NEAR ENOUGH."
@@ -459,7 +459,7 @@ places:
           - {to: gate, text: "A drill diagram shows who was to stand where in {there}, and which of them should not look."}
           - {to: roll, text: "A list of people likely to be difficult was supplied by {there}. It is the whole parish."}
           - {to: pets, text: "One crossbow is signed out to {there}, 'for the rabbits'. So, later, are twelve more."}
-          - {to: last, text: "The best sword is missing, and a receipt says that it has been withdrawn to {there}."}
+          - {to: stores, text: "Two halberds have labels on them. They were saved in {there} as art, and then sent for."}
         rumour: "The blacksmith says his family made two hundred pikes for {there}, and only then asked who they were for."
       - id: suits
         type: armory
@@ -510,7 +510,7 @@ places:
         notes: ["It was debated whether to leave out war, tax and the bagpipes. They are in an appendix.", "An hour here answers any practical question, starting from the mining of the ore."]
         ties:
           - {to: tools, text: "An erratum slip warns that the windmill in {there}, built as shown, will go backwards."}
-          - {to: kitchen, text: "The volume on Cookery is locked up, having caused a disturbance in {there}."}
+          - {to: seed, text: "The volume on Baking falls open at a picture of a loaf. After that a guard was put on {there}."}
           - {to: school, text: "The volume on Repopulation was found in {there}, and now has a shorter chain."}
           - {to: lock, text: "The maker's drawing of the works in {there} is bound in, with one cog ringed and no comment."}
         rumour: "The wheelwright says there is a book in {there} that tells how to do everything, and he would like a look at the part about daughters."
@@ -546,7 +546,7 @@ places:
           - {to: bunks, text: "A plan of {there} has pins for people, and a note of who snores."}
           - {to: stores, text: "Three names are struck off with the words 'Space required', and a crate number from {there}."}
           - {to: gate, text: "The count taken in {there} on the day is one more than the roll. It was never traced."}
-          - {to: last, text: "One berth has no name against it, only the words 'See {there}'."}
+          - {to: quarantine, text: "One form is stamped both YES and COUGHED, and redirects its owner to {there}."}
         rumour: "The miller says his family was given thirty-one points in {there} and the chandler's got thirty-two, and he will not have a candle in the house."
       - id: council
         type: throne-room
