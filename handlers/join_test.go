@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/tale"
 	"chamberlain/handlers/webtest"
 )
 
@@ -107,7 +108,7 @@ func TestAnUnseenChamberItsTrapItsMimicAndASecretDoorLeaveNoTraceForPlayersOrScr
 	before := []string{seen(onlookers[0]), seen(onlookers[1])}
 	streams := []webtest.Stream{onlookers[0].Listen(), onlookers[1].Listen()}
 
-	level, _ := adventure.Builtin().Story.Site.Generate(content.Builtin(), 1, 1)
+	level := tale.Charted(adventure.Book{Adventure: adventure.Builtin(), Tables: content.Builtin()}, 1, 1).Levels[1]
 	entrance, _ := level.Find(dungeon.StairsUp)
 	distance := func(r dungeon.Room) float64 { return math.Hypot(float64(r.X-entrance.X), float64(r.Y-entrance.Y)) }
 	far := slices.MaxFunc(level.Rooms, func(a, b dungeon.Room) int { return cmp.Compare(distance(a), distance(b)) })

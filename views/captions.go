@@ -24,6 +24,7 @@ var captions = map[command.Verb]caption{
 
 	command.TakeBearings: {"Take bearings", "the map is adrift", "n"},
 	command.TakeTreasure: {"Take the treasure", "", "t"},
+	command.PullLever:    {"Work", "", "u"},
 	command.Approach:     {"Approach", "those left be", ""},
 	command.Search:       {"Search", "for secrets", "x"},
 	command.Disarm:       {"Disarm the", "", "v"},
@@ -90,6 +91,8 @@ func captioned(o scene.Offer) button {
 		b.Hint = either(o.By != "", "for traps and secrets", b.Hint)
 	case command.Disarm, command.PickLock:
 		b.Label, b.Hint = spaced(b.Label, o.Subject), when(o.By != "", dotted(o.By, percent(o.Chance)))
+	case command.PullLever:
+		b.Label = spaced(b.Label, o.Subject)
 	case command.Unlock:
 		b.Hint = cmp.Or(o.Subject, fmt.Sprint(o.Left, " left"))
 	case command.Camp:

@@ -61,6 +61,9 @@ func aim(goal scene.Goal) string {
 	return cmp.Or(goal.Text, when(goal.Defeat != "", "Defeat "+goal.Defeat+"."),
 		when(goal.Take != "", "Find "+goal.Take+", and take it."),
 		when(goal.BringOut != "", "Find "+goal.BringOut+", and bring them back to town."),
+		when(goal.Lay != "", "Find "+goal.Lay+", and carry it to the master of the last level."),
+		when(goal.Work != "", "Find "+goal.Work+", and work it."),
+		when(goal.Learn != "", "Find the clues to “"+goal.Learn+"”."),
 		"Explore as far as you dare.")
 }
 

@@ -82,6 +82,9 @@ func placeHeading(sc *scene.Scene) heading {
 		dark := "It is utterly dark. The party can only feel its way."
 		h.Title, h.Story = place.Level, []string{either(sc.Sight.Around.Blind, dark, place.Hall)}
 	}
+	if sc.Meeting == nil {
+		h.Story = append(h.Story, told(spaced(place.Signs...))...)
+	}
 	if place.Omen {
 		h.Story = append(h.Story, "Cold air breathes under the door ahead. "+
 			"The master of this level is behind it, and there will be no fleeing.")

@@ -8,6 +8,7 @@ import (
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -28,15 +29,29 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	mood := string(m.Disposition) + when(m.Hidden, ", hidden")
 	e, want := entry{Icon: kind.Icon, Title: dotted(kind.Name, mood)}, kind.Want
 	if person := l.Written.People[m.Band.Person().ID]; person != nil {
-		want, e.Notes = cmp.Or(person.Want, want), l.notes(person.Notes)
-		e.Title = dotted(e.Title, l.name(adventure.FactionKind, person.Faction))
+		want, e.Notes = cmp.Or(person.Want, want), l.about(person)
+		e.Title = dotted(kind.Name, l.kindOf(m), mood, l.name(adventure.FactionKind, person.Faction))
 	}
 	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", when(want != "", "Wants: "+want))
+	if m.Sign != "" {
+		e.Details = []string{signWords("Outside", m.Sign)}
+	}
 	for _, choice := range m.Script {
 		e.Details = append(e.Details, l.choice(choice))
 	}
 	return e
 }
+
+// kindOf names the encounter that goes by a person's name, if the two differ.
+func (l lore) kindOf(m *encounter.Meeting) string {
+	kind := l.Tables.Encounters.Get(m.Encounter)
+	if kind == nil || kind.Named || kind.Name == m.Band.Person().Name {
+		return ""
+	}
+	return kind.Name
+}
+
+func signWords(where, sign string) string { return where + ": “" + sign + "”" }
 
 func (l lore) trap(trap *encounter.Trap) entry {
 	if trap == nil {
@@ -47,6 +62,9 @@ func (l lore) trap(trap *encounter.Trap) entry {
 	e := entry{Icon: kind.Icon, Title: dotted(title, when(!trap.Hidden(), string(trap.State)))}
 	if !trap.Armed() {
 		return e
+	}
+	if trap.Sign != "" {
+		e.Details = []string{signWords("A step before", trap.Sign)}
 	}
 	if e.Text = event.Title(trap.Trigger) + ". " + kind.Text; l.Thief != nil {
 		e.Text += fmt.Sprintf(" %s finds it %s, and disarms it %s.",
@@ -62,8 +80,14 @@ func (l lore) treasure(t *encounter.Treasure) entry {
 	case t.Taken:
 		return entry{Icon: art.IconTreasure, Title: "Treasure · taken"}
 	}
-	return entry{Icon: art.IconTreasure, Title: dotted("Treasure", cmp.Or(t.Grade, t.Cache)),
-		Text: event.Title(t.Contents(l.Tables)) + "."}
+	var things []string
+	for _, item := range l.Book().ThingsIn(&encounter.Chamber{Treasure: t}) {
+		if purpose := l.purpose(item); purpose != "" {
+			things = append(things, spaced(purpose, string(adventure.Literal(item.Text))))
+		}
+	}
+	return entry{Icon: art.IconTreasure, Title: dotted("Treasure", t.Grade, t.Cache),
+		Text: event.Title(t.Contents(l.Tables)) + ".", Notes: l.passages(things...)}
 }
 
 func (l lore) puzzle(p *encounter.Puzzle) entry {
@@ -102,7 +126,7 @@ func (l lore) key(c *encounter.Chamber, offers scene.Offers) (rows []entry) {
 		rows = append(rows, l.trigger(trigger))
 	}
 	for _, feature := range c.Features {
-		rows = append(rows, entry{Icon: feature.Icon, Title: feature.Name, Text: feature.Note})
+		rows = append(rows, l.feature(feature))
 	}
 	return rows
 }
@@ -154,7 +178,12 @@ func (l lore) spot(spot secret.Spot) (rows []entry) {
 		rows = append(rows, entry{Icon: art.IconLock, Title: fmt.Sprint("Lock of difficulty ", door.Lock)})
 	}
 	if door := spot.Door; door != nil && door.Lock > 0 && door.Key != "" {
-		rows = append(rows, entry{Icon: art.IconKey, Title: "Lock for " + l.Tables.Items.Get(door.Key).The()})
+		key := l.Tables.Items.Get(door.Key)
+		e := entry{Icon: art.IconKey, Title: either(key.Kind == content.Lever, "Opened by ", "Lock for ") + key.The()}
+		if holder := l.Book().Holder(key.ID); holder != nil {
+			e.Notes = l.passages("That is in " + cite(adventure.ChamberKind, holder.ID) + ".")
+		}
+		rows = append(rows, e)
 	}
 	if spot.Trap.Armed() {
 		rows = append(rows, l.trap(spot.Trap))
@@ -194,6 +223,9 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 	if corridors := l.letter(&sheet, level.Key.Spots); !corridors.empty() {
 		key = append(key, corridors)
 	}
+	if afterword := l.afterword(sheet.Depth); !afterword.empty() {
+		key = append(key, afterword)
+	}
 	return sheet, key
 }
 
@@ -202,7 +234,10 @@ func (l lore) printedKey(number int, c *encounter.Chamber) shelf {
 	kind := when(!c.Bare || c.Keeps(encounter.TypeRow), l.Tables.Chambers.Get(c.Type).Name)
 	s, rows := shelf{Heading: keyHeading(number, c.Name, kind), Text: c.Text}, l.key(c, nil)
 	for i := range c.Meetings {
-		rows[i].Details = l.script(&c.Meetings[i])
+		m := &c.Meetings[i]
+		if rows[i].Details = l.script(m); m.Sign != "" && m.Present() {
+			rows[i].Details = slices.Insert(rows[i].Details, 0, signWords("Outside", m.Sign))
+		}
 	}
 	for _, clue := range l.Written.CluesIn(c.ID) {
 		rows = append(rows, l.clue(clue))
@@ -251,7 +286,7 @@ func (l lore) letter(sheet *art.Sheet, spots []secret.Spot) shelf {
 		}
 		sheet.Signs = append(sheet.Signs, sign)
 		for _, e := range rows {
-			key.Rows = append(key.Rows, entry{Title: letter + ". " + e.Title, Text: e.Text})
+			key.Rows = append(key.Rows, entry{Title: letter + ". " + e.Title, Text: e.Text, Notes: e.Notes, Details: e.Details})
 		}
 	}
 	return key

@@ -34,8 +34,8 @@ type indented struct{ parser.BlockParser }
 
 func (indented) CanAcceptIndentedLine() bool { return true }
 
-// A linker draws a link. It is nil for a text that has none.
-type linker func(link string) templ.Component
+// A linker draws a link that comes after some text. It is nil for a text that has none.
+type linker func(link, after string) templ.Component
 
 // markdown draws what an author has typed.
 func markdown(typed string, draw linker) templ.Component {
@@ -52,7 +52,7 @@ func markdown(typed string, draw linker) templ.Component {
 						_, err := io.WriteString(w, html.EscapeString(node.typed))
 						return err
 					}
-					return draw(node.link).Render(ctx, w)
+					return draw(node.link, typed[:node.start]).Render(ctx, w)
 				}
 			}
 			return ast.WalkContinue, nil
@@ -64,6 +64,7 @@ func markdown(typed string, draw linker) templ.Component {
 type linkNode struct {
 	ast.BaseInline
 	link, typed string
+	start       int // in the whole text
 	draw        func(io.Writer) error
 }
 
@@ -79,13 +80,13 @@ type links struct{}
 func (links) Trigger() []byte { return []byte("[") }
 
 func (links) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	line, _ := block.PeekLine()
+	line, place := block.PeekLine()
 	link, length := adventure.LinkAt(line)
 	if length == 0 {
 		return nil
 	}
 	block.Advance(length)
-	return &linkNode{link: link, typed: string(line[:length])}
+	return &linkNode{link: link, typed: string(line[:length]), start: place.Start}
 }
 
 func (links) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {

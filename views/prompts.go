@@ -199,5 +199,7 @@ var groupNames = map[scene.Group]string{
 	scene.Group(adventure.SecretKind): "Secrets", scene.Group(adventure.HandoutKind): "Handouts",
 	scene.Group(adventure.ItemKind): "Things", scene.Group(adventure.ChamberKind): "Chambers by themselves",
 	scene.Group(adventure.BringOut): "Bring out", scene.Group(adventure.Entering): "On entering",
+	scene.Group(adventure.Lay): "Carry to the last Boss Chamber", scene.Group(adventure.Learn): "Find out",
+	scene.Group(adventure.Meeting): "On meeting",
 	scene.Group(adventure.Falling): "When someone falls", scene.Group(adventure.Marking): "When a mark is set",
 }

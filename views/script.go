@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
@@ -24,7 +22,7 @@ func (l lore) choice(c content.Choice) string {
 
 // script is what a GM who has only paper needs of an occupant, with all that its author gave it to be read aloud.
 func (l lore) script(m *encounter.Meeting) (lines []string) {
-	if m.Sight != "" && (m.Encounter == "" || m.Script != nil) {
+	if m.Sight != "" && (m.Encounter == "" || m.Script != nil || m.Band.Person().ID != "") {
 		lines = append(lines, "On meeting: “"+m.Sight+"”")
 	}
 	for _, c := range m.Script {
@@ -80,7 +78,8 @@ var plainOutcomes = map[content.Deed]string{
 	content.GiveItem: "a gift", content.TakeItem: "an item lost", content.Mend: "healing", content.Harm: "a wound",
 	content.Trade: "trade", content.Mark: "a change of choices",
 	content.Settle: "experience", content.Depart: "a parting", content.Enlist: "allies",
-	content.Win: "the adventure won",
+	content.Confide: "what they know", content.Entrust: "their errand", content.Reward: "an errand's reward",
+	content.Win: "the adventure won", content.Expose: "the first round free, in a fight",
 }
 
 func (l lore) outcome(e content.Effect) string {
@@ -131,6 +130,8 @@ func (l lore) occasion(on adventure.Occasion, of string) string {
 	switch name := l.name(on.Kind(), of); on {
 	case adventure.Entering:
 		return "On entering " + name
+	case adventure.Meeting:
+		return "On meeting " + name
 	case adventure.Falling:
 		return "When " + name + " falls"
 	case adventure.Taking:
@@ -147,12 +148,12 @@ func (l lore) trigger(t *adventure.Trigger) entry {
 	return e
 }
 
-// triggersIn lists those of entering a chamber, and of the fall of anyone in it.
+// triggersIn lists those of entering a chamber, and of meeting or felling anyone in it.
 func (l lore) triggersIn(c *encounter.Chamber) []*adventure.Trigger {
 	return l.Written.Triggers.Where(func(t *adventure.Trigger) bool {
 		held := func(m encounter.Meeting) bool { return m.Band.Person().ID == t.Of }
 		return t.On == adventure.Entering && t.Of == c.ID ||
-			t.On == adventure.Falling && slices.ContainsFunc(c.Meetings, held)
+			t.On.Kind() == adventure.PersonKind && slices.ContainsFunc(c.Meetings, held)
 	})
 }
 
@@ -163,58 +164,8 @@ func GoalWords(b adventure.Book) string {
 		return "It ends when the GM says."
 	}
 	of := b.Name(adventure.Thing{Kind: goal.Aim.Kind(), ID: goal.Of})
+	if of = event.The(of, true); goal.Aim == adventure.Learn {
+		of = "“" + b.Secrets[goal.Of].Name + "”"
+	}
 	return groupName(scene.Option{Group: scene.Group(goal.Aim)}) + " " + of + "."
-}
-
-func (l lore) person(p *adventure.Person) entry {
-	e := entry{Icon: art.IconPerson, Title: p.Name, Text: when(p.Want != "", "Wants: "+p.Want), Notes: l.notes(p.Notes)}
-	where := "in no chamber yet"
-	if c := l.Written.Whereabouts(p.ID); c != nil {
-		where = "in " + l.whereIs(c.ID)
-	}
-	faction := when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction))
-	e.Details = []string{event.Title(dotted(faction, where))}
-	return e
-}
-
-func (l lore) faction(f *adventure.Faction) entry {
-	var members []string
-	for _, p := range l.Written.Members(f.ID) {
-		members = append(members, p.Name+when(p.ID == f.Leader, " (its leader)"))
-	}
-	return entry{
-		Icon: art.IconFaction, Title: f.Name, Text: when(f.Wants != "", "Wants: "+f.Wants),
-		Details: []string{dotted(standingWords(f.Standing), event.List(members))},
-	}
-}
-
-func (l lore) secret(s *adventure.Secret) entry {
-	e := entry{Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text)}
-	var places []string
-	for _, clue := range l.Written.CluesTo(s.ID) {
-		places = append(places, l.whereIs(clue.Chamber))
-	}
-	e.Details = []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")}
-	return e
-}
-
-func (l lore) clue(c *adventure.Clue) entry {
-	title := "Clue to “" + l.name(adventure.SecretKind, c.Secret) + "”"
-	return entry{Icon: art.IconClue, Title: dotted(title, when(c.Hidden, "takes a search")), Text: c.Text}
-}
-
-func handoutEntry(h *adventure.Handout) entry {
-	holds := joined(" and ", []string{when(h.Text != "", "text"), when(h.Picture.Hash != "", "a picture")})
-	return entry{Icon: art.IconHandout, Title: "Handout: " + h.Name, Text: event.Title(holds)}
-}
-
-// notes draws some, with a link for each thing that the page can turn to and a name for the rest.
-func (l lore) notes(notes adventure.Notes) templ.Component {
-	if notes == "" {
-		return nil
-	}
-	return markdown(string(notes), func(link string) templ.Component {
-		to := l.Written.Linked(link)
-		return linkTo(to, l.Book().Name(to))
-	})
 }

@@ -98,5 +98,6 @@ var effectWords = map[content.Deed]sentenceWords{
 	content.Remember: {name: "Set a mark",
 		prompts: asked{field.What: {Label: "The mark", Placeholder: "bell rung"}}},
 	content.ShowHandout: {name: "Give a handout", prompts: asked{field.What: labelled("The handout")}},
+	content.Expose:      {name: "Leave them open to surprise"},
 	content.Win:         {name: "Win the adventure"},
 }

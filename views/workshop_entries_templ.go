@@ -251,7 +251,13 @@ var entryPrompts = asked{
 	field.Faction:   naming("Belongs to", map[string]string{"": "No faction"}),
 	field.Leader:    naming("Led by", map[string]string{"": "Nobody"}),
 	field.Chamber:   naming("It is found in", map[string]string{"": "No chamber in particular"}),
-	field.If.Key:    {Placeholder: "always"},
+	field.Rival:     naming("Its rival", map[string]string{"": "None"}),
+	field.Sells.Key: naming("If they trade, they also sell", map[string]string{"": "Nothing"}),
+	field.Sets.Key:  {Placeholder: "none"},
+	field.Chore: {Label: "Their errand", names: map[string]string{"": "None"}, option: func(o scene.Option) string {
+		return either(adventure.Occasion(o.Group) == adventure.Taking, "Bring them ", "Rid them of ") + o.Name
+	}},
+	field.If.Key: {Placeholder: "always"},
 	field.Occasion: {Label: "It fires once", option: func(o scene.Option) string {
 		return spaced(occasionWords[adventure.Occasion(o.Group)], o.Name)
 	}},
@@ -259,7 +265,7 @@ var entryPrompts = asked{
 
 var occasionWords = map[adventure.Occasion]string{
 	adventure.Entering: "On entering", adventure.Falling: "At the fall of", adventure.Taking: "On taking",
-	adventure.Marking: "At the mark",
+	adventure.Meeting: "On meeting", adventure.Marking: "At the mark",
 }
 
 // entry is the panel of anything but a chamber.
@@ -446,7 +452,7 @@ func (b bench) picture(play *Play, h *adventure.Handout) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(play.Path + "/picture").ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 176, Col: 67}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 182, Col: 67}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 		if templ_7745c5c3_Err != nil {
@@ -459,7 +465,7 @@ func (b bench) picture(play *Play, h *adventure.Handout) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(field.Entry.Name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 178, Col: 46}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 184, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -472,7 +478,7 @@ func (b bench) picture(play *Play, h *adventure.Handout) templ.Component {
 		var templ_7745c5c3_Var12 string
 		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(h.ID).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 178, Col: 61}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 184, Col: 61}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {
@@ -485,7 +491,7 @@ func (b bench) picture(play *Play, h *adventure.Handout) templ.Component {
 		var templ_7745c5c3_Var13 string
 		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(exchange.MaxPictureFile >> 20)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 180, Col: 81}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 186, Col: 81}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {
@@ -498,7 +504,7 @@ func (b bench) picture(play *Play, h *adventure.Handout) templ.Component {
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(either(h.Picture.Hash == "", "Add it", "Replace it"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 183, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_entries.templ`, Line: 189, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 		if templ_7745c5c3_Err != nil {

@@ -45,12 +45,15 @@ func (b bench) keyLines(c *encounter.Chamber) (lines []keyLine) {
 		add(encounter.TreasureRow, b.l.treasure(c.Treasure))
 	}
 	for i, f := range c.Features {
-		lines = append(lines, keyLine{secret.Nth(encounter.FeaturesRow, i), entry{Icon: f.Icon, Title: f.Name, Text: f.Note}})
+		lines = append(lines, keyLine{secret.Nth(encounter.FeaturesRow, i), b.l.feature(f)})
 	}
 	for _, clue := range b.Written.CluesIn(c.ID) {
 		lines = append(lines, keyLine{secret.KeyRow{Of: secret.ClueRow, Item: clue.ID}, b.l.clue(clue)})
 	}
 	add(encounter.NotesRow, entry{Icon: art.IconNotes, Title: "Notes", Notes: b.l.notes(adventure.Notes(c.Notes))})
+	if c.Rumour != "" {
+		add(encounter.RumourRow, entry{Icon: art.IconTavern, Title: "Rumour", Notes: b.l.notes(adventure.Notes(c.Rumour))})
+	}
 	return lines
 }
 
@@ -233,6 +236,7 @@ func (b bench) additions(c *encounter.Chamber) []button {
 		adding("+ Feature", encounter.FeaturesRow, secret.New, true),
 		adding("+ Puzzle", encounter.PuzzleRow, "", c.Puzzle == nil),
 		adding("+ Clue", secret.ClueRow, secret.New, len(b.Written.Secrets) > 0),
+		adding("+ Rumour", encounter.RumourRow, "", c.Rumour == ""),
 		as(opening(adventure.HandoutKind, c.ID), "+ Handout"),
 		as(opening(adventure.TriggerKind, string(adventure.Entering)+":"+c.ID), "+ Trigger"),
 		adding("The room…", secret.RoomRow, "", true),
@@ -243,7 +247,7 @@ var rowTitles = map[encounter.Row]string{
 	encounter.TypeRow: "Its type", encounter.NameRow: "Its name", encounter.TextRow: "Read aloud",
 	encounter.FeaturesRow: "A feature", encounter.OccupantsRow: "Who is here", encounter.TrapRow: "The trap",
 	encounter.PuzzleRow: "The puzzle", encounter.TreasureRow: "The treasure", encounter.NotesRow: "Notes",
-	secret.ClueRow: "A clue", secret.RoomRow: "The room",
+	encounter.RumourRow: "A rumour", secret.ClueRow: "A clue", secret.RoomRow: "The room",
 }
 
 var rowPrompts = asked{
@@ -252,6 +256,7 @@ var rowPrompts = asked{
 	field.Notes.Key:       labelled("Notes: **bold**, *italic*, - lists"),
 	field.Furniture.Key:   naming("Drawn as", map[string]string{"": "It is now"}),
 	field.Trigger.Key:     {Placeholder: "the usual for its kind"},
+	field.Works.Key:       naming("It is the lever", map[string]string{"": "It is none"}),
 	field.Answers.Key:     labelled("Answers, with commas"),
 	field.Curio.Key:       {Placeholder: "plain coin"},
 	field.Cache.Key:       {Placeholder: "a niche under the altar"},

@@ -14,6 +14,7 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/tale"
 	"chamberlain/views"
 )
 
@@ -37,13 +38,13 @@ func adventureCommand() *cobra.Command {
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
-				a := adventure.Generate(pack, seed, site)
+				a := tale.Generate(pack, seed, site)
 				if out != "" {
 					if err := writeAdventure(out, a); err != nil {
 						return err
 					}
 				}
-				return report(cmd, describeAdventure(adventure.Book{Adventure: a, Tables: pack}))
+				return report(cmd, describeAdventure(adventure.Book{Adventure: a, Tables: pack.Overlay(a.Homebrew)}))
 			})
 		},
 	}
@@ -147,7 +148,7 @@ func describeAdventure(b adventure.Book) adventureReport {
 		}
 	}
 	for _, f := range b.Factions.All() {
-		r.Factions = append(r.Factions, factionReport{f.ID, f.Name, f.Wants, f.Leader})
+		r.Factions = append(r.Factions, factionReport{f.ID, f.Name, b.Plain(f.Wants), f.Leader})
 	}
 	for _, p := range b.People.All() {
 		r.People = append(r.People, personReport{p.ID, p.Name, idOf(b.Whereabouts(p.ID))})
@@ -155,7 +156,7 @@ func describeAdventure(b adventure.Book) adventureReport {
 	for _, s := range b.Secrets.All() {
 		secret := secretReport{s.ID, s.Name, b.Plain(s.Text), []clueReport{}}
 		for _, clue := range b.CluesTo(s.ID) {
-			secret.Clues = append(secret.Clues, clueReport{clue.Chamber, clue.Text})
+			secret.Clues = append(secret.Clues, clueReport{clue.Chamber, b.Plain(clue.Text)})
 		}
 		r.Secrets = append(r.Secrets, secret)
 	}
@@ -165,17 +166,13 @@ func describeAdventure(b adventure.Book) adventureReport {
 func idOf(c *encounter.Chamber) string { return cmp.Or(c, &encounter.Chamber{}).ID }
 
 func describeKeyed(b adventure.Book, level *dungeon.Level, mentions map[string][]string) levelReport {
-	var chambers []*encounter.Chamber
-	for _, room := range level.Rooms {
-		chambers = append(chambers, b.Chambers[room.Chamber])
-	}
-	r := describeLevel(b.Tables, b.Story.Seed, level, chambers)
-	for i, c := range chambers {
+	r := describeLevel(b, b.Story.Seed, level.Depth)
+	for i, c := range b.ChambersOn(level.Depth) {
 		keyed := &keyedReport{c.ID, c.Plan.Shape, []string{}, append([]string{}, mentions[c.ID]...)}
 		for _, f := range c.Features {
 			keyed.Features = append(keyed.Features, f.Name)
 		}
-		r.Chambers[i].keyedReport, r.Chambers[i].Notes = keyed, b.Plain(adventure.Notes(c.Notes))
+		r.Chambers[i].keyedReport = keyed
 	}
 	return r
 }

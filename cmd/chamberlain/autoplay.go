@@ -17,6 +17,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/tale"
 )
 
 // progressEvery is how often a long run says how far it has got.
@@ -80,7 +81,7 @@ func (v venture) read(cmd *cobra.Command) (source, error) {
 		return nil, errors.New("--levels and --adventure ask for different things")
 	case generated:
 		site, err := siteOf(1, v.levels)
-		return func(seed uint64) *adventure.Adventure { return adventure.Generate(content.Builtin(), seed, site) }, err
+		return func(seed uint64) *adventure.Adventure { return tale.Generate(content.Builtin(), seed, site) }, err
 	case v.file == "":
 		return func(uint64) *adventure.Adventure { return nil }, nil
 	}

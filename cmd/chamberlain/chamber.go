@@ -132,6 +132,7 @@ type chamberReport struct {
 type encounterReport struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
+	Person      string `json:"person,omitempty"` // the name that it goes by
 	Disposition string `json:"disposition"`
 	Band        string `json:"band"`
 }
@@ -163,7 +164,7 @@ func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
 	}
 	for _, m := range c.Meetings {
 		r.Encounters = append(r.Encounters, encounterReport{
-			ID: m.Encounter, Name: m.Kind(pack).Name,
+			ID: m.Encounter, Name: cmp.Or(pack.Encounters.Get(m.Encounter), m.Kind(pack)).Name, Person: m.Band.Person().Name,
 			Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
 		})
 	}

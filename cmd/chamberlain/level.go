@@ -9,8 +9,8 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
-	"chamberlain/domain/encounter"
 	"chamberlain/domain/show"
+	"chamberlain/domain/tale"
 	"chamberlain/views/art"
 )
 
@@ -42,15 +42,11 @@ func levelCommand() *cobra.Command {
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
-				level, chambers := adventure.Builtin().Story.Site.Generate(pack, seed, depth)
+				book := tale.Charted(adventure.Book{Adventure: adventure.Builtin(), Tables: pack}, seed, depth)
 				if format != "svg" {
-					return report(cmd, describeLevel(pack, seed, level, chambers))
+					return report(cmd, describeLevel(book, seed, depth))
 				}
-				byID := map[string]*encounter.Chamber{}
-				for _, c := range chambers {
-					byID[c.ID] = c
-				}
-				sheet := art.DrawWhole(show.LevelMap(pack, level, byID, nil))
+				sheet := art.DrawWhole(show.LevelMap(book.Tables, book.Levels[depth], book.Chambers, nil))
 				if err := art.MapFile(sheet).Render(cmd.Context(), cmd.OutOrStdout()); err != nil {
 					return err
 				}
@@ -69,11 +65,15 @@ type levelReport struct {
 	Seed      uint64          `json:"seed"`
 	Depth     int             `json:"depth"`
 	Name      string          `json:"name"`
+	History   string          `json:"history"`
+	Layout    dungeon.Cycle   `json:"layout"`
 	Grid      []string        `json:"grid"`
 	Chambers  []roomReport    `json:"chambers"`
 	Spots     []spotReport    `json:"spots"`
 	Dark      []dungeon.Point `json:"dark"`
 	AntiMagic []dungeon.Point `json:"anti_magic"`
+
+	idea string
 }
 
 type roomReport struct {
@@ -94,12 +94,16 @@ type spotReport struct {
 	Elevator   *dungeon.Shaft `json:"elevator,omitempty"`
 }
 
-func describeLevel(pack *content.Pack, seed uint64, level *dungeon.Level, chambers []*encounter.Chamber) levelReport {
-	r := levelReport{Seed: seed, Depth: level.Depth, Name: level.Name, Grid: level.Grid(),
-		Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}}
-	for i, room := range level.Rooms {
-		r.Chambers = append(r.Chambers,
-			roomReport{chamberReport: describeChamber(pack, chambers[i]), Point: room.Corner()})
+func describeLevel(b adventure.Book, seed uint64, depth int) levelReport {
+	pack, level := b.Tables, b.Levels[depth]
+	r := levelReport{
+		Seed: seed, Depth: depth, Name: level.Name, History: level.History, Layout: level.Layout, Grid: level.Grid(),
+		Dark: []dungeon.Point{}, AntiMagic: []dungeon.Point{}, idea: b.Plain(adventure.Notes(level.Idea)),
+	}
+	for i, c := range b.ChambersOn(depth) {
+		room := roomReport{chamberReport: describeChamber(pack, c), Point: level.Rooms[i].Corner()}
+		room.Notes = strings.Join(strings.Fields(b.Plain(adventure.Notes(c.Notes))), " ")
+		r.Chambers = append(r.Chambers, room)
 	}
 	for _, at := range level.Bounds().Points() {
 		if spot := describeSpot(pack, level.Spot(at)); spot != (spotReport{Point: at}) {
@@ -133,6 +137,9 @@ func (r levelReport) String() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Level %d: %s (seed %d)\n\n%s\n\n", r.Depth, r.Name, r.Seed, strings.Join(r.Grid, "\n"))
 	out.WriteString("+ door  L locked  S secret  < > stairs  T teleporter  @ spinner  C chute  E elevator\n\n")
+	if about := strings.TrimSpace(r.History + "\n" + r.idea); about != "" {
+		out.WriteString(about + "\n\n")
+	}
 	for i, room := range r.Chambers {
 		fmt.Fprintf(&out, "%d. At %s: %s\n", i+1, room.Point, room.chamberReport)
 	}

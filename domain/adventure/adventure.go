@@ -100,6 +100,18 @@ func (a *Adventure) Install(level *dungeon.Level, chambers []*encounter.Chamber)
 	a.Levels[level.Depth] = level
 }
 
+// Revise replaces a chamber with a changed copy.
+func (a *Adventure) Revise(id string, change func(*encounter.Chamber)) {
+	a.Chambers[id] = a.Chambers[id].Clone()
+	change(a.Chambers[id])
+}
+
+// Redraw replaces a level with a changed copy.
+func (a *Adventure) Redraw(depth int, change func(*dungeon.Level)) {
+	a.Levels[depth] = a.Levels[depth].Clone()
+	change(a.Levels[depth])
+}
+
 // Housed yields the chambers that lie on levels, from the top, each with its number there.
 func (a *Adventure) Housed(yield func(int, *encounter.Chamber) bool) {
 	for _, depth := range slices.Sorted(maps.Keys(a.Levels)) {
@@ -109,6 +121,36 @@ func (a *Adventure) Housed(yield func(int, *encounter.Chamber) bool) {
 			}
 		}
 	}
+}
+
+// Generated reports whether the dice have told any of the story.
+func (a *Adventure) Generated() bool {
+	for _, level := range a.Levels {
+		if level.Place != "" {
+			return true
+		}
+	}
+	return a.Story.Plot != ""
+}
+
+// ChambersOn lists those of a level, in the order of their numbers.
+func (a *Adventure) ChambersOn(depth int) (chambers []*encounter.Chamber) {
+	if level := a.Levels[depth]; level != nil {
+		for _, room := range level.Rooms {
+			chambers = append(chambers, a.Chambers[room.Chamber])
+		}
+	}
+	return chambers
+}
+
+// Lair returns the Boss Chamber of a level, or nil.
+func (a *Adventure) Lair(depth int) *encounter.Chamber {
+	for _, c := range a.ChambersOn(depth) {
+		if c.Type == content.BossChamber {
+			return c
+		}
+	}
+	return nil
 }
 
 // Lone lists the IDs of the chambers that lie on no level, in the order of their making.

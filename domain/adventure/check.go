@@ -93,6 +93,7 @@ func (c *checker) level(depth int, l *dungeon.Level) {
 	c.where = fmt.Sprint("level ", depth)
 	c.named(l.Name)
 	c.need(c.Story.Site.Holds(depth), "it lies outside the story's site")
+	c.need(l.Layout == "" || slices.Contains(dungeon.Cycles, l.Layout), "there is no layout %q", l.Layout)
 	c.within("the number of rooms", len(l.Rooms), 0, MaxRooms)
 	for i, room := range l.Rooms {
 		sound := room.Width > 0 && room.Height > 0 && max(room.Width, room.Height) <= dungeon.MaxSide
@@ -206,7 +207,12 @@ func (c *checker) band(band encounter.Band) {
 }
 
 func (c *checker) entries() {
-	checkShelf(c, PersonKind, c.People, func(p *Person) { c.named(p.Name) })
+	checkShelf(c, PersonKind, c.People, func(p *Person) {
+		c.named(p.Name)
+		c.need(p.Errand == Errand{} || slices.Contains(Chores, p.Errand.On) && p.Errand.Of != "",
+			"an errand is to take something, or for someone to fall")
+		c.within("an errand's reward", p.Errand.Reward, 0, content.MaxPrice)
+	})
 	checkShelf(c, SecretKind, c.Secrets, func(s *Secret) { c.named(s.Name) })
 	checkShelf(c, HandoutKind, c.Handouts, func(h *Handout) { c.named(h.Name) })
 	checkShelf(c, FactionKind, c.Factions, func(f *Faction) {

@@ -72,8 +72,11 @@ func (b Book) Gaps() (gaps []Gap) {
 }
 
 func (b Book) placed(t Thing, found func(item string) bool) bool {
-	if t.Kind == ItemKind {
+	switch t.Kind {
+	case ItemKind:
 		return found(t.ID)
+	case SecretKind:
+		return len(b.CluesTo(t.ID)) > 0
 	}
 	return b.Whereabouts(t.ID) != nil
 }
@@ -93,6 +96,41 @@ func (b Book) Holder(item string) *encounter.Chamber {
 		}
 	}
 	return nil
+}
+
+// ThingsIn lists a chamber's levers, and the things in its treasure that the story may hang on.
+func (b Book) ThingsIn(c *encounter.Chamber) (things []*content.Item) {
+	var ids []string
+	for _, f := range c.Features {
+		ids = append(ids, f.Works)
+	}
+	if c.Treasure != nil {
+		ids = append(ids, c.Treasure.Items...)
+	}
+	for _, id := range ids {
+		if item := b.Homebrew.Items.Get(id); item != nil && item.Storied() {
+			things = append(things, item)
+		}
+	}
+	return things
+}
+
+// Opened lists the chambers whose doors an item opens.
+func (b Book) Opened(item string) (chambers []string) {
+	for _, depth := range slices.Sorted(maps.Keys(b.Levels)) {
+		level := b.Levels[depth]
+		for _, spot := range level.Spots {
+			if spot.Door == nil || spot.Door.Key != item {
+				continue
+			}
+			for _, room := range level.Behind(spot.At) {
+				if id := level.Rooms[room].Chamber; !slices.Contains(chambers, id) {
+					chambers = append(chambers, id)
+				}
+			}
+		}
+	}
+	return chambers
 }
 
 // A reach is all that a thorough party could come by.
@@ -150,6 +188,9 @@ func (r reach) chamber(c *encounter.Chamber) {
 	if r.treasure(c.Treasure); c.Puzzle != nil {
 		r.treasure(&c.Puzzle.Reward)
 	}
+	for _, f := range c.Features {
+		r.gain(f.Works)
+	}
 	for _, m := range c.Meetings {
 		r.gain(m.Band.Drops(r.Tables)...)
 		for _, choice := range m.Kind(r.Tables).Choices {
@@ -159,7 +200,7 @@ func (r reach) chamber(c *encounter.Chamber) {
 	}
 }
 
-// eachScript visits the author's own choices, and each trigger as a choice that nobody makes.
+// eachScript visits the author's own choices, and each secret and trigger as a choice that nobody makes.
 func (a *Adventure) eachScript(visit func(Thing, content.Choice)) {
 	for id, c := range a.Chambers {
 		for i := range c.Meetings {
@@ -172,6 +213,9 @@ func (a *Adventure) eachScript(visit func(Thing, content.Choice)) {
 		for _, choice := range e.Choices {
 			visit(Thing{EncounterKind, e.ID}, choice)
 		}
+	}
+	for id, s := range a.Secrets {
+		visit(Thing{SecretKind, id}, content.Choice{Then: []content.Effect{{Do: content.Remember, What: s.Mark}}})
 	}
 	for id, t := range a.Triggers {
 		if visit(Thing{TriggerKind, id}, content.Choice{If: t.If, Then: t.Effects}); t.On == Marking {

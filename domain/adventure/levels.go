@@ -45,39 +45,6 @@ func Blank(site dungeon.Site) *Adventure {
 	return a
 }
 
-// Generate makes the adventure that a seed gives on a site. Its goal is to defeat whoever holds the last Boss Chamber.
-func Generate(pack *content.Pack, seed uint64, site dungeon.Site) *Adventure {
-	s := dice.NewStream(seed, "adventure")
-	a := New(Story{Title: pack.Say(&s, "adventure-title"), Site: site, Seed: seed})
-	a.Complete(pack, seed)
-
-	adversary := &Person{ID: a.NewID(PersonKind), Name: pack.Say(&s, "adversary")}
-	rooms := a.Levels[site.Last].Rooms
-	lair := a.Chambers[rooms[slices.IndexFunc(rooms, func(r dungeon.Room) bool { return r.Boss })].Chamber]
-	if len(lair.Meetings) == 0 || !lair.Meetings[0].Hostile() {
-		lair.Meetings, lair.Checks = nil, nil
-		lair.Place(pack, dice.Pick(&s, pack.Encounters.Where(func(e *content.Encounter) bool {
-			return e.Leads(content.BossChamber, site.Last, content.Hostile)
-		})), &s)
-	}
-	m := &lair.Meetings[0]
-	adversary.Want = m.Kind(pack).Want
-	m.Band, m.Script = m.Band.LedBy(encounter.Person{ID: adversary.ID, Name: adversary.Name}), []content.Choice{}
-	a.People[adversary.ID] = adversary
-	a.Story.Goal = Goal{Aim: Defeat, Of: adversary.ID}
-	a.Story.Premise = pack.Say(&s, "premise", "{who}", adversary.Name)
-	return a
-}
-
-// Complete generates the levels that have yet to be made.
-func (a *Adventure) Complete(pack *content.Pack, seed uint64) {
-	for _, depth := range a.Story.Site.Depths() {
-		if a.Levels[depth] == nil {
-			a.Install(a.Story.Site.Generate(pack, seed, depth))
-		}
-	}
-}
-
 // Surveyed returns an adventure of one level that was drawn elsewhere.
 func Surveyed(survey dungeon.Survey, depth int, s *dice.Stream) (*Adventure, error) {
 	a := New(Story{Title: survey.Level.Name, Premise: survey.Story, Site: dungeon.Site{First: depth, Last: depth}})

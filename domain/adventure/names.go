@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
 )
 
 // A Kind is a sort of thing that can be referred to. It is worded as a message would say it.
@@ -106,6 +107,34 @@ func (b Book) Name(t Thing) string {
 		return b.Tables.Items.Get(t.ID).Name
 	}
 	return ""
+}
+
+// Spoken names a thing as it stands in a sentence after some text, which may have given it an article already.
+func (b Book) Spoken(t Thing, after string) string {
+	name := event.The(b.Name(t), true)
+	switch {
+	case name == "":
+		return ""
+	case t.Kind == ChamberKind:
+		name = event.The(b.Chambers[t.ID].Name, true)
+	case t.Kind == ItemKind:
+		name = b.Tables.Items.Get(t.ID).The()
+	}
+	last := after[1+strings.LastIndexAny(strings.TrimRight(after, " *_"), " \n("):]
+	if slices.Contains([]string{"the", "a", "an"}, strings.ToLower(strings.Trim(last, " *_"))) {
+		return event.Bare(name)
+	}
+	return either(EndsSentence(after), event.Title(name), name)
+}
+
+// Cited is [Book.Spoken] with the number that a chamber has on its level.
+func (b Book) Cited(t Thing, after string) string {
+	if c := b.Chambers[t.ID]; t.Kind == ChamberKind && c != nil && b.Levels[c.Depth] != nil {
+		if at := b.Levels[c.Depth].RoomOf(c.ID); at >= 0 {
+			return fmt.Sprintf("%s (%d)", b.Spoken(t, after), at+1)
+		}
+	}
+	return b.Spoken(t, after)
 }
 
 func numbered(number int, c *encounter.Chamber) string {

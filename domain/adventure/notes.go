@@ -51,18 +51,46 @@ func (n Notes) Links() (links []string) {
 	return links
 }
 
+// LinksTo reports whether the notes link to a thing of the adventure's own.
+func (n Notes) LinksTo(id string) bool { return strings.Contains(string(n), stored(id)) }
+
 // relinked returns the notes with other text for each link.
 func (n Notes) relinked(text func(link string) string) Notes {
-	return Notes(storedLink.ReplaceAllStringFunc(string(n), func(whole string) string {
-		return text(whole[len("[[#") : len(whole)-len("]]")])
-	}))
+	return n.reworded(func(link, _ string) string { return text(link) })
+}
+
+// reworded is [Notes.relinked] for text that depends on what it comes after.
+func (n Notes) reworded(text func(link, after string) string) Notes {
+	var out strings.Builder
+	done := 0
+	for _, at := range storedLink.FindAllStringSubmatchIndex(string(n), -1) {
+		out.WriteString(string(n[done:at[0]]) + text(string(n[at[2]:at[3]]), string(n[:at[0]])))
+		done = at[1]
+	}
+	return Notes(out.String()) + n[done:]
+}
+
+// EndsSentence reports whether whatever follows a text starts a sentence.
+func EndsSentence(text string) bool {
+	text = strings.TrimRight(text, ` '"‘’“”*_->#`)
+	return text == "" || strings.ContainsAny(text[len(text)-1:], ".!?\n")
 }
 
 func stored(link string) string { return "[[#" + link + "]]" }
 
-// Plain returns notes with a name for each link.
+// Notes returns notes that are only a link to the thing.
+func (t Thing) Notes() Notes { return Notes(stored(t.Link())) }
+
+// Plain returns notes as a GM reads them, with a name for each link and a number for each chamber.
 func (b Book) Plain(n Notes) string {
-	return string(n.relinked(func(link string) string { return cmp.Or(b.Name(b.Linked(link)), stored(link)) }))
+	return string(n.reworded(func(link, after string) string {
+		return cmp.Or(b.Cited(b.Linked(link), after), stored(link))
+	}))
+}
+
+// Aloud returns notes as players hear them. They have numbers of their own for the chambers.
+func (b Book) Aloud(n Notes) string {
+	return string(n.reworded(func(link, after string) string { return b.Spoken(b.Linked(link), after) }))
 }
 
 // Typed returns notes as an author edits them.

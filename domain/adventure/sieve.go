@@ -59,9 +59,9 @@ func (s *Sieve) list(kind Kind, ids []string) []string {
 }
 
 func (s *Sieve) notes(n Notes) Notes {
-	return n.relinked(func(link string) string {
+	return n.reworded(func(link, after string) string {
 		if to := s.Linked(link); !s.keeps(to.Kind, to.ID) {
-			return s.Name(to)
+			return s.Spoken(to, after)
 		}
 		return stored(link)
 	})
@@ -126,7 +126,11 @@ func (s *Sieve) Chamber(c *encounter.Chamber) *encounter.Chamber {
 	s.start(Thing{ChamberKind, c.ID}, 0)
 	next := c.Clone()
 	s.needs(TypeKind, c.Type)
-	next.Notes = string(s.notes(Notes(c.Notes)))
+	next.Notes, next.Rumour = string(s.notes(Notes(c.Notes))), string(s.notes(Notes(c.Rumour)))
+	next.Features = slices.Clone(c.Features)
+	for i := range next.Features {
+		s.sift(ItemKind, &next.Features[i].Works)
+	}
 	s.fittings(next.Trap, next.Treasure)
 	if next.Puzzle != nil {
 		s.fittings(nil, &next.Puzzle.Reward)
@@ -154,7 +158,7 @@ func (s *Sieve) fittings(trap *encounter.Trap, treasure *encounter.Treasure) {
 func (s *Sieve) Level(l *dungeon.Level) *dungeon.Level {
 	s.start(Thing{}, l.Depth)
 	next := l.Clone()
-	next.Wanderers = s.list(FoeKind, l.Wanderers)
+	next.Wanderers, next.Idea = s.list(FoeKind, l.Wanderers), string(s.notes(Notes(l.Idea)))
 	for _, spot := range next.Spots {
 		if s.fittings(spot.Trap, spot.Cache); spot.Door != nil {
 			s.sift(ItemKind, &spot.Door.Key)
@@ -170,7 +174,7 @@ func (s *Sieve) Level(l *dungeon.Level) *dungeon.Level {
 func (s *Sieve) Whole(a *Adventure) *Adventure {
 	a = a.Clone()
 	if s.start(Thing{}, 0); !s.keeps(a.Story.Goal.Aim.Kind(), a.Story.Goal.Of) {
-		a.Story.Goal = Goal{}
+		a.Story.Goal, a.Story.Plot = Goal{}, ""
 	}
 	for _, depth := range slices.Sorted(maps.Keys(a.Levels)) {
 		a.Levels[depth] = s.Level(a.Levels[depth])
@@ -180,15 +184,23 @@ func (s *Sieve) Whole(a *Adventure) *Adventure {
 	}
 	siftShelf(s, PersonKind, a.People, func(p *Person) bool {
 		s.sift(FactionKind, &p.Faction)
-		p.Notes = s.notes(p.Notes)
+		s.sift(ItemKind, &p.Sells)
+		if !s.keeps(p.Errand.On.Kind(), p.Errand.Of) {
+			p.Errand = Errand{}
+		}
+		for _, notes := range []*Notes{&p.Notes, &p.Says, &p.Errand.Ask, &p.Errand.Thanks} {
+			*notes = s.notes(*notes)
+		}
 		return true
 	})
 	siftShelf(s, FactionKind, a.Factions, func(f *Faction) bool {
 		s.sift(PersonKind, &f.Leader)
+		s.sift(FactionKind, &f.Rival)
+		f.Wants = s.notes(f.Wants)
 		return true
 	})
 	siftShelf(s, SecretKind, a.Secrets, func(secret *Secret) bool {
-		secret.Text = s.notes(secret.Text)
+		secret.Text, secret.Told = s.notes(secret.Text), s.notes(secret.Told)
 		return true
 	})
 	siftShelf(s, HandoutKind, a.Handouts, func(h *Handout) bool {
@@ -196,6 +208,7 @@ func (s *Sieve) Whole(a *Adventure) *Adventure {
 		return true
 	})
 	siftShelf(s, ClueKind, a.Clues, func(c *Clue) bool {
+		c.Text = s.notes(c.Text)
 		return s.keeps(SecretKind, c.Secret) && s.keeps(ChamberKind, c.Chamber)
 	})
 	siftShelf(s, TriggerKind, a.Triggers, func(t *Trigger) bool {
@@ -243,14 +256,22 @@ func (b Book) Mentions() map[string][]string {
 			mentions[chamber] = append(mentions[chamber], id)
 		}
 	}
-	for _, ref := range b.Refs(func(ref Ref) bool { return ref.From.Kind == ChamberKind }) {
-		key := ref.To.Kind == ItemKind && b.Tables.Items.Get(ref.To.ID).Kind == content.DoorKey
-		if key || slices.Contains([]Kind{ChamberKind, PersonKind, FactionKind, SecretKind}, ref.To.Kind) {
-			mention(ref.From.ID, ref.To.ID)
+	// What is written of a chamber's people and clues is in its key too.
+	keyedIn := map[string]string{}
+	for id, c := range b.Chambers {
+		keyedIn[id] = id
+		for _, m := range c.Meetings {
+			keyedIn[m.Band.Person().ID] = id
 		}
 	}
-	for _, clue := range b.Clues.All() {
-		mention(clue.Chamber, clue.Secret)
+	for id, clue := range b.Clues {
+		keyedIn[id] = clue.Chamber
+	}
+	for _, ref := range b.Refs(func(ref Ref) bool { return ref.From.ID != "" && keyedIn[ref.From.ID] != "" }) {
+		key := ref.To.Kind == ItemKind && b.Tables.Items.Get(ref.To.ID).Opens()
+		if key || slices.Contains([]Kind{ChamberKind, PersonKind, FactionKind, SecretKind}, ref.To.Kind) {
+			mention(keyedIn[ref.From.ID], ref.To.ID)
+		}
 	}
 	return mentions
 }

@@ -69,7 +69,7 @@ func inChamber(sc *scene.Scene) scene.Offer {
 	if disarm := sc.Offers.Of(command.Disarm); disarm.Made() {
 		return disarm
 	}
-	return when(sc.Meeting == nil, sc.Offers.Of(command.TakeTreasure))
+	return when(sc.Meeting == nil, scene.First(sc.Offers.All(command.TakeTreasure, command.PullLever)...))
 }
 
 // remedies is what a party on the move should see to before it walks on, the most pressing first.

@@ -24,6 +24,7 @@ type Bot struct {
 func New() *Bot {
 	return &Bot{delve: delve{
 		camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}, shirked: map[string]tile{},
+		behind: map[string]tile{},
 	}}
 }
 

@@ -18,6 +18,7 @@ type delve struct {
 	risked  map[hazard]int // times walked into
 
 	shirked  map[string]tile // the chambers of the last level that it may have run from, by name
+	behind   map[string]tile // those that it has been in
 	cornered bool            // nothing but those is left, so it runs no more
 }
 
@@ -32,6 +33,9 @@ func (b *Bot) roam(v view) scene.Offer {
 	}
 	if v.offer(command.Camp).Made() && !slices.Contains(d.camps[depth], v.here()) {
 		d.camps[depth] = append(d.camps[depth], v.here())
+	}
+	if here := v.Place.Chamber; here != nil && depth == v.Story.Bottom && d.once(v, v.offer(command.Camp), "") {
+		d.behind[here.Name] = v.here()
 	}
 	return inTurn(v, b.welcome, b.tend, b.retreat, d.rummage, b.advance)
 }
@@ -88,7 +92,7 @@ func (d *delve) rummage(v view) scene.Offer {
 			}
 		}
 	}
-	return v.offer(command.TakeTreasure)
+	return scene.First(v.offer(command.TakeTreasure), v.offer(command.PullLever))
 }
 
 // welcome lets a new captive keep its name, and then weighs it against the others.
@@ -168,7 +172,7 @@ func (b *Bot) advance(v view) scene.Offer {
 		b.outing.homeward = true // one of them may be whom it came for
 		return v.Homeward()
 	}
-	if back := d.faceUp(v); back.Made() {
+	if back := inTurn(v, d.faceUp, d.retrace); back.Made() {
 		return back
 	}
 	if v.Place.Depth != d.goal() || !d.descend(v).Made() {
@@ -193,6 +197,17 @@ func (d *delve) faceUp(v view) scene.Offer {
 	back := v.walkToNearest(slices.Collect(maps.Values(d.shirked)))
 	d.cornered = d.cornered || back.Made()
 	return back
+}
+
+// retrace goes once more through the chambers of the last level, one of which may want what the party has found since.
+func (d *delve) retrace(v view) scene.Offer {
+	if v.Place.Depth != v.Story.Bottom {
+		return none
+	}
+	if v.Place.Chamber != nil {
+		delete(d.behind, v.Place.Chamber.Name)
+	}
+	return v.walkToNearest(slices.Collect(maps.Values(d.behind)))
 }
 
 func (d *delve) descend(v view) scene.Offer {

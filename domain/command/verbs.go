@@ -142,6 +142,7 @@ var (
 	Journey      = declare("journey", field.Floor)
 	OpenDoor     = declare("open-door")
 	Unlock       = declare("unlock")
+	PullLever    = declare("pull-lever")
 	PickLock     = declare("pick-lock")
 	TakeStairs   = declare("take-stairs")
 	Ride         = declare("ride", field.Depth)

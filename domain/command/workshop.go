@@ -26,7 +26,8 @@ var (
 	MoveLevel   = declare("move-level", field.Depth, field.ToLevel)
 	SetDepth    = declare("set-depth", field.Depth)
 	SizeLevel   = declare("size-level", field.Depth, field.Width, field.Height)
-	WriteLevel  = declare("write-level", field.Depth, field.LevelName, field.Arrival, field.Quiet)
+	WriteLevel  = declare("write-level", field.Depth, field.LevelName, field.Arrival, field.Quiet,
+		field.History, field.Idea)
 	SetWanderer = declare("set-wanderer", field.Depth, field.Enemy, field.Listed)
 	StockRooms  = declare("stock-rooms", field.Depth)
 )
@@ -34,13 +35,14 @@ var (
 // The author keys a chamber.
 var (
 	WriteRow = declare("write-row", field.Chamber, field.KeyRow, field.Name, field.ReadAloud, field.Notes,
-		field.ChamberType)
+		field.ChamberType, field.Rumour)
 	RerollRow = declare("reroll-row", field.Chamber, field.KeyRow)
 	LockRow   = declare("lock-row", field.Chamber, field.KeyRow, field.Locked)
 	RemoveRow = declare("remove-row", field.Chamber, field.KeyRow, field.Place)
 
-	WriteFeature  = declare("write-feature", field.Chamber, field.Place, field.Name, field.Furniture, field.Detail)
-	WriteTrap     = declare("write-trap", field.Chamber, field.Trap, field.Difficulty, field.Trigger)
+	WriteFeature = declare("write-feature", field.Chamber, field.Place, field.Name, field.Furniture, field.Detail,
+		field.Works)
+	WriteTrap     = declare("write-trap", field.Chamber, field.Trap, field.Difficulty, field.Trigger, field.Sign)
 	WritePuzzle   = declare("write-puzzle", field.Chamber, field.Riddle, field.Answers, field.Hint, field.Worth)
 	WriteTreasure = declare("write-treasure", field.Chamber, field.Worth, field.Curio, field.Cache)
 	PutItem       = declare("put-item", field.Chamber, field.KeyRow, field.Item, field.Listed)
@@ -48,7 +50,7 @@ var (
 	AddOccupant = declare("add-occupant",
 		field.Chamber, field.Enemy, field.HowMany, field.Level, field.VesselLevel, field.Disposition, field.Called)
 	WriteOccupant = declare("write-occupant", field.Chamber, field.Meeting, field.Called, field.Disposition,
-		field.Sight)
+		field.Sight, field.Sign)
 	WriteTroop = declare("write-troop",
 		field.Chamber, field.Meeting, field.Place, field.Enemy, field.HowMany, field.Level, field.VesselLevel)
 	RemoveTroop = declare("remove-troop", field.Chamber, field.Meeting, field.Place)
@@ -56,11 +58,13 @@ var (
 
 // The author writes the story. A verb whose entry is left out makes a new one.
 var (
-	WriteStory   = declare("write-story", field.Title, field.Premise, field.Ending)
-	SetGoal      = declare("set-goal", field.Goal, field.GoalText)
-	WritePerson  = declare("write-person", field.Entry, field.Name, field.Wish, field.Faction, field.Notes)
-	WriteFaction = declare("write-faction", field.Entry, field.Name, field.Wish, field.Leader, field.Standing)
-	WriteSecret  = declare("write-secret", field.Entry, field.Name, field.Truth)
+	WriteStory  = declare("write-story", field.Title, field.Premise, field.Ending)
+	SetGoal     = declare("set-goal", field.Goal, field.GoalText)
+	WritePerson = declare("write-person", field.Entry, field.Name, field.Wish, field.Faction, field.Notes,
+		field.Says, field.Sells, field.Chore, field.Request, field.Thanks, field.Reward)
+	WriteFaction = declare("write-faction", field.Entry, field.Name, field.Cause, field.Leader, field.Standing,
+		field.Rival)
+	WriteSecret  = declare("write-secret", field.Entry, field.Name, field.Truth, field.Told, field.Sets)
 	WriteClue    = declare("write-clue", field.Entry, field.ClueTo, field.Chamber, field.ClueText, field.Concealed)
 	WriteHandout = declare("write-handout", field.Entry, field.Name, field.Letter, field.Chamber)
 	SetPicture   = declare("set-picture", field.Entry, field.Picture)

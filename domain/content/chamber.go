@@ -22,9 +22,10 @@ type ChamberType struct {
 
 // Chamber types that the rules name.
 const (
-	EmptyRoom   = "empty-room"
-	PuzzleRoom  = "puzzle-room"
-	BossChamber = "boss-chamber"
+	EmptyRoom    = "empty-room"
+	TreasureRoom = "treasure-room"
+	PuzzleRoom   = "puzzle-room"
+	BossChamber  = "boss-chamber"
 )
 
 // Faces shares the disposition d10 among the dispositions, low faces first.

@@ -176,7 +176,7 @@ const MaxPrice = 1_000_000
 
 func (c *checker) item(item *Item) {
 	c.named(item.Entry)
-	among(c, "kind", item.Kind, Weapon, Armour, Scroll, Potion, Charm, Tool, Valuable, DoorKey)
+	among(c, "kind", item.Kind, Weapon, Armour, Scroll, Potion, Charm, Tool, Valuable, DoorKey, Lever)
 	among(c, "raises", item.Raises, "", "st", "dx", "iq", "hp")
 	gear := item.Kind == Weapon || item.Kind == Armour
 	c.need(gear == (item.Tier > 0) && item.Tier <= MaxTier, "weapons and armour have a tier from 1 to %d", MaxTier)

@@ -90,7 +90,7 @@ func (c *checker) effect(e Effect) {
 		c.need(e.What != "", "%s needs a what", e.Do)
 	case Sway:
 		c.need(e.What != "" && e.Amount != 0, "standing needs a what and an amount")
-	case TakeItem, Settle, Depart, Win:
+	case TakeItem, Expose, Confide, Entrust, Reward, Settle, Depart, Win:
 	default:
 		c.need(false, "there is no effect %q", e.Do)
 	}

@@ -109,4 +109,9 @@ const (
 	Wayside = "wayside" // with wanderers who can talk
 	Wild    = "wild"    // with any who cannot
 	Rescue  = "rescue"  // added for the one whom an adventure's goal is to bring out
+
+	Acquaintance = "acquaintance" // added for anyone in an adventure who has something to say or to ask
 )
+
+// Prisoner is the ID of the encounter whose numbers the captive of a generated story has.
+const Prisoner = "escaped-prisoner"

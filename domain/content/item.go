@@ -32,7 +32,7 @@ func (i *Item) One() string {
 	switch {
 	case i.Proper, i.Kind == Armour, strings.Contains(i.Name, "'s "):
 		return event.The(i.Name, true)
-	case i.Price == 0 && i.Kind != Scroll:
+	case i.Storied():
 		return i.The()
 	}
 	return event.A(i.Name)
@@ -40,6 +40,12 @@ func (i *Item) One() string {
 
 // The names the item as a sentence would, once it is known which is meant.
 func (i *Item) The() string { return event.The(i.Name, i.Proper) }
+
+// Opens reports whether doors can be made for the item.
+func (i *Item) Opens() bool { return i.Kind == DoorKey || i.Kind == Lever }
+
+// Storied reports whether the item is one that a story may hang on, which nobody would buy.
+func (i *Item) Storied() bool { return i.Price == 0 && i.Kind != Scroll }
 
 // Worn reports whether a hero wears or wields the item.
 func (i *Item) Worn() bool { return i.Kind == Charm || i.Kind == Weapon || i.Kind == Armour }
@@ -84,6 +90,7 @@ const (
 
 	Valuable ItemKind = "valuable" // is only worth its price
 	DoorKey  ItemKind = "key"      // opens the doors that were made for it
+	Lever    ItemKind = "lever"    // does the same from where it stands, and is never carried
 )
 
 // Items that the rules name.

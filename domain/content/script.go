@@ -101,12 +101,20 @@ const (
 	Turn Deed = "turn"
 	// Attack starts the fight. What is "", "ambush" (they strike first) or "surprise" (they lose a round).
 	Attack Deed = "fight"
+	// Expose leaves the encounter open to surprise, whenever the party fights it.
+	Expose Deed = "expose"
 	// Mark remembers What, for a choice's After and Until.
 	Mark Deed = "mark"
 	// Settle ends the encounter well, which earns experience.
 	Settle Deed = "settle"
 	// Depart ends the encounter with nothing earned.
 	Depart Deed = "depart"
+
+	// Confide has one of an adventure's people say what they know, Entrust has them give their errand, and Reward has
+	// them pay for it. Each does nothing if they have none.
+	Confide Deed = "confide"
+	Entrust Deed = "entrust"
+	Reward  Deed = "reward"
 
 	// Remember sets the game's mark What, for any choice's If and Unless, and for triggers.
 	Remember Deed = "remember"
@@ -122,7 +130,9 @@ const (
 func (d Deed) Ends() bool { return d == Attack || d == Settle || d == Depart || d == Enlist }
 
 // OfMeeting reports whether the deed is done to an encounter, and so needs one.
-func (d Deed) OfMeeting() bool { return d.Ends() || d == Trade || d == Turn || d == Mark }
+func (d Deed) OfMeeting() bool {
+	return d.Ends() || slices.Contains([]Deed{Trade, Turn, Mark, Expose, Confide, Entrust, Reward}, d)
+}
 
 // OfStory reports whether the deed's What is the ID of something in an adventure's story.
 func (d Deed) OfStory() bool { return d == ShowHandout || d == Sway }

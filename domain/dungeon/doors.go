@@ -33,7 +33,7 @@ func (b *builder) barDoors() {
 	b.free = b.fromEntry()
 	least := len(b.free.tiles) - mostSealed
 	for _, p := range dice.Shuffled(b.s, b.all(Doorway)) {
-		if len(bars) == 0 || b.ways[p] {
+		if len(bars) == 0 || b.ways[p] || !b.passable(p) {
 			continue
 		}
 		door := b.door(p)

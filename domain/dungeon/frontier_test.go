@@ -8,7 +8,7 @@ func TestOnlyAPartyCutOffFromTheStairsExploresADeadEndThatItHasSeen(t *testing.T
 		l := Draw(1, row)
 		k := knowing(l)
 		k.Walk(Point{0, 0})
-		to, found := l.Frontier(k, from)
+		to, found := l.Frontier(k, from, nil)
 		want(t, "the dead end is tried in "+row, found && to == end, cutOff)
 	}
 }

@@ -6,35 +6,32 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
-	"chamberlain/domain/encounter"
 )
 
 // side is the width and the height of a generated level.
 const side = 20
 
-// Generate makes the level that a seed gives at a depth, and its chambers in the order of its rooms.
-//
-// The map and the types of chamber are settled before any words are rolled, so that rewording the
-// tables never redraws a level.
-func (site Site) Generate(pack *content.Pack, seed uint64, depth int) (*Level, []*encounter.Chamber) {
+// A Digging is a level's map, before anything is said of it or put in its rooms.
+type Digging struct {
+	*Level
+	Cycle Cycle
+	Prize int    // the place of the room that the cycle is about
+	Locks []Lock // in the order that they can be opened
+	Kinds []*content.ChamberType
+}
+
+// Dig makes the map that a seed gives at a depth, and chooses each room's type of chamber, some being likelier.
+// It rolls no words, so rewording the tables never redraws a level.
+func (site Site) Dig(pack *content.Pack, seed uint64, depth int, favours []string) Digging {
 	s := dice.NewStream(seed, fmt.Sprint("level ", depth))
-	b := excavate(site, depth, &s)
-	b.hangDoors()
+	b := excavate(site, depth, CycleAt(seed, depth), &s)
 	b.layHazards()
 	b.barDoors()
 	b.layZones()
 	b.aimTeleporters()
-	kinds := b.rollKinds(pack)
-
+	b.rollKinds(pack, favours)
 	b.furnish(pack)
-	chambers := b.stock(pack, kinds)
-	b.hideKeys(chambers)
-	if theme := pack.ThemeAt(depth); site.Themed {
-		b.Name, b.Arrival = theme.Name, theme.Arrival
-	} else {
-		b.Name, b.Arrival = pack.Say(&s, "level-name"), content.OneOf(&s, theme.Senses)
-	}
-	return b.Level, chambers
+	return b.Digging
 }
 
 // A builder is a level in the making.
@@ -42,12 +39,13 @@ func (site Site) Generate(pack *content.Pack, seed uint64, depth int) (*Level, [
 // A party cannot be stranded because the builder keeps clear ways from the stairs up to everything
 // that matters, never bars one, and aims teleporters only at tiles that are joined to them.
 type builder struct {
-	*Level
+	Digging
 	site     Site
 	s        *dice.Stream
 	mirrored bool // whatever is dug in the west is dug in the east too
 
 	entry   Point          // the tile before the stairs up
+	goal    Point          // the tile before the stairs down, or the middle of the last Boss Chamber
 	boss    Rect           // the Boss Chamber
 	niches  []niche        // where stairs, elevators and pads could go
 	ways    map[Point]bool // no lock, secret door, chute or teleporter may go here
@@ -59,26 +57,33 @@ type builder struct {
 	snares    []Point // silent pads
 	caches    []Point // dead ends set aside for treasure
 	vault     []Point // where the puzzle's hoard lies, if there is one
+	posts     []Point // where the cycle needs a guard
+	snags     []Point // or a trap
+	safe      []Point // or neither
 }
 
 // excavate digs until it has a level in which everything fits. Starting afresh is cheap, and leaves
 // no patches to spoil the look.
-func excavate(site Site, depth int, s *dice.Stream) *builder {
+func excavate(site Site, depth int, cycle Cycle, s *dice.Stream) *builder {
 	puzzling := s.Chance(puzzleChances[depth])
 	for {
-		b := &builder{
-			Level: Bedrock(depth, side, side), site: site, s: s, ways: map[Point]bool{}, claimed: map[Point]bool{},
+		b := &builder{site: site, s: s, ways: map[Point]bool{}, claimed: map[Point]bool{}}
+		b.Level, b.Cycle = Bedrock(depth, side, side), cycle
+		if !b.digLayout() || !b.placeStairs() || !b.placeElevators() || puzzling && !b.digPuzzle() || !b.digDeadEnds() {
+			continue
 		}
-		if b.digLayout() && b.placeStairs() && b.placeElevators() && (!puzzling || b.digPuzzle()) && b.digDeadEnds() {
-			b.digShortcut()
-			for _, p := range where(b.Bounds().Points(), b.open) {
-				b.wallIn(p)
-			}
-			b.numberRooms()
-			b.spare = dice.Shuffled(s, where(b.fromEntry().tiles, b.corridor))
-			b.caches = b.take(s.Between(1, 2), b.deadEnd)
-			return b
+		b.digShortcut()
+		b.numberRooms()
+		// The shortcut may have taken the only dead end.
+		if b.hangDoors(); !slices.ContainsFunc(b.fromEntry().tiles, b.deadEnd) || !b.layCycle() {
+			continue
 		}
+		for _, p := range where(b.Bounds().Points(), b.open) {
+			b.wallIn(p)
+		}
+		b.spare = dice.Shuffled(s, where(b.fromEntry().tiles, b.corridor))
+		b.caches = b.take(s.Between(1, 2), b.deadEnd)
+		return b
 	}
 }
 

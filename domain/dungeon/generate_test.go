@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 )
 
@@ -28,16 +29,26 @@ func faultsOf(l *Level) (faults []string) {
 }
 
 type stocked struct {
-	*Level
+	Digging
 	chambers []*encounter.Chamber
+}
+
+// stock digs a level and fills its rooms, with no story.
+func stock(seed uint64, depth int) stocked {
+	pack, s := content.Builtin(), dice.NewStream(seed, "stock")
+	l := stocked{Digging: deep.Dig(pack, seed, depth, pack.ThemeAt(depth).Favours)}
+	for i, kind := range l.Kinds {
+		l.chambers = append(l.chambers, deep.StockRoom(pack, kind, depth, l.Rooms[i], &s, l.chambers...))
+	}
+	l.HideKeys(l.chambers, &s)
+	return l
 }
 
 // sample holds some levels of each depth.
 var sample = sync.OnceValue(func() (byDepth [content.MaxDepth + 1][]stocked) {
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		for seed := range uint64(40) {
-			l, chambers := deep.Generate(content.Builtin(), seed, depth)
-			byDepth[depth] = append(byDepth[depth], stocked{l, chambers})
+			byDepth[depth] = append(byDepth[depth], stock(seed, depth))
 		}
 	}
 	return byDepth
@@ -92,13 +103,11 @@ func TestNastyThingsSpareTheFirstLevelAndGrowWithDepth(t *testing.T) {
 	}
 }
 
-func TestEachRoomHoldsAChamberWithANameOfItsOwn(t *testing.T) {
+func TestEachRoomHoldsAChamberOfItsSize(t *testing.T) {
 	for depth, levels := range sample() {
 		for _, l := range levels {
-			names := map[string]bool{}
 			for i, c := range l.chambers {
 				room := l.Rooms[i]
-				names[c.Name] = true
 				want(t, "ID", c.ID, fmt.Sprintf("%d-%d", depth, i+1))
 				want(t, "room", room,
 					Room{Rect{room.X, room.Y, c.Plan.Width, c.Plan.Height}, Square, c.ID,
@@ -107,7 +116,6 @@ func TestEachRoomHoldsAChamberWithANameOfItsOwn(t *testing.T) {
 					want(t, "boss", c.Meetings[0].Encounter, boss)
 				}
 			}
-			want(t, "names", len(names), len(l.Rooms))
 		}
 	}
 }
@@ -126,7 +134,8 @@ func TestThereIsAKeyForEveryTwoLocks(t *testing.T) {
 			}
 		}
 		keys := where(items, func(id string) bool { return id == content.Key })
-		want(t, "enough keys", 2*len(keys) >= len(where(l.all(Doorway), l.locked)), true)
+		locks := where(l.all(Doorway), func(p Point) bool { return l.locked(p) && !l.ownLock(p) })
+		want(t, "enough keys", 2*len(keys) >= len(locks), true)
 	}
 }
 
@@ -143,8 +152,7 @@ func TestOnTheFifthLevelOnePadOfSeveralLeadsToASealedHoard(t *testing.T) {
 }
 
 func TestASeedAlwaysGivesTheSameLevel(t *testing.T) {
-	l, chambers := deep.Generate(content.Builtin(), 7, 9)
-	want(t, "the same", reflect.DeepEqual(stocked{l, chambers}, sample()[9][7]), true)
+	want(t, "the same", reflect.DeepEqual(stock(7, 9), sample()[9][7]), true)
 }
 
 func TestTheCatalogueOfLevelsIsUnchanged(t *testing.T) {
@@ -152,7 +160,7 @@ func TestTheCatalogueOfLevelsIsUnchanged(t *testing.T) {
 	var got strings.Builder
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		l := sample()[depth][depth]
-		fmt.Fprintf(&got, "seed %d, depth %d\n", depth, depth)
+		fmt.Fprintf(&got, "seed %d, depth %d, %s\n", depth, depth, l.Cycle)
 		for y, row := range l.Grid() {
 			if y < len(l.Rooms) {
 				row += fmt.Sprintf("   %-5s %-9s %s", l.Rooms[y].Chamber, l.Rooms[y].Centre(), l.chambers[y].Type)
@@ -168,12 +176,12 @@ func TestTheCatalogueOfLevelsIsUnchanged(t *testing.T) {
 	}
 }
 
-func BenchmarkGenerate(b *testing.B) {
+func BenchmarkDig(b *testing.B) {
 	pack := content.Builtin()
 	for depth := 1; depth <= content.MaxDepth; depth++ {
 		b.Run(fmt.Sprint("depth ", depth), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				deep.Generate(pack, seed, depth)
+				deep.Dig(pack, seed, depth, nil)
 			}
 		})
 	}

@@ -21,14 +21,28 @@ func TestNoGeneratedLevelStrandsAPartyWithNoThief(t *testing.T) {
 		t.Run(fmt.Sprint("depth ", depth), func(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(each) {
-				l, _ := deep.Generate(content.Builtin(), seed, depth)
+				d := deep.Dig(content.Builtin(), seed, depth, nil)
+				shut, l := walker{d.Level, d.Grid()}, opened(d)
 				w := walker{l, l.Grid()}
-				if faults := append(append(w.strandings(), w.blemishes()...), faultsOf(l)...); len(faults) > 0 {
+				bossLocked := slices.ContainsFunc(d.Locks, func(lock Lock) bool { return !lock.Lever })
+				faults := slices.Concat(shut.strandings(bossLocked), w.strandings(false), w.blemishes(), faultsOf(l))
+				if len(faults) > 0 {
 					t.Fatalf("seed %d: %q\n%s", seed, faults, strings.Join(w.grid, "\n"))
 				}
 			}
 		})
 	}
+}
+
+// opened returns a level as a party leaves it that has found its cycle's keys and levers.
+func opened(d Digging) *Level {
+	l := d.Clone()
+	for _, lock := range d.Locks {
+		for _, door := range lock.Doors {
+			l.Spot(door).Door.Lock = 0
+		}
+	}
+	return l
 }
 
 // A walker judges a level by its text, and shares no code with the floods that built it.
@@ -87,11 +101,11 @@ func reversed(moves map[Point][]Point) map[Point][]Point {
 
 // strandings checks every place that a party can come to without walking, since it can walk back
 // from all the others, through whatever doors it has opened.
-func (w walker) strandings() (faults []string) {
+func (w walker) strandings(bossLocked bool) (faults []string) {
 	up, _ := w.Find(StairsUp)
 	goal, goals := up, []Point{up}
 	for _, room := range w.Rooms {
-		if room.Boss {
+		if room.Boss && !bossLocked {
 			goal, goals = room.Centre(), append(goals, room.Centre())
 		}
 	}

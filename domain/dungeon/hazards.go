@@ -80,9 +80,3 @@ func (b *builder) rollStretch() []Point {
 	stretch := b.flood(suits, dice.Pick(b.s, starts)).tiles
 	return stretch[:min(len(stretch), b.s.Between(4, 6+b.Depth))]
 }
-
-func (b *builder) cover(zone Zone, tiles []Point) {
-	for _, p := range tiles {
-		b.Zones[b.index(p)] |= zone
-	}
-}

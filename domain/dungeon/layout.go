@@ -13,20 +13,20 @@ type layout struct {
 	// sketch digs the main corridors and any set-piece rooms, and returns the blocks left for the others.
 	sketch func(*builder) []Rect
 	bendy  int // the percent chance that a tunnel bends, and then that it bends again
-	snug   int // the percent chance that a room is as small as can be
+	snug   int // the percent chance that a room is as narrow as can be
 }
 
 // layouts gives each depth its character.
 var layouts = [content.MaxDepth + 1]layout{
 	1:  {sketch: sketchCrossroads, bendy: 40, snug: 25},
-	2:  {sketch: sketchWarren, bendy: 85, snug: 70},
+	2:  {sketch: sketchWarren, bendy: 85, snug: 40},
 	3:  {sketch: sketchKeep, bendy: 50, snug: 35},
 	4:  {sketch: sketchSpine, bendy: 50, snug: 25},
 	5:  {sketch: sketchRing, bendy: 40, snug: 30},
 	6:  {sketch: sketchMoat, bendy: 30, snug: 40},
 	7:  {sketch: sketchGalleries, bendy: 30, snug: 25},
 	8:  {sketch: sketchTemple, bendy: 30, snug: 30},
-	9:  {sketch: sketchWarren, bendy: 85, snug: 70},
+	9:  {sketch: sketchWarren, bendy: 85, snug: 40},
 	10: {sketch: sketchTemple, bendy: 30, snug: 30},
 }
 
@@ -125,6 +125,7 @@ func sketchMoat(b *builder) []Rect {
 const (
 	fewestRooms = 7
 	mostRooms   = 10
+	mostCramped = 2
 	narrowest   = 3
 	widest      = 6
 	largest     = 30 // tiles
@@ -141,7 +142,8 @@ func (b *builder) digLayout() bool {
 	for _, plot := range b.parcel(blocks, wanted) {
 		b.digRoom(b.rollRoom(plot, layout))
 	}
-	enough := len(b.Rooms) >= fewestRooms && slices.ContainsFunc(b.Rooms, Room.large)
+	enough := len(b.Rooms) >= fewestRooms && slices.ContainsFunc(b.Rooms, Room.large) &&
+		len(where(b.Rooms, Room.cramped)) <= mostCramped
 	if !enough || !b.joinRooms(layout) || !b.digLoops(layout) {
 		return false
 	}
@@ -151,6 +153,8 @@ func (b *builder) digLayout() bool {
 }
 
 func (r Room) large() bool { return r.area() >= encounter.LargeChamber }
+
+func (r Room) cramped() bool { return r.area() == narrowest*narrowest }
 
 // parcel cuts blocks into as many as n plots, with a wall between each two, and lists the largest first.
 func (b *builder) parcel(plots []Rect, n int) []Rect {
@@ -182,9 +186,9 @@ func (b *builder) rollRoom(plot Rect, layout layout) Rect {
 	switch {
 	case len(where(b.Rooms, Room.large)) < 2 && width*height >= encounter.LargeChamber:
 	case b.s.Chance(layout.snug):
-		width, height = narrowest, narrowest
+		width, height = narrowest, min(height, b.s.Between(narrowest, narrowest+2))
 	default:
-		width, height = b.s.Between(narrowest, width), b.s.Between(narrowest, height)
+		width, height = b.s.Between(min(width, narrowest+1), width), b.s.Between(min(height, narrowest+1), height)
 	}
 	height = min(height, largest/width)
 	return Rect{b.align(plot.X, plot.Width, width), b.align(plot.Y, plot.Height, height), width, height}

@@ -62,6 +62,14 @@ type Telling struct {
 	Wanderers []string `json:"wanderers,omitempty"` // foe IDs, in place of the depth's own; a repeat is likelier
 	Quiet     bool     `json:"quiet,omitempty"`     // nothing wanders
 	Named     bool     `json:"named,omitempty"`     // its name or arrival is the author's, and outlasts a new map
+
+	History string   `json:"history,omitempty"` // who built it, what for, and what ruined it
+	Layout  Cycle    `json:"layout,omitempty"`
+	Idea    string   `json:"idea,omitempty"`  // notes on how its map works
+	Halls   []string `json:"halls,omitempty"` // sentences for its corridors, in place of the depth's own
+	// Place and Past are the lore that it was generated from, and that its rerolls come from.
+	Place string `json:"place,omitempty"`
+	Past  string `json:"past,omitempty"`
 }
 
 // A Spot is whatever one tile holds beyond its Tile.

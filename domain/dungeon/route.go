@@ -94,7 +94,7 @@ func (l *Level) WaysOff(k *Known, from Point, daring bool) []Point {
 // returns the nearest locked door or found trap with something unexplored behind it. A party that
 // is cut off from the stairs then tries the dead ends, as one of them must hide a teleporter.
 // Ground beyond a known spinner or a lair comes after all that [Level.Route] can reach without.
-func (l *Level) Frontier(k *Known, from Point, lairs ...Rect) (Point, bool) {
+func (l *Level) Frontier(k *Known, from Point, bears func(key string) bool, lairs ...Rect) (Point, bool) {
 	var barriers, deadEnds, risks []Point
 	reached := map[Point]bool{from: true}
 	for queue := []Point{from}; len(queue)+len(risks) > 0; queue = queue[1:] {
@@ -116,7 +116,7 @@ func (l *Level) Frontier(k *Known, from Point, lairs ...Rect) (Point, bool) {
 				if !k.Walked(p) && l.seemsDeadEnd(p) {
 					deadEnds = append(deadEnds, p)
 				}
-			case !k.Marked(p):
+			case !k.Marked(p) && !l.baffles(k, p, bears):
 				barriers = append(barriers, p)
 			}
 		}
@@ -132,6 +132,12 @@ func (l *Level) Frontier(k *Known, from Point, lairs ...Rect) (Point, bool) {
 		return deadEnds[0], true
 	}
 	return Point{}, false
+}
+
+// baffles reports whether the party has stood at a door, and found that it lacks the one thing which opens it.
+func (l *Level) baffles(k *Known, p Point, bears func(key string) bool) bool {
+	key, beside := l.door(p).Key, p.beside()
+	return key != "" && l.locked(p) && !bears(key) && slices.ContainsFunc(beside[:], k.Walked)
 }
 
 // cutOff reports whether all of the level's stairs up, or all of its stairs down, lie beyond what is reached.

@@ -85,6 +85,7 @@ func (b *builder) keepTwoWays(walk spread, goal Point) bool {
 	if !around.has(goal) {
 		return false
 	}
+	b.goal = goal
 	b.keep(direct)
 	b.keep(around.trail(goal))
 	return true

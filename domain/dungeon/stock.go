@@ -8,9 +8,6 @@ import (
 	"chamberlain/domain/encounter"
 )
 
-// renamings bounds the search for a fresh name, which a small pack may not have.
-const renamings = 50
-
 // StockRoom makes a chamber of a kind to fill a room, and rolls who is in it.
 func (site Site) StockRoom(
 	pack *content.Pack, kind *content.ChamberType, depth int, room Room, s *dice.Stream,
@@ -27,8 +24,12 @@ func (site Site) StockRoom(
 }
 
 // rollKinds chooses each room's type of chamber. A type seldom comes twice, and never three times.
-func (b *builder) rollKinds(pack *content.Pack) []*content.ChamberType {
-	favours, used := pack.ThemeAt(b.Depth).Favours, map[string]int{}
+func (b *builder) rollKinds(pack *content.Pack, favours []string) {
+	b.Kinds = make([]*content.ChamberType, len(b.Rooms))
+	used := map[string]int{}
+	if b.Cycle.Hoards() {
+		b.Kinds[b.Prize], used[content.TreasureRoom] = pack.Chambers.Get(content.TreasureRoom), 1
+	}
 	weight := func(kind *content.ChamberType) int {
 		weight := [...]int{8, 1, 0}[used[kind.ID]]
 		switch {
@@ -39,28 +40,14 @@ func (b *builder) rollKinds(pack *content.Pack) []*content.ChamberType {
 		}
 		return weight
 	}
-	kinds := make([]*content.ChamberType, len(b.Rooms))
 	for i, room := range b.Rooms {
-		kinds[i] = pack.Chambers.Get(content.BossChamber)
-		if !room.Boss {
-			kinds[i] = dice.PickWeighted(b.s, pack.Chambers, weight)
-			used[kinds[i].ID]++
+		if room.Boss {
+			b.Kinds[i] = pack.Chambers.Get(content.BossChamber)
+		} else if b.Kinds[i] == nil {
+			b.Kinds[i] = dice.PickWeighted(b.s, pack.Chambers, weight)
+			used[b.Kinds[i].ID]++
 		}
 	}
-	return kinds
-}
-
-// stock fills the rooms with chambers, no two of which share a name.
-func (b *builder) stock(pack *content.Pack, kinds []*content.ChamberType) []*encounter.Chamber {
-	chambers, named := make([]*encounter.Chamber, len(kinds)), map[string]bool{}
-	for i, kind := range kinds {
-		c := b.site.StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
-		for try := 0; named[c.Name] && try < renamings; try++ {
-			c = b.site.StockRoom(pack, kind, b.Depth, b.Rooms[i], b.s, chambers[:i]...)
-		}
-		chambers[i], named[c.Name] = c, true
-	}
-	return chambers
 }
 
 // How rich a hidden treasure is, on the scale of [encounter.NewTreasure].
@@ -84,9 +71,9 @@ func (b *builder) furnish(pack *content.Pack) {
 
 // postGuards puts fixed encounters on some of the caches, and the rest in the corridors.
 func (b *builder) postGuards(pack *content.Pack, caches []Point) {
-	wanted := b.s.Between(1, min(3, 2+b.Depth/4))
+	wanted := b.s.Between(1, min(3, 2+b.Depth/4)) - len(b.posts)
 	posts := where(caches[:min(wanted, len(caches))], func(Point) bool { return b.s.Chance(60) })
-	if posts = append(posts, b.take(wanted-len(posts), anywhere)...); len(posts) == 0 {
+	if posts = slices.Concat(posts, b.take(wanted-len(posts), anywhere), b.posts); len(posts) == 0 {
 		posts = caches
 	}
 	for _, p := range posts {
@@ -102,9 +89,10 @@ func (b *builder) postGuards(pack *content.Pack, caches []Point) {
 
 // setTraps traps some stretches of corridor and some closed doors.
 func (b *builder) setTraps(pack *content.Pack) {
-	places := b.take(b.s.Between(1, 2)+b.Depth/4, anywhere)
+	places := append(b.take(b.s.Between(1, 2)+b.Depth/4-len(b.snags), anywhere), b.snags...)
 	for _, p := range b.all(Doorway) {
-		if door := b.door(p); !door.Open && !door.Secret && b.s.Chance(5+2*b.Depth) {
+		spared := slices.Contains(b.safe, p) || b.ownLock(p)
+		if door := b.door(p); !door.Open && !door.Secret && !spared && b.s.Chance(5+2*b.Depth) {
 			places = append(places, p)
 		}
 	}
@@ -117,24 +105,31 @@ func (b *builder) setTraps(pack *content.Pack) {
 	}
 }
 
-// hideKeys adds a key for every two locks to treasures that can be had without one.
-func (b *builder) hideKeys(chambers []*encounter.Chamber) {
+// ownLock reports whether a door is one of those that the cycle has locked.
+func (d Digging) ownLock(p Point) bool {
+	return slices.ContainsFunc(d.Locks, func(lock Lock) bool { return slices.Contains(lock.Doors, p) })
+}
+
+// HideKeys adds a key for every two ordinary locks to treasures that can be had without one.
+func (d Digging) HideKeys(chambers []*encounter.Chamber, s *dice.Stream) {
 	var hoards []*encounter.Treasure
+	free := d.flood(d.bossless(), d.all(StairsUp)...)
 	for i, c := range chambers {
-		if c.Treasure != nil && b.free.has(b.Rooms[i].Centre()) {
+		if c.Treasure != nil && free.has(d.Rooms[i].Centre()) {
 			hoards = append(hoards, c.Treasure)
 		}
 	}
-	for _, spot := range b.Spots {
-		if spot.Cache != nil && b.free.has(spot.At) {
+	for _, spot := range d.Spots {
+		if spot.Cache != nil && free.has(spot.At) {
 			hoards = append(hoards, spot.Cache)
 		}
 	}
 	if len(hoards) == 0 {
 		return
 	}
-	for range (len(where(b.all(Doorway), b.locked)) + 1) / 2 {
-		hoard := dice.Pick(b.s, hoards)
+	locks := where(d.all(Doorway), func(p Point) bool { return d.locked(p) && !d.ownLock(p) })
+	for range (len(locks) + 1) / 2 {
+		hoard := dice.Pick(s, hoards)
 		hoard.Items = append(hoard.Items, content.Key)
 	}
 }

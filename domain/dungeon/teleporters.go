@@ -21,7 +21,8 @@ func (b *builder) digShortcut() {
 
 // aimTeleporters chooses where shortcuts and snares lead, now that it is known which tiles have a way out.
 func (b *builder) aimTeleporters() {
-	landings := where(b.free.tiles, func(p Point) bool { return b.corridor(p) && !slices.Contains(b.caches, p) })
+	taken := slices.Concat(b.caches, b.posts, b.snags)
+	landings := where(b.free.tiles, func(p Point) bool { return b.corridor(p) && !slices.Contains(taken, p) })
 	for _, pad := range b.shortcuts {
 		b.aim(pad, ranked(landings, func(p Point) int { return -apart(p, pad) })[0])
 	}

@@ -23,6 +23,7 @@ type Chamber struct {
 	Text     string    `json:"text"`  // read aloud
 	Notes    string    `json:"notes"` // for the GM
 	Features []Feature `json:"features"`
+	Rumour   string    `json:"rumour,omitempty"` // notes that are read aloud in town
 
 	Treasure *Treasure `json:"treasure,omitempty"`
 	Trap     *Trap     `json:"trap,omitempty"`
@@ -37,6 +38,7 @@ type Chamber struct {
 	Kept   []Row `json:"kept,omitempty"`   // the rows that are locked by themselves
 
 	Entered bool     `json:"entered,omitempty"`
+	Heeded  bool     `json:"heeded,omitempty"` // the party has noticed its signs
 	Memory  []string `json:"memory,omitempty"` // what the party did here
 }
 
@@ -45,8 +47,10 @@ type Feature struct {
 	Name string `json:"name"`
 	Icon string `json:"icon"`
 	Note string `json:"note"` // for the GM
-	// At is where an author has stood it, counted from the north-west corner of its room; nil if the dice made it.
-	At *[2]int `json:"at,omitempty"`
+	// At is where it stands, counted from the north-west corner of its room; nil if it has no tile of its own.
+	At     *[2]int `json:"at,omitempty"`
+	Rolled bool    `json:"rolled,omitempty"` // it came with the chamber's words, and goes with them
+	Works  string  `json:"works,omitempty"`  // the ID of the lever that it is
 }
 
 // Clone returns a chamber that can be changed without changing c.
@@ -67,6 +71,22 @@ func Copy[T any](p *T) *T {
 
 // Remember adds a line to what the chamber remembers.
 func (c *Chamber) Remember(line string) { c.Memory = append(slices.Clip(c.Memory), line) }
+
+// Signs lists what gives away the dangers that the chamber still holds.
+func (c *Chamber) Signs() (signs []string) {
+	for i := range c.Meetings {
+		if m := &c.Meetings[i]; m.Sign != "" && m.Present() {
+			signs = append(signs, m.Sign)
+		}
+	}
+	if c.Trap.Hidden() && c.Trap.Sign != "" {
+		signs = append(signs, c.Trap.Sign)
+	}
+	return signs
+}
+
+// HeldBy reports whether the occupant at a place is the master of a Boss Chamber.
+func (c *Chamber) HeldBy(at int) bool { return c.Type == content.BossChamber && at == 0 }
 
 // Foremost returns the occupant that the party must deal with next, or nil: a hostile before any other.
 func (c *Chamber) Foremost() *Meeting {

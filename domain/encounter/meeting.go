@@ -18,6 +18,7 @@ type Meeting struct {
 	Sight       string              `json:"sight"`           // read aloud on meeting
 	Doing       string              `json:"doing,omitempty"` // of wanderers, who have no sight
 	Disguise    string              `json:"disguise,omitempty"`
+	Sign        string              `json:"sign,omitempty"` // read aloud outside its chamber
 	Band        Band                `json:"band"`
 	// Script is the choices that an author wrote for it, in place of its encounter's. Empty is not the same as nil.
 	Script []content.Choice `json:"script,omitzero"`
@@ -25,6 +26,8 @@ type Meeting struct {
 	Hidden   bool     `json:"hidden,omitempty"` // the party does not know that it is there
 	Met      bool     `json:"met,omitempty"`
 	Pounces  bool     `json:"pounces,omitempty"`  // it lurked unseen, and will strike first
+	Exposed  bool     `json:"exposed,omitempty"`  // the party can take it by surprise
+	Repute   int      `json:"repute,omitempty"`   // 1 if the party's standing has warmed it, and -1 if that has cooled it
 	Foretold bool     `json:"foretold,omitempty"` // the party has been warned of it
 	Passed   bool     `json:"passed,omitempty"`   // the party has left it be, for now
 	Crossed  bool     `json:"crossed,omitempty"`  // the party has walked on through its chamber
@@ -73,6 +76,14 @@ func (m *Meeting) Hostile() bool { return m.Disposition == content.Hostile }
 func (m *Meeting) Opening() combat.Opening {
 	if m.Hidden || m.Pounces {
 		return combat.Ambush
+	}
+	return m.Footing()
+}
+
+// Footing is how a fight would start that the encounter does not spring on the party.
+func (m *Meeting) Footing() combat.Opening {
+	if m.Exposed {
+		return combat.Surprise
 	}
 	return combat.Fair
 }

@@ -21,10 +21,13 @@ const (
 	PuzzleRow    Row = "puzzle"
 	TreasureRow  Row = "treasure"
 	NotesRow     Row = "notes"
+	RumourRow    Row = "rumour"
 )
 
 // Rows lists the rows.
-var Rows = []Row{TypeRow, NameRow, TextRow, FeaturesRow, OccupantsRow, TrapRow, PuzzleRow, TreasureRow, NotesRow}
+var Rows = []Row{
+	TypeRow, NameRow, TextRow, FeaturesRow, OccupantsRow, TrapRow, PuzzleRow, TreasureRow, NotesRow, RumourRow,
+}
 
 // Keeps reports whether a row is safe from the dice.
 func (c *Chamber) Keeps(row Row) bool { return c.Locked || slices.Contains(c.Kept, row) }
@@ -50,7 +53,7 @@ func (c *Chamber) Take(row Row, from *Chamber) {
 	case TextRow:
 		c.Text, c.Light = from.Text, from.Light
 	case FeaturesRow:
-		c.Features = slices.Concat(c.Furniture(), slices.DeleteFunc(slices.Clone(from.Features), Feature.Stands))
+		c.Features = slices.Concat(c.Fixtures(), slices.DeleteFunc(slices.Clone(from.Features), Feature.fixed))
 	case OccupantsRow:
 		c.Checked, c.Checks, c.Meetings = from.Checked, from.Checks, slices.Clone(from.Meetings)
 	case TrapRow:
@@ -61,20 +64,27 @@ func (c *Chamber) Take(row Row, from *Chamber) {
 		c.Treasure = Copy(from.Treasure)
 	case NotesRow:
 		c.Notes = from.Notes
+	case RumourRow:
+		c.Rumour = from.Rumour
 	}
 }
 
 // Restocked returns a new chamber in the place of this one, with the rows that this one keeps.
 func (c *Chamber) Restocked(fresh *Chamber) *Chamber {
 	next := c.Clone()
-	next.Bare, next.Entered, next.Memory = false, false, nil
-	for _, row := range Rows {
-		// Rolled features are those that the rolled text speaks of.
-		if !c.Keeps(row) && (row != FeaturesRow || !c.Keeps(TextRow)) {
-			next.Take(row, fresh)
-		}
+	next.Bare, next.Entered, next.Heeded, next.Memory = false, false, false, nil
+	for _, row := range c.Unkept() {
+		next.Take(row, fresh)
 	}
 	return next
+}
+
+// Unkept lists the rows that a restock rolls. Features go with the text that speaks of them, and a chamber that town
+// does not talk of stays so.
+func (c *Chamber) Unkept() []Row {
+	return slices.DeleteFunc(slices.Clone(Rows), func(row Row) bool {
+		return c.Keeps(row) || row == FeaturesRow && c.Keeps(TextRow) || row == RumourRow && c.Rumour == ""
+	})
 }
 
 // Stands reports whether the feature has a tile of its own.
@@ -85,11 +95,18 @@ func (c *Chamber) Furniture() []Feature {
 	return slices.DeleteFunc(slices.Clone(c.Features), func(f Feature) bool { return !f.Stands() })
 }
 
+func (f Feature) fixed() bool { return f.Stands() && !f.Rolled || f.Works != "" }
+
+// Fixtures returns the features that outlast the chamber's words: levers, and what an author has stood in it.
+func (c *Chamber) Fixtures() []Feature {
+	return slices.DeleteFunc(slices.Clone(c.Features), func(f Feature) bool { return !f.fixed() })
+}
+
 // Retell gives the chamber an author's words to read aloud. The features that came with the old ones go,
 // unless they are kept.
 func (c *Chamber) Retell(text string) {
 	if text != c.Text && !c.Keeps(FeaturesRow) {
-		c.Features = c.Furniture()
+		c.Features = c.Fixtures()
 	}
 	c.Text = text
 }

@@ -16,7 +16,9 @@ type Trap struct {
 	Kind       string    `json:"kind"`
 	Difficulty int       `json:"difficulty"`
 	Trigger    string    `json:"trigger"`
+	Sign       string    `json:"sign,omitempty"` // read aloud a step before it
 	State      TrapState `json:"state,omitempty"`
+	Heeded     bool      `json:"heeded,omitempty"` // the party has noticed its sign
 }
 
 // A TrapState is what has become of a trap.

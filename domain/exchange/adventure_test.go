@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/tale"
 )
 
 func readAdventureText(text string) (Import, error) {
@@ -31,7 +32,7 @@ func TestTheExampleIsWrittenAsItIsReadAndHasNoGaps(t *testing.T) {
 func TestEveryGeneratedAdventureTravelsUnchanged(t *testing.T) {
 	for seed := range 20 {
 		site := dungeon.Site{First: 1 + seed%10, Last: min(content.MaxDepth, 1+seed%10+seed%4)}
-		file, err := Bundle{Adventure: adventure.Generate(content.Builtin(), uint64(seed), site)}.File()
+		file, err := Bundle{Adventure: tale.Generate(content.Builtin(), uint64(seed), site)}.File()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -316,5 +316,6 @@ const standInIcon = "monster-grasp"
 var itemIcons = map[content.ItemKind]string{
 	content.Weapon: "sparkling-sabre", content.Armour: "breastplate", content.Charm: "gem-pendant",
 	content.Potion: "potion-ball", content.Valuable: "gems", content.DoorKey: "skeleton-key",
+	content.Lever:  "lever",
 	content.Scroll: "tied-scroll", content.Tool: "swap-bag",
 }

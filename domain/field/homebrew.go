@@ -49,7 +49,7 @@ var (
 // An item.
 var (
 	ItemKind = word("kind", content.Weapon, content.Armour, content.Charm, content.Potion, content.Valuable,
-		content.DoorKey, content.Scroll, content.Tool)
+		content.DoorKey, content.Lever, content.Scroll, content.Tool)
 	Price        = Number{&Key{"price", "Worth, in gold"}, 0, content.MaxPrice}
 	InShop       = Flag{&Key{"shop", "Sold in town"}, "no", "yes"}
 	Tier         = Number{key("tier"), 1, content.MaxTier}

@@ -40,7 +40,7 @@ var (
 	Deed = word("effect", content.GiveGold, content.GiveItem, content.TakeItem, content.Mend, content.Harm,
 		content.Inflict, content.Teach, content.Enchant, content.Reveal, content.Trade, content.Join, content.Enlist,
 		content.Yield, content.Turn, content.Attack, content.Mark, content.Settle, content.Depart,
-		content.Remember, content.ShowHandout, content.Sway, content.Win)
+		content.Remember, content.ShowHandout, content.Sway, content.Win, content.Expose)
 	What       = key("what")
 	Sum        = Number{key("amount"), -Gold.Most, Gold.Most}
 	Pool       = Text{key("dice"), Line, 8}

@@ -57,6 +57,8 @@ var (
 	Generated = Flag{key("start"), "blank", "generated"}
 	LevelName = name(key("name"))
 	Arrival   = prose(&Key{"text", "Read aloud on arriving"})
+	History   = prose(&Key{"history", "Who built it, what for, and what ruined it"})
+	Idea      = prose(&Key{"idea", "How its map works"})
 	Quiet     = Flag{&Key{"quiet", "Wanderers"}, "no", "yes"}
 	Listed    = yesNo("listed")
 	Floors    = Number{key("levels"), 1, content.MaxDepth}
@@ -70,6 +72,9 @@ var (
 	Called  = Text{&Key{"name", "Name"}, Line, MaxName}
 	Sight   = prose(&Key{"text", "Read aloud on meeting"})
 	Trigger = line("trigger", "What sets it off")
+	Sign    = prose(&Key{"sign", "Its sign, read aloud a step before"})
+	Rumour  = prose(&Key{"rumour", "What town says of it"})
+	Works   = Row[content.Item]{key("lever"), items}
 	Riddle  = prose(&Key{"text", "The puzzle, read aloud"})
 	Answers = line("answers", "Answers")
 	Hint    = line("hint", "Hint")
@@ -90,6 +95,16 @@ var (
 	Wish      = line("want", "Wants")
 	Faction   = key("faction")
 	Leader    = key("leader")
+	Cause     = prose(&Key{"want", "Wants"}) // of a faction
+	Rival     = key("rival")
+	Says      = prose(&Key{"says", "Read aloud when asked about the place"})
+	Sells     = Row[content.Item]{key("sells"), items}
+	Chore     = key("errand") // an occasion, a colon and an ID
+	Request   = prose(&Key{"ask", "The errand, read aloud"})
+	Thanks    = prose(&Key{"thanks", "Read aloud when it is done"})
+	Reward    = Number{&Key{"reward", "Its reward, in gold"}, 0, content.MaxPrice}
+	Told      = prose(&Key{"told", "Read aloud once two clues are found"})
+	Sets      = Text{&Key{"mark", "The mark that is then set"}, Line, MaxName}
 	Standing  = Number{key("standing"), -adventure.MaxStanding, adventure.MaxStanding}
 	Truth     = prose(&Key{"text", "The truth"})
 	ClueTo    = key("secret")

@@ -62,6 +62,8 @@ func (p *play) enter(c *encounter.Chamber) {
 		if !noted {
 			p.noteChecks(c)
 		}
+		c = p.edit(c)
+		p.precede(c)
 	}
 	for _, clue := range p.unfound(c) {
 		if !clue.Hidden {

@@ -55,10 +55,11 @@ func unlock(p *play, f *form) func() {
 	}
 	own := p.Content.Items.Get(spot.Door.Key)
 	f.Need(own != nil || p.Party.Inventory[content.Key] > 0, "The party has no key.")
+	f.Need(own == nil || own.Kind != content.Lever, "It has no keyhole, and is worked from somewhere else.")
 	f.Need(own == nil || p.Party.Bears(own.ID), "It was made for one key, which the party does not have.")
 	return func() {
 		if p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0; own != nil {
-			p.log.Tellf(event.Good, "%s turns in the lock that it was made for.", own.The())
+			p.log.Tellf(event.Good, "%s turns in the lock that it was made for.", event.Title(own.The()))
 			return
 		}
 		p.Party.Stow(content.Key, -1)

@@ -94,8 +94,7 @@ func (o outcome) do(e content.Effect) {
 	case content.Reveal:
 		o.reveal(e.What, o.chamber)
 	case content.Trade:
-		o.meeting.Stall = &encounter.Stall{Items: e.Items, Percent: e.Amount}
-		o.cue(StallOpened)
+		o.openStall(e)
 	case content.Join:
 		o.join(e)
 	case content.Yield:
@@ -104,7 +103,12 @@ func (o outcome) do(e content.Effect) {
 		o.turn(content.Disposition(e.What))
 	case content.Attack:
 		o.meeting.Disposition = content.Hostile
-		o.fightMeeting(o.id, combat.Opening(e.What))
+		o.fightMeeting(o.id, cmp.Or(combat.Opening(e.What), o.meeting.Footing()))
+	case content.Expose:
+		o.meeting.Exposed, o.meeting.Pounces = true, false
+		o.log.Tellf(event.Good, "If it comes to a fight, %s will lose the first round.", o.Kind(o.meeting).The())
+	case content.Confide, content.Entrust, content.Reward:
+		o.converse(e.Do)
 	case content.Mark:
 		o.meeting.Marks = with(without(o.meeting.Marks, e.What), e.What)
 	case content.Settle:
@@ -125,10 +129,21 @@ func (o outcome) do(e content.Effect) {
 	}
 }
 
+func (o outcome) openStall(e content.Effect) {
+	o.meeting.Stall = &encounter.Stall{Items: e.Items, Percent: e.Amount}
+	if person := o.Written.People[o.meeting.Band.Person().ID]; person != nil && person.Sells != "" {
+		o.meeting.Stall.Items = append([]string{person.Sells}, without(e.Items, person.Sells)...)
+	}
+	o.cue(StallOpened)
+}
+
 // comeToTerms ends a meeting well. Those who yielded have earned the party their experience already.
 func (o outcome) comeToTerms() {
 	o.meeting.Ending = encounter.Settled
 	o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
+	if !o.meeting.Hostile() && !o.meeting.Yielded {
+		o.sway(o.factionOf(o.meeting.Band.Person().ID), favourDone)
+	}
 	switch worth := 3 * creature.Worth(o.chamber.Depth); {
 	case o.meeting.Band.Spared():
 	case o.id == passing: // or peace with wanderers would leave a party short of levels
@@ -223,7 +238,15 @@ func (o outcome) yield(lost bool) {
 		o.gold(10 * o.chamber.Depth) // so that a promised share is never nothing
 	case !treasure.Waiting():
 	case lost:
-		treasure.Taken = true
+		// What a story hangs on is worth nothing to a thief.
+		left := slices.DeleteFunc(slices.Clone(treasure.Items), func(id string) bool {
+			return !o.Content.Items.Get(id).Storied()
+		})
+		if treasure.Taken = true; len(left) > 0 {
+			*treasure = encounter.Treasure{Cache: treasure.Cache, Items: left}
+			o.suffer("The chamber's treasure is gone, but for %s.", encounter.ItemList(o.Content, left))
+			return
+		}
 		o.suffer("The chamber's treasure is gone.")
 	case !kept || o.ruled: // another has its say first, unless the GM has had the last word
 		treasure.Award(&o.Party, o.Content, &o.log)

@@ -65,7 +65,7 @@ func setGoal(p *play, f *form) func() {
 	return func() {
 		story := p.write().Story
 		if story.Goal = goal; goal.Aim != old.Aim || goal.Of != old.Of {
-			if story.Triumph, story.Aftermath = "", ""; goal.Text == old.Text {
+			if story.Triumph, story.Aftermath, story.Plot = "", "", ""; goal.Text == old.Text {
 				story.Goal.Text = ""
 			}
 		}
@@ -76,9 +76,25 @@ func writePerson(p *play, f *form) func() {
 	person := draftOf(f, p.Written.People)
 	person.Name, person.Want, person.Notes = read(f, field.Name), read(f, field.Wish), f.notes(field.Notes)
 	person.Faction = mention(f, p.Written.Factions, field.Faction)
-	twin := p.called(person.Name)
+	person.Says, person.Errand, person.Sells, person.Rolled = f.notes(field.Says), f.errand(), "", false
+	if ware := optionalRow(f, field.Sells); ware != nil {
+		f.Need(ware.Price > 0, "%s has no price to be sold at.", ware.Name)
+		person.Sells = ware.ID
+	}
+	twin := p.Written.Called(person.Name)
 	f.Need(twin == nil || twin.ID == person.ID, "There is already someone called %s.", person.Name)
 	return p.filing(adventure.PersonKind, &person.ID, func(*adventure.Adventure) { p.writePerson(person) })
+}
+
+func (f *form) errand() (errand adventure.Errand) {
+	if !f.Has(field.Chore) {
+		f.Need(!f.Has(field.Request) && !f.Has(field.Thanks), "Say what the errand is for, or empty its words.")
+		return errand
+	}
+	errand.On, errand.Of = aimedAt(f, field.Chore, adventure.Chores)
+	errand.Ask, errand.Thanks, errand.Reward = f.notes(field.Request), f.notes(field.Thanks), readOr(f, field.Reward, 0)
+	f.Need(errand.Ask != "", "An errand needs words to be asked in.")
+	return errand
 }
 
 // writePerson files one, and has every band that knows them learn their name.
@@ -102,8 +118,9 @@ func (p *play) writePerson(person *adventure.Person) {
 
 func writeFaction(p *play, f *form) func() {
 	faction := draftOf(f, p.Written.Factions)
-	faction.Name, faction.Wants, faction.Standing = read(f, field.Name), read(f, field.Wish), read(f, field.Standing)
-	faction.Leader = mention(f, p.Written.People, field.Leader)
+	faction.Name, faction.Wants, faction.Standing = read(f, field.Name), f.notes(field.Cause), read(f, field.Standing)
+	faction.Leader, faction.Rival = mention(f, p.Written.People, field.Leader), mention(f, p.Written.Factions, field.Rival)
+	f.Need(faction.Rival == "" || faction.Rival != faction.ID, "A faction cannot be its own rival.")
 	return p.filing(adventure.FactionKind, &faction.ID, func(a *adventure.Adventure) {
 		a.Factions[faction.ID] = faction
 		if leader := encounter.Copy(a.People[faction.Leader]); leader != nil && leader.Faction != faction.ID {
@@ -115,6 +132,7 @@ func writeFaction(p *play, f *form) func() {
 func writeSecret(p *play, f *form) func() {
 	s := draftOf(f, p.Written.Secrets)
 	s.Name, s.Text = read(f, field.Name), f.notes(field.Truth)
+	s.Told, s.Mark, s.Rolled = f.notes(field.Told), read(f, field.Sets), false
 	return p.filing(adventure.SecretKind, &s.ID, func(a *adventure.Adventure) { a.Secrets[s.ID] = s })
 }
 
@@ -123,13 +141,16 @@ func writeClue(p *play, f *form) func() {
 	f.Need(f.Has(field.ClueTo), "Write a secret first, under Story.")
 	f.Need(f.Has(field.Chamber), "A clue lies in a chamber. Draw one first.")
 	clue.Secret, clue.Chamber = entry(f, p.Written.Secrets, field.ClueTo).ID, f.chamber().ID
-	clue.Text, clue.Hidden = read(f, field.ClueText), readOr(f, field.Concealed, false)
+	clue.Text, clue.Hidden = f.notes(field.ClueText), readOr(f, field.Concealed, false)
 	f.Need(clue.Text != "", "A clue needs words to read aloud.")
 	return p.closing(func() {
 		if clue.ID == "" {
 			clue.ID = p.write().NewID(adventure.ClueKind)
 		}
 		p.write().Clues[clue.ID] = clue
+		if secret := new(*p.Written.Secrets[clue.Secret]); secret.Rolled { // it is the author's from now on
+			secret.Rolled, p.Written.Secrets[secret.ID] = false, secret
+		}
 	})
 }
 

@@ -219,8 +219,9 @@ func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
 	if provoked {
 		m.Disposition = content.Hostile
 		p.log.Tellf(event.Bad, "The party has provoked %s.", p.Kind(m).The())
+		p.sway(p.factionOf(m.Band.Person().ID), offenceGiven)
 	}
-	if m.Pounces = false; id == passing {
+	if m.Pounces, m.Exposed = false, false; id == passing {
 		p.fightPassers(opening, provoked || len(m.Chosen) > 0)
 		return
 	}

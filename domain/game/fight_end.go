@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
@@ -121,8 +123,11 @@ func (p *play) closeDuel(fight *Fight) {
 
 func (p *play) countFallen(fight *Fight) {
 	for _, enemy := range fight.Enemies {
-		if fate := enemy.Stance.Fate; fate != "" && fate != creature.Removed {
+		if fate := enemy.Stance.Fate; fate != "" && fate != creature.Removed &&
+			!slices.Contains(p.Progress.Fallen, enemy.Person) {
 			p.Progress.Fallen = noted(p.Progress.Fallen, enemy.Person)
+			c := p.Chambers[fight.Source.Chamber]
+			p.mourn(enemy.Person, c != nil && c.HeldBy(fight.Source.Meeting))
 		}
 		switch enemy.Stance.Fate {
 		case creature.Slain:

@@ -17,6 +17,22 @@ import (
 // notes reads Markdown with links.
 func (f *form) notes(from field.Text) adventure.Notes { return f.state.Book().Read(read(f, from)) }
 
+// sent reads a text that a form may leave out, as a script may. Sent empty, it is emptied.
+func (f *form) sent(from field.Text, otherwise string) string {
+	if _, there := f.Args[from.Name]; !there {
+		return otherwise
+	}
+	return read(f, from)
+}
+
+// notesOr is [form.sent] for notes.
+func (f *form) notesOr(from field.Text, otherwise adventure.Notes) adventure.Notes {
+	if _, there := f.Args[from.Name]; !there {
+		return otherwise
+	}
+	return f.notes(from)
+}
+
 // keyed is the deed of an author's change to a row of a chamber's key, which locks that row.
 func (p *play) keyed(c *encounter.Chamber, row encounter.Row, change func(*encounter.Chamber)) func() {
 	return func() {
@@ -53,6 +69,9 @@ func writeRow(p *play, f *form) func() {
 	case encounter.NotesRow:
 		notes := f.notes(field.Notes)
 		change = func(c *encounter.Chamber) { c.Notes = string(notes) }
+	case encounter.RumourRow:
+		rumour := f.notes(field.Rumour)
+		change = func(c *encounter.Chamber) { c.Rumour = string(rumour) }
 	default:
 		f.Need(false, "That row has a form of its own.")
 	}
@@ -79,6 +98,8 @@ func rerollRow(p *play, f *form) func() {
 	if which == encounter.OccupantsRow {
 		f.notInFight(c)
 	}
+	f.Need(which != encounter.RumourRow || !p.IsLone(c) && p.Levels[c.Depth].Place != "",
+		"The dice know rumours only of a generated level.")
 	return func() {
 		p.label = "reroll the " + string(which)
 		p.rollRow(c, which)
@@ -89,10 +110,10 @@ func (p *play) rollRow(c *encounter.Chamber, which encounter.Row) *encounter.Cha
 	draft, s, rows := c.Clone(), &p.Streams.Prep, []encounter.Row{which}
 	switch which {
 	case encounter.TypeRow:
-		p.retype(c, p.anyType(false), false)
+		p.retype(c, p.anyType(c.Depth, false), false)
 		return p.Chambers[c.ID]
 	case encounter.OccupantsRow:
-		p.restaged(p.populate(c, p.namedBoss(c), s, s))
+		p.restaged(p.rerolling(c, func() { p.populate(c, p.namedBoss(c), s, s) }, which))
 		return p.Chambers[c.ID]
 	case encounter.NameRow:
 		draft.RollName(p.Content, s)
@@ -109,7 +130,7 @@ func (p *play) rollRow(c *encounter.Chamber, which encounter.Row) *encounter.Cha
 	case encounter.TrapRow:
 		draft.Trap = encounter.NewTrap(dice.Pick(s, p.Content.Traps), c.Depth, s)
 	}
-	return p.takeRows(draft, rows...)
+	return p.rerolling(c, func() { p.takeRows(draft, rows...) }, rows...)
 }
 
 func lockRow(p *play, f *form) func() {
@@ -165,6 +186,11 @@ func writeFeature(p *play, f *form) func() {
 	if feature.Name, feature.Note = read(f, field.Name), read(f, field.Detail); f.Has(field.Furniture) {
 		feature.Icon = row(f, field.Furniture).Icon
 	}
+	feature.Works, feature.Rolled = "", false
+	if lever := optionalRow(f, field.Works); lever != nil {
+		f.Need(lever.Kind == content.Lever, "%s is no lever.", lever.Name)
+		feature.Works = lever.ID
+	}
 	return p.closing(p.keyed(c, encounter.FeaturesRow, func(c *encounter.Chamber) {
 		c.Features = put(c.Features, at, feature)
 	}))
@@ -173,7 +199,7 @@ func writeFeature(p *play, f *form) func() {
 func writeTrap(p *play, f *form) func() {
 	c, kind := f.chamber(), row(f, field.Trap)
 	trap := encounter.Trap{Kind: kind.ID, Difficulty: read(f, field.Difficulty), Trigger: read(f, field.Trigger)}
-	if trap.Trigger == "" || c.Trap != nil && c.Trap.Kind != kind.ID && c.Trap.Trigger == trap.Trigger {
+	if trap.Sign = read(f, field.Sign); trap.Trigger == "" || c.Trap != nil && c.Trap.Kind != kind.ID && c.Trap.Trigger == trap.Trigger {
 		trap.Trigger = content.Plainly(kind.Triggers[0])
 	}
 	return p.closing(p.keyed(c, encounter.TrapRow, func(c *encounter.Chamber) { c.Trap = new(trap) }))

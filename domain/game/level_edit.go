@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/field"
+	"chamberlain/domain/tale"
 )
 
 // level reads the depth of a level that has been charted.
@@ -75,11 +77,13 @@ func (p *play) restock(c *encounter.Chamber, kind *content.ChamberType) {
 	if p.Chambers[c.ID] = written; len(written.Kept) > 0 && c.Entered { // what it keeps stays as the party left it
 		p.Chambers[c.ID] = c
 	}
-	p.revise(c.ID, func(c *encounter.Chamber) {
-		if *c = *c.Restocked(fresh); kind != nil {
-			c.Take(encounter.TypeRow, fresh)
-		}
-	})
+	p.rerolling(c, func() {
+		p.revise(c.ID, func(c *encounter.Chamber) {
+			if *c = *c.Restocked(fresh); kind != nil {
+				c.Take(encounter.TypeRow, fresh)
+			}
+		})
+	}, written.Unkept()...)
 }
 
 // stocked rolls a chamber to take the place of one, under a name that its level has not used if it can.
@@ -89,7 +93,7 @@ func (p *play) stocked(
 	if kind == nil && old.Keeps(encounter.TypeRow) {
 		kind = p.Content.Chambers.Get(old.Type)
 	} else if kind == nil {
-		kind = p.anyType(room.Boss)
+		kind = p.anyType(level.Depth, room.Boss)
 	}
 	var neighbours []*encounter.Chamber
 	for _, other := range level.Rooms[:min(len(level.Rooms), closeNeighbours)] {
@@ -105,10 +109,13 @@ func (p *play) stocked(
 // closeNeighbours is how many of a level's chambers a new one tries to differ from.
 const closeNeighbours = 20
 
-func (p *play) anyType(boss bool) *content.ChamberType {
-	return dice.Pick(&p.Streams.Prep, p.Content.Chambers.Where(func(t *content.ChamberType) bool {
-		return boss == (t.ID == content.BossChamber)
-	}))
+// anyType picks one that a level's place has room for, if it has room for any.
+func (p *play) anyType(depth int, boss bool) *content.ChamberType {
+	kinds := p.Content.Chambers.Where(func(t *content.ChamberType) bool { return boss == (t.ID == content.BossChamber) })
+	if fit := kinds.Where(func(t *content.ChamberType) bool { return tale.Suits(p.Written, depth, t.ID) }); len(fit) > 0 {
+		kinds = fit
+	}
+	return dice.Pick(&p.Streams.Prep, kinds)
 }
 
 // reenter has the party enter the chamber that it stands in, if that has just been replaced.
@@ -151,18 +158,20 @@ func regenerateLevel(p *play, f *form) func() {
 	old := f.level()
 	f.roomForLocked(old.Depth)
 	return func() {
-		level, chambers := p.Site().Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), old.Depth)
-		if level.Wanderers, level.Quiet = old.Wanderers, old.Quiet; old.Named {
-			level.Name, level.Telling = old.Name, old.Telling
+		var d tale.Draft
+		p.tell(func(t *tale.Teller) { d = t.Draft(p.anySeed(), old.Depth, old.Telling) })
+		if d.Wanderers, d.Quiet, d.Named = old.Wanderers, old.Quiet, old.Named; old.Named {
+			d.Name, d.Arrival, d.History = old.Name, old.Arrival, cmp.Or(old.History, d.History)
 		}
-		p.tellRuling(false, "Level %d is drawn afresh.", level.Depth)
+		p.tellRuling(false, "Level %d is drawn afresh.", d.Depth)
 		moved := map[int]string{} // the IDs of those that move, by their new rooms
 		for _, room := range old.Rooms {
 			if kept := p.Chambers[room.Chamber]; kept.Locked {
-				rehouse(kept, chambers, moved)
+				rehouse(kept, d, moved)
 			}
 		}
-		p.replaceLevel(level, chambers, moved)
+		p.replaceLevel(d.Level, d.Chambers, moved)
+		p.retell(func(t *tale.Teller) { t.Weave(d) })
 	}
 }
 
@@ -170,6 +179,7 @@ func regenerateLevel(p *play, f *form) func() {
 // rooms; any others that are locked become lone ones.
 func (p *play) replaceLevel(level *dungeon.Level, chambers []*encounter.Chamber, moved map[int]string) {
 	if old := p.Levels[level.Depth]; old != nil {
+		p.unweave(old.Depth)
 		p.vacate(old, slices.Collect(maps.Values(moved)))
 	}
 	for i, c := range chambers {
@@ -220,10 +230,10 @@ func (p *play) vacate(level *dungeon.Level, staying []string) {
 	p.mend()
 }
 
-// rehouse finds a chamber the place of a new one of its kind, if one is left.
-func rehouse(kept *encounter.Chamber, chambers []*encounter.Chamber, moved map[int]string) {
-	for i, c := range chambers {
-		if moved[i] == "" && (c.Type == content.BossChamber) == (kept.Type == content.BossChamber) {
+// rehouse finds a chamber the place of a new one of its kind, if one is left that the level's cycle can do without.
+func rehouse(kept *encounter.Chamber, d tale.Draft, moved map[int]string) {
+	for i, c := range d.Chambers {
+		if moved[i] == "" && !d.Needs(i) && (c.Type == content.BossChamber) == (kept.Type == content.BossChamber) {
 			moved[i] = kept.ID
 			return
 		}
@@ -284,6 +294,7 @@ func importLevel(p *play, f *form) func() {
 			p.tellRuling(false, "Warning: %s", fault)
 		}
 		p.replaceLevel(level, chambers, nil)
+		p.retell((*tale.Teller).Replant)
 		if p.Place.Depth != depth {
 			p.cues = append(p.cues, Cue{Kind: LevelOpened, Depth: depth})
 		}

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/field"
+	"chamberlain/domain/tale"
 )
 
 // reorder checks that the levels can be stacked anew, as [adventure.Adventure.Reorder] does it, and returns the deed.
@@ -22,7 +23,9 @@ func (p *play) reorder(f *form, first int, order []int) func() {
 	}
 	return func() {
 		for _, depth := range p.Site().Depths() {
-			p.chart(depth)
+			if p.chart(depth); !slices.Contains(order, depth) {
+				p.unweave(depth)
+			}
 		}
 		was, levels, known := p.write().Clone(), p.Levels, p.Known
 		p.Written.Reorder(first, order)
@@ -42,6 +45,7 @@ func (p *play) reorder(f *form, first int, order []int) func() {
 			}
 		}
 		p.mend()
+		p.retell((*tale.Teller).Replant)
 	}
 }
 
@@ -58,7 +62,7 @@ func addLevel(p *play, f *form) func() {
 	stack := p.reorder(f, p.Site().First, append(p.Site().Depths(), 0))
 	return p.opened(depth, func() {
 		if stack(); generated {
-			p.install(p.Site().Generate(p.Content, uint64(p.Streams.Prep.Die(1<<30)), depth))
+			p.generate(p.anySeed(), depth)
 		}
 	})
 }
@@ -93,11 +97,12 @@ func sizeLevel(p *play, f *form) func() {
 
 func writeLevel(p *play, f *form) func() {
 	level, name, arrival := f.level(), read(f, field.LevelName), read(f, field.Arrival)
-	quiet := readOr(f, field.Quiet, level.Quiet)
+	quiet, history := readOr(f, field.Quiet, level.Quiet), f.sent(field.History, level.History)
+	idea := string(f.notesOr(field.Idea, adventure.Notes(level.Idea)))
 	return func() {
 		p.redraw(level.Depth, func(l *dungeon.Level) {
-			l.Named = l.Named || name != l.Name || arrival != l.Arrival
-			l.Name, l.Arrival, l.Quiet = name, arrival, quiet
+			l.Named = l.Named || name != l.Name || arrival != l.Arrival || history != l.History
+			l.Name, l.Arrival, l.Quiet, l.History, l.Idea = name, arrival, quiet, history, idea
 		})
 	}
 }

@@ -134,6 +134,7 @@ func (p *play) introduce(m *encounter.Meeting) {
 	if !m.Met {
 		m.Met = true
 		p.log.Tell(event.Story, cmp.Or(m.Sight, "The party comes upon "+m.Describe(p.Content)+"."))
+		p.tellRepute(m)
 	}
 }
 

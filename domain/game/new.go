@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
+	"chamberlain/domain/tale"
 )
 
 // A Setup is what is chosen before a game starts.
@@ -82,9 +83,7 @@ func (s *State) open(a *adventure.Adventure) {
 
 // Unplayed returns the game's adventure with nothing of its play, and with the levels that it has yet to open.
 func (s *State) Unplayed() *adventure.Adventure {
-	a := s.Written.Clone()
-	a.Complete(s.Content, s.Seed)
-	return a
+	return tale.Charted(s.Book(), s.Seed, s.Site().Depths()...).Adventure
 }
 
 func blank(pack *content.Pack) *State {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -43,14 +42,9 @@ func addOccupant(p *play, f *form) func() {
 	})
 }
 
-// called returns the person who has a name, or nil.
-func (s *State) called(name string) *adventure.Person {
-	return cmp.Or(s.Written.People.Where(func(p *adventure.Person) bool { return strings.EqualFold(p.Name, name) })...)
-}
-
 // unplaced refuses to name an occupant after someone who is somewhere else.
 func (f *form) unplaced(name string, occupant MeetingID) {
-	written, person := f.state.Written, f.state.called(name)
+	written, person := f.state.Written, f.state.Written.Called(name)
 	if person == nil {
 		f.Need(name == "" || len(written.People) < adventure.MaxEntries, errTooMany, adventure.MaxEntries)
 		return
@@ -67,7 +61,7 @@ func (p *play) personCalled(name string) encounter.Person {
 	if name == "" {
 		return encounter.Person{}
 	}
-	person := p.called(name)
+	person := p.Written.Called(name)
 	if person == nil {
 		person = &adventure.Person{ID: p.write().NewID(adventure.PersonKind), Name: name}
 		p.Written.People[person.ID] = person
@@ -98,19 +92,20 @@ func (p *play) recasting(id MeetingID, change func(*encounter.Meeting)) func() {
 func writeOccupant(p *play, f *form) func() {
 	id, was := f.occupant(f.chamber(), read(f, field.Meeting))
 	name, mood, sight := read(f, field.Called), read(f, field.Disposition), read(f, field.Sight)
+	sign := read(f, field.Sign)
 	if f.Err == nil {
 		f.unplaced(name, id)
 	}
 	return func() {
-		old, namesake := p.Written.People[was.Band.Person().ID], p.called(name)
+		old, namesake := p.Written.People[was.Band.Person().ID], p.Written.Called(name)
 		if old != nil && name != "" && (namesake == nil || namesake == old) {
 			renamed := *old
-			renamed.Name = name
+			renamed.Name, renamed.Rolled = name, false
 			p.writePerson(&renamed)
 		}
 		person := p.personCalled(name)
 		p.recasting(id, func(m *encounter.Meeting) {
-			if m.Sight = sight; mood != was.Disposition {
+			if m.Sight, m.Sign = sight, sign; mood != was.Disposition {
 				m.Disposition = mood
 			}
 			if person.ID != was.Band.Person().ID {

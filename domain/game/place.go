@@ -90,18 +90,9 @@ func (s *State) Blind() bool {
 // chart returns a level, which is generated the first time that it is needed.
 func (p *play) chart(depth int) *dungeon.Level {
 	if p.Levels[depth] == nil {
-		p.install(p.Site().Generate(p.Content, p.Seed, depth))
+		p.generate(p.Seed, depth)
 	}
 	return p.Levels[depth]
-}
-
-// install writes a level into the adventure. The party knows nothing of it.
-func (p *play) install(level *dungeon.Level, chambers []*encounter.Chamber) {
-	p.write().Install(level, chambers)
-	p.Levels[level.Depth], p.Known[level.Depth] = level, dungeon.NewKnown(level)
-	for _, c := range chambers {
-		p.Chambers[c.ID] = c
-	}
 }
 
 // editLevel returns a level that this step's play may change.
@@ -167,7 +158,8 @@ func (p *play) comeToTown() {
 			p.Progress.Rescued = noted(p.Progress.Rescued, c.Person)
 		}
 	}
-	p.Followers = nil
+	p.Followers, p.Progress.Gossiped = nil, false
+	p.collect()
 }
 
 // comeBack returns the party to where it was before the road or a lone chamber.

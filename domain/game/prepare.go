@@ -159,7 +159,9 @@ func rollEncounter(p *play, f *form) func() {
 	c := f.unkept(encounter.OccupantsRow)
 	f.notInFight(c)
 	return func() {
-		c := p.populate(c, p.namedBoss(c), p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+		c := p.rerolling(c, func() {
+			p.populate(c, p.namedBoss(c), p.cup.From(&p.Streams.Prep), &p.Streams.Prep)
+		}, encounter.OccupantsRow)
 		p.noteChecks(c)
 		p.restaged(c)
 	}
@@ -229,13 +231,15 @@ func pickEncounter(p *play, f *form) func() {
 			draft.Meetings = nil
 		}
 		draft.Place(p.Content, kind, &p.Streams.Prep)
-		p.takeHoard(c, draft)
-		c := p.revise(c.ID, func(c *encounter.Chamber) {
-			if c.Checked, c.Checks = true, nil; !beside {
-				c.Meetings = nil
-			}
-			c.Meetings = append(c.Meetings, draft.Meetings[len(draft.Meetings)-1])
-		})
+		c := p.rerolling(c, func() {
+			p.takeHoard(c, draft)
+			p.revise(c.ID, func(c *encounter.Chamber) {
+				if c.Checked, c.Checks = true, nil; !beside {
+					c.Meetings = nil
+				}
+				c.Meetings = append(c.Meetings, draft.Meetings[len(draft.Meetings)-1])
+			})
+		}, encounter.OccupantsRow)
 		p.noteChecks(c)
 		p.restaged(c)
 	}

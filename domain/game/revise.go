@@ -73,6 +73,9 @@ func (p *play) mend() {
 	was, now := p.before.Book(), p.Book()
 	lost := map[adventure.Thing][]adventure.Ref{}
 	sieve := adventure.Sieve{Book: was, Keep: func(ref adventure.Ref) bool {
+		if ref.To.Kind == "" { // a link to what this step has made
+			ref.To = now.Linked(ref.To.ID)
+		}
 		if !now.Has(ref.To) {
 			lost[ref.To] = append(lost[ref.To], ref)
 		}

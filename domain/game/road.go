@@ -55,6 +55,10 @@ func (p *play) editLeg() *town.Leg {
 func (s *State) atTavern() bool { return s.Place.Road != nil && s.Place.Road.Sighting == town.Tavern }
 
 func hearRumour(p *play, f *form) func() {
+	if p.InTown() {
+		f.Need(!p.Progress.Gossiped, "There is no more gossip to be had.")
+		return p.gossip
+	}
 	f.Need(p.atTavern() && !p.Place.Road.Rumoured, "There is no more gossip to be had.")
 	return func() {
 		p.editLeg().Rumoured = true

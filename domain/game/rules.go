@@ -45,6 +45,7 @@ var rules = map[command.Verb]rule{
 	command.Search:       {steerer, atLiberty, takesTime, "search", search},
 	command.Disarm:       {steerer, atLiberty, takesTime, "disarm", disarm},
 	command.TakeTreasure: {steerer, atLiberty, takesTime, "take the treasure", takeTreasure},
+	command.PullLever:    {steerer, atLiberty, takesTime, "work the lever", pullLever},
 	command.Choose:       {steerer, atPeace, takesTime, "", choose},
 	command.LeaveBe:      {steerer, atLiberty, takesTime, "leave them be", leaveBe},
 	command.Approach:     {steerer, atLiberty, takesTime, "approach", approach},

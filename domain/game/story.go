@@ -21,6 +21,12 @@ type Progress struct {
 	Clues     []string       `json:"clues,omitempty"`     // that have been found
 	Standings map[string]int `json:"standings,omitempty"` // how far each faction's has moved
 	Sold      []string       `json:"sold,omitempty"`      // the adventure's own items, which town will sell back
+	Known     []string       `json:"known,omitempty"`     // secrets
+	Heard     []string       `json:"heard,omitempty"`     // people who have had their say, chambers' rumours, and factions
+	Errands   []string       `json:"errands,omitempty"`   // that have been undertaken
+	Paid      []string       `json:"paid,omitempty"`      // errands
+	Pulled    []string       `json:"pulled,omitempty"`    // levers
+	Gossiped  bool           `json:"gossiped,omitempty"`  // on this visit to town
 	Given     []Gift         `json:"given,omitempty"`
 	// Finale is where the goal was met.
 	Finale string `json:"finale,omitempty"`
@@ -50,23 +56,6 @@ func (p *play) setMark(mark string, holds bool) {
 func setMark(p *play, f *form) func() {
 	mark, holds := read(f, field.Mark), read(f, field.Holds)
 	return func() { p.setMark(mark, holds) }
-}
-
-// Standing is how a faction regards the party now.
-func (s *State) Standing(f *adventure.Faction) int {
-	return min(max(f.Standing+s.Progress.Standings[f.ID], -adventure.MaxStanding), adventure.MaxStanding)
-}
-
-func (p *play) sway(f *adventure.Faction, by int) {
-	was := p.Standing(f)
-	to := min(max(was+by, -adventure.MaxStanding), adventure.MaxStanding)
-	p.Progress.Standings = withEntry(p.Progress.Standings, f.ID, to-f.Standing, true)
-	p.log.Notef("The party's standing with %s: %+d → %+d.", event.The(f.Name, true), was, to)
-}
-
-func setStanding(p *play, f *form) func() {
-	faction, to := entry(f, p.Written.Factions, field.Entry), read(f, field.Standing)
-	return func() { p.sway(faction, to-p.Standing(faction)) }
 }
 
 // A Gift is a handout in the hands of one seat or, if that is "", of everyone.
@@ -121,19 +110,37 @@ func screenHandout(p *play, f *form) func() {
 
 // unfound lists the clues in a chamber that the party has yet to find.
 func (s *State) unfound(c *encounter.Chamber) []*adventure.Clue {
-	found := func(clue *adventure.Clue) bool { return slices.Contains(s.Progress.Clues, clue.ID) }
-	return slices.DeleteFunc(s.Written.CluesIn(c.ID), found)
+	return slices.DeleteFunc(s.Written.CluesIn(c.ID), s.found)
 }
+
+func (s *State) found(clue *adventure.Clue) bool { return slices.Contains(s.Progress.Clues, clue.ID) }
 
 func (p *play) find(clue *adventure.Clue) {
 	p.Progress.Clues = noted(p.Progress.Clues, clue.ID)
-	p.log.Tell(event.Story, clue.Text)
-	p.log.Notef("That is a clue to “%s”.", p.Written.Secrets[clue.Secret].Name)
+	secret := p.Written.Secrets[clue.Secret]
+	p.log.Tell(event.Story, p.Book().Aloud(clue.Text))
+	p.log.Notef("That is a clue to “%s”.", secret.Name)
+	all := p.Written.CluesTo(secret.ID)
+	needed := min(adventure.CluesNeeded, len(all))
+	if len(slices.DeleteFunc(all, func(c *adventure.Clue) bool { return !p.found(c) })) >= needed && !p.Knows(secret.ID) {
+		p.learn(secret)
+	}
+}
+
+// Knows reports whether the party has found enough of a secret's clues.
+func (s *State) Knows(secret string) bool { return slices.Contains(s.Progress.Known, secret) }
+
+func (p *play) learn(secret *adventure.Secret) {
+	p.Progress.Known = noted(p.Progress.Known, secret.ID)
+	p.log.Notef("The party has enough to work out “%s”.", secret.Name)
+	if p.hear(secret.Told); secret.Mark != "" {
+		p.setMark(secret.Mark, true)
+	}
 }
 
 func tellClue(p *play, f *form) func() {
 	clue := entry(f, p.Written.Clues, field.Entry)
-	f.Need(!slices.Contains(p.Progress.Clues, clue.ID), "The party has found it.")
+	f.Need(!p.found(clue), "The party has found it.")
 	return func() { p.find(clue) }
 }
 
@@ -149,6 +156,9 @@ func (s *State) hasCome(occasion adventure.Occasion, of string) bool {
 	switch occasion {
 	case adventure.Entering:
 		return s.Here() != nil && s.Here().ID == of
+	case adventure.Meeting:
+		m := s.Foremost()
+		return m != nil && m.Band.Person().ID == of
 	case adventure.Falling:
 		return slices.Contains(s.Progress.Fallen, of)
 	case adventure.Taking:
@@ -197,6 +207,13 @@ func (s *State) goalMet() bool {
 		return s.hasCome(adventure.Taking, goal.Of)
 	case adventure.BringOut:
 		return slices.Contains(s.Progress.Rescued, goal.Of)
+	case adventure.Lay:
+		lair := s.Written.Lair(s.Site().Last)
+		return lair != nil && s.hasCome(adventure.Entering, lair.ID) && s.Party.Bears(goal.Of) && !s.Threatened()
+	case adventure.Work:
+		return slices.Contains(s.Progress.Pulled, goal.Of)
+	case adventure.Learn:
+		return s.Knows(goal.Of) && !s.Threatened()
 	}
 	return false
 }
@@ -246,6 +263,7 @@ func (s *State) storied(m *encounter.Meeting, choices []content.Choice) []conten
 		return c.If != "" && !s.Marked(c.If) || s.Marked(c.Unless) ||
 			sought && (m.Script == nil || m.Yielded) && does(c, parts)
 	})
+	choices = append(s.acquaintance(m), choices...)
 	if sought && goal.Aim == adventure.BringOut && !m.Hostile() &&
 		(m.Yielded || !slices.ContainsFunc(m.Script, leads)) {
 		return slices.Concat(s.Content.Parleys.Get(content.Rescue).Choices, choices)

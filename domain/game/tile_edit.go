@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
+	"chamberlain/domain/tale"
 )
 
 // A TileKind is something that the GM can turn a tile into.
@@ -104,7 +105,7 @@ func setTeleporter(p *play, f *form) func() {
 	}
 	goal := p.Levels[jump.Depth]
 	if goal == nil { // it is made the same whenever it is made
-		goal, _ = p.Site().Generate(p.Content, p.Seed, jump.Depth)
+		goal = tale.Charted(p.Book(), p.Seed, jump.Depth).Levels[jump.Depth]
 	}
 	f.Need(goal.Bounds().Holds(jump.To), "Level %d ends at %s, so %s is off its map.",
 		jump.Depth, dungeon.Point{X: goal.Width - 1, Y: goal.Height - 1}, jump.To)

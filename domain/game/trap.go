@@ -26,7 +26,9 @@ func rollTrap(p *play, f *form) func() {
 		if difficulty > 0 {
 			trap.Difficulty = difficulty
 		}
-		p.revise(c.ID, func(c *encounter.Chamber) { c.Trap = encounter.Copy(trap) })
+		p.rerolling(c, func() {
+			p.revise(c.ID, func(c *encounter.Chamber) { c.Trap = encounter.Copy(trap) })
+		}, encounter.TrapRow)
 		name := event.A(trap.Name(p.Content))
 		p.log.Note(fmt.Sprintf("%s holds %s of difficulty %d.", c.Name, name, trap.Difficulty), rolls...)
 	}

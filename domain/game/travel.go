@@ -105,7 +105,7 @@ func (t *trip) end() {
 
 // nextToExplore returns the first step toward the nearest unexplored ground.
 func (s *State) nextToExplore() (dungeon.Point, bool) {
-	to, found := s.Level().Frontier(s.Known[s.Place.Depth], s.Place.At, s.lairs()...)
+	to, found := s.Level().Frontier(s.Known[s.Place.Depth], s.Place.At, s.Party.Bears, s.lairs()...)
 	if !found {
 		return to, false
 	}

@@ -98,6 +98,9 @@ func (p *play) arrive(sameChamber bool) {
 	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil && p.Fight == nil {
 		p.confront(guard.Next())
 	}
+	if atLiberty(p.State) == nil {
+		p.heed()
+	}
 }
 
 // feelZone stills the party's magic if it stands in anti-magic, and frees it if not.

@@ -30,7 +30,9 @@ type Lore struct {
 var tables embed.FS
 
 // Builtin returns the lore. It is read when first needed, since most commands need none.
-var Builtin = sync.OnceValue(func() *Lore {
+var Builtin = sync.OnceValue(load)
+
+func load() *Lore {
 	all := &Lore{}
 	paths, _ := fs.Glob(tables, "tables/*/*.yaml") // only a pattern can be at fault
 	for _, path := range paths {
@@ -41,7 +43,7 @@ var Builtin = sync.OnceValue(func() *Lore {
 		all.add(part)
 	}
 	return all
-})
+}
 
 func read(files fs.FS, path string) (*Lore, error) {
 	text, err := fs.ReadFile(files, path)
@@ -64,7 +66,9 @@ func (l *Lore) add(more *Lore) {
 }
 
 // Place returns the one that has an ID, or nil.
-func (l *Lore) Place(id string) *Place { return find(l.Places, func(p *Place) bool { return p.ID == id }) }
+func (l *Lore) Place(id string) *Place {
+	return find(l.Places, func(p *Place) bool { return p.ID == id })
+}
 
 // FolkOf returns what can be made of an encounter. It is nil for homebrew.
 func (l *Lore) FolkOf(encounter string) *Folk {
@@ -74,6 +78,40 @@ func (l *Lore) FolkOf(encounter string) *Folk {
 func find[T any](list []*T, such func(*T) bool) *T {
 	if at := slices.IndexFunc(list, such); at >= 0 {
 		return list[at]
+	}
+	return nil
+}
+
+// Sites lists the places that are not the built-in dungeon's.
+func (l *Lore) Sites() []*Place {
+	return slices.DeleteFunc(slices.Clone(l.Places), func(p *Place) bool { return p.Theme > 0 })
+}
+
+// Plot returns the one that has an ID, or nil.
+func (l *Lore) Plot(id string) *Plot { return find(l.Plots, func(p *Plot) bool { return p.ID == id }) }
+
+// FactionsOf lists those that a side can be, if no plot says.
+func (l *Lore) FactionsOf(side Side) []Faction {
+	return slices.DeleteFunc(slices.Clone(l.Factions), func(f Faction) bool { return f.Side != side })
+}
+
+// WantsOf returns what the faction of a name wants, if there is one.
+func (l *Lore) WantsOf(name string) string {
+	for _, plot := range l.Plots {
+		if plot.Faction.Name == name {
+			return plot.Faction.Wants
+		}
+	}
+	if at := slices.IndexFunc(l.Factions, func(f Faction) bool { return f.Name == name }); at >= 0 {
+		return l.Factions[at].Wants
+	}
+	return ""
+}
+
+// SignsOf lists those of a kind of trap. Homebrew has none.
+func (l *Lore) SignsOf(trap string) []string {
+	if at := slices.IndexFunc(l.Traps, func(t TrapSigns) bool { return t.ID == trap }); at >= 0 {
+		return l.Traps[at].Signs
 	}
 	return nil
 }

@@ -72,7 +72,9 @@ func (p proof) sentence(what, line string, most int, blanks ...string) {
 	p.need(line == "" || endPattern.MatchString(content.Plainly(line)), "%s is not a whole sentence: %s", what, line)
 }
 
-func (p proof) count(what string, n, least int) { p.need(n >= least, "%d %s, of at least %d", n, what, least) }
+func (p proof) count(what string, n, least int) {
+	p.need(n >= least, "%d %s, of at least %d", n, what, least)
+}
 
 func (p proof) sentences(what string, lines []string, least, most int, blanks ...string) {
 	p.count(what, len(lines), least)
@@ -335,5 +337,11 @@ func claimPlace(place *Place, claim func(owner string, names ...string)) {
 	}
 	for _, keepsake := range place.Keepsakes {
 		claim(place.ID, keepsake.Name)
+	}
+}
+
+func BenchmarkReadingAllOfIt(b *testing.B) {
+	for b.Loop() {
+		load()
 	}
 }

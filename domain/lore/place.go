@@ -1,5 +1,7 @@
 package lore
 
+import "slices"
+
 // A Place is what a level was built as: a kind of site, or one of the built-in dungeon's themes.
 type Place struct {
 	ID      string   `yaml:"id"`
@@ -18,6 +20,33 @@ type Place struct {
 
 	Pasts []Past `yaml:"pasts"`
 	Rooms []Room `yaml:"rooms"`
+}
+
+// Past returns the one that has an ID. It is nil if there is none, or no place.
+func (p *Place) Past(id string) *Past {
+	for i := 0; p != nil && i < len(p.Pasts); i++ {
+		if p.Pasts[i].ID == id {
+			return &p.Pasts[i]
+		}
+	}
+	return nil
+}
+
+// Room returns the one that has an ID, or nil.
+func (p *Place) Room(id string) *Room {
+	if at := slices.IndexFunc(p.Rooms, func(room Room) bool { return room.ID == id }); at >= 0 {
+		return &p.Rooms[at]
+	}
+	return nil
+}
+
+// Things lists the place's keys, levers and keepsakes.
+func (p *Place) Things() []Thing {
+	things := slices.Concat(p.Keys, p.Levers)
+	for _, keepsake := range p.Keepsakes {
+		things = append(things, keepsake.Thing)
+	}
+	return things
 }
 
 // A Thing is an item of a story.

@@ -51,8 +51,8 @@ type Story struct {
 	Goal   Goal
 }
 
-// A Goal is what would win the adventure: in its author's words, or else as one of three aims.
-type Goal struct{ Text, Defeat, Take, BringOut string }
+// A Goal is what would win the adventure: in its author's words, or else as what one of the aims is at.
+type Goal struct{ Text, Defeat, Take, BringOut, Lay, Work, Learn string }
 
 // A Handout is one that the seat has.
 type Handout struct {
@@ -84,9 +84,10 @@ type Place struct {
 	Threatened bool // something bars the way
 
 	// The rest is for the dungeon.
-	Level       string // its name
-	Hall        string // describes the corridor
-	Facing      string // empty while the party is astray
+	Level       string   // its name
+	Hall        string   // describes the corridor
+	Signs       []string // of what lies a step away
+	Facing      string   // empty while the party is astray
 	Underfoot   Glimpse
 	AtLock      bool // it faces a locked door
 	Omen        bool // it stands at a named boss's door
@@ -129,6 +130,7 @@ type Chamber struct {
 // A Meeting is whoever the party must deal with next.
 type Meeting struct {
 	Name, Icon, Sight string
+	Kind              string // of encounter, if its name is a person's
 	Disposition       content.Disposition
 	Band              string // who they are, if the sight does not say
 	Passers           bool

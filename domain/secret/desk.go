@@ -89,6 +89,7 @@ type Heading struct {
 
 // A Level is one as the GM's notes tell of it.
 type Level struct {
+	Depth    int
 	Warnings []string
 	Astray   bool   // the party is lost on it
 	Near     []Spot // the party

@@ -10,8 +10,16 @@ type Story struct {
 	Won       bool
 	End       scene.Offer
 	Clues     []Clue
+	Known     []string // the IDs of the secrets that it has worked out
+	Errands   []Errand
 	Standings scene.Offers // each about a faction
 	Marks     scene.Offers // each to set one, or to clear it
+}
+
+// An Errand is one that the party has undertaken.
+type Errand struct {
+	Giver      *adventure.Person
+	Done, Paid bool
 }
 
 // A Clue is one in play.

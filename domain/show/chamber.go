@@ -60,6 +60,9 @@ func (v viewer) meeting() *scene.Meeting {
 		Name: kind.Name, Icon: kind.Icon, Sight: m.Sight, Disposition: m.Disposition, Pounces: m.Pounces,
 		Passers: m.Encounter == "", Fight: v.do(command.StartFight),
 	}
+	if m.Band.Person().ID != "" && m.Encounter != "" && !m.Yielded && !kind.Named {
+		meeting.Kind = v.Content.Encounters.Get(m.Encounter).Name
+	}
 	if m.Band.Strangers() || m.Sight == "" {
 		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Describe(v.Content)
 	}
@@ -125,7 +128,11 @@ func (v viewer) puzzle(p *encounter.Puzzle) *scene.Puzzle {
 }
 
 func (v viewer) looting() scene.Offers {
-	return allowed(v.do(command.TakeTreasure), v.do(command.Approach))
+	offers := allowed(v.do(command.TakeTreasure), v.do(command.Approach))
+	if lever := v.Lever(); lever != nil {
+		offers = append(offers, v.do(command.PullLever).About(lever.The()))
+	}
+	return offers
 }
 
 // byThief offers a verb in the hands of the party's thief, if it has one, who has some chance at it.

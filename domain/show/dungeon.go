@@ -37,7 +37,11 @@ func (v viewer) addBearings(place *scene.Place) {
 	// A corridor's line changes as the party walks, and owes nothing to where it really is.
 	theme := v.Content.ThemeAt(place.Depth)
 	words := dice.NewStream(uint64(v.Tally.Steps/6), theme.ID)
-	place.Level, place.Hall = v.Levels[place.Depth].Name, content.OneOf(&words, theme.Halls)
+	level, halls := v.Levels[place.Depth], theme.Halls
+	if len(level.Halls) > 0 {
+		halls = level.Halls
+	}
+	place.Level, place.Hall, place.Signs = level.Name, content.OneOf(&words, halls), v.Signs()
 	place.Underfoot, place.Omen = v.glimpse(v.Place.At), v.atBossDoor()
 	lock := v.DoorInReach(true)
 	place.AtLock = lock.Door != nil && lock.At == v.Place.At.Step(v.Place.Facing)

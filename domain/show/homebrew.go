@@ -167,7 +167,7 @@ func (v viewer) itemOrNew(id string) *content.Item {
 		item.Tier, item.Plus, item.Sturdy = content.MaxTier, 1, true
 	case content.Potion:
 		item.Heals = 10
-	case content.DoorKey:
+	case content.DoorKey, content.Lever:
 		item.Price = 0
 	}
 	return cmp.Or(v.Content.Items.Get(id), item)

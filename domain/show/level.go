@@ -28,7 +28,7 @@ func (v viewer) wholeLevel(level *dungeon.Level) *secret.Map {
 const nearby = 3
 
 func (v viewer) level(level *dungeon.Level) *secret.Level {
-	notes := &secret.Level{}
+	notes := &secret.Level{Depth: level.Depth}
 	for _, fault := range v.Faults(level) {
 		notes.Warnings = append(notes.Warnings, fault.String())
 	}

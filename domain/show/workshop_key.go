@@ -38,6 +38,8 @@ func (a author) addKey(c *encounter.Chamber) {
 		a.add(a.form(write, scene.Text(field.ReadAloud, c.Text)), a.offer(remove))
 	case encounter.NotesRow:
 		a.add(a.form(write, a.notes(field.Notes, adventure.Notes(c.Notes))), a.offer(remove))
+	case encounter.RumourRow:
+		a.add(a.form(write, a.notes(field.Rumour, adventure.Notes(c.Rumour))), a.offer(remove))
 	case encounter.FeaturesRow:
 		a.addFeature(c, remove)
 	case encounter.OccupantsRow:
@@ -45,7 +47,8 @@ func (a author) addKey(c *encounter.Chamber) {
 	case encounter.TrapRow:
 		trap := cmp.Or(c.Trap, &encounter.Trap{Difficulty: c.Depth})
 		a.add(a.form(command.WriteTrap.Of(it), scene.Select(field.Trap.Is(trap.Kind), scene.Rows(a.Content.Traps)),
-			scene.Number(field.Difficulty, trap.Difficulty), scene.Text(field.Trigger, trap.Trigger)), a.offer(remove))
+			scene.Number(field.Difficulty, trap.Difficulty), scene.Text(field.Trigger, trap.Trigger),
+			scene.Text(field.Sign, trap.Sign)), a.offer(remove))
 	case encounter.PuzzleRow:
 		a.addPuzzle(c)
 		a.add(a.offer(remove))
@@ -74,7 +77,11 @@ func (a author) addFeature(c *encounter.Chamber, remove command.Command) {
 		a.add(a.offer(remove.And(field.Place.Is(at))))
 	}
 	looks := scene.Select(field.Furniture.Is(""), scene.Rows(a.Content.Furniture, scene.Option{}))
-	a.add(a.form(write, scene.Text(field.Name, feature.Name), looks, scene.Text(field.Detail, feature.Note)))
+	inputs := []scene.Input{scene.Text(field.Name, feature.Name), looks, scene.Text(field.Detail, feature.Note)}
+	if levers := a.Content.ItemsOf(content.Lever); len(levers) > 0 {
+		inputs = append(inputs, scene.Select(field.Works.Is(feature.Works), scene.Rows(levers, scene.Option{})))
+	}
+	a.add(a.form(write, inputs...))
 }
 
 func (a author) addOccupant(c *encounter.Chamber, remove command.Command) {
@@ -100,7 +107,7 @@ func (a author) addOccupant(c *encounter.Chamber, remove command.Command) {
 	m, which := &c.Meetings[at], field.Meeting.Is(at)
 	a.add(a.form(command.WriteOccupant.Of(it, which),
 		scene.Text(field.Called, m.Band.Person().Name).Suggesting(unplaced),
-		scene.Words(field.Disposition, m.Disposition), scene.Text(field.Sight, m.Sight)),
+		scene.Words(field.Disposition, m.Disposition), scene.Text(field.Sight, m.Sight), scene.Text(field.Sign, m.Sign)),
 		a.offer(remove.And(field.Place.Is(at))))
 	troop := command.WriteTroop.Of(it, which)
 	for i, t := range m.Band {

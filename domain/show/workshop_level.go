@@ -3,6 +3,7 @@ package show
 import (
 	"strconv"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -102,7 +103,8 @@ func (a author) addArranging(level *dungeon.Level) {
 	depth := field.Depth.Is(level.Depth)
 	a.add(
 		a.form(command.WriteLevel.Of(depth), scene.Text(field.LevelName, level.Name),
-			scene.Flag(field.Quiet, level.Quiet), scene.Text(field.Arrival, level.Arrival)),
+			scene.Flag(field.Quiet, level.Quiet), scene.Text(field.Arrival, level.Arrival),
+			scene.Text(field.History, level.History), a.notes(field.Idea, adventure.Notes(level.Idea))),
 		a.form(command.SizeLevel.Of(depth), scene.Number(field.Width, level.Width),
 			scene.Number(field.Height, level.Height)),
 		a.form(command.SetWanderer.Of(depth, field.Listed.Is(true)),

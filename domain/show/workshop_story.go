@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
@@ -18,7 +19,10 @@ func (a author) addStory() {
 	depths := field.Depth.Within(1, content.MaxDepth-story.Site.Last+story.Site.First)
 	goals := []scene.Option{{Value: ":"}}
 	for _, aim := range adventure.Aims[1:] {
-		goals = append(goals, a.aimedAt(string(aim), aim.Kind())...)
+		goals = append(goals, slices.DeleteFunc(a.aimedAt(string(aim), aim.Kind()), func(o scene.Option) bool {
+			_, of, _ := strings.Cut(o.Value, ":")
+			return aim.Kind() == adventure.ItemKind && !aim.Suits(a.Content.Items.Get(of)) && of != story.Goal.Of
+		})...)
 	}
 	goal := scene.Select(field.Goal.Is(string(story.Goal.Aim)+":"+story.Goal.Of), goals)
 	a.add(
@@ -38,6 +42,8 @@ func (a author) aimedAt(word string, kind adventure.Kind) (options []scene.Optio
 		options = a.named(kind, a.State.Written.People.IDs())
 	case adventure.ItemKind:
 		options = scene.Rows(a.State.Book().Items())
+	case adventure.SecretKind:
+		options = a.named(kind, a.State.Written.Secrets.IDs())
 	case adventure.ChamberKind:
 		options = a.chambers()
 	default:
@@ -59,21 +65,19 @@ func (a author) addEntry() {
 	case "", adventure.ChamberKind:
 		return
 	case adventure.PersonKind:
-		p := cmp.Or(written.People[a.Open.ID], &adventure.Person{})
-		factions := a.named(adventure.FactionKind, written.Factions.IDs(), none)
-		a.add(a.form(command.WritePerson.Of(field.Entry.Is(p.ID)), scene.Text(field.Name, p.Name),
-			scene.Select(field.Faction.Is(p.Faction), factions), scene.Text(field.Wish, p.Want),
-			a.notes(field.Notes, p.Notes)))
+		a.addPerson(cmp.Or(written.People[a.Open.ID], &adventure.Person{}))
 	case adventure.FactionKind:
 		f := cmp.Or(written.Factions[a.Open.ID], &adventure.Faction{})
 		people := a.named(adventure.PersonKind, written.People.IDs(), none)
+		rivals := slices.DeleteFunc(written.Factions.IDs(), func(id string) bool { return id == f.ID })
 		a.add(a.form(command.WriteFaction.Of(field.Entry.Is(f.ID)), scene.Text(field.Name, f.Name),
-			scene.Text(field.Wish, f.Wants), scene.Select(field.Leader.Is(f.Leader), people),
+			a.notes(field.Cause, f.Wants), scene.Select(field.Leader.Is(f.Leader), people),
+			scene.Select(field.Rival.Is(f.Rival), a.named(adventure.FactionKind, rivals, none)),
 			scene.Range(field.Standing, f.Standing)))
 	case adventure.SecretKind:
 		s := cmp.Or(written.Secrets[a.Open.ID], &adventure.Secret{})
 		a.add(a.form(command.WriteSecret.Of(field.Entry.Is(s.ID)), scene.Text(field.Name, s.Name),
-			a.notes(field.Truth, s.Text)))
+			a.notes(field.Truth, s.Text), a.notes(field.Told, s.Told), a.markInput(field.Sets, s.Mark)))
 		if a.Row.Of == secret.ClueRow {
 			a.addClue(adventure.Clue{Secret: s.ID})
 		}
@@ -91,6 +95,24 @@ func (a author) addEntry() {
 		return
 	}
 	a.add(a.do(command.RemoveEntry, it).IfAllowed())
+}
+
+func (a author) addPerson(p *adventure.Person) {
+	none := scene.Option{}
+	chores, chore := []scene.Option{none}, ""
+	for _, on := range adventure.Chores {
+		chores = append(chores, a.aimedAt(string(on), on.Kind())...)
+	}
+	if p.Errand.Of != "" {
+		chore = string(p.Errand.On) + ":" + p.Errand.Of
+	}
+	wares := a.State.Book().Items().Where(func(item *content.Item) bool { return item.Price > 0 })
+	a.add(a.form(command.WritePerson.Of(field.Entry.Is(p.ID)), scene.Text(field.Name, p.Name),
+		scene.Select(field.Faction.Is(p.Faction), a.named(adventure.FactionKind, a.State.Written.Factions.IDs(), none)),
+		scene.Text(field.Wish, p.Want), a.notes(field.Notes, p.Notes), a.notes(field.Says, p.Says),
+		scene.Select(field.Sells.Is(p.Sells), scene.Rows(wares, none)), scene.Select(field.Chore.Is(chore), chores),
+		scene.Number(field.Reward, p.Errand.Reward), a.notes(field.Request, p.Errand.Ask),
+		a.notes(field.Thanks, p.Errand.Thanks)))
 }
 
 // addTrigger starts a new one at the occasion that stands in place of its ID, if one does.
@@ -115,7 +137,7 @@ func (a author) addClue(fresh adventure.Clue) {
 	secrets := a.named(adventure.SecretKind, a.State.Written.Secrets.IDs())
 	write := a.form(command.WriteClue.Of(field.Entry.Is(clue.ID)), scene.Select(field.ClueTo.Is(clue.Secret), secrets),
 		scene.Select(field.Chamber.Is(clue.Chamber), a.chambers()), scene.Flag(field.Concealed, clue.Hidden),
-		scene.Text(field.ClueText, clue.Text))
+		a.notes(field.ClueText, clue.Text))
 	a.add(write, a.do(command.RemoveEntry, field.Entry.Is(clue.ID)).IfAllowed())
 }
 

@@ -14,6 +14,7 @@ import (
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/secret"
 	"chamberlain/domain/show"
+	"chamberlain/domain/tale"
 )
 
 // An Outline is what is chosen for a new adventure.
@@ -32,7 +33,7 @@ func (h *Hall) Write(ctx context.Context, device Device, o Outline) (string, err
 	}
 	a, seed := adventure.Blank(site), cmp.Or(o.Seed, new(randomSeed()))
 	if !o.Blank {
-		a = adventure.Generate(h.content, *seed, site)
+		a = tale.Generate(h.content, *seed, site)
 	}
 	return h.once(ctx, device, o.Press, nil, game.Shelve(h.content, a, *seed))
 }

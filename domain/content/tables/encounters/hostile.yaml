@@ -111,7 +111,7 @@ encounters:
         else:
           - {say: "'Very fierce,' says the chief, and shoots.", do: fight, what: ambush}
       - id: bluff
-        label: Pose as Werdna's bailiffs
+        label: Pose as the landlord's bailiffs
         hint: A bold lie
         when: [hostile]
         check: iq

@@ -148,3 +148,10 @@ parleys:
         then:
           - {say: "{hero} holds out a hand, and it is taken.", do: join, what: follower, amount: 10}
           - {do: settle}
+
+  # Added to the choices of anyone in an adventure who has something to say, or an errand.
+  - id: acquaintance
+    choices:
+      - {id: errand-done, label: Say that the errand is done, hint: There is a reward, then: [{do: reward}]}
+      - {id: ask-around, label: Ask about this place, then: [{do: confide}]}
+      - {id: errand, label: Ask what they need, hint: There may be work, then: [{do: entrust}]}

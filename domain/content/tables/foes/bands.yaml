@@ -519,7 +519,7 @@ foes:
   - id: bound-horror
     name: Bound Horror
     icon: tentacles-skull
-    text: Werdna found it between two stars and keeps it on a very short chain.
+    text: A wizard found it between two stars and keeps it on a very short chain.
     levels: 1-10
     number: 1
     row: front

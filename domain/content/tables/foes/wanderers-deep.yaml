@@ -221,7 +221,7 @@ foes:
   - id: sanctum-assassin
     name: Sanctum Assassin
     icon: hooded-assassin
-    text: Werdna pays her by the head to see that he is not interrupted.
+    text: She is paid by the head to see that her employer is not interrupted.
     levels: 10
     depths: 9-10
     number: 1-3
@@ -254,7 +254,7 @@ foes:
   - id: apprentice-warlock
     name: Apprentice Warlock
     icon: warlock-hood
-    text: Of each hundred pupils Werdna takes, this is the sort that survives.
+    text: Of each hundred pupils that a wizard takes, this is the sort that survives.
     levels: 10
     depths: 10
     number: 1-4

@@ -13,7 +13,7 @@ ideas:
     - "The party can stand a door's thickness from {there} and must still go all the way round. Once there, {lever} opens that door for good."
   guarded-vault:
     - "There is one way into {prize}, and a guard stands on it. What is inside is worth the fight."
-    - "The best of the level's treasure is in {prize}, at a dead end, with a guard before the door that cannot be walked round."
+    - "There is treasure in {prize}, at a dead end, with a guard before the door that cannot be walked round."
   hidden-way:
     - "It is a long walk to {prize}, unless the party finds the secret door in its wall, which comes out much nearer the stairs."
     - "A secret door in {prize} closes a loop that most visitors walk the long way round."

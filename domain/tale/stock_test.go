@@ -1,4 +1,4 @@
-package dungeon
+package tale
 
 import (
 	"math"
@@ -15,8 +15,8 @@ func TestALevelsChambersAreOccupiedAtTheirTypesChanceEvenTheLargeOnes(t *testing
 		seeds = 200
 	}
 	for seed := range seeds {
-		_, chambers := deep.Generate(pack, uint64(seed), 1+seed%content.MaxDepth)
-		for _, c := range chambers {
+		depth := 1 + seed%content.MaxDepth
+		for _, c := range themed(uint64(seed), depth).ChambersOn(depth) {
 			groups := []string{c.Type}
 			if c.Plan.Large() { // too few to show in their types' figures
 				groups = append(groups, "large")
