@@ -18,6 +18,7 @@ type Room struct {
 type Outline string
 
 // The outlines. An apse is a half circle at one end. A cave fills its block, and is only drawn rough.
+// A rotunda fills its block too, and is only drawn round, as Watabou's are.
 const (
 	Square    Outline = ""
 	Round     Outline = "round"
@@ -26,17 +27,18 @@ const (
 	ApseSouth Outline = "apse-south"
 	ApseWest  Outline = "apse-west"
 	Cave      Outline = "cave"
+	Rotunda   Outline = "rotunda"
 )
 
 // Outlines lists the outlines.
-var Outlines = []Outline{Square, Round, ApseNorth, ApseEast, ApseSouth, ApseWest, Cave}
+var Outlines = []Outline{Square, Round, ApseNorth, ApseEast, ApseSouth, ApseWest, Cave, Rotunda}
 
 // Shape is the outline as a chamber's plan has it.
 func (o Outline) Shape() encounter.Shape {
 	switch o {
 	case Square:
 		return encounter.Rectangle
-	case Round:
+	case Round, Rotunda:
 		return encounter.Round
 	case Cave:
 		return encounter.Cave
@@ -45,11 +47,11 @@ func (o Outline) Shape() encounter.Shape {
 }
 
 // Bends returns how far along the top and down the side each corner is rounded, in half tiles, clockwise from the
-// north-west. The room's floor and its drawing both follow it.
+// north-west. The room's drawing follows it, and so does any floor but a rotunda's.
 func (r Room) Bends() (bends [4]Point) {
 	across, down := Point{r.Width, min(r.Width, 2*r.Height)}, Point{min(r.Height, 2*r.Width), r.Height}
 	switch r.Outline {
-	case Round:
+	case Round, Rotunda:
 		whole := Point{r.Width, r.Height}
 		return [4]Point{whole, whole, whole, whole}
 	case ApseNorth:
@@ -64,8 +66,13 @@ func (r Room) Bends() (bends [4]Point) {
 	return bends
 }
 
-// Holds reports whether the middle of a tile lies inside the room's outline.
-func (r Room) Holds(p Point) bool { return r.Rect.Holds(p) && (r.Outline == Square || !r.roundsOff(p)) }
+// Holds reports whether a tile is the room's.
+func (r Room) Holds(p Point) bool { return r.Encloses(p) || r.Outline == Rotunda && r.Rect.Holds(p) }
+
+// Encloses reports whether the middle of a tile lies inside the room's outline, so that a thing can be drawn there.
+func (r Room) Encloses(p Point) bool {
+	return r.Rect.Holds(p) && (r.Outline == Square || !r.roundsOff(p))
+}
 
 func (r Room) roundsOff(p Point) bool {
 	west, north := 2*(p.X-r.X)+1, 2*(p.Y-r.Y)+1 // in half tiles, from each side to the tile's middle

@@ -61,13 +61,14 @@ func (l *Level) Complete() (built []string, err error) {
 		if _, found := l.Find(stairs.tile); found {
 			continue
 		}
-		floor := where(l.Rooms[stairs.room].Points(), func(p Point) bool { return l.Tile(p) == Floor })
+		room := l.Rooms[stairs.room]
+		floor := where(room.Points(), func(p Point) bool { return l.Tile(p) == Floor && room.Encloses(p) })
 		if len(floor) == 0 {
 			return nil, refuse.Reason("The map has no floor to put stairs on.")
 		}
 		// The room's number is drawn at its centre, which in the smallest rooms is a corner.
 		at := floor[len(floor)-1]
-		if at == l.Rooms[stairs.room].Centre() {
+		if at == room.Centre() {
 			at = floor[0]
 		}
 		l.Build(at, stairs.tile)

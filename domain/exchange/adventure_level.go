@@ -21,8 +21,8 @@ type filedLevel struct {
 
 const (
 	tileGlyphs = " #.+<>T@CE"
-	// groundGlyphs are the sums of a tile's zones: 1 for darkness, 2 anti-magic, 4 water and 8 a column.
-	groundGlyphs = ".123456789abcdef"
+	// groundGlyphs are the sums of a tile's zones: 1 for darkness, 2 anti-magic, 4 water, 8 a column and 16 a pier.
+	groundGlyphs = ".123456789abcdefghijklmnopqrstuv"
 )
 
 func fileLevel(l *dungeon.Level) filedLevel {

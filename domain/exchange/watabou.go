@@ -12,21 +12,22 @@ import (
 	"chamberlain/domain/dungeon"
 )
 
-// A watabouMap is a One Page Dungeon as Watabou's generator exports it. Its columns and water are
-// only ornament, and are not read.
+// A watabouMap is a One Page Dungeon as Watabou's generator exports it.
 type watabouMap struct {
 	Title, Story string
 	Rects        []watabouRect // all the floor: rooms, corridors and doorways
 	Doors        []watabouDoor
 	Notes        []watabouNote
+	Water        []watabouPoint // tiles
+	Columns      []watabouPoint // corners of tiles
 }
 
 type watabouPoint struct{ X, Y jsonNumber }
 
 type watabouRect struct {
 	watabouPoint
-	W, H   jsonNumber
-	Ending bool
+	W, H            jsonNumber
+	Ending, Rotunda bool
 }
 
 type watabouNote struct {
@@ -57,6 +58,7 @@ func (in *importer) readWatabou(text []byte) (Import, error) {
 	if err != nil {
 		return Import{}, err
 	}
+	file.adorn(level, origin)
 	if err := file.hangDoors(level, origin, &in.warnings); err != nil {
 		return Import{}, err
 	}
@@ -113,10 +115,30 @@ func (m *watabouMap) dig() (*dungeon.Level, watabouPoint, error) {
 			}
 		}
 		if min(rect.Width, rect.Height) >= 2 {
-			level.Rooms = append(level.Rooms, dungeon.Room{Rect: rect, Boss: r.Ending})
+			room := dungeon.Room{Rect: rect, Boss: r.Ending}
+			if r.Rotunda {
+				room.Outline = dungeon.Rotunda
+			}
+			level.Rooms = append(level.Rooms, room)
 		}
 	}
 	return level, origin, nil
+}
+
+// adorn lays the water and stands the columns. They are only ornament, so any that miss the floor are passed over.
+func (m *watabouMap) adorn(level *dungeon.Level, origin watabouPoint) {
+	for _, p := range m.Water {
+		level.Cover(dungeon.Water, p.from(origin))
+	}
+	for _, p := range m.Columns {
+		// One that is off the grid goes to the nearest corner of a tile, or to the middle of one if that is nearer.
+		x, y := math.Remainder(float64(p.X), 1), math.Remainder(float64(p.Y), 1)
+		if math.Abs(x)+math.Abs(y) > 0.5 {
+			level.Cover(dungeon.Column, p.from(origin))
+		} else {
+			level.Cover(dungeon.Pier, watabouPoint{p.X + 0.5, p.Y + 0.5}.from(origin))
+		}
+	}
 }
 
 func (m *watabouMap) bounds() (origin watabouPoint, size dungeon.Point, err error) {

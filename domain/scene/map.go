@@ -23,6 +23,7 @@ type Cell struct {
 	AntiMagic bool
 	Water     bool
 	Column    bool
+	Pier      bool // a column on its north-west corner
 	Bend      Bend
 }
 
@@ -30,6 +31,7 @@ type Cell struct {
 type Curve struct {
 	X, Y, Width, Height int
 	Bends               [4][2]int // how far each corner is rounded, across and down, in half tiles
+	Rough               bool      // it is a cave
 }
 
 // A Bend says how a cell stands to a curve.
@@ -38,7 +40,7 @@ type Bend uint8
 // The bends.
 const (
 	Straight Bend = iota
-	Skirting      // it lies in a curve's block and is a square all the same, as a way in is
+	Skirting      // it is a square that a curve may cross: a way in, or the stone round about
 	Rounded       // the curve stands for it
 )
 
@@ -114,7 +116,8 @@ const (
 	Treasure
 	Cache // treasure that is hidden on a tile
 	Room
-	Thing // a feature or an occupant, with an icon of its own
+	Thing   // an occupant, with an icon of its own
+	Feature // furniture and the like, with an icon of its own
 )
 
 // Trick reports whether a tile looks like floor until the party learns better.

@@ -76,6 +76,7 @@ func KnownMap(s *game.State, depth int) *scene.Map {
 			Floor: true, Walls: level.Walled(at),
 			Dark: walked && level.In(dungeon.Dark, at), AntiMagic: walked && level.In(dungeon.AntiMagic, at),
 			Water: level.In(dungeon.Water, at), Column: level.In(dungeon.Column, at),
+			Pier: level.In(dungeon.Pier, at),
 		}
 		if spot.Door != nil {
 			m.Doors = append(m.Doors, doorAt(level, spot))
@@ -93,9 +94,9 @@ func KnownMap(s *game.State, depth int) *scene.Map {
 			mark.Name = c.Name
 			furnish(&m, room, c)
 		}
-		m.Marks = append(m.Marks, marking(room.Centre(), mark))
-		curve(&m, room)
+		m.Marks = append(m.Marks, marking(numberPlace(&m, room, nil), mark))
 	}
+	curveAll(&m, level.Rooms)
 	return &m
 }
 
@@ -103,31 +104,13 @@ func KnownMap(s *game.State, depth int) *scene.Map {
 func furnish(m *scene.Map, room dungeon.Room, c *encounter.Chamber) {
 	for _, f := range c.Features {
 		if f.Stands() && m.At(room.Place(f).X, room.Place(f).Y).Floor {
-			m.Marks = append(m.Marks, marking(room.Place(f), scene.Mark{Kind: scene.Thing, Name: f.Name, Icon: f.Icon}))
+			m.Marks = append(m.Marks, marking(room.Place(f), featureMark(f)))
 		}
 	}
 }
 
-// curve rounds a room off on a map that has all of its floor.
-func curve(m *scene.Map, room dungeon.Room) {
-	blank := func(at dungeon.Point) bool { return !m.At(at.X, at.Y).Floor }
-	if room.Outline == dungeon.Square || slices.ContainsFunc(room.Points(), blank) {
-		return
-	}
-	c := scene.Curve{X: room.X, Y: room.Y, Width: room.Width, Height: room.Height}
-	for corner, bend := range room.Bends() {
-		c.Bends[corner] = [2]int{bend.X, bend.Y}
-	}
-	m.Curves = append(m.Curves, c)
-	for _, at := range room.Rect.Points() {
-		cell := m.At(at.X, at.Y)
-		opens := func(side dungeon.Facing) bool { return !cell.Walls[side] && !room.Holds(at.Step(side)) }
-		if room.Holds(at) && !slices.ContainsFunc(dungeon.Facings[:], opens) {
-			cell.Bend = scene.Rounded
-		} else {
-			cell.Bend = max(cell.Bend, scene.Skirting)
-		}
-	}
+func featureMark(f encounter.Feature) scene.Mark {
+	return scene.Mark{Kind: scene.Feature, Name: f.Name, Icon: f.Icon}
 }
 
 func marking(at dungeon.Point, mark scene.Mark) scene.Mark {
@@ -165,7 +148,7 @@ func LevelMap(
 		}
 		in := func(zone dungeon.Zone) bool { return level.Zones[i]&zone != 0 }
 		cell.Floor, cell.Dark, cell.AntiMagic = true, in(dungeon.Dark), in(dungeon.AntiMagic)
-		cell.Water, cell.Column = in(dungeon.Water), in(dungeon.Column)
+		cell.Water, cell.Column, cell.Pier = in(dungeon.Water), in(dungeon.Column), in(dungeon.Pier)
 		for side, facing := range dungeon.Facings {
 			cell.Walls[side] = level.Tile(at.Step(facing)).Solid()
 		}
@@ -197,16 +180,17 @@ func LevelMap(
 	}
 	for i, room := range level.Rooms {
 		c := chambers[room.Chamber]
-		m.Marks = append(m.Marks, marking(room.Centre(), scene.Mark{Kind: scene.Room, Number: i + 1, Name: c.Name}))
-		m.Hidden = append(m.Hidden, inCorners(room, tables, c)...)
 		furnish(&m.Map, room, c)
-		curve(&m.Map, room)
+		number := scene.Mark{Kind: scene.Room, Number: i + 1, Name: c.Name}
+		m.Marks = append(m.Marks, marking(numberPlace(&m.Map, room, m.Hidden), number))
+		m.Hidden = append(m.Hidden, inCorners(m, room, contents(tables, c))...)
 	}
+	curveAll(&m.Map, level.Rooms)
 	return m
 }
 
-// inCorners marks a chamber's occupants, trap and treasure, as far as its room has corners for them.
-func inCorners(room dungeon.Room, tables *content.Pack, c *encounter.Chamber) (marks []scene.Mark) {
+// contents marks a chamber's occupants, trap and treasure, and leaves them to be placed.
+func contents(tables *content.Pack, c *encounter.Chamber) (marks []scene.Mark) {
 	for i := range c.Meetings {
 		if m := &c.Meetings[i]; m.Present() {
 			marks = append(marks, meetingMark(tables, m))
@@ -218,18 +202,6 @@ func inCorners(room dungeon.Room, tables *content.Pack, c *encounter.Chamber) (m
 	if c.Treasure.Waiting() {
 		marks = append(marks, scene.Mark{Kind: scene.Treasure})
 	}
-	right, bottom := room.X+room.Width-1, room.Y+room.Height-1
-	corners := []dungeon.Point{{X: right, Y: room.Y}, {X: room.X, Y: bottom},
-		{X: right, Y: bottom}, {X: room.X, Y: room.Y}}
-	for _, f := range c.Furniture() {
-		corners = slices.DeleteFunc(corners, func(at dungeon.Point) bool {
-			return room.Carry(at, room) == room.Place(f)
-		})
-	}
-	marks = marks[:min(len(marks), len(corners))]
-	for i := range marks {
-		marks[i] = marking(room.Carry(corners[i], room), marks[i])
-	}
 	return marks
 }
 
@@ -239,8 +211,9 @@ const (
 	treasurePlace = iota
 	trapPlace
 	firstFeaturePlace
-	firstMeetingPlace = firstFeaturePlace + 3
 )
+
+func firstMeetingPlace(c *encounter.Chamber) int { return firstFeaturePlace + max(3, len(c.Features)) }
 
 // plan maps a lone chamber as the party knows it.
 func (v viewer) plan(c *encounter.Chamber) *scene.Map {
@@ -252,7 +225,7 @@ func (v viewer) plan(c *encounter.Chamber) *scene.Map {
 	shown := 0
 	for i := range c.Meetings {
 		if meeting := &c.Meetings[i]; meeting.Present() && meeting.Met {
-			m.Marks = append(m.Marks, placed(c, firstMeetingPlace+shown, meetingMark(v.Content, meeting)))
+			m.Marks = append(m.Marks, placed(c, firstMeetingPlace(c)+shown, meetingMark(v.Content, meeting)))
 			shown++
 		}
 	}
@@ -272,7 +245,8 @@ func (v viewer) wholePlan(c *encounter.Chamber) *secret.Map {
 	}
 	for i := range c.Meetings {
 		meeting := &c.Meetings[i]
-		if mark := placed(c, firstMeetingPlace+i, meetingMark(v.Content, meeting)); meeting.Present() && meeting.Met {
+		mark := placed(c, firstMeetingPlace(c)+i, meetingMark(v.Content, meeting))
+		if meeting.Present() && meeting.Met {
 			m.Marks = append(m.Marks, mark)
 		} else if meeting.Present() {
 			m.Hidden = append(m.Hidden, mark)
@@ -304,9 +278,13 @@ func outline(c *encounter.Chamber, exits []encounter.Exit) scene.Map {
 		}
 		m.Exits = append(m.Exits, scene.Exit{Kind: exit.Kind, Side: exit.Side})
 	}
+	curvePlan(&m, c.Plan)
 	for i, f := range c.Features {
-		mark := scene.Mark{Kind: scene.Thing, Name: f.Name, Icon: f.Icon}
-		m.Marks = append(m.Marks, placed(c, firstFeaturePlace+i, mark))
+		mark := placed(c, firstFeaturePlace+i, featureMark(f))
+		if f.Stands() && c.Plan.Floor(f.At[0], f.At[1]) {
+			mark.X, mark.Y = f.At[0]+1, f.At[1]+1
+		}
+		m.Marks = append(m.Marks, mark)
 	}
 	if c.Treasure.Waiting() {
 		m.Marks = append(m.Marks, placed(c, treasurePlace, scene.Mark{Kind: scene.Treasure, Name: c.Treasure.Place()}))
@@ -322,7 +300,12 @@ func doorOf(c *encounter.Chamber, exit encounter.Exit) scene.Door {
 }
 
 func placed(c *encounter.Chamber, nth int, mark scene.Mark) scene.Mark {
-	places := c.Plan.Places()
+	places := slices.DeleteFunc(c.Plan.Places(), func(at [2]int) bool {
+		return slices.ContainsFunc(c.Features, func(f encounter.Feature) bool { return f.Stands() && *f.At == at })
+	})
+	if len(places) == 0 {
+		places = c.Plan.Places()
+	}
 	at := places[nth%len(places)]
 	return marking(dungeon.Point{X: at[0] + 1, Y: at[1] + 1}, mark)
 }

@@ -1,46 +1,21 @@
 package art
 
 import (
-	"cmp"
 	"image"
 
 	"chamberlain/domain/scene"
 )
 
-// curves outlines the rooms that are not square, clockwise, as a region is.
-func (s Sheet) curves() path {
-	var d []byte
-	for _, c := range s.Curves {
-		const half = tile / 2
-		left, top, right, bottom := c.X*tile, c.Y*tile, (c.X+c.Width)*tile, (c.Y+c.Height)*tile
-		var r [4]image.Point
-		for corner, bend := range c.Bends {
-			r[corner] = image.Pt(bend[0]*half, bend[1]*half)
-		}
-		arc := func(corner, x, y int) { d = stroke(d, 'A', r[corner].X, r[corner].Y, 0, 0, 1, x, y) }
-		d = stroke(d, 'M', left, top+r[0].Y)
-		arc(0, left+r[0].X, top)
-		d = stroke(d, 'H', right-r[1].X)
-		arc(1, right, top+r[1].Y)
-		d = stroke(d, 'V', bottom-r[2].Y)
-		arc(2, right-r[2].X, bottom)
-		d = stroke(d, 'H', left+r[3].X)
-		arc(3, left, bottom-r[3].Y)
-		d = append(d, 'z')
-	}
-	return path(d)
-}
-
 // spread has what lies on the floor run on under the stone beside it, to be clipped to the floor. So it fills a
 // curve to its edge, and water has a shore only where it meets dry ground.
-func (s Sheet) spread(holds func(cell int) bool, under func(scene.Cell) bool) func(cell int) bool {
+func (s Sheet) spread(holds func(cell int) bool, under func(from, stone scene.Cell) bool) func(cell int) bool {
 	covered := map[int]bool{}
 	for p := range tilesOf(s.traced()) {
 		if !holds(p.Y*s.Width + p.X) {
 			continue
 		}
 		for near := range tilesOf(image.Rect(-1, -1, 2, 2).Add(p).Intersect(s.traced())) {
-			if cell := *s.At(near.X, near.Y); !cell.Floor && under(cell) {
+			if cell := s.cell(near); !cell.Floor && under(s.cell(p), cell) {
 				covered[near.Y*s.Width+near.X] = true
 			}
 		}
@@ -54,41 +29,78 @@ func (s Sheet) spread(holds func(cell int) bool, under func(scene.Cell) bool) fu
 // zone outlines the floor that passes a test.
 func (s Sheet) zone(holds func(cell int) bool) path {
 	if len(s.Curves) > 0 {
-		holds = s.spread(holds, func(c scene.Cell) bool { return c.Bend != scene.Straight })
+		holds = s.spread(holds, func(from, stone scene.Cell) bool {
+			return from.Bend != scene.Straight && stone.Bend != scene.Straight
+		})
 	}
 	return s.region(holds)
 }
 
-func (s Sheet) water() path {
-	return trace(s.outline(s.spread(s.isWater, func(scene.Cell) bool { return true })), shore)
-}
-
-// shore rounds off the corners of a loop.
-func shore(points []image.Point) path {
-	points = points[:len(points)-1]
-	var d []byte
-	for i, at := range points {
-		toward := func(step int) image.Point {
-			way := points[(i+step+len(points))%len(points)].Sub(at)
-			reach := min(tile, max(way.X, -way.X, way.Y, -way.Y)/2)
-			return at.Add(image.Pt(cmp.Compare(way.X, 0), cmp.Compare(way.Y, 0)).Mul(reach))
-		}
-		from, to, pen := toward(-1), toward(1), byte('L')
-		if i == 0 {
-			pen = 'M'
-		}
-		d = stroke(stroke(d, pen, from.X, from.Y), 'Q', at.X, at.Y, to.X, to.Y)
-	}
-	return path(d) + "z"
+// frontier traces the open ends of what is known.
+func (s Sheet) frontier() path {
+	return trace(s.edges(func(p image.Point, side int) bool {
+		cell := s.At(p.X, p.Y)
+		return cell.Floor && !cell.Walls[side] && !s.cell(p.Add(outward(side))).Floor
+	}), straight)
 }
 
 // columns is a dot for each, which a round cap draws.
 func (s Sheet) columns() path {
-	var d []byte
+	var dots scatter
 	for p := range tilesOf(s.traced()) {
-		if cell := s.At(p.X, p.Y); cell.Floor && cell.Column {
-			d = append(stroke(d, 'M', p.X*tile+tile/2, p.Y*tile+tile/2), 'z')
+		cell := s.At(p.X, p.Y)
+		if cell.Pier {
+			dots.add(p.Mul(tile), "z")
+		}
+		if cell.Column {
+			dots.add(p.Mul(tile).Add(image.Pt(tile/2, tile/2)), "z")
 		}
 	}
-	return path(d)
+	return path(dots.d)
+}
+
+// A scatter is a path of small figures. Each is closed, so the next is placed from its start, in few digits.
+type scatter struct {
+	d  []byte
+	at image.Point
+}
+
+func (s *scatter) add(at image.Point, figure path) {
+	s.d = append(stroke(s.d, 'm', at.X-s.at.X, at.Y-s.at.Y), figure...)
+	s.at = at
+}
+
+// Pebbles, grit and cracks, each within three units of where it starts and ends.
+var litter = [...]path{"q1-2 2 0-1 1-2 0zm-1 2zm1-2z", "zm2 1zm-1 1zm-1-2z", "l1 1h2-2z", "q1-1 1 1-2 0-1-1zm2-1zm-2 1z"}
+
+// debris litters a few tiles by the walls, and more in a cave.
+func (s Sheet) debris() path {
+	caves := those(s.Curves, func(c scene.Curve) bool { return c.Rough })
+	furnished := map[image.Point]bool{}
+	for _, sign := range s.Signs {
+		if sign.FromAbove {
+			furnished[image.Pt(sign.X, sign.Y)] = true
+		}
+	}
+	var bits scatter
+	for p := range tilesOf(s.traced()) {
+		cell := s.At(p.X, p.Y)
+		if !cell.Floor || cell.Water || furnished[p] {
+			continue
+		}
+		odds := 24
+		if cell.Walls != [4]bool{} {
+			odds = 9
+		}
+		for _, c := range caves {
+			if p.In(block(c)) {
+				odds = 2
+			}
+		}
+		if roll := s.chance(p, odds*4*len(litter)); roll%odds == 0 {
+			corner := corners[roll/odds%4]
+			bits.add(p.Mul(tile).Add(corner.Mul(4)).Add(image.Pt(2, 2)), litter[roll/odds/4])
+		}
+	}
+	return path(bits.d)
 }

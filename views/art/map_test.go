@@ -33,7 +33,7 @@ func TestThingsLandOnTheirTiles(t *testing.T) {
 		"#####",
 		"#@+<#",
 		"#/###",
-		"#.###",
+		"#^###",
 	)))
 	if got := svg.find(t, "transform", "translate(25 15)rotate(90)").attr("href"); !strings.Contains(got, "closed") {
 		t.Errorf("the door to the east is %q", got)
@@ -41,7 +41,8 @@ func TestThingsLandOnTheirTiles(t *testing.T) {
 	if got := svg.find(t, "transform", "translate(15 25)").attr("href"); !strings.Contains(got, "open") {
 		t.Errorf("the door to the south is %q", got)
 	}
-	svg.find(t, "transform", "translate(35 15)").find(t, "href", static.IconURL(IconStairsUp))
+	svg.find(t, "transform", "translate(35 15)rotate(90)"+symbolScale).find(t, "d", string(symbols[IconStairsUp].lines))
+	svg.find(t, "transform", "translate(15 35)").find(t, "href", static.IconURL(IconTrap))
 	if got := svg.find(t, "class", "party-marker").attr("transform"); got != "translate(15 15)rotate(90)" {
 		t.Errorf("the party is at %q", got)
 	}

@@ -27,9 +27,7 @@ func (s Sheet) patches() (patches []patch) {
 		near := func(d scene.Door) bool { return image.Pt(d.X, d.Y).In(p.area) }
 		p.Doors, p.SecretDoors = those(s.Doors, near), those(s.SecretDoors, near)
 		p.Signs = those(s.Signs, func(sign Sign) bool { return image.Pt(sign.X, sign.Y).In(p.area) })
-		p.Curves = those(s.Curves, func(c scene.Curve) bool {
-			return image.Rect(c.X, c.Y, c.X+c.Width, c.Y+c.Height).Overlaps(p.area)
-		})
+		p.Curves = those(s.Curves, func(c scene.Curve) bool { return block(c).Overlaps(p.area) })
 		patches = append(patches, p)
 	}
 	return patches

@@ -15,20 +15,24 @@ import (
 
 // The colours of a map.
 const (
-	parchment   = "#eadfc4"
-	seenFloor   = "#fbf4e0"
-	unseenFloor = "#d5c7a4"
-	blackInk    = "#261c12"
-	sepiaInk    = "#6b5638"
-	redInk      = "#b3261e"
-	violetInk   = "#6b3fa0"
-	blueInk     = "#1f6a80"
-	shallows    = "#b7cdc8"
-	goldInk     = "#a06a0c"
+	parchment  = "#eadfc4"
+	seenFloor  = "#fbf4e0"
+	paper      = "#fffdf5"
+	unseenWash = "#8f7634"
+	shade      = "#d3c6a6"
+	rock       = "#d9cba9"
+	blackInk   = "#261c12"
+	sepiaInk   = "#6b5638"
+	redInk     = "#b3261e"
+	violetInk  = "#6b3fa0"
+	blueInk    = "#1f6a80"
+	shallows   = "#b7cdc8"
+	foam       = "#dfeae2"
+	goldInk    = "#a06a0c"
 )
 
 const (
-	margin     = 6 // leaves room for the hatching
+	margin     = 8 // leaves room for the hatching
 	filePixels = 4 // to a user unit, in a file
 )
 
@@ -88,11 +92,11 @@ func (s Sheet) label() string {
 	return strings.TrimSuffix(s.title(), ".") + ". " + legible(Exits(s.Map))
 }
 
-// icons lists the icons of the marks, each once.
-func (s Sheet) icons() []string {
+// icons lists the icons of the marks that are drawn from above, or of the others, each once.
+func (s Sheet) icons(fromAbove bool) []string {
 	var icons []string
 	for _, mark := range s.Signs {
-		if mark.Icon != "" && !slices.Contains(icons, mark.Icon) {
+		if mark.Icon != "" && mark.FromAbove == fromAbove && !slices.Contains(icons, mark.Icon) {
 			icons = append(icons, mark.Icon)
 		}
 	}
@@ -118,12 +122,14 @@ func (s Sheet) isAntiMagic(cell int) bool { return s.isFloor(cell) && s.Cells[ce
 var inks = map[Ink]string{PlainInk: blackInk, DangerInk: redInk, GMInk: violetInk}
 
 // place moves something drawn about the origin to the middle of a tile, and turns it clockwise.
-func place(x, y, quarters int) string {
-	moved := fmt.Sprintf("translate(%d %d)", x*tile+tile/2, y*tile+tile/2)
-	if quarters == 0 {
+func place(x, y, quarters int) string { return Sign{X: x, Y: y, Turn: 90 * quarters}.place() }
+
+func (m Sign) place() string {
+	moved := fmt.Sprintf("translate(%d %d)", m.X*tile+tile/2+m.Nudge.X, m.Y*tile+tile/2+m.Nudge.Y)
+	if m.Turn == 0 {
 		return moved
 	}
-	return fmt.Sprintf("%srotate(%d)", moved, 90*quarters)
+	return fmt.Sprintf("%srotate(%d)", moved, m.Turn)
 }
 
 // placeDoor lays a door across the way through it.
@@ -161,16 +167,16 @@ func (p printed) scale(m Sign) string {
 
 func lettered(m Sign) bool { return strings.ContainsFunc(m.Text, unicode.IsLetter) }
 
-// bare is the map without its marks.
+// bare is the map with its symbols, which keep to their tiles, and no other marks.
 func (p printed) bare() Sheet {
-	p.Signs = nil
+	p.Signs = those(p.Signs, func(m Sign) bool { return m.FromAbove })
 	return p.Sheet
 }
 
-// marks lists what is drawn over the bare map, in an order that lets no chamber's contents hide its stairs,
+// marks lists what is drawn over the bare map, in an order that lets no chamber's contents hide a landmark,
 // nor any icon a text.
 func (p printed) marks() []Sign {
-	marks := slices.Clone(p.Signs)
+	marks := those(p.Signs, func(m Sign) bool { return !m.FromAbove })
 	for _, door := range p.SecretDoors {
 		marks = append(marks, Sign{X: door.X, Y: door.Y, Text: "S"})
 	}
@@ -179,10 +185,10 @@ func (p printed) marks() []Sign {
 }
 
 // meaning names all that an icon stands for on the map.
-func (p printed) meaning(icon string) string {
+func (p printed) meaning(icon string, fromAbove bool) string {
 	var labels []string
 	for _, mark := range p.Signs {
-		if mark.Icon == icon && !slices.Contains(labels, mark.Label) {
+		if mark.Icon == icon && mark.FromAbove == fromAbove && !slices.Contains(labels, mark.Label) {
 			labels = append(labels, mark.Label)
 		}
 	}

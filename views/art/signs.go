@@ -18,6 +18,10 @@ type Sign struct {
 	Text  string // drawn if there is no icon
 	Label string // says what it is
 	Ink   Ink
+
+	FromAbove bool        // the icon's symbol is drawn in its place
+	Turn      int         // of a symbol, in degrees clockwise
+	Nudge     image.Point // from the middle of the tile, in user units
 }
 
 // An Ink is what a sign is drawn in.
@@ -52,6 +56,9 @@ func SignOf(m scene.Mark) Sign {
 		s.Text = strconv.Itoa(m.Number)
 	case m.Kind == scene.Treasure:
 		s.Label = event.Sentence(s.Label)
+	case m.Kind == scene.Feature || m.Kind == scene.StairsUp || m.Kind == scene.StairsDown:
+		s.Icon = cmp.Or(standIns[s.Icon], s.Icon)
+		_, s.FromAbove = symbols[s.Icon]
 	case m.Hostile:
 		s.Ink = DangerInk
 	}
@@ -67,7 +74,7 @@ func signsOf(marks []scene.Mark) (drawn []Sign) {
 
 // Draw lays out a map that the party knows. A level's is framed, so that its first few tiles are large enough to tap.
 func Draw(m *scene.Map) Sheet {
-	s := Sheet{Map: m, Signs: signsOf(m.Marks)}
+	s := Sheet{Map: m, Signs: signsOf(m.Marks)}.arranged()
 	if m.Depth == 0 {
 		return s
 	}
@@ -90,7 +97,7 @@ func DrawWhole(m *secret.Map) Sheet {
 		sign.Ink = GMInk
 		s.Signs = append(s.Signs, sign)
 	}
-	return s
+	return s.arranged()
 }
 
 // Title names a map.

@@ -25,11 +25,13 @@ var (
 
 func (e edge) to() image.Point { return e.from.Add(headings[e.side]) }
 
-// walls traces those of the cells that are bent, or of those that are not. A curve stands for the rest.
-func (s Sheet) walls(bend scene.Bend) path {
+// walls traces those that no curve stands for. A way into a curve is walled on its inner sides too, which joins
+// it to the curve wherever that falls short of it. The floor hides the rest.
+func (s Sheet) walls() path {
 	return trace(s.edges(func(p image.Point, side int) bool {
 		cell := s.At(p.X, p.Y)
-		return cell.Walls[side] && cell.Bend == bend
+		return cell.Floor && cell.Bend != scene.Rounded &&
+			(cell.Walls[side] || s.cell(p.Add(outward(side))).Bend == scene.Rounded)
 	}), straight)
 }
 
@@ -40,8 +42,7 @@ func (s Sheet) outline(holds func(cell int) bool) []edge {
 	area := s.traced()
 	inside := func(p image.Point) bool { return p.In(area) && holds(p.Y*s.Width+p.X) }
 	return s.edges(func(p image.Point, side int) bool {
-		outward := headings[(side+3)%4]
-		return inside(p) && !inside(p.Add(outward))
+		return inside(p) && !inside(p.Add(outward(side)))
 	})
 }
 
