@@ -77,3 +77,28 @@ func TestAnImportedMapHasNeighboursAndWaysEvenWhereRoomsTouchOrOverlap(t *testin
 		wantEqual(t, "steps", steps, len(way))
 	}
 }
+
+const rotunda = `{"rects": [{"x": -2, "y": -2, "w": 5, "h": 5, "rotunda": true}],
+	"water": [{"x": -1, "y": 0}, {"x": 0, "y": 0}, {"x": 40, "y": 0}, {"x": "deep", "y": 0}],
+	"columns": [{"x": -1, "y": -1}, {"x": 1.9, "y": -0.8}, {"x": 0.5, "y": 1.6}, {"x": 1e30, "y": 0}]}`
+
+func TestAMapKeepsTheWaterAndColumnsThatAreOnItsFloor(t *testing.T) {
+	level, got := mustImport(t, rotunda).Survey.Level, map[dungeon.Point]dungeon.Zone{}
+	for _, at := range level.Bounds().Points() {
+		if zone := level.ZoneAt(at); zone != 0 {
+			got[at] = zone
+		}
+	}
+	wantEqual(t, "the ground", map[dungeon.Point]dungeon.Zone{
+		{X: 1, Y: 2}: dungeon.Water, {X: 2, Y: 2}: dungeon.Water,
+		{X: 1, Y: 1}: dungeon.Pier, {X: 4, Y: 1}: dungeon.Pier, {X: 2, Y: 3}: dungeon.Column,
+	}, got)
+}
+
+func TestARotundaIsRoundYetKeepsEveryTile(t *testing.T) {
+	level := mustImport(t, rotunda).Survey.Level
+	wantEqual(t, "the outline", dungeon.Rotunda, level.Rooms[0].Outline)
+	wantEqual(t, "its tiles", level.Bounds().Points(), level.Rooms[0].Points())
+	// The stairs that are added stand inside the circle.
+	wantEqual(t, "the grid", []string{".....", ".....", ".....", ".....", "..><."}, level.Grid())
+}

@@ -71,21 +71,21 @@ func (s *scatter) add(at image.Point, figure path) {
 }
 
 // Pebbles, grit and cracks, each within three units of where it starts and ends.
-var litter = [...]path{"q1-2 2 0-1 1-2 0zm-1 2zm1-2z", "zm2 1zm-1 1zm-1-2z", "l1 1h2-2z", "q1-1 1 1-2 0-1-1zm2-1zm-2 1z"}
+var litter = [...]path{
+	"q1-2 2 0-1 1-2 0zm-1 2zm1-2z", "zm2 1zm-1 1zm-1-2z", "l1 1h2-2z", "q1-1 1 1-2 0-1-1zm2-1zm-2 1z",
+}
 
-// debris litters a few tiles by the walls, and more in a cave.
+// debris litters a few bare tiles by the walls, and more in a cave.
 func (s Sheet) debris() path {
 	caves := those(s.Curves, func(c scene.Curve) bool { return c.Rough })
-	furnished := map[image.Point]bool{}
+	marked := map[image.Point]bool{}
 	for _, sign := range s.Signs {
-		if sign.FromAbove {
-			furnished[image.Pt(sign.X, sign.Y)] = true
-		}
+		marked[image.Pt(sign.X, sign.Y)] = true
 	}
 	var bits scatter
 	for p := range tilesOf(s.traced()) {
 		cell := s.At(p.X, p.Y)
-		if !cell.Floor || cell.Water || furnished[p] {
+		if !cell.Floor || cell.Water || marked[p] {
 			continue
 		}
 		odds := 24

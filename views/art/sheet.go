@@ -19,7 +19,7 @@ const (
 	seenFloor  = "#fbf4e0"
 	paper      = "#fffdf5"
 	unseenWash = "#8f7634"
-	shade      = "#d3c6a6"
+	shade      = "#c9bb98"
 	rock       = "#d9cba9"
 	blackInk   = "#261c12"
 	sepiaInk   = "#6b5638"

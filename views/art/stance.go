@@ -88,7 +88,7 @@ func (s Sheet) bendAt(at image.Point) (bearing int, nudge image.Point, curved bo
 		}
 		for corner, bend := range c.Bends {
 			if c.Rough {
-				bend = [2]int{3, 3} // about as far as its corners are worn
+				bend = [2]int{2, 2} // about as far as its corners are worn
 			}
 			out := corners[corner].Mul(2).Sub(image.Pt(1, 1))
 			radii := image.Pt(bend[0], bend[1]).Mul(tile / 2)

@@ -35,13 +35,17 @@ func oblong(x, y, width, height int) path {
 
 // symbols are known by the icons that they stand in for, which is all that a feature says of its looks.
 var symbols = map[string]symbol{
-	IconStairsUp:   {lines: oblong(-11, -11, 22, 22) + "m0 4h22m0 3h-22m0 3h22m0 4h-22m0 4h22", stance: entered},
-	IconStairsDown: {solid: "M-11 10h22v-2h-22zm2-4h18v-2h-18zm2-4h14v-2h-14zm2-4h10v-2h-10zm2-4h6v-2h-6z", stance: entered},
+	IconStairsUp: {lines: oblong(-11, -11, 22, 22) + "m0 4h22m0 3h-22m0 3h22m0 4h-22m0 4h22", stance: entered},
+	IconStairsDown: {
+		solid: "M-11 10h22v-2h-22zm2-4h18v-2h-18zm2-4h14v-2h-14zm2-4h10v-2h-10zm2-4h6v-2h-6z", stance: entered,
+	},
 
 	iconTable:      {lines: oblong(-9, -5, 18, 10) + "m0 3h18m0 4h-18" + ring(-4, -7.5, 1.8) + ring(4, 7.5, 1.8)},
 	"wooden-chair": {lines: "M-4-3h8v6q0 2-4 2t-4-2z", solid: "M-5-2v-3q5-3 10 0v3q-5-3-10 0z", stance: seated},
 	"bed":          {lines: oblong(-6, -9, 12, 18) + oblong(-4, -7, 8, 3) + "M-6-2h12m0 2q-6 2-12 0m7 9q1-4 5-5"},
-	"bookshelf":    {lines: oblong(-10, -10, 20, 8) + "m0 6h20m-2 0v-6m-2 0v6m-2 0v-6m-2 0l-2 6m-2 0v-6m-2 0v6m-2 0v-6m-2 0v6"},
+	"bookshelf": {
+		lines: oblong(-10, -10, 20, 8) + "m0 6h20m-2 0v-6m-2 0v6m-2 0v-6m-2 0l-2 6m-2 0v-6m-2 0v6m-2 0v-6m-2 0v6",
+	},
 	"barrel": {
 		lines: ring(-3, -3, 5.5) + ring(-3, -3, 4) + "M-4.5-6.5v7m3 0v-7" + ring(5, 4, 4) + "M2 1.5h6m1 2.5h-8m1 2.5h6",
 	},
@@ -73,11 +77,14 @@ var symbols = map[string]symbol{
 	"lever": {lines: oblong(-4, -9, 8, 6) + "M0-6l4 8", solid: oblong(-2, -7, 4, 2) + ring(4, 2, 2)},
 	"anvil": {lines: oblong(-6, -6, 10, 12), solid: "M-9-3h12v1q4 0 7 2-3 2-7 2v1h-12z"},
 	"stone-pile": {
-		lines:  "M-6-4l4-3 4 2v4l-5 2zM3 0l4-1 1 4-3 3-3-2zM-5 3l4 0 1 3-4 2-2-2zM4-6l3-1 1 2-3 2zM-8-1l1 1-1 2-1-2zM2 7h2v2z",
+		lines: "M-6-4l4-3 4 2v4l-5 2zM3 0l4-1 1 4-3 3-3-2zM-5 3l4 0 1 3-4 2-2-2z" +
+			"M4-6l3-1 1 2-3 2zM-8-1l1 1-1 2-1-2zM2 7h2v2z",
 		stance: strewn,
 	},
-	"fireplace": {lines: oblong(-9, -10, 18, 8) + "M-7-2v3h14v-3M-2-2v3m4 0v-3", solid: "M-6-2l2-6h8l2 6h-3l-1-3-1 1-1-3-2 4-1-1v2z"},
-	"cauldron":  {lines: ring(0, 0, 6) + "M-6-2q-4 2 0 4M6-2q4 2 0 4", solid: ring(0, 0, 4.4), stance: strewn},
+	"fireplace": {
+		lines: oblong(-9, -10, 18, 8) + "M-7-2v3h14v-3M-2-2v3m4 0v-3", solid: "M-6-2l2-6h8l2 6h-3l-1-3-1 1-1-3-2 4-1-1v2z",
+	},
+	"cauldron": {lines: ring(0, 0, 6) + "M-6-2q-4 2 0 4M6-2q4 2 0 4", solid: ring(0, 0, 4.4), stance: strewn},
 	"spears": {
 		lines: oblong(-9, -8, 18, 3) + "M-6-9v10m4 0v-10m4 0v10m4 0v-10",
 		solid: "M-7 0h2l-1 4zm4 0h2l-1 4zm4 0h2l-1 4zm4 0h2l-1 4z",
@@ -119,7 +126,9 @@ var symbols = map[string]symbol{
 		lines:  "M-1-7q-3-2-7 0v8q4-2 7 0 3-2 7 0v-8q-4-2-7 0v8M-6-5h3m0 2h-3m7 0h3m0-2h-3M1 3l7-1 1 5-7 1zm1 0l1 5",
 		stance: strewn,
 	},
-	"mirror-mirror":   {lines: "M-7-8q7 9 14 0zM-3-6l1-1m1 2l2-2M-5-1l-1 2M0 0v3M5-1l1 2", solid: oblong(-8, -9, 16, 1)},
+	"mirror-mirror": {
+		lines: "M-7-8q7 9 14 0zM-3-6l1-1m1 2l2-2M-5-1l-1 2M0 0v3M5-1l1 2", solid: oblong(-8, -9, 16, 1),
+	},
 	"vertical-banner": {lines: "M-5-8h10v12l-5-3-5 3z", solid: oblong(-7, -9, 14, 1) + "M0-6l2 2.5-2 2.5-2-2.5z"},
 	"crossed-bones": {
 		lines: "M-6 0v-2a4 4 0 1 1 4 0v2zM-5 5l10-4q0-3 2-1 3 1-1 2l-10 4q0 3-2 1-3-1 1-2zM2-6l4 2M3 7l4-1",
