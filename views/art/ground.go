@@ -85,7 +85,7 @@ func (s Sheet) debris() path {
 	var bits scatter
 	for p := range tilesOf(s.traced()) {
 		cell := s.At(p.X, p.Y)
-		if !cell.Floor || cell.Water || marked[p] {
+		if !cell.Floor || cell.Water || cell.Column || marked[p] {
 			continue
 		}
 		odds := 24

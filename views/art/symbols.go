@@ -82,7 +82,8 @@ var symbols = map[string]symbol{
 		stance: strewn,
 	},
 	"fireplace": {
-		lines: oblong(-9, -10, 18, 8) + "M-7-2v3h14v-3M-2-2v3m4 0v-3", solid: "M-6-2l2-6h8l2 6h-3l-1-3-1 1-1-3-2 4-1-1v2z",
+		lines: oblong(-9, -10, 18, 8) + "M-7-2v3h14v-3M-2-2v3m4 0v-3",
+		solid: "M-6-2l2-6h8l2 6h-3l-1-3-1 1-1-3-2 4-1-1v2z",
 	},
 	"cauldron": {lines: ring(0, 0, 6) + "M-6-2q-4 2 0 4M6-2q4 2 0 4", solid: ring(0, 0, 4.4), stance: strewn},
 	"spears": {
