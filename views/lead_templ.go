@@ -138,7 +138,9 @@ func leading(way secret.Way, label string) button {
 	for _, peril := range way.Perils {
 		hint = dotted(hint, "over "+event.A(peril.String()))
 	}
-	if way.Bar != dungeon.NoHitch {
+	if way.Sign {
+		hint = dotted(hint, "stops at a sign")
+	} else if way.Bar != dungeon.NoHitch {
 		hint = dotted(hint, "stops at "+event.A(way.Bar.String()))
 	}
 	return as(way.Lead, label).hinted(hint)

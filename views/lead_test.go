@@ -5,6 +5,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show/showtest"
 )
@@ -15,6 +16,7 @@ func TestTheLeadMenuSaysWhereEachNeighbourLiesAndWhatIsInTheWay(t *testing.T) {
 	s.Levels[1], s.Known[1] = level, dungeon.NewKnown(level)
 	s.Place.At, s.Place.Facing = dungeon.Point{X: 4, Y: 1}, dungeon.South
 	for _, room := range level.Rooms {
+		s.Chambers[room.Chamber] = encounter.Unstocked(room.Chamber, 1, room.Plan(0))
 		s.Chambers[room.Chamber].Entered = room.Chamber == "1-2"
 	}
 	wantWords(t, shown(t, s, showtest.GM("")), ".for-gm [data-key=g]", "Go to a chamber")

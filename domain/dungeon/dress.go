@@ -67,7 +67,7 @@ func (l *Level) Dress(room Room, zones Zone, s *dice.Stream) {
 		l.cover(Water, ranked(floor, func(p Point) int { return apart(p, spring) })[:len(floor)*s.Between(6, 10)/10])
 	}
 	if zones&Column != 0 {
-		l.cover(Column, where(colonnade(room.Rect), room.Holds))
+		l.cover(Column, where(colonnade(room.Rect), room.Encloses))
 	}
 }
 
@@ -114,7 +114,7 @@ func (l *Level) Stand(room Room, backed bool, taken []Point, s *dice.Stream) Poi
 			broken bool
 			weight int
 		}{
-			{slices.Contains(taken, p), 1000}, {p == room.Centre(), 200}, {l.In(Column, p), 100},
+			{slices.Contains(taken, p), 1000}, {!room.Encloses(p), 500}, {p == room.Centre(), 200}, {l.In(Column, p), 100},
 			{l.leadsOut(room.Rect, p), 50}, {backed != (walls > 0), 12}, {walls > 1, 6},
 			{slices.ContainsFunc(taken, func(other Point) bool { return apart(p, other) <= 2 }), 8},
 			{2*p.X != middle.X && 2*p.Y != middle.Y, 2}, {l.In(Water, p), 3},

@@ -34,7 +34,8 @@ func TestStockingRollsOnlyWhatTheAuthorHasNotWritten(t *testing.T) {
 
 func TestEachRowIsRerolledAloneUnlessItIsLocked(t *testing.T) {
 	stocked := twoRooms(t).gm(command.StockRooms, "depth", "1")
-	for _, row := range encounter.Rows {
+	stocked.refuses("only of a generated level", command.RerollRow, "chamber", nave, "part", "rumour")
+	for _, row := range without(encounter.Rows, encounter.RumourRow) {
 		g := stocked.fork()
 		for range 3 {
 			g.gm(command.RerollRow, "chamber", nave, "part", string(row))

@@ -26,7 +26,7 @@ func TestPlayNeverChangesWhatASeedGenerates(t *testing.T) {
 	played := brawl(t).player(command.EveryoneFights).gm(command.GenerateChamber).gm(command.ChartLevel, "depth", "7")
 	played.gm(command.ChartLevel, "depth", "3")
 	got := played.saved()
-	for name, want := range charted(t, "3").saved() {
+	for name, want := range charted(t, "3").gm(command.ChartLevel, "depth", "7").saved() {
 		if strings.Contains(name, "/") {
 			equal(t, name, string(got[name]), string(want))
 		}

@@ -87,10 +87,13 @@ func (s *State) Blind() bool {
 	return s.InDungeon() && s.Level().In(dungeon.Dark, s.Place.At) && !s.Lit()
 }
 
-// chart returns a level, which is generated the first time that it is needed.
+// chart returns a level, which is generated the first time that it is needed. Those above it are made first, since
+// each takes names and words that the next must not repeat, and a seed must give one dungeon whatever the party does.
 func (p *play) chart(depth int) *dungeon.Level {
-	if p.Levels[depth] == nil {
-		p.generate(p.Seed, depth)
+	for next := p.Site().First; p.Levels[depth] == nil; next++ {
+		if p.Levels[next] == nil {
+			p.generate(p.Seed, next)
+		}
 	}
 	return p.Levels[depth]
 }

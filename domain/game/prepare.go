@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -212,7 +213,12 @@ func (p *play) restage(id MeetingID, change func(*encounter.Meeting)) *encounter
 func (p *play) noteChecks(c *encounter.Chamber) {
 	var found []string
 	for i := range c.Meetings {
-		found = append(found, fmt.Sprintf("%s (%s)", p.Kind(&c.Meetings[i]).The(), c.Meetings[i].Disposition))
+		m := &c.Meetings[i]
+		kind, facts := cmp.Or(p.Content.Encounters.Get(m.Encounter), p.Kind(m)), string(m.Disposition)
+		if name := m.Band.Person().Name; name != "" && !kind.Named && name != kind.Name {
+			facts = name + ", " + facts
+		}
+		found = append(found, fmt.Sprintf("%s (%s)", kind.The(), facts))
 	}
 	if len(found) == 0 {
 		found = []string{"no encounter"}

@@ -119,6 +119,7 @@ func TestTheGMCanApplyEveryEffectThatAnEncounterCan(t *testing.T) {
 			return g.Standing(g.Written.Factions["faction-1"]) == -2
 		}},
 		content.Win:    {nil, func(g *sitting) bool { return g.Won }},
+		content.Expose: {nil, func(g *sitting) bool { return g.player(command.StartFight).Fight.Surprise }},
 		content.Settle: {nil, ending(encounter.Settled)},
 		content.Depart: {nil, ending(encounter.Gone)},
 	}

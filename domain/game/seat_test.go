@@ -25,7 +25,7 @@ var (
 	wholePartyVerbs = []command.Verb{command.EveryoneFights, command.FightItOut}
 	steeringVerbs   = []command.Verb{
 		command.StartFight, command.LeaveChamber, command.Search, command.Disarm, command.TakeTreasure, command.Choose,
-		command.LeaveBe, command.Approach, command.Answer, command.Ponder, command.Recover,
+		command.PullLever, command.LeaveBe, command.Approach, command.Answer, command.Ponder, command.Recover,
 		command.Field, command.Release,
 		command.Bench, command.Recall, command.Sell, command.Sleep, command.Pray,
 		command.ChooseStarter, command.TakeRoad,

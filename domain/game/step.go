@@ -65,9 +65,10 @@ type play struct {
 	hero   creature.ID
 	final  bool
 
-	disturbed  []MeetingID // those that have answered the party in this step
-	mishaps    int         // traps sprung, other harm done and passers met, any of which stops a trip
-	discovered bool        // the move being made has entered a chamber for the first time
+	disturbed  []MeetingID     // those that have answered the party in this step
+	mishaps    int             // traps sprung, other harm done and passers met, any of which stops a trip
+	warned     []dungeon.Point // the tiles whose signs the party has noticed in this step
+	discovered bool            // the move being made has entered a chamber for the first time
 }
 
 func (p *play) result() Result {

@@ -73,11 +73,14 @@ func (t *trip) face(next dungeon.Point) {
 	}
 }
 
-// advance steps to the next tile unless it is barred, and reports whether the trip can go on.
+// advance steps to the next tile unless it is barred or has just given a sign, and reports whether the trip can go on.
 func (t *trip) advance(next dungeon.Point) bool {
 	t.face(next)
 	if t.barred(next) {
 		t.editKnown(t.Place.Depth).See(next) // in the dark, the party has just felt it
+		return false
+	}
+	if slices.Contains(t.warned, next) {
 		return false
 	}
 	depth := t.Place.Depth

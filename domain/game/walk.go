@@ -98,7 +98,7 @@ func (p *play) arrive(sameChamber bool) {
 	if guard := p.Level().Spot(p.Place.At).Guard; guard != nil && p.Fight == nil {
 		p.confront(guard.Next())
 	}
-	if atLiberty(p.State) == nil {
+	if exploring(p.State) == nil {
 		p.heed()
 	}
 }

@@ -17,5 +17,6 @@ type Way struct {
 	Through []int           // the numbers of the chambers that it crosses
 	Bar     dungeon.Hitch   // the first that the party would stop short of
 	Perils  []dungeon.Hitch // those that it would walk into before that
+	Sign    bool            // it would notice one before that, and stop
 	Lead    scene.Offer
 }

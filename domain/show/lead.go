@@ -52,7 +52,8 @@ func (v viewer) way(ways dungeon.Ways, chamber string) *secret.Way {
 		Lead:    v.do(command.LeadParty, field.Chamber.Is(chamber)),
 	}
 	last := level.RoomAt(v.Place.At)
-	for _, at := range tiles {
+	for i, at := range tiles {
+		way.Sign = way.Sign || way.Bar == dungeon.NoHitch && i > 0 && v.Warns(tiles[i-1], at)
 		if crossed := level.RoomAt(at); crossed != nil && crossed != last && crossed.Chamber != chamber {
 			way.Through, last = append(way.Through, 1+level.RoomOf(crossed.Chamber)), crossed
 		}

@@ -31,7 +31,12 @@ func TestTwoPressesLeadThePartyToANeighbourAndCloseTheMenu(t *testing.T) {
 	}
 	press(desk.Offers.Where(opensLeadMenu)[0].Command)
 	way, steps := s.Seat.Desk(s.State).Neighbours.Ways[0], s.Tally.Steps
-	press(way.Lead.Command)
+	if press(way.Lead.Command); way.Sign { // for the players to think again at
+		if s.Here() != nil || len(s.Signs()) == 0 {
+			t.Fatalf("led by %+v, the party is at %v", way, s.Place)
+		}
+		press(way.Lead.Command)
+	}
 	if here := s.Here(); here == nil || here.ID != way.ID || s.Tally.Steps-steps != way.Steps {
 		t.Errorf("led by %+v, the party is at %v", way, s.Place)
 	}

@@ -134,12 +134,13 @@ func (t *Teller) weave(d Draft) {
 	for i, c := range dice.Shuffled(t.s, rolled) {
 		f.dress(c.ID, wording(i < rumoursALevel)...)
 		f.stow(c.ID)
-		f.signTrap(c.ID)
-	}
-	for _, c := range rolled {
-		f.name(c.ID)
 	}
 	f.spill()
+	// What follows depends on the other levels, so it comes last and a level looks the same with or without them.
+	for _, c := range rolled {
+		f.signTrap(c.ID)
+		f.name(c.ID)
+	}
 	f.signPassages()
 	f.hideSecret()
 	f.gossip()

@@ -1,7 +1,6 @@
 package tale
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -26,7 +25,7 @@ func TestAGeneratedAdventureIsSoundAndHasNoGaps(t *testing.T) {
 			t.Fatalf("adventure %d: %v, %+v", n, err, gaps)
 		}
 		text, _ := json.Marshal([]any{b.Story, b.Levels, b.Chambers, b.People, b.Factions, b.Secrets, b.Clues, b.Triggers})
-		if blank := regexp.MustCompile(`.{30}\{[a-z]+\}`).Find(text); blank != nil && !bytes.HasSuffix(blank, []byte("{hero}")) {
+		if blank := regexp.MustCompile(`\{[a-z]+[|}]`).Find(text); blank != nil {
 			t.Fatalf("adventure %d has a blank: %s", n, blank)
 		}
 	}
@@ -38,11 +37,11 @@ func TestASeedAlwaysGivesTheSameAdventure(t *testing.T) {
 	}
 }
 
-func TestALevelOfTheBuiltInDungeonIsTheSameWheneverItIsMade(t *testing.T) {
+func TestALevelOfTheBuiltInDungeonLooksTheSameWithOrWithoutTheOthers(t *testing.T) {
 	alone, last := themed(5, 6), themed(5, 1, 9, 2, 6)
 	want(t, "the map", slices.Equal(alone.Levels[6].Grid(), last.Levels[6].Grid()), true)
 	for i, c := range alone.ChambersOn(6) {
-		want(t, "the chamber", c.Variety, last.ChambersOn(6)[i].Variety)
+		want(t, "the chamber", c.Name+c.Text, last.ChambersOn(6)[i].Name+last.ChambersOn(6)[i].Text)
 		want(t, "its occupants", len(c.Meetings), len(last.ChambersOn(6)[i].Meetings))
 	}
 }

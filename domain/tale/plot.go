@@ -14,7 +14,7 @@ import (
 // hatch picks a plot, and makes its adversary, their faction, and whatever its goal is of.
 func (t *Teller) hatch() *lore.Plot {
 	plot := dice.Pick(t.s, t.lore.Plots)
-	masters := t.found(plot.Faction)
+	masters := t.found(lore.Faction{Side: lore.Masters, Name: plot.Faction.Name})
 	foe := t.newPerson(plot.Foes)
 	masters.Leader, foe.Faction = foe.ID, masters.ID
 

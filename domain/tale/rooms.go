@@ -59,7 +59,8 @@ func (f floor) carve(level *dungeon.Level, at int, room *lore.Room) {
 	case "cave":
 		outlines = []dungeon.Outline{dungeon.Cave}
 	case "round":
-		if max(block.Width, block.Height)-min(block.Width, block.Height) <= 1 {
+		// The columns of a small room stand in its corners.
+		if least := min(block.Width, block.Height); max(block.Width, block.Height)-least <= 1 && (least > 4 || !room.Columns) {
 			outlines = []dungeon.Outline{dungeon.Round}
 		}
 		fallthrough
