@@ -167,5 +167,8 @@ func GoalWords(b adventure.Book) string {
 	if of = event.The(of, true); goal.Aim == adventure.Learn {
 		of = "“" + b.Secrets[goal.Of].Name + "”"
 	}
+	if goal.Aim == adventure.Lay {
+		return "Carry " + of + " to the last Boss Chamber."
+	}
 	return groupName(scene.Option{Group: scene.Group(goal.Aim)}) + " " + of + "."
 }

@@ -49,7 +49,7 @@ func (p *Place) Things() []Thing {
 	return things
 }
 
-// A Thing is an item of a story.
+// A Thing is an item of a story. Its name will follow a "the" in lower case, so it cannot start with a proper noun.
 type Thing struct {
 	Name string `yaml:"name"`
 	Text string `yaml:"text"`

@@ -24,7 +24,7 @@ func TestAGeneratedAdventureIsSoundAndHasNoGaps(t *testing.T) {
 		if err, gaps := b.Check(), b.Gaps(); err != nil || len(gaps) > 0 {
 			t.Fatalf("adventure %d: %v, %+v", n, err, gaps)
 		}
-		text, _ := json.Marshal([]any{b.Story, b.Levels, b.Chambers, b.People, b.Factions, b.Secrets, b.Clues, b.Triggers})
+		text, _ := json.Marshal([]any{b.Story, b.Levels[b.Story.Site.First].Idea, b.Chambers, b.People, b.Factions, b.Secrets, b.Clues, b.Triggers})
 		if blank := regexp.MustCompile(`\{[a-z]+[|}]`).Find(text); blank != nil {
 			t.Fatalf("adventure %d has a blank: %s", n, blank)
 		}

@@ -3,7 +3,6 @@ package tale
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
@@ -143,8 +142,8 @@ func (f floor) doing(o occupant) adventure.Notes {
 		lines = self.folk.BesidePeril
 	}
 	b = blanks{"self": self.link(), "other": other.link()}
-	lines = where(lines, b.suit)
-	return adventure.Notes(strings.TrimSpace(f.freshest(lines, b) + " " + string(doing)))
+	beside := f.freshest(where(lines, b.suit), b)
+	return adventure.Notes(paragraphs(string(doing), beside))
 }
 
 // A fact is something true of a room, and the ways to say it.

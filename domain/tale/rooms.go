@@ -163,9 +163,9 @@ func (f floor) describe(draft *encounter.Chamber, room *lore.Room) {
 		aloud = append(aloud, f.Tables.Items.Get(lever.Works).Text)
 	}
 	if traced {
-		aloud = append(aloud, f.plain(trace.Text, nil))
-		draft.Features = append(draft.Features, encounter.Feature{
-			Name: "The past", Icon: "footprint", Note: f.plain(trace.Note, nil), Rolled: true,
+		text := f.plain(trace.Text, nil)
+		aloud, draft.Features = append(aloud, text), append(draft.Features, encounter.Feature{
+			Name: "The past", Icon: "footprint", Note: text + " " + f.plain(trace.Note, nil), Rolled: true,
 		})
 	}
 	draft.Text = strings.Join(aloud, " ")

@@ -3,6 +3,7 @@ package tale
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
@@ -22,8 +23,9 @@ var icons = map[content.ItemKind]string{
 
 // make writes a thing of the story into the homebrew, unless it is there, and returns its ID.
 func (t *Teller) make(owner string, thing lore.Thing, kind content.ItemKind) string {
+	name := "The " + strings.ToLower(thing.Name[:1]) + thing.Name[1:]
 	return t.brew(&content.Item{Kind: kind, Entry: content.Entry{
-		ID: thingID(owner, thing), Name: "The " + thing.Name, Icon: icons[kind], Text: t.plain(thing.Text, nil),
+		ID: thingID(owner, thing), Name: name, Icon: icons[kind], Text: t.plain(thing.Text, nil),
 	}})
 }
 
@@ -70,7 +72,7 @@ func (t *Teller) leave(item, chamber string) {
 // mount fixes a lever to a chamber's wall.
 func (t *Teller) mount(lever, chamber string) {
 	draft, item := t.Chambers[chamber].Clone(), t.Tables.Items.Get(lever)
-	t.stand(draft, encounter.Feature{Name: event.Bare(item.Name), Icon: item.Icon, Works: lever}, true)
+	t.stand(draft, encounter.Feature{Name: event.Title(event.Bare(item.Name)), Icon: item.Icon, Works: lever}, true)
 	t.pen.Revise(chamber, func(c *encounter.Chamber) {
 		c.Features = append(slices.Clip(c.Features), draft.Features[len(draft.Features)-1])
 	})

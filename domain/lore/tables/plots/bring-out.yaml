@@ -73,7 +73,7 @@ plots:
       - "The mayor, the priest and the banker each come to you privately, ten minutes apart, with the same request. {it}, the sin-eater, is being held under {top} by {foe}. Each is anxious for the poor woman's safety. Each buried a parent lately, and wonders whether she is the sort to talk. None of them can tell you what she looks like."
     goal: "Bring {it}, the sin-eater, safely back to town."
     want: "To know what every family in town has buried."
-    plan: "A sin-eater tastes what she swallows, so {it} knows who forged which will and whose child is whose. {foe} means to have it all and rule the town by blackmail. Threats did nothing, so the faction is trying kindness, which she has never met. She will talk within the month. Until she returns, the newly dead lie unburied and are growing restless."
+    plan: "A sin-eater tastes what she swallows, so {it} knows who forged which will and whose child is whose. {foe} means to have it all and rule the town by blackmail. Threats did nothing, so her gaolers are trying kindness, which she has never met. She will talk within the month. Until she returns, the newly dead lie unburied and are growing restless."
     faction: {name: "The Sympathetic Ears", wants: "To learn one shameful thing about {rival}, with proof. {foe} is getting impatient, and they need something to hand in."}
     triumph: "The Dead Can Be Buried"
     ending: "{it} goes straight to the church porch and eats three pieces of stale bread, one after another. Three lids settle. Half the town has come to watch, from the usual distance. 'I didn't tell,' she says, to the ground. She has turned towards her hut when the sexton's wife says, rather loudly, that there is tea made, and holds the door."

@@ -23,7 +23,7 @@ plots:
       - "The thatcher has walked off a roof, the second this week. From his bed, wide awake, he tells you what he heard with his ear to the ground: snoring, a long way under {top}, and he knew it for his own. The pedlar who bought his pillow said that it was for {foe}. He will give you his ladder and all his savings for one night back."
     goal: "Find {foe} beneath {top}, and win back the town's sleep by force."
     want: "To sleep off an old wound, using other people's nights."
-    plan: "{foe} has a wound that only a century of sleep will close, and cannot spare a century. Whoever lies on a person's pillow gets that person's rest, so the faction has collected four hundred. It is working. The town has so far lost only tempers and fingers, but in another fortnight the old will start to die, and then a candle will be dropped."
+    plan: "{foe} has a wound that only a century of sleep will close, and cannot spare a century. Whoever lies on a person's pillow gets that person's rest, so the pedlars have collected four hundred. It is working. The town has so far lost only tempers and fingers, but in another fortnight the old will start to die, and then a candle will be dropped."
     faction: {name: "The Pillow Pedlars", wants: "To strip {rival} of every blanket and bolster. The town's sleep is wearing thin, and {foe} has begun waking up cross."}
     triumph: "The Town Sleeps"
     ending: "{foe} goes down, and a seam bursts. Feathers fill the room, four hundred pillows' worth, and instead of settling they stream away upward through the cracks in the roof. Faintly, from far overhead, comes a noise like a great many people dropping whatever they were holding."
@@ -38,7 +38,7 @@ plots:
       - "Twenty-nine names are painted on a board in the inn, and the signwriter is ruling a line for the thirtieth. Each was the town's champion for one day, against {foe}, under {top}. The man who holds the bean bag asks you outside. He has always been able to feel which bean was the black one, he says, and he would like to stop."
     goal: "Stand as the town's champions, and defeat {foe}."
     want: "To win a thirtieth bout, and collect what the small print promises."
-    plan: "The town bought peace from {foe} with one single combat a year, and has used it to be rid of the poor and the awkward. It has forgotten the last clause: after thirty defeats running, every third child is forfeit as a servant. {foe} has not forgotten, and has had small bunks built. One loss voids the whole agreement, so the faction stops any likely challenger on the way."
+    plan: "The town bought peace from {foe} with one single combat a year, and has used it to be rid of the poor and the awkward. It has forgotten the last clause: after thirty defeats running, every third child is forfeit as a servant. {foe} has not forgotten, and has had small bunks built. One loss voids the whole agreement, so any likely challenger is stopped on the way."
     faction: {name: "The Seconds", wants: "To get three sparring partners a week out of {rival}, since {foe} is in training and goes through them quickly."}
     triumph: "Twenty-Nine to One"
     ending: "{foe} is down, and stays down for a good deal longer than the count. Along the wall hang twenty-nine weapons, each dusted and labelled: a hayfork, a mallet, a warming pan. The thirtieth peg has the agreement on it. The seal has cracked across by itself, and the ink is running off the bottom of the page."
@@ -53,7 +53,7 @@ plots:
       - "Widow Ashby went to her cellar for a jar of plums, and the cellar had gone. In its place was a receipt, signed for {foe}. Now her neighbours' doors will not shut, and the church has leaned over far enough to drip on the school. She has traced the barrow tracks as far as {top}. She wants it stopped, and she wants the plums."
     goal: "Defeat {foe} before the props under the town are fired."
     want: "To have a town of one's own, without going up into the daylight for it."
-    plan: "{foe} has always admired the town and means to have it brought downstairs. The faction has dug out the ground beneath and left it on greased props. When these are burned, the streets are expected to settle gently ninety feet, people and all. The sums are wrong, and the diggers dare not say so. The fire is set for fair day, when everyone will be in."
+    plan: "{foe} has always admired the town and means to have it brought downstairs. Sappers have dug out the ground beneath and left it on greased props. When these are burned, the streets are expected to settle gently ninety feet, people and all. The sums are wrong, and the diggers dare not say so. The fire is set for fair day, when everyone will be in."
     faction: {name: "The Spoil Gang", wants: "To take every stick of timber held by {rival}, beds included. {foe} has ordered two hundred more props, and the High Street is sagging early."}
     triumph: "The Town Stays Upstairs"
     ending: "{foe} falls, and the order to light the props will never be given. On a trestle stands a model of the town, done with real love, down to the pump. The last shudder of the fight reaches it. It drops four inches, exactly as planned, and there is not a piece left bigger than a tooth."

@@ -16,7 +16,7 @@ plots:
       - "The constable has searched every house, including his own. The raiders from {top} always know where the money is hidden and who is away for the night, and they leave thanks from {foe} to 'our friend'. Neighbours of forty years have stopped lending each other things. He has a rope, a mob and a shortlist, he says, and he would dearly like a fact."
     goal: "Search the depths below {top}, and find out who tells {foe} the town's business."
     want: "To have the town hang its own best people, one at a time."
-    plan: "{foe} overhears the town through an old pipe under its pump, and at first used this only for robbery. Then the accusations began, and proved more useful. Now the faction times its raids to throw suspicion on whoever might lead a defence. After the seamstress it will be the constable. By winter no two households will stand together, and {foe} can take them singly."
+    plan: "{foe} overhears the town through an old pipe under its pump, and at first used this only for robbery. Then the accusations began, and proved more useful. Now the raids are timed to throw suspicion on whoever might lead a defence. After the seamstress it will be the constable. By winter no two households will stand together, and {foe} can take them singly."
     faction: {name: "The Minute Takers", wants: "To convince {rival} that there is a spy in the camp, by a forged note of thanks from {foe}. It has worked so well upstairs."}
     triumph: "There Was No Traitor"
     ending: "It is there in the wall, once it is listened for: a squeak, a splash, and a tiny voice saying that she never trusted that seamstress. Another tiny voice agrees. A pipe carries both ways, and the whole queue is standing at the other end of it, one good shout from the truth."
@@ -39,7 +39,7 @@ plots:
       - "The town treasurer has nothing left to sell but the seed corn, and {foe} has raised the price of keeping twelve prisoners alive under {top}. His own son is one. He has a letter from the boy for every month, and they are warmer than the boy ever was. He has not said this to his wife. Before he signs away next year's bread, he would like somebody to go and look."
     goal: "Go down through {top}, and find out what has become of the twelve militiamen."
     want: "To go on being paid for twelve prisoners."
-    plan: "{foe} has no prisoners, and has lived for three years on their ransom. The captive drummer who forged their letters has died, and the faction's own efforts are poor. Knowing that the game is nearly up, {foe} has demanded the seed corn as a last payment. The town will hand it over, since no one can be the first to say stop, and will starve next year."
+    plan: "{foe} has no prisoners, and has lived for three years on their ransom. The captive drummer who forged their letters has died, and the replacement's efforts are poor. Knowing that the game is nearly up, {foe} has demanded the seed corn as a last payment. The town will hand it over, since no one can be the first to say stop, and will starve next year."
     faction: {name: "The Letter Office", wants: "To kidnap anyone who can spell from among {rival}. {foe} needs twelve loving letters by the first of the month."}
     triumph: "The Twelve Are Accounted For"
     ending: "So that is all of it. Twelve men stood in a passage, and a boy sat in the dark for three years being each of them in turn, asking after knees and babies. There are thirteen names to carry up, and the town has only been counting twelve. Not one more penny need go to {foe}."
@@ -62,7 +62,7 @@ plots:
       - "The schoolmaster has a map with seven pins in it, one for each house flattened by the servants of {foe}. He has tried trades, birthdays and the alphabet. The town has its own theory, which is that the families did something to deserve it, and they are sleeping in a barn unvisited. The reason must be written down somewhere under {top}. He has five pins left, and would like to keep them."
     goal: "Search the depths below {top}, and find out how {foe} chooses the houses."
     want: "To get hold of five more things before the town learns what they are."
-    plan: "{foe} was bound underground by an inscription, which a thrifty mason cut up and sold as hearthstones. The faction is collecting them and defacing each, and wrecks the whole house so that the missing stone will not be noticed. Five remain. When the last is blank, {foe} will be free to come up in person, and has been brooding on the subject for two hundred years."
+    plan: "{foe} was bound underground by an inscription, which a thrifty mason cut up and sold as hearthstones. Raiders are collecting them and defacing each, and wreck the whole house so that the missing stone will not be noticed. Five remain. When the last is blank, {foe} will be free to come up in person, and has been brooding on the subject for two hundred years."
     faction: {name: "The Removers", wants: "To borrow a handcart and six crowbars from {rival}, by force, without any talk about what {foe} needs them for."}
     triumph: "Look Under the Hearth"
     ending: "It fits. The families did nothing but buy cheap stone. Five kitchens in town have the means of holding {foe} down, with the cat asleep on it, and the town can soon find which five. It needs only a crowbar, and a person who can read."
@@ -85,7 +85,7 @@ plots:
       - "Everyone you pass is wearing the same new coat. They are presents from {foe}, who lives under {top} and asks nothing in return. An old shepherd draws you aside and turns down his collar to show a number stitched there. He does not know what it means. But he has kept sheep all his life, he says, and he is never so good to them as in the month before the fair."
     goal: "Go down through {top}, and find out what {foe} wants for all these presents."
     want: "To be thanked, by everyone, out loud, with a glass in hand."
-    plan: "{foe} has spent a whole hoard on bread, coats and coins, which under a forgotten and magically binding law are three parts of a hiring. The fourth is a toast. The faction has put the idea of a feast about, and is supplying the wine. On the morning after, four hundred people will find their legs walking to the wagons of a lead mine, which has paid in advance."
+    plan: "{foe} has spent a whole hoard on bread, coats and coins, which under a forgotten and magically binding law are three parts of a hiring. The fourth is a toast. Agents have put the idea of a feast about, and are supplying the wine. On the morning after, four hundred people will find their legs walking to the wagons of a lead mine, which has paid in advance."
     faction: {name: "The Almoners Below", wants: "To get a loaf, a coat and a coin accepted by {rival}, on any pretext. {foe} is a few heads short of the number promised."}
     triumph: "Nobody Raises a Glass"
     ending: "Bread, coat, coin and toast: there is the whole bargain, and it lacks only the last. Three parts bind nobody. So long as the town keeps its glasses on the table, it has simply been given four hundred coats, and the buyer who paid in advance will be wanting the money back from {foe}."

@@ -9,7 +9,7 @@ plots:
       - "The old people of the almshouse have thirty teeth among them, and have been living on soaked crusts since {it} was stolen from the bakehouse. Their matron has had a letter offering soft white bread, as much as they like, to any who will come down into {top} and work for {foe}. Two have packed. She asks you to be quick."
     goal: "Take {it} back from the hoard of {foe}."
     want: "To be the only one in the valley with bread to give."
-    plan: "{foe} has noticed that followers stay where the food is good. With {it} below and nothing rising above, the faction bakes nightly and fans the smell up through the drains. A loaf buys a day's labour, and a week's loaves an oath. The apprentices will go first, then whole families, and by harvest there will be too few left in town to get it in."
+    plan: "{foe} has noticed that followers stay where the food is good. With {it} below and nothing rising above, the only bakers left work nightly and fan the smell up through the drains. A loaf buys a day's labour, and a week's loaves an oath. The apprentices will go first, then whole families, and by harvest there will be too few left in town to get it in."
     faction: {name: "The Night Bakers", wants: "To seize the flour laid up by {rival}. The dough doubles daily, {foe} has promised loaves to all comers, and the last sack is half chalk."}
     triumph: "The Bread Rises"
     ending: "The crock is warm, and heavier than it looks. For a moment nothing stirs in it. Then one grey bubble climbs to the top, swells and bursts, and the whole foul chamber smells like five in the morning in a good street. Whoever stole it has darned its jacket."

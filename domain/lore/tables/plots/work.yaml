@@ -41,7 +41,7 @@ plots:
       - "The school went up on the moor to pick bilberries, and the fog came down. That was Monday. The old bellman would have rung them home from his post under {top}, but he has been thrown out by {foe}, and both his arms are in splints. He tells you how to handle {it}, twice. Now and then the children can be heard singing, never from the same side."
     goal: "Reach the chamber of {foe}, and pull {it} to ring the lost home."
     want: "To gather in everyone who cannot find the way home."
-    plan: "The fog is natural. {foe} has merely silenced the bell and sent the faction out with lanterns, to lead the lost in circles until they will sign anything for a bed. They sign for life. The present batch is living on bilberries and has a few days' stubbornness left. Search parties only add to it, and the town is about to send a third."
+    plan: "The fog is natural. {foe} has merely silenced the bell and sent followers out with lanterns, to lead the lost in circles until they will sign anything for a bed. They sign for life. The present batch is living on bilberries and has a few days' stubbornness left. Search parties only add to it, and the town is about to send a third."
     faction: {name: "The False Lanterns", wants: "To get all the lamp oil hoarded by {rival}. They are out on the moor every night for {foe}, and have begun losing each other."}
     triumph: "Rung Home"
     ending: "{it} comes down slowly, and goes up by itself. There is no sound at first, only a shove through the soles of the feet. Then the note arrives, so low that the dust stands up from the floor in rings. It goes on and on. For as long as it lasts, the way to the town pump is as plain as the way down."
@@ -57,7 +57,7 @@ plots:
       - "The tea here tastes of tears, and the pump has grown a white beard. The schoolmaster has found the reason in a book: a quern under {top} that grinds salt for ever, which wiser people stopped by means of {it}. {foe} has started it again. He has drawn the spread on a map, in rings, with dates. The ring for next spring goes through the last sweet well."
     goal: "Reach the chamber of {foe}, and throw {it} to stop the quern."
     want: "To be the richest salt merchant who ever lived."
-    plan: "The quern makes ten sacks for every one that the faction can cart away, and {foe} cannot bear to stop it for a minute. The rest is shovelled into the cracks, where the groundwater takes it. The price of salt has collapsed, so {foe} is grinding faster. One more season will kill the town's fields and wells for a hundred years."
+    plan: "The quern makes ten sacks for every one that can be carted away, and {foe} cannot bear to stop it for a minute. The rest is shovelled into the cracks, where the groundwater takes it. The price of salt has collapsed, so {foe} is grinding faster. One more season will kill the town's fields and wells for a hundred years."
     faction: {name: "The White Shovels", wants: "To dump forty tons of salt in the rooms held by {rival}. Everywhere else is full, and {foe} will not hear of slowing down."}
     triumph: "The Quern Is Stopped"
     ending: "{it} breaks its crust and goes over. The stones groan, make one more turn, and half of another. The white stream that has poured from between them thins to a thread, then to single grains, which can be heard landing. The last one bounces. It is about the right amount for an egg."
@@ -73,7 +73,7 @@ plots:
       - "The cobbler lives in a basement, and is telling you this from the roof of his shop, where he has moved the family. They woke blue on Sunday. The chimney on the hill, which has smoked since before there was a town, has stopped. {foe} has done something with {it}, below {top}. He marks the bad air daily with a candle, and it climbs a stair every two days."
     goal: "Reach the chamber of {foe}, and haul {it} to open the flue."
     want: "To be out of the draught, and to inherit whatever is upstairs."
-    plan: "The deep rock gives off a foul air, which an old flue draws past the dungeon and out at the hilltop. {foe} shut it because of the draught, and the air now seeps up under the town, which lies in a hollow. On being told, {foe} asked what the houses were worth. The air will reach the bedrooms next month. The faction has labelled the furniture."
+    plan: "The deep rock gives off a foul air, which an old flue draws past the dungeon and out at the hilltop. {foe} shut it because of the draught, and the air now seeps up under the town, which lies in a hollow. On being told, {foe} asked what the houses were worth. The air will reach the bedrooms next month. The furniture has been labelled."
     faction: {name: "The Draught Excluders", wants: "To stop up the air hole that is all the ventilation left to {rival}. {foe} can feel it, and has a stiff neck."}
     triumph: "The Town Breathes"
     ending: "{it} comes down a yard, and a century of soot comes down with it. High up, an iron plate swings over. The whole dungeon breathes in. Every flame leans the same way, loose papers leave by the shaft in a flock, and the draught, it must be said, is terrible."

@@ -18,7 +18,7 @@ places:
     keepsakes:
       - {name: "Overdue primer", text: "First Steps in Levitation, on a string. It was due back the day after the college sank.", ask: "'There is a library book in {there}, probably near the ceiling. It is out in a name I have been using, and I cannot sleep for thinking of the fine.'", thanks: "'I shall slip it on to the returns trolley and walk away quite slowly.'"}
       - {name: "Pressed lawn daisy", text: "A daisy flattened in a lecture list. It opens in the mornings.", ask: "'A daisy was picked on the last day that this place had a sky, and left in {there}. I am told it knows when the sun is up. I should like to know that.'", thanks: "'It is opening. So it is morning. I had thought it was about nine at night.'"}
-      - {name: "Werdna's school scarf", text: "A long striped scarf, darned, with a name tape sewn in by his mother.", ask: "'He left his scarf in {there} the day they sent him down. I do not want it for magic. I just like to think of him having a cold neck.'", thanks: "'She has put his whole name. Oh, that is unfortunate. No wonder he turned out so.'"}
+      - {name: "School scarf marked WERDNA", text: "A long striped scarf, darned, with a name tape sewn in by his mother.", ask: "'He left his scarf in {there} the day they sent him down. I do not want it for magic. I just like to think of him having a cold neck.'", thanks: "'She has put his whole name. Oh, that is unfortunate. No wonder he turned out so.'"}
     pasts:
       - id: declined-to-notice
         builders: "the Fellows of Candlemas College"

@@ -5,7 +5,7 @@ places:
     lights: ["Forty lamps, so that nothing has a shadow", "A green-shaded reading lamp", "Silver wires, pulsing like a vein", "A captive star in a jam jar", "Dark, and recently so", "Candles lit from the stubs of candles", "A hard white glare that prevents dozing"]
     caches: ["a coffee tin with seven wards on it", "a challenger's pack, labelled and dated", "a hollowed dictionary", "a hatbox for a pointed hat", "a black lacquer cabinet", "a student's trunk, corded", "a pillow, never used for its purpose", "a drawer marked MISCELLANEOUS, DEADLY"]
     keys:
-      - {name: "Werdna's spare key", text: "Black iron, on a loop of dressing-gown cord. The label says NOT THE SPARE KEY."}
+      - {name: "Wizard's spare key", text: "Black iron, on a loop of dressing-gown cord. The label says NOT THE SPARE KEY."}
       - {name: "Housekeeper's black pass", text: "A wafer of marble that admits the bearer, with tray, between ten and five past."}
       - {name: "Key with an eyelid", text: "It has a small bloodshot eye in the bow, and shuts it gratefully when put in a pocket."}
     levers:
