@@ -20,7 +20,7 @@ places:
     levers:
       - {name: "Compline bell rope", text: "A rope with a grip of striped wool hangs through the vault. There is more weight on it than any bell."}
       - {name: "Font cover hoist", text: "An iron crank winds a chain over a pulley. The counterweight is a lead dove."}
-      - {name: "Lay brothers' treadwheel", text: "An oak wheel made for one walker, with a psalm painted round the inside to set the pace."}
+      - {name: "Penitent's treadwheel", text: "An oak wheel stands here, made for one walker. A psalm is painted round the inside to set the pace."}
     wares:
       - {name: "Infirmarer's green cordial", like: healing-potion, text: "Forty herbs go into it, and thirty-nine are there to hide the other."}
       - {name: "Vigil pebble", like: glow-stone, text: "It lay under an altar lamp for a century and picked up the habit."}
@@ -42,6 +42,7 @@ places:
         names: ["The Abbey of Saint Orrin", "The Minster of the Holy Thumb", "The Pilgrims' Underminster"]
         builders: "the Brothers of the Thumb"
         history: "The Brothers of the Thumb dug their abbey round the cave where Saint Orrin died, and grew rich showing his thumb to pilgrims. To pay for more building they sold it privately, fourteen times. Then all fourteen buyers came to the same jubilee, each carrying his purchase. The pilgrims sacked the place in an afternoon, and the brothers left dressed as pilgrims."
+        heart: {text: "A crystal reliquary stands open on a boulder worn smooth by kissing. Fourteen brown thumbs have been laid out in front of it, in a row.", note: "Saint Orrin died against this boulder, and on it the fourteen buyers compared their purchases. The reliquary holds a fifteenth, which is a parsnip."}
         arrivals:
           - "The last step is hollowed by knees. An iron railing folds back and forth across the floor to manage a queue, and has been trampled flat in a straight line. Over it a stone hand, six feet high, holds up its thumb."
           - "Tin badges crunch underfoot, thousands of them, each stamped with a thumb. A painted board gives the prices for seeing, touching and kissing. A pilgrim's staff has been driven through it."
@@ -60,8 +61,8 @@ places:
             text: "The bursar could not enter the thumb money in the accounts. He had it plastered into a false corbel in {there}, carved as a monk with a finger to his lips, and fled without a ladder."
             clues:
               - "A mason's bill is nailed to the wall: 'To one corbel, a monk saying hush, hollow, holding up nothing. To not asking, double.'"
-              - "A slate lists fourteen large sums. Under the total is written, 'Not for the books. Given to Brother Hush, in {there}.'"
-              - "Inside a discarded cowl is a note: 'Could not reach him. Go back to {there} with a ladder and a hammer, and hit him in the mouth.'"
+              - "A slate lists fourteen large sums. Under the total is written, 'Not for the books. Left with a discreet brother, in {there}.'"
+              - "Inside a discarded cowl is a note: 'Could not reach him. Go back to {there} with a ladder and a hammer. He will not feel it.'"
             told: "The thumb money never left the abbey. It is in {there}, inside a hollow corbel carved as a monk calling for silence."
             payoff: "High on the wall a fat plaster monk holds a finger to his lips. One blow takes off his face, and he tells everything, all over the floor."
           - kind: way
@@ -79,13 +80,14 @@ places:
             clues:
               - "A row of relic boxes has been lately smashed, and the little bone from each ground to powder. Chalked above is, 'Only {who} has the real one.'"
               - "A fresh notice reads, 'It is forbidden to show, wag or mention thumbs before {who}. Mittens are provided.'"
-              - "A note is pushed into a crack: 'Said for a joke I had the true thumb. {who} froze solid, staring. I was two rooms off before the noise began.'"
+              - "A note is pushed into a crack: 'Held mine up for a joke, and said it was the true one. {who} froze solid, staring. I was two rooms off before the noise began.'"
             told: "{who} relies on a holy thumb and dreads that it is false. Hold up another and call it the true one, and there will be a moment's paralysis."
             payoff: "A brown knucklebone hangs on a string in front of your enemy. At the sight of a raised thumb, all attention goes to it, then to the bone, then back."
       - id: silence
         names: ["The Priory of the Long Silence", "The Abbey of Our Lady Tacit", "The House of Stopped Tongues"]
         builders: "the Tacit Sisters"
         history: "The Tacit Sisters went underground to get away from birdsong. They spoke only with their hands, and only by the abbess's leave. One wet autumn the rye went mouldy. The baker saw it, but the abbess, who alone could give her leave to report it, had already eaten the bread. The whole house danced for six days without a word. Five sisters walked out."
+        heart: {text: "A wooden hand lies palm down on a felt-covered stand, beside a slice of speckled bread with one bite gone. The floor around is danced hollow.", note: "The abbess gave leave to speak by turning the hand over. The baker waited here for six days, while the abbess went by and by."}
         arrivals:
           - "The bottom steps are padded with felt. A rack of felt overshoes stands beside them, and a board shows a painted hand in forty positions. The floor beyond is scuffed all over in loops."
           - "Sound stops at the foot of the stair, where the walls are hung with grey quilting. A bell waits for visitors, its clapper in a knitted sock. The air smells faintly of stale rye."
@@ -103,9 +105,9 @@ places:
             name: "The quiet dowries"
             text: "Each sister brought a dowry, and the abbess could not bear the clink. Every coin was sewn into its own pocket in a quilt, which was hung in {there} and whitewashed to match the wall."
             clues:
-              - "A sewing rota is pinned up: 'Dowries. One coin to a pocket, so that they do not touch. Sister Ide to do the border.'"
-              - "Four bent hooks lie by a slate: 'The new quilt has pulled these out of the wall in {there}. It takes six of us to lift. Send bigger.'"
-              - "Under a workbasket is an order in a fine hand: 'The money has stopped clinking, thank you. Now whitewash it, and leave it hanging in {there}.'"
+              - "A sewing rota is pinned up: 'Dowry quilt. One coin to a pocket, so that they do not touch. Sister Ide to do the border.'"
+              - "Four bent hooks lie by a slate: 'Sister Ide's sewing has pulled these out of the wall in {there}. It takes six of us to lift. Send bigger.'"
+              - "Under a workbasket is an order in a fine hand: 'The money has stopped clinking, thank you. Have Sister Ide take her work to {there}, and order some whitewash.'"
             told: "The sisters' dowries are stitched into a quilt, coin by coin. It hangs in {there}, disguised with whitewash."
             payoff: "One stretch of whitewash gives under the hand. A knife opens the stitching, and the coins drop out in rows, making the first noise they have made in a century."
           - kind: traitor
@@ -114,7 +116,7 @@ places:
             clues:
               - "A painted chart shows a raised hand, MAY I SPEAK, and two fingers across the lips, SPEAK, FRIEND. The first has been lately ringed, and marked with the name {who}."
               - "Fresh scratches on the wall read, 'Told {master} the food was off. Was thrashed. Would change sides for anyone who let me finish a sentence.'"
-              - "A hidden slate is covered with practice drawings of hands. The corner says, '{who} has things to tell, if ever given the two fingers across the lips.'"
+              - "A hidden slate is covered with practice drawings of hands. The corner says, '{who} has things to tell, if ever given leave in the sisters' fashion.'"
             told: "{who} is sick of being silenced by {master}. Draw two fingers across the lips, the sisters' leave to speak, and it will all come out."
             payoff: "Two fingers cross a pair of lips. The figure ahead stops dead, backs off a pace, and starts on a grievance that has clearly been rehearsed."
           - kind: way
@@ -123,13 +125,14 @@ places:
             clues:
               - "An unofficial rota gives each sister a quarter of an hour a month 'with the wren'. Beside it hangs a jar of throat lozenges."
               - "A note from the abbess is pinned here: 'Why do sisters go into {there} looking cross, and why can I then not find them?'"
-              - "Rolled in a slipper is a message for a novice: 'When you cannot bear it, go to {there} and press the little bird. Shut the wall before you start.'"
+              - "Rolled in a slipper is a message for a novice: 'When you cannot bear it, go to {there}. Shut the wall behind you before you start screaming.'"
             told: "The sisters had a hidden passage for screaming in. A carved wren in {there} opens it."
             payoff: "Low on the wall sits a stone wren, rubbed shiny. It sinks under a finger, and a door opens with a foot of fleece on the back of it."
       - id: chantry
         names: ["The Abbey of Perpetual Prayer", "The Great Chantry of Ulm Hollow", "The Minster of the Arrears"]
         builders: "the Canons Perpetual"
         history: "The Canons Perpetual sold prayers for the dead, to be sung daily for ever, and built underground so that day and night would not matter. They sold more than there were hours to sing. When they were sixty years behind, the dead began coming in to ask about it, politely, at all hours. The canons sang in shifts until their voices went, then ran."
+        heart: {text: "A ledger as big as a door lies open on an iron lectern, its ribbon very near the front. Clay footprints lead up to it in single file.", note: "It lists every prayer the canons sold. The ribbon is at number 412, where the singing stopped, and the dead come to see whether it has moved."}
         arrivals:
           - "Brass plates cover the walls from the last step onwards, edge to edge, each with a name and the words FOR EVER. A counter stands across the way with its shutter down. The shutter is dented with knocking."
           - "Benches line the foot of the stair, as in a waiting room, and dry earth lies along the seats. A board says NOW SINGING FOR NUMBER 412. The ticket on the floor is 30,977."
@@ -147,8 +150,8 @@ places:
             name: "The refund that was never made"
             text: "The last treasurer set money aside to pay the dead back, then lost his nerve. It is in {there}, under a memorial brass to one Ree Fund, the only name in the abbey that has no prayers owing."
             clues:
-              - "A list of customers has a debt against every name except the last: 'Ree Fund, in {there}. Nothing owed. Do not polish.'"
-              - "A minute is nailed up: 'Resolved, that the money for repayments be buried like anyone else, under a name we shall remember.'"
+              - "A list of customers has a debt against every name except the last: 'Ree Fund. Nothing owed. Do not polish his brass, or lift it.'"
+              - "A minute is nailed up: 'Resolved, that the money for repayments be buried in {there} like anyone else, under a name we shall remember.'"
               - "A sexton's chit lies under some rubbish: 'One burial in {there}. Coffin two feet long, took four men. It chinked.'"
             told: "The canons buried their repayment money as if it were a customer. It lies in {there}, under a brass to Ree Fund."
             payoff: "The brass says REE FUND, MUCH MISSED. Under it is a very short coffin, packed with little bags, each one labelled with an apology."
@@ -157,8 +160,8 @@ places:
             text: "The dead have been queuing at {who} every night, taking any authority for the management. They leave only when someone calls 'Next, please'. Worn out, {who} now sags with relief at those words and drops off for a moment."
             clues:
               - "Fresh clay footprints form a queue under a chalked arrow: ALL COMPLAINTS TO {who}. A newer scrawl says, 'Forty nights without sleep. Nods off the moment they go.'"
-              - "A counter sign has been lately relettered: 'To shift the dead, call NEXT, PLEASE. Not near {who}, unless you have brought a pillow.'"
-              - "A crumpled note reads, 'Called next please, for a joke. {who} thought the queue had gone and was asleep before I shut my mouth.'"
+              - "A counter sign has been lately relettered: 'To shift the dead, call NEXT, PLEASE. They go at once, and you can get some sleep.'"
+              - "A crumpled note reads, 'Called out what they call at the counter, for a joke. {who} thought the queue had gone and was asleep before I shut my mouth.'"
             told: "{who} is kept awake by the queuing dead. Call out 'Next, please', and sheer relief will bring on a moment's sleep."
             payoff: "'Next, please.' Something unseen shuffles obediently away along the wall. Your enemy lets out a long breath, and slumps."
           - kind: traitor
@@ -187,8 +190,8 @@ places:
           - "One capital shows the mason handing in his bill. The next shows him, older, handing it in again."
         ties:
           - {to: chapter, text: "A sentence of a thousand barefoot circuits is tallied on a column here. It was passed in {there}, for whistling."}
-          - {to: tools, text: "A scythe leans here, for going through the motions of haymaking. Its peg in {there} is empty."}
-          - {to: anchorhold, text: "A stone daisy has been snapped off here and carried to {there}, where it lies on a sill."}
+          - {to: tools, text: "A scythe leans here, for going through the motions of haymaking. It was signed out of {there}, and sharpened there every June."}
+          - {to: anchorhold, text: "A stone daisy has been snapped off here and carried to {there}, where it is hidden behind a loose brick."}
           - {to: clock, text: "A wire runs along the vault from {there}, and once drew a tin sun across it."}
         rumour: "A mason's widow says her husband spent twelve years carving cabbages for {there}, and was made to add the slugs."
       - id: refectory
@@ -198,7 +201,7 @@ places:
           - "Tables run along the walls, with benches on one side only, so that no diner faced another."
           - "The smell of pease pottage has outlasted the pottage. A painted feast covers one wall, very well observed."
         features:
-          - {name: "Reader's desk", as: books, text: "A book lies open on a raised desk, spotted with gravy.", note: "It is a life of a martyr, read at meals. The worst pages are marked 'not with sausages'."}
+          - {name: "Reader's desk", as: books, text: "A book lies open on a raised desk, spotted with gravy.", note: "It is a life of a martyr, passed round at meals. The worst pages are marked 'not with sausages'."}
           - {name: "High table", as: table, text: "One table stands a step above the rest and has the only salt cellar.", note: "A shelf underneath holds chop bones, from days when meat was forbidden."}
           - {name: "Crumb barrel", as: barrel, text: "A barrel marked FOR THE POOR has a little brush hanging from it.", note: "The almoner weighed the crumbs nightly and chalked the total on the lid."}
         notes:
@@ -207,8 +210,8 @@ places:
         ties:
           - {to: stew, text: "A Friday menu here lists 'pond mutton'. The sheep were walked through the water in {there}."}
           - {to: penitents, text: "A bowl is set on the floor here, for whoever was let out of {there} to eat."}
-          - {to: parlour, text: "A funnel under one bench carries table talk along a pipe to {there}."}
-          - {to: dispensary, text: "One cup here has a red thread round it. Its owner's nightly drops are recorded in {there}, getting stronger."}
+          - {to: parlour, text: "A funnel hidden in the wall carries the least mutter along a pipe to {there}."}
+          - {to: dispensary, text: "One cup here has a red thread round it. Its owner's nightly drops were mixed in {there}, a little stronger each week."}
         rumour: "An old carter says he delivered forty geese a year to {there}, and every one was signed for as haddock."
       - id: lavatorium
         type: empty-room
@@ -227,8 +230,8 @@ places:
           - "Everything dropped here ends up in one silt trap, which holds spectacles, beads and a wedding ring."
         ties:
           - {to: brewhouse, text: "An unofficial pipe leads off to {there}. Rapping on it rings every vessel at that end."}
-          - {to: scriptorium, text: "One spout is stained blue, from brushes that should have been rinsed in {there}."}
-          - {to: sacristy, text: "A silver ewer lid lies under the water. The ewer is in {there}, stoppered with a rag."}
+          - {to: scriptorium, text: "The stone is stained blue in one place, from brushes that should have been rinsed in {there}."}
+          - {to: sacristy, text: "A silver ewer lid lies under the water. The ewer is under a loose flag in {there}, stoppered with a rag."}
           - {to: founder, text: "Small flasks are stacked here, already labelled as having wept from the stone in {there}."}
         rumour: "A beggar says his grandfather had his feet washed in {there} three years running, and lost two toes to the cold."
       - id: warming
@@ -246,7 +249,7 @@ places:
           - "Boots were greased here on Saturdays, and most of the house's elections were settled over them."
         ties:
           - {to: scriptorium, text: "A row of inkhorns was brought here from {there} to thaw. One holds a rolled note, asking to be sent back for."}
-          - {to: parlour, text: "The flue takes a long detour behind the wall of {there}. Smoke made here is smelt there in a minute."}
+          - {to: parlour, text: "A flue from here takes a long detour behind the wall of {there}. Smoke made here is smelt there in a minute."}
           - {to: dorter, text: "Bricks were warmed here and smuggled to {there}. A price list is scratched on one."}
           - {to: bell, text: "A pot of hand salve stands here, labelled for those coming off duty in {there}."}
         rumour: "A charcoal burner says the abbey had one fire, in {there}, and bought enough from his family for six."
@@ -266,9 +269,9 @@ places:
           - "The inventory was taken yearly by two officers who loathed each other. It is perfectly accurate."
         ties:
           - {to: quire, text: "A card here gives the order of procession into {there}, and marks the flagstone that trips people."}
-          - {to: feretory, text: "A tray of paste gems lies here, cut to match the settings in {there}."}
+          - {to: feretory, text: "A tray of paste gems lies here, cut to replace whatever visitors bit off in {there}."}
           - {to: brewhouse, text: "The altar wine here is in a keg from {there}, and has a head on it."}
-          - {to: votive, text: "A silver pommel has been made into a sprinkler here. The rest of the sword hangs in {there}."}
+          - {to: votive, text: "A silver pommel has been made into a sprinkler here. The rest of the sword is pushed behind a column in {there}."}
         rumour: "A seamstress says her aunt went blind sewing one sleeve for {there}, and thought it worth it."
       - id: feretory
         type: treasure-room
@@ -286,7 +289,7 @@ places:
           - "One plain tooth, filed under Doubtful, is always slightly warm."
         ties:
           - {to: charnel, text: "An order slip here asks for 'two more ribs, small, nothing recent'. It is addressed to {there}."}
-          - {to: muniments, text: "Each relic has a number. The certificates are in {there}, all in one handwriting across five centuries."}
+          - {to: muniments, text: "Each relic has a number. The certificates are under a floorboard in {there}, all in one handwriting across five centuries."}
           - {to: bell, text: "A thread runs behind the relics and away to {there}. Tugging it sets something humming."}
           - {to: maze, text: "Clay tokens fill a dish here. Visitors earned one by finishing the course in {there}."}
         rumour: "A pedlar says his uncle kissed a relic in {there} and came away with a piece in his cheek, which paid for the donkey."
@@ -307,8 +310,8 @@ places:
           - {to: clock, text: "A wire from {there} ends here in a hammer and a tin tray. The wire has been cut and mended many times."}
           - {to: quire, text: "A straw figure in a cowl lies here. It took its owner's place in {there} for two winters."}
           - {to: penitents, text: "One blanket is tied up with a ticket, to be kept until its owner returns from {there}."}
-          - {to: warming, text: "A brick in a sock lies in the straw. There is a gap to fit it in {there}."}
-        rumour: "A runaway novice's son says his father woke at two every night of his life, and blamed {there}."
+          - {to: warming, text: "A brick in a sock lies in the straw. It was heated in {there}, and carried here up a sleeve."}
+        rumour: "A farmer says the runaway novice they took in woke at two every night for life, and blamed {there}."
       - id: brewhouse
         type: monster-lair
         names: ["The Cellarer's Brewhouse", "The Gallon a Day"]
@@ -321,17 +324,17 @@ places:
           - {name: "Three tuns", as: barrel, text: "Three tuns are chalked HOUSE, GUESTS and BISHOP.", note: "The bishop's is the weakest. He was not wanted to stay."}
           - {name: "Yeast crock", as: fungus, text: "A beige growth has climbed out of a crock and some way up the wall.", note: "The abbey's yeast is alive. Any brewer in town would pay well for a jarful."}
         notes:
-          - "The allowance was a gallon a day each. During fasts it went up."
-          - "The recipe was never written down. It is carved round the room as the life of a saint who does not exist."
+          - "The allowance of ale was a gallon a day each. During fasts it went up."
+          - "The recipe for the ale was never written down. It is carved round the room as the life of a saint who does not exist."
         ties:
-          - {to: lavatorium, text: "The brewing water is stolen from {there}. Open the tap here and the spouts there cough."}
-          - {to: tools, text: "A malt shovel has been lately gnawed in half. The blade has been carried off to {there}."}
+          - {to: lavatorium, text: "The brewing water is stolen from {there}. Open the stopcock behind a column here, and the water there coughs."}
+          - {to: tools, text: "A malt shovel has been lately gnawed in half. The blade is buried in the sweepings in a corner of {there}."}
           - {to: scriptorium, text: "A bung is wrapped in a gilded page from {there}, where the copyists paid in kind."}
           - {to: chapter, text: "A speech of apology is drafted on a cask end, for delivery in {there}. The date is left blank for reuse."}
         rumour: "The innkeeper says the ale from {there} was better than his, and that he is the third of his family to be told so."
       - id: charnel
         type: monster-lair
-        names: ["The Sorted Brethren", "The Sexton's Stacks"]
+        names: ["The Sorted Departed", "The Sexton's Stacks"]
         shape: cave
         openings:
           - "Bones are stacked against the raw rock by kind, thighs with thighs, as neatly as firewood."
@@ -345,7 +348,7 @@ places:
           - "The sexton's count comes to six more skulls than {builders} ever had members. All six are broken in the same place."
         ties:
           - {to: feretory, text: "Nearly all the finger bones are missing. They are in {there}, under better names."}
-          - {to: founder, text: "A plain box here holds the founder, who asked to lie with the rest. The monument in {there} went ahead anyway."}
+          - {to: founder, text: "A plain box here holds a mason, who spent a lifetime improving {there} and asked to lie anywhere else."}
           - {to: dispensary, text: "A shelf of skulls is faintly green. Their owners all worked in {there}."}
           - {to: anchorhold, text: "One skeleton has been kept whole and apart, with mortar under its nails. It came from {there}."}
         rumour: "The gravedigger says they file their dead by the part in {there}, and he would not care to be there on the last day."
@@ -382,12 +385,12 @@ places:
           - {name: "Tied-off rope", as: rope, text: "One rope is lashed to a ring and is as tight as a bar.", note: "Its bell was left balanced mouth up. Loosing it is heard on the whole level."}
           - {name: "Greaser's ladder", as: ladder, text: "A ladder climbs into the beams, with a prayer cut in each rung.", note: "The prayers get shorter towards the top. The beetle has been at the last three."}
         notes:
-          - "With no tower to be had, {builders} hung their bells in the rock. Farmers used to feel the hours through their boots."
+          - "With no tower to be had, the bells were hung in the rock. Farmers felt them through their boots, muffled or not."
           - "The ringers all went deaf, and left each other warnings in chalk. Most are accurate."
         ties:
           - {to: clock, text: "A chalked table corrects the time sent from {there}, by more each year."}
-          - {to: quire, text: "A tube carries the singing here from {there}, so the ringers knew when to start. It carries talk just as well."}
-          - {to: tools, text: "A cracked iron pin lies here, tagged URGENT. Its replacement is in {there}, finished and never collected."}
+          - {to: quire, text: "A tube carries every footstep here from {there}, so the ringers knew when to start. It carries talk just as well."}
+          - {to: tools, text: "A cracked iron pin lies here, tagged URGENT. Its replacement was finished in {there}, and has rolled under the shelving."}
           - {to: stew, text: "Any note struck here raises rings on the water in {there}, and wakes what is in it."}
         rumour: "A ploughman says one of the bells in {there} was left standing on its head, and he does not plough that field."
       - id: dispensary
@@ -402,10 +405,10 @@ places:
           - {name: "Dying mat", as: bed, text: "A sackcloth mat is spread with ashes, beside a board and mallet.", note: "The board summoned everyone to a deathbed. A tally shows one old member had it beaten twelve times."}
         notes:
           - "Poppy syrup kept going missing, and the infirmarer's precautions grew until the infirmarer was afraid to come in."
-          - "The casebook is sound medicine, and a physician would pay for it. The commonest prescription is sleep."
+          - "The infirmarer's casebook lies here. It is sound medicine, and a physician would pay for it. The commonest prescription is sleep."
         ties:
           - {to: parlour, text: "A standing order for gout mixture is made out to {there}, where the diet was officially beans."}
-          - {to: dorter, text: "Sticky spoonprints here match a spoon hidden in {there}. The poppy thief slept very well."}
+          - {to: dorter, text: "Sticky spoonprints here match a spoon hidden under the bedding in {there}. The poppy thief slept very well."}
           - {to: scriptorium, text: "A warning here says to stop them licking the yellow brush in {there}."}
           - {to: penitents, text: "A basket of ointment is labelled for {there}, 'and not to be mentioned in chapter'."}
         rumour: "The apothecary says her master went into {there} to borrow some senna, and came out with no eyebrows."
@@ -421,13 +424,13 @@ places:
           - {name: "Knee pads", as: sacks, text: "A sack of leather knee pads hangs under a list of charges.", note: "Hiring them doubled the number of laps. Most people did the sum and paid."}
           - {name: "Pointing angel", as: statue, text: "A stone angel points at the floor. Its arm has a joint at the elbow.", note: "The arm has seven notches, one for the starting point of each day's penance."}
         notes:
-          - "Followed correctly, the initials of the turnings spell the first line of the Rule. Two tiles have been relaid the wrong way round."
-          - "Gluttony is the most worn corner, being the only one with room to sit down."
+          - "Each turn of the tiled path bears a letter. In order they spell the first line of the Rule. Two tiles have been relaid the wrong way round."
+          - "Each corner of the tiled path stands for a sin. Gluttony is the most worn, being the only one with room to sit down."
         ties:
-          - {to: scriptorium, text: "The design for this floor is pinned up in {there}, with the route pricked through it."}
+          - {to: scriptorium, text: "The design for this floor is pasted under a desk in {there}, with the route pricked through it."}
           - {to: chapter, text: "Tally sticks in a pot here were issued in {there}, one notch to a lap. Several have been sanded."}
           - {to: cloister, text: "A missing tile, lettered ENVY, is wedged under a column in {there}."}
-          - {to: founder, text: "The same winding pattern is carved small in {there}, with one turning different."}
+          - {to: founder, text: "The same winding pattern is carved small under the candle grease in {there}, with one turning different."}
         rumour: "A tiler says there is no wrong turning in {there}, and he has known people take one."
       - id: clock
         type: puzzle-room
@@ -441,13 +444,13 @@ places:
           - {name: "Easter engine", as: machine, text: "A nest of brass rings is engraved with moons, letters and golden numbers.", note: "It finds the date of any movable feast. One tooth has been filed to shorten the spring fast."}
           - {name: "Hour candles", as: candles, text: "Banded candles stand in a tray, with a nail stuck in each band.", note: "The nails dropped as the wax burned. The timekeeper trusted these, and not the clock."}
         notes:
-          - "With no sun to check against, the abbey drifted. By the end {builders} were singing the dawn office at teatime."
+          - "With no sun to check against, the abbey drifted. By the end {builders} were keeping the dawn office at teatime."
           - "The timekeeper's instructions are in verse, and one step has been left out for the sake of the rhyme."
         ties:
           - {to: bell, text: "A rod leads from here to {there}. Moving it sounds one stroke, and draws attention that way."}
-          - {to: dorter, text: "A sock has been fed into the works. Its fellow is in {there}, with a name tape."}
-          - {to: feretory, text: "One weight is a lead casket, borrowed from {there}. There is a saint in it."}
-          - {to: muniments, text: "The clockmaker's guarantee is filed in {there}. It has two years left to run."}
+          - {to: dorter, text: "A sock has been fed into the clockwork. Its fellow is under the bedding in {there}, with a name tape."}
+          - {to: feretory, text: "A lead casket hangs here as a clock weight, borrowed from {there}. There is a saint in it."}
+          - {to: muniments, text: "The clockmaker's guarantee has slipped behind the shelving in {there}. It has two years left to run."}
         rumour: "A clockmender says the works in {there} are going yet, and by his reckoning think it is last Thursday."
       - id: penitents
         type: prison-cells
@@ -464,8 +467,8 @@ places:
           - "These were the only private rooms in the abbey, and some offended regularly for the rest."
         ties:
           - {to: chapter, text: "An appeal is scratched on the wall, with the votes it could count on in {there}. It was one short."}
-          - {to: brewhouse, text: "A long reed is hidden here. It fits a hole in a pipe that comes from {there}."}
-          - {to: scriptorium, text: "A prisoner drew a snail in armour here. The same snail is all over the margins in {there}."}
+          - {to: brewhouse, text: "A long reed is hidden here. It fits a hole in an ale pipe behind the wall, which comes from {there}."}
+          - {to: scriptorium, text: "A prisoner drew a snail in armour here. The same snail is inked under a desk in {there}, with a name."}
           - {to: bell, text: "A worn rope end is kept here for discipline. It was cut in {there}, from a rope that needed it."}
         rumour: "A baker says her grandmother hid the same runaway eight times, and sent buns to {there} in between."
       - id: anchorhold
@@ -485,12 +488,12 @@ places:
         ties:
           - {to: quire, text: "A shaft as narrow as a wrist gives a view of one yard of floor in {there}."}
           - {to: parlour, text: "Notes from {there} are pushed in a crack, asking what to do. The recluse ran the abbey for twenty years."}
-          - {to: refectory, text: "A numbered bowl here belongs to a set in {there}. It was sent full for a year after it stopped being needed."}
+          - {to: refectory, text: "A numbered bowl here came daily from {there}. It was sent full for a year after it stopped being needed."}
           - {to: charnel, text: "A label on one wall says the tenant has moved to {there}."}
         rumour: "A midwife says her mother took every trouble to a slot in {there}, and was generally told to leave him."
       - id: tools
         type: armory
-        names: ["The Lay Brethren's Tool Store", "The Grange Irons"]
+        names: ["The Abbey Tool Store", "The Grange Irons"]
         openings:
           - "Billhooks, flails and mattocks hang on numbered pegs, under a text about idleness."
           - "The place smells of linseed and rust. Every tool on the walls has a small cross burnt in the handle."
@@ -500,7 +503,7 @@ places:
           - {name: "Rent staves", as: rack, text: "Iron-shod staves stand in a rack marked FOR VISITING TENANTS.", note: "The Rule forbade shedding blood. These are padded just enough."}
         notes:
           - "The Rule says that tools are to be treated like altar vessels. Every edge here was put away oiled."
-          - "The lay members did the work and had no vote. A list behind the pegs shows who was to take which billhook."
+          - "The lay members did the work and had no vote. A list hidden behind the tools shows who was to take which billhook."
         ties:
           - {to: votive, text: "A whetstone here is signed out monthly to {there}, 'for dusting'."}
           - {to: anchorhold, text: "A sledgehammer hangs by itself, labelled: for {there}, in case of a change of heart."}
@@ -520,12 +523,12 @@ places:
           - {name: "Captured colours", as: banner, text: "Two rotted banners from opposite sides of one war share a pole.", note: "Their captains shared a bench here for thirty years. Either regiment would pay for its own."}
         notes:
           - "Soldiers who joined {builders} hung their arms here. Several blades have been kept suspiciously bright."
-          - "Each label lists those the weapon killed, so they could be prayed for. One says only, 'My foot.'"
+          - "A label on each weapon lists those it killed, so they could be prayed for. One says only, 'My foot.'"
         ties:
-          - {to: refectory, text: "A helmet is missing from its hook. It is in {there}, and has been used for soup."}
+          - {to: refectory, text: "A helmet is missing from its hook. It is under a table in {there}, and has been used for soup."}
           - {to: penitents, text: "Two swords here are freshly notched to match. Their elderly owners got a month each in {there}."}
-          - {to: founder, text: "The first hook holds a butcher's cleaver. The inscription in {there} calls it a knightly sword."}
-          - {to: sacristy, text: "Every hilt has had its stones prised out. They are sewn to a hat in {there}."}
+          - {to: founder, text: "One hook holds a butcher's cleaver. Its owner forswore it in {there}, and has been promoted on the label to a knight."}
+          - {to: sacristy, text: "Every hilt has had its stones prised out. They are sewn to a hat, hidden behind the panelling in {there}."}
         rumour: "An old sergeant says his captain hung up a very good sword in {there}, and went back on Sundays to look at it."
       - id: scriptorium
         type: library
@@ -538,12 +541,12 @@ places:
           - {name: "Chained shelf", as: bookshelf, text: "Books stand with their spines inward, and their chains have grown into one knot.", note: "Pulling any book brings three others. Each has a curse on borrowers."}
           - {name: "Colour pots", as: urns, text: "Mussel shells of dried paint surround one small, padlocked pot.", note: "It holds the blue, which cost more than the copyist."}
         notes:
-          - "The margins are a diary: cold hands, bad ink, thin beer. Read in order they give a fair account of the abbey's last year."
+          - "The copyists kept a diary in their margins: cold hands, bad ink, thin beer. Read in order they give a fair account of the abbey's last year."
           - "A copyist once skipped a 'not' in the Rule. {builders} kept the resulting custom faithfully."
         ties:
-          - {to: muniments, text: "Practice sheets here show one dead king's signature, improving. The finished article is in {there}."}
-          - {to: parlour, text: "A devil in one margin is clearly drawn from life. The same nose appears in a portrait in {there}."}
-          - {to: quire, text: "A leaf of music lies here, corrected and never returned. In {there} they hummed that part."}
+          - {to: muniments, text: "Practice sheets here show one dead king's signature, improving. The finished article is hidden behind the shelving in {there}."}
+          - {to: parlour, text: "A devil in one margin is clearly drawn from life. Its copyist had just come from an interview in {there}."}
+          - {to: quire, text: "A leaf of music lies here, corrected and never returned. In {there} they left a gap."}
           - {to: dispensary, text: "A herbal here has two captions swapped. A copy of it was in daily use in {there}."}
         rumour: "A bookseller says the rude pictures in the margins from {there} fetch ten times what the middles do."
       - id: muniments
@@ -557,11 +560,11 @@ places:
           - {name: "Estate map", as: table, text: "A map is painted on a table, with the abbey's fields in red. The red is in several shades.", note: "The fresher the paint, the more recent the deathbed."}
           - {name: "Rent books", as: books, text: "Ledgers are piled by year, with {an eel skin|a hen's feather} marking the place.", note: "The mill owes the abbey four hundred eels a year, and has never been told it may stop."}
         notes:
-          - "Half the town stands on abbey land. Several families would pay for these papers, and bring their own tinder."
+          - "Half the town stands on abbey land. Several families would pay for the deeds kept here, and bring their own tinder."
           - "The filing is by saint's day of the donor's death. An hour's search finds any one document."
         ties:
-          - {to: chapter, text: "The minutes from {there} are kept here, with a second set showing what was really said."}
-          - {to: feretory, text: "A receipt shows that the best relic in {there} was stolen to order from another abbey."}
+          - {to: chapter, text: "The minutes from {there} are kept here, with a second set showing what was really meant."}
+          - {to: feretory, text: "A receipt shows that one of the saints in {there} was stolen to order from another abbey."}
           - {to: dorter, text: "Deeds have been lately dragged from the bottom row, and shredded for bedding in {there}."}
           - {to: maze, text: "A contract here pays the tiler of {there} by the yard of path, which explains a good deal."}
         rumour: "A lawyer says there is a paper in {there} that makes this tavern a pigsty, and he would like it before the landlord does."
@@ -581,8 +584,8 @@ places:
           - "Each morning {builders} met here to confess their own faults and then, with more energy, each other's."
           - "Anyone who stands in the centre and asks for a hearing must be given one. Those who use the room have picked up the custom."
         ties:
-          - {to: penitents, text: "A box of cards lies here, each naming a fault, cut to fit the slots in {there}. The most thumbed is SIGHING."}
-          - {to: sacristy, text: "Half of the abbey's seal is hidden under a seat. The other half was kept in {there}."}
+          - {to: penitents, text: "A box of cards lies here, each naming a fault, for wearing round the neck in {there}. The most thumbed is SIGHING."}
+          - {to: sacristy, text: "Half of the abbey's seal is hidden under a seat. The other half is behind the panelling in {there}."}
           - {to: brewhouse, text: "A list of promised votes is wedged here, with a number of jugs from {there} against each name."}
           - {to: cloister, text: "An agenda shows forty years' debate on whether to paint rain in {there}."}
         rumour: "The town clerk says they once took three years to elect anyone in {there}, and the winner had been dead for one."
@@ -598,9 +601,9 @@ places:
           - {name: "Supper table", as: table, text: "A table is laid for two, with {nutcrackers|oyster forks} and a skull.", note: "The skull is a reminder of death, and holds mustard."}
         notes:
           - "Benefactors were received here. A card lists them with their ages, ailments and acreage."
-          - "An unsent letter of resignation is tucked in the panelling. It asks to be allowed to keep bees."
+          - "An unsent letter of resignation lies under a loose board. It asks to be allowed to keep bees."
         ties:
-          - {to: refectory, text: "A book here records who said what at meals in {there}, with small black marks."}
+          - {to: refectory, text: "A book here records who took seconds at meals in {there}, with small black marks."}
           - {to: muniments, text: "A will lies here, lacking only the signature. A space has been cleared for it in {there}."}
           - {to: anchorhold, text: "A slip from {there} is kept in a glove. It says, 'You know perfectly well.'"}
           - {to: stew, text: "A fishing rod is hidden behind the hangings, with mud from {there} on the butt."}
@@ -614,35 +617,35 @@ places:
           - "Carved stalls face each other between ranks of columns. A footstep takes seven seconds to die away."
           - "Columns rise to a painted Judgement, in which the damp has got at the saved."
         features:
-          - {name: "High altar", as: altar, text: "The altar is one block of {green|grey} marble, and has lately been eaten off.", note: "It was carved where it stands, from the living rock. The church was dug out round it."}
-          - {name: "Tip-up stalls", as: chair, text: "The seats are tipped up, showing carvings of foxes, fiddlers and a wife with a ladle.", note: "A dozing singer's seat fell with a bang. They go off at a touch."}
+          - {name: "High altar", as: altar, text: "The altar is one block of {green|grey} marble, and has lately been eaten off.", note: "It was carved where it stands, from the living rock. The crumbs on it are a day old."}
+          - {name: "Tip-up stalls", as: chair, text: "The seats are tipped up, showing carvings of foxes, fiddlers and a wife with a ladle.", note: "A dozing worshipper's seat fell with a bang. They go off at a touch."}
           - {name: "Organ", as: machine, text: "An organ leans out from the wall, its bellows half full.", note: "There is wind left for one chord, loud enough to bring down dust and stop a conversation."}
         notes:
-          - "The echo is so long that {builders} sang rounds with it. Orders shouted here overlap and cannot be made out."
-          - "Whoever holds this room has taken the best stall without knowing why it is best. It is the one out of the draught."
+          - "The echo here is so long that a cough outlasted the prayer it spoiled. Orders shouted here overlap and cannot be made out."
+          - "Whoever holds this room has taken the best seat without knowing why it is best. It is the one out of the draught."
         ties:
-          - {to: sacristy, text: "The altar cloth has been dragged here from {there} for bedding, shedding seed pearls all the way."}
+          - {to: sacristy, text: "An altar cloth has been dragged here from {there} for bedding, shedding seed pearls all the way."}
           - {to: anchorhold, text: "A small hole low in the wall leads to {there}. A voice at that end seems to come from the vault."}
-          - {to: bell, text: "A cord by the stalls signals to {there}. The present tenant pulls it for attention."}
-          - {to: scriptorium, text: "The great choir book lacks its last page, which is in {there} being mended."}
+          - {to: bell, text: "A cord behind a column signals to {there}. The present tenant pulls it for attention."}
+          - {to: scriptorium, text: "A great service book here lacks its last page, which went for mending and is under a desk in {there}."}
         rumour: "The choirmaster says you can sing a note in {there}, take a drink, and come in again on the harmony."
       - id: founder
         type: boss-chamber
-        names: ["The Founder's Undercroft", "The First Cell"]
+        names: ["The Gilded Undercroft", "The First Cell"]
         shape: cave
         openings:
-          - "Bare rock shows through a casing of marble and gilt. This was a hermit's cave before it was improved."
+          - "Bare rock shows through a casing of marble and gilt. This was a plain cave before it was improved."
           - "Centuries of candle wax have run down the rock and spread across the floor in lobes."
         features:
-          - {name: "Founder's tomb", as: tomb, text: "An alabaster figure lies on a chest, its nose scraped away.", note: "The scrapings were drunk for fevers. The feet have been replaced twice."}
-          - {name: "Hermit's ledge", as: bed, text: "A rough ledge with a hollow in it is fenced by a gilded rail.", note: "Scratched inside, in the founder's own hand, is, 'Please do not build anything.'"}
+          - {name: "Alabaster tomb", as: tomb, text: "An alabaster figure lies on a chest, its nose scraped away.", note: "The scrapings were drunk for fevers. The feet have been replaced twice."}
+          - {name: "Sleeping ledge", as: bed, text: "A rough ledge with a hollow in it is fenced by a gilded rail.", note: "Scratched inside, by whoever slept here first, is, 'Please do not build anything.'"}
           - {name: "Offering spikes", as: candles, text: "An iron tree bristles with candle spikes, some of them bent.", note: "It is top-heavy, and stands on three of its four feet."}
         notes:
-          - "The founder came here to be alone. The first disciple arrived within the week."
+          - "{builders} began in this cave, with one candle and a bucket. Each head of the house added a little more marble."
           - "Oaths sworn here were held to be unbreakable, and the present master makes underlings take theirs on the spot."
         ties:
-          - {to: charnel, text: "A sexton's ticket tucked in a crack says that the founder is really in {there}, and happier."}
+          - {to: charnel, text: "A sexton's ticket tucked in a crack says that the bones found in this cave were moved to {there}, and were mostly bear."}
           - {to: chapter, text: "A walking stick is clamped to the rock. It was carried to {there} for close votes, and counted as two."}
           - {to: lavatorium, text: "A spring was capped with lead here and piped to {there}. The cap is weeping."}
-          - {to: feretory, text: "A single sandal sits under glass. There are two more in {there}, all three the founder's."}
-        rumour: "A shepherd says the whole abbey began with one poor soul in {there} who only wanted some quiet."
+          - {to: feretory, text: "A single sandal sits under glass. Two more are hidden behind a label in {there}, all three from the same saint."}
+        rumour: "A shepherd says the whole abbey began with {there}, and his family had been keeping ewes in it."
