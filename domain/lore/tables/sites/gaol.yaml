@@ -19,8 +19,8 @@ places:
       - {name: "Discharge key", text: "Bright brass, on a clean ribbon. It has hardly any wear."}
     levers:
       - {name: "Lock-up bar", text: "A long iron handle moves in a quadrant marked DAY, NIGHT and RIOT."}
-      - {name: "Gatewarden's capstan", text: "A waist-high capstan with one bar left in it. The pawl has been wrapped in a sock."}
-      - {name: "Turnkeys' tell-tale", text: "A brass plunger in a clock face, to be pushed home hourly. A rod runs from it into the masonry."}
+      - {name: "Gatewarden's capstan", text: "A waist-high capstan stands here, with one bar left in it. The pawl has been wrapped in a sock."}
+      - {name: "Turnkeys' tell-tale", text: "A brass plunger sticks out of a clock face, under orders to push it home hourly. A rod runs from it into the masonry."}
     wares:
       - {name: "Turnkey's under-waistcoat", like: chain-mail, text: "Fine mail covered in flannel. It is twice as thick at the back."}
       - {name: "Gaol surgeon's black draught", like: antidote, text: "Given for every complaint, to reduce the number of complaints. It does happen to work on poison."}
@@ -42,6 +42,7 @@ places:
         names: ["The Farthing Compter", "The Creditors' Gaol", "The Marshal's Pledge House"]
         builders: "the United Creditors"
         history: "The United Creditors built this gaol for their debtors, and charged them for bed, board and chains, so that every debt grew. They built it with borrowed money. A bankrupt fishwife named Dorcas Peel spent twenty years buying up the loan from her cell, in pennies, and then called it in. The debtors walked out, the Creditors were locked up, and there was no money left to pay a turnkey."
+        heart: {text: "An iron strongbox stands open on a block, empty but for one stamped bond. PAYABLE ON DEMAND is underlined, and a herring is drawn below.", note: "This is the loan that built the gaol. Dorcas Peel presented it here, and waited while the Creditors turned out their pockets."}
         arrivals:
           - "A tariff is cut into the squared stone at the foot of the stair. It begins, USE OF STAIR, ONE PENNY. An auctioneer's ticket has been pasted over it, and there is another on the bottom step."
           - "A begging grate is set in the wall, with a shoe on a string hanging through it. REMEMBER THE POOR DEBTORS, says the board. The last word has been struck out and CREDITORS put in, in a good hand."
@@ -60,15 +61,15 @@ places:
             text: "Dorcas Peel collected more than she needed, and left the surplus for the next people to be locked up. It is in {there}, under a flagstone scratched with a herring that faces left. All her other herrings face right."
             clues:
               - "A shoal of scratched herrings swims along the wall, all to the right. Under them is written, 'One of us went the other way, and she is sitting on the change.'"
-              - "A farewell is chalked up: 'To whoever is in next. There was some over. Ask the contrary fish in {there}. D. Peel.'"
-              - "An account on a smoked fish skin is tucked in a joint. It ends, 'Surplus, to be laid down in {there}, under a flag, with salt.'"
+              - "A farewell is chalked up: 'To whoever is in next. There was some over. I have left it in {there}, with one of my fish. D. Peel.'"
+              - "An account on a smoked fish skin is tucked in a joint. It ends, 'Surplus, to be laid down in {there} like any other catch, with salt.'"
             told: "The debtors' fund had money left over. It is under the floor of {there}, marked by the one herring that swims to the left."
             payoff: "There is the herring, going the wrong way. The flag lifts on a keg of small coin, packed in layers with salt between."
           - kind: weakness
             name: "A touch on the shoulder"
             text: "{who} came underground to get away from a debt, and has read enough here to dread bailiffs. By the gaol's law a debtor is taken when shown a white stick and told 'At the suit of'. The words bring on a helpless freeze."
             clues:
-              - "A bailiff's guide is pasted up: 'Show the white stick and say AT THE SUIT OF. A true debtor will go rigid.' It has lately been clawed."
+              - "A bailiff's guide is pasted up: 'Show the white stick and say AT THE SUIT OF. A true debtor will go rigid.' The page has lately been clawed."
               - "Every peeled stick and white rod here has been snapped. A fresh notice says, 'If anyone calls about money, {who} has moved.'"
               - "A wad of final demands is stuffed in a crack, all recent and addressed to {who}. The last promises a man with a white stick."
             told: "{who} is in debt and terrified of bailiffs. Show anything like a white stick, and say 'At the suit of'."
@@ -86,6 +87,7 @@ places:
         names: ["The Model Penitentiary", "The House of Amendment", "Doctor Sallow's Reformatory"]
         builders: "the Friends of Amendment"
         history: "The Friends of Amendment believed that crime was caught from other people. They built a gaol where every prisoner went hooded and never saw a face, and the warders wore hoods too. One by one the prisoners changed places with the staff, and the staff, protesting, were marked down as delusional. It ran for twelve years, rather better, until an inspector asked everyone to uncover."
+        heart: {text: "An inspector's table stands on a dais, with a heap of canvas hoods before it. His report lies open, and the pen has gone through the page.", note: "Here everyone was asked to uncover. The report praises the discipline for six pages, then begins, 'The chaplain, whom I once sentenced'."}
         arrivals:
           - "Canvas hoods hang in rows at the foot of the stair, each with two eyeholes and a number. The stonework is perfectly regular. A carved motto says YOU WILL THANK US."
           - "The stair ends at a painted square, just big enough to stand in. More squares lead away at intervals of five paces. A portrait of a kindly man has had a bag drawn over its head."
@@ -104,7 +106,7 @@ places:
             text: "The false warders drew real wages, and dared not go to town to spend them. They pooled the money in {there}, inside a hooded dummy that was counted at every roll call as Prisoner 88."
             clues:
               - "A conduct sheet praises Prisoner 88, who has never spoken, eaten or moved, and gains a little weight every pay day."
-              - "A staff notice says, 'Lads, no spending. It all goes to 88 until we leave together. He is walled up snug in {there}.'"
+              - "A staff notice says, 'Lads, no spending. It all goes to 88 until we leave together. We have put him in {there}.'"
               - "A tailor's pattern is folded behind a pipe: 'One man, sailcloth, double seams, slot in neck. Deliver to {there}.'"
             told: "Prisoner 88 is a sailcloth dummy stuffed with twelve years' wages. He is hidden in {there}."
             payoff: "Behind a limewashed board sits a stout hooded figure with its hands on its knees. It tips forward, splits, and pays out."
@@ -122,14 +124,15 @@ places:
             text: "{who} was once kept under the Doctor's system, or raised by something that was. On the command 'Caps down, face the wall', the habit takes over before the mind does."
             clues:
               - "The drill is stencilled here: CAPS DOWN, FACE THE WALL. It has been freshly tarred over, with the words 'Never to be said. {who}.'"
-              - "A recent scrawl says, 'Was only reading the old drill aloud. Looked up and there was {who}, nose to the stones, good as gold.'"
-              - "A hidden casebook ends, 'The response to CAPS DOWN is permanent, and passes to anything that lodges long in my cells.' A newer hand adds, '{who} sleeps in one.'"
+              - "A recent scrawl says, 'Was only reading the old stencil aloud. Looked up and there was {who}, nose to the stones, good as gold.'"
+              - "A hidden casebook ends, 'The response to CAPS DOWN is permanent, and passes to anything that lodges long in my cells.' A newer hand adds, 'Guess who sleeps in one.'"
             told: "The gaol's drill has got into {who}. Bark 'Caps down, face the wall', and it will be obeyed for a moment."
             payoff: "The order rings off the stone exactly as it used to. Your enemy turns smartly to the wall, and stands there, beginning to be furious."
       - id: state
         names: ["The Regent's Convenience", "The Gaol of Seven Governments", "The Keep of Former Ministers"]
         builders: "the Lords of the Regency"
         history: "The Lords of the Regency built this gaol for their opponents. The government then changed seven times in ten years, and each cabinet let out the last lot and took their cells. Knowing they would be back, ministers voted generously for its comforts and built in their own escapes. The eighth government was a general, who put both parties in at once and had the entrance turfed."
+        heart: {text: "A cabinet table has been dragged here and chalked down the middle. Skeletons in blue sashes face skeletons in yellow, and one has a hand raised.", note: "This was the last sitting of both parties, after the General shut them in. The motion was to call for help. It was tied."}
         arrivals:
           - "A coat of arms faces the bottom step. It is on a pivot, and has a different coat of arms on the back. The masonry is the best that public money could buy."
           - "A foundation stone at the foot of the stair names the minister who laid it. Below, scratched with a fork, the same name appears again with three sets of dates."
@@ -147,9 +150,9 @@ places:
             name: "The vote for drains"
             text: "Every government voted money for the gaol's drains, and hid it here against its own arrest. Both parties, unknown to each other, chose the same dummy drain in {there}, from opposite ends."
             clues:
-              - "A board records seven grants of money for one new drain in {there}. Underneath is scratched, 'So why is it always dry?'"
-              - "A blue-edged memorandum lies here: 'Our nest egg is up the pipe. Oddly, there seems to be more each time.'"
-              - "A yellow-edged note is hidden in a joint: 'If arrested, get sent to {there}. Lift the grating and reach in to the shoulder.'"
+              - "A board records seven grants of money for improvements to {there}. Underneath is scratched, 'Seven, and not a plumber seen.'"
+              - "A blue-edged memorandum lies here: 'Our nest egg is up the dry drain. Oddly, there seems to be more each time.'"
+              - "A yellow-edged note is hidden in a joint: 'If arrested, get sent to {there}. Our money is there. Roll up your sleeve.'"
             told: "Seven governments hid their bribe money in a false drain. It is in {there}, under a grating that has never been wet."
             payoff: "The grating is dusty on both sides. The pipe beneath is packed with purses, blue at one end and yellow at the other."
           - kind: way
@@ -158,16 +161,16 @@ places:
             clues:
               - "A builder's schedule is posted here: 'Granite blocks, 40,000. Cork ditto, painted, one, by wish of the Minister.'"
               - "A waistcoat has been scratched on the wall, with a falling series of measurements and the words, 'Four more inches and I shall try {there} again.'"
-              - "Cork crumbs and a burst button are wrapped in a note: 'Stuck an hour in {there}. Put it back. Told the others I was praying.'"
+              - "A burst button and some painted crumbs are wrapped in a note: 'Stuck an hour in {there}. Put it back. Told the others I was praying.'"
             told: "One block in the wall of {there} is painted cork, with a passage behind it."
             payoff: "One block is warm to the touch. It comes out with a squeak and a pop, and the stones round it fold back on a hinge."
           - kind: traitor
             name: "The reversible rosette"
             text: "{who} has taken up the old turnkeys' creed, which is to serve whoever is about to win. Tell {who} firmly that the government has fallen, and {master} is deserted on the spot."
             clues:
-              - "The turnkeys' rule is painted here: WHEN TOLD THE GOVERNMENT HAS FALLEN, TURN YOUR COAT AND ASK NO QUESTIONS. Beside it is a fresh tick, and the name {who}."
+              - "The turnkeys' rule is painted here: WHEN TOLD THE GOVERNMENT HAS FALLEN, TURN YOUR COAT AND ASK NO QUESTIONS. Beside it is a fresh and enthusiastic tick."
               - "A new banner says LONG LIVE {master}. The back is already lettered WELCOME, LIBERATORS, and signed by {who}."
-              - "A hidden speech begins, 'I, {who}, was secretly on your side throughout.' A note says, 'Use as soon as anyone says the government has fallen.'"
+              - "A hidden speech begins, 'I, {who}, was secretly on your side throughout.' A note says, 'Use as soon as anyone brings the usual news about the government.'"
             told: "{who} is all ready to desert {master}, and needs only to hear that the government has fallen."
             payoff: "The news is taken calmly. A rosette is turned over, and you are given to understand that this day has long been hoped for."
     rooms:
@@ -178,15 +181,15 @@ places:
           - "Two painted footprints face a high counter. The wall behind them is ruled in feet and inches."
           - "Hair of every colour has drifted into the corners, and there is a smell of sulphur and wet stone."
         features:
-          - {name: "Portrait stool", as: chair, text: "A stool on a turntable faces a row of comfortable chairs.", note: "New prisoners were revolved here until every turnkey had them by heart."}
+          - {name: "Portrait stool", as: chair, text: "A stool on a turntable faces a row of comfortable chairs.", note: "New prisoners were revolved here until every turnkey had their shapes by heart."}
           - {name: "Weighing beam", as: machine, text: "A steelyard hangs from the roof, with a canvas seat on its hook.", note: "It weighs light on arrival and heavy on discharge, by means of a small catch."}
           - {name: "Issue bins", as: sacks, text: "Bins of grey clothing are marked LARGE and SMALL.", note: "The contents are identical. There are enough suits to pass a party off as convicts."}
         notes:
-          - "The rules were read to each arrival. They took fifty minutes, and the last forbids asking for them to be repeated."
-          - "The lowest mark on the measuring wall is at three feet four, with 'handkerchief' written beside it."
+          - "The gaol's rules were read here to each arrival. They took fifty minutes, and the last forbids asking for them to be repeated."
+          - "Arrivals were measured against the wall. The lowest mark is at three feet four, with 'handkerchief' written beside it."
         ties:
-          - {to: property, text: "A numbered brass check has rolled under the skirting. It redeems a bag in {there}."}
-          - {to: registry, text: "One arrival is chalked here as five feet tall. The same name was discharged at six feet two, according to the book in {there}."}
+          - {to: property, text: "A numbered brass check has rolled under the skirting. It redeems a bag that has slipped behind the skirting in {there}."}
+          - {to: registry, text: "One arrival is chalked here as five feet tall. The clerk in {there} discharged the same name at six feet two, without remark."}
           - {to: irons, text: "Knotted strings record ankle sizes, for sending on to {there}."}
           - {to: laundry, text: "A pair of long tongs hangs here, for carrying newcomers' clothes to {there}."}
         rumour: "An old pickpocket says they sat him in {there} and stared for an hour, and forty years on a turnkey knew him by the back of his neck."
@@ -203,12 +206,12 @@ places:
           - {name: "Fenced weed", as: roots, text: "A dead {dandelion|thistle} stands in a crack, inside a fence of spoon handles.", note: "Four hundred men stepped round it daily. The turnkeys watered it at night."}
         notes:
           - "The law required that prisoners be given air. {builders} obtained an opinion that this was some."
-          - "Fives was played against one wall. The ball, lodged on a spike, has a file in it."
+          - "Fives was played against one wall. The ball, lodged high in a crack, has a file in it."
         ties:
           - {to: ward, text: "The flags here are an inch higher on one side, from earth carried out of {there} in trouser legs."}
           - {to: condemned, text: "A short strip of paving is railed off for walkers from {there}. Small gifts of tobacco are pushed into its cracks."}
           - {to: centre, text: "A brass cup in the wall gathers talk, and delivers it to {there}."}
-          - {to: letters, text: "Notes tied to pebbles were thrown here. One was missed; the rest are filed in {there}, pebbles and all."}
+          - {to: letters, text: "Notes tied to pebbles were thrown here. One lies in a corner yet. The rest were taken to {there}, pebbles and all."}
         rumour: "A drover says his father walked round {there} for seven years, and afterwards always bore left."
       - id: grate
         type: empty-room
@@ -221,10 +224,10 @@ places:
           - {name: "Parcel table", as: table, text: "A fossil pie lies on a table, with a skewer standing in it.", note: "The skewer missed the saw by a quarter of an inch."}
           - {name: "Time bell", as: bell, text: "A bell hangs over a sandglass marked TWENTY MINUTES.", note: "It runs for twelve. More sand could be bought."}
         notes:
-          - "Everyone visited at once and had to shout. There are old women in town who cannot say anything fond at less than a bellow."
+          - "All the visitors came at once and had to shout. There are old women in town who cannot say anything fond at less than a bellow."
           - "Weddings were held here, with the ring passed across on a shovel."
         ties:
-          - {to: garnish, text: "Empty bladders are stuffed behind a stall. Gin came in under skirts, and was resold in {there}."}
+          - {to: garnish, text: "Empty bladders are stuffed behind a loose stone. Gin came in under skirts, and was resold in {there}."}
           - {to: solitary, text: "A bonnet hangs on the visitors' side. Its owner came weekly, and was never told her son was in {there}."}
           - {to: locks, text: "A cake of soap lies here, bearing the print of a key from {there}."}
           - {to: governor, text: "A petition with three hundred thumbprints is tied to the bars. A receipt says it was seen in {there}."}
@@ -233,21 +236,21 @@ places:
         type: empty-room
         names: ["The Skilly Kitchen", "The Dietary"]
         openings:
-          - "Tin bowls are stacked to the roof. A century of steam has left the stone slick and smelling of turnip."
+          - "Tin bowls are stacked to the roof. Years of steam have left the stone slick and smelling of turnip."
           - "A table of rations covers one wall, worked out to the quarter ounce. Dead cockroaches lie along the foot of it."
         features:
           - {name: "Skilly boiler", as: cauldron, text: "A bone hangs on a chain over an iron boiler.", note: "It was lowered for a count of ten on meat days. It is on the inventory."}
           - {name: "Bread scales", as: table, text: "Scales stand on a table, beside a dish of crusts and wooden pegs.", note: "Short loaves had a makeweight pegged on. A lump of lard is stuck under one pan."}
           - {name: "Contract flour", as: sacks, text: "Flour sacks have got damp and set hard, and ring when knocked.", note: "It is one third plaster, and would do for taking a cast."}
         notes:
-          - "The diet was calculated to be slightly worse than that of the poorest honest family, and had to be revised down twice."
+          - "The gaol diet was calculated to be slightly worse than that of the poorest honest family, and had to be revised down twice."
           - "Kitchen work was the best in the gaol. The cooks were all poisoners, as they had the experience."
         ties:
           - {to: condemned, text: "One small, good frying pan is kept apart, for breakfasts ordered from {there}."}
           - {to: governor, text: "A bowl of real soup is drawn on the wall as a pattern. One was made daily, for tasting in {there}."}
           - {to: wheel, text: "A shaft from {there} comes through the wall and turns one small spit."}
-          - {to: lime, text: "A sack of lime stands among the oatmeal. The sack of oatmeal is in {there}, and neither end complained."}
-        rumour: "The butcher says his family held the contract for {there} for three generations, and it was the same bone."
+          - {to: lime, text: "A half-used sack of lime is marked for porridge. A sack of oatmeal was dug into the floor of {there}, and neither end complained."}
+        rumour: "The butcher says his family held the contract for {there} from first to last, and it was the same bone."
       - id: property
         type: treasure-room
         names: ["The Prisoners' Effects", "The Room of Turned-Out Pockets"]
@@ -260,7 +263,7 @@ places:
           - {name: "Seized handcart", as: cart, text: "A chestnut seller's cart has a ticket tied to its handle.", note: "Its owner was told he would be five minutes. His takings tin is wired under the axle."}
         notes:
           - "Goods were held until called for. Families in town have kept the receipts, and would be glad of almost anything."
-          - "One hook holds only a dog's lead. A ledger shows that the clerk drew a meat ration for it for twelve years."
+          - "One prisoner left only a dog's lead. A ledger shows that the clerk drew a meat ration for it until the day of release."
         ties:
           - {to: lodge, text: "A bundle here has been through the sulphur in {there}, which has brought up writing on the shirt."}
           - {to: lime, text: "Bags tagged with a white cross belong to those now in {there}. The clerk went through these first."}
@@ -278,10 +281,10 @@ places:
           - {name: "Testing block", as: anvil, text: "Bad coins are nailed all over a block, overlapping like scales.", note: "Most were made on the premises. Two are good, and were nailed up from spite."}
           - {name: "Pledge shelf", as: bookshelf, text: "Shelves hold shoes, wigs and a set of teeth, each with a chalked score.", note: "The teeth were redeemed every dinner time and pledged again after."}
         notes:
-          - "The head keeper drew no wage and paid for the post. This room is why."
+          - "The head keeper paid handsomely for the post, and made it back in this room within a year."
           - "Newcomers had to stand a round or give up their coats. The coats are noted in a book headed Voluntary."
         ties:
-          - {to: irons, text: "A price list offers lighter chains by the pound. The heavy sets in {there} were made only to be bought out of."}
+          - {to: irons, text: "A price list offers lighter chains by the pound. The smith in {there} made heavy ones only to be bought out of."}
           - {to: chapel, text: "Tickets are sold here for good seats in {there}, on the Sunday before a hanging."}
           - {to: court, text: "Twelve mugs hang on a rail marked JURY. They were sent up full to {there}, to help things along."}
           - {to: oakum, text: "Ready-picked bundles are for sale here, to anyone short of the day's weight in {there}."}
@@ -303,8 +306,8 @@ places:
         ties:
           - {to: court, text: "A wig made of mop hangs here. Trials were rehearsed in it, with better results than in {there}."}
           - {to: yard, text: "Long thin bags lie under a board, for taking earth to {there}. The tunnel met granite after four feet."}
-          - {to: irons, text: "Dented rivets are hoarded in the straw. What dens here likes bright things, and gets them from {there}."}
-          - {to: centre, text: "A chalk outline marks the one patch of floor that cannot be overheard from {there}."}
+          - {to: irons, text: "Dented rivets are hoarded in a corner. What dens here likes bright things, and gets them from {there}."}
+          - {to: centre, text: "A chalk ring marks the one patch of floor that cannot be overheard from {there}."}
         rumour: "A locksmith says he learnt his whole trade in {there}, at the age of ten, while waiting to be acquitted."
       - id: oakum
         type: monster-lair
@@ -317,13 +320,13 @@ places:
           - {name: "Burrowed bales", as: sacks, text: "Bales of oakum are stacked high, with a smooth tunnel going in near the bottom.", note: "It is the warmest bed on the level, and would burn like a torch."}
           - {name: "Taskmaster's desk", as: table, text: "A raised desk holds a spring balance and a jar of small, pale slivers.", note: "They are fingernails, taken out before weighing."}
         notes:
-          - "The task was three pounds a day. The navy stopped buying it early on, and {builders} did not like to say."
-          - "The fluff deadens sound and takes a perfect footprint."
+          - "Each prisoner picked three pounds of old rope a day. The navy stopped buying it early on, and {builders} did not like to say."
+          - "Rope fluff lies thick on the floor. It deadens sound and takes a perfect footprint."
         ties:
           - {to: drop, text: "A short length of very good rope is hidden here. It was sent from {there}, and the pickers would not touch it."}
-          - {to: laundry, text: "Someone has been twisting oakum back into rope. Thirty feet of it hangs in {there}, as a washing line."}
-          - {to: guard, text: "The best fluff was set aside in ticking, for the cushions in {there}. There are burrs in it."}
-          - {to: letters, text: "A sailor wrote home that he had been given his own ship's rope to pick. The letter got as far as {there}."}
+          - {to: laundry, text: "Someone has been twisting oakum back into rope. Thirty feet of it is coiled behind a loose block in {there}."}
+          - {to: guard, text: "The best fluff was set aside in ticking, to make cushions for {there}. There are burrs in it."}
+          - {to: letters, text: "A sailor wrote home that he had been given his own ship's rope to pick. The letter got as far as {there}, and is behind the skirting."}
         rumour: "A shipwright says there is enough oakum in {there} to caulk a fleet, and something has had young in it."
       - id: laundry
         type: monster-lair
@@ -338,7 +341,7 @@ places:
           - {name: "Outgoing hamper", as: crate, text: "A wicker hamper has two small holes cut in the side.", note: "Its passenger waited three days before learning that the washing was done on the premises."}
         notes:
           - "The women's side worked here, and ran the gaol's post by means of the darning."
-          - "The lye has eaten the mortar. Blocks near the floor can be slid out, and things are kept behind them."
+          - "Washing lye has eaten the mortar. Blocks near the floor can be slid out, and things are kept behind them."
         ties:
           - {to: governor, text: "A frilled shirt from {there} has been starched until it would draw blood."}
           - {to: condemned, text: "One white shirt is kept for {there}. Its collar has been resewn many times."}
@@ -357,10 +360,10 @@ places:
           - {name: "Dug-up flags", as: bones, text: "Three flags have been heaved aside from below, among chalky bones.", note: "The hollow is in use as a larder. The lime has preserved more than it destroyed."}
         notes:
           - "Those who died under sentence were kept until it ran out. A few here are due for release."
-          - "The initials are the only record of who lies where. Several families would pay for a rubbing."
+          - "Initials cut in the stone are the only record of who lies where. Several families would pay for a rubbing."
         ties:
-          - {to: drop, text: "One grave holds a sandbag with a name on it. Its twin hangs in {there}, and the man kept a pub for years."}
-          - {to: registry, text: "There are thirty more initials here than deaths in {there}. The thirty went on drawing rations."}
+          - {to: drop, text: "One grave holds a sandbag with a name on it. It was hanged in his place in {there}, and the man kept a pub for years."}
+          - {to: registry, text: "Thirty of those buried here were never reported to {there}. They went on drawing rations."}
           - {to: chapel, text: "A card gives the burial service in twenty words. The chaplain wrote it in {there}, during hymns."}
           - {to: irons, text: "A cold chisel is kept here, because the smith in {there} wanted everything back."}
         rumour: "The sexton says they buried them standing in {there} towards the end, and he calls it slovenly."
@@ -375,10 +378,10 @@ places:
           - {name: "Searcher's booth", as: chair, text: "A seat is boxed in with boiler plate, up to a slit for the eyes.", note: "Inside, a dotted route across the floor is drawn on the plate, and much corrected."}
           - {name: "Sprung mantraps", as: chains, text: "Toothed irons hang on the wall, under the words THESE ARE THE OLD ONES.", note: "They are rusted solid. One has a warder's boot in it."}
         notes:
-          - "The precautions all face inwards. {builders} never imagined that anyone would try to get in."
+          - "The precautions here all face inwards. {builders} never imagined that anyone would try to get in."
           - "The accident book lists two prisoners and fifty-one members of staff."
         ties:
-          - {to: guard, text: "A wire runs from under the floor to a jangle of spoons in {there}."}
+          - {to: guard, text: "A wire runs from under the floor to a jangle of spoons behind the wall of {there}."}
           - {to: locks, text: "A maker's plate says that all complaints should be taken to {there}, with the affected part."}
           - {to: grate, text: "A woman's cloak and a shaving brush lie here. Their wearer got this far from {there}."}
           - {to: property, text: "A box of things found in boots is waiting to go to {there}. It includes a smaller boot."}
@@ -395,11 +398,11 @@ places:
           - {name: "Folding steps", as: ladder, text: "A flight of steps on wheels has a handrail and a sign, MIND HOW YOU GO.", note: "The brake is off, and it rolls as soon as it is stood on."}
         notes:
           - "The hangman was a cobbler the rest of the week, and always improving things. Not all the improvements are marked."
-          - "The boards swell in wet weather. Three reprieves were owed to a prisoner whose job was mopping."
+          - "The gallows boards swell when wet. Three reprieves were owed to a prisoner whose job was mopping."
         ties:
           - {to: condemned, text: "A note lists neck sizes, judged while shaking hands in {there}."}
           - {to: court, text: "The hangman's diary has bookings made a week before the trials in {there}."}
-          - {to: lime, text: "White wheel tracks begin here. The barrow that made them is in {there}."}
+          - {to: lime, text: "White wheel tracks begin here. The barrow that made them went to {there} full, and came back empty."}
           - {to: wheel, text: "Any thud here is felt in {there}, where they used to miss a step on purpose."}
         rumour: "The cobbler says his grandfather kept {there} beautifully, and never had a complaint."
       - id: locks
@@ -414,11 +417,11 @@ places:
           - {name: "Letter lock", as: table, text: "A barrel of five lettered rings is clamped in a vice.", note: "The word was changed weekly. It was always something the locksmith wanted for dinner."}
         notes:
           - "The keys were counted every night, and no one went home until they tallied. There is a camp bed."
-          - "The locksmith was a serving burglar. Each lock has a small flaw, and it is the same flaw."
+          - "The locksmith was a serving burglar. Each lock in the gaol has a small flaw, and it is the same flaw."
         ties:
           - {to: solitary, text: "One hook is bare, with a ticket: 'No. 7 in {there}. New key ordered.' The order is underneath, unsent."}
           - {to: sally, text: "A working model of the floor in {there} sits here, with a dried mouse in it."}
-          - {to: garnish, text: "A spare key to the boxes in {there} is hidden in a pot of grease, and is well worn."}
+          - {to: garnish, text: "A spare key to the takings in {there} is hidden in a pot of grease, and is well worn."}
           - {to: centre, text: "A diagram shows rods running from {there} to every lock in the gaol. Two are crossed."}
         rumour: "A housebreaker says he would go back inside for one afternoon in {there}, just to look."
       - id: wheel
@@ -433,13 +436,13 @@ places:
           - {name: "Brake screws", as: rack, text: "Five brass screws stand in a row, marked from INFANT to INSOLENT.", note: "They set the stiffness of the work. Slackened in the right order, they let everything spin free."}
           - {name: "Climbers' board", as: slab, text: "A slate converts steps into famous mountains, with prisoners' numbers part way up each.", note: "One man climbed the highest forty times. He asked what the view was like."}
         notes:
-          - "The wheel was supposed to grind nothing. A millwright among the prisoners connected it to something, and never said what."
-          - "It takes the weight of three people to start, and does not stop when they wish."
+          - "The treadwheel here was supposed to grind nothing. A millwright among the prisoners connected it to something, and never said what."
+          - "The treadwheel takes the weight of three people to start, and does not stop when they wish."
         ties:
           - {to: laundry, text: "A belt goes off through the wall to {there}. Turning anything here sets things thumping there."}
-          - {to: governor, text: "A thin shaft is labelled ESSENTIAL. It works a fan in {there}."}
-          - {to: registry, text: "The day's totals were sent to {there}. A bent wire for advancing the dials is hidden here."}
-          - {to: chapel, text: "A hymn number is chalked on each stall. They were the only tunes from {there} slow enough to climb to."}
+          - {to: governor, text: "A thin shaft is labelled ESSENTIAL. It works a fan behind a ceiling vent in {there}."}
+          - {to: registry, text: "The day's totals were sent to {there}. A bent wire for advancing the count is hidden here."}
+          - {to: chapel, text: "Three hymn numbers are chalked on a column. They were the only tunes from {there} slow enough to climb to."}
         rumour: "A miller says sixty men trod the wheel in {there} every day, and he has never found out where it all went."
       - id: condemned
         type: prison-cells
@@ -453,12 +456,12 @@ places:
           - {name: "Last bed", as: bed, text: "A bed has a novel lying open on it, {ten|a dozen} pages from the end.", note: "In the margin a warder has written down who did it."}
         notes:
           - "Reprieves were read out here, always at the last moment. The clerk had often had them for days."
-          - "One inscription gives the true author of a famous murder. He has a street named after him."
+          - "A line cut in one cell gives the true author of a famous murder. He has a street named after him."
         ties:
           - {to: drop, text: "A prisoner has worked out a sum on the wall, with the message, 'Tell him in {there} he is four inches short.'"}
           - {to: kitchen, text: "An order to {there} asks for strawberries. It is dated December, and bought six months."}
-          - {to: letters, text: "A blotter here holds a last letter in reverse. The letter itself is in {there}, awaiting approval."}
-          - {to: chapel, text: "A printed confession lies here, with the name left blank. There is a stack of them in {there}."}
+          - {to: letters, text: "A blotter here holds a last letter in reverse. The letter itself is under a floorboard in {there}, never approved."}
+          - {to: chapel, text: "A printed confession lies here, with the name left blank. There is a stack of them under a loose board in {there}."}
         rumour: "A ballad seller says he has sold the last words of forty people from {there}, and they were the same words."
       - id: solitary
         type: prison-cells
@@ -471,13 +474,13 @@ places:
           - {name: "Strait waistcoat", as: chains, text: "A canvas jacket hangs on the wall, with all its straps fastened and nothing in it.", note: "The prisoner was never found. He later toured."}
           - {name: "Crumb chessmen", as: table, text: "Chessmen made of bread stand on a ledge. All the pawns are missing.", note: "They were eaten as taken. The game was played by tapping, with the next cell."}
         notes:
-          - "The longest stay allowed was three days. Prisoners were walked out, turned round, and put back."
-          - "Eyes are no use for the writing here. It is pricked into the walls, and fingers can follow it."
+          - "The longest stay allowed in these cells was three days. Prisoners were walked out, turned round, and put back."
+          - "Prisoners pricked their diaries into the walls. Eyes are no use, but fingers can follow them."
         ties:
           - {to: wheel, text: "A faint rumble reaches here from {there}. It was the only way of telling day from night."}
           - {to: guard, text: "A pipe brings every word spoken in {there}. One prisoner came out knowing enough to retire on."}
           - {to: ward, text: "A mouse's harness lies here, with a pannier for tobacco. The other end of the run is in {there}."}
-          - {to: registry, text: "A prisoner has scratched 'Due out 3rd May, please check.' In {there}, two pages are stuck together."}
+          - {to: registry, text: "A prisoner has scratched 'Due out 3rd May, please check.' The clerk in {there} had turned over two pages at once."}
         rumour: "A night watchman says he did a month in {there}, and will not go anywhere now without a button."
       - id: irons
         type: armory
@@ -496,7 +499,7 @@ places:
           - {to: garnish, text: "A tin holds soft lead rivets, blacked to look like iron. They were fitted on a chit from {there}."}
           - {to: lodge, text: "A pair of irons is labelled, 'Back to {there}. This man has one leg.'"}
           - {to: sally, text: "Spare springs for {there} are wired shut on a high shelf, with a drawing of where each goes."}
-          - {to: ward, text: "A bar of file steel is missing from stock. It is in {there}, and was hired out by the night."}
+          - {to: ward, text: "A bar of file steel is missing from stock. It is under the floor of {there}, and was hired out by the night."}
         rumour: "The blacksmith says there is four ton of good chain in {there}, and he would not ask whose ankles it had been on."
       - id: guard
         type: armory
@@ -510,7 +513,7 @@ places:
           - {name: "Trophy board", as: table, text: "Home-made knives are laid out on a table, made from spoons, combs and {a crust|toffee}.", note: "Each is labelled with the maker and a mark out of ten."}
         notes:
           - "Turnkeys lived in, and got one day out a month. One worked out that he had served longer than any prisoner."
-          - "The riot plan on the wall shows the staff retiring to this room and locking it."
+          - "A riot plan is pinned up here. It shows the staff retiring to this room and locking it."
         ties:
           - {to: condemned, text: "A mug holds straws, one short. It decided who sat up in {there}."}
           - {to: centre, text: "A hat on a broomstick leans here. It did most of the night shifts in {there}."}
@@ -528,12 +531,12 @@ places:
           - {name: "Clerk's desk", as: table, text: "A tall desk holds a scraper, a pounce pot and very little ink.", note: "The clerk turned sevens into ones for a fee, and ones into sevens for a larger."}
           - {name: "Pending tray", as: books, text: "A heap of papers has buried a tray and the stool it stood on.", note: "These are appeals. The lowest have turned to a sort of peat."}
         notes:
-          - "The count had to agree each night. Since one bad evening it has included a prisoner named Error."
+          - "The count of prisoners had to agree each night. Since one bad evening it has included a prisoner named Error."
           - "Every escape is written up in full, with a plan, so that it should not happen again. Prisoners did the dusting."
         ties:
-          - {to: lime, text: "A column headed Discharged has two kinds of tick. The second kind went to {there}."}
+          - {to: lime, text: "A list headed Discharged has two kinds of tick. The second kind went to {there}."}
           - {to: court, text: "A sentence sent down from {there} reads either 'ten weeks' or 'ten years'. The clerk has put, 'Be on the safe side.'"}
-          - {to: property, text: "An entry notes that one prisoner asked daily after his umbrella. It is in {there}, and oddly heavy."}
+          - {to: property, text: "An entry notes that one prisoner asked daily after his umbrella. It has fallen behind the skirting in {there}, and is oddly heavy."}
           - {to: solitary, text: "The punishment book sends a man to {there} for 'silence of an insolent kind'."}
         rumour: "A schoolmaster says the mayor's grandmother is in the books in {there}, under four names and NOSES."
       - id: letters
@@ -547,13 +550,13 @@ places:
           - {name: "Lending shelf", as: bookshelf, text: "Forty improving books stand in a row, with their endpapers torn out.", note: "Pinpricks under the letters make a second, much better book."}
           - {name: "Sack of cuttings", as: sacks, text: "A sack overflows with single words, most of them 'innocent' or 'love'.", note: "There are enough to paste up any message in an untraceable hand."}
         notes:
-          - "Much of this post could be delivered even now. Some of it would be paid for, and some would break up families."
-          - "The censor could not bear one wife's letters going unanswered, and kept the husband alive for sixteen years."
+          - "Much of the prisoners' stopped post could be delivered even now. Some of it would be paid for, and some would break up families."
+          - "The censor could not bear one wife's letters going unanswered, and kept the husband alive on paper for years."
         ties:
           - {to: grate, text: "A stopped letter says, 'Cough twice in {there} if it is under the pear tree.'"}
           - {to: governor, text: "The governor's own letters from {there} are here too. The censor has cut out the pleas for a transfer."}
           - {to: laundry, text: "A darned sock is pinned to a board, half deciphered. It was intercepted in {there}."}
-          - {to: locks, text: "A child's drawing of a castle has been stopped. Its battlements match a key in {there}."}
+          - {to: locks, text: "A child's drawing of a castle has been stopped. Its battlements match the master key, which is hidden under a flag in {there}."}
         rumour: "A spinster says he did write, she knows he did, and it is all in {there}."
       - id: court
         type: throne-room
@@ -568,12 +571,12 @@ places:
           - {name: "Jury bench", as: chair, text: "A bench for twelve has been made to seat ten.", note: "Jurors had no food or fire until they agreed. A worn coin is wedged in the end."}
         notes:
           - "{builders} put the court inside the gaol to save walking. The average trial took eight minutes."
-          - "The last session was adjourned and never closed. In law, anyone in the chair can finish it."
+          - "The last session was adjourned and never closed. In law, anyone who takes the judge's place can finish it."
         ties:
           - {to: ward, text: "A sheet of glass screens the bench from the breath of those brought from {there}. It was fitted after losing two judges."}
-          - {to: property, text: "An exhibit label lies here without its exhibit, which is in {there} and does not fit the story."}
-          - {to: drop, text: "The judge's notes are all doodles of a hinge. It was built, and is in {there}."}
-          - {to: registry, text: "A signed acquittal has slipped behind the panelling. The book in {there} shows the man serving twenty years."}
+          - {to: property, text: "An exhibit label lies here without its knife, which is under a flag in {there} and does not fit the story."}
+          - {to: drop, text: "The judge's notes are all doodles of a hinge. It was built, and is under the boards in {there}."}
+          - {to: registry, text: "A signed acquittal has slipped behind the panelling. It never reached {there}, and the man served his full term."}
         rumour: "A carter says his uncle went into {there} as a witness, stood in the wrong box, and got five years."
       - id: governor
         type: throne-room
@@ -608,9 +611,9 @@ places:
           - {name: "Alarm bell", as: bell, text: "A black bell hangs on a spring, with a hammer in a glass case.", note: "Everything living on this level knows the sound, and most would use the chance to steal."}
         notes:
           - "One officer here could watch the whole gaol. The whole gaol could also watch the officer, and few lasted a year."
-          - "The net caught whatever was thrown from the galleries. The present holder keeps food in it."
+          - "A net was rigged overhead to catch whatever was thrown at the officer. Whoever holds the room keeps food in it."
         ties:
-          - {to: ward, text: "The tube from {there} has been plugged with a candle end, on account of the snoring."}
+          - {to: ward, text: "A listening tube from {there} has been plugged with a candle end, on account of the snoring."}
           - {to: guard, text: "A whistle in a tube summons help from {there}. The usual reply is scratched beside it: 'In a minute.'"}
           - {to: sally, text: "A row of little flags drops, one by one, as anything crosses {there}."}
           - {to: yard, text: "A log of talk overheard in {there} lies here. The prisoners knew, and made up a serial."}
@@ -627,8 +630,8 @@ places:
           - {name: "Black pew", as: tomb, text: "A pew painted black surrounds a table with a coffin on it.", note: "The condemned sat here for their own funeral sermon. They played noughts and crosses on the lid."}
           - {name: "Bolted altar", as: altar, text: "The candlesticks on the altar are painted on a board.", note: "The real ones went in the first week, followed by two replacements and the first board."}
         notes:
-          - "Hymns were the only time prisoners could open their mouths. They sang the news to each other, in tune."
-          - "The stalls lock in rows, from a handle at the end. Whoever rules here keeps followers in them during speeches."
+          - "Talking was forbidden in chapel, so prisoners sang the news to each other, in tune."
+          - "The chapel seats lock in rows, from a handle at the end. Whoever rules here keeps followers in them during speeches."
         ties:
           - {to: condemned, text: "The chaplain's notebook prices each life story collected in {there}, by number of murders."}
           - {to: letters, text: "A hymn book has had 'free', 'flee' and 'ladder' snipped out in {there}."}
