@@ -42,6 +42,7 @@ places:
         names: ["The Baths of the Twelfth Legion", "The Garrison Thermae", "The Last Warm Place"]
         builders: "the Engineers of the Twelfth"
         history: "The Engineers of the Twelfth, posted to a wet province, built baths before they built walls. The spring ran only tepid, so they added furnaces. When the legion marched home it left twenty stokers, with orders to keep the water hot until its return. They burned the forest, the fort and the furniture, and their grandchildren burned the orders. The fire went out after ninety years."
+        heart: {text: "An iron fire bowl stands on a pedestal stamped XII, swept very clean. In it lie a pinch of ash and half a child's wooden sword.", note: "Every furnace was lit from this flame, which the stokers were ordered to keep. The sword was the last dry wood in the province. It gave them four minutes."}
         arrivals:
           - "Every brick at the foot of the stair is stamped XII. A mosaic in the floor says HAVE A GOOD WASH, in an old official tongue. The handrail has been sawn off, and so has everything else made of wood."
           - "A stone soldier stands by the last step, with a towel over his arm. Soot lies on his head and shoulders an inch deep. Round his neck a slate says BACK SOON."
@@ -59,9 +60,9 @@ places:
             name: "The stokers' back pay"
             text: "The legion left a pay chest, which the stokers would not open without an officer. When they needed the chest for fuel, they poured the coin into a dead flue in {there}, and stopped it with a brick stamped upside down."
             clues:
-              - "A stores return is scratched here: 'Burned, one pay chest. Contents not touched, no officer being present. Put up a flue.'"
-              - "A child's lesson is chalked on the wall: 'All good bricks say XII. The brick in {there} says IIX. We do not touch that brick.'"
-              - "Under the soot is a plan of the flues. One, in {there}, is crossed off and marked 'Blocked, by us. Tell the paymaster.'"
+              - "A stores return is scratched here: 'Burned, one pay chest. Contents not touched, no officer being present. Put up a flue, behind a brick laid upside down.'"
+              - "A child's lesson is chalked on the wall: 'All good bricks say XII. One brick in {there} is naughty. We do not touch it, or ask what it is minding.'"
+              - "Under the soot is a plan of the flues. A ring is drawn round {there}, and marked 'One blocked, by us. Tell the paymaster.'"
             told: "The legion's pay was never drawn. It fills a flue in {there}, behind the one brick that is upside down."
             payoff: "Among all the twelves is one standing on its head. The brick draws out, and sooty coins run after it for some time, all with the same forgotten face."
           - kind: weakness
@@ -78,14 +79,15 @@ places:
             text: "Fuel was never to be seen by bathers, so it travelled inside the walls. The hatch in {there} is faced with mosaic, and opens when the woodpecker in the design is pressed."
             clues:
               - "A standing order is cut in the wall: STOKERS WILL NOT BE SEEN. STOKERS WILL USE THE WOODPECKER."
-              - "A skipping rhyme is scratched low down: 'Log on your back and soot on your chin, go to {there} and the bird lets you in.'"
-              - "A loose tile has a fitter's note on the back: 'Bird panel for {there}. Hinge on left. Do not grout.'"
+              - "A skipping rhyme is scratched low down: 'Log on your back and soot on your chin, go to {there} and the wall lets you in.'"
+              - "A loose tile has a fitter's note on the back: 'Mosaic panel for {there}. Hinge on left. Do not grout.'"
             told: "The stokers had a way through the walls. It opens in {there}, behind a mosaic woodpecker."
             payoff: "A small mosaic woodpecker has a black thumbprint for a head. The panel swings in on a passage carpeted with bark."
       - id: spa
         names: ["The Marble Cure", "The Wells of Lady Amaranth", "The Complexion Spa"]
         builders: "the Proprietors of the Wells"
         history: "The Proprietors of the Wells found a spring that smoothed wrinkles, and built a spa for people of fashion. It worked by laying down a very thin coat of stone. The best customers bathed longest, grew stately, and one season stopped. The Proprietors stood them about as ornaments and went on billing their families, until a young man recognised his aunt holding a lamp."
+        heart: {text: "A white stone lady stands on a pedestal with a lamp wired to her hand. A young man's hat lies where it fell, in front of her.", note: "This is the aunt, Lady Amaranth's first and best customer. Her nephew knew her by the look she was giving his hat."}
         arrivals:
           - "A marble lady waits at the foot of the stair, with one hand out for a towel. The carving is wonderfully fine, down to the corn plaster. Gilt letters over her promise that YOU WILL NEVER LOOK A DAY OLDER."
           - "The lower steps are glazed with white stone, like icing. Wheeled wicker chairs are parked in a row, and several have collapsed under some great weight. The air tastes of chalk."
@@ -103,8 +105,8 @@ places:
             name: "The dowager's last dip"
             text: "The Dowager of Skell trusted no locker, and bathed with her fortune in a sponge bag. She set with it in her lap. She is now in a plastered recess in {there}, and the bag's crust is no thicker than an egg's."
             clues:
-              - "An attendant's note is pinned up: 'The Dowager will NOT be parted from her sponge bag. It clinks. Let her take it in.'"
-              - "A list of ornaments ends, 'Seated Nymph with Bag, formerly Skell. Frightens the guests. Plaster her over, in {there}.'"
+              - "An attendant's note is pinned up: 'The Dowager will NOT be parted from her sponge bag. It clinks. When she is done, wheel her to {there}.'"
+              - "A list of ornaments ends, 'Seated Nymph with Bag, formerly the Dowager. Frightens the guests. Plaster her over.'"
               - "A lawyer's letter is stuffed behind a pipe: 'Her Grace drew out everything before visiting you. We last hear of her in {there}. Was she carrying anything?'"
             told: "The Dowager of Skell turned to stone with her fortune in her lap. She is behind the plaster in {there}."
             payoff: "The plaster comes away from a small, furious old woman in white stone. The bag on her knees cracks at a tap. Her expression does not change, but it was already right."
@@ -114,7 +116,7 @@ places:
             clues:
               - "Fresh tracks cross a drift of lime dust. On the right they are ordinary, and on the left is one long scrape."
               - "A new notice says, 'All persons will approach {who} from the RIGHT, and will not remark on it.'"
-              - "A chisel is hidden here, with a note: 'Did the left side for {who} again. It grows back faster. Takes a full minute to turn that way now.'"
+              - "A chisel is hidden here, with a note: 'Did the bad side for {who} again. It grows back faster. Takes a full minute to turn that way now.'"
             told: "The water has half petrified {who}, who can hardly turn to the left. Come in on that side."
             payoff: "You keep to the left. There is a noise like a millstone starting, and flakes of white patter down, as your enemy begins the long business of looking round."
           - kind: traitor
@@ -130,6 +132,7 @@ places:
         names: ["The Truce Baths", "The Stews of the Five Families", "The House of No Pockets"]
         builders: "the Bathwives of Eel Street"
         history: "The Bathwives of Eel Street kept the one place where five criminal families could meet, since a naked man cannot hide a knife. The peace held for forty years, and the Bathwives took a tenth of every deal. Then all five families, separately, bribed the same soap boiler to put razors in the soap for the midwinter meeting. He was the only one to profit."
+        heart: {text: "A five-sided marble table stands here, with a soap dish at each place. All five cakes are split. A treaty lies in the middle, stained brown.", note: "The families renewed the peace at this table every midwinter, then washed their hands on it. The last treaty has all five signatures."}
         arrivals:
           - "A tiled sign at the foot of the stair says EVERYTHING OFF, AND THAT MEANS YOU. Five rows of pegs are hung with five colours of coat. The coats have been waiting a long time."
           - "The stair ends at a counter, where a stone woman with big forearms holds out a tray for weapons. It is full. Beyond her the grout between the white tiles is brown."
@@ -147,18 +150,18 @@ places:
             name: "Paid five times for soap"
             text: "The soap boiler cast his five bribes into a block of coarse yellow laundry soap, and left it in {there} as a step until the fuss died down. He was recognised in the street before it did."
             clues:
-              - "Five receipts are stuck on one nail, each to a different family, each for 'special soap, and silence'. On the last is jotted, 'Put it all in the big yellow.'"
-              - "A Bathwife's complaint is chalked up: 'Who left that great yellow block in {there}? It will not lather and I cannot lift it.'"
-              - "A soap mould the size of a trunk lid hides a note: 'Back for it in spring. They are using it as a step in {there}.'"
+              - "Five receipts are stuck on one nail, each to a different family, each for 'special soap, and silence'. On the last is jotted, 'Cast it all in the big yellow block.'"
+              - "A Bathwife's complaint is chalked up: 'What was the soap boiler doing in {there} at midnight, with a barrow, and why is he so pleased?'"
+              - "A soap mould the size of a trunk lid hides a note: 'Back to {there} for my savings in spring. Until then let them walk on it.'"
             told: "The soap boiler's five bribes are inside a block of yellow soap, which serves as a step in {there}."
             payoff: "What looked like a sandstone step takes the mark of a fingernail. It carves like cheese, and holds the cleanest money you have ever seen."
           - kind: way
             name: "For when the watch called"
             text: "The Bathwives kept a bolt-hole for customers who were wanted. It is in {there}, and opens by turning a third tap, marked TEPID, which is joined to no pipe."
             clues:
-              - "A discreet notice says, 'If an attendant asks whether you would like it TEPID, go with her at once and do not stop to dress.'"
-              - "A constable's notebook lies swollen on the floor: 'Followed six wet men into {there}. Room empty. Footprints end at taps.'"
-              - "A plumber's bill is wedged behind a tile: 'To third tap in {there}, with chain and counterweight. No water, as agreed.'"
+              - "A discreet notice says, 'If an attendant asks whether you would like it TEPID, turn that tap at once and do not stop to dress.'"
+              - "A constable's notebook lies swollen on the floor: 'Followed six wet men into {there}. Room empty. Footprints end at wall. Attendant asked how warm I liked it.'"
+              - "A plumber's bill is wedged behind a tile: 'To one extra fitting in {there}, with chain and counterweight. No water, as agreed.'"
             told: "The Bathwives had an escape route in {there}. A dry tap marked TEPID opens it."
             payoff: "Three taps stand in a row, and the middle one has no stain under it. It turns twice, and a panel of tiles slides back on a shelf of spare trousers."
           - kind: traitor
@@ -167,7 +170,7 @@ places:
             clues:
               - "A mosaic shows two men with towels on their left shoulders, showing their palms, under the words FRIEND OF THE HOUSE. It alone has been lately wiped."
               - "Fresh chalk reads, '{master} wears weapons in the bath. No manners. If one person gave me the old sign I would be theirs. {who}.'"
-              - "An oath is hidden in a sponge, with a recent mark for {who}: 'To stand by any who come with cloth on shoulder and open hands.'"
+              - "An oath is hidden in a sponge, with a recent mark for {who}: 'To stand by any who come as friends of the house, towel and hands as custom requires.'"
             told: "{who} keeps the old truce and despises {master}. Put a cloth on the left shoulder and show both palms."
             payoff: "Cloth on the shoulder, palms out. The one in your way stares, then returns the sign as well as can be managed, and is visibly moved."
     rooms:
@@ -185,10 +188,10 @@ places:
           - "One set of clothes was left over every night for a year, always the same size. It was never explained."
           - "The walls are thick with scribbled recommendations, of wine shops and of people."
         ties:
-          - {to: defaulters, text: "A good suit is folded in the heron niche. Its owner forgot which bird, and ended up in {there}."}
-          - {to: offerings, text: "A hook on a cane is hidden here. Its victims' curses are all in {there}, and name the wrong man."}
-          - {to: hypocaust, text: "Coins dropped here roll to one crack. The heap is in {there}."}
-          - {to: readers, text: "A borrowed book has been left in a niche, forty years overdue at {there}."}
+          - {to: defaulters, text: "A good suit is folded away on a high ledge. Its owner forgot where, and ended up in {there}."}
+          - {to: offerings, text: "A hook on a cane is hidden here. Its victims' curses are sunk in the silt in {there}, and name the wrong man."}
+          - {to: hypocaust, text: "Coins dropped here roll to one crack. The heap is under the ash in {there}."}
+          - {to: readers, text: "A borrowed book has been left in a corner, forty years overdue at {there}."}
         rumour: "A tailor says his great-uncle went into {there} in rags every week, and always came out well dressed."
       - id: footbath
         type: empty-room
@@ -203,7 +206,7 @@ places:
           - {name: "Pumice boulder", as: rubble, text: "A boulder of pumice has been worn to the shape of a saddle.", note: "It weighs no more than a cat, and floats."}
           - {name: "Marble foot", as: statue, text: "A marble foot a yard long stands on a plinth, with its ailments numbered.", note: "The big toe lifts off. The attendant kept his lunch in it."}
         notes:
-          - "Whatever wades here leaves purple tracks for an hour. It is a good way to learn who goes where."
+          - "There is dye in the water, and whatever wades here leaves purple tracks for an hour. It is a good way to learn who goes where."
           - "Tiny fish were kept to nibble corns. Their descendants are hopeful, and harmless."
         ties:
           - {to: royal, text: "A little gilt bridge is stored here, so that guests bound for {there} need not get their feet wet."}
@@ -224,11 +227,11 @@ places:
           - {name: "Lion spout", as: fountain, text: "A stone lion dribbles from one side of its mouth.", note: "There is a sponge down its throat, wrapped round a love letter on oilcloth."}
           - {name: "Snack stall", as: urns, text: "Jars are sunk in a counter, under pictures of {sausages|pickled eggs} and mussels.", note: "The slate shows who ate on credit. One alderman owed for two thousand."}
         notes:
-          - "Regulars had their own places on the ledge, worn to fit. A newcomer could wait years for a death."
-          - "The dome carries a murmur to the seat exactly opposite. That seat was let by the hour."
+          - "Regulars had their own seats in the pool, worn to fit. A newcomer could wait years for a death."
+          - "The ceiling carries a murmur to the seat exactly opposite. That seat was let by the hour."
         ties:
-          - {to: assembly, text: "A list of who is not speaking to whom is scratched here. The seating plan in {there} was drawn up from it."}
-          - {to: drain, text: "A set of teeth went down the outlet here, according to a reward notice. They are in {there}."}
+          - {to: assembly, text: "A list of who is not speaking to whom is scratched here. Guests in {there} were seated by it."}
+          - {to: drain, text: "A set of teeth went down the outlet here, according to a reward notice. They are wedged under the outfall in {there}."}
           - {to: physician, text: "A listening hole behind a tile explains how the doctor in {there} guessed everybody's symptoms."}
           - {to: boiler, text: "A pipe is dented from bathers banging for more heat. The banging comes out in {there}."}
         rumour: "An alderman says the council only ever met to write down what had been settled in {there}."
@@ -247,7 +250,7 @@ places:
           - "A chart on the wall shows where to press to make an arm go dead. It is correct."
         ties:
           - {to: wrestling, text: "A bonesetter's rates are posted here, with a reduction for anyone carried in from {there}."}
-          - {to: drain, text: "All the hair was swept down one hole. It has formed something like a mattress in {there}."}
+          - {to: drain, text: "All the hair was swept down one hole. It has formed something like a mattress, under the surface in {there}."}
           - {to: strongroom, text: "A dish holds rings that came off during oiling. They were to be handed in at {there}."}
           - {to: royal, text: "A locked case holds one razor, for use in {there}. It is blunt, by law."}
         rumour: "A porter says he was rubbed once in {there}, by a small old woman, and has been an inch taller since."
@@ -264,12 +267,12 @@ places:
           - {name: "Curse counter", as: table, text: "Blank lead strips are laid out, by a list of suggested organs.", note: "Nearly all the finished curses concern stolen cloaks, and ask for the thief's liver."}
           - {name: "Priest's rake", as: rack, text: "A long rake with very close teeth stands behind a curtain.", note: "The nymph accepted offerings on the first of the month, after closing."}
         notes:
-          - "Things thrown in were bent first, to kill them. A smith could straighten most."
-          - "The crutches were bought in bulk by {builders}. Three are genuine, and are hung at the back."
+          - "Offerings were bent before they were thrown in the water, to kill them. A smith could straighten most."
+          - "{builders} bought crutches in bulk, to display here as proof of cures. Three genuine ones are kept at the back."
         ties:
-          - {to: changing, text: "One curse describes a stolen hood in loving detail. It has merely slipped down behind a bench in {there}."}
+          - {to: changing, text: "One curse describes a stolen hood in loving detail. It has merely slipped down behind a loose panel in {there}."}
           - {to: source, text: "Bubbles rise here a slow count of twenty after anything disturbs the water in {there}."}
-          - {to: valves, text: "The pool boiled when the nymph was pleased. A small tap in {there} is labelled PLEASED."}
+          - {to: valves, text: "The water bubbled when its spirit was pleased. A small tap behind the pipes in {there} is labelled PLEASED."}
           - {to: cure, text: "A lead strip asks only, 'Let them stop curing me.' It bears a tub number from {there}."}
         rumour: "A farmer's wife says she cursed a neighbour in {there} over a pair of gloves, and he died only thirty years later."
       - id: strongroom
@@ -284,10 +287,10 @@ places:
           - {name: "Takings barrel", as: barrel, text: "A barrel of the smallest coin ever minted has corroded into one green lump.", note: "It is a year's admissions. It would buy a pig, and weighs more."}
         notes:
           - "The clerk lent out deposits by the hour, and knew to the minute how long each customer soaked."
-          - "Seal rings were left here. A cake of wax under the counter has the print of every one."
+          - "Seal rings were left here. A cake of wax hidden by the clerk has the print of every one."
         ties:
           - {to: royal, text: "A hatbox is labelled CROWN, with a time of collection. Its owner was last seen in {there}."}
-          - {to: stokers, text: "Scratches round one lock match a clinker hook in {there}."}
+          - {to: stokers, text: "Scratches round one lock match a bent wire, hidden behind a loose brick in {there}."}
           - {to: defaulters, text: "A fat purse is ticketed to a man held in {there} for twopence. He could not have it until he paid."}
           - {to: readers, text: "A manuscript was left here for safety. Its only copy was taken into {there} and dropped."}
         rumour: "A widow shows half a tile, and says the other half is in {there} with everything her husband was wearing."
@@ -303,7 +306,7 @@ places:
           - {name: "Sweep's trolley", as: cart, text: "A small board on wheels has a rope tied to it, and a brush.", note: "A child lay on it and was hauled through the flues. Her drawings of horses are all along them."}
           - {name: "Propped pillar", as: rubble, text: "One pillar has crumbled and been made up with {dinner plates|a stack of soap dishes}.", note: "It is bearing weight, and ticks. A kick would bring down a cartload of tile."}
         notes:
-          - "Anything that spends a minute here comes out black, and is hard to see until it next gets wet."
+          - "Anything that spends a minute here comes out black with soot, and is hard to see until it next gets wet."
           - "One tile has a dog's pawprint in it, and the next has the print of a thrown sandal."
         ties:
           - {to: boiler, text: "A scorched boot lies in a flue mouth, blown here from {there}."}
@@ -327,7 +330,7 @@ places:
           - "The outflow comes up in a meadow two miles off, where the cress is famous."
           - "The pool is chest deep at the edge. The middle pulls, gently and all the time."
         ties:
-          - {to: great, text: "A bronze plug as big as a cheese lies here. The hole in {there} has been stopped with a mattress."}
+          - {to: great, text: "A bronze plug as big as a cheese lies here. Its hole, at the bottom of the pool in {there}, has been stopped with a mattress."}
           - {to: cure, text: "Corked medicine bottles bob here, each with the same plea, sent from {there}."}
           - {to: pump, text: "A small pipe leaves this pool, labelled for {there}. It may be a plumber's mistake."}
           - {to: barber, text: "One pipe gives nothing but oil, from {there}. The slick would take a flame."}
@@ -346,12 +349,12 @@ places:
           - {name: "Head rests", as: timber, text: "Planks with neck holes lie in a row, each with a little bell.", note: "They kept patients from sinking, and will bear a person crossing on all fours."}
         notes:
           - "The mud does draw out stings and ease bruises. An apothecary would buy it by the bucket."
-          - "It was never changed. {builders} advertised it as matured."
+          - "The mud was never changed. {builders} advertised it as matured."
         ties:
           - {to: douche, text: "Brown footprints set off for {there}, where the mud was taken off, with some of the skin."}
-          - {to: physician, text: "A marker stuck in the mud says, 'Mr Quill, two hours.' His notes in {there} end that day."}
+          - {to: physician, text: "A marker stuck in the mud says, 'Mr Quill, two hours.' The doctor in {there} went on billing him for a year."}
           - {to: wrestling, text: "A champion's belt is sunk here, from a private return match after a result in {there}."}
-          - {to: tepid, text: "Whatever wallows here rinses in {there}, and has left a ring."}
+          - {to: tepid, text: "Whatever wallows here goes to {there} to rinse, most mornings."}
         rumour: "A pig keeper says gentry paid a crown an hour to lie in {there}, and he has never felt the same about them."
       - id: towels
         type: monster-lair
@@ -384,10 +387,10 @@ places:
           - {name: "Safety valve", as: machine, text: "The arm of a valve is weighed down with {a flat iron|two bricks} and a boot.", note: "Each was added after a complaint from the bathers."}
           - {name: "Furnace mouth", as: hearth, text: "A furnace gapes. On the wall opposite is a clean patch in the shape of a man with a shovel.", note: "He lived, and was known afterwards as Pink Tom."}
         notes:
-          - "Stokers walked through here holding a broom out in front. The worst leaks cannot be seen, and the broom found them."
-          - "Some heat comes up from the rock even with the fires out. {builders} never found how to stop it."
+          - "Stokers walked through here holding a broom out in front. The worst steam leaks cannot be seen, and the broom found them."
+          - "Some of the pipes hold their pressure long after the fires are out. {builders} never found a safe way to let it off."
         ties:
-          - {to: stokers, text: "A leather apron lies here, cooked stiff. The heavier one that should have been worn hangs in {there}."}
+          - {to: stokers, text: "A leather apron lies here, cooked stiff. The heavier one that should have been worn is stuffed behind the stores in {there}."}
           - {to: douche, text: "Two pipes for {there} are tagged HOT and COLD. The tags have been on the floor, and put back."}
           - {to: valves, text: "A chalked plea says never to shut number four in {there} without telling someone here."}
           - {to: source, text: "A feed pipe from {there} throbs like a pulse, and has lately sped up."}
@@ -405,13 +408,13 @@ places:
           - {name: "Tipping tub", as: barrel, text: "A brimming tub is balanced overhead, with a tasselled cord.", note: "The cord is a dummy. It tips when the patient has given up pulling and relaxed."}
           - {name: "Operator's hose", as: machine, text: "A leather hose is mounted on a swivel, behind a dry little screen.", note: "It has sights. Scores are chalked on the back of the screen."}
         notes:
-          - "The treatment was for low spirits. Patients asked afterwards if they wanted more all said they felt much better."
+          - "Cold jets were given here for low spirits. Patients asked afterwards if they wanted more all said they felt much better."
           - "The tiles are glazed like glass, and everything that falls slides to the middle."
         ties:
           - {to: cure, text: "A wheeled chair with straps has been left here. It is stencilled with the name of {there}."}
           - {to: physician, text: "A prescription from {there} says '2 minutes'. A drip has made it 20."}
-          - {to: pump, text: "A shriek here comes out of the spouts in {there}, where they engaged a harpist to cover it."}
-          - {to: boiler, text: "One nozzle is scorched blue. It was joined to {there} by mistake, for one morning."}
+          - {to: pump, text: "A shriek here comes out of the pipes in {there}, where they engaged a harpist to cover it."}
+          - {to: boiler, text: "One cold pipe is scorched blue. It was joined to {there} by mistake, for one morning."}
         rumour: "A carrier says his master went into {there} with a melancholy, and came out with a grievance, which was thought an improvement."
       - id: valves
         type: puzzle-room
@@ -424,12 +427,12 @@ places:
           - {name: "Measuring jars", as: urns, text: "Three bronze jars are chained to a shelf, marked three, five and eight.", note: "Apprentices had to measure out four before they were let near a tap."}
           - {name: "Float gauges", as: machine, text: "Painted ducks sit at different heights in a row of glass tubes.", note: "Each shows the level of one pool. A duck bobs when something gets in."}
         notes:
-          - "The turncock kept it all in his head, so that he could not be dismissed. He died suddenly."
+          - "The turncock kept the whole plumbing in his head, so that he could not be dismissed. He died suddenly."
           - "The pipes can be told apart by touch and by note. Scratches show that the last person to try got as far as twelve."
         ties:
           - {to: great, text: "The largest wheel is chained, and tagged with the name of {there} and the words 'three days to refill'."}
           - {to: douche, text: "One tap is worn bright. A peep tube beside it gives a view of {there}."}
-          - {to: stokers, text: "One spindle has no wheel. It is in {there}, with a chain through it, made into a weapon."}
+          - {to: stokers, text: "One spindle has no wheel. It is behind the stores in {there}, with a chain through it, made into a weapon."}
           - {to: royal, text: "A gilded pipe for {there} can be traced back to the same main as all the others."}
         rumour: "A plumber says there is a tap in {there} that makes the town well gurgle, and he has never found out which."
       - id: pump
@@ -446,13 +449,13 @@ places:
           - {name: "Mixing fountain", as: fountain, text: "A glass bowl sits on a balance, beneath a ring of little taps.", note: "Iron water and gall water together turn black as ink, and will serve as it."}
           - {name: "Water organ", as: machine, text: "Bronze birds perch on a bronze bush, with an owl facing away from them.", note: "They sing as their cistern fills, and stop when the owl turns round. One is a note short."}
         notes:
-          - "Six of the waters are the same spring, run over different scrap. The seventh is unexplained."
-          - "The dose was eight pints before breakfast. A worn track in the floor shows the way people left."
+          - "Seven waters were served here. Six are the same spring, run over different scrap. The seventh is unexplained."
+          - "The dose was eight pints of the waters before breakfast. A worn track in the floor shows the way people left."
         ties:
-          - {to: physician, text: "Each cup is stamped with an organ. The key to which water suits which is in {there}."}
-          - {to: source, text: "The plainest spout comes straight from {there}, and has lately begun to taste of whatever is living in it."}
+          - {to: physician, text: "A row of tumblers is stamped with organs. The key to which water suits which is behind the books in {there}."}
+          - {to: source, text: "One plain pipe comes straight from {there}, and has lately begun to taste of whatever is living in it."}
           - {to: valves, text: "A dry spout has a plumber's tag on it, giving the number of a tap in {there}."}
-          - {to: offerings, text: "A cup is missing from its chain. It was thrown into {there}, with a curse on the flavour."}
+          - {to: offerings, text: "A snapped chain here once held a silver cup. It is in the silt in {there}, with a curse on the flavour."}
         rumour: "A retired colonel says he drank all seven waters in {there} in the wrong order, and will not discuss it."
       - id: cure
         type: prison-cells
@@ -467,12 +470,12 @@ places:
           - {name: "Ducking chair", as: chair, text: "A chair hangs from a beam, with a dial running from DOUBTFUL to CURED.", note: "The dial shows the depth."}
         notes:
           - "Families sent awkward relations here, and paid by the quarter. Most of the patients had recently inherited something."
-          - "Asking to leave was a recognised symptom."
+          - "Patients were kept in soak until cured. Asking to leave was a recognised symptom."
         ties:
-          - {to: physician, text: "A patient has scratched, 'Ask him what is wrong with me.' The file in {there} contains only receipts."}
-          - {to: drain, text: "One outlet has been widened with a spoon. The spoon is in {there}, and there are no bones with it."}
-          - {to: assembly, text: "Music from {there} comes along the pipes. Patients have marked out dance steps with their fingers on the lids."}
-          - {to: stokers, text: "A padlock key is drawn on the wall, full size. A stoker had half finished the copy in {there}."}
+          - {to: physician, text: "A patient has scratched, 'Ask him what is wrong with me.' The file is behind the books in {there}, and contains only receipts."}
+          - {to: drain, text: "One outlet has been widened with a spoon. The spoon lies under the water in {there}, and there are no bones with it."}
+          - {to: assembly, text: "Music from {there} comes along the pipes. Patients have marked out dance steps with their fingers, in the scale on the wall."}
+          - {to: stokers, text: "A padlock key is drawn on the wall, full size. A stoker's half-finished copy is under a flag in {there}."}
         rumour: "A notary says a client of his was kept in soak in {there} for six years, and signed in the end, though the paper went soft."
       - id: defaulters
         type: prison-cells
@@ -489,7 +492,7 @@ places:
           - "Prisoners made garments from what there was. A waistcoat of plaited loofah is quite good."
         ties:
           - {to: changing, text: "A thief has scratched a list of the best pegs in {there}, for whoever comes next."}
-          - {to: great, text: "The charge book has one name forty times, for jumping into {there} with the knees held."}
+          - {to: great, text: "A list of charges has one name forty times, for jumping into {there} with the knees held."}
           - {to: hypocaust, text: "One floor tile is warm, and loose. A very thin prisoner got from here to {there}."}
           - {to: strongroom, text: "Half a tile is hidden in a crack. It would claim a stranger's goods in {there}."}
         rumour: "A magistrate says he once spent a night in {there}, being unable to prove he was a magistrate without his hat."
@@ -505,13 +508,13 @@ places:
           - {name: "Fencing rack", as: rack, text: "Blunt swords, nets and studded gloves fill a rack.", note: "The swords are double weight, for training. One has been quietly sharpened."}
           - {name: "Punching sack", as: sacks, text: "A pigskin full of fig seeds hangs from a chain, with a face drawn on it.", note: "The face has been redrawn often, and is always the trainer."}
         notes:
-          - "Most members did ten minutes here and two hours in the warm. The equipment is in excellent condition."
-          - "The sand has swallowed a great many teeth, and takes tracks well."
+          - "Most members exercised for ten minutes here and two hours in the warm. The equipment is in excellent condition."
+          - "Sand is spread here for wrestling. It has swallowed a great many teeth, and takes tracks well."
         ties:
-          - {to: barber, text: "A rule limits wrestlers to one coat of oil. A slate in {there} shows the champion had five."}
+          - {to: barber, text: "A rule limits wrestlers to one coat of oil. A slate hidden under a slab in {there} shows the champion had five."}
           - {to: assembly, text: "Next month's results are scratched behind a column. They were arranged in {there}."}
-          - {to: great, text: "A discus is missing from its pegs. It is in the ceiling of {there}."}
-          - {to: stokers, text: "A challenge from the furnace crew is nailed up. The cup has been in {there} ever since."}
+          - {to: great, text: "A discus is missing from its pegs. It is lodged out of sight on top of a column in {there}."}
+          - {to: stokers, text: "A challenge from the furnace crew is nailed up. The cup they won is hidden behind the stores in {there}."}
         rumour: "A drayman says there is a stone in {there} that only one man ever lifted, and he was buried in two goes."
       - id: stokers
         type: armory
@@ -524,8 +527,8 @@ places:
           - {name: "Lead pot", as: cauldron, text: "A ladle is stuck fast in a pot of cold lead.", note: "The moulds beside it are for pipe collars, sling shot and admission tokens."}
           - {name: "Splitting block", as: anvil, text: "An axe stands in a block, beside a shovel that has been used to fry {eggs|onions}.", note: "The axe has a name, and a list of its keepers down the haft."}
         notes:
-          - "The crew were not allowed in the baths. They were the dirtiest people in the district, and proud of it."
-          - "The plumbers' notes on the wall get stranger with seniority. It was the lead."
+          - "The furnace crew were not allowed in the baths. They were the dirtiest people in the district, and proud of it."
+          - "The plumbers left notes on the wall, which get stranger with seniority. It was the lead."
         ties:
           - {to: boiler, text: "A patch has been cut and drilled, and chalked 'For {there}, today without fail'."}
           - {to: drain, text: "A set of jointed rods has come back from {there} three short, with the end one chewed."}
@@ -564,10 +567,10 @@ places:
           - {name: "Waxed books", as: bookshelf, text: "A case holds books with pages of {waxed linen|thin horn}.", note: "They are proof against water, and are nearly all about pirates."}
           - {name: "Poet's perch", as: slab, text: "A small platform overhangs the water, ringed with old sponges.", note: "Authors read here because the audience could not leave without its clothes. The sponges were thrown."}
         notes:
-          - "Fines were charged by how far up the page the damp had got."
+          - "Library fines were charged by how far up the page the damp had got."
           - "The ink of the whole philosophy section has gone into the water. Regulars said they felt the benefit."
         ties:
-          - {to: towels, text: "A ticket says that volume two has gone to {there} to dry. It has the ending in it."}
+          - {to: towels, text: "A ticket says that volume two has gone to {there} to dry. It is at the bottom of the linen, and has the ending in it."}
           - {to: valves, text: "A treatise on pipes has one fold-out, which is the only true plan of {there}."}
           - {to: assembly, text: "A satire on the ruler of {there} is shelved under Drainage, and is falling apart from use."}
           - {to: source, text: "A local history gives three accounts of what lives in {there}. The silliest has been ticked."}
@@ -585,10 +588,10 @@ places:
           - {name: "Toy fleet", as: crate, text: "A chest holds a fleet of model galleys, and a duck.", note: "A real war was planned with these. The duck was the enemy's main force."}
           - {name: "Milk churns", as: urns, text: "Silvered churns are stamped with a donkey.", note: "The milk was sold afterwards, in town, as having been near royalty."}
         notes:
-          - "It was built for a royal visit and kept warm daily in case of another. Petitioners had to get in too."
-          - "Rank was shown by depth. Only a duke might stand where it came over his chin."
+          - "This bath was built in hope of a royal visit, and kept ready daily. Petitioners had to get in too."
+          - "Rank was shown by depth. Only a duke might stand where the water came over his chin."
         ties:
-          - {to: strongroom, text: "The taps here are gilded lead. A receipt shows the gold ones were put away in {there}."}
+          - {to: strongroom, text: "The taps here are gilded lead. A receipt shows the gold ones were put away in {there}, and sold from there."}
           - {to: boiler, text: "A silk cord rings in {there}. One pull meant hotter, and so did two."}
           - {to: readers, text: "A waxed book from {there} lies on the step, with a royal thumbprint at the page about mutiny."}
           - {to: tepid, text: "The outflow runs on to {there}, where they charged extra on those days."}
@@ -611,8 +614,8 @@ places:
         ties:
           - {to: defaulters, text: "A black list here sends a bishop to {there}, for soap in the plunge."}
           - {to: royal, text: "A speech of welcome lies ready for the next guest in {there}. The name has been changed five times."}
-          - {to: changing, text: "A confiscated pair of boots stands under glass as a warning. Their owner's stockings are in {there}."}
-          - {to: readers, text: "A bookmark from {there} is down the side of a couch, with a time and a tub number on it."}
+          - {to: changing, text: "A confiscated pair of boots stands under glass as a warning. Their owner's stockings are stuffed behind a loose panel in {there}."}
+          - {to: readers, text: "A bookmark from {there} has slipped behind a column, with a time and a tub number on it."}
         rumour: "A dancing master says more matches were made in {there} than anywhere, since both sides had seen what they were getting."
       - id: great
         type: boss-chamber
@@ -621,39 +624,39 @@ places:
         water: true
         columns: true
         openings:
-          - "Green water stretches between two rows of columns, with steam walking about on it."
+          - "Green water stretches between two rows of columns, with mist walking about on it."
           - "Columns stand round a pool whose floor slopes out of sight. Each drip sounds like a dropped plate."
         features:
           - {name: "Diving stage", as: ladder, text: "A stage of three platforms leans over the water.", note: "The top one commands the room. Its rail is bent where people changed their minds."}
           - {name: "Sea god", as: statue, text: "A huge bearded god reclines on the edge, with a hand out to test the water.", note: "He is hollow, and was climbed into by boys. A voice from inside is tremendous."}
           - {name: "Rescue pole", as: rack, text: "A long hooked pole rests on brackets, over a scale of charges.", note: "It reaches the middle. Rescue cost double from the deep end."}
         notes:
-          - "The depth marks were put in by a tiler working from the wrong end. SHALLOW is twelve feet."
-          - "A mosaic sea monster covers the bottom, and is a great help to anything real lying on it."
+          - "The pool's depth marks were put in by a tiler working from the wrong end. SHALLOW is twelve feet."
+          - "A mosaic sea monster covers the bottom of the pool, and is a great help to anything real lying on it."
         ties:
           - {to: valves, text: "An attendant's card says which wheel in {there} lowers the water, and that the bathers should be told first."}
           - {to: drain, text: "Gnawed leavings circle the outlet here. They fetch up in {there}, and show what the tenant eats."}
           - {to: wrestling, text: "A lifting stone from {there} lies on the bottom, with a rope round it and a loop at the other end."}
-          - {to: changing, text: "A clog floats here, branded with a peg mark from {there}. The other is waiting under the peg."}
+          - {to: changing, text: "A clog floats here, branded with a peg mark from {there}. The other is behind a loose panel there, with a ring in the toe."}
         rumour: "A bargeman says he learnt to swim in {there}, very suddenly, at the end marked shallow."
       - id: source
         type: boss-chamber
-        names: ["The Hot Rising", "The Throat of the Waters"]
+        names: ["The Lukewarm Rising", "The Throat of the Waters"]
         shape: cave
         water: true
         openings:
-          - "Water heaves up out of a cleft, smoking, and spreads over terraces of orange stone."
+          - "Water heaves up out of a cleft, barely warm, and spreads over terraces of orange stone."
           - "The tiling gives out here. Bare rock sweats round a pool that rises and sinks like a sleeper's chest."
         features:
           - {name: "First idol", as: statue, text: "A black oak figure stands in the flow, crusted to the waist.", note: "It was here before {builders}, who tried twice to move it. The spring stopped both times."}
-          - {name: "Bronze collar", as: well, text: "A bronze collar is bolted round the spring, with pipes leading off like legs.", note: "Half the bolts have gone. A hard blow would send a hot jet across the room."}
+          - {name: "Bronze collar", as: well, text: "A bronze collar is bolted round the spring, with pipes leading off like legs.", note: "Half the bolts have gone. A hard blow would send a jet across the room."}
           - {name: "Sinter curtain", as: stalagmites, text: "Folds of wet stone hang to the floor, with a {bucket|ladder} set fast in them.", note: "There is room to stand behind, and it rings like a gong if brushed."}
         notes:
-          - "The spring surges about every five minutes, and fills the place with steam for a count of ten. Its tenant knows the timing."
-          - "The water fell as rain before there were people. Now and then it brings up a leaf of no known tree."
+          - "The spring surges about every five minutes, and fills the place with spray for a count of ten. Its tenant knows the timing."
+          - "The spring's water fell as rain before there were people. Now and then it brings up a leaf of no known tree."
         ties:
           - {to: offerings, text: "The oldest gifts are here, flints and hazelnuts. The custom was moved to {there}, where it was easier to rake."}
           - {to: pump, text: "One pipe leaves here for {there}, where it is sold as seven."}
-          - {to: mud, text: "The overflow seeps away to {there}. The tenant goes the same way to cool off, and comes back brown."}
-          - {to: physician, text: "A cracked sampling flask is wedged in the rock. Its stopper is in {there}, turned to stone."}
+          - {to: mud, text: "The overflow seeps away to {there}. The tenant goes the same way to wallow, and comes back brown."}
+          - {to: physician, text: "A cracked sampling flask is wedged in the rock. Its stopper is behind the books in {there}, furred with lime."}
         rumour: "A dowser says he walked over {there} once, a long way up, and the twig took the skin off his hands."
