@@ -18,8 +18,8 @@ places:
       - {name: "Milled-edge key", text: "Its shank is ridged like a shilling, so that any filing would show."}
       - {name: "Die-sinker's prentice key", text: "A steel key with a tiny crowned head on the bow, cut backwards from habit."}
     levers:
-      - {name: "Fly-press arm", text: "An iron bar with a lead ball at each end, set at just the height of a head."}
-      - {name: "Bullion hoist crank", text: "A crank with two handles, placed too far apart for one person to turn in comfort."}
+      - {name: "Fly-press arm", text: "An iron bar juts from an upright screw, at just the height of a head. It has a lead ball at each end."}
+      - {name: "Bullion hoist crank", text: "A hoist crank is bolted to the wall. Its two handles are too far apart for one person to turn in comfort."}
       - {name: "Steelyard poise", text: "A brass pear hangs from a notched beam. One notch is much brighter than the rest."}
     wares:
       - {name: "Gilder's milk", like: antidote, text: "Egg white, chalk and charcoal, issued to the furnace hands whenever their teeth began to move."}
@@ -36,6 +36,7 @@ places:
           - "Coins cover the bottom steps and slide underfoot like shingle. They are brown. Boot marks cross them in both directions, and there is no sign that any of the walkers stooped."
         builders: "the King's Moneyers"
         history: "The King's Moneyers dug this mint so that the war could be paid for out of sight. Every year they were ordered to put more copper in the shilling, until the silver rubbed off the king's nose in a week. The army was paid in it. The Fourth Foot marched home, broke in, and made the moneyers eat their work."
+        heart: {text: "A regimental drum stands on end, laid for dinner with a napkin and a coal shovel. The king's master die has been driven through the plate.", note: "The Fourth Foot held their pay parade here, and fed the Warden first. The die struck every bad shilling of the war, and its nose is worn flat."}
         traces:
           - {text: "A shilling is nailed to the wall through the king's eye. His nose is bright copper.", note: "The silver was only a wash, and wore off the highest point first."}
           - {text: "A chalked recipe reads 9 SILVER, 1 COPPER. The figures have been struck out and changed {five|six} times.", note: "Each change is a year of the war. The last version has no silver in it."}
@@ -50,9 +51,9 @@ places:
             name: "The last good shillings"
             text: "The Warden kept back the last honest silver, had it dipped in copper, and left it in {there} in a keg marked FARTHINGS. The soldiers kicked it and went on."
             clues:
-              - "A brown coin lies where a heel has scraped it. The scratch shows white, and it rings like good silver."
-              - "A porter's docket hangs on a nail: 'One keg farthings to {there}. Warden came too, and two guards. For farthings.'"
-              - "Tucked out of sight is a plater's bill: 'To coppering shillings, privately, and packing in one keg. Surely you mean the other way round?'"
+              - "A brown coin lies by a stencil for marking kegs FARTHINGS. A heel has scraped it, and the scratch shows good white silver."
+              - "A porter's docket hangs on a nail: 'One load to {there}. Warden came too, and two guards. Told it was only small change.'"
+              - "Tucked out of sight is a plater's bill: 'To coppering shillings, privately, and delivering to {there}. Surely you mean the other way round?'"
             told: "The good silver was disguised as small change. It is in a keg of farthings in {there}."
             payoff: "The keg marked FARTHINGS lies under some sacking, with a boot mark on it. A thumbnail takes the brown off the first coin you try."
           - kind: weakness
@@ -61,7 +62,7 @@ places:
             clues:
               - "Hundreds of brown coins have been dropped on one flagstone, singly, and swept aside. Chalk on the stone reads 'For {who}. All duds again.'"
               - "A notice reads: 'Good silver to be carried WRAPPED IN WOOL near {there}. We lost a whole day last time one fell.'"
-              - "A note is rolled inside a sock: 'Dropped my lucky sixpence, the real one. Down went {who} after it, face to the floor. I could have done anything.'"
+              - "A note is rolled inside a sock: 'Dropped something out of my purse. Down went {who} after it, face to the floor. I could have done anything.'"
             told: "The sound of real silver is more than {who} can bear. Throw down one good coin, and strike during the search for it."
             payoff: "Your coin hits the floor and sings. At once your enemy turns away from you and goes after it, low down, hunting along the cracks."
           - kind: traitor
@@ -80,6 +81,7 @@ places:
           - "The last step is a cast of the one above, correct to the chips. Beyond it, a row of leather aprons hangs on pegs, running down in size to one that would fit a child of five."
         builders: "the Sixpence family"
         history: "The Sixpence family were forgers, and copied the royal mint down to the coat pegs. Pride undid them. Their coins were rounder than the Crown's and held more silver, and shops began refusing the real ones. The Treasury traced them by their quality. Its officers came during a wedding, hanged the adults, and took the children away to work at the royal mint."
+        heart: {text: "A kitchen chair stands at a little hand press hung with wedding ribbon. One sixpence lies in the die, so fine that the king seems about to speak.", note: "Mother Sixpence's own press, on which the family began. She struck this for the bride's shoe. The officers could not believe it false, and left it."}
         traces:
           - {text: "Two coins are glued to a card, marked THEIRS and OURS. The second is much the handsomer.", note: "A teaching aid. The family lost a little on every piece, and made it up by burglary."}
           - {text: "Paper garlands hang overhead, torn down at one end and trodden into the floor.", note: "The raid came during Cousin Tib's wedding, when all the lookouts were dancing."}
@@ -94,9 +96,9 @@ places:
             name: "Cousin Tib's dowry"
             text: "The bride's dowry was hidden in the bottom tier of a plaster wedding cake, and put by in {there} for the evening. The officers took it for a cake."
             clues:
-              - "A mould for a three-tiered cake lies on its side. It is crusted with plaster, and has never seen flour."
-              - "A list of wedding jobs is pinned up: 'Ned, chairs. Wat, lookout. Four strongest cousins, carry cake to {there}. LIFT WITH THE KNEES.'"
-              - "A card has slipped down a crack: 'Dearest Tib, your portion is in the bottom tier. Use a chisel. Your loving Gran.'"
+              - "A mould for a three-tiered cake lies on its side. It is crusted with plaster, and has never seen flour. The bottom tier is made to come out hollow."
+              - "A list of wedding jobs is pinned up: 'Ned, chairs. Wat, lookout. Four strongest cousins, carry Gran's surprise to {there}. LIFT WITH THE KNEES.'"
+              - "A card has slipped down a crack: 'Dearest Tib, your portion will be in {there}. Do not let the guests have a slice. Use a chisel. Your loving Gran.'"
             told: "The wedding cake was a forgery too. It is in {there}, with the dowry inside it."
             payoff: "Under a dust sheet stands a cake that the mice have not touched. The bottom tier cracks at the second blow, and runs out over your boots."
           - kind: way
@@ -104,8 +106,8 @@ places:
             text: "The family forged a stretch of wall in {there}, from cork and paint, and hung it on hinges. It can be told from the real masonry by being better."
             clues:
               - "A building stone lies here, mossy and chisel-marked. A draught rocks it. It is cork, with half a hinge on the back."
-              - "A drill is chalked up for the children: 'Whistle blows, go to {there}, find the prettiest stones, and do not stop for dolls.'"
-              - "A hidden paint chart shows twelve greys, with a note: 'Wall in {there} is too regular. Add a crack. And oil it.'"
+              - "A drill is chalked up for the children: 'Whistle blows, go to {there}, leave the way Gran showed you, and do not stop for dolls.'"
+              - "A hidden paint chart shows twelve greys, with a note: 'Our stones are too regular, and anyone can tell. Add a crack. Take the tins to {there}.'"
             told: "Part of the wall in {there} is painted cork, and it opens. Look for the best masonry."
             payoff: "One stretch of wall is perfectly laid, and warm to the touch. It swings at the push of a finger. It is signed in the corner."
           - kind: traitor
@@ -114,7 +116,7 @@ places:
             clues:
               - "A testimonial is posted up, crediting {who} with forty murders. It is signed by a duke, and the seal has been made with a sixpence."
               - "A duke's signature has been practised down a long strip of paper. At the bottom the writer has tried 'four murders', then 'fourteen', then 'forty'."
-              - "An unsent letter is folded small: 'Dear Aunt, they believed it all, and now {master} expects things of me. I would go with anyone who asked. Yours, {who}.'"
+              - "An unsent letter is folded small: 'Dear Aunt, they believed every word of the duke, and now {master} expects things of me. I would go with anyone who asked.'"
             told: "The fearsome record of {who} is a forgery, and its owner wants very much to be let off."
             payoff: "You ask after the duke. The figure before you sags, and all the menace drains out of it. 'Thank goodness,' comes the whisper. 'I have been so tired. Can I be on your side?'"
       - id: ferry
@@ -124,6 +126,7 @@ places:
           - "The stair gives on to a cold lobby smelling of river mud. A board reads PENNIES FOR THE DEAD. RELATIVES ONLY. NO PERSONAL CALLERS. The last line is newer than the rest."
         builders: "the Obol Brethren"
         history: "The Obol Brethren struck the pennies that are laid on the eyes of the dead to pay the ferry. Since the customers never complained, a bursar shaved a grain from each. The ferryman has scales. Thirty years of dead were turned back at the bank, and one winter they came here, wet to the knees, and queued for a refund. The Brethren fled or died at the counter."
+        heart: {text: "A pair of boatman's scales hangs from an oar driven into the floor. One pan holds a black penny, and rides a hair too high. Both pans drip.", note: "The ferryman's own, brought by the head of the queue as evidence. One grain of silver would level them. It never occurred to the Brethren to try."}
         traces:
           - {text: "Bare footprints in dried mud cross the floor in single file, very close together.", note: "The dead queued. They were perfectly orderly, and there were sixty thousand of them."}
           - {text: "Small black pennies have been set down in pairs along the foot of the wall.", note: "Returned goods. Every one is a grain under weight."}
@@ -139,17 +142,17 @@ places:
             text: "The bursar recast thirty years of filings as good coin and packed it in his own coffin, which he kept ready under the floor of {there}. He meant to cross in comfort."
             clues:
               - "A joiner's drawing shows a coffin for a small bursar, with iron ribs and eight handles. A note asks what else is going in it."
-              - "A duty board reads: 'Fridays, all filings to be coined and left in {there}. Knock on the floor for the Bursar.'"
-              - "Hidden here is a prayer in a cramped hand: 'Let me be laid in the box I have prepared, under {there}, and let there be a cabin.'"
+              - "A duty board reads: 'Fridays, all filings to be coined and left in {there}. The Bursar will put them to rest himself.'"
+              - "Hidden here is a prayer in a cramped hand: 'Let me be laid in the box I have prepared, under the floor, with my savings about me. And let there be a cabin.'"
             told: "The stolen silver is in the bursar's coffin, under the floor of {there}."
             payoff: "One flagstone has a finger hole. The coffin beneath is so full that the bursar would have had to lie on his side."
           - kind: way
             name: "How the Prior missed the queue"
             text: "The Prior left by a private door in {there}, behind a painted board that says POSITION CLOSED. The dead respected the notice, and so has everyone since."
             clues:
-              - "A plan of the queue is chalked on the wall. It winds through every room, but bends politely round one spot in {there}, marked 'closed'."
+              - "A plan of the queue is chalked on the wall. It winds through every room, but bends politely round one spot in {there}, for no reason that is shown."
               - "A signwriter's proof reads POSITION CLOSED. Across it is written: 'Prior wants this man-high, with hinges, and a bolt on the back.'"
-              - "A note is pushed into a sandal: 'Saw Father Prior step behind the notice in {there} with a packed bag. That was Tuesday.'"
+              - "A note is pushed into a sandal: 'Saw Father Prior go into {there} with a packed bag, and stand as if reading. Looked again and he was gone.'"
             told: "The notice in {there} that says POSITION CLOSED is a door."
             payoff: "The board hangs a little proud of the wall, with a neat half circle of clean floor before it. It opens inwards. A strip of grey habit is caught in the hinge."
           - kind: weakness
@@ -158,7 +161,7 @@ places:
             clues:
               - "Every NEXT, PLEASE on a stack of counter signs has been gouged out. A tag on the stack reads 'By order of {who}.'"
               - "Muddy footprints run in single file straight over a flattened bed. A label says that it was thrown out of {there} by {who}."
-              - "A scrap is hidden here: 'Only said next please, handing out the soup. Chief froze, eyes shut, for a count of ten. Do not try it twice.'"
+              - "A scrap is hidden here: 'Was handing out the soup, and only said what you say to a queue. Chief froze, eyes shut, for a count of ten.'"
             told: "The queue once walked over {who} in the night. Call 'Next, please', and there will be a moment's blind terror."
             payoff: "'Next, please,' you call. Across the room your enemy goes rigid, seeing nothing, and waits for the cold feet to go by."
     rooms:
@@ -174,11 +177,11 @@ places:
           - {name: "Hair trough", as: fountain, text: "A stone trough has a muslin bag tied over its plughole.", note: "Heads were rinsed nightly. The bag holds grey hair and a pinch of silver."}
         notes:
           - "Everyone was weighed on arriving and leaving, with an allowance for dinner."
-          - "The smocks were burnt each quarter and the ash refined. It paid for new smocks."
+          - "The hands' working smocks were burnt each quarter and the ash refined. It paid for new smocks."
         ties:
           - {to: swallowers, text: "A slate lists hands who left heavier than they came. Each was sent to wait in {there}."}
-          - {to: balance, text: "The brass pound used here is hollow. Tried in {there}, it is short by exactly one shilling."}
-          - {to: pyx, text: "A list of things never to be searched has one entry: the box going to {there}."}
+          - {to: balance, text: "A brass pound weight lies here, and is hollow. Tried in {there}, it is short by exactly one shilling."}
+          - {to: pyx, text: "A list of things never to be searched has one entry: anything going to {there}."}
           - {to: mill, text: "A note asks why the oats go into {there} in small sacks and the dung comes out in locked ones."}
         rumour: "A barber says that his grandfather worked in {there}, combing other men's hair for silver, and bought a house out of what stuck to the comb."
       - id: blanching
@@ -213,12 +216,12 @@ places:
           - {name: "Dinner flag", as: banner, text: "A red flag with a {pie|sausage} on it hangs from a pulley.", note: "There was a bell once, but after ten years at the dies none of them could hear it."}
           - {name: "Pie oven", as: hearth, text: "A tray of black pies sits in the oven, each with a crowned head on its crust.", note: "The cook used a worn-out die. It was legally treason, and came with gravy."}
         notes:
-          - "The hand signs can be learnt in ten minutes, and serve well for talking in silence. Most are rude."
+          - "The deaf hammermen talked by hand signs, and left a chart. The signs can be learnt in ten minutes, and serve well for talking in silence. Most are rude."
           - "No money was allowed at table. Debts were reckoned in dried peas, and one man died owning a sackful."
         ties:
           - {to: search, text: "A loaf here has been hollowed out and lined with wax, for getting past the staff in {there}."}
-          - {to: hammers, text: "Any heavy blow struck in {there} makes the spoons here jump."}
-          - {to: dies, text: "The nutcracker is a steel die, number 31. It is missing from the count in {there}."}
+          - {to: hammers, text: "Any heavy blow struck in {there} makes a tray of spoons jump here."}
+          - {to: dies, text: "A steel die, number 31, has been used here as a nutcracker. It is missing from the count in {there}."}
           - {to: warden, text: "A petition about the soup, signed in a circle, has come back from {there} marked 'No'."}
         rumour: "A deaf carter says that the whole finger language of the mint is painted up in {there}. He demonstrates some, and is asked to leave."
       - id: sweep
@@ -236,8 +239,8 @@ places:
           - "Anything dropped in the mint ended up here. There is a drawer of buttons, and another of teeth."
           - "The sweeper could tell by taste which room a pinch of dust came from. Her notes name every room on the level."
         ties:
-          - {to: melting, text: "A jar of soot from {there} is so heavy with silver that it has cracked its shelf."}
-          - {to: bullion, text: "A note on one envelope reads: 'From {there}. Lead filings. Why is there lead?'"}
+          - {to: melting, text: "A jar of soot from {there} is so heavy with silver that it has cracked a flagstone."}
+          - {to: bullion, text: "An envelope of dust is marked: 'From {there}. Lead filings. Why is there lead?'"}
           - {to: slag, text: "A barrow of twice-washed grit is chalked for tipping in {there}."}
           - {to: tallies, text: "Hazel shavings swept up in {there} have been kept as evidence that a debt was whittled down."}
         rumour: "A rag merchant says he would give more for the dirt in {there} than for this inn, and he has seen the inn's dirt."
@@ -253,14 +256,14 @@ places:
           - {name: "Trial plate", as: slab, text: "A sheet of grey metal lies on a stand, its edge nibbled by small square cuts.", note: "The standard against which all coin was judged. The master had it replaced with pewter, and passed every year."}
           - {name: "Jurors' bench", as: chair, text: "A bench for twelve has a napkin ring screwed down at each place.", note: "The trial took an hour, and the dinner two days."}
         notes:
-          - "The sample coins were struck separately, by the best man, on a quiet afternoon."
-          - "The labels give the date and striker of every batch. With them, any coin from this mint can be traced to one pair of hands."
+          - "Sample coins were kept here for testing. They were struck separately, by the best man, on a quiet afternoon."
+          - "A register here gives the date and striker of every batch. With it, any coin from this mint can be traced to one pair of hands."
         ties:
           - {to: coiners, text: "A paper reads 'Two grains light. Striker removed to {there}.' The next day's is in another hand."}
           - {to: parting, text: "Snippets of coin were sent to {there} for testing. The receipts have holes burnt in them."}
           - {to: warden, text: "A verdict of 'Satisfactory' lies ready, sent down from {there} and dated a year ahead."}
-          - {to: patterns, text: "One packet holds a button, and a ticket saying that the coin was borrowed for {there}."}
-        rumour: "A goldsmith says that one coin from every day's work was put by in {there}. His guild used to go down and test them, and be carried back up."
+          - {to: patterns, text: "A sample packet holds a button, and a ticket saying that its coin was borrowed by the keeper of {there}, who lost it."}
+        rumour: "A goldsmith says that one coin from every day's work was put by in {there}. His grandfather was taken down to test them, and carried back up."
       - id: bullion
         type: treasure-room
         columns: true
@@ -277,8 +280,8 @@ places:
           - "Porters were hired in pairs who disliked each other. The list of feuds is on a nail, and was kept up to date."
         ties:
           - {to: melting, text: "A docket sends a hundred pounds to {there} and receives ninety-six back. The difference is entered as 'smoke'."}
-          - {to: escort, text: "A wire runs under the pallets. Shifting one tinkles a little bell in {there}."}
-          - {to: chequer, text: "A brass counter wedges one pallet. For want of it, the sum in {there} has never come out."}
+          - {to: escort, text: "A wire runs along the floor. Treading on it tinkles a little bell behind the plaster in {there}."}
+          - {to: chequer, text: "A brass counter has rolled into a crack here. For want of it, the sum in {there} has never come out."}
           - {to: slag, text: "Dummy bars were cast from the waste in {there}. A spoilt one, half painted, lies here."}
         rumour: "A retired porter says that the floor of {there} sank three inches under the silver. He is two inches shorter himself."
       - id: charcoal
@@ -293,7 +296,7 @@ places:
           - {name: "Hanging sieve", as: machine, text: "A sieve as broad as a bed hangs from the roof on {ropes|chains}.", note: "One good shove fills the air with dust, and hides everything for a minute."}
           - {name: "Boy's shelf", as: bed, text: "A blanket lies on a ledge. Horses are drawn all round it, by wiping the wall clean.", note: "The fuel boy had only seen the mill horses, so all of his wear blindfolds."}
         notes:
-          - "The dust records every coming and going of the past week, for anyone who can read tracks."
+          - "Charcoal dust on the floor records every coming and going of the past week, for anyone who can read tracks."
           - "Stolen coin was blacked and carried out in the empty sacks. The charcoal burner never knew, and died poor."
         ties:
           - {to: melting, text: "A tally on the wall shows sixty baskets a night going to {there}, carried by one boy."}
@@ -313,10 +316,10 @@ places:
           - {name: "Horse collars", as: rack, text: "Four collars hang on pegs, all worn through on the left side.", note: "The names are Pound, Shilling, Pence and Margaret."}
           - {name: "Manger", as: crate, text: "A manger has been stuffed with torn money bags and trodden into a bed.", note: "The bedding is recent. Hairs or scales in it show what has been sleeping here."}
         notes:
-          - "The horses came down as foals. One was pensioned to a meadow, where it wore a ring in the grass."
-          - "The overhead gearing will bear a person's weight, and cannot be seen into from the floor."
+          - "The mill horses came down as foals. One was pensioned to a meadow, where it wore a ring in the grass."
+          - "The mill's gearing runs overhead. It will bear a person's weight, and cannot be seen into from the floor."
         ties:
-          - {to: press, text: "A shaft runs off through the rock. Turning the gear here makes something clank in {there}."}
+          - {to: press, text: "A shaft runs off through the rock. Turning it by hand makes something clank in {there}."}
           - {to: balance, text: "A strip of metal has come back from {there}, marked 'Thick at one end. Is a horse lame?'"}
           - {to: mess, text: "Apple cores fill a nosebag. The hands saved them from their dinners in {there}."}
           - {to: swallowers, text: "A bottle of horse purge stands here, half used. It was signed out weekly to {there}."}
@@ -333,12 +336,12 @@ places:
           - {name: "Tipping wagon", as: cart, text: "An iron wagon is stuck at full tilt, joined to the ground by its last load.", note: "There is a hollow behind the frozen slag, where one person could lie unseen."}
           - {name: "Slag needles", as: crystals, text: "Fine white needles have grown over the heap like hoar frost.", note: "Arsenic from the ore. A rat-catcher would buy it, and ask no questions."}
         notes:
-          - "It is impossible to cross quietly, except by a line of old aprons laid along one side."
-          - "The heart of the heap has never cooled. Things come a long way to lay eggs in it."
+          - "The furnace waste underfoot is impossible to cross quietly, except by a line of old aprons laid along one side."
+          - "The heart of the slag heap has never cooled. Things come a long way to lay eggs in it."
         ties:
-          - {to: melting, text: "One burst pot has a boot sole fused to it. The accident happened in {there}."}
+          - {to: melting, text: "A burst pot has a boot sole fused to it. The accident happened in {there}."}
           - {to: dies, text: "Cancelled dies from {there} were thrown here. One has been picked out and its scar half polished away."}
-          - {to: sweep, text: "Every shard bears a chalk tick, to show that it was scraped in {there}."}
+          - {to: sweep, text: "A basket of shards is ticked in chalk, to show that each was scraped in {there}."}
           - {to: sitting, text: "A plaster head from {there} lies in the heap, labelled 'Too like'."}
         rumour: "A potter says that the heap in {there} is warm to this day, and that he found eggshell in it as thick as a plate."
       - id: flue
@@ -352,7 +355,7 @@ places:
           - {name: "Scraper's ladder", as: ladder, text: "A ladder leans on the brickwork, with a tiny pair of gloves on the top rung.", note: "The scrapers were seven years old. Their names are scratched higher than an adult can squeeze."}
           - {name: "Plated bats", as: bones, text: "Dead bats lie in a row, each coated in metal to the tips of the wings.", note: "They roosted here one winter. A jeweller would take them all, as brooches."}
         notes:
-          - "A long stay turns the skin slate blue for life. It does no other harm."
+          - "Silver fume coats everything here, and a long stay turns the skin slate blue for life. It does no other harm."
           - "Every chimney in the mint vents through here, and brings the smell of whatever is cooking."
         ties:
           - {to: melting, text: "Words spoken in {there} come up the flue, a little late and perfectly clear."}
@@ -371,12 +374,12 @@ places:
           - {name: "Finger jar", as: urns, text: "A stoneware jar is labelled SETTERS, ODDMENTS, TO BE CALLED FOR.", note: "Fingertips, in salt. Several have part of a motto on them."}
           - {name: "Hauling ropes", as: rope, text: "Four ropes lie coiled, their ends black and shiny from handling.", note: "The haulers sang to keep time. The setter moved his hand on the word 'darling'."}
         notes:
-          - "The presses struck thirty coins a minute. The boys who fed them were paid extra while they could count to ten."
+          - "The screw presses here struck thirty coins a minute. The boys who fed them were paid extra while they could count to ten."
           - "At night the room was left set against thieves, and the foreman carried the safe path in his head."
         ties:
-          - {to: dies, text: "A cracked die is wedged here. Its partner is in {there}, wrapped up with a note of apology."}
-          - {to: hammers, text: "A sledgehammer is jammed in the works. It came from {there}, where they feared for their jobs."}
-          - {to: mill, text: "A cord on the wall is labelled WHOA. It waves a carrot on a stick in {there}."}
+          - {to: dies, text: "A cracked die is wedged here. Its partner is under a loose flagstone in {there}, wrapped up with a note of apology."}
+          - {to: hammers, text: "A sledgehammer lies here, bent from being jammed in a press. It came from {there}, where they feared for their jobs."}
+          - {to: mill, text: "A cord on the wall is labelled WHOA. It lowers a carrot on a stick out of a slot in the roof of {there}."}
           - {to: patterns, text: "A coin with two heads lies in a crack. It was ordered, privately, by the keeper of {there}."}
         rumour: "A man with seven fingers says that you should keep your head down and your hands in your armpits in {there}. He orders four beers by accident."
       - id: parting
@@ -395,7 +398,7 @@ places:
         ties:
           - {to: pyx, text: "The true results of the tests on coin from {there} are written inside a cupboard, very small."}
           - {to: blanching, text: "Spent acid went down the sink to {there}, usually with a shout of warning."}
-          - {to: coiners, text: "A phial is missing from the rack. It went to {there} in a pudding, for use on a hinge."}
+          - {to: coiners, text: "A stock list is one phial of acid short. It went to {there} in a pudding, and was used up on a hinge."}
           - {to: flue, text: "A damper here is rusted open. Forcing it shut would stop the fumes going to {there}, and keep them here."}
         rumour: "An apothecary says that the bottles in {there} are full of something that eats spoons. She would buy one, if it were carried by a person she did not like."
       - id: balance
@@ -411,11 +414,11 @@ places:
           - {name: "Standard weights", as: table, text: "Brass weights descend along a table from a hundredweight to a speck on a cushion.", note: "The speck is a crumb. The real one was sneezed away, and the weigher never owned up."}
         notes:
           - "The weighers trusted mechanism over people, and made everything here answer to the right load."
-          - "The scales will show whether any object is hollow, plated or lying about itself."
+          - "The mint's finest scales are kept here, and will show whether any object is hollow, plated or lying about itself."
         ties:
-          - {to: hammers, text: "The pointers swing whenever anything heavy moves in {there}, and give a fair idea of its size."}
+          - {to: hammers, text: "A needle hung on a hair swings whenever anything heavy moves in {there}, and gives a fair idea of its size."}
           - {to: search, text: "A chart gives the weight of every employee, sent daily from {there}. One gained steadily, and was congratulated in the spring."}
-          - {to: bullion, text: "The fifty-pound weight is gone. It was left in {there}, in place of something else weighing fifty pounds."}
+          - {to: bullion, text: "A stand for a fifty-pound weight is empty. The weight is under some sacking in {there}, in place of something else weighing fifty pounds."}
           - {to: tallies, text: "A chit lists the weigher's corrections. They were never cut into the sticks in {there}."}
         rumour: "A grocer says that the scales in {there} can weigh a signature. He speaks of them with real dislike."
       - id: chequer
@@ -430,12 +433,12 @@ places:
           - {name: "Remainder box", as: crate, text: "A box with a slot in it is marked FRACTIONS OF A FARTHING.", note: "Clerks were told to round down and drop a bean in. It is full of beans."}
         notes:
           - "Accounts were acted out on the floor so that masters who could not read might watch for cheating."
-          - "A counter on a line is worth ten of those below. A counter between lines is worth five. This is written up nowhere."
+          - "Sums were done with counters on the floor. One on a line is worth ten of those below, and one between lines five. This is written up nowhere."
         ties:
-          - {to: tallies, text: "A notched stick lies on one square. Its other half, in {there}, has two more notches."}
+          - {to: tallies, text: "A notched stick lies on the floor. Its other half, pushed behind a rafter in {there}, has two more notches."}
           - {to: warden, text: "A mirror is fixed overhead, at the end of a shaft, so that the counting could be watched from {there}."}
           - {to: bullion, text: "The total chalked here is what ought to be in {there}. It has been underlined until the chalk broke."}
-          - {to: mess, text: "Two dozen counters are missing. They were borrowed for draughts, and are under a bench in {there}."}
+          - {to: mess, text: "Two dozen counters are missing. They were borrowed for draughts, and are under a loose board in {there}."}
         rumour: "A schoolmaster says that there is a sum on the floor of {there} that was left half done. He lies awake over it."
       - id: coiners
         type: prison-cells
@@ -453,7 +456,7 @@ places:
         ties:
           - {to: warden, text: "A prisoner has drawn the view from the dock in {there}, with an arrow to the judge's bulging sleeve."}
           - {to: dies, text: "A portrait scratched here with a nail was so good that its maker was moved to {there}, and promoted."}
-          - {to: charcoal, text: "A message under a bunk reads 'Third sack, {there}, look after Mother.' It was never collected."}
+          - {to: charcoal, text: "A message in a crack reads 'Wait for me in {there}, third night, and look after Mother.' It was never collected."}
           - {to: escort, text: "The gaoler's cudgel has a rack number burnt on it, from {there}. It has been clipped."}
         rumour: "A one-handed cobbler says that he did two years in {there} for a piece of silver the size of a nail paring. He has it yet."
       - id: swallowers
@@ -471,9 +474,9 @@ places:
           - "Recovered coin was washed and issued as the watcher's wages."
         ties:
           - {to: search, text: "Every committal slip comes from {there}, and gives the same grounds: 'Clinked.'"}
-          - {to: pyx, text: "One coin recovered here was a trial piece. It was put back in {there} without comment."}
+          - {to: pyx, text: "One coin recovered here was a trial piece. A note says that it was passed in {there} without comment."}
           - {to: press, text: "A note says that the boys in {there} get themselves sent here on purpose when the presses are speeded up."}
-          - {to: patterns, text: "A gold medal three inches across was recovered here. The report, filed in {there}, asks only 'How?'"}
+          - {to: patterns, text: "A gold medal three inches across was recovered here. A letter about it from the keeper of {there} asks only 'How?'"}
         rumour: "A nurse says that they used to lock men up in {there} and feed them figs until the money came back. She never puts a coin in her mouth."
       - id: dies
         type: armory
@@ -486,13 +489,13 @@ places:
           - {name: "Die cabinet", as: rack, text: "Dies lie in pairs in greased sockets, their faces {scored through|ground blank}.", note: "One pair at the back was missed. The Treasury would pay to have it, and others would pay more."}
           - {name: "Engraver's bench", as: table, text: "A half-cut die sits in a vice, with a mirror propped beside it.", note: "Under a lens, the curls of the beard spell out what the engraver was owed."}
         notes:
-          - "This is the best steel on the level. A graver will cut a name in armour, or a bar in an afternoon."
+          - "The die-sinkers' tools are the best steel on the level. A graver will cut a name in armour, or a bar in an afternoon."
           - "Engravers came to read backwards more easily than forwards. Their private notes need a mirror."
         ties:
           - {to: sitting, text: "A sketch sent from {there} is pinned up, with the instruction 'Fewer chins.'"}
           - {to: hammers, text: "A bucket of dies has come back from {there}, their tops beaten out like mushrooms."}
-          - {to: patterns, text: "One punch bears a tiny hedgehog. It appears on a single coin, kept in {there}."}
-          - {to: slag, text: "The book says that die 88 was broken and thrown away in {there}. The entry is in different ink."}
+          - {to: patterns, text: "A stray punch bears a tiny hedgehog. It appears on a single coin, hidden behind the skirting in {there}."}
+          - {to: slag, text: "A stock book says that die 88 was broken and thrown away in {there}. The entry is in different ink."}
         rumour: "A cutler says that the steel in {there} is the finest he ever handled, and that the man who showed it to him signed his name from right to left."
       - id: escort
         type: armory
@@ -525,13 +528,13 @@ places:
           - {name: "Cutter's block", as: table, text: "A block is marked with widths: a palm, a thumb, a little finger, a barleycorn.", note: "A thousand, a hundred, twenty and one. A cutter with fat thumbs once caused a panic."}
           - {name: "Clerks' stove", as: brazier, text: "A small stove stands beside a basket of broken sticks.", note: "In hard winters the clerks forgave a good many debts."}
         notes:
-          - "Each stick is half of a receipt. Several old families in town hold the other halves, and hope that these have rotted."
-          - "Woodworm has been adding to the sums for years. The whole room would burn in minutes."
+          - "Each notched stick here is half of a receipt. Several old families in town hold the other halves, and hope that these have rotted."
+          - "Debts were kept here as notches on sticks, and woodworm has been adding to them for years. The whole room would burn in minutes."
         ties:
           - {to: chequer, text: "A bundle is tagged 'Will not come out. Try again in {there}, sober.'"}
           - {to: charcoal, text: "An order sends all settled tallies to {there} for fuel. Some unsettled ones went too, for a fee."}
-          - {to: bullion, text: "One rod records a widow's spoons, left in {there} for a week's safe keeping."}
-          - {to: warden, text: "A gap on the shelf is labelled with the master's own name. The stick is propping a leg of the furniture in {there}."}
+          - {to: bullion, text: "A hazel rod records a widow's spoons, left in {there} for a week's safe keeping."}
+          - {to: warden, text: "An empty hook is labelled with the master's own name. His debt, a notched stick, is pushed under the dais in {there}."}
         rumour: "A lawyer says that half the town's debts are hanging in {there}, cut on sticks. He has clients who would like them fetched, and clients who would like a fire."
       - id: patterns
         type: library
@@ -545,13 +548,13 @@ places:
           - {name: "Book of frauds", as: books, text: "A fat volume is chained to its desk, with bad coins sewn to the pages.", note: "An hour's reading teaches anyone to spot a false coin, and two hours to make one."}
           - {name: "Foreign shelf", as: table, text: "A table displays a cowrie, a brick of tea, an iron spit and a {dried squirrel|bar of salt}.", note: "All are money somewhere. The labels give rates of exchange."}
         notes:
-          - "The catalogue will date and place any coin that the party has found."
-          - "The keeper took no interest in what money bought, and had to be reminded to collect his wages."
+          - "A catalogue kept here will date and place any coin that the party has found."
+          - "The keeper of the coin collection took no interest in what money bought, and had to be reminded to collect his wages."
         ties:
-          - {to: sitting, text: "A series of casts shows one ruler growing younger for forty years. The method is on view in {there}."}
-          - {to: pyx, text: "A wanted list names three rare dates. Beside each is pencilled 'There is one in {there}.'"}
+          - {to: sitting, text: "A series of casts shows one ruler growing younger for forty years. The work was done in {there}."}
+          - {to: pyx, text: "A wanted list names three rare dates. Beside each is pencilled 'Asked in {there}. Refused.'"}
           - {to: dies, text: "A proof with the motto misspelt is filed with a furious note to {there}, itself misspelt."}
-          - {to: coiners, text: "The best forgery here is labelled with its maker's cell in {there}, and his visiting hours."}
+          - {to: coiners, text: "A beautiful false coin is labelled with its maker's cell in {there}, and his visiting hours."}
         rumour: "A curate who collects coins says that {there} has the head of a queen who reigned for one afternoon. He has to sit down after saying it."
       - id: warden
         type: throne-room
@@ -571,7 +574,7 @@ places:
         ties:
           - {to: coiners, text: "A pad of sentences lies ready, with {there} already filled in."}
           - {to: chequer, text: "A speaking tube by the dais brings every sound from {there}. Its mouthpiece has been bitten."}
-          - {to: melting, text: "The chain of office here is gilt lead. A chit shows that the real one went to {there}, one bad quarter."}
+          - {to: melting, text: "A chain of office hangs here, of gilt lead. A chit shows that the real one was melted in {there}, one bad quarter."}
           - {to: search, text: "A framed order excuses the master from attending {there}. His gown has fourteen pockets."}
         rumour: "A mason says that his father laid the floor of {there} on a slope, to order, so that dropped money would roll to the chair."
       - id: sitting
@@ -583,14 +586,14 @@ places:
         features:
           - {name: "Posing throne", as: throne, text: "A throne stands sideways on, with an iron clamp at the height of the neck.", note: "It holds a sitter perfectly still. The release is where the sitter cannot reach."}
           - {name: "Stand-in", as: statue, text: "A stuffed figure wears a rabbit-fur robe and a {tin|pasteboard} crown.", note: "From the left, at ten paces, it is extremely regal and might draw an arrow."}
-          - {name: "Tray of noses", as: table, text: "Wax noses are set out on a tray, labelled JUST, WARLIKE and MERCIFUL.", note: "They stay on with gum. The warlike one has been on the coinage for three reigns."}
+          - {name: "Tray of noses", as: table, text: "Wax noses are set out on a tray, labelled JUST, WARLIKE and MERCIFUL.", note: "They stay on with gum. The warlike one has been used much the most."}
         notes:
-          - "The great were too busy to sit. The face on most of the money is that of a porter called Hob."
-          - "Hob was never allowed into town, where people kept half recognising him and kneeling."
+          - "No great person ever came down to sit. Whatever head the coins called for was modelled on a porter called Hob."
+          - "The porter who modelled for the coins was never allowed into town, where people kept half recognising him and kneeling."
         ties:
           - {to: dies, text: "A wax portrait is boxed up for {there}. A thumb has slipped, and given it the famous dimple."}
           - {to: mess, text: "A laurel wreath hangs here, nearly bald. The leaves were bay, and went to {there} for the stew."}
-          - {to: patterns, text: "One honest likeness was made. A ticket says that it is locked away in {there}, face down."}
+          - {to: patterns, text: "A ticket says that one honest likeness was made. It is under the floor of {there}, face down."}
           - {to: bullion, text: "A porter's belt hangs behind a drape. The model went straight back to work in {there} after sittings."}
         rumour: "A washerwoman says that the head on the old money is her great-uncle, who sat for it in {there}. She turns sideways, and the room goes quiet."
       - id: melting
@@ -598,18 +601,18 @@ places:
         shape: round
         names: ["The Great Melting House", "The Pouring Floor"]
         openings:
-          - "Furnace mouths are sunk in an iron floor. Splashes of metal have set on the ceiling, thirty years deep."
+          - "Furnace mouths are sunk in an iron floor. Splashes of metal have set on the ceiling, layer upon layer."
           - "Channels of burnt sand fan out across the floor towards rows of ingot moulds. The bricks have {run like toffee|turned to glass}."
         features:
           - {name: "Great crucible", as: cauldron, text: "A crucible taller than a man hangs in a cradle, with a wheel to tip it.", note: "One person can tip it. It holds years of ash and whatever the present tenant throws away."}
           - {name: "Bellows", as: machine, text: "Bellows made from {four|six} whole oxhides lie half open, with a treadle on top.", note: "A jump on the treadle blows grit out of every furnace mouth at once."}
           - {name: "Melter's memorial", as: tomb, text: "A single ingot rests in a niche, with a name, two dates and a wreath.", note: "He fell in. The family was given his weight in the melt, less impurities. This is the impurities."}
         notes:
-          - "The iron floor plates lift for sweeping, and boom underfoot. Anyone crossing can be placed by ear."
+          - "Loose iron plates are let into the floor to catch spills, and boom underfoot. Anyone crossing can be placed by ear."
           - "Melters threw a crust into each pot for luck. The fire was called Madam, and was wished good night."
         ties:
           - {to: flue, text: "Anything burnt here can be smelt in {there} within the minute."}
-          - {to: bullion, text: "A mould here has a false bottom, and casts a bar slightly thin. All those sent to {there} came from it."}
+          - {to: bullion, text: "A mould here has a false bottom, and casts a bar slightly thin. The books in {there} were kept as if it did not."}
           - {to: parting, text: "A ladle of test beads is tagged for {there}: 'Tell us what this is. It was meant to be silver.'"}
           - {to: slag, text: "Scorched wheel tracks lead off towards {there}, with a swerve where the barrow caught fire."}
         rumour: "A bell-founder says that the ceiling of {there} is worth more than the church roof, if a person had a ladder and was left in peace."
@@ -630,6 +633,6 @@ places:
         ties:
           - {to: balance, text: "A bundle of complaints from {there} asks whether the hammering could be done more gently."}
           - {to: press, text: "A drawing of the machines in {there} has been nailed up and used for target practice."}
-          - {to: pyx, text: "A slotted tin on a pole was held out for one coin in each batch, and carried to {there} at a run."}
+          - {to: pyx, text: "A slotted tin on a pole leans here. It was held out for one coin in each batch, and carried to {there} at a run."}
           - {to: mess, text: "A cord comes through the wall from {there}. It drops a painted pie into view, to announce dinner."}
         rumour: "A very old woman says that when they were striking in {there}, the cream in her mother's dairy turned to butter by itself."
