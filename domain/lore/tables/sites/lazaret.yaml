@@ -18,9 +18,9 @@ places:
       - {name: "Night sister's key", text: "It is sewn into a flannel jacket, so as not to wake the ward."}
       - {name: "Key of the fortieth day", text: "Bright as new, on a white ribbon. It shows very little wear."}
     levers:
-      - {name: "Fumigation damper", text: "An iron paddle crusted with sulphur. Its two positions are marked SMOKE and MORE SMOKE."}
+      - {name: "Fumigation damper", text: "An iron paddle sticks out of the wall, crusted with sulphur. Its two positions are marked SMOKE and MORE SMOKE."}
       - {name: "Yellow flag halyard", text: "A tarred line runs up through the roof. Its cleat has been scrubbed nearly flat."}
-      - {name: "Orderlies' elbow bar", text: "A padded bar with a cup on the end, made to be worked without using the hands."}
+      - {name: "Orderlies' elbow bar", text: "A padded bar juts from the wall. It ends in a cup, so that it can be worked without using the hands."}
     wares:
       - {name: "Bearers' vinegar", like: antidote, text: "Garlic, sage and camphor, steeped for a month. The corpse-bearers swore by it, and had plenty of room on any bench."}
       - {name: "Matron's beef tea", like: healing-potion, text: "One ox, reduced to a brown half-pint. The label says DRINK IT ALL, in a hand that is hard to disobey."}
@@ -36,6 +36,7 @@ places:
           - "Trunks and hatboxes are stacked at the foot of the stair, labelled for onward travel. The air smells of vinegar. Beside the luggage stands a cradle, and beside that a walking frame made from the same set of trunks."
         builders: "the Commissioners of Health"
         history: "The Commissioners of Health built this place to hold travellers for forty days. A new rule restarted everyone's count whenever anyone arrived, and a coach came monthly. The inmates, all perfectly well, paid for their board, married, and grew old. After thirty-one years they reached day thirty-nine, heard the coach horn, and tore the place apart. The Commissioners were locked in to begin their own forty days."
+        heart: {text: "A great wooden day-counter lies wrenched from its stand, showing 39. Its handle for going back to 1 is worn as thin as a spoon.", note: "The official count, by which everyone here was held. The rioters never thought to turn it forward. Whoever does will find that there is no 40 on the drum."}
         traces:
           - {text: "Tally marks run along the wall in batches of about thirty. Each batch is crossed out, harder than the last.", note: "The count restarted with every monthly coach. It never reached forty."}
           - {text: "A travelling coat hangs on a nail, patched until little of the first cloth is left.", note: "Its owner had packed for a weekend at her sister's."}
@@ -50,9 +51,9 @@ places:
             name: "Thirty-one years' board"
             text: "The Commissioners kept their takings in {there}, in a bale of wool marked as the foulest goods in the house. Even the rioters gave it a wide berth."
             clues:
-              - "A notice reads: 'The Black Bale in {there} is DEATH TO TOUCH. It will be inspected on rent days by the Treasurer, alone.'"
-              - "Empty rent bags lie in a heap, turned inside out. Tufts of black wool cling to every one."
-              - "A porter's note is stuffed in a crack: 'That bale in {there} came in at two hundredweight and is now five. What sort of plague does that?'"
+              - "A notice reads: 'The Black Bale is DEATH TO TOUCH. It will be inspected on rent days by the Treasurer, alone.'"
+              - "Empty rent bags lie in a heap, turned inside out. Tufts of black wool cling to every one, and their labels say 'Empty in {there}.'"
+              - "A porter's note is stuffed in a crack: 'That foul cargo in {there} came in at two hundredweight and is now five. What sort of plague does that?'"
             told: "The Black Bale in {there} never had plague in it. It has the rent."
             payoff: "The bale stands alone inside three painted rings, hung with skulls. One cut of the sacking, and it begins to pay out."
           - kind: way
@@ -60,8 +61,8 @@ places:
             text: "Some inmates dug a way out of {there}, behind a tall eye chart. Being law-abiding, they used it only for a stroll on Thursdays, and were always back for roll call."
             clues:
               - "A pair of inmate's slippers is caked with clay. A sock tied to them holds a spoon, worn down to the neck."
-              - "A card reads: 'Rambling Club meets Thursdays in {there}, to have its EYES TESTED. Stout shoes. Back by six.'"
-              - "Club minutes are hidden here: 'Resolved, that the last one through shall pull the chart straight. Resolved, that running off would be unfair on the others.'"
+              - "A card reads: 'Rambling Club meets Thursdays in {there}, and sets out from there. Stout shoes. Bring spectacles. Back by six.'"
+              - "Club minutes are hidden here: 'Resolved, that the last one through shall pull the eye chart straight. Resolved, that running off would be unfair on the others.'"
             told: "The inmates had a tunnel all along. It starts behind the eye chart in {there}."
             payoff: "The eye chart hangs to the floor. Its smallest line reads MIND YOUR HEAD. Behind it is a neat hatch, with a boot scraper."
           - kind: traitor
@@ -80,6 +81,7 @@ places:
           - "Thirty pegs face the bottom step, and twenty-nine have a yellow veil on them. The floor has been scrubbed until the stone is dished. It smells of soap, even now."
         builders: "the Yellow Sisters"
         history: "The Yellow Sisters took the town's sick underground in the year of the spotted fever, on the council's promise of daily bread. The town was saved. Then the council, to be safe, bricked up the hatch and stopped the bread. The Sisters went on nursing on shorter and shorter rations, and cured most of their patients, who starved in good health. Sister Perpet was last, and left everything tidy."
+        heart: {text: "A bread basket stands on a stool, lined with a clean cloth. Beside it a small skeleton in a yellow veil lies straight, on a sheet ready for sewing.", note: "Sister Perpet, who set out the basket every morning in case. She has threaded the needle, to save trouble. Bread left in the basket is found cut into sixty."}
         traces:
           - {text: "A loaf is drawn on the wall at full size, and ruled into sixty parts.", note: "The cutting guide for the last week in which there was a loaf."}
           - {text: "A rota is chalked up. Going down it, the same name fills more and more of the spaces.", note: "Sister Perpet. By the end she was handing over to herself at midnight, and initialling both columns."}
@@ -94,9 +96,9 @@ places:
             name: "The bread money"
             text: "The patients pooled all they had to bribe the bricklayers, who never came back within earshot. Sister Perpet stowed it in a bread crock under the floor of {there}, with a list of who gave what."
             clues:
-              - "A subscription list is headed FOR THE BRICKLAYERS. It runs to two hundred names, and ends: 'All in the bread crock, since it is free.'"
-              - "A clean ring on a shelf shows where a big crock stood. A label says: 'Moved to {there}, for safety. P.'"
-              - "A last list of chores is folded small: 'Strip beds. Put crock under floor in {there}, it is other people's. Wash cup.'"
+              - "A subscription list is headed FOR THE BRICKLAYERS. It runs to two hundred names, and ends: 'All in the bread crock, since it is free, and the crock under the floor.'"
+              - "A clean ring on a shelf shows where something big and round stood. A label says: 'Patients' money moved to {there}, for safety. P.'"
+              - "A last list of chores is folded small: 'Strip beds. Leave all safe in {there}, it is other people's. Put tools back. Wash cup.'"
             told: "Everything that the patients owned is in a bread crock, under the floor of {there}."
             payoff: "One tile has been put back more neatly than the tiler left it. The crock is underneath, with a clean cloth tied over the top."
           - kind: weakness
@@ -105,16 +107,16 @@ places:
             clues:
               - "A pile of hand bells has had every clapper torn out. A scrawl above it says NO BELLS NEAR {who}."
               - "A blanket has been thrown out of {there}. It is ripped as if by a struggle, but the corners are folded beautifully."
-              - "A hidden note reads: 'It came again. Ting ting, why are we out of bed, and down went {who} like a lamb. We all pretended not to see.'"
+              - "A hidden note reads: 'It came again. Ting ting, why are we out of bed, and down went you know who like a lamb. We all pretended not to see.'"
             told: "A dead nurse has {who} thoroughly trained. Make a sound like a small bell, and ask why we are out of bed."
             payoff: "You tap metal on metal, and ask why we are out of bed. Your enemy is flat on the floor before having time to think."
           - kind: way
             name: "The baker's hatch"
             text: "A baker defied the council and cut a hatch through to {there} from the far side. She finished a week too late, and closed it again. It is behind the plaster, where the wall is floury."
             clues:
-              - "A fine large loaf, hard as stone, sits by a skeleton's hand. It has not been touched. Floury footprints come up to it, and go away slowly."
+              - "A fine large loaf, hard as stone, sits by a skeleton's hand. It has not been touched. Floury footprints come up to it, and go away slowly. A white handprint marks the wall."
               - "Sister's day book lies open: 'Tapping again in the wall of {there}. Nearer. The patients think it is rats, and are hopeful.'"
-              - "A note is tucked out of sight, on a baker's bag: 'I dug as fast as I could. I have shut it behind me. White handprint, {there}, push.'"
+              - "A note is tucked out of sight, on a baker's bag: 'I dug as fast as I could. I have shut it behind me. Push where I have left my hand.'"
             told: "A rescuer dug through to {there}, too late. Her hatch is marked with a white handprint."
             payoff: "Low on the wall is the print of a small, broad hand, in flour. You set your own against it, and a square of plaster swings away."
       - id: cure
@@ -124,6 +126,7 @@ places:
           - "White grit crunches on the last steps. Framed testimonials cover the wall ahead, and in each the handwriting grows stiffer towards the end. One has a pen attached, and two fingers."
         builders: "the Fellows of Doctor Vetch"
         history: "The Fellows of Doctor Vetch ran this fever hospital on contract, and were fined for every death. Vetch found a mineral water that halted the fever by slowly turning the patient to chalk. Statues were not legally dead, so the fees went on. When the wards filled he sold some as garden ornaments. Then a nurse, who had recognised her father on a lawn, put the water in the staff tea."
+        heart: {text: "A dripping tap rises from the floor, cased in white crust. A chalk man in a fine wig stoops to it, holding a teacup.", note: "Doctor Vetch at his spring. He knew the taste at once, and had come to turn it off. Legally he is alive, and owns the premises."}
         traces:
           - {text: "A chalk figure in a nightcap sits against the wall, with a bowl of dust-covered gruel in its lap.", note: "Meals were served and charged for as long as a patient had not been pronounced dead."}
           - {text: "Small blue bottles lie everywhere, labelled VETCH'S STEADYING WATER.", note: "A spoonful stops a fever. A course of twelve stops everything."}
@@ -139,8 +142,8 @@ places:
             text: "Vetch hid his fees inside a hollow plaster patient, and stood it among the real ones in {there}. It is the only one with a seam, and the only one smiling."
             clues:
               - "Two halves of a man-sized mould lie here, white with plaster. The face is smiling, and there is a slot in the top of the head."
-              - "An order is pinned up: 'The cheerful gentleman in {there} is NOT FOR SALE. The Doctor will attend him privately each quarter day.'"
-              - "An orderly's note is hidden here: 'Shifted the smiling one in {there} to sweep. He chinks. None of the others chink.'"
+              - "An order is pinned up: 'One of the gentlemen in {there} is NOT FOR SALE. The Doctor will attend him privately each quarter day.'"
+              - "An orderly's note is hidden here: 'Shifted the patients in {there} to sweep. One chinks. None of the others chink, or look so pleased about it.'"
             told: "The smiling patient in {there} was never alive. He is the Doctor's money box."
             payoff: "A white figure stands under a sheet, beaming, with a seam down each side. It takes some resolve to hit him. He is full to the chin."
           - kind: weakness
@@ -149,7 +152,7 @@ places:
             clues:
               - "Freshly emptied blue bottles fill a basket tagged 'For {who}, nightly, in {there}.'"
               - "A long white smear runs along the wall, as if something heavy and chalky has scraped past, always on its left."
-              - "A hidden note says: 'Stand on the RIGHT when reporting to {who}. I stood on the left for an hour yesterday, and was not seen at all.'"
+              - "A hidden note says: 'Mind which side you stand when reporting to {who}. I stood on the stiff side for an hour yesterday, and was not seen at all.'"
             told: "The Doctor's water has got into {who}, who is blind and stiff on the left. Come from that side."
             payoff: "You keep to the left. From here you can see the dull white patch where the sight has gone, and the chalk dust on the floor. Your enemy has not stirred."
           - kind: traitor
@@ -174,12 +177,12 @@ places:
           - {name: "Babies' step", as: slab, text: "A block on the visitors' side is lettered FOR SHOWING INFANTS.", note: "A height is notched for one child every month, up to about five feet."}
         notes:
           - "Wills were dictated here at the top of the voice, with all the heirs present."
-          - "A whisper at one end of the railing carries along the iron to the other. Courting couples knew."
+          - "A whisper into the iron on the visitors' side carries under the floor to the inmates' side. Courting couples knew."
         ties:
           - {to: letters, text: "A visitor has left a note complaining that everything from {there} arrives smelling of kippers."}
           - {to: suspects, text: "A man who caught a blown kiss here was taken to {there}. The report is on a nail."}
           - {to: effects, text: "A parcel of warm socks lies unclaimed, redirected to {there} in red ink."}
-          - {to: board, text: "A petition to narrow the gap by a yard has come back from {there}. They widened it."}
+          - {to: board, text: "A petition to let visitors sit a yard nearer has come back from {there}. They were moved a yard further off."}
         rumour: "An old woman with a tremendous voice says that she got it being courted in {there}, across ten feet of ditch."
       - id: laundry
         type: empty-room
@@ -193,8 +196,8 @@ places:
           - {name: "Mangle", as: machine, text: "A bandage is halfway through the mangle. It comes out of one basket and goes into another.", note: "They were sewn end to end for washing. There is a quarter of a mile, and it will bear a child."}
           - {name: "Sorting table", as: table, text: "Sheets are sorted under three signs: MEND, BURN and SEW UP.", note: "The third pile is shrouds. The laundresses chose the softest."}
         notes:
-          - "The laundresses knew who would recover two days before the doctors, and ran a book on it."
-          - "The lye is strong enough to take off a boot sole. A soap-maker would buy what is left."
+          - "The laundresses could tell from the sheets who was sickening, sulking or courting, and ran a book on it."
+          - "The laundry's lye is strong enough to take off a boot sole. A soap-maker would buy what is left."
         ties:
           - {to: ward, text: "A pillowcase from {there} has a message stitched in the hem. An answer has been begun beneath it."}
           - {to: straw, text: "Forty mattress covers were sent to {there} for filling. One came back with tooth marks."}
@@ -213,13 +216,13 @@ places:
           - {name: "Breeze engine", as: machine, text: "A treadle works a canvas fan, with a tray of dried hay in front.", note: "Patients took turns to give each other fresh air. It also clears smoke."}
           - {name: "The plant", as: urns, text: "A pot stands inside its own little fence. The fern in it is made of green flannel.", note: "The real one died. A nurse replaced it frond by frond, so that the patients would not be discouraged."}
         notes:
-          - "Sixty laps made a mile, and a patient who could walk a mile was taken off the egg list. Most stopped at fifty-nine."
-          - "The painted sky was touched up by inmates, and has grown bluer than any real one."
+          - "Sixty laps of this room made a mile, and a patient who could walk a mile was taken off the egg list. Most stopped at fifty-nine."
+          - "The roof is painted as a sky. Inmates touched it up, and it has grown bluer than any real one."
         ties:
-          - {to: ward, text: "A crutch hangs on a painted branch, with a bed number from {there} and the word HOORAY."}
+          - {to: ward, text: "A crutch hangs on a nail, with a bed number from {there} and the word HOORAY."}
           - {to: gentry, text: "A stretch of path is roped off for the residents of {there}. It has a better painted view."}
           - {to: dispensary, text: "A heap of pills from {there} has built up behind one pillar, where the nurse could not see."}
-          - {to: lime, text: "The paint for the clouds was fetched from {there}. The painter's note asks not to be told more."}
+          - {to: lime, text: "A pail of white for painting clouds was fetched from {there}. The painter's note asks not to be told more."}
         rumour: "A house painter says that his master did the sky in {there}, and put in one small rain cloud because the patients missed complaining."
       - id: chapel
         type: empty-room
@@ -234,11 +237,11 @@ places:
           - {name: "Plague saint", as: statue, text: "A wooden saint points to a sore on his leg. His dog has been stroked down to the grain.", note: "The dog was the only thing in the lazaret that everyone touched."}
         notes:
           - "The chaplain had the funeral service down to ninety seconds, and was ashamed of how well it went."
-          - "Knotholes between the pews have been enlarged to the width of one finger."
+          - "Worshippers were kept from touching. Married couples brought a length of string, and held an end each."
         ties:
-          - {to: lime, text: "A speaking tube by the lectern let the chaplain conduct burials in {there} without attending."}
-          - {to: register, text: "The hymn board shows 14, 31 and 58. They match three days' totals in {there}."}
-          - {to: smoke, text: "The censer is charged with brimstone from {there}. Lit, it clears the room."}
+          - {to: lime, text: "A speaking tube in the wall let the chaplain conduct burials in {there} without attending."}
+          - {to: register, text: "A hymn board shows 14, 31 and 58. They match three days' totals in {there}."}
+          - {to: smoke, text: "A censer hangs here, charged with brimstone from {there}. Lit, it clears the room."}
           - {to: suspects, text: "A cord runs from here to {there}, and was tugged to show when to kneel."}
         rumour: "A sexton says that in {there} they gave the blessing with tongs. He does not know whether it takes."
       - id: effects
@@ -252,13 +255,13 @@ places:
           - {name: "Vinegar crock", as: urns, text: "A crock is labelled RINGS, TO SOAK. A slotted spoon hangs from it.", note: "The vinegar has dissolved every pearl. A clerk was dismissed for stealing them."}
           - {name: "Claims counter", as: crate, text: "One small parcel lies on the counter, with its string half undone.", note: "It holds a shaving brush. The widow got this far and said that it did not matter."}
         notes:
-          - "Goods could be claimed after a year and a day. Few families cared to have them in the house."
-          - "The clerk wrote a line about each owner on the ticket, unasked: 'Whistled', or 'Worried about her hens'."
+          - "The belongings of the dead could be claimed here after a year and a day. Few families cared to have them in the house."
+          - "The clerk ticketed each dead patient's things, and added a line about the owner, unasked: 'Whistled', or 'Worried about her hens'."
         ties:
           - {to: baths, text: "A basket has come from {there} with a full suit of clothes in it, and a wig on top."}
-          - {to: register, text: "Parcel 906 has no owner. In {there}, the numbers go from 905 to 907."}
-          - {to: bearers, text: "Many parcels have been opened and retied with a knot that is used only in {there}."}
-          - {to: gentry, text: "A harp takes up one corner. It was brought from {there}, where its stool remains."}
+          - {to: register, text: "A parcel numbered 906 has no owner. In {there}, the numbers go from 905 to 907."}
+          - {to: bearers, text: "A stack of bundles has been opened and retied with a knot that is used only in {there}."}
+          - {to: gentry, text: "A harp takes up one corner. It was brought from {there}, to the relief of the neighbours."}
         rumour: "A pawnbroker says that everything the patients came in with is on the shelves in {there}. He would take it, after a good boil."
       - id: bales
         type: treasure-room
@@ -273,12 +276,12 @@ places:
           - {name: "Feather crate", as: crate, text: "A crate marked OSTRICH is roped, tarred and chained to the floor.", note: "Feathers were the most feared cargo. These are in perfect order, and back in fashion."}
         notes:
           - "Merchants paid by the day for storage. Several cargoes owe more than the ships that brought them."
-          - "Each bale carries a merchant's mark. The heirs would pay something to know what became of it."
+          - "Every cargo held here carries a merchant's mark. The heirs would pay something to know what became of it."
         ties:
           - {to: smoke, text: "A bolt of scarlet cloth has come back from {there} a dirty white, with a bill for the treatment."}
           - {to: board, text: "A fine carpet is listed as burnt. Its underlay was delivered to {there} the same week."}
-          - {to: straw, text: "A trail of gnawed silk leads off towards {there}, where something has lined a nest with it."}
-          - {to: suspects, text: "A porter's dinner waits on a bale. He scratched a flea bite, and was removed to {there}."}
+          - {to: straw, text: "A trail of gnawed silk leads off towards {there}. A yard of it is buried in the bedding there."}
+          - {to: suspects, text: "A porter's dinner waits under a cloth. He scratched a flea bite, and was removed to {there}."}
         rumour: "A draper says that his family's fortune has been airing in {there} since his grandfather's day, and ought to be dry by now."
       - id: straw
         type: monster-lair
@@ -291,10 +294,10 @@ places:
           - {name: "Cold incinerator", as: hearth, text: "An iron furnace has a mattress jammed halfway into its mouth.", note: "The furnace was built four inches narrower than the beds. Hence the heap."}
           - {name: "Bedsteads", as: bed, text: "Iron bedsteads are stacked in a tangle, their feet standing in little tins.", note: "Pulling out the bottom one brings down the rest, across a good part of the floor."}
         notes:
-          - "B stood for Burn. When stores ran low, it was taken to stand for Best."
+          - "Condemned bedding was marked B, for Burn. When stores ran low, it was taken to stand for Best."
           - "Patients hid things in their mattresses. An hour's slitting yields letters, crusts and a great many uneaten pills."
         ties:
-          - {to: ward, text: "One mattress is the fourth that year from the same bed in {there}. The bed is under a drip."}
+          - {to: ward, text: "A tag on a mattress says that it is the fourth that year from the same bed in {there}, and asks about the drip."}
           - {to: laundry, text: "A heap of covers is tagged 'Refused by {there}.'"}
           - {to: gentry, text: "A goose-down mattress from {there} has been hauled to the very top, and fought over."}
           - {to: leeches, text: "A cracked jar from {there} was thrown out here with its contents. Dry trails lead away from it."}
@@ -311,14 +314,14 @@ places:
           - {name: "Lime sacks", as: sacks, text: "Sacks are stacked under a tarpaulin marked KEEP DRY.", note: "Those in the middle are live. Wetted, they get hot enough to cook on."}
           - {name: "Dug-out mound", as: bones, text: "One mound has been burrowed into. The hollow keeps the shape of a blanket, to the weave.", note: "The lime took casts. Plaster poured in would give a portrait, and a family might pay for it."}
         notes:
-          - "Staff never said 'dead'. Patients were transferred to this ward, and it had a sister in charge."
+          - "Staff never said 'dead'. Patients were 'transferred' to these lime pits, which had a nurse in charge."
           - "Whatever dens here has white feet, and can be tracked all over the level."
         ties:
-          - {to: register, text: "The pegs bear only numbers. The names that go with them are in {there}."}
-          - {to: bearers, text: "A pack of cards lies on a plank, dealt for four. The score is on the wall in {there}."}
+          - {to: register, text: "The grave markers here bear only numbers. The names that go with them are in {there}."}
+          - {to: bearers, text: "A pack of cards lies on a plank, dealt for four. The score is chalked behind a loose board in {there}."}
           - {to: chapel, text: "A tin funnel juts from the rock. Anything said in {there} comes out of it, sounding like a funeral."}
           - {to: theatre, text: "A row of very short mounds is marked 'From {there}. Owners living.'"}
-        rumour: "A lime burner says that he sent forty carts down to {there} in one summer, and was told that it was for decorating."
+        rumour: "A lime burner says that his father sent forty carts down to {there}, and was told that it was for decorating."
       - id: leeches
         type: monster-lair
         shape: cave
@@ -336,7 +339,7 @@ places:
           - "The rock is slick for a yard round the water. Old sacking marks the one safe footing."
         ties:
           - {to: dispensary, text: "An order from {there} asks for two hundred, 'and livelier than the last lot'."}
-          - {to: gentry, text: "One small basin is kept for {there}, so that the blood of the classes should not mix."}
+          - {to: gentry, text: "A small china basin of leeches was kept for {there}, so that the blood of the classes should not mix."}
           - {to: baths, text: "A grating has rusted through on the pipe to {there}. A note says that it should be seen to."}
           - {to: theatre, text: "A gutter comes in from {there}. The moss grows thickest under it."}
         rumour: "A very pale woman says that she worked in {there} for twenty years, sitting down, and that you do get fond of them."
@@ -352,13 +355,13 @@ places:
           - {name: "Sulphur pans", as: brazier, text: "Iron pans stand ready, heaped with brimstone, pitch and {hoof parings|old shoes}.", note: "They light at a spark. The smoke kills lice in one minute and people in about six."}
           - {name: "Finch cage", as: cage, text: "A small cage hangs at head height, over a card: WHEN HE STOPS, YOU ARE DONE.", note: "The accounts show finches bought by the gross."}
         notes:
-          - "It was made to work by itself, since the attendants kept having to be carried out."
-          - "There is a hand's depth of good air at floor level. Silver brought in here goes black."
+          - "The room fumigated people with sulphur smoke. It was made to work by itself, since the attendants kept having to be carried out."
+          - "When the room fills with fumes, there is a hand's depth of good air at floor level. Silver brought in here goes black."
         ties:
-          - {to: letters, text: "A branch flue goes to {there}. A love letter has been sucked back along it, and is stuck in the grid."}
+          - {to: letters, text: "A branch flue goes to {there}. A love letter has been sucked back along it, and is stuck in its mouth."}
           - {to: robing, text: "A beaked mask from {there} lies here, with a note: 'Does not help.'"}
           - {to: bales, text: "A chit from {there} sends forty rugs and one parrot, all for the same treatment."}
-          - {to: airing, text: "A leaking pipe runs from here to {there}, and has yellowed part of the sky."}
+          - {to: airing, text: "A leaking pipe runs from here to {there}, and has yellowed part of the roof there."}
         rumour: "A carrier says that he was smoked in {there} as a young man and has not had a flea since, or tasted anything."
       - id: baths
         type: trap-room
@@ -373,10 +376,10 @@ places:
           - {name: "Overhead tub", as: barrel, text: "A tub is balanced overhead on a pivot. Its cord is labelled PULL FOR ASSISTANCE.", note: "The only way that was found of getting people to pull it."}
         notes:
           - "New arrivals often ran, so the room was built to deal with people moving quickly."
-          - "The vinegar has grown a skin as thick as a mattress. It looks as if it would bear weight."
+          - "The vinegar in the bath has grown a skin as thick as a mattress. It looks as if it would bear weight."
         ties:
           - {to: effects, text: "A chute takes clothing to {there}. A pair of braces is caught in the flap."}
-          - {to: sorting, text: "A stack of tin neck tags waits here, in four colours. Their meanings are given only in {there}."}
+          - {to: sorting, text: "A stack of tin neck tags waits here, in four colours. They were handed out according to a patient's answers in {there}."}
           - {to: leeches, text: "The inlet pipe comes by way of {there}. A notice tells bathers to check each other's backs."}
           - {to: laundry, text: "Pulling the plug here floods the floor in {there}. A message from the staff there is attached to it."}
         rumour: "A shepherd says that he was asked to advise on the building of {there}, and only learned afterwards that it was for people."
@@ -389,13 +392,13 @@ places:
         features:
           - {name: "Wheel of waters", as: machine, text: "A wheel on the wall holds twenty flasks, shading from straw colour to {purple|green}.", note: "For matching a patient's water. It clicks at each flask, and twice at the healthy one."}
           - {name: "Pointing doll", as: statue, text: "A life-sized wooden figure is covered in numbered studs. Some are worn bright.", note: "Foreigners pressed where it hurt. Each stud rings a different note."}
-          - {name: "Tray of tongues", as: table, text: "Twelve wax tongues lie in a fitted case, out of order.", note: "They show the twelve days of the fever. The first and the last look exactly alike."}
+          - {name: "Tray of tongues", as: table, text: "Twelve wax tongues lie in a fitted case, out of order.", note: "They show the twelve days of a fever. The first and the last look exactly alike, and like a healthy one."}
         notes:
-          - "It was devised so that patients could sort themselves, with the physician in another room."
-          - "Only one route ends at WELL. It requires the answer no to 'Are you worried?'"
+          - "The paths on the floor were devised so that patients could sort themselves, with the physician in another room."
+          - "Only one route across the floor ends at WELL. It requires the answer no to 'Are you worried?'"
         ties:
-          - {to: suspects, text: "The yellow line ends in an arrow and the name of {there}. It is where 'Not sure' leads."}
-          - {to: cases, text: "A question has been painted out. The quarrel over it fills three volumes in {there}."}
+          - {to: suspects, text: "A yellow arrow on the floor bears the name of {there}. It is where 'Not sure' leads."}
+          - {to: cases, text: "A question on the wall has been painted out. The physicians quarrelled over it for three years in {there}."}
           - {to: ward, text: "Bed tickets for {there} hang on a spike. The next is number 40."}
           - {to: lime, text: "A short cut is marked for those who cannot answer. It gives directions to {there}."}
         rumour: "A pedlar says that he followed the lines on the floor of {there}, answered honestly, and was found to be expecting twins."
@@ -410,13 +413,13 @@ places:
           - {name: "Table of precedence", as: slab, text: "A slate reads: BREAD NOT AFTER LINEN. LINEN NOT WITH LETTERS. NOTHING AFTER POTS.", note: "There is exactly one order that obeys every rule. It gets the dinner in at four in the morning."}
           - {name: "Two trolleys", as: cart, text: "A white trolley and a yellow one stand on the same rail, facing each other.", note: "There is a siding, long enough for one. The porters took a week to work it out."}
         notes:
-          - "The inventor was a clockmaker who had lost his family to one shared blanket."
-          - "Two porters worked opposite sides for twenty years and never met. They played draughts through the third drum."
+          - "The machinery here passed goods between the well and the sick. Its inventor was a clockmaker who had lost his family to one shared blanket."
+          - "Two porters worked the clean and foul sides of this room for years and never met. They played draughts through a revolving cupboard."
         ties:
           - {to: ward, text: "A tray for {there} is trapped in the works, with one boiled egg on it."}
-          - {to: laundry, text: "The cord that drives the drums was taken to {there} for a washing line, and replaced with bandage."}
-          - {to: matron, text: "A card says that the whole thing can be bypassed, but that permission must be sought in {there}."}
-          - {to: dispensary, text: "Two labels have come off bottles from {there}, and lie in the bottom of a drum. The bottles went on."}
+          - {to: laundry, text: "A driving cord here has been replaced with bandage. The original was worn out in {there}, as a washing line."}
+          - {to: matron, text: "A card says that the hatches here can be bypassed, but that permission must be sought in {there}."}
+          - {to: dispensary, text: "Two labels have come off bottles from {there}, and lie stuck to the floor. The bottles went on."}
         rumour: "A joiner says that he built the cupboards in {there} to a drawing, and once put his hat in one and did not see it for three days."
       - id: suspects
         type: prison-cells
@@ -430,12 +433,12 @@ places:
           - {name: "Muffled cot", as: bed, text: "One cot has its pillow bitten clean through.", note: "He had only a tickle, and held it in for twenty-six days."}
         notes:
           - "People were put here on a neighbour's word. Admissions rose sharply during boundary disputes."
-          - "The bolts are worked from a distance by rods, all from one place, and are not labelled."
+          - "The cell bolts are worked from a distance by rods, all from one place, and are not labelled."
         ties:
           - {to: dispensary, text: "A pot of pink paste from {there} is hidden in one cell, for covering spots."}
           - {to: parlour, text: "A visiting ticket for {there} has been folded and unfolded until it is soft as cloth."}
           - {to: board, text: "An appeal is scratched on a plate, addressed to {there}: 'They are freckles.'"}
-          - {to: cases, text: "A slate says 'Interesting. Keep.' The inmate has a whole shelf in {there}."}
+          - {to: cases, text: "A slate says 'Interesting. Keep.' The inmate was lectured on for a whole winter in {there}."}
         rumour: "A miller says that his father did six weeks in {there} for sneezing in the market. He was carrying pepper at the time."
       - id: gentry
         type: prison-cells
@@ -447,7 +450,7 @@ places:
         features:
           - {name: "Long card table", as: table, text: "A card table runs between two cells, with little rakes for pushing the cards.", note: "The score shows that an estate changed hands four times. The last winner has heirs who do not know."}
           - {name: "Servant's shelf", as: bed, text: "A plank is fixed under a handsome bed, with a thin blanket on it.", note: "Servants were admitted as luggage, and fumigated with it."}
-          - {name: "Dressing glass", as: mirror, text: "A looking glass is surrounded by boxes of black silk patches, cut as stars and moons.", note: "One lady went down to dinner in forty-three of them, and was dead by the cheese."}
+          - {name: "Dressing glass", as: mirror, text: "A looking glass is surrounded by boxes of black silk patches, cut as stars and moons.", note: "One lady went to inspection in forty-three of them, and would not say what was underneath."}
         notes:
           - "Residents left cards on one another by means of a fishing rod. Two families were not on fishing terms."
           - "The locks are the same as in the common cells, with a porcelain cover."
@@ -468,13 +471,13 @@ places:
           - {name: "Stuffing bench", as: table, text: "Bowls of herbs are set out with a ramrod, beside a mask split open for filling.", note: "This beak has been fitted with a flask and a straw."}
           - {name: "Practice glass", as: mirror, text: "A tall mirror has a card on it: NOD SLOWLY. THEY CANNOT SEE YOU SMILE.", note: "In gown and mask, anyone can pass for anyone. A porter did the rounds for a year, with good results."}
         notes:
-          - "A gown sheds water, filth and fleas. The wearer can see straight ahead and hear almost nothing."
-          - "Names are inked inside the collars. Most gowns have four or five, all but the last crossed out."
+          - "A physician's waxed gown and mask are folded in a press. They shed water, filth and fleas. The wearer can see straight ahead and hear almost nothing."
+          - "The physicians inked their names over their pegs. Most pegs have four or five, all but the last crossed out."
         ties:
-          - {to: ward, text: "One mask has whiskers and a smile painted on it, for the children's end of {there}."}
+          - {to: ward, text: "A spare mask has whiskers and a smile painted on it, for the children's end of {there}."}
           - {to: theatre, text: "A peg is empty. Its gown was cut off its owner in {there}, in a hurry."}
           - {to: smoke, text: "A rule says that gowns go to {there} nightly. 'Empty' has been added underneath."}
-          - {to: bales, text: "The best gown is lined with silk, cut from a length in {there}."}
+          - {to: bales, text: "A hood here is lined with silk, stolen from a cargo held in {there}."}
         rumour: "An actor says that there are a dozen bird masks going to waste in {there}. His company has a play that needs only ten."
       - id: bearers
         type: armory
@@ -485,33 +488,33 @@ places:
         features:
           - {name: "Long hooks", as: rack, text: "Iron hooks are racked by length, from 'Bedside' to 'Upstairs Window'.", note: "Sound ash shafts, up to fourteen feet. They would serve as pikes, or for trying a floor."}
           - {name: "Night cart", as: cart, text: "A handcart has felt round its wheels and a cushion on its tailboard.", note: "There is a second floor under the first, with air holes."}
-          - {name: "Board of pardons", as: banner, text: "Royal pardons are pinned to a board, each to take effect after one year's service.", note: "The bearers were condemned men. Two pardons have been taken down, out of sixty."}
+          - {name: "Board of pardons", as: banner, text: "Royal pardons are pinned to a board, each to take effect after one year's service.", note: "The bearers were condemned men. Two pardons have been claimed, out of sixty."}
         notes:
-          - "Bearers who survived the first month never caught anything again, and became unbearable."
-          - "The ankle bells cleared any street. People in town will step aside for the sound without knowing why."
+          - "The corpse-bearers lived on raw garlic, never caught anything, and became unbearable."
+          - "The corpse-bearers wore ankle bells, which cleared any street. People in town will step aside for the sound without knowing why."
         ties:
           - {to: lime, text: "A chalked rule reads 'Pinch them first.' It dates from an embarrassment in {there}."}
           - {to: effects, text: "A boot holds {five|seven} wedding rings that should have gone to {there}."}
           - {to: register, text: "The bearers were paid by the head, and their count here is ninety above the one in {there}."}
-          - {to: matron, text: "A swear box stands here, with a label in the handwriting found all over {there}. It is full."}
+          - {to: matron, text: "A swear box stands here, labelled 'To be brought to {there} on Fridays.' It is full."}
         rumour: "A hangman says that he lost a lot of custom to {there}. Men were offered that or the rope, and some asked for time to think."
       - id: register
         type: library
         names: ["The Bills of Mortality", "The Admissions Registry"]
         openings:
-          - "Ledgers fill the shelves, one to a year. Then come fourteen for a single summer."
+          - "Ledgers fill the shelves, one to a year. The later ones are bound in cut-up blankets."
           - "Weekly bills are pasted over the walls in layers, listing deaths by cause. One is put down to {Surprise|Teeth}."
         features:
           - {name: "Two books", as: books, text: "Two registers lie side by side, marked IN and OUT. The second is being used to press a flower.", note: "Anyone who vanished from town in those years can be looked up. Some gave false names, and poor ones."}
-          - {name: "Pin map", as: banner, text: "A town plan bristles with black pins. They crowd thickest round one pump.", note: "A junior clerk noticed, and was told to stop wasting pins. The pump is in use."}
-          - {name: "Registrar's desk", as: table, text: "A desk has a row of boxwood stamps. FEVER is worn nearly smooth.", note: "The last entry is the registrar's own, in his own hand, with the hour left blank."}
+          - {name: "Pin map", as: banner, text: "A town plan bristles with black pins. They crowd thickest round one pump.", note: "Each is a fever in the town. A clerk noticed, and was told to stop wasting pins. The pump is in use."}
+          - {name: "Registrar's desk", as: table, text: "A desk has a row of boxwood stamps. DISCHARGED has never been inked.", note: "The last entry is the registrar's own, in his own hand, with the hour left blank."}
         notes:
-          - "Families paid to have the cause entered as something else. There was a great outbreak of falling off ladders."
-          - "A lawyer would pay for a sight of these. Several inheritances turn on who died before breakfast."
+          - "Families paid to have a death in this house entered as something more respectable. There was a great outbreak of falling off ladders."
+          - "A lawyer would pay for a sight of the death registers. Several inheritances turn on who died before breakfast."
         ties:
-          - {to: lime, text: "One name is entered as buried in {there} on two dates, a week apart, with 'Sorry' by the first."}
+          - {to: lime, text: "A loose page enters one name as buried in {there} on two dates, a week apart, with 'Sorry' by the first."}
           - {to: board, text: "Two sets of totals are kept. The smaller is marked 'For {there}'."}
-          - {to: effects, text: "A cloakroom ticket marks a page. It matches a parcel in {there} that has been ticking."}
+          - {to: effects, text: "A cloakroom ticket marks a page. It matches a parcel under the floor of {there}, which has been ticking."}
           - {to: hatches, text: "A memorandum shows that forty dinners a day went on being sent through {there} to an empty ward."}
         rumour: "A parish clerk says that every name is written down in {there}, including one that belongs to a man now on the council."
       - id: letters
@@ -522,7 +525,7 @@ places:
           - "Pigeonholes overflow with scorched post. The vinegar has made the ink run, so that every address has a {blue|brown} beard."
         features:
           - {name: "Letter grill", as: brazier, text: "A wire drum full of envelopes is mounted over a pan of ashes.", note: "The heat brought up any secret writing. The postmaster grew rich, without ever meaning to pry."}
-          - {name: "Held post", as: sacks, text: "Mail sacks are labelled TOO INFECTIOUS TO SEND.", note: "Mostly goodbyes. Many of the addresses are within a day's walk, and the families have not moved."}
+          - {name: "Held post", as: sacks, text: "Mail sacks are labelled TOO INFECTIOUS TO SEND.", note: "Mostly family news, and some goodbyes. Many of the addresses are within a day's walk, and the families have not moved."}
           - {name: "Copyist's desk", as: table, text: "A desk faces a pane of glass, against which a page is clipped on the far side.", note: "Foul letters were copied clean. The copyist cut the complaints, and added love."}
         notes:
           - "Read in order, the post gives the whole story of the place, a good deal more frankly than {builders} would have."
@@ -545,11 +548,11 @@ places:
           - {name: "Rival shelves", as: bookshelf, text: "Two bookcases face each other, labelled BAD AIR and BAD CHARACTER.", note: "A pamphlet blaming fleas is wedged under one, to keep it level."}
           - {name: "Teaching skeleton", as: bones, text: "A wired skeleton wears a {muffler|nightcap} and has a bookmark between its teeth.", note: "The first librarian, by his own wish. He has two left hands, which was not his wish."}
         notes:
-          - "An hour's search will identify any common disease or poison. The treatment given is best ignored."
+          - "An hour among the medical books will identify any common disease or poison. The treatment given is best ignored."
           - "One physician tried each remedy on himself and kept notes. They stop at the letter M."
         ties:
-          - {to: dispensary, text: "A recipe has been corrected from 'ounces' to 'grains'. The copy in {there} has not."}
-          - {to: theatre, text: "A book on amputation falls open at a thumbprint. The next page was left behind in {there}."}
+          - {to: dispensary, text: "A recipe has been corrected from 'ounces' to 'grains'. The copy pasted behind a shelf in {there} has not."}
+          - {to: theatre, text: "A book on amputation falls open at a thumbprint. The next page is under the boards in {there}, where it was dropped at a bad moment."}
           - {to: sorting, text: "The first draft of the floor in {there} is folded in a folio, with the way through marked in red."}
           - {to: leeches, text: "A stud book traces the stock in {there} back forty generations."}
         rumour: "A student says that there is a book in {there} with a man in it who opens. He has failed twice, and thinks it would make the difference."
@@ -567,10 +570,10 @@ places:
           - "The costly drugs are in jars labelled for piles, which were never stolen."
           - "The apothecary's private book lists what really worked. It says 'Soup', and 'Leave them be'."
         ties:
-          - {to: matron, text: "The medicinal brandy is represented by a note: 'Removed to {there}, and I have marked the level.'"}
+          - {to: matron, text: "The medicinal brandy is represented by a note: 'Will be issued from {there} in future, by the spoonful.'"}
           - {to: ward, text: "A tray of doses is made up for {there}. The biggest sleeping draught is for the neighbour of a snorer."}
           - {to: cases, text: "A prescription has been sent back to {there} three times, asking what it says."}
-          - {to: smoke, text: "The brimstone drawer is empty but for a chit from {there}, asking for something stronger."}
+          - {to: smoke, text: "A box marked BRIMSTONE is empty but for a chit from {there}, asking for something stronger."}
         rumour: "A quack at the fair says privately that there is real medicine in {there}, and that he would like some for his chest."
       - id: board
         type: throne-room
@@ -585,12 +588,12 @@ places:
           - {name: "Petition tongs", as: brazier, text: "A pair of tongs rests across a brazier full of paper ash.", note: "Petitions were purified before being read. Few survived it."}
         notes:
           - "The governors met monthly for twenty minutes, and had a private stock of air brought down in bladders."
-          - "The glass is so thick that the governors heard nothing. The minutes record general satisfaction."
+          - "The governors sat with their ears plugged against infection, and heard nothing. The minutes record general satisfaction."
         ties:
           - {to: register, text: "A graph on an easel shows deaths falling. Checked against {there}, it is upside down."}
           - {to: matron, text: "A motion to dismiss the occupant of {there} was carried. There is no record of who was to tell her."}
           - {to: bales, text: "A merchant's gift hamper lies here, with a note of which cargo in {there} is surely aired by now."}
-          - {to: airing, text: "A bill for the sky in {there} has been queried. The governors had asked for overcast, as cheaper."}
+          - {to: airing, text: "A bill for painting a sky in {there} has been queried. The governors had asked for overcast, as cheaper."}
         rumour: "An alderman says that his father governed the hospital from {there} for years, and once very nearly saw a patient."
       - id: matron
         type: throne-room
@@ -603,13 +606,13 @@ places:
           - {name: "Cap stand", as: statue, text: "A starched cap two feet high sits on a wooden head.", note: "Anything that was ever a patient here will obey the wearer, at least for a moment."}
           - {name: "Confiscation cupboard", as: bookshelf, text: "A cupboard holds pipes, dice, a {trumpet|ferret's collar} and a row of bottles.", note: "Behind them is a box of children's drawings, every one dated and kept flat."}
         notes:
-          - "She outlasted six chief physicians, and let each believe that the handwashing was his idea."
+          - "The matron outlasted six chief physicians, and let each believe that the handwashing was his idea."
           - "The night reports note every odd noise on the level, with its time and place. Some of the noises continue."
         ties:
           - {to: ward, text: "A pegboard shows every bed in {there}. One peg has been held so often that its paint is gone."}
           - {to: board, text: "Orders from {there} have been cut in squares and hung on a string."}
           - {to: robing, text: "A list names physicians who went into {there}, dressed, and then stayed there until their shift was over."}
-          - {to: chapel, text: "A slip reserves one pew in {there} for ten minutes daily. It is where she went to swear."}
+          - {to: chapel, text: "A slip reserves one place in {there} for ten minutes daily. It is where the matron went to swear."}
         rumour: "A huge drover says that he was once sent for to {there}, over a matter of crumbs. He takes off his hat to tell it."
       - id: ward
         type: boss-chamber
@@ -621,12 +624,12 @@ places:
         features:
           - {name: "Heaped beds", as: bed, text: "Six beds have been lashed together and piled with every pillow in the ward.", note: "The present arrangement. The chart on the end has been kept up, by a frightened hand."}
           - {name: "Ward stove", as: hearth, text: "A tiled stove has a ring of stools round it, and a toasting fork on a chain.", note: "Patients moved nearer to it by seniority. The tiles are scratched with advice for newcomers."}
-          - {name: "Wheeled screen", as: banner, text: "A green screen on castors stands open. One wheel has been wrapped in rag.", note: "It was put round the dying. The wheel used to squeak, and the whole ward listened to where it stopped."}
+          - {name: "Wheeled screen", as: banner, text: "A green screen on castors stands open. One wheel has been wrapped in rag.", note: "It was put round the dying, of whatever cause. The wheel used to squeak, and the whole ward listened to where it stopped."}
         notes:
-          - "The curtains cut sight to a few feet. They all run on one cord, and can be dropped together."
-          - "Each bed held three: one getting worse, one getting better, and one to fetch things."
+          - "The hangings round the beds cut sight to a few feet. They all run on one cord, and can be dropped together."
+          - "When the ward was full, each bed held three: one at the head, one at the foot, and one up fetching things."
         ties:
-          - {to: matron, text: "Each bed has a string, and each string rings a bell in {there}. Several work."}
+          - {to: matron, text: "Each bed has a string, and each string rings a bell behind the wall of {there}. Several work."}
           - {to: straw, text: "One bedstead is bare. Drag marks and a trail of chaff lead towards {there}."}
           - {to: airing, text: "A patient has drawn a map of {there} from hearsay, and planned the walk he would take."}
           - {to: hatches, text: "A diet sheet is marked with the hours at which meals really arrived from {there}."}
@@ -644,10 +647,10 @@ places:
           - {name: "Drowning bell", as: bell, text: "A big bell hangs overhead, with its rope looped to the rail.", note: "It was rung throughout operations, so that the wards would not hear. The wards came to dread the bell."}
         notes:
           - "Times are chalked on the wall. The record for a leg is twenty-eight seconds, and includes part of an assistant."
-          - "There is a crawl space under the tiers, where students who felt faint could go unobserved."
+          - "There is a crawl space under the spectators' places, where students who felt faint could go unobserved."
         ties:
-          - {to: cases, text: "A ring on a shelf shows where a jar stood. It is in {there}, and its former owner used to visit it."}
+          - {to: cases, text: "A ring on a shelf shows where a jar stood. It is behind the books in {there}, and the former owner of the contents used to visit it."}
           - {to: leeches, text: "The floor drains to {there}. Anything spilt here causes a stir there."}
-          - {to: robing, text: "The surgeon's coat stands in a corner, never washed. A clean one, a gift, hangs unworn in {there}."}
+          - {to: robing, text: "The surgeon's coat stands in a corner, never washed. A clean one, a gift, lies unworn on top of a beam in {there}."}
           - {to: bearers, text: "A bench is reserved for the men from {there}, with a request that they not measure people beforehand."}
         rumour: "A one-legged ostler says that he lost it in {there} before a full house, and that they called for an encore."
