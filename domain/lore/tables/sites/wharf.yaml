@@ -18,8 +18,8 @@ places:
       - {name: "Lander's tarred key", text: "Blacked all over, so as not to catch the light. It comes off on the hands."}
       - {name: "Spigot key", text: "One end opens a lock and the other taps a cask. The second end is the more worn."}
     levers:
-      - {name: "Muffled capstan", text: "A capstan with its pawls bound in sheepskin. It turns with a sound like heavy breathing."}
-      - {name: "Weir paddle windlass", text: "A cranked iron handle on a slimy rack. Water spits from the wall behind it."}
+      - {name: "Muffled capstan", text: "A capstan stands against the wall, its pawls bound in sheepskin. Socks have been pulled over the ends of its bars."}
+      - {name: "Weir paddle windlass", text: "A cranked iron handle juts from a slimy rack. Water spits from the wall behind it."}
       - {name: "Tiller in the wall", text: "A barge's tiller sticks out of the rock, painted with roses and castles."}
     wares:
       - {name: "Overproof ankle brandy", like: healing-potion, text: "A flat flask, curved to fit inside a boot. It may be taken internally or poured on the place."}
@@ -36,6 +36,7 @@ places:
           - "Cold air comes along the passage, smelling of mud and spirits. A board at the stair foot says YOU HAVE SEEN NOTHING. Under it, in fresher paint: TOURS, ONE PENNY."
         builders: "the Gentlemen of the Low River"
         history: "The Gentlemen of the Low River cut this wharf to run brandy under the border, and for three generations the whole valley lived off it. They had just sunk everything in the greatest cargo ever landed when the Crown, without warning, abolished the duty. Brandy became cheaper in the shops. The Gentlemen petitioned for the tax to be restored, drank the stock, and fell to knifing one another over the debts."
+        heart: {text: "A vast tun lies on chocks, painted THE GREAT RUN. It has been drunk dry. An arm in a lace cuff hangs from the bunghole.", note: "The pride of the last cargo, landed on the morning of the repeal. The Gentlemen's chief climbed in after the dregs, and his creditors kept him there."}
         traces:
           - {text: "A royal proclamation is pinned to the wall by {five|seven} different knives.", note: "The repeal of the brandy duty. It speaks of relieving the honest poor."}
           - {text: "A petition lies here, signed jointly by forty smugglers and twelve excisemen.", note: "Both sides were out of work. It was the first time that most had seen each other by daylight."}
@@ -50,16 +51,16 @@ places:
             name: "The magistrate's quarter"
             text: "The last quarter's bribes were made up and never paid, there being nothing left to overlook. The purser sank them in {there}, in a keg marked BILGE, under a stone with a ring in it."
             clues:
-              - "A list headed SWEETENERS names a magistrate, a colonel and two bishops. The last column is not ticked, and is marked 'Hold. See bilge.'"
-              - "A stencil for the word BILGE lies beside a mason's bill: 'To letting one ring into one flagstone, {there}, and forgetting it.'"
-              - "A purser's note is corked in a bottle: 'They shall not have it for nothing and the lads shall not drink it. Under the ring in {there}.'"
+              - "A list headed SWEETENERS names a magistrate, a colonel and two bishops. The last column is not ticked, and is marked 'Hold. Keg as bilge, and put under the ring.'"
+              - "A stencil for the word BILGE lies beside a mason's bill: 'To one night's work for the purser in {there}, and forgetting it.'"
+              - "A purser's note is corked in a bottle: 'They shall not have it for nothing and the lads shall not drink it. The bishops' money stays in {there}.'"
             told: "A whole quarter's bribes lie under a ringed stone in {there}, in a keg marked BILGE."
             payoff: "The ring is under an inch of silt. The stone comes up with a kiss, and the keg beneath is full of little bags, each labelled with a respectable name."
           - kind: weakness
             name: "The six o'clock keg"
             text: "The last of the great cargo is being finished by {who}, who cannot hear the old toast 'Absent friends' without stopping to drink to it, at length and with closed eyes."
             clues:
-              - "Newly emptied kegs are stacked here, each chalked for {who} and dated. There is one for every day."
+              - "Newly emptied kegs are stacked here, each chalked for {who} and dated. Every one is also chalked TO ABSENT FRIENDS."
               - "A notice reads: 'The toast ABSENT FRIENDS is not to be given in {there} during fights, alarms or the moving of heavy objects.'"
               - "A hidden note says: 'If you are ever about to be killed by {who}, shout the toast. I got clean away while the keg was up.'"
             told: "Call out 'Absent friends', and {who} will stop to drink, whatever else is happening."
@@ -69,7 +70,7 @@ places:
             text: "A great cask stands against the wall of {there}. Its tap gives real brandy from a pint flask. Turned the wrong way, the tap unlatches the whole front, and there is a passage behind."
             clues:
               - "A cooper's drawing shows a huge cask with hinges, a doormat and no back. A tiny bottle is drawn behind the tap."
-              - "A chore list reads: 'Top up big cask in {there}, one pint. Sweep inside of same.'"
+              - "A chore list reads: 'In {there}, top up the officer's pint, oil hinges, and sweep the passage that we have not got.'"
               - "A rhyme is scratched in a hidden spot: 'Tap to the right for the officer's cup, tap to the left and the Gentlemen's up.'"
             told: "The great cask in {there} is a door. Turn its tap to the left."
             payoff: "Under a hanging of old nets, the end of a great cask stands out from the wall. You turn the tap to the left. It dribbles on your foot, and the whole front swings open."
@@ -80,6 +81,7 @@ places:
           - "Flood marks are cut beside the bottom step, with dates, at ankle, knee and waist. An arrow above them points straight up. The sound of the river comes from every side."
         builders: "the Salt Widows"
         history: "The Salt Widows, whose husbands had all been hanged for running salt, carried on the business here and did it better. To float bigger barges they dammed the river upstream, raising the weir by a plank each year. Their engineer begged them to stop at twelve. On the night of the seventeenth plank it burst, and went through the wharf in four minutes, with a year's salt in store."
+        heart: {text: "The bow of a huge black barge is rammed into the roof, white with salt. Her name is RELICT. A bottle hangs unbroken from a ribbon at her stem.", note: "The weir was raised to float her, and she was to be launched in the morning. She floated for four minutes. The bottle is elder wine, and has kept."}
         traces:
           - {text: "A crust of salt covers one side of everything here, like snow after a gale.", note: "Four hundred tons dissolved in the flood. It shows which way the water went."}
           - {text: "An oak plank has been driven end first into the rock. It is numbered 17.", note: "The top board of the weir, half a mile from where it was fitted."}
@@ -95,7 +97,7 @@ places:
             text: "The Widows paid weekly towards fine funerals. The fund was set inside a block of rock salt, carved as a weeping woman. The flood rolled her to {there} and wore away her face."
             clues:
               - "A plinth stands empty, lettered OUR LADY OF THE BURIAL CLUB. PAY HERE. A gouge leads from it, the way the water went."
-              - "A salvager's chalk note says: 'Big lump of salt fetched up in {there}, sort of woman shaped. Too heavy for salt. Not worth shifting.'"
+              - "A salvager's chalk note says: 'Followed a long gouge as far as {there}. Nothing there but salt, though something chinked when I kicked it.'"
               - "A club card is wedged out of sight: 'Pennies go in at Our Lady's mouth. In the event of a claim, apply hot water.'"
             told: "The burial fund is inside a statue made of salt, and the flood left her in {there}."
             payoff: "A grey lump lies in the silt, with the remains of folded hands. A few blows split her from neck to knee. Not one funeral was ever claimed for."
@@ -105,7 +107,7 @@ places:
             clues:
               - "A red shawl lies half unravelled beside a caulking iron and a pot of tallow. A label says 'For my door. Laugh if you like.'"
               - "A list of timings is chalked up: 'Bed to {there}, 50 seconds. In boots, 44. Water will take 60.'"
-              - "A dry letter is tucked into a crack: 'I came back to look. Tell their families that I held it open as long as I could. Red thread, {there}.'"
+              - "A dry letter is tucked into a crack: 'I came back to look. Tell their families that I held it open as long as I could. Follow the red thread.'"
             told: "The engineer escaped by a hidden door in {there}. A line of red wool marks its edge."
             payoff: "A thread of red runs up the rock, across, and down again. The slab opens with a gasp. The floor beyond is the only one here that has never been wet."
           - kind: weakness
@@ -113,8 +115,8 @@ places:
             text: "Having been caught by one spate already, {who} lives in dread of the next. At the cry 'Weir's gone!' the master of this place climbs the nearest thing, and thinks of nothing else."
             clues:
               - "A heap of corks has been netted into a kind of huge waistcoat. The label reads 'Spare. For {who}.'"
-              - "Fresh orders are daubed here: 'River to be measured HOURLY and reported in {there}. Jokes about the weir will be punished by death.'"
-              - "A scrap is hidden here: 'Dob shouted Weir's gone, for a lark. Straight up the wall went {who}, back turned, and stayed there. Poor Dob.'"
+              - "Fresh orders are daubed here: 'River to be measured HOURLY and reported in {there}. Shouting WEIR'S GONE for a joke will be punished by death.'"
+              - "A scrap is hidden here: 'Dob shouted you know what, for a lark. Straight up the wall went {who}, back turned, and stayed there. Poor Dob.'"
             told: "Floods are the one thing that {who} fears. Shout that the weir has gone."
             payoff: "'Weir's gone!' you shout, and the echo does the rest. Your enemy bolts for the wall and begins scrabbling up it, with no eyes for you at all."
       - id: revenue
@@ -124,6 +126,7 @@ places:
           - "A row of eye patches hangs at the stair foot, under a notice: SIGN FOR YOUR PATCH. The air is damp and smells of tar. The tar appears to have been applied for the purpose."
         builders: "the Officers of the Secret Excise"
         history: "The Officers of the Secret Excise built this wharf as a decoy, and posed as smugglers to catch real ones. To be convincing they ran real cargoes, and made a fortune. Their only customers were a gang from downriver, whom they studied for twelve years. These were Customs men, doing the same. Both sides sprang their traps on one night, in disguise, in the dark, and there were very few survivors."
+        heart: {text: "Two skeletons in false beards sit across a keg, shaking hands. Each holds a cocked crossbow behind his back, and has a whistle between his teeth.", note: "The ranking officers of the Excise and the Customs, closing the last deal. Both were shot by their own men. The keg holds water."}
         traces:
           - {text: "A false beard lies on the floor, with a crown and a number stamped inside.", note: "Government issue. The other side's came from the same contractor."}
           - {text: "Two skeletons in striped jerseys lie handcuffed together. Each is holding out a warrant.", note: "They arrested one another, and neither would give up his key first."}
@@ -138,8 +141,8 @@ places:
             name: "Exhibit A"
             text: "Twelve years' profit was kept as evidence and never reported. It is behind a panel of painted canvas rock in {there}, bagged and labelled for a trial."
             clues:
-              - "A roll of labels lies here, printed EXHIBIT A, PROCEEDS, CONTINUED. The next is number 340."
-              - "A stores chit is spiked on a nail: 'Canvas, rock-coloured, two yards, to cover evidence shelf in {there}.'"
+              - "A roll of labels lies here, printed EXHIBIT A, PROCEEDS, CONTINUED. The next is number 340. It is stuck to an offcut of canvas, painted to look like rock."
+              - "A stores chit is spiked on a nail: 'Money bags, three hundred, for evidence, to {there}. Also tacks, and grey paint.'"
               - "A private memorandum is hidden here: 'If there is never a trial, the exhibits in {there} need not trouble Head Office. I have seen a nice farm.'"
             told: "The Excise kept its profits in {there}, behind a piece of rock that is only canvas."
             payoff: "One patch of the wall moves slightly in the draught. Behind it are shelves of small bags, in numerical order."
@@ -149,7 +152,7 @@ places:
             clues:
               - "A fresh report is wedged in a crack marked POST, on top of dozens more. 'Have gained the trust of {master}. Please advise. Please.'"
               - "A page from an Excise manual is stuck to the wall: 'An agent will make himself known on being asked if he has anything to declare.'"
-              - "A tin badge is hidden in a rag, lovingly polished. It is engraved ACTING UNPAID ASSISTANT, and under that, {who}."
+              - "A tin Excise badge is hidden in a rag, lovingly polished. It is engraved ACTING UNPAID ASSISTANT, and under that, {who}."
             told: "The Excise has one agent left, and it is {who}. Ask if there is anything to declare."
             payoff: "You ask if there is anything to declare. 'Only my loyalty to the Crown,' comes the answer, with a sob. 'You took your time. I have so much to report.'"
           - kind: way
@@ -157,8 +160,8 @@ places:
             text: "The Superintendent would not wear a beard, and came and went by a private door in {there}. It is disguised as rock, but regulations required it to have a fire bucket beside it."
             clues:
               - "A circular is posted up: 'Every door, INCLUDING SECRET ONES, is to have a red bucket of sand on its left.'"
-              - "An inspection sheet lists the buckets. Against the one in {there} is written 'Why? No door here', and then, 'Ah.'"
-              - "A clerk's note is folded away: 'Supt. appeared in {there} again, dry, with his umbrella. We are to act surprised.'"
+              - "An inspection sheet lists fire precautions, room by room. The count for {there} is one too many. Against it is written 'Why?', and then, 'Ah.'"
+              - "A clerk's note is folded away: 'Supt. appeared in {there} again, dry, with his umbrella, and kicked something over. We are to act surprised.'"
             told: "There is a hidden door in {there}, just to the right of a red bucket."
             payoff: "A red bucket hangs on a blank stretch of wall. You push the rock to the right of it, which opens. On the back is a hook for an umbrella."
     rooms:
@@ -175,14 +178,14 @@ places:
           - {name: "Bollard", as: statue, text: "A stone bishop has been sunk to his chest and used as a mooring post.", note: "He was ordered by a collector who never paid. Ropes have given him a waist."}
           - {name: "Sunk skiff", as: timber, text: "A grey skiff lies on the bottom in a yard of water, neatly tied up.", note: "It was sunk on purpose, for storage. Bailed and corked, it floats."}
         notes:
-          - "Forty men could clear a barge here in ten minutes without a word. They wore socks over their boots."
+          - "Forty hands could clear a barge here in ten minutes without a word. They wore socks over their boots."
           - "The river has no name, so that it could never be mentioned in court."
         ties:
           - {to: crop, text: "A tarred cord is tied below the waterline. Its knots give the number of kegs sunk in {there}."}
           - {to: lookout, text: "A wire ends here in a felt-covered clapper. It is worked from {there}."}
           - {to: strainer, text: "Anything dropped off the edge here arrives in {there} a quarter of an hour later."}
-          - {to: books, text: "A tally board shows eighty kegs landed. The same night is entered in {there} as 'Choir practice'."}
-        rumour: "A deaf old porter says that he worked thirty years at {there}, and only found out he was deaf when he retired."
+          - {to: books, text: "A tally board shows eighty loads landed. The same night is entered in {there} as 'Choir practice'."}
+        rumour: "A deaf old porter says that he worked ten years at {there}, and only found out he was deaf when he retired."
       - id: tap
         type: empty-room
         shape: cave
@@ -196,7 +199,7 @@ places:
           - {name: "Letting-down tub", as: barrel, text: "A tub holds a paddle, a pan of burnt sugar and some numbered glass beads.", note: "Spirit came in clear and lethal, and was watered until the right bead sank. The beads work."}
         notes:
           - "Singing was allowed, in a whisper. The words of forty verses are on the ceiling."
-          - "A full mug was kept on the bar for anyone overdue. The shelf behind has thirty of them."
+          - "A full mug was kept for anyone overdue. A shelf holds thirty of them."
         ties:
           - {to: guest, text: "A tray is laid ready for {there}, with a pint, a pie and a clean blindfold."}
           - {to: eels, text: "The bill of fare offers eel six ways, all from {there}. A regular has added 'Not after a funeral.'"}
@@ -217,12 +220,12 @@ places:
           - {name: "Floating loaves", as: candles, text: "Stale loaves are stacked on a ledge, each with a candle stuck in it.", note: "Set adrift, one was supposed to stop over a drowned body. It stops over anything large."}
         notes:
           - "The boatmen never learned to swim, thinking that it would look like distrust."
-          - "A name with a ring round it came back. One has been ringed, scratched again and ringed, four times."
+          - "Overdue crews had their names scratched here, and ringed if they came back. One has been ringed, scratched again and ringed, four times."
         ties:
-          - {to: strainer, text: "The boots set out here were all recovered in {there}. The pairs are made up as they come."}
+          - {to: strainer, text: "A sack of odd boots has been brought here from {there}. The pairs are made up as they come."}
           - {to: sump, text: "A vow is cut here: a silver oar, for getting through {there}. Under it hangs a silver toothpick."}
-          - {to: pilots, text: "Each name has a number, which is a rock on the chart in {there}."}
-          - {to: coffins, text: "A real wreath has been borrowed for use in {there}. An apology is pinned in its place."}
+          - {to: pilots, text: "A list of the drowned gives each a number. It is the rock that did it, as the pilots counted them in {there}."}
+          - {to: coffins, text: "An apology is pinned where a wreath hung. It was borrowed for use in {there}, and worn out."}
         rumour: "A ferryman tips the top of his beer on the floor. He says that he learned it in {there}, and has not been drowned once."
       - id: slip
         type: empty-room
@@ -238,12 +241,12 @@ places:
           - {name: "Spare names", as: rack, text: "Painted name boards are racked in alphabetical order, with a slot cut in each for quick changing.", note: "One barge was wanted under nineteen names, and was thought by the authorities to be a fleet."}
         notes:
           - "Boats were built to last three trips. The builder's coffin, which he also made, leaked."
-          - "The grey paint is very hard to see by lantern. There is enough left for two shields or one person."
+          - "The boats were painted a grey that is very hard to see by lantern. There is enough left for two shields or one person."
         ties:
           - {to: wrecks, text: "A bin of used nails is marked as drawn from {there}. Some have been round five times."}
           - {to: sump, text: "A wooden hoop hangs here, the exact size of the tightest place in {there}. Every boat had to pass through it."}
           - {to: oars, text: "An order from {there} asks for twelve more sweeps, 'and not ones that squeak'."}
-          - {to: barge, text: "Gold leaf clings to one trestle, from work done for {there}. The bill is nailed above it, unpaid."}
+          - {to: barge, text: "Gold leaf clings to a plank, from work done for {there}. The bill is nailed above it, unpaid."}
         rumour: "A shipwright says that he served his time in {there}, and was thirty before he learned that boats could have masts."
       - id: crop
         type: treasure-room
@@ -261,11 +264,11 @@ places:
           - "Goods were 'sown' when strangers were about and 'harvested' afterwards. The accounts read like a farm's."
           - "The water is four times as deep as it looks, and cold enough to stop the hands in a minute."
         ties:
-          - {to: books, text: "The floats are numbered. What lies under each is listed in {there}, as rows of beans."}
-          - {to: eels, text: "One rope has been bitten through. The slime on the end is the same as in {there}."}
+          - {to: books, text: "Numbers are cut round the water's edge. What was sunk by each is listed in {there}, as rows of beans."}
+          - {to: eels, text: "A rope's end lies on the bank, bitten through. The slime on the end is the same as in {there}."}
           - {to: lock, text: "The level here drops a yard whenever the paddles are drawn in {there}."}
           - {to: tidecell, text: "A diver's belt hangs here. Its owner came up with one keg too few, and was moved to {there}."}
-        rumour: "A farmer says that his father grew nothing for forty years and did very well. When asked where his land was, he used to say {there}."
+        rumour: "A farmer says that his father grew nothing for years and did very well. When asked where his land was, he used to say {there}."
       - id: dry
         type: treasure-room
         columns: true
@@ -279,11 +282,11 @@ places:
           - {name: "Tea chests", as: crate, text: "Chests are marked BEST, GOOD and HEDGE.", note: "The third is ash leaves dyed with sheep dung. The county prefers it, and thinks the real thing weak."}
         notes:
           - "A strip of seaweed hangs on a nail. If it went limp, the storeman was fined."
-          - "Parcels are labelled with customers' initials. A blackmailer could do something with the standing order for 'the Rev. T.'"
+          - "The goods here are labelled with customers' initials. A blackmailer could do something with the standing order for 'the Rev. T.'"
         ties:
           - {to: coffins, text: "Bales here are cut to one size, six feet by two and tapering, to suit {there}."}
           - {to: papers, text: "A box of duty stamps has come from {there}, with a warning to let them dry first."}
-          - {to: bats, text: "A sack from {there} has been put with the snuff, either in error or as policy."}
+          - {to: bats, text: "A sack of droppings from {there} has been labelled SNUFF, either in error or as policy."}
           - {to: barge, text: "The best of every bale is set aside on a shelf marked for {there}."}
         rumour: "A dressmaker says that her mother used to go into {there} as thin as a rake and come out too stout for the coach."
       - id: eels
@@ -300,12 +303,12 @@ places:
           - {name: "Mud wallow", as: nest, text: "A hollow has been worn in the bank, and lined with buttons and belt buckles.", note: "They are what does not digest. Several are from uniforms."}
         notes:
           - "Eels were the wharf's lawful trade, kept up for appearances. In some years they made more than the smuggling."
-          - "The keeper never bought feed, and was never asked about it."
+          - "The eel keeper never bought feed, and was never asked about it."
         ties:
           - {to: tidecell, text: "A drain comes in from {there}. The mud beneath it is much churned."}
           - {to: tap, text: "A basket is labelled for the kitchen in {there}: 'Check for rings.'"}
           - {to: cooper, text: "Barrels from {there} wait here, to be topped with six inches of live eel as a discouragement to searchers."}
-          - {to: share, text: "A hat floats in one pen. Its owner queried the arithmetic in {there}."}
+          - {to: share, text: "A hat floats on the water. Its owner queried the arithmetic in {there}."}
         rumour: "A fishwife says that the eels from {there} were the fattest she ever sold, and that she has never eaten one."
       - id: bats
         type: monster-lair
@@ -319,8 +322,8 @@ places:
           - {name: "Pale toadstools", as: fungus, text: "Thin white toadstools grow in a patch the exact shape of a man lying down.", note: "He was hiding, and did it very well. His boots are at one end."}
           - {name: "Message cages", as: cage, text: "Tiny cages hang in a row, beside a box of tinier leg rings.", note: "An attempt at carrier bats. They flew beautifully, but not to anywhere."}
         notes:
-          - "The smell defeats any dog. Goods and people that had been followed were left here for a week."
-          - "When the roost went up, the wharf had five minutes' warning of a strange boat."
+          - "The smell of bat droppings defeats any dog. Goods and people that had been followed were left here for a week."
+          - "When the bats roosting here went up, the wharf had five minutes' warning of a strange boat."
         ties:
           - {to: lookout, text: "A crack in the roof comes out in {there}. Anything that stirs here is heard there as a sigh."}
           - {to: ghost, text: "A sack of wings has been collected for {there}, with a pot of glue."}
@@ -340,13 +343,13 @@ places:
           - {name: "Sawn boat", as: rubble, text: "A boat has been sawn neatly in three. The stern has a bed of rushes in it.", note: "The legal penalty for smuggling. The pieces were bought back at auction, and bolted together."}
           - {name: "Cabin stove", as: hearth, text: "A little brass-railed stove stands by itself in the mud, with a kettle on it.", note: "The barge rotted from round it. The bargee's widow went on polishing it for years."}
         notes:
-          - "Every hull has at least one hiding place, and the breakers did not find them all."
-          - "The decks bear weight only along the lines of nails. Whatever lives here knows that."
+          - "Every wrecked barge here has at least one hiding place, and the breakers did not find them all."
+          - "The rotten decks bear weight only along the lines of nails. Whatever lives here knows that."
         ties:
           - {to: sump, text: "All the wrecks have the same long scrape on top, got in {there}."}
           - {to: slip, text: "The sound planks are chalked for use in {there}. So are several that are not."}
-          - {to: pilots, text: "One bow has a lump of rock stuck in it. The rock has been rubbed off the chart in {there}."}
-          - {to: boom, text: "A skiff lies here with its top sliced off level, having met the chain in {there} at speed."}
+          - {to: pilots, text: "A broken bow has a lump of rock stuck in it. The pilots in {there} were told that they could stop worrying about that one."}
+          - {to: boom, text: "A skiff lies here with its top sliced off level, having entered {there} at speed, uninvited."}
         rumour: "A firewood seller says that there is a winter's stock in {there}, but that something has moved into the best boat and put up a shelf."
       - id: strainer
         type: monster-lair
@@ -364,7 +367,7 @@ places:
           - "Whatever is lost down a well within thirty miles comes here. Much of it was thrown down on purpose."
           - "Dinner is delivered by the current, so the den has never stood empty for long."
         ties:
-          - {to: shrine, text: "Tiny bark boats from {there} are jammed in the grid by the hundred."}
+          - {to: shrine, text: "Tiny bark boats from {there} have washed up here by the hundred."}
           - {to: guest, text: "A dozen bottles hold the same plea for rescue, from {there}. The later ones ask for more cheese."}
           - {to: lock, text: "A windlass handle has washed down from {there}, with a glove on it."}
           - {to: papers, text: "Spoilt permits from {there} have matted into a grey felt along the waterline."}
@@ -382,13 +385,13 @@ places:
           - {name: "Broken stalactites", as: stalagmites, text: "The stalactites are all snapped off short, except one, which has {a cap|a wig} on it.", note: "That one is iron, painted. Those who belonged here knew to lean left."}
           - {name: "Guide chain", as: chains, text: "Two chains are stapled along the rock, one rusty and one invitingly bright.", note: "The bright one is fixed at the near end only."}
         notes:
-          - "Strangers sat up to see where they were going. The place needed very little improving."
-          - "Rain on the hills closes the gap in about an hour. A moan in the rock gives warning."
+          - "Boats passed under the low roof with their crews lying flat. Strangers sat up to see where they were going. The place needed very little improving."
+          - "Rain on the hills fills this place to the roof in about an hour. A moan in the rock gives warning."
         ties:
-          - {to: pilots, text: "A number is painted here, 9 with a line under it. A book in {there} explains that it means inches."}
-          - {to: wrecks, text: "A cabin roof is wedged overhead. The rest of the boat is in {there}."}
+          - {to: pilots, text: "A number is painted here, 9 with a line under it. Apprentices were taught in {there} that it means inches."}
+          - {to: wrecks, text: "A cabin roof is wedged overhead. The rest of the boat was towed to {there} and broken up."}
           - {to: tap, text: "A notice promises a free pint in {there} to anyone who gets through with a nose unskinned."}
-          - {to: tides, text: "A float in a pipe here pulls a wire, which moves a pointer in {there}."}
+          - {to: tides, text: "A float in a pipe here pulls a wire, which ticks behind the wall of {there}."}
         rumour: "A man with a flat nose and enormous thighs says that he got both in {there}."
       - id: boom
         type: trap-room
@@ -402,12 +405,12 @@ places:
           - {name: "Tempting keg", as: barrel, text: "A single keg stands in the open, labelled SMUGGLED BRANDY.", note: "It is full of sand and bolted down. The boards in front of it have been replaced many times."}
           - {name: "Ballast net", as: rubble, text: "A net of cobbles hangs overhead, from a rope that has begun to grow moss.", note: "Meant for the second boat, while it was picking up the first."}
         notes:
-          - "All the signposts on the river lead here. Friends of the wharf ignored them."
+          - "This landing was built as a snare for raiders, and all the signposts on the river lead to it. Friends of the wharf ignored them."
           - "The rule was to wet officers and not to kill them, as dead ones were replaced with keener ones. It was not always kept."
         ties:
           - {to: guest, text: "A boathook and a pile of towels are kept here, with directions to {there}."}
           - {to: lookout, text: "A release cord runs up the wall and away to {there}. It has a tassel, and has been played with."}
-          - {to: oars, text: "Cutlasses dredged up here were dried, oiled and racked in {there}. The dredge is under a bench."}
+          - {to: oars, text: "Cutlasses dredged up here were dried, oiled and racked in {there}. The dredge lies on the bank."}
           - {to: strainer, text: "A note says that hats may be claimed in {there} the next morning."}
         rumour: "A retired tide-waiter says that he raided {there} on four occasions, and fell in at the same spot each time."
       - id: ghost
@@ -422,10 +425,10 @@ places:
           - {name: "Thunder barrel", as: barrel, text: "A barrel of cobbles is mounted on an axle, next to a sheet of tin.", note: "It can be heard all over the level. The older residents know to ignore it."}
           - {name: "Clanking set", as: chains, text: "Chains hang on labelled hooks: MISER, MONK and WRONGED BRIDE.", note: "A fourth hook is labelled NOT ONE OF OURS. Its chain is wet, and very cold."}
         notes:
-          - "The hauntings kept villagers indoors on landing nights. The villagers, who were doing the landing, played along."
-          - "The ghost was paid by the scream. When visitors grew harder to frighten, he began adding things that hurt."
+          - "Sham hauntings were got up here to keep villagers indoors on landing nights. The villagers, who were doing the landing, played along."
+          - "A hand was hired to play the ghost, and paid by the scream. Visitors grew harder to frighten, so he began adding things that hurt."
         ties:
-          - {to: bats, text: "A string runs from here to a rattle in {there}, for sending out the bats on cue."}
+          - {to: bats, text: "A string runs from here to a rattle hidden in the roof of {there}, for sending out the bats on cue."}
           - {to: tap, text: "A rota of apparitions notes that the Grey Lady can be found in {there}, and should be kept off the rum."}
           - {to: coffins, text: "A shroud is marked 'Property of {there}. Return by Friday, needed for tea.'"}
           - {to: lookout, text: "A speaking tube comes from {there}, labelled 'Wait for the word, THEN wail.'"}
@@ -442,12 +445,12 @@ places:
           - {name: "Teaching trough", as: fountain, text: "A model of the lock stands on legs, with a {walnut shell|clog} afloat in it.", note: "It works exactly like the real one, and mistakes made on it wet only the feet."}
           - {name: "Keeper's chair", as: chair, text: "An armchair hangs from the roof on a rope, a little above the highest stain.", note: "He trained a good many apprentices."}
         notes:
-          - "The keeper made it complicated so that he could not be dismissed. He died without telling anyone the last step."
-          - "Worked wrongly, it lifts a boat gently to the roof and keeps going."
+          - "The lock keeper made his sluices complicated so that he could not be dismissed. He died without telling anyone the last step."
+          - "Worked wrongly, the lock lifts a boat gently to the roof and keeps going."
         ties:
-          - {to: tidecell, text: "One paddle has a small skull scratched on it. It sends water to {there}."}
+          - {to: tidecell, text: "A sluice handle has a small skull scratched on it. It sends water to {there}."}
           - {to: crop, text: "A warning says never to empty the middle basin while strangers are in {there}."}
-          - {to: pilots, text: "Half of the instructions are painted here. The pilots kept the other half in {there}, and were not speaking to the keeper."}
+          - {to: pilots, text: "Half of the lock's instructions are painted here. The pilots hid the other half under the floor of {there}, and were not speaking to the keeper."}
           - {to: basin, text: "A full lock let go at once sends a knee-high wave through {there}."}
         rumour: "Children outside are skipping to 'Fish, boot, moon'. Their grandfather says that it is how you work {there}, and that they have the end wrong."
       - id: tides
@@ -462,8 +465,8 @@ places:
           - {name: "Signal shutters", as: rack, text: "Tin shutters are racked in order, cut with one, two or three holes.", note: "The code changed with the moon. The shutters are notched, and stack only one way."}
           - {name: "Float well", as: well, text: "A copper ball hangs down a shaft on a chain, nodding slightly.", note: "Pulling it up or pushing it down makes the whole room believe in a different day."}
         notes:
-          - "The reckoner had not seen the sky in thirty years, and was out by four minutes."
-          - "The river rises twice a day, though the sea is ninety miles off. She had a theory, and did not like it."
+          - "The reckoner who foretold moons and tides here had not seen the sky in years, and was out by four minutes."
+          - "The river rises twice a day, though the sea is ninety miles off. The wharf's tide reckoner had a theory, and did not like it."
         ties:
           - {to: sump, text: "A red mark here shows when {there} is full to the roof. It has been moved down twice."}
           - {to: books, text: "A list of dark nights was sent each month to {there}, and entered as saints' days."}
@@ -484,9 +487,9 @@ places:
           - {name: "Questioner's stool", as: chair, text: "A stool stands on a dry shelf, with a cushion and a tide table.", note: "He never raised his voice. He only looked at the table from time to time."}
         notes:
           - "Most prisoners were let out after one tide, and were afterwards very quiet people."
-          - "Names are scratched on the cage roofs, where the last air was. They are those of the real informers."
+          - "Names are scratched at the very top of each cell, where the last air was. They are those of the real informers."
         ties:
-          - {to: share, text: "A tag on one cage gives the sentence passed in {there}: 'Three tides, and no pudding.'"}
+          - {to: share, text: "A tag on one of the bars gives the sentence passed in {there}: 'Three tides, and no pudding.'"}
           - {to: lock, text: "A prisoner has worked out, on the wall, which paddle in {there} would drain the place."}
           - {to: eels, text: "The bars are wrapped in fine mesh to waist height, on the side facing {there}. It has a hole in it."}
           - {to: oars, text: "A file from {there} has rusted to a bar, two thirds of the way through."}
@@ -503,7 +506,7 @@ places:
           - {name: "Forgetting keg", as: barrel, text: "A keg is fixed where its tap can be reached from every cell.", note: "No guest was released until his evidence would be worthless."}
         notes:
           - "Anyone who saw too much was kept until the cargo had gone. A shepherd managed to see too much every winter."
-          - "One lock has been reversed, so that it fastens from inside."
+          - "The lock of one cell has been reversed, so that it fastens from inside."
         ties:
           - {to: boom, text: "A visitors' book shows that nearly everyone arrived by way of {there}, wet."}
           - {to: papers, text: "A guest has paid for his keep with specimens of his signature, for use in {there}."}
@@ -542,7 +545,7 @@ places:
           - {name: "Passenger barrel", as: crate, text: "A herring barrel stands open. It has a seat inside, and a small shelf for a book.", note: "It floats upright, and opens from within. Usually."}
         notes:
           - "The cooper could not bring himself to make a plain bucket. His wife's had a secret drawer."
-          - "His private mark is a tiny wink. Once seen, it can be spotted on hollow things all over the level."
+          - "The cooper's private mark is a tiny wink. Once seen, it can be spotted on hollow things all over the level."
         ties:
           - {to: crop, text: "A testing tank holds a keg that neither floats nor sinks, made to order for {there}."}
           - {to: coffins, text: "A pattern for a lid with a bung in it has been returned from {there} as lacking in taste."}
@@ -561,10 +564,10 @@ places:
           - {name: "Book of echoes", as: books, text: "A thick book lists places, each with a spelling of how a cough sounds there.", note: "It covers this level too. With practice, a reader can name any room blindfold."}
         notes:
           - "The best pilots were blind, and charged extra if a passenger insisted on a lantern."
-          - "The charts stop at a place downstream marked 'Singing. Turn round.' A geographer would pay for a copy."
+          - "The pilots' record of the river stops at a place downstream marked 'Singing. Turn round.' A geographer would pay for a copy."
         ties:
-          - {to: sump, text: "The stretch of cord for {there} is black with sweat."}
-          - {to: shrine, text: "Pegs without cords belong to pilots who are remembered in {there}."}
+          - {to: sump, text: "A knotted cord gives the way through {there}. It is black with sweat."}
+          - {to: shrine, text: "A row of caps hangs here. They belong to pilots who are remembered in {there}."}
           - {to: tides, text: "A correction slip from {there} says 'Add four minutes to everything. Do not ask.'"}
           - {to: boom, text: "A beautiful, accurate-looking chart was made to be captured. It leads to {there}."}
         rumour: "A blind netmaker says that she learned the whole river in {there}, and that it is in the fringe of her shawl if anyone cares to pay."
@@ -579,8 +582,8 @@ places:
           - {name: "Word list", as: books, text: "A thumbed card reads: 'Aunt, a barge. Poorly, seized. Twins, forty gallons.'", note: "With it, the family letters in the drawer become a full history of the trade."}
           - {name: "Purser's desk", as: table, text: "A desk holds a stack of thin, crisp paper and a pot of {jam|mustard}.", note: "Rice paper. He once ate a whole quarter's accounts on a false alarm."}
         notes:
-          - "The customers include every magistrate for three generations. Their families would pay to have the pages."
-          - "The purser paid his tithes scrupulously, as a dealer in aunts."
+          - "The ledgers show which magistrates were paid to look away. Their families would pay to have the pages."
+          - "The purser entered all cargoes as visiting aunts, and paid tithes on them scrupulously."
         ties:
           - {to: share, text: "A slip shows that the heaps in {there} were always made from nine tenths of the takings."}
           - {to: coffins, text: "The same Mrs Gudgeon is entered as leaving {there} for burial thirty-one times."}
@@ -598,12 +601,12 @@ places:
           - {name: "Book of hands", as: books, text: "An album gives the signature of every port officer, both before and after lunch.", note: "Several are alive, and have been promoted."}
           - {name: "Travelling machine", as: machine, text: "A crank turns a drum containing a boot, some crumbs and a folded paper.", note: "Ten turns make a document look as though it has come from abroad."}
         notes:
-          - "One country on these permits does not exist. It has traded so long that it has been offered a treaty."
-          - "There is enough stock to make one convincing pass, given an evening and a steady hand."
+          - "One country whose permits were forged here does not exist. It has traded so long that it has been offered a treaty."
+          - "There is enough paper and wax here to forge one convincing pass, given an evening and a steady hand."
         ties:
           - {to: coffins, text: "A pad of death certificates is made out for {there}. The cause is always 'Dropsy', to explain the sloshing."}
-          - {to: slip, text: "Ship's papers are filed in nineteen names, to match the boards in {there}."}
-          - {to: guest, text: "A commission has been borrowed from a coat in {there}, copied, and improved by one rank."}
+          - {to: slip, text: "Ship's papers are filed in nineteen names, all for one boat built in {there}."}
+          - {to: guest, text: "A commission has been borrowed from an officer held in {there}, copied, and improved by one rank."}
           - {to: basin, text: "A royal charter grants {there} to its occupier for ever. The name is in pencil."}
         rumour: "A sea captain says that he has sailed for years under the flag of a country that was made up in {there}, and has grown patriotic."
       - id: coffins
@@ -618,12 +621,12 @@ places:
           - {name: "The deceased", as: tomb, text: "An open coffin shows a wax face covered in spots. Below the neck it is all shelving.", note: "The spots come off, and can be worn."}
           - {name: "Marked coffin", as: crate, text: "One coffin is set apart and chalked NO, REALLY.", note: "An actual bargee. He was delivered to an inn twice before they thought of the chalk."}
         notes:
-          - "The valley had the worst death rate in the kingdom, and a physician was sent to study it. He became a customer."
+          - "So many cargoes left here as funerals that a physician was sent to study the valley. He became a customer."
           - "The most valuable goods went in the smallest coffins, which were never opened."
         ties:
           - {to: dry, text: "A packing list from {there} reads 'Beloved husband, 60 lb. tea. Infant, lace.'"}
           - {to: papers, text: "A note to {there} asks for some new surnames, as the sexton is starting to laugh."}
-          - {to: ghost, text: "A spring-loaded lid has been lent to {there}. The spare is here, and is set."}
+          - {to: ghost, text: "A spring-loaded coffin lid has come back on loan from {there}. It is still set."}
           - {to: quay, text: "A set of rollers for bringing coffins from {there} is worn nearly to spindles."}
         rumour: "A woman in black says that she was a widow twice a week out of {there}, and that when it really happened she could not cry without the onion."
       - id: share
@@ -634,18 +637,18 @@ places:
           - "Kegs are set out as seats round a flat boulder. A chalk grid on the stone is marked BOAT, CREW, WIDOWS and LAW."
           - "Ledges rise like benches, each worn by sitting. Articles of agreement are painted on the rock, and signed with {thumbs|fish}."
         features:
-          - {name: "Lander's seat", as: throne, text: "A high seat made from a rudder faces away from everything else.", note: "The chief sat with his back turned and called who should have each heap. There is a chip of mirror in the armrest."}
+          - {name: "Lander's seat", as: throne, text: "A high seat made from a rudder faces away from everything else.", note: "The chief sat facing the wall and called who should have each heap. There is a chip of mirror in the armrest."}
           - {name: "Knife barrel", as: barrel, text: "A barrel is marked ALL OF THEM, and bristles with slits.", note: "Blades were left in it during the count. One is a hilt only, for handing in."}
           - {name: "Speaking bailer", as: table, text: "A wooden bailer lies on a cushion. It has a small hole in the bottom.", note: "It was filled, and a member could speak until it was empty. Lawyers held a finger over the hole."}
         notes:
-          - "The articles give rates for injuries: so much for a leg, so much for seven years' transportation. They were always paid."
-          - "Anyone who puts a stake on the stone may claim a hearing. The older residents of the level respect this."
+          - "The wharf's articles, kept here, give rates for injuries: so much for a leg, so much for seven years' transportation. They were always paid."
+          - "Anyone who lays a coin on the floor here may claim a hearing. The older residents of the level respect this."
         ties:
           - {to: tidecell, text: "Three pebbles in a dish mean three tides in {there}. There are five in it."}
           - {to: books, text: "A motion to have the accounts in {there} read aloud has been deferred forty times."}
-          - {to: barge, text: "An article saying that all members are equal has been amended, in gold paint from {there}."}
-          - {to: shrine, text: "One square of the grid is marked RIVER. That share was carried to {there} and thrown in."}
-        rumour: "A widow says that she had her share from {there} every quarter for thirty years, which is more than the navy did for her sister."
+          - {to: barge, text: "A painted rule saying that all members are equal has been amended, in gold paint from {there}."}
+          - {to: shrine, text: "An empty dish is marked RIVER. That share was carried to {there} and thrown in."}
+        rumour: "A widow says that she had her share from {there} every quarter without fail, which is more than the navy did for her sister."
       - id: barge
         type: throne-room
         shape: apse
@@ -655,15 +658,15 @@ places:
           - "A gilded barge sits in a pool hardly bigger than itself. A red carpet runs up the gangplank."
           - "The stern cabin of some great ship has been rebuilt over the water, with all its carved {cherubs|dolphins}. Ripples lap beneath the floor."
         features:
-          - {name: "Commodore's chair", as: throne, text: "A velvet chair hangs in gimbals, under a canopy with another family's arms on it.", note: "The chief was sick on any water, even this. The gimbals were a close secret."}
+          - {name: "Commodore's chair", as: throne, text: "A velvet chair hangs in gimbals, under a canopy with another family's arms on it.", note: "The wharf's chief was sick on any water, even this. The gimbals were a close secret."}
           - {name: "Captain's table", as: table, text: "A table is laid for twelve, with no two plates from the same ship.", note: "The place facing the chair stands on a hatch. The bolt has rusted."}
-          - {name: "Portrait", as: banner, text: "A portrait of an admiral has had a different face painted in, rather too small.", note: "Three faces, one over another, give the succession. Each was paid for by the man who drowned the last."}
+          - {name: "Portrait", as: banner, text: "A portrait of an admiral has had a different face painted in, rather too small.", note: "Three faces, one over another, give the succession. Each was paid for out of the last one's leaving collection."}
         notes:
-          - "It was stolen from a royal regatta, with the band aboard. It has not been able to turn round since."
-          - "Callers had to ask permission to come aboard. Whoever holds it now is likely to have kept that up."
+          - "All this gilding came away from a royal regatta one night, with the band aboard. It served as the chief's saloon."
+          - "Callers had to ask permission to come aboard. Whoever holds the saloon now is likely to have kept that up."
         ties:
           - {to: share, text: "A speech for delivery in {there} lies here, on the theme of everybody tightening their belts."}
-          - {to: dry, text: "The cushions are stuffed with tea that was written off in {there} as spoilt."}
+          - {to: dry, text: "A cushion here is stuffed with tea that was written off in {there} as spoilt."}
           - {to: slip, text: "A small fast boat was on order from {there}, 'for one, with luggage, to be kept quiet'."}
           - {to: eels, text: "A gravy boat of scraps is labelled for a favourite in {there}, by name."}
         rumour: "A very old bugler says that he was stolen along with a boat, and played in {there} for two years at better wages."
@@ -679,15 +682,15 @@ places:
         features:
           - {name: "Treadwheel crane", as: machine, text: "A crane with a treadwheel holds a pallet of casks high over the landing.", note: "The brake is a wedge. The jib will swing to cover most of the dry ground."}
           - {name: "Cargo mountain", as: crate, text: "Crates have been piled into steps, with a heap of sailcloth on the summit.", note: "The seat of whoever rules here. The bottom tier has been standing in the wet for years."}
-          - {name: "Scatter bell", as: bell, text: "A ship's bell hangs from a bracket, its clapper tied up in a stocking.", note: "It meant every man for himself, and was rung once. The echo lasts half a minute."}
+          - {name: "Scatter bell", as: bell, text: "A ship's bell hangs from a bracket, its clapper tied up in a stocking.", note: "It meant drop everything and run, and was rung once. The echo lasts half a minute."}
         notes:
           - "Twenty barges could lie here. A stone causeway runs just under the surface, so that those who know it seem to walk on water."
           - "Anything afloat comes round to the same spot every three minutes, including swimmers."
         ties:
           - {to: lock, text: "A gauge on one column shows what is being done to the water in {there}."}
-          - {to: lookout, text: "A bucket on an endless line brought messages from {there}. The one in it says 'BOATS. MANY.'"}
-          - {to: oars, text: "A rack for boarding pikes stands empty. They were sent to {there} for sharpening, the day before they were needed."}
-          - {to: wrecks, text: "A barge's nose is chained to a ring here. The remainder was towed to {there}."}
+          - {to: lookout, text: "A bucket on an endless line brought messages from {there}. The one in it says 'SOMETHING COMING.'"}
+          - {to: oars, text: "A rack for boarding pikes stands empty. They went to {there} for sharpening, and are under the floor there, blunt."}
+          - {to: wrecks, text: "A rudder is chained to a ring here. The remainder of the boat was towed to {there} and broken up."}
         rumour: "A bargee says that he once saw twenty boats turn at once in {there}, in the dark, without a bump. He has been disappointed in everything since."
       - id: lookout
         type: boss-chamber
@@ -702,11 +705,11 @@ places:
           - {name: "Shutter lamp", as: brazier, text: "A cold iron beacon has a tin spout as long as an arm.", note: "Lit, it throws one thin beam, which dazzles whoever it is turned on."}
           - {name: "Getaway rope", as: rope, text: "A rope slants down across the water, with a pulley and a pair of handles at the top.", note: "It will take one more passenger, and perhaps not all the way."}
         notes:
-          - "Whoever held this spot knew everything first, and so ended up in charge. It has gone on being true."
+          - "Every sound on the river carries to this spot. Whoever held it knew everything first, and so ended up in charge. It has gone on being true."
           - "The noise of the water covers any approach made along the wet side."
         ties:
-          - {to: tap, text: "One horn is labelled for {there}. Notes of what was said about the management are pinned under it."}
+          - {to: tap, text: "A listening tube is labelled for {there}. Notes of what was said about the management are pinned under it."}
           - {to: boom, text: "A chalk score of boats sunk in {there} includes one marked 'Ours, sorry.'"}
-          - {to: bats, text: "The horn from {there} has been stuffed with a sock."}
-          - {to: quay, text: "A cord twitches whenever weight comes on the planks in {there}."}
+          - {to: bats, text: "A speaking pipe from {there} has been stuffed with a sock."}
+          - {to: quay, text: "A cord twitches whenever weight comes on the landing in {there}."}
         rumour: "A midwife says that her father sat in {there} so long that he could hear a lie through a wall. None of the children married young."
