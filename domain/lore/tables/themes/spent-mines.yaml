@@ -9,9 +9,9 @@ places:
       - {name: "Square-drive tub key", text: "An iron crank with a square socket. It has also been used to open tins and settle an argument."}
       - {name: "Notched pit tag", text: "Number 114, in brass, with its edge filed into wards by a man who had long dinner breaks."}
     levers:
-      - {name: "Tramway points handle", text: "A waist-high iron bar with a round counterweight. The rails beside it have been taken up."}
-      - {name: "Banksman's knocker line", text: "A wire with a wooden toggle. A board gives the code: one to stop, two to lower, three for men."}
-      - {name: "Kibble windlass", text: "A log on two trestles, wound with flat rope that runs taut into a hole in the rock."}
+      - {name: "Tramway points handle", text: "A waist-high iron bar with a round counterweight stands out of the floor. The rails beside it have been taken up."}
+      - {name: "Banksman's knocker line", text: "A wire with a wooden toggle hangs from the roof. A board gives the code: one to stop, two to lower, three for men."}
+      - {name: "Kibble windlass", text: "A log rests on two trestles, wound with flat rope that runs taut into a hole in the rock."}
     wares:
       - {name: "Hewer's cold tea", like: healing-potion, text: "Black and very sweet, in a tin flask. It is drunk for cracked ribs and poured on anything worse."}
       - {name: "Firedamp pebble", like: glow-stone, text: "A lump of green spar in a wire cage, carried where a flame would be the last thing you lit."}
@@ -23,6 +23,7 @@ places:
       - id: the-silver-left
         builders: "the Wheal Prosper Adventurers"
         history: "The Wheal Prosper Adventurers, forty shareholders who never went underground, drove these workings after the richest silver in the country. One afternoon Werdna walked through with the Amulet, and the silver went after him. It ran out of the seams, the tubs and the men's pockets, and down. The miners fled without stopping for their tags. The directors hushed it up and sold shares for another year."
+        heart: {text: "A plinth is lettered THE PROSPER NUGGET, 900 LB. On it stands an empty glass case, with a smooth round hole going down through cushion, plinth and floor.", note: "The company was floated on this one lump of silver. It was the first to go after the Amulet. The directors went on charging a penny to see the case."}
         traces:
           - {text: "A crack winds down the wall, empty and polished, like the track of a worm.", note: "A vein of silver lay here. It took about a minute to leave."}
           - {text: "A pair of trousers lies on the floor with a neat round hole in the bottom of each pocket.", note: "It was pay day. The coins went straight down."}
@@ -37,18 +38,18 @@ places:
             name: "The purser's own dividend"
             text: "The purser changed the new investors' money into gold, which stays put, and hid it in {there} behind a sign warning of a bad roof. He meant to collect it on his way abroad. The shareholders found him first."
             clues:
-              - "A roof inspector's round is chalked up here. Against {there} he has put, 'Sound as a bell. Who hung that danger sign?'"
-              - "A signwriter's stencil lies here, reading LOOSE ROOF, DO NOT TOUCH. It was cut from a money changer's receipt, made out to the purser, for gold."
-              - "Inside an office glove is a coach ticket, one way, and a list: 'Shave beard. Call at {there}. Behind my sign. Bring strong bag.'"
+              - "A roof inspector's round is chalked up here. Against {there} he has put, 'Sound as a bell, whatever the purser has been telling people.'"
+              - "A signwriter's stencil lies here, reading LOOSE ROOF, DO NOT TOUCH. It was cut from a money changer's receipt, made out to the purser, for gold. On the back is 'To hang over the hole.'"
+              - "Inside an office glove is a coach ticket, one way, and a list: 'Shave beard. Call at {there} for the investors' gold. Bring strong bag.'"
             told: "The danger sign in {there} is a fake. The purser hid the investors' gold behind it."
             payoff: "The sign says LOOSE ROOF, DO NOT TOUCH, in an office hand. The rock above it is perfectly sound. Behind it is a hole, and in the hole a deed box."
           - kind: way
             name: "The investors' tour"
             text: "Visitors were led past the same painted seam four times, by way of a canvas rock face in {there}. It has stiffened with lime and now looks like stone, but it lifts from the bottom corner."
             clues:
-              - "A guide's prompt card lies here. 'Show seam. Sherry. Through the wall in {there} while they are wiping their spectacles. Show seam again as Number Two.'"
+              - "A guide's prompt card lies here. 'Show seam. Sherry. Usual short cut from {there}, while they are wiping their spectacles. Show seam again as Number Two.'"
               - "Offcuts of canvas are heaped here, painted very well to look like rock. A theatre's label on the roll gives the size of one doorway."
-              - "Wedged in a crack is an investor's diary. 'Four seams, all remarkably alike. Leaned on the wall in {there} and it gave. Was told this is a sign of richness.'"
+              - "Wedged in a crack is an investor's diary. 'Four seams, all remarkably alike. The rock in {there} smells of size and turpentine. Was told this is a sign of richness.'"
             told: "Part of the wall in {there} is stage scenery, and there is a way through behind it."
             payoff: "One stretch of rock has a hem. It comes up with a crackle, and on the back is painted part of a forest."
           - kind: weakness
@@ -57,12 +58,13 @@ places:
             clues:
               - "The empty seam here has been licked clean. A delver has chalked beside it, 'Done by {who}. Misses the silver.'"
               - "A dead adventurer's friends have left a cairn and a note. 'His purse split as he fell. It forgot all about us and chased the change.'"
-              - "Under a stone is a sixpence tied to a thread, with a label. 'For getting past {who}. Ring it on the floor and go the other way.'"
+              - "Under a stone is a sixpence tied to a thread, with a label. 'For getting past {who}. Worked twice.'"
             told: "The sound of a dropped coin is more than {who} can bear. Ring one on the floor, and you will be looking at its back."
             payoff: "The coin rings, wobbles and rolls off towards the wall. The master of the mines goes after it with a small cry, and has no eyes for anything else."
       - id: the-long-shift
         builders: "the Free Miners of Saint Piran"
         history: "The Free Miners of Saint Piran owned this pit in equal shares and had followed the silver down until it barely paid for candles. One afternoon Werdna came by and offered treble wages for a single shift, digging him somewhere to live. All two hundred signed. The contract says that the shift ends at sunset, as seen from the place of work. Their wives lowered dinners for thirty years."
+        heart: {text: "A contract is fixed to the rock under glass, ringed with two hundred thumbprints. Beside it hangs a brass hooter, marked END OF SHIFT and furred with dust.", note: "The Free Miners signed here. Clause forty ends the shift at sunset, as seen from the place of work. If the hooter is blown, faint cheering comes from below, and stops."}
         traces:
           - {text: "Coats hang from a row of drill holes, with {a pipe|an apple core} in the nearest pocket.", note: "They expected to be back by six."}
           - {text: "Dinner tins are stacked against the wall, unopened. The knots in the cloths grow clumsier towards the top.", note: "The wives sent one each day, and grew old."}
@@ -77,9 +79,9 @@ places:
             name: "The burial club box"
             text: "Before going down, the treasurer put the miners' burial fund under a false ore heap in {there}, its stones cemented together. No member has been able to die since, so it has never been drawn on."
             clues:
-              - "The rules of a burial club are nailed up. Rule six says, 'When all members are below, the box shall be put under the Heap.'"
-              - "A mucker has chalked a complaint. 'Broke my shovel on that heap in {there}. Who mortars a heap?'"
-              - "In the lining of a coat is a subscription book, fully paid up. The last page says, 'Box in {there}, usual place. Back by six.'"
+              - "The rules of a burial club are nailed up. Rule six says, 'When all members are below, the box shall be put under the Heap, and the Heap made good with mortar.'"
+              - "A mucker has chalked a complaint. 'Broke my shovel clearing up in {there}. Treasurer came running and said to leave things as they are.'"
+              - "In the lining of a coat is a subscription book, fully paid up. The last page says, 'Club box left in {there}, as per rule six. Back for supper.'"
             told: "One heap of stones in {there} is mortared together, and the miners' burial fund is under it."
             payoff: "The heap tips up all in one piece, like a dish cover. Beneath it is a box with three locks, and three keys left on top to save trouble."
           - kind: traitor
@@ -88,7 +90,7 @@ places:
             clues:
               - "Taps have been taken down on the wall in dots, with the sense beneath: 'Welcome, {who}. Hold fast. Our delegate will bring the word.'"
               - "A placard lies face down, its paint fresh. It says Fair Hours From {master}, and on the handle, 'Not until they say Tools down.'"
-              - "Hidden in a lamp is a lodge card made out to {who}. The back says, 'On hearing Tools down, the member shall cease work and stand by the speaker.'"
+              - "Hidden in a lamp is a lodge card made out to {who}. The back says, 'On hearing the two words on the placard, the member shall cease work and stand by the speaker.'"
             told: "It seems that {who} has joined the miners' lodge and is waiting for the strike. The words are 'Tools down'."
             payoff: "'Tools down,' you call. The effect is immediate. Your enemy stops work, looks enormously relieved, and comes over to stand with you."
           - kind: way
@@ -97,7 +99,7 @@ places:
             clues:
               - "A digging rota is chalked here, all women's names, arranged around washday. It is headed 'Our Road, from {there}'."
               - "Worn-out coal shovels and ladles lie in a pile. A slate on top says, 'Went crooked. Walled up. Pull the flat iron if ever wanted.'"
-              - "A letter in a dinner tin says, 'We tried, Jan. Sixty yards, out of {there}. I left my flat iron in the wall, so you will know the place.'"
+              - "A letter in a dinner tin says, 'We tried, Jan. Sixty yards, out of {there}. It is walled up now. I shall not be doing any more ironing.'"
             told: "The miners' wives dug a passage from {there} and walled it up. A flat iron marks the stone to pull."
             payoff: "A flat iron is wedged among the stones. When it comes out, so do the rest. The tunnel behind has been swept."
     rooms:
@@ -109,12 +111,12 @@ places:
           - {name: "Drying stove", as: hearth, text: "An iron stove is draped with socks that have turned to stone.", note: "It draws well. With a few broken props it will warm a party and dry its gear."}
           - {name: "Shaving glass", as: mirror, text: "A scrap of mirror is fixed to the wall above a comb on a string.", note: "A man looked in it before each shift, so that his face would know where to come back to."}
           - {name: "Searching stool", as: chair, text: "A stool stands beside a fine-toothed comb and a pair of tongs.", note: "Hair and beards were combed for silver dust. The combings paid the comber."}
-        notes: ["Each man scrubbed the back of the man in front, except for one strip down the spine, which was thought to weaken it.", "The felt hats here are hardened with resin and will turn a falling stone."]
+        notes: ["After a shift each man scrubbed the back of the man in front, except for one strip down the spine, which was thought to weaken it.", "Felt hats left on the pegs are hardened with resin and will turn a falling stone."]
         rumour: "A delver says that she fought six hanged men in {there} for some minutes, and that they were trousers."
         ties:
-          - {to: bullion, text: "One pair of boots has hollow heels. They exactly fit the smallest mould in {there}."}
+          - {to: bullion, text: "One pair of boots has hollow heels. Each was cut to fit a finger bar of silver from {there}."}
           - {to: search, text: "One hook has been padlocked, with a label saying that its owner is detained in {there}."}
-          - {to: fall, text: "Four sets of clean clothes have been folded and tied with black tape. Their owners are in {there}."}
+          - {to: fall, text: "Four sets of clean clothes have been folded and tied with black tape. Their owners lie under the rock in {there}."}
           - {to: lodge, text: "A sash and bowler are kept here in a pillowcase, for wearing in {there}."}
       - id: croust
         type: empty-room
@@ -125,12 +127,12 @@ places:
           - {name: "Shovel stove", as: brazier, text: "A shovel is propped over three candle ends, with a dinner on it.", note: "It has meat at one end and jam at the other, and could now be used as a wedge."}
           - {name: "Draughts slab", as: slab, text: "A draughts board is scratched on a flat stone, with quartz playing against coal.", note: "Day shift and night shift made one move each, and never met. A piece moves if the party comes back."}
           - {name: "Clay man", as: statue, text: "A little clay man squats in a niche, with a candle stub in his hat.", note: "He gets the first bite of any meal. Leave him one, and a knock comes from the safest direction."}
-        notes: ["The crusts were left for the knockers in the rock. They were also full of arsenic from the men's hands.", "The roof is the soundest in the mine, which is why they ate under it."]
+        notes: ["Miners left their crusts here for the knockers in the rock. The crusts were also full of arsenic from the men's hands.", "The roof is the soundest in the mine, which is why the men ate under it."]
         rumour: "A miner's granddaughter says that if you eat in {there} you must leave the crust, and must not whistle."
         ties:
           - {to: sounding, text: "A child's guide to the knocks is scratched by the lowest seat. It would be useful in {there}."}
           - {to: stable, text: "A bag of carrot ends hangs out of reach, labelled for {there}."}
-          - {to: plans, text: "The men drew their own map on a bench here. It shows two workings left off the plans in {there}."}
+          - {to: plans, text: "The men drew their own map on the rock here. It shows two workings left off the plans in {there}."}
           - {to: powder, text: "A row of pipes lies on a ledge. They had to be left here by anyone going to {there}."}
       - id: sump
         type: empty-room
@@ -142,12 +144,12 @@ places:
           - {name: "Rag pump", as: machine, text: "An endless chain, knotted with balls of rag, hangs from a wheel.", note: "Four people can lower the water a foot in an hour. It is back by morning."}
           - {name: "Coppered shovel", as: rack, text: "Shovels stand in the shallows, bright copper up to the waterline.", note: "The water plates iron in a week. More than one fool has bought the secret."}
           - {name: "Depth post", as: timber, text: "A post is notched ANKLES, KNEES, BELT and GO HOME.", note: "A toy boat is moored to the top notch."}
-        notes: ["The water is not fit to drink. It dyes cloth and skin orange for a month.", "Pumping was done by men too old to hew, in six-hour turns. It was called the pension."]
+        notes: ["The water is not fit to drink. It dyes cloth and skin orange for a month.", "Pumping out the sump was done by men too old to hew, in six-hour turns. It was called the pension."]
         rumour: "A dyer says that she pays by the bucket for mud from {there}, and can always tell who has been."
         ties:
           - {to: shaft, text: "A hat floats here with a name in it. Its owner lost it, among other things, in {there}."}
-          - {to: props, text: "Orange footprints leave the water and do not dry. More of them circle a bed in {there}."}
-          - {to: smithy, text: "A broken pump link is tagged 'Mend by Friday or swim'. Its replacement is on a bench in {there}."}
+          - {to: props, text: "Orange footprints leave the water and do not dry. Whatever makes them sleeps in {there}."}
+          - {to: smithy, text: "A broken pump link is tagged 'Mend by Friday or swim'. Its replacement has fallen behind the forge in {there}."}
           - {to: deepend, text: "Rings spread on the water whenever something takes a step in {there}."}
       - id: bullion
         type: treasure-room
@@ -158,10 +160,10 @@ places:
           - {name: "Ingot moulds", as: crate, text: "Iron moulds are nested in a box, from loaf size down to finger.", note: "They bear the Crown's mark. A coiner would pay well for one, and hang for having it."}
           - {name: "Bullion tub", as: cart, text: "A lidded tub with four padlocks stands on a short length of rail.", note: "It was the decoy, and is full of gravel. The silver went up in the laundry."}
           - {name: "Sweepings sack", as: sacks, text: "Worn-out aprons and doormats have been bagged and sealed with wax.", note: "They were burnt once a year for the silver in them, which paid for the outing."}
-        notes: ["Delvers find it bare of bars and assume that others have too, so it is often used for hiding things.", "The storeman employed by {builders} turned slowly blue, and was pointed out to visitors."]
+        notes: ["Every delver knows that the bar store is empty, and walks past, so it is often used for hiding things.", "The storeman employed by {builders} turned slowly blue, and was pointed out to visitors."]
         rumour: "An old woman says that her father worked in {there}, and went so blue that the undertaker charged extra."
         ties:
-          - {to: assay, text: "A test bar is stamped 999. The record in {there} has it as mostly lead."}
+          - {to: assay, text: "A test bar is stamped 999. When it was tried in {there} it proved to be mostly lead."}
           - {to: search, text: "A wax footprint is kept here as evidence. It was tried against every boot brought to {there}."}
           - {to: dry, text: "A laundry basket here has an iron frame and a lock. Its label says that it is for {there}."}
           - {to: counthouse, text: "A weekly return has been signed in advance, in blank. The figures were put in later, in {there}."}
@@ -174,12 +176,12 @@ places:
           - {name: "Grandmother", as: crystals, text: "One crystal stands as tall as a woman, with a shawl tied round it.", note: "The miners called her Grandmother and told her their news. She is too flawed to be worth cutting."}
           - {name: "Viewing bench", as: chair, text: "A garden bench has been carried down and set facing the best wall.", note: "Most proposals in town were once made on it. Small things have slipped down the back."}
           - {name: "Specimen crates", as: crate, text: "Straw-filled crates are addressed to {a duke|three museums}.", note: "They hold washing soda grown on string. The men would not break the real ones."}
-        notes: ["When they first broke in, {builders} took off their hats. It is the one place that they agreed not to dig.", "Miners hid their savings here, since one more glint would never be noticed."]
+        notes: ["The miners who first broke in here took off their hats. It is the one place that {builders} agreed not to dig.", "Miners hid their savings here, since one more glint would never be noticed."]
         rumour: "A jeweller says that there is nothing in {there} worth a shilling, and that he would give a year of his life to see it again."
         ties:
-          - {to: lodge, text: "One crystal has been sawn off, very neatly. It is the head of the chairman's mallet in {there}."}
+          - {to: lodge, text: "One crystal has been sawn off, very neatly. It is the head of the chairman's mallet, which is under a seat in {there}."}
           - {to: dial, text: "A surveyor's peg is driven in here, numbered 1. All the bearings in {there} are taken from it."}
-          - {to: stope, text: "Something has been scratching its back on these points. The same coarse hair is all over {there}."}
+          - {to: stope, text: "Something has been scratching its back on the crystals, and has left coarse hair on them. It dens in {there}."}
           - {to: powder, text: "A shot hole was drilled here and stuffed with a flower. The charge was handed back in at {there}."}
       - id: stable
         type: monster-lair
@@ -189,13 +191,13 @@ places:
           - {name: "Manger", as: nest, text: "A manger has been packed with straw, harness and pieces of coat.", note: "It is a bed now. The coat's pocket holds a sugar lump and a recent delver's map."}
           - {name: "Leather caps", as: rack, text: "Leather skullcaps with ear holes hang on pegs, all scuffed on top.", note: "They saved the ponies' heads on low roofs. One would fit a large person tolerably."}
           - {name: "Oat bin", as: barrel, text: "White oats have sprouted from a bin and fallen over.", note: "The ostler grew a tray of grass under candles, and gave each pony a mouthful on its birthday."}
-        notes: ["The ponies let themselves out when the mine was left. Small, round, unshod prints are sometimes seen.", "The stalls were better drained than the men's cottages, because {builders} had to pay for ponies."]
+        notes: ["The pit ponies let themselves out when the mine was left. Small, round, unshod prints are sometimes seen.", "This stable was better drained than the men's cottages, because {builders} had to pay for ponies."]
         rumour: "A carter says that there is good harness going to waste in {there}, if you can get it out from under what is lying on it."
         ties:
-          - {to: smithy, text: "Three small shoes hang on a nail. The fourth was being made in {there}."}
-          - {to: whim, text: "One stall is worn in a circle. Its pony spent twelve years in {there} and could not stop."}
+          - {to: smithy, text: "Three small shoes hang on a nail. The fourth lies half made under the ash in {there}."}
+          - {to: whim, text: "One patch of floor is worn in a circle. The pony that stood there spent twelve years in {there} and could not stop."}
           - {to: shaft, text: "A canvas sling with four leg holes hangs here. It brought the ponies down, once each, by way of {there}."}
-          - {to: croust, text: "Crusts have been carried here from {there} and hoarded under the straw."}
+          - {to: croust, text: "Crusts have been carried here from {there} and hoarded in a corner."}
       - id: stope
         type: monster-lair
         shape: cave
@@ -209,7 +211,7 @@ places:
         notes: ["The pillars were good ore, and every man took a little on his way home.", "There are ledges high up, out of sight from the floor. Anything resting there sees visitors first."]
         rumour: "A mason says that the whole of Chapel Street stands on {there}, and that he has moved in with his sister."
         ties:
-          - {to: plans, text: "The pillars are numbered in paint. The drawings in {there} show them four times as thick."}
+          - {to: plans, text: "The pillars are numbered in paint. On paper, in {there}, they were kept four times as thick."}
           - {to: fall, text: "A crack in the roof has been dated in chalk at every yard. It started in {there}."}
           - {to: search, text: "A bag of ore lies where a man dropped it. He was taken to {there} and said that it had fallen into his shirt."}
           - {to: vug, text: "Bits of crystal have been carried from {there} and arranged round a sleeping place."}
@@ -222,7 +224,7 @@ places:
           - {name: "Chewed stack", as: timber, text: "A stack of props has been gnawed hollow from behind.", note: "There is a dry chamber inside, with a store of candle ends sorted by length."}
           - {name: "Shelf fungus", as: fungus, text: "Brackets of fungus climb one post like a stair, and the lower ones are trodden flat.", note: "Sliced and dried, it carries a spark all day. The miners also stropped razors on it."}
           - {name: "Sawhorse", as: table, text: "A saw is stuck halfway through a log on a trestle.", note: "The timberman cut everything an inch long, and took the inches home. His house is built of them."}
-        notes: ["Larch was used because it groans before it breaks. The men would not work under oak.", "Anything bigger than a person has to go through here sideways, and has worn itself a route."]
+        notes: ["The props are larch, because it groans before it breaks. The men would not work under oak.", "Anything bigger than a person has to go through here sideways, and has worn itself a route."]
         rumour: "A woodcutter says that he sent a whole hillside down to {there}, and has heard that it is doing well."
         ties:
           - {to: fall, text: "Six new props are bundled and labelled for {there}. The label is dated a day too late."}
@@ -238,13 +240,13 @@ places:
           - {name: "Ore kibble", as: cauldron, text: "An iron bucket big enough for two lies on its side, dented all over.", note: "Riding in it was forbidden. There are two worn places on the rim for feet."}
           - {name: "Ladder head", as: ladder, text: "The top of a ladder sticks up, with its third rung painted red.", note: "Red meant rotten. Paint was cheaper than rungs."}
           - {name: "Signal plate", as: bell, text: "A hammer hangs over an iron plate, beside a list of signals.", note: "Seven strokes meant an accident. Strike them, and picks fall silent far down in the rock."}
-        notes: ["Old shafts were boarded over by {builders} and left to gather dust until they looked like floor.", "Miners crossed along the lines of nail heads, where the beams are."]
+        notes: ["An old shaft here was boarded over by {builders}, and left to gather dust until it looked like floor.", "Miners crossed the boards along the lines of nail heads, where the beams are."]
         rumour: "A well digger says that his uncle dropped a hammer in {there} and had time to apologise twice."
         ties:
-          - {to: whim, text: "A rope end here is marked with three red bands. The same mark on a drum in {there} shows when to stop."}
-          - {to: sump, text: "A dropped lamp turns up a day later in {there}, flattened, though the plans say that this is impossible."}
-          - {to: plans, text: "The boards are stamped FILLED IN. So is the drawing in {there}, and the contractor was paid."}
-          - {to: dry, text: "A pair of braces is snagged on a nail. The trousers were hung up in {there}, and the man stood drinks."}
+          - {to: whim, text: "A rope end here is marked with three red bands. When they showed, the driver in {there} knew to stop winding."}
+          - {to: sump, text: "Anything dropped between the boards turns up a day later in {there}, flattened, though the plans say that this is impossible."}
+          - {to: plans, text: "The boards are stamped FILLED IN. The contractor's receipt for the job is pushed behind the plans in {there}."}
+          - {to: dry, text: "A pair of braces is snagged on a nail. Their owner hung by them for an hour, walked back to {there}, and stood drinks."}
       - id: fall
         type: trap-room
         shape: cave
@@ -254,13 +256,13 @@ places:
           - {name: "Old fall", as: rubble, text: "A bank of fallen rock has four crosses painted on it.", note: "They were never got out. Their mates worked round them and said good morning."}
           - {name: "Sounding rod", as: rack, text: "A long ash rod with an iron cap leans on the wall.", note: "Good roof rings when tapped and bad roof sounds like a drum. It takes a minute to learn."}
           - {name: "Flattened tub", as: cart, text: "An ore tub has been pressed to the height of a {tea tray|doorstep}.", note: "The putter had stepped away to sneeze. He became a preacher."}
-        notes: ["Work here paid an extra penny, and went to men with no children or too many.", "Some of the wedges are new. They have been put in to hold things just barely."]
+        notes: ["Work here paid an extra penny, and went to men with no children or too many.", "Some of the wedges in the roof are new. They have been put in to hold things just barely."]
         rumour: "A sexton says that four of his graves are empty, and that he goes down to {there} once a year with the flowers."
         ties:
           - {to: refuge, text: "An arrow is scratched at crawling height, with the number of yards to {there}."}
-          - {to: lodge, text: "A torn strip of red cloth marks the worst place. It is from the banner in {there}."}
-          - {to: props, text: "A broken prop is rotten under fresh tar. There are more like it in {there}, ready for use."}
-          - {to: sounding, text: "A chalk note says, 'They knocked twice and we took no notice.' The warning is logged in {there}."}
+          - {to: lodge, text: "A torn strip of red cloth marks the worst place. It was tied there after a vote in {there}."}
+          - {to: props, text: "A broken prop is rotten under fresh tar. It was passed as sound in {there}, with forty others."}
+          - {to: sounding, text: "A chalk note says, 'They knocked twice and we took no notice.' The warning was heard in {there}."}
       - id: dial
         type: puzzle-room
         shape: round
@@ -273,7 +275,7 @@ places:
         notes: ["The surveyor kept his figures in a private cipher so that {builders} could never dismiss him.", "Two tunnels set out from here were meant to meet. The crews could hear each other go by."]
         rumour: "A schoolmaster says that the hardest sum he knows is laid out in string in {there}, and that he sets it as a punishment."
         ties:
-          - {to: plans, text: "A field book here gives only angles. The lengths that go with them are in {there}."}
+          - {to: plans, text: "A field book here gives only angles. The lengths that go with them are on a slip behind the plans in {there}."}
           - {to: deepend, text: "One black string is cut off short and labelled 'Do not continue'. It is the bearing of {there}."}
           - {to: bullion, text: "One line has been measured over and over by a different hand. It gives the thickness of the wall of {there}."}
           - {to: smithy, text: "A notice bans all iron. A heap of confiscated buckles is tagged for return to {there}."}
@@ -301,13 +303,13 @@ places:
           - {name: "Man scales", as: machine, text: "A chair hangs from a steelyard, beside a list of names and weights.", note: "Men were weighed going in and coming out. The clever ones brought a stone down."}
           - {name: "Castor oil", as: urns, text: "A stone jar with a spoon chained to it stands on a shelf.", note: "The usual sentence was two spoonfuls and a night. It has lost none of its strength."}
           - {name: "Exhibits", as: table, text: "A hollow pick handle, a wig and a wooden leg are laid out with labels.", note: "Each has a hiding place. The leg has two, and the second was never found."}
-        notes: ["Taking a little ore was thought a right by the men and a felony by the law. Juries were made up of men.", "The gates were hung by the people likeliest to be put behind them, and lift off their hinges."]
+        notes: ["Taking a little ore was thought a right by the men and a felony by the law. Juries were made up of men.", "The cell gates were hung by the people likeliest to be put behind them, and lift off their hinges."]
         rumour: "A publican says that his inn was bought with what his grandfather kept down for three days in {there}."
         ties:
           - {to: assay, text: "Small washed nuggets are listed on a slate as sent to {there}. The assayer has asked not to be told more."}
           - {to: smithy, text: "A sawn fetter lies under the straw, with a file that bears the stamp of {there}."}
           - {to: counthouse, text: "A prisoner has worked out on the wall what he stole in a year, and what one dinner cost in {there}."}
-          - {to: stable, text: "A charge sheet names a pony as an accomplice. Her padded collar is in {there}."}
+          - {to: stable, text: "A charge sheet names a pony as an accomplice. Her padded collar is hidden under the chaff in {there}."}
       - id: refuge
         type: prison-cells
         shape: cave
@@ -317,7 +319,7 @@ places:
           - {name: "Wills", as: slab, text: "Five wills are written on a flat stone in candle smoke.", note: "All five men were rescued. Two never spoke again, over what had been said about a wheelbarrow."}
           - {name: "Ration box", as: crate, text: "A box marked EMERGENCY holds a bootlace, cut into five equal parts.", note: "The biscuits had been borrowed. An IOU for them is pasted in the lid."}
           - {name: "Air pipe", as: machine, text: "A thin pipe comes through the rock, with a stain of {soup|gravy} below it.", note: "Rescuers drilled it. Voices carry along it, and so would anything narrower than a sausage."}
-        notes: ["It was built by {builders} to keep bad air out. Later tenants saw that it would keep anything in.", "Captives are held here until there are enough to be worth marching down to the Iron Gaol."]
+        notes: ["This refuge was built by {builders} to keep bad air out. Later tenants saw that it would keep anything in.", "Captives are held here until there are enough to be worth marching down to the Iron Gaol."]
         rumour: "A chandler says that five men lived twelve days in {there} on his father's candles, and he has put it on the wrapper."
         ties:
           - {to: sounding, text: "A stone here is worn round with knocking. Taps on this wall are clearly heard in {there}."}
@@ -338,7 +340,7 @@ places:
           - {to: deepend, text: "A drill steel here has been tied in a bow. Its label says that it came back like that from {there}."}
           - {to: stable, text: "A set of small shoes is wrapped in felt, for a pony in {there} who hated the noise."}
           - {to: bullion, text: "A wax impression is hidden in the ash. It is of the storeman's seal from {there}."}
-          - {to: shaft, text: "A chain link worn as thin as wire is nailed up as a lesson. The rest of that chain is in use in {there}."}
+          - {to: shaft, text: "A chain link worn as thin as wire is nailed up as a lesson. It came off the chain that lowered men in {there}."}
       - id: powder
         type: armory
         shape: apse
@@ -348,11 +350,11 @@ places:
           - {name: "Powder kegs", as: barrel, text: "Small kegs are stacked on battens, with white crystals growing from the seams.", note: "Damp has set the powder like cheese. It gives a great deal of smoke and no bang."}
           - {name: "Quill fuses", as: rope, text: "Fuses made of goose quills hang in bundles marked WALK, TROT and RUN.", note: "The labels on two bundles have been tied back on by guesswork."}
           - {name: "Shotfirer's gloves", as: table, text: "Three pairs of gloves lie on a bench, each with fewer fingers than the last.", note: "They all belonged to one man, who was thought very careful."}
-        notes: ["The thin wall faces a part of the mine that {builders} felt they could spare.", "The crowbars and mauls kept here strike no sparks, which matters in bad air."]
+        notes: ["One wall was left thin, to give way in a blast. It faces a part of the mine that {builders} felt they could spare.", "The crowbars and mauls kept here strike no sparks, which matters in bad air."]
         rumour: "A quarryman says that there is enough in {there} to put the town on the next hill, if it has kept dry, which it has not."
         ties:
           - {to: deepend, text: "The last entry in the issue book is for forty kegs to {there}. Under Result is written 'None'."}
-          - {to: counthouse, text: "A keg has been drawn with no signature. A chalk sketch shows where it would go, under the table in {there}."}
+          - {to: counthouse, text: "A keg has been drawn with no signature. A chalk sketch shows where it would go, under the floor of {there}."}
           - {to: sump, text: "One keg is orange and dripping. It was thrown into the water in {there} by a quick-witted boy."}
           - {to: stope, text: "A bitten cartridge lies here. Something from {there} comes for the saltpetre."}
       - id: plans
@@ -363,13 +365,13 @@ places:
           - {name: "Glass sections", as: mirror, text: "Panes of glass stand one behind another, each painted with a slice of the mine.", note: "Seen from the front they show the lode whole. It is the shape of a root, and thickens downward."}
           - {name: "Cost books", as: bookshelf, text: "Cost books fill a shelf, swollen to twice their thickness by damp.", note: "Candles come to more than wages. Accidents are entered under Delays."}
           - {name: "Drawing table", as: table, text: "A plan is weighted open with {lumps of ore|four mugs}, and much rubbed out at one edge.", note: "The workings had strayed under the bishop's land. The draughtsman moved the cathedral."}
-        notes: ["There are two sets of plans, one for {builders} and one for the Crown's inspector. The dirty set is true.", "Workings are named for sweethearts, and several were renamed."]
+        notes: ["There are two sets of plans, one for {builders} and one for the Crown's inspector. The dirty set is true.", "The workings are named for sweethearts, and several were renamed."]
         rumour: "A builder says that he would pay for one look at the plans in {there} before he buys another field."
         ties:
           - {to: dial, text: "A slip in one roll says, 'Add one link in every hundred.' It is the correction needed in {there}."}
-          - {to: shaft, text: "A small circle has been inked over with a compass rose. It marks the drop in {there}."}
-          - {to: vug, text: "One blank patch is labelled 'Nothing here, keep out'. It covers {there}."}
-          - {to: refuge, text: "A pencil line is ruled in great haste, with sums beside it. It aimed the rescue drill at {there}, and hit."}
+          - {to: shaft, text: "On one plan a small circle has been inked over with a compass rose. It marks the drop in {there}."}
+          - {to: vug, text: "A blank patch on one plan is labelled 'Nothing here, keep out'. It covers {there}."}
+          - {to: refuge, text: "A pencil line is ruled across one plan in great haste, with sums beside it. It aimed the rescue drill at {there}, and hit."}
       - id: assay
         type: library
         names: ["The Assayer's Cabinet", "The Library of Stones"]
@@ -378,7 +380,7 @@ places:
           - {name: "Button balance", as: machine, text: "A tiny balance stands in a glass case, with weights like grains of pepper.", note: "It can weigh a signature. It will show up a clipped or plated coin at once."}
           - {name: "Cupel furnace", as: hearth, text: "Little cups of bone ash are ranked before a furnace, each with a dimple in it.", note: "They are in order of depth. The ash for the last row came from bones found in the solid rock."}
           - {name: "Assay registers", as: books, text: "A register lies open at a page of figures, with a column headed Taste.", note: "The assayer licked everything. His last entry is 'Sweetish, then numb.'"}
-        notes: ["An hour with the labels will identify any stone or metal that the party is carrying.", "The assayer knew a week before {builders} how the mine was doing. The town watched what his wife bought."]
+        notes: ["An hour with the assayer's labelled samples will identify any stone or metal that the party is carrying.", "The assayer knew a week before {builders} how the mine was doing. The town watched what his wife bought."]
         rumour: "A pedlar says that there is a stone in {there} from every yard of the mine, and that the last one is kept in a cage."
         ties:
           - {to: deepend, text: "The last sample is warm, and has been tied down. Its label says that it came from {there}."}
@@ -393,11 +395,11 @@ places:
           - {name: "Mine captain's chair", as: throne, text: "A high chair has a white coat over its back and a tall hat on its seat.", note: "The coat showed that its wearer did no digging. Things in the mine are wary of it even now."}
           - {name: "Pebble bowl", as: urns, text: "A bowl of pebbles stands on the edge of the desk.", note: "Work was auctioned to the lowest bidder. The captain tossed a pebble, and the last bid before it landed won."}
           - {name: "Dinner table", as: table, text: "A long table is laid with pewter round a punch bowl like a font.", note: "The accounts were read after the eighth toast, and always passed."}
-        notes: ["Wages were docked for candles, powder, sharpening and the doctor. A bad month left a man owing.", "Whoever sits at the desk is brought the mine's quarrels, by creatures who could not say why."]
+        notes: ["Each man's money was docked for candles, powder, sharpening and the doctor. A bad month left a man owing.", "Whoever sets up in this room is brought the mine's quarrels, by creatures who could not say why."]
         rumour: "An old man says that he once bid himself down to fourpence in {there}, not noticing that the other voice was the echo."
         ties:
-          - {to: lodge, text: "A petition from {there} has been folded to level the desk."}
-          - {to: plans, text: "A handsome map on the wall has been trimmed to fit its frame. The strip with the warnings is in {there}."}
+          - {to: lodge, text: "A petition from {there} has been folded to stop a draught."}
+          - {to: plans, text: "A handsome map on the wall has been trimmed to fit its frame. The strip with the warnings is rolled inside another plan in {there}."}
           - {to: search, text: "A pad of committal slips for {there} is signed all through. Only the names need adding."}
           - {to: vug, text: "A lady's glove in a drawer has crystal grit in it. The captain showed visitors round {there} personally."}
       - id: lodge
@@ -416,7 +418,7 @@ places:
           - {to: counthouse, text: "A dartboard here has a tall hat drawn on it. The original was worn in {there}."}
           - {to: fall, text: "A motion to stop work in {there} is pinned up. It was put off to the next meeting."}
           - {to: whim, text: "A resolution grants the ponies in {there} a rest on Sundays, and a vote, to be cast by the ostler."}
-          - {to: croust, text: "The rule book is missing from its chain. It was being argued over in {there}, and is under a seat."}
+          - {to: croust, text: "The rule book is missing from its chain. It was being argued over in {there}, and is wedged in a crack there."}
       - id: whim
         type: boss-chamber
         shape: round
@@ -430,9 +432,9 @@ places:
         notes: ["All that left the mine was lifted from here, so whoever holds it takes a cut of everything.", "One rope is taut and goes down much further than {builders} ever dug. Groceries are sent down it weekly."]
         rumour: "A ropemaker says that he has a standing order for {there}, paid in advance, though the mine shut before he was born."
         ties:
-          - {to: shaft, text: "Turning the drum here makes the chains rise and fall in {there}, whoever is standing by them."}
-          - {to: stable, text: "A pair of blinkers hangs here, with a name that is also over a stall in {there}."}
-          - {to: smithy, text: "A cracked beam is held by a strap made of pick heads. The smith's bill for it is nailed up in {there}, unpaid."}
+          - {to: shaft, text: "Turning the winding gear here shakes the floor of {there}, whoever is standing on it."}
+          - {to: stable, text: "A pair of blinkers hangs here, made for a pony called Captain who was stabled in {there}."}
+          - {to: smithy, text: "A cracked beam is held by a strap made of pick heads. The smith's bill for it is behind the bellows in {there}, unpaid."}
           - {to: bullion, text: "A clerk's tally of bars raised is cut in a post. It is thirty short of the number that left {there}."}
       - id: deepend
         type: boss-chamber
@@ -443,10 +445,10 @@ places:
           - {name: "Stuck drill", as: machine, text: "A drill stands out from the rock, turning very slowly by itself.", note: "It is being turned from the other end. It advances about an inch a year."}
           - {name: "Seat of picks", as: throne, text: "Abandoned picks have been jammed together into a kind of chair.", note: "Pull out the one with the red haft and the whole thing comes down."}
           - {name: "Ribs in the rock", as: bones, text: "A row of ribs curves out of the wall, each as long as a {ladder|boat}.", note: "The richest silver lay where the marrow had been. That was not put in the reports."}
-        notes: ["The men asked {builders} to stop here three times. Each time the next yard was richer.", "The strongest thing in the mines always ends up here, for the warmth."]
+        notes: ["Three times {builders} resolved to stop digging here. Each time the next yard was richer.", "The strongest thing in the mines always ends up here, for the warmth."]
         rumour: "A hewer's son says that his father put his hand on the wall in {there}, came home, and took up market gardening."
         ties:
-          - {to: assay, text: "A neat square has been cut from the rock, and has since partly healed. The piece is in {there}."}
+          - {to: assay, text: "A neat square has been cut from the rock, and has since partly healed. The piece is under the floor of {there}, in a lead box."}
           - {to: powder, text: "Empty kegs from {there} are piled by a patch of soot that wipes off with a sleeve."}
           - {to: sounding, text: "Very small tools lie in a row here, as if handed in. The knocking in {there} never comes from this direction."}
           - {to: dry, text: "The foreman's hat is fused into the wall. He walked back to {there}, washed, and never said how."}
