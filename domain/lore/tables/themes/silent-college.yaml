@@ -9,9 +9,9 @@ places:
       - {name: "Key, proved in chalk", text: "A drawing of a key on a scrap of slate, with a proof beneath that it fits. Do not get it wet."}
       - {name: "Bedmaker's pass key", text: "Worn brass, tied to a duster. It has gone through wards that stopped archmages."}
     levers:
-      - {name: "Lecture bell pull", text: "A striped rope with a furry grip. A card says that it is not to be rung by undergraduates or by thought."}
-      - {name: "Blackboard winder", text: "A crank for raising a blackboard. Its chain goes past the board and on into the wall."}
-      - {name: "Founder's bronze nose", text: "A bust's nose, rubbed gold by candidates, with a hinge just visible at the bridge."}
+      - {name: "Lecture bell pull", text: "A striped rope with a furry grip hangs from the ceiling. A card says that it is not to be rung by undergraduates or by thought."}
+      - {name: "Blackboard winder", text: "A crank is fixed beside a blackboard. Its chain goes past the board and on into the wall."}
+      - {name: "Founder's bronze nose", text: "A bronze bust stands in a niche, its nose rubbed gold. A hinge is just visible at the bridge."}
     wares:
       - {name: "Matron's unhexing drops", like: antidote, text: "Three on a sugar lump, for anything swallowed as a dare."}
       - {name: "Demonstrator's ring", like: warding-ring, text: "Issued to those who had to stand near first-years. It is scorched on one side."}
@@ -23,6 +23,7 @@ places:
       - id: declined-to-notice
         builders: "the Fellows of Candlemas College"
         history: "The Fellows of Candlemas College taught magic to gentlefolk for six hundred years. They expelled Werdna, a scholarship boy, for walking on the grass. On the night he got the Amulet he sank the college five levels deep, and offered to raise it for an apology. The Fellows voted not to notice. Any mention of the matter was fined, and as there was nothing else to talk about, they stopped talking."
+        heart: {text: "A sheet of black paper lies on a lectern, beside a full inkwell. It says, 'We are sorry', with a space for signing. A fern has been stood on it.", note: "This is Werdna's apology, drawn up ready. One Fellow's signature would have raised the college. The fern was placed by a vote, so that the paper need not be seen."}
         traces:
           - {text: "A notice says, 'Owing to the weather, games will be held indoors until further notice.'", note: "The weather is the only name that the Fellows ever gave it."}
           - {text: "A window has been curtained, and the curtains sewn together.", note: "Looking out was not forbidden, but it was thought ill-bred."}
@@ -37,9 +38,9 @@ places:
             name: "The fines for remarks"
             text: "Fines for mentioning the disaster soon gathered in all the money in the college. The Bursar could not enter it without saying what it was for, so he put it behind a false window in {there}, where no Fellow would ever look."
             clues:
-              - "A page of accounts is pinned up, with a huge sum received for nothing stated. It is carried forward to 'the View'."
-              - "A glazier's slip lies here. 'Five windows found in {there}. Only four on the outside of the building. Told not to remark on it.'"
-              - "In a gown's sleeve is the Bursar's memorandum. 'Safest place in college is behind a curtain. Have used {there}. Fined self sixpence for knowing why.'"
+              - "A page of accounts is pinned up, with a huge sum received for nothing stated. It is carried forward to 'the View, behind curtain'."
+              - "A glazier's slip lies here. 'Called to {there} about a rattle like coins. Bursar would not let me touch anything. Told not to remark on it.'"
+              - "In a gown's sleeve is the Bursar's memorandum. 'Fines now kept in {there}, in the one direction that no Fellow will look. Fined self sixpence for knowing why.'"
             told: "All the college's fines are in {there}, behind the curtains of a window that is not one."
             payoff: "One pair of curtains bulges at the bottom. The stitches part, and years of small remarks come sliding out over your boots."
           - kind: weakness
@@ -57,12 +58,13 @@ places:
             clues:
               - "A list of the college's dead has one name queried: 'Dr Nemo, tablet in {there}. Can find no record. Why is the floor so worn?'"
               - "Advice to freshmen is inked on the wall. 'When late, pay your respects to Dr Nemo, and always turn your back on him.'"
-              - "A proctor's notebook is wedged behind a pipe. 'Chased three men into {there}. Last seen walking backwards, laughing. Examined the tablet closely. Solid.'"
+              - "A proctor's notebook is wedged behind a pipe. 'Chased three men into {there}. They were looking straight at me, and getting further off. Then gone. Examined the walls closely. Solid.'"
             told: "Doctor Nemo's memorial in {there} is a way through, for anyone who walks at it backwards."
             payoff: "The tablet praises Dr Nemo, 'who was open to all'. With your back to it there is a draught, and then a step, and a heap of very old bottles."
       - id: the-stolen-thesis
         builders: "the Doctors of the Spoken Art"
         history: "The Doctors of the Spoken Art founded a school where all magic was done aloud. Werdna's tutor published the boy's thesis as his own, and had him expelled for copying it. He was not allowed to speak at the hearing. On the night he got the Amulet he sank the college and took every voice in it. Three hundred wizards knew the spell for going up, and not one could say it."
+        heart: {text: "A student's thesis lies on a stand, tied with string and stamped COPIED. A printed book lies beside it, open at the same words and the same spelling mistake.", note: "Both were evidence at Werdna's hearing. His is dated two years before his tutor's book. Anyone who reads that date aloud hears three hundred people try to clear their throats."}
         traces:
           - {text: "A slate on a neck string lies here. It says, 'Can you?' and underneath, 'No.'", note: "Everyone wore one. The chalk ran out in the fourth year."}
           - {text: "One long word is written on the wall, with the stresses marked and the plaster beaten in beside it.", note: "It is the spell to raise the college. It needs three hundred voices."}
@@ -77,9 +79,9 @@ places:
             name: "Doctor Ambrel's royalties"
             text: "The tutor grew rich on Werdna's thesis, and hid the proceeds in {there} by the method in its last chapter. The money is inside a full stop, on a framed title page. He could never say the word, but breaking the glass works too."
             clues:
-              - "A bookseller's poster announces the ninth printing of On Keeping Large Things in Small Places, by Dr Ambrel. 'Where is the money?' is chalked across it."
-              - "A servant's slate complains, 'That framed page in {there} has pulled its nail out again. It takes two of us to lift.'"
-              - "A diary is hidden in a chalk box. 'Went to {there} and looked at my full stop. All I have is in it. Cannot bring myself to use a hammer.'"
+              - "A bookseller's poster announces the ninth printing of On Keeping Large Things in Small Places, by Dr Ambrel. Across it is chalked, 'Where is the money? And why is he always in {there}?'"
+              - "A servant's slate complains, 'Dr Ambrel's framed title page has pulled its nail out again. It takes two of us to lift, and the weight is all in the full stop.'"
+              - "A diary is hidden in a chalk box. 'Went to {there} and looked at my royalties. How little room they take. Cannot bring myself to use a hammer.'"
             told: "The tutor's fortune is in {there}, packed inside a full stop on a framed page."
             payoff: "The little frame hangs from a ship's bolt. When the glass cracks, the dot after the author's name swells like a drop of ink, and falls with a crash."
           - kind: traitor
@@ -97,7 +99,7 @@ places:
             clues:
               - "A new statute is burnt in below the old ones. 'The head of this house shall let a person finish. W.'"
               - "A goblin has drawn its own escape in three pictures. It puts up its hand, it talks and talks, and something large labelled {who} stands fuming."
-              - "A note is folded into a desk lid. 'Hand up, then the words: If I might just say. It holds {who} till you stop for breath. Have your friends ready.'"
+              - "A note is folded into a desk lid. 'Hand up, then the words: If I might just say. Keep going, and do not stop for breath. Tried it on {who}.'"
             told: "Raise a hand and begin 'If I might just say', and {who} is bound to stand and listen."
             payoff: "A hand goes up, and the words are said. The head of the college freezes in an attitude of attention, with murder in its eyes. The sentence has a great many clauses."
     rooms:
@@ -109,13 +111,13 @@ places:
           - {name: "Porter's hat", as: table, text: "A round black hat rests on the counter, and turns to face whoever moves.", note: "It knows every face that ever came in late. Its wearer can put a name to any ghost here."}
           - {name: "Gate book", as: books, text: "The gate book lies open at a page where the ink has all run upward.", note: "The last entry is 'Mr Werdna, old member, 11.52. Did not stop.'"}
           - {name: "Lost property", as: crate, text: "A box of lost property holds gloves, wands and a folded shadow.", note: "The shadow will follow anyone who shakes it out, about a second late."}
-        notes: ["The porter lent Werdna his coach fare home. His lodge came down without a cup broken.", "Post is delivered yet, by some old arrangement of {builders}. It is mostly from booksellers."]
+        notes: ["The porter lent Werdna his coach fare home. His lodge came down without a cup broken.", "Post is delivered here yet, by some old arrangement of {builders}. It is mostly from booksellers."]
         rumour: "A carrier says that he has an order to collect forty trunks from {there}, and that when he got to the place it was a pond."
         ties:
           - {to: hall, text: "A hamper has waited here since the sinking, addressed to {there}. The pheasants in it have woken up."}
           - {to: gating, text: "A list of names caught climbing in has been copied for {there}. One of them is the Dean's."}
           - {to: stacks, text: "One pigeonhole is crammed with recall notices from {there}, the later ones smoking."}
-          - {to: lawn, text: "A telescope on the counter is clamped in position. It used to cover {there}."}
+          - {to: lawn, text: "A telescope on a bracket is clamped in position. It used to cover {there}."}
       - id: lawn
         type: empty-room
         columns: true
@@ -128,10 +130,10 @@ places:
         notes: ["Only {builders} might walk on the grass. Even the monsters go round.", "Anyone who sleeps here wakes with a touch of sunburn."]
         rumour: "A gardener says that the secret of the lawn in {there} is to roll it for six hundred years, and that light is overrated."
         ties:
-          - {to: common, text: "A croquet ball lies against a hoop. The dispute over the shot is pinned up in {there}, and runs to forty pages."}
+          - {to: common, text: "A croquet ball lies against a hoop. The dispute over the shot is under a cushion in {there}, and runs to forty pages."}
           - {to: observatory, text: "A brass lens cap has dropped into the turf, from {there}."}
           - {to: physic, text: "One green runner has crept in among the white. It is rooted in {there}, and recoils when touched."}
-          - {to: senate, text: "A square of turf with a footprint in it has been lifted. It is an exhibit in {there}."}
+          - {to: senate, text: "A square of turf with a footprint in it has been lifted. It is under a seat in {there}, labelled as evidence."}
       - id: staircase
         type: empty-room
         names: ["The Sizar's Garret", "The Rooms of a Former Student"]
@@ -143,7 +145,7 @@ places:
         notes: ["These were Werdna's rooms. Nothing on the level will damage them, or stay long.", "A collector would pay well for any scrap from here, and would be called on within the month."]
         rumour: "A very old bedmaker says that she did for the young man in {there}, and he was the only one who ever said thank you."
         ties:
-          - {to: stacks, text: "A list of books is ticked off to the last line. The same hand is in the margins all over {there}."}
+          - {to: stacks, text: "A list of books is ticked off to the last line. It is the whole of {there}, shelf by shelf."}
           - {to: hall, text: "A waiter's apron hangs here, with bread in the pocket from {there}."}
           - {to: exam, text: "A practice paper is pinned up, with a better answer than the one wanted in {there}."}
           - {to: familiars, text: "A jam jar with air holes is labelled 'Gerald'. Gerald was taken away to {there}, and has grown."}
@@ -155,29 +157,29 @@ places:
           - {name: "Touchstone", as: slab, text: "A black stone on the counter is streaked with gold, beside a bin of dead leaves.", note: "All fees were kept overnight before a receipt was given. The leaves are what some became."}
           - {name: "Pledge shelf", as: bookshelf, text: "Pawned things are ticketed on a shelf: a lute, a cloak, a year of someone's youth.", note: "The year is in a stone bottle. It was a wet one, spent revising."}
           - {name: "Battels book", as: books, text: "A ledger is open at one account, ruled off in red.", note: "Werdna left owing four shillings. With interest, the college has a fair claim to the dungeon."}
-        notes: ["The farms have been putting their rent aside all this time, and dread a caller with the right box.", "Making gold was forbidden by {builders}, who held a great deal and did not want it cheapened."]
+        notes: ["The college's farms have been putting their rent aside all this time, and dread a caller with the right deeds.", "Making gold was forbidden by {builders}, who held a great deal and did not want it cheapened."]
         rumour: "A farmer says that his landlord is in {there}, and that he has never had a better one."
         ties:
           - {to: alchemy, text: "A thick file of glaziers' bills all concern {there}."}
           - {to: staircase, text: "A request for a second blanket, from {there}, is marked 'Deferred'."}
-          - {to: prizes, text: "An insurance list values the cups in {there}, with a private mark against those already sold."}
-          - {to: master, text: "One of three key hooks is empty. That key was slept with, in {there}."}
+          - {to: prizes, text: "An insurance list values the contents of {there}, with a private mark against those already sold."}
+          - {to: master, text: "One of three key hooks is empty. That key is under the carpet in {there}."}
       - id: prizes
         type: treasure-room
         shape: round
         names: ["The Benefactors' Cabinet", "The Prize Day Cupboard"]
         openings: ["Cups and medals crowd the shelves, a few of them hovering slightly.", "Gifts from old members fill glass cases, each with a card saying who gave it and {what it did to him|not to touch}."]
         features:
-          - {name: "Conjuring cup", as: urns, text: "A great cup is engraved with winners. Three years running have melted and dripped.", note: "He won it three times, and by the rules should have kept it."}
+          - {name: "Conjuring cup", as: urns, text: "A great cup is engraved with winners. Three years running have melted and dripped.", note: "Werdna won it three times, and by the rules should have kept it."}
           - {name: "Stuffed crocodile", as: bones, text: "A stuffed crocodile hangs from the roof in a doctor's hood.", note: "It is a former Reader in Transformations, and has tenure."}
           - {name: "Flattering glass", as: mirror, text: "A tall mirror shows the room with everyone in it holding a prize.", note: "It was shown to likely donors. It is hard to walk away from without promising something."}
-        notes: ["Old members left the college whatever they dared not keep at home, and {builders} could never refuse a gift.", "The cards are accurate, but some have been knocked over and put back by a cleaner."]
+        notes: ["Old members left the college whatever they dared not keep at home, and {builders} could never refuse a gift.", "Each gift has an accurate warning card, but some have been knocked over and put back by a cleaner."]
         rumour: "An auctioneer says that anything out of {there} will fetch a good price, and that he holds those sales in a field."
         ties:
           - {to: duelling, text: "A shield for the annual match has an eyebrow fused to it, from the final in {there}."}
           - {to: circle, text: "One case is empty and scorched. Its exhibit was borrowed for a demonstration in {there}."}
           - {to: bursary, text: "A cup has a pawn ticket in it from {there}, redeemed each year for one afternoon."}
-          - {to: restricted, text: "A prize book has chewed its way out of a case. It was recaptured and is in {there}."}
+          - {to: restricted, text: "A prize book has chewed its way out of a case. It was recaptured and is under a flagstone in {there}."}
       - id: familiars
         type: monster-lair
         names: ["The Familiars' Boarding House", "The Toad and Owl Court"]
@@ -186,13 +188,13 @@ places:
           - {name: "Gown nest", as: nest, text: "A nest has been woven from gowns, with the fur trimmings on the inside.", note: "They are sorted by degree, with doctors on top."}
           - {name: "Outgrown crock", as: urns, text: "A row of crocks goes up in size, and every one is split.", note: "Familiars swell on stray magic. The last crock was a bath."}
           - {name: "Feeding chart", as: slab, text: "A feeding chart has been kept up to date, latterly with a claw.", note: "The final column is headed Visitors."}
-        notes: ["The animals sat through every lecture, and paid more attention. Their descendants know a spell or two by ear.", "Students were allowed one cat, owl or toad by {builders}. A good many things were entered as toads."]
+        notes: ["The students' familiars sat through every lecture, and paid more attention. Their descendants know a spell or two by ear.", "Students were allowed one cat, owl or toad by {builders}. A good many things were entered as toads."]
         rumour: "A witch says that her cat was bred in {there}, and that it corrects her pronunciation."
         ties:
           - {to: theatre, text: "Small seats have been scraped in the dirt in rows, facing a flat stone. It is a fair copy of {there}."}
           - {to: stacks, text: "An owl pellet here contains a reader's ticket for {there}."}
-          - {to: alchemy, text: "A drain from {there} drips into the water trough, in a different colour each day."}
-          - {to: staircase, text: "One crock has been kept polished. The name on it is also on a trunk in {there}."}
+          - {to: alchemy, text: "A drain from {there} drips into a water trough, in a different colour each day."}
+          - {to: staircase, text: "One crock has been kept polished. It is labelled 'Gerald', and its owner lodged in {there}."}
       - id: physic
         type: monster-lair
         water: true
@@ -203,7 +205,7 @@ places:
           - {name: "Empty pots", as: urns, text: "Flowerpots lie on their sides, with small muddy footprints leading from each.", note: "The mandrakes were due to be lifted that week. Earmuffs hang on a nail."}
           - {name: "Compost den", as: nest, text: "A warm heap of leaves and essays has a burrow in it.", note: "The essays rot down very well. There are buttons in the lower layers."}
           - {name: "Pointing sunflower", as: roots, text: "A white sunflower stares fixedly at the floor.", note: "It follows the Amulet, and shows when Werdna is pacing."}
-        notes: ["About one plant in three is a medicine. The labels would say which, if they were in the right places.", "The gardener employed by {builders} is here somewhere. He always said that he would like to be a medlar."]
+        notes: ["About one plant in three is a medicine. The garden's labels would say which, if they were in the right places.", "The gardener employed by {builders} is here somewhere. He always said that he would like to be a medlar."]
         rumour: "A herbalist says that she will pay for cuttings from {there}, if they are brought in gagged."
         ties:
           - {to: hall, text: "A basket of salad is labelled for {there}. It has eaten the label's string."}
@@ -219,13 +221,13 @@ places:
           - {name: "Specimen jar", as: urns, text: "A jar as tall as a man stands on the table, with its lid unscrewed from inside.", note: "The label says 'Harmless at this size'."}
           - {name: "Working chalk", as: slab, text: "A stub of chalk is creeping across the blackboard by itself.", note: "It has been on the same lecture for years. It throws itself at anyone who talks."}
           - {name: "Back row", as: bones, text: "The back row is occupied by skeletons with their heads on their arms.", note: "They may have been dead before the college sank."}
-        notes: ["The room is built so that a murmur at the table reaches every seat, and the other way about.", "Long use has made the air drowsy. Whatever dens here is asleep more often than not."]
+        notes: ["The room is built so that a murmur from the lecturer reaches every seat, and the other way about.", "Long use has made the air drowsy. Whatever dens here is asleep more often than not."]
         rumour: "A physician says that he sends his worst sleepers to sit in {there}, and that those who come back speak highly of it."
         ties:
-          - {to: exam, text: "One corner of the board is boxed and marked 'This will come up'. It does, in {there}."}
-          - {to: circle, text: "A diagram here has been smudged by a sleeve. It was copied, smudge and all, in {there}."}
+          - {to: exam, text: "One corner of a blackboard is boxed and marked 'This will come up'. It does, in {there}."}
+          - {to: circle, text: "A diagram here has been smudged by a sleeve. It was copied, smudge and all, for the last class ever held in {there}."}
           - {to: gating, text: "A paper dart circles near the roof. Its maker got a week in {there}."}
-          - {to: stacks, text: "The lecturer's notes are word for word from a book in {there}. He kept it out on loan to prevent comparison."}
+          - {to: stacks, text: "The lecturer's notes are word for word from a book in {there}. He hid it on top of a bookcase to prevent comparison."}
       - id: alchemy
         type: trap-room
         names: ["The Stinks Laboratory", "The First-Year Benches"]
@@ -234,13 +236,13 @@ places:
           - {name: "Unattended flask", as: cauldron, text: "A flask simmers beside a card: 'Back in five minutes. Do not let it go red.'", note: "It is a deep orange."}
           - {name: "Universal solvent", as: well, text: "A neat round hole goes through a shelf, a bench and the floor.", note: "The experiment was a success. It has reached the ninth level."}
           - {name: "Safety bucket", as: barrel, text: "A fire bucket has turned to gold down one side and cheese down the other.", note: "Neither is quite good enough to sell."}
-        notes: ["The benches nearest the teacher are the least burnt, and the floor behind them is the safest.", "It was built by {builders} with a roof that lifted off. There is now nowhere for the blast to go."]
+        notes: ["The floor is least burnt where the teacher stood, and that is the safest place.", "The laboratory was built by {builders} with a roof that lifted off. There is now nowhere for the blast to go."]
         rumour: "An apothecary with no eyebrows says that he left something on in {there}, and would be glad to know."
         ties:
           - {to: sanatorium, text: "A pad of printed notes reads 'Please admit bearer, who was'. They are addressed to {there}."}
-          - {to: common, text: "One tube leaves the apparatus and goes through the wall. It fills a decanter in {there}."}
+          - {to: common, text: "A glass tube goes off through the wall. It ends behind the panelling in {there}, and drips brandy."}
           - {to: bursary, text: "A lump of lead is half gilt, with a stiff letter from {there} ordering the work stopped."}
-          - {to: restricted, text: "A recipe ends at the foot of a page with 'but on no account'. The next leaf is in {there}."}
+          - {to: restricted, text: "A recipe ends at the foot of a page with 'but on no account'. The next leaf is under a flagstone in {there}."}
       - id: circle
         type: trap-room
         shape: round
@@ -250,13 +252,13 @@ places:
           - {name: "Five candles", as: candles, text: "Four black candles stand at the points of a star, and a pink birthday one at the fifth.", note: "The stores had run out. What came was mostly terrible."}
           - {name: "Pair of shoes", as: bones, text: "Two shoes stand with their toes just over a line, and a wisp of smoke in each.", note: "They were left there by {builders} as a teaching aid."}
           - {name: "Demonstrator's screen", as: mirror, text: "A lead screen with a thick little window stands well back.", note: "The dismissal is written on the safe side of it, in large print."}
-        notes: ["The same minor demon was called up every Tuesday for centuries. It left some surprises for the next class.", "Chalk lines can be stepped over safely. Brass ones cannot, and dust makes them look alike."]
+        notes: ["The same minor demon was called up every Tuesday for centuries. It left some surprises for the next class.", "Painted circles can be stepped over safely. Brass ones cannot, and dust makes them look alike."]
         rumour: "A cunning man says that a class was interrupted in {there}, and that something has been kept waiting ever since."
         ties:
-          - {to: restricted, text: "A lectern has a snapped chain. The set text ran for it, and is in {there}."}
+          - {to: restricted, text: "A lectern has a snapped chain. The set text ran for it, and is cowering behind a case in {there}."}
           - {to: senate, text: "A contract lies in one ring, granting its bearer a seat and a vote in {there}."}
-          - {to: wands, text: "A rack of rods for pushing things back over the line is empty. They are being retipped in {there}."}
-          - {to: hall, text: "Hoofprints lead out of one circle. They turn up again in {there}, at the place laid for guests."}
+          - {to: wands, text: "A rack of rods for pushing things back over the line is empty. They are under a bench in {there}, waiting for new tips."}
+          - {to: hall, text: "Hoofprints lead out of one circle. Their owner went to {there}, and was given dinner as a guest."}
       - id: exam
         type: puzzle-room
         columns: true
@@ -266,13 +268,13 @@ places:
           - {name: "Great sandglass", as: machine, text: "A sandglass hangs in a frame, with a few grains stopped in mid-air.", note: "There are five minutes left. They start when a paper is turned over."}
           - {name: "Three-legged stool", as: chair, text: "A stool faces a long table with three stone heads on it.", note: "One asks, one lies and one is only there to see fair play. All like to be quoted."}
           - {name: "Confiscated cribs", as: crate, text: "A basket holds inky cuffs, an engraved thumbnail and a very learned beetle.", note: "The beetle knows the answers to the year before's paper."}
-        notes: ["The rubric says to read all the questions first. The last one says to answer only the first.", "Anyone who passes is a Bachelor of the college, and some of its wards and ghosts will treat them so."]
+        notes: ["The examination paper says to read all the questions first. The last one says to answer only the first.", "Anyone who passes the examination is a Bachelor of the college, and some of its wards and ghosts will treat them so."]
         rumour: "A hedge wizard says that he dreams every night that he is in {there}, and that lately he wakes up with ink on his hand."
         ties:
-          - {to: master, text: "A broken seal lies here from the packet of answers, which was kept in {there}."}
-          - {to: theatre, text: "A candidate has written, 'We never did this.' It is on the board in {there}."}
+          - {to: master, text: "A broken seal lies here from the packet of answers, which is behind a picture in {there}."}
+          - {to: theatre, text: "A candidate has written, 'We never did this.' They did, in {there}, at nine in the morning."}
           - {to: sanatorium, text: "One desk has a frog's wet prints on it, and a note allowing extra time, from {there}."}
-          - {to: stacks, text: "A question gives only a shelf mark. The book, in {there}, falls open at the place."}
+          - {to: stacks, text: "A question gives only a shelf mark. The book, on the bottom shelf in {there}, falls open at the place."}
       - id: observatory
         type: puzzle-room
         shape: round
@@ -282,13 +284,13 @@ places:
           - {name: "Telescope", as: machine, text: "A telescope is jammed against the stone, with a chair and a blanket at its eyepiece.", note: "The astronomer charted the specks of mica. His predictions got slightly better."}
           - {name: "Planet crank", as: table, text: "A crank on a pedestal is geared to dials for day, month and year.", note: "It springs back to the night of the sinking. The date it wants is the morning after."}
           - {name: "Spare moon", as: crate, text: "A silver moon lies in a box of straw, a little past the full.", note: "It keeps phase with the real one, and is the only calendar on the level."}
-        notes: ["The stars gave clear warning. The report was on the agenda of {builders} for the following week.", "A small black ball has appeared on the orrery, with no arm. Everything else leans towards it."]
+        notes: ["The stars gave clear warning of the sinking. The report was on the agenda of {builders} for the following week.", "A small black ball has appeared in mid-air among the instruments. Everything else leans towards it."]
         rumour: "An almanac maker says that his tables come from {there}, and asks if you have ever known a worm to be wrong."
         ties:
-          - {to: senate, text: "A copy of a horoscope is marked URGENT. The original is under a water jug in {there}."}
-          - {to: catalogue, text: "The planets are numbered in an odd order. It is the order of the drawers in {there}."}
+          - {to: senate, text: "A copy of a horoscope is marked URGENT. The original is wedged under a seat in {there}, unopened."}
+          - {to: catalogue, text: "A list of the planets is numbered in an odd order. It is the order of the index in {there}."}
           - {to: staircase, text: "A night log is kept in two hands. The better one belongs to the student in {there}, and is not credited."}
-          - {to: prizes, text: "The sun is missing from its spindle. It is gold, and was moved to {there}."}
+          - {to: prizes, text: "A model sun is missing from its spindle. It is gilt, and is wrapped in a duster behind a case in {there}."}
       - id: catalogue
         type: puzzle-room
         names: ["The Librarian's Index", "The Room of Small Drawers"]
@@ -297,10 +299,10 @@ places:
           - {name: "Scheme of knowledge", as: banner, text: "A chart divides all things into Hot, Cold, Borrowed and Other.", note: "It is the key to the drawers. Doors are under Cold, and ways out under Borrowed."}
           - {name: "Enquiry desk", as: table, text: "A brass hand rests on a desk, beside a pad of request slips.", note: "It points the way to anything correctly asked for, and drums its fingers at anything else."}
           - {name: "Glued drawer", as: crate, text: "One drawer, WEA to WES, has been glued shut.", note: "There is one card inside, which says 'See below'."}
-        notes: ["The librarian devised the system to keep {builders} away from the books.", "Everything in the college has a card, including visitors. Refiling a card has been known to move the thing."]
+        notes: ["The librarian devised this index to keep {builders} away from the books.", "Everything in the college has a card, including visitors. Refiling a card has been known to move the thing."]
         rumour: "A scholar says that he looked himself up in {there}, and it gave two dates."
         ties:
-          - {to: stacks, text: "A thread is tied to one handle. A reader paid it out all the way to {there}, and is on the other end."}
+          - {to: stacks, text: "A thread is tied to a nail. A reader paid it out all the way to {there}, and it ends behind the last bookcase, at his bones."}
           - {to: prizes, text: "A drawer marked Gifts says what each thing in {there} really does."}
           - {to: sanatorium, text: "A student's card has been misfiled under Furniture. Putting it back would be noticed in {there}."}
           - {to: theatre, text: "A card for one specimen, kept in {there}, has had its size corrected five times."}
@@ -312,7 +314,7 @@ places:
           - {name: "Lines", as: table, text: "A pen is writing 'I must not enchant the pen' on a very long roll.", note: "It will copy out anything that it is started on, and cannot be stopped."}
           - {name: "Mittens", as: chains, text: "Iron mittens and a padded gag hang on a hook.", note: "They stop all spellcasting. There is a size for every year."}
           - {name: "The plain cell", as: cage, text: "One cell has no paintings, only a row of small, deep, regular scratches.", note: "Werdna spent his last night here. The scratches are a plan of ten levels."}
-        notes: ["A night here was thought part of an education, and the rich sent in their own furniture.", "The wards laid by {builders} hold only members of the college. Signing anything on this level may count as joining."]
+        notes: ["A night in these cells was thought part of an education, and the rich sent in their own furniture.", "The wards laid by {builders} hold only members of the college. Signing anything on this level may count as joining."]
         rumour: "A bishop says that he did three days in {there} for turning the Dean's legs round, and his portrait is on the ceiling."
         ties:
           - {to: lodge, text: "A basket on a string has a tariff in it for pies and beer, from {there}."}
@@ -327,7 +329,7 @@ places:
           - {name: "Occupied coat stand", as: rack, text: "A coat stand has been tucked up in bed, with grapes beside it.", note: "It is a Mr Fenn, second year. He can creak once for yes."}
           - {name: "Matron's trolley", as: cart, text: "A trolley carries a brown bottle, a mallet and a card saying 'Princess, Thursdays'.", note: "She came in to do the frogs."}
           - {name: "Empty cubicle", as: cage, text: "One locked cubicle has nothing in it but a dent in the mattress.", note: "It is either a case of invisibility or a very good escape. Meals were continued."}
-        notes: ["Patients were kept until they could be shown to their parents, who were told by {builders} that they were on a reading party.", "The charts record what reversed each mishap. Most of the cures involve cold water."]
+        notes: ["Patients were kept until they could be shown to their parents, who were told by {builders} that they were on a reading party.", "The patients' charts record what reversed each mishap. Most of the cures involve cold water."]
         rumour: "A squire says that his great-uncle is in {there}, and that the family sends a tin of polish every year."
         ties:
           - {to: circle, text: "A chart says 'Top half only'. The remainder is expected back in {there}."}
@@ -342,12 +344,12 @@ places:
           - {name: "Pole lathe", as: machine, text: "A half-turned staff is in the lathe, and has come into leaf.", note: "It has no spell in it yet, and will take the first strong remark made nearby."}
           - {name: "Practice wands", as: barrel, text: "A tub is full of chewed wands with corks on their tips.", note: "Each has about one spark left. The corks should stay on in a pocket."}
           - {name: "Broken staff", as: timber, text: "Two halves of a cheap deal staff are nailed up, well apart.", note: "It was broken at the expulsion. The halves have bent their nails trying to meet."}
-        notes: ["The turner held that a staff is six feet of oak whatever else it is, and shod them all with iron.", "There are swords here too, bought by {builders} for drawing circles. The points are worn but the edges are new."]
+        notes: ["The college's staff maker held that a staff is six feet of oak whatever else it is, and shod them all with iron.", "There are swords here too, bought by {builders} for drawing circles. The points are worn but the edges are new."]
         rumour: "A drover says that he had a stick out of {there}, and that the cattle have started reading."
         ties:
           - {to: lawn, text: "The best blanks are mulberry, cut by night in {there}. The saw is hidden under the bench."}
           - {to: duelling, text: "A matched pair of wands is booked out to {there}. One has been bored crooked on purpose."}
-          - {to: master, text: "A repair ticket for the great staff from {there} says, 'Nothing wrong with it. Fault is in user.'"}
+          - {to: master, text: "A repair ticket for a great staff, sent down from {there}, says, 'Nothing wrong with it. Fault is in user.'"}
           - {to: gating, text: "A locked rack holds wands taken from those in {there}. They rattle when their owners are angry."}
       - id: duelling
         type: armory
@@ -358,12 +360,12 @@ places:
           - {name: "Mirror shields", as: mirror, text: "Round shields with mirrored faces are stacked by the wall, most of them cracked.", note: "One has a spell in it yet, going back and forth between the glass and the backing."}
           - {name: "Practice dummy", as: statue, text: "A straw dummy has scales, one wing and a beautiful head of hair.", note: "It has been hit by everything, and nothing further will take."}
           - {name: "Bulldogs' rack", as: rack, text: "Plain cudgels hang under a sign reading COLLEGE SERVANTS ONLY.", note: "Any spell takes three seconds to begin. The servants were chosen for doing ten yards in two."}
-        notes: ["Points of theory were settled here by {builders}. Several laws of nature were established by a man with long arms.", "Old misses are lodged in the walls, and go off if picked at."]
+        notes: ["Points of theory were settled here, by duel, among {builders}. Several laws of nature were established by a man with long arms.", "Spells that missed are lodged in the walls, and go off if picked at."]
         rumour: "A fencing master says that he taught in {there} for a term, and that he used to be taller."
         ties:
           - {to: sanatorium, text: "A stretcher, a bucket and a butterfly net are kept ready, stencilled for {there}."}
-          - {to: catalogue, text: "A challenge pinned here concerns a footnote. The card that started it is in {there}."}
-          - {to: prizes, text: "A bracket for the champion's shield is bare. It crawled back to {there}."}
+          - {to: catalogue, text: "A challenge pinned here concerns a footnote. The card that started it is filed in {there}, under Lies."}
+          - {to: prizes, text: "A bracket for the champion's shield is bare. The shield crawled back to {there}, and is hiding under a case."}
           - {to: common, text: "Two seconds have agreed terms on a napkin. The stake was the chair by the fire in {there}."}
       - id: stacks
         type: library
@@ -377,9 +379,9 @@ places:
         notes: ["Readers swore to {builders} not to kindle flame here. Torches burn low, and look ashamed.", "A book taken from the level goes blank a page a day, starting from the end."]
         rumour: "A bookseller says that he has sold the same volume from {there} six times, and it always walks home."
         ties:
-          - {to: catalogue, text: "The spines bear only numbers, which mean nothing without the drawers in {there}."}
+          - {to: catalogue, text: "The spines bear only numbers, which mean nothing without the index in {there}."}
           - {to: restricted, text: "A wooden block stands in for one book, marked 'Bit a reader. Apply at {there}.'"}
-          - {to: theatre, text: "One page has been razored from every copy of a textbook. It is copied out on a desk lid in {there}."}
+          - {to: theatre, text: "One page has been razored from every copy of a textbook. It is copied out under a seat in {there}."}
           - {to: familiars, text: "The lowest shelf has been borrowed from steadily, and signed for with a paw from {there}."}
       - id: restricted
         type: library
@@ -390,10 +392,10 @@ places:
           - {name: "Reading cage", as: cage, text: "A desk stands inside a cage, with a hatch for the book to be shown at.", note: "The reader went in the cage. A mirror is provided for the worst passages."}
           - {name: "Book on ice", as: crate, text: "A small grey volume lies in a trough of ice, steaming.", note: "It is the record of what the college paid its servants."}
           - {name: "Gap on the shelf", as: bookshelf, text: "The books on either side of one gap are leaning away from it.", note: "The slip says Notable Amulets, and is signed W. It is a long way overdue."}
-        notes: ["About half were locked up by {builders} for being dangerous, and half for having pictures.", "The books can smell a reader. A person who cannot read may handle any of them."]
+        notes: ["About half of these books were locked up by {builders} for being dangerous, and half for having pictures.", "The books can smell a reader. A person who cannot read may handle any of them."]
         rumour: "A binder says that he once went to {there} to mend a spine, and was told to bring a chair and a whip."
         ties:
-          - {to: catalogue, text: "One book has eaten its neighbours. Their cards in {there} have gone blank."}
+          - {to: catalogue, text: "One book has eaten its neighbours. Anyone who looks them up in {there} finds that the cards have gone blank."}
           - {to: circle, text: "An errata slip lies on the floor, correcting one syllable. It never reached {there}."}
           - {to: master, text: "The key register shows one borrower every night for a year, with the books sent to {there}."}
           - {to: physic, text: "A herbal has put down roots through its shelf. Cuttings from it have taken over a bed in {there}."}
@@ -405,13 +407,13 @@ places:
           - {name: "Senior Fellow's chair", as: throne, text: "A wing chair has the best of the hearth, and the exact shape of a man in its cushions.", note: "Whoever sits in it is agreed with. It works on most things that can nod."}
           - {name: "Suggestions book", as: books, text: "A book of suggestions lies on a stand, with a pen on a chain.", note: "The entry for the day after the sinking is about the marmalade."}
           - {name: "Ballot urn", as: urns, text: "A voting urn stands by two bowls. The white balls are dusty, and the black worn small.", note: "Used in earnest, it makes the person voted on unable to find the room."}
-        notes: ["The real government of {builders} was done here, after dinner, by eyebrow.", "Wizards live a long time, and promotion was by death. Several cushions should be looked under."]
+        notes: ["The real government of {builders} was done here, after dinner, by eyebrow.", "Wizards live a long time, and promotion was by death. It is wise to look under a cushion here before sitting."]
         rumour: "A vintner says that there is port in {there} that was laid down before the grapes were grown."
         ties:
           - {to: senate, text: "The verdict of a hearing in {there} is noted on a wine list, dated the night before."}
           - {to: lawn, text: "A rack holds overshoes of white felt, for walking in {there}."}
-          - {to: observatory, text: "The barometer has been wired to say Fair. The true readings come from {there}, and say Granite."}
-          - {to: bursary, text: "A wine bill has been pushed down the side of a chair. In {there} it appears as Scholarships."}
+          - {to: observatory, text: "A barometer has been wired to say Fair. The true readings come from {there}, and say Granite."}
+          - {to: bursary, text: "A wine bill has been pushed down the side of a chair. It was put through the books in {there} as Scholarships."}
       - id: hall
         type: throne-room
         columns: true
@@ -426,8 +428,8 @@ places:
         rumour: "A beggar says that he had the best meal of his life in {there}, and lost two pounds."
         ties:
           - {to: staircase, text: "One bread roll has been stuck to the roof since a certain supper. It was thrown at the waiter who lodged in {there}."}
-          - {to: master, text: "One portrait frame is empty. The sitter has gone to {there}, and is hiding in a landscape."}
-          - {to: physic, text: "The flowers on the high table came from {there}, and have finished the salt."}
+          - {to: master, text: "One portrait frame is empty. The sitter has gone to {there}, and is hiding in a small landscape behind the curtains."}
+          - {to: physic, text: "Some flowers in a vase came from {there}, and have finished the salt."}
           - {to: bursary, text: "A list of those dining is made up daily for {there}. Tonight's has the party on it, and what they will owe."}
       - id: senate
         type: boss-chamber
@@ -436,15 +438,15 @@ places:
         names: ["The Chamber of Expulsion", "The Convocation House"]
         openings: ["Canopied stalls stand between black pillars, all looking down on one small mat.", "The statutes are cut on the columns in gold. A crack runs out across the floor from {the very middle|one scuffed tile}."]
         features:
-          - {name: "Chancellor's throne", as: throne, text: "A throne is carved with owls, and every owl has shut its eyes.", note: "They did it at the hearing. They will open for anyone who says sorry and means it."}
+          - {name: "Chancellor's throne", as: throne, text: "A throne is carved with owls, and every owl has shut its eyes.", note: "They did it at Werdna's hearing. They will open for anyone who says sorry and means it."}
           - {name: "Bell, book and snuffer", as: altar, text: "A handbell, a register and a snuffed candle are laid out on a block.", note: "They are the instruments of expulsion. Used in that order, they upset any member of the college badly."}
-          - {name: "Division board", as: slab, text: "A board records a vote of forty to none, with one abstention.", note: "The abstainer was asleep. Werdna has always sent him a card at midwinter."}
-        notes: ["The hearing took eight minutes, because {builders} wanted their lunch.", "Werdna lets anything at all preside here. It pleases him to see who the college has now."]
+          - {name: "Division board", as: slab, text: "A board records a vote of forty to none, with one abstention.", note: "It is the vote to expel Werdna. The abstainer was asleep. He has always been sent a card at midwinter."}
+        notes: ["Werdna's hearing took eight minutes, because {builders} wanted their lunch.", "Werdna lets anything at all preside here. It pleases him to see who the college has now."]
         rumour: "A lawyer says that the business in {there} was never confirmed at the next meeting, so the wizard is technically a student."
         ties:
           - {to: gating, text: "A chit orders the accused brought from {there} at ten to one."}
-          - {to: wands, text: "A splinter of cheap deal is stuck in the floor. It points towards the rest of the staff, in {there}."}
-          - {to: exam, text: "A marked script lies under the table, with the highest score ever given in {there}. It has been cancelled."}
+          - {to: wands, text: "A splinter of cheap deal is stuck in the floor. It is from Werdna's first staff, and points towards {there}, where that was made."}
+          - {to: exam, text: "A marked script lies under a seat, with the highest score ever given in {there}. It has been cancelled."}
           - {to: common, text: "Forty gowns were dropped here in a hurry. Their owners made for {there}, and sat down."}
       - id: master
         type: boss-chamber
@@ -453,11 +455,11 @@ places:
         features:
           - {name: "Interview chairs", as: throne, text: "A tall chair faces a very low one across a desk.", note: "The low one shrinks its sitter a little each minute. It wears off."}
           - {name: "Scrying bowl", as: fountain, text: "A bowl of ink on a stand shows a round pond in a field, with cows.", note: "That is where the college stood. The bowl has been looked at until its rim is worn."}
-          - {name: "Wastepaper", as: books, text: "Crumpled sheets overflow a basket, each beginning 'Dear Werdna'.", note: "The longest gets as far as 'While mistakes were'. A finished one would be worth carrying down."}
-        notes: ["The head of {builders} was the greatest wizard living, and had not cast a spell for thirty years. He was in meetings.", "The furniture obeys whoever wears the hat, which is on the stand and fits anything."]
+          - {name: "Wastepaper", as: books, text: "Crumpled sheets overflow a basket, each beginning 'Dear Werdna'.", note: "The head of the college wrote them in private. The longest gets as far as 'While mistakes were'. A finished one would be worth carrying down."}
+        notes: ["The head of {builders} was the greatest wizard living, and had not cast a spell for thirty years. He was in meetings.", "The furniture obeys whoever wears the Archmagister's hat, which hangs on a peg here and fits anything."]
         rumour: "A cowman says that if you look in the round pond at night you can see into {there}, and that something looks back."
         ties:
           - {to: lodge, text: "A message slip from {there} says, 'An old member to see you.' It is marked 'Tell him to wait'."}
-          - {to: restricted, text: "A book from {there} is under the desk, chained to the leg and sulking."}
+          - {to: restricted, text: "A book from {there} is under the carpet here, chained to a floorboard and sulking."}
           - {to: bursary, text: "A plan for a new wing is spread out, to be named after any donor. A note from {there} suggests Werdna."}
           - {to: hall, text: "A speech for the end of term is ready, for giving in {there}. It calls the year uneventful."}
