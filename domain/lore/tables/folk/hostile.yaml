@@ -5,7 +5,7 @@ folk:
     names: [Gorrak Half-Ear, Uzgul Drumbreaker, Brakka the Loud, Mogrun Redhand, Skarn Two-Dinners, Hruk the Widower, Dagrosh One-Tusk, Vorgul Gate-Eater, Thrak Oxlifter, Urzog the Younger, Kragga Splitlip, Ghazrum the Unpaid, Rukhar Nine-Stitches, Zogmar Burntbeard, Olgrod Flagtaker, Bolgash the Early]
     doings:
       - "{self} was promised a war by agents of {master}, and has been given a room to guard. He has begun setting his raiders on each other for practice."
-      - "{self} lost his brother in {there} and will not march on without the head, which has to go home and be shouted at by their mother."
+      - "{self} lost his brother on this level and will not march on without the head, which has to go home and be shouted at by their mother. He means to search {there} next."
       - "{self} burnt {three|five} farms last month and is lying low until the militia go home for the harvest."
       - "{self} has taken the carvings left by {builders} for portraits of their chiefs, and is working round the level breaking the noses."
       - "{self} became chief a week ago by sitting on the last one. He needs a victory before the others think of it."
@@ -29,12 +29,12 @@ folk:
     grudges:
       - {ask: "'A friend of mine went to {there} with a white flag, to ask about the drumming. {who} has the flag now. I should like that to be the last one.'", thanks: "'He did think that anyone could be talked to. Thank you for not trying.'"}
       - {ask: "'{who} has had those orcs in {there} use me for axe practice twice. They are getting better.'", thanks: "'I keep ducking. I expect that it wears off.'"}
-      - {ask: "'{who} sits in {there} wearing a necklace of spoons, one from each farm. I knew the people with the horn spoon.'", thanks: "'There were five of them, and a dog. Well. It is done.'"}
+      - {ask: "'{who} burnt a whole valley of farms before settling in {there}. I knew the people at the last one.'", thanks: "'There were five of them, and a dog. Well. It is done.'"}
 
   - id: giant-spider
     names: [Old Knitter, Aunt Bobbin, Long Susan, Mother Tenterhook, Widow Warp, Hang-About, Madam Plumbline, Granny Eightboots, Drop-In, Lacy Meg, Spindleshanks, Her Upstairs, Goody Distaff, Nanny Swaddle, Hairy Joan, Mistress Selvedge]
     doings:
-      - "{self} has run one thread all the way to {there}, and rests a foot on it. Anything heavier than a cat is expected."
+      - "{self} has run one hair-fine thread along the foot of the wall to the threshold of {there}, and rests a foot on it. Anything heavier than a cat is expected."
       - "{self} is descended from a house spider that {builders} thought it unlucky to kill."
       - "{self} moulted {yesterday|two days ago} and is ravenous. The old skin hangs close by, and is often attacked first."
       - "{self} lives on whatever runs away from {master}, since it is never looking up."
@@ -57,7 +57,7 @@ folk:
       - "The floor is pitted with small burns, always in pairs."
       - "Something high up ahead plucks a slack string, waits, and plucks another."
     grudges:
-      - {ask: "'There is a bundle on the roof in {there} that used to wish me good morning. {who} is sitting next to it. I want him cut down.'", thanks: "'He never liked heights. That has been bothering me more than the rest.'"}
+      - {ask: "'There was a man who used to wish me good morning. Then he went into {there} without looking up, and {who} had him on the roof for a week.'", thanks: "'He never liked heights. That has been bothering me more than the rest.'"}
       - {ask: "'{who} began with one corner in {there}. This morning I found a thread tied off just behind where I rest.'", thanks: "'It went slack a little while ago. I have been watching it all day.'"}
       - {ask: "'I know that {who} keeps the flies down in {there}. I have thought about it, and I would like the flies.'", thanks: "'Listen. A bluebottle. Oh, the lovely filthy thing.'"}
 
@@ -67,7 +67,7 @@ folk:
     doings:
       - "{self} was posted here by {builders} until further notice."
       - "{self} marches the squad to {there} and back once a day, stepping round a handcart that was moved two centuries ago."
-      - "{self} obeys whoever holds the muster roll. At present it lies under {master}."
+      - "{self} obeys whoever last called the muster roll, and is under the impression that this was {master}."
       - "{self} will let anyone by who gives the password. It is changed nightly, and none of the squad can say it aloud."
       - "{self} has a man missing, last seen going to {there}, and leaves a gap for him in the rank."
       - "{self} keeps the squad up to strength from visitors. One of them has a shin that is still pink."
@@ -89,7 +89,7 @@ folk:
       - "A duty roster is scratched on the wall. Each name has a date of death beside it, and a shift for tomorrow."
     grudges:
       - {ask: "'{who} changes the guard in {there} every hour. Every hour, with stamping. I have not finished a thought since I came.'", thanks: "'That was the hour just then, and nothing happened. Let us wait for the next one.'"}
-      - {ask: "'There is a short one in the rank in {there} who cannot have been fifteen. {who} will never dismiss them. You could.'", thanks: "'He can lie in tomorrow, then.'"}
+      - {ask: "'Those guards in {there} signed on at fifteen, for one summer. {who} will never dismiss them. You could.'", thanks: "'They can lie in tomorrow, then.'"}
       - {ask: "'{who} came from {there} yesterday and measured me against a spear. I believe that they have a vacancy.'", thanks: "'I never had the posture for it.'"}
 
   - id: dungeon-bandits
@@ -99,10 +99,10 @@ folk:
     doings:
       - "{self} worked the high road until it was mended and the coaches got too fast. Down here the customers walk."
       - "{self} pays a third of her takings to {master}, and keeps a second set of books to show what a third is."
-      - "{self} has a lookout in {there}, who is meant to hoot. He has a cold."
+      - "{self} used to post a lookout in {there}, who was meant to hoot. He has a cold, and has been brought in."
       - "{self} is saving for an inn by the sea, and knows to the penny how many more parties it will take."
       - "{self} was hanged at the last assizes, badly. She is staying below until her voice comes back in full."
-      - "{self} dumps what she cannot sell in {there}. It is mostly letters home, and she reads them first."
+      - "{self} pushes what she cannot sell into a crack in {there}, at floor level, just left of the way in. It is mostly letters home, and she reads them first."
       - "{self} claims the right of toll from {builders}, and has a charter. The ink came off on the last person to hold it."
       - "{self} knows that one of her men is selling news of her to {master}. She has told each a different plan and is waiting."
       - "{self} robs parties going down at half rate, and stamps their hands so that they can be done properly on the way up."
@@ -122,7 +122,7 @@ folk:
     grudges:
       - {ask: "'{who} charges me to go past {there}, and now there is a charge for going round. This week I was billed for staying where I am.'", thanks: "'I shall walk up and down there all evening, for nothing.'"}
       - {ask: "'I saw {who} take the boots off a lad in {there} and send him on into the dark. I heard how far he got.'", thanks: "'They were new boots. He had told me about them.'"}
-      - {ask: "'{who} took the one thing I had worth keeping, and it props up a card table in {there}. It is ruined by now. I only want her sorry.'", thanks: "'Was she? No, do not tell me. I shall assume so.'"}
+      - {ask: "'{who} took the one thing I had worth keeping, and had lost it before she got back to {there}. I only want her sorry.'", thanks: "'Was she? No, do not tell me. I shall assume so.'"}
 
   - id: gelatinous-cube
     names: [Old Slop, Aspic, Wobbling Tom, Mother Brawn, Clean Sweep, Square Meal, Old Vinegar, Calf's Foot, Slow Agnes, Six-Sides, Blancmange, Mister Spotless, Shivering Dick, Isinglass, Second Helping, Great Junket, Glazier's Luck, Quaking Nell, Old Corners, Cold Pudding, Clear Soup, Tuesday's Mop, Flummery, Big Dice]
@@ -132,17 +132,17 @@ folk:
       - "{self} follows {master} about for the leavings, some days behind."
       - "{self} swallowed a pewter tankard {years|a generation} ago and cannot digest it. Locals watch for the tankard."
       - "{self} has eaten too well in here and is waiting to shrink enough to leave in comfort."
-      - "{self} is half of a larger cube that divided in {there}. The other half did not thrive."
+      - "{self} is half of a larger cube that divided in {there}. The other half went the wrong way and met some salt."
       - "{self} is drawn to warmth, and settles wherever anyone last sat down."
       - "{self} has cleaned away nearly every word that {builders} painted on these walls, up to a height of ten feet."
-      - "{self} will not cross salt. A sack burst in {there} last spring, and it has been going the long way round ever since."
-      - "{self} contains most of a surveyor, whose brass rule is upright and gives the cube's exact height."
+      - "{self} will not cross salt. It had some thrown at it in {there} last spring, and has been going the long way round ever since."
+      - "{self} absorbed a surveyor last year, and has been noticeably squarer since."
       - "{self} is where the servants of {master} put things that must not be found. It takes about four days."
-      - "{self} lapped up a spilt cask in {there}, and is faintly pink and steering badly."
+      - "{self} lapped up every drop of some spilt gin in {there}, and is steering badly."
     reigns:
       - "{self} holds the level by having absorbed, in order, everyone else with a claim. Their badges of office hang inside it."
       - "{self} was left running when {builders} went. It has cleaned its way to the best room and has found no reason to leave."
-      - "{self} has grown fat on what drains from {there}. The other tenants arrange their days round it, which is as much as most rulers get."
+      - "{self} has grown fat on what it sweeps up between here and {there}. The other tenants arrange their days round it, which is as much as most rulers get."
       - "{foe} had {self} poured in here to stop visitors, and values a lieutenant that leaves nothing to bury."
       - "{self} is fed on those who disappoint {foe}, and has doubled in size since the spring."
     beside-peril:
@@ -159,9 +159,9 @@ folk:
       - "A {rat's|bat's} skeleton lies in a smear of clear slime, complete and perfectly white."
       - "Half a chalk arrow is on the wall. The other half has been wiped away, along with the soot of centuries."
     grudges:
-      - {ask: "'{who} goes by with a friend of mine inside, a little less of him each time. It is in {there} now. He has started to look as if he is waving.'", thanks: "'I had begun waving back. Thank you.'"}
+      - {ask: "'{who} went by for a week with a friend of mine inside, a little less of him each time. Towards the end he seemed to be waving. It is in {there} now.'", thanks: "'I had begun waving back. Thank you.'"}
       - {ask: "'I mark my way with chalk, and {who} comes out from {there} and eats the marks. I have been lost four times within sight of here.'", thanks: "'I have drawn an arrow, and it has been there for an hour.'"}
-      - {ask: "'I put down everything I owned for one minute. You can see it all in {there}, about five feet up, in {who}.'", thanks: "'No, I do not want any of it back. I only wanted it to stop going past.'"}
+      - {ask: "'I put down everything I owned for one minute, and {who} came by. I watched it all go off to {there}, about five feet up, getting smaller.'", thanks: "'No, there will be nothing left to bring back. But I can put things down again.'"}
 
   - id: dark-cultists
     side: masters
@@ -170,12 +170,12 @@ folk:
     doings:
       - "{self} is a {grocer|notary} six days a week. He has to finish the rite tonight, because he opens at seven."
       - "{self} preaches that {master} is the herald of the end. The herald has not been consulted."
-      - "{self} tried the rite in {there} first and raised only an arm. He blames the acoustics."
+      - "{self} tried the rite in {there} first and raised only an arm, which went down again. He blames the acoustics."
       - "{self} has a liturgy pieced together from papers left by {builders}. One of the responses is a bill for gravel."
       - "{self} has named the last day of the world three times. The flock have sold their houses, and a fourth miss will go hard with him."
       - "{self} has been promised his dead wife back. What speaks from the circle has her voice nearly right."
       - "{self} supplies {master} with small demons in place of rent, and is two behind."
-      - "{self} had a sacrifice ready, but it chewed through the rope and was last heard bleating in {there}."
+      - "{self} had a sacrifice ready, but it chewed through the rope and bolted. He has searched {there} twice, with a cabbage."
       - "{self} broke away from a larger cult over the colour of the candles, and hates it far more than he hates the light."
       - "{self} does not believe a word of it and came for the collection. Last week something answered, and he dares not stop."
     beside-peril:
@@ -198,12 +198,12 @@ folk:
   - id: rust-monster
     names: [Old Tetanus, Nibbler, Ginger Whiskers, Smith's Sorrow, Hingebiter, Little Ruin, Flaky Jack, Rusty Poll, Tinker's Dog, Feelers, Old Ochre, Bucklesbane, Crumbs, Nail-Biter, Red Biddy, Scrap]
     doings:
-      - "{self} has eaten every nail in {there}, where things now stay up from habit."
+      - "{self} once found a dropped nail in {there}, and goes back every day to look at the place."
       - "{self} is working through the iron cramps that {builders} set in the walls. A mason would want to leave."
       - "{self} was a farrier's pet until it ate the business. It still comes to a whistle, and sits for a horseshoe."
       - "{self} is let loose by the servants of {master} ahead of a fight, so that visitors arrive holding handles."
       - "{self} followed a knight down here for {two|three} days, a piece at a time."
-      - "{self} has laid its eggs in a helmet in {there}, and is gathering iron to bring up for them."
+      - "{self} has laid three eggs like rusty marbles in {there}, in a crack at floor level just right of the way in, and is feeding up before they hatch."
       - "{self} swallowed a lodestone, and now can only sleep facing north."
       - "{self} has had nothing but bronze for a month and has green colic. It can smell a needle at forty paces."
       - "{self} was brought down by a prisoner's wife, in a basket, as a comfort for him. He left the same night."
@@ -222,7 +222,7 @@ folk:
       - "The straps and padding of a suit of armour lie in a heap. Barefoot prints lead briskly away."
     grudges:
       - {ask: "'I had one key, to a place that I meant to go back to. {who} ate it, wagging, and went off to {there}.'", thanks: "'The lock has probably been changed. I liked having the key.'"}
-      - {ask: "'There is iron in the roof over {there}, holding it up, and {who} has learnt to climb. I live under the same roof.'", thanks: "'It has stopped creaking. I think that it has stopped creaking.'"}
+      - {ask: "'{who} is in {there}, learning to climb. I do not know what holds the roof up down here, but I have a feeling that it is iron.'", thanks: "'It has stopped creaking. I think that it has stopped creaking.'"}
       - {ask: "'I gave {who} one tack, once. Now it comes from {there} every night and cries, and everything I own is falling to bits.'", thanks: "'It had to be done. Did it chirrup? No, never mind.'"}
 
   - id: gargoyles
@@ -233,17 +233,17 @@ folk:
       - "{self} was carved as a likeness of a foreman whom {builders} disliked, and has his temper too."
       - "{self} counts everyone who passes and reports monthly to {master}. It has not yet been asked for more than the number."
       - "{self} spent four centuries on a roof with rain running through its mouth, and came down here for the dry."
-      - "{self} has a mate in {there}, broken up for hardcore. It brings back a piece at a time."
+      - "{self} had a mate, who was broken up for hardcore. It is going through the level for the pieces, and means to try {there} next."
       - "{self} has a bet with the others on who can keep still longest. It is in its {sixth|twentieth} year, and killing does not count as moving."
       - "{self} was told by {builders} to keep evil out. It has found it simplest to assume the worst."
-      - "{self} has a crack spreading from the hip, and packs it with lime scraped from {there} so that the others will not see."
+      - "{self} has a crack spreading from the hip, and goes off to {there} to pack it with grit, so that the others will not see."
       - "{self} was moved here from a better perch on account of {master}, and now has a view of a wall."
       - "{self} has no stomach and needs no food. It chews people and lets them fall out at the back."
       - "{self} has a visitor's initials cut in its flank, and looks hard at every face for a family likeness."
     reigns:
       - "{self} was set up by {builders} to watch over the level, and has outlasted everyone who could have said what for. It now forbids any change, down to the moving of a stool."
       - "{self} took the level by waiting. Each earlier master admired the carving, and sooner or later dozed off under it."
-      - "{self} is having every face on the level recut to look like its own. The work has got as far as {there}."
+      - "{self} means to have its own face carved in every room on the level, beginning with {there}. It has dropped two masons over the sketches."
       - "{foe} has promised {self} a cathedral to sit on. Until then it holds this level, and drops trespassers from as high as the roof allows."
       - "{self} serves {foe}, who owns the chisel that carved it and now and then sends up a chipping as a reminder."
     beside-peril:
@@ -272,7 +272,7 @@ folk:
       - "{self} was buried on the cheap by {builders}, with the short form of the service."
       - "{self} was at the head of a queue when the sickness came. The others have kept their places."
       - "{self} has a house key on a string, and tries it against every wall. The rest wait to be let in."
-      - "{self} left an arm in {there}. It is making its own way here at about a yard a day."
+      - "{self} left an arm in {there} last year. It made its own way here, at about a yard a day, and has not been recognised."
       - "{self} and the rest were sold to {master} by a sexton, at so much the dozen. His tickets are on their toes."
       - "{self} walks towards any {bell|singing}, and the crowd comes too. A careless pedlar brought them this far."
       - "{self} is what remains of a search party. So is everyone whom it found."
@@ -296,7 +296,7 @@ folk:
   - id: mimic
     names: [Old Lockjaw, Lucky Dip, Finders Keepers, Sticky Wicket, Bottom Drawer, Help-Yourself, Gummy Ned, Aunt's Legacy, Too-Good, Snapdragon Sam, Windfall, Mister Lid, Handy Andrew, Something-for-Nothing, Old Varnish, Fingers Off]
     doings:
-      - "{self} learnt its shape from something that it saw in {there}, and has faithfully copied the woodworm."
+      - "{self} rehearsed its present shape in {there} for a month before trying it on the public, and is proud of the scuffs."
       - "{self} appears in an inventory made by {builders}, and again in the next, in a different room. The clerks are different too."
       - "{self} was sent to {master} as tribute by somebody with a grudge, and was put in here unopened."
       - "{self} has not eaten for {five|eight} months, and is finding it hard to keep its corners sharp."
@@ -304,7 +304,7 @@ folk:
       - "{self} used to work in {there} until word got round. It moved by night, a yard at a time."
       - "{self} keeps the best of what each meal was carrying, to bring on the next. It has a good eye."
       - "{self} is used as a strongbox by {master}, and has never lost a deposit or allowed a withdrawal."
-      - "{self} has a spearhead lodged in its gum, and cannot quite shut."
+      - "{self} has a spearhead lodged in its gum, and flinches very slightly if anyone searches near that corner."
       - "{self} spent thirty years as a widow's linen chest, living on moths and being polished. It hesitates at the smell of beeswax."
     beside-peril:
       - "{other} believes that there is something here worth guarding. {self} has never felt so well looked after."
@@ -320,7 +320,7 @@ folk:
       - "Up ahead, a stomach rumbles, and ends in a creak like a hinge."
     grudges:
       - {ask: "'There is a thing in {there} that we call {who}. I shall not say what it looks like, since it will have changed. I have not trusted furniture for a year.'", thanks: "'I may sit on something later. I shall work up to it.'"}
-      - {ask: "'I told a young fellow that there were valuables in {there}. I meant it kindly. {who} has his ring on show now, right at the front.'", thanks: "'I have given up telling people things. But thank you.'"}
+      - {ask: "'I told a young fellow that there were valuables in {there}. I meant it kindly. {who} did not leave so much as his hat.'", thanks: "'I have given up telling people things. But thank you.'"}
       - {ask: "'{who} spent a week beside me as a stool, listening, and then walked off to {there}. I had grown fond of that stool.'", thanks: "'It was always warm. I ought to have wondered.'"}
 
   - id: fire-elementals
@@ -328,18 +328,18 @@ folk:
     names: [Old Scorch, Clinker, Bright Alice, Flashpan, Long Tom Tinder, Cinderwife, White Heat, Smoulder, Kindling Kate, Backdraught, Jack-in-the-Flue, Hob's Lodger, Swealer, Old Blister, Lick, Quenchless]
     doings:
       - "{self} was bound by {builders} to keep the place warm. The binding did not say how warm."
-      - "{self} has burnt everything in this room, and can smell dry wood in {there}."
+      - "{self} has burnt all that it fancies in this room, and means to try {there} next."
       - "{self} came through a wizard's candle that was left alight, and the candle has since gone out. It is looking for a big enough fire to go home by."
       - "{self} burns the rubbish for {master}, and has never been given a definition."
       - "{self} is penned here by a damp patch that it will not cross. The patch shrinks {an inch|a little} every day."
-      - "{self} had a twin until it strayed into {there} and was dripped on. It has kindled others, but they are not the same."
+      - "{self} had a twin until it strayed into {there} and met a man with a bucket. It has kindled others, but they are not the same."
       - "{self} can see only enchanted things as alive. Everything else is fuel that moves about."
       - "{self} is paid by {master} in lamp oil, a cask a month, and the cask is late."
       - "{self} began as a kitchen fire that was kept in for two hundred years, and resents being left."
       - "{self} is melting the floor to glass, a yard a week, so as to have something to see itself in."
     reigns:
       - "{self} was the hearth fire of {builders}, and was fed first every morning. It expects the custom to be kept up, and the other tenants are running out of furniture."
-      - "{self} got loose in {there} and burnt its way here through three earlier claimants. It holds whatever is dry."
+      - "{self} got loose in {there} as a spark, and has since burnt its way through three earlier claimants. It holds whatever is dry."
       - "{self} is baking the level slowly, like a kiln, and means to hatch something in it. The walls are warmer every week."
       - "{foe} keeps the coal that {self} was kindled from, next to a jug of water. On those terms it burns whatever comes down the stairs."
       - "{self} holds the level for {foe}, and has been promised the town above when the work is done, thatch first."
@@ -358,7 +358,7 @@ folk:
     grudges:
       - {ask: "'{who} is burning the air in {there}, and it is the same air that comes in here. Watch how low a flame stands.'", thanks: "'There is a draught. A cold, damp, beautiful draught.'"}
       - {ask: "'I had a bundle of letters. {who} only leant over them, on the way to {there}. I had not got the last one by heart.'", thanks: "'I have most of it. Something about a pear tree.'"}
-      - {ask: "'Some children's names were chalked up in {there}, with their heights. {who} is scorching that wall a foot a day, and has nearly reached them.'", thanks: "'They will be old now, or dead. Still, that is how tall they were.'"}
+      - {ask: "'Every summer the children up top dare each other to run down to {there} and back. That was before {who}. They have not heard, and it is nearly summer.'", thanks: "'They will never know. They will shout something rude and run home.'"}
 
   - id: mind-flayer
     side: masters
@@ -368,12 +368,12 @@ folk:
       - "{self} is piecing together the lost learning of {builders} from their descendants, a mouthful at a time."
       - "{self} advises {master}, who has lately been having a great many ideas and cannot think where they come from."
       - "{self} makes its captives learn {geometry|a language} for a year before it eats them. It is a patient teacher."
-      - "{self} has left a thrall standing in {there} so often that it knows every sound from that room, and listens for a new one."
+      - "{self} once left a thrall standing in {there} for a year, and knows that room by ear better than its own."
       - "{self} ate a man who was in love, and cannot stop thinking about a cooper's widow called Bess."
       - "{self} has had the first half of a great proof from one scholar, and has forged an invitation to his colleague."
       - "{self} questions prisoners for {master}. The reports are complete, and there is no second interview."
       - "{self} came here for the quiet. In a town it can hear everybody deciding what to have for supper."
-      - "{self} turns out its emptied guests in {there}, with their coats buttoned and a coin for the road."
+      - "{self} walks its emptied guests as far as {there} and points them at the stairs, with their coats buttoned and a coin for the road."
       - "{self} is writing a guide to the minds of the district, by parish. It has nothing yet under Adventurers but a question mark."
     beside-peril:
       - "{self} steers {other} with a small part of its attention, as one might jog a cradle with a foot."
@@ -388,20 +388,21 @@ folk:
       - "Rats sit along the wall in a straight row, evenly spaced, all facing the same way."
       - "There is a smell of low tide and clove oil, and a polite sucking noise from far ahead."
     grudges:
-      - {ask: "'I had a mother. I know that I must have. {who} passed me once on the way to {there}, and dabbed its mouth.'", thanks: "'It has not come back. But no one else is enjoying it.'"}
+      - {ask: "'I had a happiest day. I know that I must have. {who} passed me once on the way to {there}, and dabbed its mouth.'", thanks: "'It has not come back. But no one else is enjoying it.'"}
       - {ask: "'One of those who wait on {who} in {there} used to tell me jokes. He still moves his lips at the place where I would laugh.'", thanks: "'They were dreadful jokes. I have been going through them all.'"}
-      - {ask: "'I keep thinking that I should stroll over to {there} with my head washed. That is not my thought. That is {who}.'", thanks: "'Nothing in here now but my own nonsense. Bless you.'"}
+      - {ask: "'I keep thinking that I should stroll over to {there} and dwell on something nourishing. That is not my thought. That is {who}.'", thanks: "'Nothing in here now but my own nonsense. Bless you.'"}
 
   - id: beholder
     side: masters
     talks: true
+    schemes: true
     names: [Xorbathrax, Ommatid the Unfooled, Glaurox, Vigilax, Zeb Ocularis, Orbusk the Wakeful, Skorrovax, Iridax Never-Blinking, Ghollomar, Squintessar, Kzarrith, Great Scrutator Yux, Pupillon, Vraxxoom, Old Askance, Thurzogax the Forewarned]
     doings:
       - "{self} serves {master} in order to gather evidence, and has so far filled a wall."
-      - "{self} has bored a spyhole towards {there}. Nothing has happened at the other end for a month, which it finds very telling."
+      - "{self} spied on {there} for a month and saw no sign of the plot, which it finds very telling."
       - "{self} believes that {builders} put up the whole place to trap it, centuries before it was born. It admires the planning."
       - "{self} sleeps one eye at a time, and suspects the others of talking while each is off."
-      - "{self} once glimpsed another beholder in a puddle in {there}, and has been preparing for war ever since."
+      - "{self} once glimpsed another beholder in the shield of someone it was chasing through {there}, and has been preparing for war ever since."
       - "{self} has disintegrated all its informants, and takes the lack of news for a cover-up."
       - "{self} was engaged to keep watch for {master}, and has reported {four|six} hundred plots. One was real."
       - "{self} will eat nothing that has not been tasted, and nothing that anyone has touched. It is extremely hungry."
@@ -409,7 +410,7 @@ folk:
       - "{self} is trying a boot for treason. The trial is in its third week, and the boot has refused to name the other one."
     reigns:
       - "{self} came here to hide, and killed everyone who might give it away. It was some time before it noticed that this amounted to a government."
-      - "{self} has every tenant of the level informing on every other. Reports are left in {there}, and it believes the worst of each."
+      - "{self} has every tenant of the level informing on every other. It hears them one at a time in {there}, and believes the worst of each."
       - "{self} is taking the work of {builders} apart, stone by stone, to find where the listeners are. It has cut through several things that were holding up the roof."
       - "{foe} is the only one who has ever agreed that there is a plot. {self} guards the level out of gratitude, and is beginning to wonder how {foe} knew."
       - "{self} holds the level for {foe}, who sends up an unsigned note each week saying that the next people down the stairs are the ones."
@@ -426,29 +427,30 @@ folk:
       - "Coloured light flickers ahead, and a voice demands to know who said that. The same voice denies it."
       - "A pair of boots stands upright, with a little cone of grey dust in each."
     grudges:
-      - {ask: "'{who} has decided that I am the ringleader. It has been boring holes from {there} in my direction. I thought that I might as well hire somebody.'", thanks: "'So it was right in the end. I hope that was a comfort.'"}
-      - {ask: "'There is a statue in {there} of someone holding out a cake. She had only gone to welcome {who} to the level.'", thanks: "'I can go and dust her now.'"}
-      - {ask: "'There is a little hole in that wall, and it leads to {there}, and {who} is at the other end. Do not look. Just nod.'", thanks: "'I have scratched myself for the first time in a month.'"}
+      - {ask: "'{who} has decided that I am the ringleader. It is in {there} now, working out the angle. I thought that I might as well hire somebody.'", thanks: "'So it was right in the end. I hope that was a comfort.'"}
+      - {ask: "'A friend of mine took a cake to {there}, to welcome {who} to the level. I was sent the dust, in the cake tin.'", thanks: "'I can scatter her now. Somewhere that gets swept, she would have said.'"}
+      - {ask: "'{who} watches me. I do not know how, all the way from {there}, but it knew what I did on Sunday. Do not look round. Just nod.'", thanks: "'I have just pulled a face, for the first time in a month.'"}
 
   - id: vampire-lord
     side: masters
     talks: true
+    schemes: true
     names: [Count Orsolan Vey, Lord Ambrose Sallow, Margrave Istvane, Baron Corvin Thale, Sir Lucan Ashgrave, Viscount Merrowmere, Count Dragomir Pale, Lord Evelyn Strake, Prince Vasile the Late, Duke Auberon Nacht, Baron Tancred Mourne, Lord Peregrine Vane, Count Casimir Drouth, Marquis de Sangrel, Lord Hilary Graveney, Voivode Radek]
     doings:
       - "{self} is the house guest of {master}. He came for a fortnight, {sixty|eighty} years ago."
       - "{self} lent money to {builders} on the security of the building, and has simply outlived the term."
-      - "{self} keeps a box of his native earth in {there}, and is down to the last few pints. His servants are sieved on leaving."
+      - "{self} keeps his last snuffbox of native earth in {there}, behind a loose stone at ankle height, left of the way in. His servants are sieved on leaving."
       - "{self} lost his castle to a mob, and speaks of this as his place in the country."
       - "{self} has followed one family for seven generations, as others follow a vineyard. He hears that the youngest has taken up adventuring."
       - "{self} thinks {master} vulgar, but leaves a card every quarter day and does the killing that he is asked to."
       - "{self} has had a painter down every decade to tell him what he looks like. Two of them are now on the staff."
       - "{self} walks to {there} each night at the hour when his wife used to take the air, and offers his arm."
       - "{self} has not fed since he swore off peasants, and is prepared to believe that anyone with boots is gentry."
-      - "{self} cannot cross the trickle that has begun to run through {there}. He tells the household that he does not care for that end of the level."
+      - "{self} was once surprised in {there} by an old woman with a string of garlic. He tells the household that he does not care for that end of the level."
     reigns:
       - "{self} was invited in by {builders}, once, for a glass of something. He runs the level as an estate, and knows each tenant by name and by neck."
       - "{self} won the level at cards from its last master, who now takes the coats. He collects the rent monthly, by the cup."
-      - "{self} is fitting out the level for a ball, and has sent cards to every good family in the county. The drains in {there} are being widened."
+      - "{self} is fitting out the level for a ball, and has sent cards to every good family in the county. He has been pacing out {there} for the supper."
       - "{foe} has the coffin, and so {self} keeps the level. He refers to this as obliging a friend."
       - "{self} receives callers on behalf of {foe}, and sends down the few worth seeing. In return he has been promised a sky with no sun in it."
     beside-peril:
@@ -466,27 +468,28 @@ folk:
     grudges:
       - {ask: "'{who} had a friend of mine to dinner in {there}. She hands round the glasses now, and does not know me.'", thanks: "'She hated being in service. Thank you for giving her notice.'"}
       - {ask: "'I have had a card from {who}. At home, in {there}, Thursday. I have run out of previous engagements.'", thanks: "'I need not send regrets, then. I have none.'"}
-      - {ask: "'There is a village up there with no one in it between fifteen and thirty. {who} keeps their hair ribbons in {there}, by year.'", thanks: "'There is a girl there who will be fifteen in March.'"}
+      - {ask: "'There is a village up there with no one in it between fifteen and thirty. {who} sits in {there} and can tell you every one of them, by vintage.'", thanks: "'There is a girl there who will be fifteen in March.'"}
 
   - id: ancient-dragon
     side: masters
     talks: true
+    schemes: true
     names: [Vermithrang the Old, Ashkarroth, Ghaurung Goldbelly, Old Candlemas, Pyrrhaxis, Skaldrath the Creditor, Ormunagh, Tharagorn Ember-Eye, Hrothvyrm, Cindrabar the Long, Maugrith, Fafrundel, Ignavaur the Unwoken, Karsk Seven-Cities, Ulthraxa, Red Grandmother]
     doings:
       - "{self} was asleep here before {builders} came. They built round it, in felt slippers."
       - "{self} is left in peace by {master}, who has been telling people that it is tame."
-      - "{self} is one cup short. The cup went as far as {there} with a thief, and the dragon mutters about it every night."
+      - "{self} is one cup short. A thief carried it through {there} and clean away, and the dragon mutters about it every night."
       - "{self} came in when it was the size of a horse, and has not been able to leave for {four|six} hundred years. It says that it does not wish to."
       - "{self} is dreaming its way through the hoard, coin by coin, with how each was got. If woken it has to start again."
       - "{self} holds the savings of {master} on deposit, and has a different understanding of the word."
       - "{self} is lying on an egg that went cold a century ago. The gold was only ever for packing."
-      - "{self} warms the whole level. Its snores can be felt in the floor in {there}, and the tenants go quiet when they pause."
+      - "{self} warms the whole level. On a bad night its snores carry as far as {there}, and the tenants go quiet when they pause."
       - "{self} ate an army, and is sleeping it off. Now and then it brings up a pike."
       - "{self} agreed with a king to sleep for as long as his line paid a yearly coin. The last of them died this winter."
     reigns:
       - "{self} took the level from {builders} in an afternoon and has been asleep ever since. Its one law is quiet, and the tenants enforce it on each other."
-      - "{self} wakes once in ten years to count. The other tenants leave coins in {there} beforehand, in case the total should be short."
-      - "{self} has never heard that it rules anything. A whole order of precedence has grown up among those who claim to interpret its snores."
+      - "{self} wakes once in ten years to count. The other tenants meet in {there} beforehand and take up a collection, in case the total should be short."
+      - "{self} does its planning asleep, and gives about one order a year. A whole order of precedence has grown up among those who claim to interpret the snores in between."
       - "{foe} pays {self} a coin a day to lie across the way down. It is the first time that the hoard has grown by itself, and the dragon is besotted."
       - "{foe} knows which scale is loose, and has mentioned it only once. {self} has kept the level ever since, and dreams of afterwards."
     beside-peril:
@@ -502,7 +505,7 @@ folk:
       - "Coins of kingdoms long gone are pressed flat into the floor, along a groove as wide as a boat."
       - "Pairs of boots stand along the wall, where their owners took them off to go on quietly. The dust on them is thick."
     grudges:
-      - {ask: "'There was a town called Ammerley. You will not have heard of it. {who} is asleep in {there} on the bells.'", thanks: "'It had a bridge, and a very fair market. There. Now you have heard of it.'"}
+      - {ask: "'There was a town called Ammerley. You will not have heard of it. {who} melted it, bells and all, and has slept soundly in {there} ever since.'", thanks: "'It had a bridge, and a very fair market. There. Now you have heard of it.'"}
       - {ask: "'I have been whispering ever since I came here, because of {who} in {there}. I should like to drop something, just once.'", thanks: "'HA! Oh, that was good. HA!'"}
       - {ask: "'{who} is sleeping lighter. I have timed the snores from {there}, and I give it a month. It will want breakfast.'", thanks: "'It will be colder down here now. I can bear that.'"}
 
@@ -515,7 +518,7 @@ folk:
       - "{self} has licked every inscription that {builders} left, for the faint taste of the people who thought of them."
       - "{self} was promised scholars by {master}, and has so far been sent {a goose|a sheep} and a man who sold pegs."
       - "{self} had six thralls when it came. It has promised the last one that he is different."
-      - "{self} sets out a riddle in {there} as bait, hoping for the sort of person who would stop to solve it."
+      - "{self} has chalked a small riddle in {there}, at knee height beside the way in, hoping for the sort of person who would stop to solve it."
       - "{self} has eaten so many rats that it keeps to the walls when it walks, and is ashamed."
       - "{self} is teaching its thrall to read, in order to have something to look forward to. He has got as far as G."
       - "{self} once tried to dominate {master}, and had to lie down for two days. It now runs errands."
@@ -535,27 +538,28 @@ folk:
       - "A man's dull voice ahead is saying that it is rat again, master. There is no reply, but he says sorry."
     grudges:
       - {ask: "'{who} creeps out from {there} and nibbles. I have lost the word for, you know, with the handle. You pour from it. Please.'", thanks: "'Jug! Oh, jug, jug, jug.'"}
-      - {ask: "'That poor man who carries the dish for {who} in {there} has a family. He only came down to deliver a parcel, and they will be keeping his supper.'", thanks: "'That has been on my mind. It is nice to have only me on it.'"}
+      - {ask: "'That poor man who waits on {who} in {there} has a family. He only came down to deliver a parcel, and they will be keeping his supper.'", thanks: "'That has been on my mind. It is nice to have only me on it.'"}
       - {ask: "'{who} had a good look in my head, starving as it is, and went back to {there} and ate a rat. I want it dead.'", thanks: "'I have a great many thoughts. They are just not showy.'"}
 
   - id: wounded-beholder
     side: masters
     talks: true
+    schemes: true
     names: [Blinkard, Xoth Three-Eyes, Gorvax the Deposed, Old Squinny, Orrolux the Wronged, Zagrath Stumps, Low-Flying Ghorm, Vexorb, Kullux the Betrayed, Bleary Ozmoth, Thraxil Knotstalk, Purblind Yorgax, Skreel the Indisposed, Ulgorox, Weeping Zorl, Drazzik Once-Dreadful]
     doings:
       - "{self} lost eight eyes to its own twin, and is waiting for them to grow back. They do not."
       - "{self} has told {master} that it is here on a secret inspection, and that the dressings are a disguise."
-      - "{self} soaks its stumps in the damp in {there} when it thinks that the level is asleep."
+      - "{self} creeps off to {there} to change its dressings when it thinks that the level is asleep."
       - "{self} practises on a chalk target every day, for the return match. It has hit the {ceiling|floor} less often this week."
       - "{self} is doctoring itself from a book of horse remedies left by {builders}."
       - "{self} hates the bats, but they keep the wounds clean and it has begun to tell them apart."
-      - "{self} dropped an eye in {there} while fleeing, and can still dimly see out of it. The view is of a corner."
+      - "{self} lost an eye while fleeing, and can still dimly see out of it. The view is of a corner. It is trying every corner on the level, and means to do {there} next."
       - "{self} can no longer rise above knee height, and kills anyone who has seen the top of it."
       - "{self} has sold what it knows of the deep levels to {master} in return for this corner, and is sure that it was cheated."
-      - "{self} has made false eyes from onions and tied them on. In a poor light it has had some success."
+      - "{self} has made false eyes from onions to tie on for important occasions. The bats keep eating them."
     reigns:
       - "{self} ruled a far greater level than this, further down. It took this one in a morning, while bleeding, and cannot forgive it for being so easy."
-      - "{self} governs from hiding, by shouting, so that the tenants will think it has all its eyes. Those who learn better are put in {there}, in pieces."
+      - "{self} governs from hiding, by shouting, so that the tenants will think it has all its eyes. Those who learn better are asked to step into {there} for a word, and no trace is found."
       - "{self} is turning what {builders} left into a fortress against the rival who maimed it. All the defences face downwards."
       - "{foe} has the missing eyes in a jar, and returns one for each year of good service. {self} has not asked how they would go back on."
       - "{self} was found in a drain by {foe}, and given this level to get well in. It serves faithfully, while trying to work out what the kindness was for."
@@ -579,22 +583,23 @@ folk:
   - id: fledgling-vampire
     side: masters
     talks: true
+    schemes: true
     names: [Count Nigel, Young Lord Tarquin Ebb, Master Cecil Dusk, Baron Wilfred the Dread, Sebastian Sixsmith, Viscount Percy Gloam, Lord Ravensblood, Honourable Rupert Wan, Crispin Nightshade, Young Squire Ansty, Count Osbert the Lesser, Lucius Pimm, Sir Jocelyn Thirst, Master Aubrey Fenn, Lord Sepulchre Junior, Cuthbert de Mort]
     doings:
       - "{self} was bitten at a dance by a lady who said that she would come back for him. He has left word everywhere."
       - "{self} is articled to {master} for a hundred years, and so far has only been allowed to do the lurking."
-      - "{self} practises turning into mist in {there}. Last time he came back without a shoe."
+      - "{self} practises turning into mist in {there}. Last time he came back with his shoes on the wrong feet."
       - "{self} is working from a novel, which has the last {chapter|thirty pages} torn out. He thinks that it ends well for the count."
       - "{self} tells callers that he knew {builders} personally. He is twenty, counting this year."
       - "{self} goes up on dark nights to stand outside his mother's kitchen. She would ask him in, so he does not knock."
       - "{self} owes for the coffin, the cloak and both footmen, and came underground chiefly because of the tailor."
-      - "{self} has seen a real vampire's handwriting, and has covered a wall in {there} with attempts at a signature."
+      - "{self} has seen a real vampire's handwriting, and has tried out a signature in {there}, six times, very small, low on the wall to the right of the way in."
       - "{self} has to bring {master} one victim by the quarter day or lose the room. He has had two get away and one laugh."
       - "{self} used to faint at the sight of blood, and has to feed with his eyes shut."
     reigns:
       - "{self} bought the level with his inheritance, from a man in a tavern. The tenants let him think so until he killed one, to his own surprise, and now they are less sure."
       - "{self} was left to mind the place by the vampire who made him. He has broken several things, and is killing anyone who might tell."
-      - "{self} is having the work of {builders} painted black throughout. The paint gave out in {there}, and so did the painter."
+      - "{self} means to have the work of {builders} painted black throughout, starting with {there}. He has bought the paint, but he drank the painter."
       - "{foe} called {self} a prince of darkness, with a straight face. He would hold the level against an army for that."
       - "{self} keeps the level for {foe}, on trial, and sends down long reports with the capitals in red. He has had no answer yet."
     beside-peril:
@@ -611,7 +616,7 @@ folk:
       - "The passage smells of hair oil, new coffin varnish and, underneath, elderly footman."
     grudges:
       - {ask: "'{who} leaps out at me every night on his way from {there}, and then asks how it was. It is getting rather good. That is why I am asking now.'", thanks: "'Another year and he would have been a horror. I am almost sorry.'"}
-      - {ask: "'Everyone laughs at {who}. The goose girl laughed. She is behind a curtain in {there}, and it took him fourteen tries.'", thanks: "'Somebody should tell her people. And see to the geese.'"}
+      - {ask: "'Everyone laughs at {who}. The goose girl laughed. She went to {there} to do it to his face, and it took him fourteen tries.'", thanks: "'Somebody should tell her people. And see to the geese.'"}
       - {ask: "'Those footmen in {there} were decently buried. {who} dug them up because they matched. One of them was good to me.'", thanks: "'He had been so looking forward to the rest.'"}
 
   - id: young-dragon
@@ -620,7 +625,7 @@ folk:
     names: [Scorchling, Vyrmikin the Terrible, Emberwick, Pyrrik Worldsbane, Sulphurine, Little Calamity, Ashkit, Flarrow the Undefeated, Kindrax, Brimsy, Doomwhelp, Skarlet the Vast, Tindrith, Gleed, Smoulderic the First, Second-Hatched Orm]
     doings:
       - "{self} was turned out of the nest with {forty|sixty} coins and some advice. It has kept the coins."
-      - "{self} has prised every shiny thing off the walls in {there}, and is hoping that brass counts."
+      - "{self} means to raid {there} for anything shiny as soon as it can bear to leave the heap, and is hoping that brass counts."
       - "{self} minds the valuables for {master} in return for being allowed to lie on them, and tells visitors that they are its own."
       - "{self} has heard that its sister has a crown. It has not been able to enjoy anything since."
       - "{self} has found a dragon among the carvings left by {builders}, and measures itself against it every week."
@@ -630,9 +635,9 @@ folk:
       - "{self} intends to overthrow {master} as soon as its voice has settled."
       - "{self} carried off a maiden, who reorganised the hoard, took a tenth for her trouble and left. It does not want to discuss it."
     reigns:
-      - "{self} hatched here, from an egg that {builders} had taken for an ornament. It believes that the level is the world, and that it has conquered all of it."
+      - "{self} hatched here, from one of two eggs that {builders} had taken for ornaments. Its sister flew off and took a castle. It has conquered the level, and calls this the harder thing."
       - "{self} sneezed during an audience with the last master of the level, and has succeeded to the title. It taxes everything that glints."
-      - "{self} makes the tenants file past the hoard once a week and gasp. Those who gasp badly are taken to {there} and cooked."
+      - "{self} makes the tenants file past the hoard once a week and gasp. Those who gasp badly are chased as far as {there}, alight."
       - "{foe} gave {self} its first gold piece, and has hinted at another. It guards the level with its whole heart."
       - "{self} was bought in the egg by {foe}, and put here to grow. It has not wondered why it is measured so often, or by a saddler."
     beside-peril:
@@ -648,7 +653,7 @@ folk:
       - "Ahead, coins are being dropped one at a time on to a heap. It does not take long, and then it starts again."
       - "Clawed prints run down the passage, further and further apart, vanish for {two|three} yards, and end in a skid."
     grudges:
-      - {ask: "'{who} took a brass button from me, and is lying on it in {there}. It was off the coat of someone who is not coming back.'", thanks: "'Keep it, if you find it. I only did not want it gloated on.'"}
+      - {ask: "'{who} took a brass button from me, and went back to {there} crowing. It was off the coat of someone who is not coming back.'", thanks: "'Never mind the button. I only did not want it gloated on.'"}
       - {ask: "'{who} is the size of a horse. At midsummer it was the size of a dog. Go to {there} now, while it is still a job that can be done.'", thanks: "'There is a city somewhere that will never know what it owes you.'"}
       - {ask: "'{who} comes from {there} to play at sacking a town, and I have to be the town.'", thanks: "'I have fallen forty times. It is good to be at peace.'"}
 
@@ -656,12 +661,12 @@ folk:
     names: [Old Foxed, Volume Nine, Dog-Ear, Great Concordance, Brokenback, Errata, Fat Almanac, Old Marginalia, Second Edition, Black Folio, Snapclasp, Appendix, Overdue, Mother Vellum, Uncut Pages, Long Preface]
     doings:
       - "{self} was chained up by {builders} with a marker at page four. It has never got over being put down so early."
-      - "{self} leads the flock to {there} to feed on labels, and anything else with writing on it."
+      - "{self} leads the flock to {there} to hunt for labels, and anything else with writing on it."
       - "{self} was borrowed by {master} and used to prop something up. It has the dent, and takes it out on everyone."
       - "{self} is the second of three volumes and is hunting for the others. It begins in the middle of a sentence."
       - "{self} has nested, and is sitting on a clutch of {pamphlets|tracts}."
       - "{self} pinned down a pedlar last month and got as far as chapter six before he died. It has kept the place."
-      - "{self} was driven from {there} by the damp, and is swollen and will not shut."
+      - "{self} had a bucket emptied over it by someone it had cornered in {there}, and is swollen and bitter."
       - "{self} has bookworm, and loses a spell a week. What remains comes out with holes in it."
       - "{self} has eaten the only account that {builders} wrote of themselves, and brings up a line now and then."
       - "{self} was the life's work of a wizard whose friends all said that they were looking forward to it."
@@ -680,7 +685,7 @@ folk:
     grudges:
       - {ask: "'{who} cornered me in {there} and I had the whole introduction. It says that there are forty chapters, and it knows where I live.'", thanks: "'I shall never learn how it comes out. Thank you, thank you.'"}
       - {ask: "'I had one page with my name on it, written by someone who liked me. {who} ate it and flapped off to {there}.'", thanks: "'It was only a note about a bucket. But it said Dear.'"}
-      - {ask: "'A student went into {there} to look something up. {who} has him pressed, between pages ninety and ninety-one.'", thanks: "'He always said that he could lose himself in a book. I wish that he had not.'"}
+      - {ask: "'A student went into {there} to look something up. {who} had him pressed flat by the end of chapter one.'", thanks: "'He always said that he could lose himself in a book. I wish that he had not.'"}
 
   - id: clockwork-sentries
     names: [Old Tick, Quarter Jack, Brass Bartholomew, Number Four, Smiling Sam Pinion, Half-Past, Captain Escapement, Tin Corporal, Slow-by-Ten, Mister Punctual, Old Mainspring, Ratchet Dick, Noon Gun, Jack Strike, Verdigris, Curfew Tom]
@@ -691,7 +696,7 @@ folk:
       - "{self} is wound every week by a servant of {master}, using a very long pole."
       - "{self} was built to strike a bell, which was sold. It is looking for anything of about that height that rings."
       - "{self} came off a town clock, where it used to chase a brass devil round at noon. It has never been told what a devil looks like."
-      - "{self} has been repaired with parts from {there}, and now curtseys before it strikes."
+      - "{self} once broke down in {there}, was mended with parts from a musical box, and now curtseys before it strikes."
       - "{self} stands aside for anyone wearing the badge of {builders}. The last badge was buried with its owner."
       - "{self} has a {mouse's nest|thimble} in its works, and sticks for a moment at every seventh step."
       - "{self} carries its maker's spectacles hooked on one hammer. He had only stepped in to make an adjustment."
