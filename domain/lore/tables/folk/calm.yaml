@@ -4,18 +4,19 @@ folk:
     side: incomers
     talks: true
     sells: true
+    asks: true
     names: [Barnabas Tuckett, Osgood Pannier, Humphrey Dimmock, Jolyon Farthingale, Matthias Crumb, Erasmus Poke, Gideon Haberley, Tobit Wares, Lemuel Gross, Anselm Truckle, Bartle Ounce, Cornelius Fardel, Ned Sundry, Phineas Dray, Ambrose Tare, Hosea Pinchbeck, Walter Remnant, Jabez Firkin, Clement Offcut, Septimus Bale, Godfrey Chandle, Ezra Notion, Rollo Peck, Ludovic Tench]
     doings:
       - "{self} bought a map of a short cut that avoids the toll bridge. He has so far saved twopence."
       - "{self} is delivering an order placed by {builders}, which he found behind a drawer in his grandfather's shop. He hopes that there is interest."
       - "{self} has set out for the surface four times, and has come out in {there} on each."
       - "{self} sold a kettle to a servant of {master}, and it leaked. He has been keeping on the move."
-      - "{self} let go of his mule in {there} to blow his nose. He calls for her now and then, but not loudly."
+      - "{self} let go of his mule in {there} to blow his nose, and she made for the surface without him. He calls for her now and then, but not loudly."
       - "{self} heard that there was a place with no other shops, and did not ask why."
       - "{self} has been eating his stock in order of cost, and has finished the {candles|glue}. He writes down each meal as a sale."
-      - "{self} left a trail of buttons to find his way back by. Something in {there} has collected them and put them in a neat pile."
+      - "{self} left a trail of buttons to find his way back by. He had got as far as {there} when something caught him up and handed them all back."
       - "{self} is to be married on Saturday, and does not know that Saturday has been."
-      - "{self} could get through a crack that he found in {there}, if he took off the pack. He has been back twice to look at it."
+      - "{self} spent a whole day wedged in the way into {there}, sooner than take off the pack."
       - "{self} has seen {master} once, from inside a roll of his own carpet, and can describe the lower part."
       - "{self} borrowed against his house to buy this load. Without it, he says, there is no point in getting out."
       - "{self} came in out of the rain and went a little further back to be clear of the drips."
@@ -35,20 +36,21 @@ folk:
   - id: trapped-adventurer
     side: incomers
     talks: true
+    asks: true
     names: [Brenna Holt, Isolde Marrack, Gudrun Pike, Tamsin Ironside, Maeve Corrigal, Hild of Stannow, Rowena Blunt, Sigrid Thwaite, Petra Longstride, Aldith Garth, Jessamy Rudd, Freya Dunmow, Ursula Brand, Cass Harrowgate, Edda Strongitharm, Philippa Gault]
     doings:
       - "{self} came for the price on {master}, and has had leisure to work out that it would not have covered her expenses."
-      - "{self} was left here by her company, who went to {there} to look for a crowbar. They took her share with them, for safety."
+      - "{self} was left here by her company, who went to {there} to look for a crowbar, and kept going. They took her share with them, for safety."
       - "{self} noticed the loose flagstone, warned the others, and stepped back to give them room."
       - "{self} is looking for her brother, who came down last spring. His initials are on the inside of this cage."
       - "{self} has been caught by a device of {builders} that had not worked for a century. Her own thief had just oiled it, to see how it went."
       - "{self} is being saved for {master}. Something comes by each day and looks at how the mail fits."
       - "{self} has counted every footstep that goes towards {there}, and knows how many came back."
-      - "{self} shut herself in to get away from something, and it was an excellent idea for the first night."
-      - "{self} was hired to guard a scholar, who walked off towards {there}, reading, and has not noticed yet."
+      - "{self} was being chased when the cage got her, and thought it a piece of luck for the first night."
+      - "{self} was hired to guard a scholar, who walked on through {there} and out of the dungeon, reading, and has not noticed yet."
       - "{self} promised her {wife|father} that this would be the last trip. She is mainly dreading the conversation."
       - "{self} got in one good blow at {master} before she was taken, and goes over it several times a day."
-      - "{self} dropped her pack in {there} while running. It has a pork pie in it, which she can describe minutely."
+      - "{self} dropped her pack in {there} while running, and heard something carry it off. It had a pork pie in it, which she can describe minutely."
       - "{self} has lived on the drip from the roof, caught in a gauntlet, and does fifty squats each morning out of spite."
       - "{self} took a wager to spend one night down here. By her reckoning she has won it several times over."
     beside-peril:
@@ -66,20 +68,21 @@ folk:
   - id: hermit-wizard
     side: locals
     talks: true
+    asks: true
     names: [Old Quillon, Doctor Ptolemy Grubb, Eustace the Absent, Magister Hobbe, Zachary Lemma, Orrery Tom, Alaric Mumble, Master Fenwick Surd, Ignatius Moss, Theobald the Unvisited, Old Corollary, Balthazar Nook, Doctor Crispus Ague, Melchior Thrupp, Polycarp Dunn, Emeritus Gow]
     doings:
       - "{self} came down to get away from a neighbour who was learning the {crumhorn|bagpipes}. He has not felt ready to check."
       - "{self} has a lease from {builders}, at one peppercorn a year, and has the peppercorns ready in a jar."
       - "{self} could probably destroy {master}, but there would be thanks, and visitors."
-      - "{self} ran out of floor, and his proof continues in {there}. He suspects that the mistake is in that part."
+      - "{self} is running out of floor, and has his eye on {there} for the rest of the proof."
       - "{self} is timing a drip. He expects a result in about forty years, and asks people not to stand near it."
       - "{self} used to live in {there}, and moved because two people came by in the same year."
       - "{self} is conducting a quarrel by post with a colleague who died long ago. He feels that he has had the better of the recent exchanges."
       - "{self} has put a charm on himself that makes {master} think of something else. It needs renewing on Mondays, and he has lost track."
       - "{self} once got a spell right, for a king, and there is a lake where that city was. He does only small things now."
-      - "{self} grows mushrooms in {there}, and has named them after the examiners who failed him."
+      - "{self} grows five mushrooms in {there}, in a crack at floor level just left of the way in, and has named them after the examiners who failed him."
       - "{self} believes that {builders} laid out the level as a diagram. He is sitting on the part that he does not understand."
-      - "{self} made his shoes invisible in {there}, and goes back now and then to feel about."
+      - "{self} made his shoes invisible, possibly in {there}, and goes back now and then to feel about."
       - "{self} sent his apprentice for milk some time ago. The apprentice is now an archmage, and feels bad about it."
       - "{self} is boiling an egg by pure reason, and has been at it since {the autumn|lambing}."
     beside-peril:
@@ -97,21 +100,22 @@ folk:
   - id: escaped-prisoner
     side: locals
     talks: true
+    asks: true
     names: [Spoons Maddock, Thin Abel, Wat Burrows, Number Sixty-Two, Jem Scrape, Lanky Col Ferris, Dickon Lag, Perrin Underwall, Simkin Rake, Noll the Mole, Hob Latchford, Edmund Wrongman, Lew Crawley, Davy Gyves, Giles Remand, Old Tunnel Tam]
     doings:
       - "{self} was locked up over a {goose|hedge}. He has now spent longer escaping than the sentence would have run."
-      - "{self} dug for three years and came up in {there}. He allowed himself a day off, and started again."
+      - "{self} dug for three years and came up in {there}. He made good the floor, allowed himself a day off, and started again."
       - "{self} lives on what he can hook from under {master} with a bent wire, and never takes enough to be missed."
       - "{self} knows the work of {builders} from the back, and can say exactly where they skimped on mortar."
-      - "{self} once reached the open air. There was a great deal of it, and he has come back to prepare properly."
+      - "{self} once came within sight of the open air. There was a great deal of it, and he has come back to prepare properly."
       - "{self} left a straw dummy in his place. It has since been given a remission for good conduct."
-      - "{self} started out with a cellmate, who got as far as {there}. He still divides his food in two, and then waits a little."
+      - "{self} started out with a cellmate, who was caught in {there} and dragged away. He still divides his food in two, and then waits a little."
       - "{self} is the only one ever to have got away from {master}, and has not slept two hours together since."
       - "{self} carries the last messages of {nine|fourteen} other prisoners by heart, and runs through them each night with the addresses."
-      - "{self} gets rid of his spoil in {there}, a pocketful at a time. The floor there has risen by an inch."
+      - "{self} gets rid of his spoil a pocketful at a time, on walks to {there} and back. He is proud that it does not show."
       - "{self} has worn out his last good spoon, and is resting until he can steal another."
       - "{self} changed clothes with a rich man for a fee, for what was to be one afternoon."
-      - "{self} found a nest of rags in {there} and hid from its owner for a month, before he recognised it as one of his own."
+      - "{self} found a footprint in {there} last winter and hid from its owner for a month, before he thought to try his own foot in it."
       - "{self} steers by a draught that smelt of hay last summer. He has lost it, and is going over the walls with a wet finger."
     beside-peril:
       - "{self} came up through the floor a yard behind {other}, and has been going back down very slowly."
@@ -129,6 +133,7 @@ folk:
   - id: friendly-ghost
     side: locals
     talks: true
+    asks: true
     names: [Mrs Lavender, Grey Nan, Goody Mind-the-Step, Mistress Draught, Mrs Whoever, Pale Auntie, Dame Duster, Mrs Beg-Pardon, Nanny Chill, Widow Thingummy, Lady Take-Care, Mother Mothball, Mrs Knock-Twice, Goodwife Shiver, Miss Nobody-Much, Mrs Afterwards]
     doings:
       - "{self} kept house for {builders}, and was told that she might go when everything was straight."
@@ -161,6 +166,7 @@ folk:
     side: locals
     talks: true
     sells: true
+    asks: true
     names: [Nib Findings, Grib Two-Spoons, Snaggit, Old Mother Oddsock, Pockets, Wix the Elder, Tatter Nub, Skiv Doorknob, Mizzle, Bodge Left-Boot, Krink, Uncle Rummage, Fleck Nailbiter, Gubbin, Yip Bargain, Scrit the Honest]
     doings:
       - "{self} follows adventurers at a polite distance, and has already promised the party's boots to a cousin."
@@ -168,11 +174,11 @@ folk:
       - "{self} goes through the rubbish of {master} every morning, and could tell a great deal from it if anyone thought to ask."
       - "{self} believes that {builders} were giants who made the world and then dropped things, on purpose, for goblins."
       - "{self} has {thirty|fifty} left boots, and is convinced that somewhere there is a goblin with the others."
-      - "{self} has been removing a large brass fitting from {there} for two years. The family think of it as their pension."
+      - "{self} spent two years removing a brass fitting from {there}, and now has it in the sack. The family think of it as their pension."
       - "{self} has sold the same sword five times, and has always got it back within the week."
       - "{self} took something small and shiny from beside {master}, and has swallowed it until the fuss dies down."
       - "{self} is saving to buy a second sack, and lies awake worrying about expanding too fast."
-      - "{self} mislaid the youngest in {there}, and is fairly sure of not having sold him."
+      - "{self} counted the children after a visit to {there}, has been one short ever since, and is fairly sure of not having sold him."
       - "{self} prices everything by how it tastes. Gold is thought bland, and is accepted only because customers seem to have it."
       - "{self} was turned out of a comfortable hole on account of {master}, and the family has lived in the sack ever since."
       - "{self} buries the dead after stripping them, and says a few words. The words are 'Thank you, come again.'"
@@ -199,11 +205,11 @@ folk:
       - "{self} takes a bucket to {there} every morning and empties it. The bucket has had no bottom for six centuries."
       - "{self} has {master} down as a caller who has not left a name, and will be mentioning it."
       - "{self} has twelve orders. The seventh contradicts the third, and it stops for an hour each day to go over them."
-      - "{self} laid its maker on a bed in {there} when he stopped moving, and has been keeping the noise down since."
+      - "{self} laid its maker down in {there} when he stopped moving, and in due course swept him up. It has been keeping the noise down since."
       - "{self} is holding {four|seven} hundred years of messages for its maker, and will deliver them in order to anyone whom it takes for him."
       - "{self} has been ordered about by every servant of {master} in turn. It has swept up what was left."
       - "{self} has a wren's nest in one ear, long empty, and turns its head slowly in case."
-      - "{self} puts back every stone that falls in {there}, exactly as {builders} had it, including a mistake."
+      - "{self} inspects {there} once a year against what {builders} intended, and has a list of the differences ready for its maker."
       - "{self} is wearing away at the feet, and has calculated the year in which it will no longer reach the top shelf."
       - "{self} remembers each of {builders} by weight, having lifted them all at some time."
       - "{self} has lost one rune to the damp. The order used to say GUARD THE GOODS, and it now also takes an interest in geese."
@@ -227,7 +233,7 @@ folk:
       - "{self} has moved the young here from {there}, one at a time, and keeps going back in case there was another."
       - "{self} lives on what {master} leaves, and has never been so sleek."
       - "{self} has lined the nest with {a will|love letters}, shredded fine."
-      - "{self} leads the others to {there} to drink, at the same hour each day, by the safest way on the level."
+      - "{self} leads the others to {there} and back at the same hour each day, by the safest way on the level."
       - "{self} was once a child's pet, and has a bit of ribbon grown into one leg. It comes a step nearer to a high voice."
       - "{self} goes flat and silent a full minute before {master} stirs. The neighbours keep an eye on it."
       - "{self} ate something that a wizard spilt in {there}. The latest young are faintly luminous."
@@ -256,7 +262,7 @@ folk:
     names: [Little Perrin, Wilkin Fleet, Page Anselm, Hal Lightfoot, Young Jocelin, Tam Errand, Robin Posthaste, Colin Sealwax, Wystan the Page, Piers Quickly, Little Osric, Jankin, Aldous Minor, Kit Runagate, Emery Swift, Davy Dispatch, Hamo the Boy, Lambkin, Florian Tabard, Ned Nearly, Sim Harefoot, Young Benedict, Ivo Latecome, Watkin Small]
     doings:
       - "{self} carried messages for {builders}, and had never once been late."
-      - "{self} sets out from {there} each time, where he was given the letter and told that it was nothing to worry about."
+      - "{self} was given the letter in {there}, and told that it was nothing to worry about."
       - "{self} died forty paces short. The captain was in {there}, and waited as long as he could."
       - "{self} stopped on the way to do up a shoe, and believes that this is why everyone died."
       - "{self} runs straight through {master} several times a day, and is the only one on the level who is afraid of something else."
@@ -264,11 +270,11 @@ folk:
       - "{self} has been in service for {three days|a week}. His tabard was taken up by his mother, with room to let down."
       - "{self} swerves round furniture that {builders} had here. From his path one could draw the room as it was."
       - "{self} is so regular that the neighbours boil eggs by him."
-      - "{self} took a wrong turning in {there}, being new. He hesitates at the same spot each time, and takes it again."
+      - "{self} took a wrong turning in {there}, being new. It cost him about a minute, and he needed half of that."
       - "{self} has got one step further in the last hundred years."
       - "{self} was shot by a sentry of his own side, who had been told by {builders} to let no one through."
       - "{self} has half a bun in his pouch, which he is saving until he has delivered the letter."
-      - "{self} lies under the floor in {there}, unmarked. The letter was buried with him, since it was not addressed to anyone present."
+      - "{self} lies under the floor in {there}, unmarked, a yard down in the corner left of the way in. The letter was buried with him, since it was not addressed to anyone present."
       - "{self} has run faster since {master} came, as though the news had got worse."
       - "{self} cannot read, and has been told that the letter is about supper."
     beside-peril:
@@ -286,6 +292,7 @@ folk:
   - id: rival-adventuring-party
     side: incomers
     talks: true
+    asks: true
     names: [Sir Florian Dash, Leofric the Bold, Captain Valiant Stroud, Gawain Prettyman, Roderick Goldspur, Tristram Vaunt, Sir Lancel Highcombe, Dorian Fairlock, Hector Bellamy, Sir Percival Swank, Magnus Brightblade, Lysander Crewe, Rafe Gallant, Sir Everard Plume, Conrad Firstfoot, Auberon Strutt]
     doings:
       - "{self} has already paid for the ballad, and now has to do the things in it."
@@ -295,12 +302,12 @@ folk:
       - "{self} claims descent from {builders}, and refers to looting as collecting a few family things."
       - "{self} owes for the cloaks, and cannot go back to town with less than {all of it|the lot}."
       - "{self} has been letting other parties go first and arriving fresh. Today he misjudged it."
-      - "{self} has carved the company's name in {there}, with the date, and a space for what they did."
+      - "{self} has scratched the company's name in {there}, at eye level beside the way in, with the date, and a space for what they did."
       - "{self} does not know that his thief and his mage have agreed to leave him, and are only waiting for the share-out."
       - "{self} froze when he first saw {master}, and had to be led away. The other two have been calling it a reconnaissance."
       - "{self} bought the only map of the level, and then paid the seller to draw a worse one for whoever asked next."
       - "{self} has a painter waiting at the surface, by the hour, and is anxious not to get anything on his face."
-      - "{self} left the company's porter in {there} with the baggage, two days ago, and has been meaning to go back."
+      - "{self} dismissed the company's porter in {there} to save a day's wage, and has since found out who was carrying the food."
       - "{self} is really very good, which is the worst of it. He has brought his people through {six|ten} delves without a scratch."
     beside-peril:
       - "{self} is waiting for someone else to tire {other} out, and will be delighted to see the party."
@@ -317,18 +324,19 @@ folk:
   - id: cursed-knight
     side: locals
     talks: true
+    asks: true
     names: [Sir Aldric the Wakeful, Sir Bohemond Grey, Sir Osmund Latewatch, Sir Gervase of the Postern, Sir Hamelin Dole, Sir Ranulf Lidless, Sir Emeric Vigil, Sir Baldwin Nod, Sir Fulke Tarry, Sir Odo the Unrelieved, Sir Amaury Sable, Sir Wymond Stay, Sir Drogo Matins, Sir Guiscard Rue, Sir Theobald Stanchion, Sir Eudo of Marl]
     doings:
       - "{self} was lent to {builders} with his lord's goods, and stayed with the goods when the borrowers went."
       - "{self} shut his eyes for the length of one verse of a song. He has been through the song many times, and cannot make it longer."
       - "{self} has sent {master} a challenge, to be fought as soon as he is off duty."
-      - "{self} can hear everything that happens in {there}, and has often wished that he might go and help."
+      - "{self} once heard a cry for help from {there}, and could not leave his post. He goes over it most nights."
       - "{self} had sat up three nights with a sick horse before the watch that he slept through. He has never offered this as an excuse."
-      - "{self} was to be relieved by a friend, who got as far as {there}. He has not been told, and thinks the man merely late."
+      - "{self} was to be relieved by a friend, who got as far as {there} and thought better of it. He has not been told, and thinks the man merely late."
       - "{self} has been offered release by agents of {master}, in return for his sword. The form of words was incorrect."
       - "{self} recites the list of his charge each midnight. Most of it has rotted, and he reports each item as present in principle."
       - "{self} asks every visitor for news of a lady, and then says quickly that it does not matter."
-      - "{self} sent his squire to {there} for a candle, and is composing a mild rebuke."
+      - "{self} sent his squire to {there} for a candle three centuries ago, and is composing a mild rebuke."
       - "{self} spoke the curse himself, over his lord's body. No one else had blamed him."
       - "{self} is the last who knows the salutes and watchwords of {builders}, and would be glad to teach them to someone."
       - "{self} has killed {twenty|thirty} thieves and laid each out decently. He remembers which of them looked hungry."
@@ -349,6 +357,7 @@ folk:
     side: incomers
     talks: true
     sells: true
+    asks: true
     names: [Madam Zerelda, Sabeth Ninescales, Widow Tamarind, Mistress Oriel Quince, Yasmeen of the Stairs, Dame Cardamom, Nerissa Tally, Madam Ombra, Ishbel Fairweight, Mother Sequin, Zuleika Marsh, Madam Perpetua Cash, Samira Underhill, Old Mistress Myrrh, Damaris Veil, Leocadia Dram]
     doings:
       - "{self} sets up wherever people have just realised what they forgot to bring."
@@ -361,9 +370,9 @@ folk:
       - "{self} expects {master} to be dead within the month, and has been quietly buying up things that victors want."
       - "{self} notes what each customer buys and how far they get. Her advice is free, brief and based on the figures."
       - "{self} is buying anything that bears the mark of {builders}, for a client who wants it all destroyed."
-      - "{self} sold her son a cheap rope, years ago, when she stocked such things. She works this level so as to be near {there}."
+      - "{self} sold her son a cheap rope, years ago, when she stocked such things. He was carried into {there} afterwards, and she has worked this level ever since."
       - "{self} is on her way from a deep market to a deeper one, and has opened for the afternoon because the porter's feet hurt."
-      - "{self} sends her porter to {there} for the tea water, and will not say what is wrong with the nearer supply."
+      - "{self} sends her porter to {there} to shake out the carpet, and will not say why it cannot be done nearer."
       - "{self} pays no rent, tax or tithe down here, and reckons that it more than covers the monsters."
     beside-peril:
       - "{self} finds that having {other} in the room shortens the haggling."
@@ -382,14 +391,14 @@ folk:
     talks: true
     names: [Pyewacket Minor, Grimalkin Tibbs, Asterisk, Mister Paracelsus, Cantrip, Smudge the Third, Hecate Mittens, Tincture, Ampersand, Old Sulphur, Widdershins, Bezoar, Thimblerig, Professor Socks, Quintessence, Alembic]
     doings:
-      - "{self} was told to wait in {there}, and did so for a year. It has left a hair there in case he comes."
-      - "{self} has found a pair of boots in {there}, smoking slightly. It says that a great many people have boots like that."
+      - "{self} was told to wait in {there}, and did so for a year. It looks in most days, as if passing."
+      - "{self} saw a pair of boots being carried out of {there}, smoking slightly. It says that a great many people have boots like that."
       - "{self} suspects {master} of knowing something, and goes every night to sit just out of reach and stare."
       - "{self} came with a wizard who was studying {builders}. It did most of the reading, by lying on it."
       - "{self} is carrying half of a spell, and its master has the other half. It gives off sparks when it sneezes."
       - "{self} has spent {five|six} of its lives on this level, and can point out where."
       - "{self} maintains that it is the wizard who is lost, and that it is not worried but annoyed."
-      - "{self} leaves a mouse in {there} every morning, where he would be sure to see it. There are a good many now."
+      - "{self} takes a mouse to {there} every morning, where he would be sure to see it. After an hour it eats the mouse."
       - "{self} knocked a bottle off a shelf just as its master was stepping into the circle. It leaves this out of the story."
       - "{self} has been offered a cushion and regular fish by the household of {master}. It ate the fish."
       - "{self} can feel through its collar that he is alive, a long way off, and forgetting to eat."
@@ -411,6 +420,7 @@ folk:
   - id: royal-assessor
     side: incomers
     talks: true
+    asks: true
     names: [Prudence Tallis, Mistress Agnes Quire, Millicent Scrope, Edith Farthing, Constance Ledyard, Hilda Tithe, Philomena Docket, Winifred Groat, Verity Stubbs, Ottoline Rate, Mercy Pounce, Letitia Sumner, Augusta Nett, Dorothea Slate, Honor Pipe-Roll, Maudlin Escheat, Tabitha Levy, Griselda Foolscap, Eunice Carry, Temperance Audley, Ida Remainder, Clemency Dues, Beatrix Hearthpenny, Euphemia Tott]
     doings:
       - "{self} has sent {master} three demands and a final notice. The next step is a visit."
@@ -419,14 +429,14 @@ folk:
       - "{self} was sent here after finding an error in the Chancellor's own expenses. She believes that it was a promotion."
       - "{self} sends up a report every quarter. Her office was abolished some years ago, and the reports go to a {fishmonger|saddler}."
       - "{self} cannot close the account until she knows whether {master} is a tenant, livestock or a defect."
-      - "{self} had a junior, who went to count the contents of {there}. She has had to write him off over three years."
+      - "{self} had a junior, who went to count the contents of {there} and ran away to sea. She has had to write him off over three years."
       - "{self} must decide whether a hole is a window. There are six hundred, and a great deal turns on it."
-      - "{self} labelled everything in {there} last week, and something has been swapping the labels."
+      - "{self} labelled everything in {there} last week, and something has since eaten every label."
       - "{self} is allowed a penny a day for candles and has the receipts. She is owed more than she has assessed."
       - "{self} has come to admire the book-keeping of {builders}, and is a little in love with one of the hands."
       - "{self} has never been attacked. She opens by asking for name and income, and things tend to go away."
-      - "{self} finished once, and then a ceiling fell in {there} and made two rooms of it."
-      - "{self} is valuing the level at nothing, item by item, because there are families in it who could not pay."
+      - "{self} finished once, and then found that she had counted {there} twice, on page two."
+      - "{self} is valuing the level as low as she dares, item by item, because there are families in it who could not pay."
     beside-peril:
       - "{self} has asked {other} for three years' receipts, and {other} has been avoiding her eye ever since."
       - "{self} has impounded {other} against arrears. There is a label, which she tied on herself."
@@ -443,6 +453,7 @@ folk:
     side: incomers
     talks: true
     sells: true
+    asks: true
     names: [Jack Ferrety, Old Amos Gin, Seth Wainscot, Barney Snare, Eli Moleskin, Gaffer Ratsbane, Noah Tailor, Josh Warrener, Obed Culvert, Reuben Nipper, Zeke Skirting, Bandy Tom Pugh, Caleb Springe, Enos Drain, Job Whisker, Hezekiah Trapp, Dan Deadfall, Silas Rind, Old Mo Garret, Abner Sough, Lijah Burrage, Nat Penny-a-Tail, Jethro Bane, Sam Soakaway]
     doings:
       - "{self} was engaged by a baker, at a penny, to catch one rat. He does not get paid until he has."
@@ -450,11 +461,11 @@ folk:
       - "{self} had the rat cornered in {there} last winter. They looked at each other, and he found that he was not ready."
       - "{self} holds the contract that his family had from {builders}, and considers the present state of the place a personal reproach."
       - "{self} classes everything as a rat. He has caught flying rats, a rat in armour and one that offered him three wishes."
-      - "{self} leaves his terrier's supper in {there} each night. It gets eaten, and he chooses to be encouraged."
+      - "{self} takes his terrier's supper to {there} each night, since that is where he lost her. He waits an hour and brings it back."
       - "{self} tries all his poisons on himself first, a little at a time, and can no longer taste anything but {mustard|onions}."
       - "{self} has a sack of tails to claim on at the town hall. One of them is nine feet long."
-      - "{self} says that the rats all left {there} on the same night, and that he would give a good deal to know why."
-      - "{self} knows the level by its skirtings, and could not say what is in any room above the knee."
+      - "{self} says that the rat will not set foot in {there} any more, and that he would give a good deal to know why."
+      - "{self} knows the level by its skirtings, and can tell what lives in any room from the bottom six inches."
       - "{self} has been putting down bait for {master} for a month. It has all gone, and he thinks that he has seen a gain in weight."
       - "{self} thinks that {builders} could not have made a better home for vermin if they had asked the vermin."
       - "{self} promised his late wife that he would look after the dog."
@@ -474,20 +485,21 @@ folk:
   - id: barefoot-pilgrim
     side: incomers
     talks: true
+    asks: true
     names: [Goody Marjoram, Old Bethia, Mother Tansy, Widow Plodd, Gammer Ruth, Nan Scallop, Keziah Heel, Old Dame Orrice, Granny Palmer, Hepzibah Stile, Mother Comfrey, Aunt Tryphena, Goodwife Miles, Old Sabra Wend, Widow Thrift, Damson Annie, Gammer Lettice, Mother Hobday, Jerusha Lane, Old Patience Furlong, Nan Chilblain, Goody Rushlight, Widow Amity Stroll, Granny Leek]
     doings:
       - "{self} vowed to make the walk if her son got well. He did not, but she had said that she would."
       - "{self} is following directions that are older than {builders}. She is looking for a thorn tree and a stile."
       - "{self} has met {master}, and said what she thought. She was allowed to go on, possibly from shock."
-      - "{self} put her ear to the floor in {there} and heard running water. She thinks that she is getting close."
+      - "{self} put her ear to the floor in {there} and thought that she heard the holy well. She has thought so in most rooms."
       - "{self} is walking on behalf of a whole village, and has a knot in her girdle for each thing that she is to ask."
       - "{self} has carried the same candle for {four|seven} hundred miles, and has sat in the dark a good deal sooner than light it."
-      - "{self} found some bones in {there} and stopped two days to put them tidy."
+      - "{self} found some bones in {there} and stopped two days to see them carried out and buried."
       - "{self} prays for {master} every night, by name, in terms that would be resented."
-      - "{self} was carried to the shrine as a sick baby, and has been meaning to come and say thank you for seventy years."
+      - "{self} was cured as a baby by the last of her grandmother's water from the shrine, and has been meaning to come and say thank you for seventy years."
       - "{self} holds that {builders} came to grief because they built over the shrine, and that they were told at the time."
       - "{self} takes three steps forward and one back, as the vow requires. It has twice saved her life."
-      - "{self} gave her shoes to someone in {there} who had further to go."
+      - "{self} gave her shoes to someone passing through {there} who had further to go."
       - "{self} has been living with her daughter-in-law, and is in no hurry to arrive or to get home."
       - "{self} has her husband with her, in a {mustard pot|tea tin}. He always said that they would go when the hay was in."
     beside-peril:
@@ -505,20 +517,21 @@ folk:
   - id: kobold-caretakers
     side: locals
     talks: true
+    asks: true
     names: [Foreman Skrit, Yark Mopwright, Tikka Slops, Gaffer Snik, Dripp Senior, Kerrik Two-Buckets, Nix Overtime, Steward Grik, Pell Sawdust, Chargehand Vex, Izzik Wringer, Old Meep, Rukka Nightshift, Zib Carbolic, Takk the Deputy, Snivel Oilcan]
     doings:
       - "{self} works to a schedule drawn up by {builders}, and still polishes the place where several things used to be."
       - "{self} is employed by the building and not by {master}, and has seen six such come and go. They all leave a stain."
-      - "{self} has just finished {there}, and will know if anyone walks on it."
+      - "{self} is down to do {there} next, and has been since the spring."
       - "{self} has put in for a new mop every year for {twenty|thirty} years. The requests go into a slot, which the crew also empty."
       - "{self} has blacked {there} over a dispute about ladders, and the crew will not set foot in it."
       - "{self} is breaking in an apprentice, who has been sick twice and keeps asking who people were."
       - "{self} has a board showing the days since the last accident to staff. It has only ever needed the one numeral."
       - "{self} has written to {master} about the state in which bodies are being left. The next letter will be stiffer."
-      - "{self} keeps the crew's kettle hidden in {there}, and times the whole round so as to pass it twice."
+      - "{self} keeps the crew's tea in {there}, behind a loose stone at ankle height, right of the way in, and times the whole round so as to pass it twice."
       - "{self} retires on Friday, and would like to get there without a large party coming through."
       - "{self} has not been paid since {builders} left, and takes the wages out of what turns up in the sweepings, to the penny."
-      - "{self} has been at one stain in {there} for years. It comes back in the shape of a face, and they have got quite friendly."
+      - "{self} spent years on one stain in {there}, which kept coming back in the shape of a face. It has gone at last, and is missed."
       - "{self} can tell from a party's boots where on the level it will need collecting, and has sent a bucket ahead."
       - "{self} is covering for the night shift, who were eaten, and wants it noted."
     beside-peril:
