@@ -23,3 +23,19 @@ ideas:
   chain:
     - "One thing opens the next: {lever} in {there} opens {between}, where {key} lies, and that is the only way into {prize}."
     - "The way into {prize} is {key}. That is shut up in {between}, which opens only to {lever} in {there}."
+  # Not a cycle: how {self}, who may be any creature, comes to be in a room that has been sealed from elsewhere.
+  shut-in:
+    - "{self} was in here when the door was sealed, three days ago, and has been over every inch of it since. The first sound from outside will get full attention."
+    - "Whoever sealed this room called out first to ask if it was empty. {self} kept quiet, and has had a week to regret it."
+    - "{self} came in through a gap in the roof, which then fell in and closed. The door has turned out to be no help."
+    - "The neighbours waited until {self} was inside and then had the door sealed, from a safe distance. It has been a dull month, and has done nothing for anyone's temper."
+    - "{self} has not tried the door since coming in, and does not know that it was sealed yesterday."
+    - "The door stood open for years, and {self} came and went freely. Then a passing looter shut it to see what would happen. That was five days ago."
+    - "{self} ducked in here to avoid something larger, just before the room was sealed. The larger thing gave up after two nights, and it has been restful since."
+    - "A caretaker sealed the room at the end of a shift without looking inside. {self} has been waiting for the next shift, and there is not going to be one."
+    - "{self} was shut in by thieves, who wanted the passage clear and meant to come back. The marks on the inside of the door begin fiercely and tail off."
+    - "The room is opened once a week for airing, and {self} got in last time. Whoever does the airing is now four days late."
+    - "{self} followed a stranger in. The stranger stepped smartly out again and went off to seal the door. Little harm has come of it so far, apart from the boredom."
+    - "A wedge held the door open until {self} knocked it out in passing. It cannot be opened from this side, and the wedge has been made to suffer."
+    - "{self} was sealed in by mistake for something else, and is none the worse. The right culprit left the district that same night."
+    - "{self} has been shut in since the door was last tested, and has gone round the walls so often as to know every stone. The circuit is always made to the left."
