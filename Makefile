@@ -1,4 +1,4 @@
-.PHONY: build run test generate lint test-levels bench test-kill dist
+.PHONY: build run test generate lint test-levels test-stories bench test-kill dist
 
 export CGO_ENABLED ?= 0
 
@@ -20,6 +20,11 @@ test:
 
 test-levels:
 	go test ./domain/dungeon -run Strands -timeout 30m -levels=100000
+	go test ./domain/tale -run Strands -timeout 30m -levels=100000
+
+test-stories:
+	go test ./domain/tale -v -timeout 30m -skip Strands -adventures=1000
+	go test ./domain/game -run RerollsMend -timeout 30m -rerolled=1000
 
 test-kill:
 	go test ./cmd/chamberlain -run Killed -v -timeout 30m -kills=200

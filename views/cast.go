@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -50,10 +51,11 @@ func (l lore) person(p *adventure.Person) entry {
 	e := entry{Icon: art.IconPerson, Title: p.Name, Text: when(p.Want != "", "Wants: "+p.Want), Notes: l.notes(p.Notes)}
 	where := "in no chamber yet"
 	if c := l.Written.Whereabouts(p.ID); c != nil {
-		where = "in " + l.whereIs(c.ID)
+		at := slices.IndexFunc(c.Meetings, func(m encounter.Meeting) bool { return m.Band.Person().ID == p.ID })
+		e.Title, where = dotted(e.Title, l.kindOf(&c.Meetings[at])), "in "+l.whereIs(c.ID)
 	}
-	faction := when(p.Faction != "", "of "+l.name(adventure.FactionKind, p.Faction))
-	e.Details = []string{event.Title(dotted(faction, where))}
+	faction := when(p.Faction != "", "of "+event.The(l.name(adventure.FactionKind, p.Faction), true))
+	e.Details = []string{event.Title(joined(", ", []string{faction, where}))}
 	return e
 }
 
@@ -72,7 +74,7 @@ func (l lore) faction(f *adventure.Faction) entry {
 	}
 	return entry{
 		Icon: art.IconFaction, Title: f.Name, Notes: l.passages(led("Wants", f.Wants)),
-		Details: []string{dotted(standingWords(f.Standing), event.List(members))},
+		Details: []string{dotted(when(f.Standing != 0, standingWords(f.Standing)), event.List(members))},
 	}
 }
 
@@ -101,13 +103,14 @@ func (l lore) placed(p *adventure.Person) string {
 }
 
 func (l lore) secret(s *adventure.Secret) entry {
-	e := entry{Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text)}
 	var places []string
 	for _, clue := range l.Written.CluesTo(s.ID) {
 		places = append(places, l.whereIs(clue.Chamber))
 	}
-	e.Details = []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")}
-	return e
+	return entry{
+		Icon: art.IconHide, Title: s.Name, Notes: l.notes(s.Text),
+		Details: []string{either(len(places) > 0, "Clues in "+event.List(places), "No clues yet")},
+	}
 }
 
 func (l lore) clue(c *adventure.Clue) entry {
@@ -123,8 +126,10 @@ func handoutEntry(h *adventure.Handout) entry {
 // opens says which chambers a key or a lever opens, if any.
 func (l lore) opens(item string) string {
 	var rooms []string
+	holder := cmp.Or(l.Book().Holder(item), &encounter.Chamber{})
 	for _, id := range l.Book().Opened(item) {
-		rooms = append(rooms, cite(adventure.ChamberKind, id))
+		rooms = append(rooms,
+			either(id == holder.ID, "the barred door of this chamber", cite(adventure.ChamberKind, id)))
 	}
 	return when(len(rooms) > 0, cite(adventure.ItemKind, item)+" opens "+event.List(rooms)+".")
 }
@@ -149,4 +154,18 @@ func (l lore) feature(f encounter.Feature) entry {
 		e.Notes = l.passages(l.purpose(l.Tables.Items.Get(f.Works)))
 	}
 	return e
+}
+
+// echoes says which of its level's other chambers have notes that speak of one.
+func (l lore) echoes(c *encounter.Chamber) (details []string) {
+	var numbers []string
+	for i, other := range l.Written.ChambersOn(c.Depth) {
+		if other.ID != c.ID && adventure.Notes(other.Notes).LinksTo(c.ID) {
+			numbers = append(numbers, fmt.Sprint(i+1))
+		}
+	}
+	if len(numbers) > 0 {
+		details = []string{"See also the notes of " + event.List(numbers) + "."}
+	}
+	return details
 }

@@ -120,7 +120,8 @@ func (l lore) key(c *encounter.Chamber, offers scene.Offers) (rows []entry) {
 	if p := c.Puzzle; p != nil {
 		rows = append(rows, l.puzzle(p).with(reroll(offers, field.PuzzlePart)))
 	}
-	notes := entry{Icon: art.IconNotes, Title: "Notes", Notes: l.notes(adventure.Notes(c.Notes)), Details: c.Memory}
+	notes := entry{Icon: art.IconNotes, Title: "Notes", Notes: l.notes(adventure.Notes(c.Notes))}
+	notes.Details = append(l.echoes(c), c.Memory...)
 	rows = append(rows, notes.with(reroll(offers, field.NotesPart)))
 	for _, trigger := range l.triggersIn(c) {
 		rows = append(rows, l.trigger(trigger))
@@ -286,7 +287,8 @@ func (l lore) letter(sheet *art.Sheet, spots []secret.Spot) shelf {
 		}
 		sheet.Signs = append(sheet.Signs, sign)
 		for _, e := range rows {
-			key.Rows = append(key.Rows, entry{Title: letter + ". " + e.Title, Text: e.Text, Notes: e.Notes, Details: e.Details})
+			e.Icon, e.Title = "", letter+". "+e.Title
+			key.Rows = append(key.Rows, e)
 		}
 	}
 	return key

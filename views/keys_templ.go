@@ -54,7 +54,7 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fact("T Z R", "take treasure, rest, return to town").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("T U Z R", "take treasure, work a lever, rest, return to town").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

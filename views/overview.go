@@ -29,7 +29,8 @@ func (l lore) overview(depth int) (rows []entry) {
 			}
 		}
 		if len(members) > 0 {
-			add(art.IconFaction, f.Name, spaced(led("They want", f.Wants), led("Here", adventure.Notes(event.List(members)+"."))))
+			here := adventure.Notes(event.List(members) + ".")
+			add(art.IconFaction, f.Name, spaced(led("They want", f.Wants), led("Here", here)))
 		}
 	}
 	for _, s := range l.Written.SecretsOn(depth) {
@@ -98,7 +99,8 @@ func (l lore) afterword(depth int) shelf {
 	}
 	for _, secret := range l.Written.SecretsOn(depth) {
 		if secret.Told != "" {
-			s.Rows = append(s.Rows, entry{Title: "With two clues to “" + secret.Name + "”", Notes: l.notes(secret.Told)})
+			s.Rows = append(s.Rows, entry{Title: "With two clues to “" + secret.Name + "”",
+				Notes: l.notes(secret.Told)})
 		}
 		for _, t := range l.awaiting(secret) {
 			if t.On == adventure.Marking { // the others are in their chambers' keys

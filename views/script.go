@@ -120,14 +120,30 @@ func (l lore) name(kind adventure.Kind, id string) string {
 	return l.Book().Name(adventure.Thing{Kind: kind, ID: id})
 }
 
-// whereIs names a chamber, and its level if there are several.
+// whereIs cites a chamber, and its level if there are several.
 func (l lore) whereIs(chamber string) string {
-	return l.Book().Where(adventure.Ref{From: adventure.Thing{Kind: adventure.ChamberKind, ID: chamber}})
+	site := l.Written.Story.Site
+	return l.cited(adventure.ChamberKind, chamber) +
+		when(site.First < site.Last, fmt.Sprint(" on level ", l.Written.Chambers[chamber].Depth))
+}
+
+// cited names a thing as it stands inside a sentence.
+func (l lore) cited(kind adventure.Kind, id string) string {
+	return l.Book().Cited(adventure.Thing{Kind: kind, ID: id}, "in ")
+}
+
+// marked says that a mark is set or, if it is a secret's, that the party knows that.
+func (l lore) marked(mark string) string {
+	sets := func(s *adventure.Secret) bool { return content.SameMark(s.Mark, mark) }
+	if s := cmp.Or(l.Written.Secrets.Where(sets)...); s != nil {
+		return "the party knows “" + s.Name + "”"
+	}
+	return "“" + mark + "” is set"
 }
 
 // occasion words what sets a trigger off: "When Abbot Marrow falls".
 func (l lore) occasion(on adventure.Occasion, of string) string {
-	switch name := l.name(on.Kind(), of); on {
+	switch name := l.cited(on.Kind(), of); on {
 	case adventure.Entering:
 		return "On entering " + name
 	case adventure.Meeting:
@@ -135,13 +151,13 @@ func (l lore) occasion(on adventure.Occasion, of string) string {
 	case adventure.Falling:
 		return "When " + name + " falls"
 	case adventure.Taking:
-		return "On taking " + l.Tables.Items.Get(of).The()
+		return "On taking " + name
 	}
-	return "When “" + of + "” is set"
+	return "When " + l.marked(of)
 }
 
 func (l lore) trigger(t *adventure.Trigger) entry {
-	e := entry{Icon: art.IconTrigger, Title: l.occasion(t.On, t.Of) + when(t.If != "", ", once “"+t.If+"”")}
+	e := entry{Icon: art.IconTrigger, Title: l.occasion(t.On, t.Of) + when(t.If != "", ", once "+l.marked(t.If))}
 	if e.Text = said(t.Effects); slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
 		e.Text = spaced(e.Text, event.Title(l.outcomes(t.Effects))+".")
 	}

@@ -164,7 +164,8 @@ func describeChamber(pack *content.Pack, c *encounter.Chamber) chamberReport {
 	}
 	for _, m := range c.Meetings {
 		r.Encounters = append(r.Encounters, encounterReport{
-			ID: m.Encounter, Name: cmp.Or(pack.Encounters.Get(m.Encounter), m.Kind(pack)).Name, Person: m.Band.Person().Name,
+			ID: m.Encounter, Name: cmp.Or(pack.Encounters.Get(m.Encounter), m.Kind(pack)).Name,
+			Person:      m.Band.Person().Name,
 			Disposition: string(m.Disposition), Band: m.Band.Describe(pack),
 		})
 	}

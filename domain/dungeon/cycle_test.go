@@ -38,7 +38,8 @@ func trueOf(d Digging) bool {
 		return d.flood(d.bossless(), up).steps(prize) > l.flood(l.bossless(), up).steps(prize)
 	case HiddenWay:
 		open := d.bossless()
-		return d.flood(open, up).steps(prize) > d.flood(func(p Point) bool { return open(p) || d.secret(p) }, up).steps(prize)
+		found := func(p Point) bool { return open(p) || d.secret(p) }
+		return d.flood(open, up).steps(prize) > d.flood(found, up).steps(prize)
 	case GuardedVault:
 		return walk.has(prize) && !avoiding(func(s Spot) bool { return s.Guard != nil }).has(prize)
 	}

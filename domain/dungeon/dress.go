@@ -114,7 +114,8 @@ func (l *Level) Stand(room Room, backed bool, taken []Point, s *dice.Stream) Poi
 			broken bool
 			weight int
 		}{
-			{slices.Contains(taken, p), 1000}, {!room.Encloses(p), 500}, {p == room.Centre(), 200}, {l.In(Column, p), 100},
+			{slices.Contains(taken, p), 1000}, {!room.Encloses(p), 500},
+			{p == room.Centre(), 200}, {l.In(Column, p), 100},
 			{l.leadsOut(room.Rect, p), 50}, {backed != (walls > 0), 12}, {walls > 1, 6},
 			{slices.ContainsFunc(taken, func(other Point) bool { return apart(p, other) <= 2 }), 8},
 			{2*p.X != middle.X && 2*p.Y != middle.Y, 2}, {l.In(Water, p), 3},
@@ -165,4 +166,11 @@ func (l *Level) SecretlyEntered() (rooms []Room) {
 		}
 	}
 	return rooms
+}
+
+// Sealed reports whether a room other than a Boss Chamber has no way in but by doors with a key of their own.
+func (l *Level) Sealed(room Room) bool {
+	return !room.Boss && !slices.ContainsFunc(room.walls().Points(), func(p Point) bool {
+		return !room.Holds(p) && room.overlooks(p) && l.open(p) && l.door(p).Key == ""
+	})
 }

@@ -56,6 +56,11 @@ const (
 	vaultRichness = 3
 )
 
+// Prize rolls the treasure of a room that a level is built round.
+func Prize(pack *content.Pack, depth int, s *dice.Stream) *encounter.Treasure {
+	return encounter.NewTreasure(pack, vaultRichness, depth, s)
+}
+
 // furnish hides treasure in the corridors, posts guards, and sets traps.
 func (b *builder) furnish(pack *content.Pack) {
 	caches := slices.Concat(b.caches, b.take(1, b.free.has))

@@ -27,7 +27,7 @@ type Meeting struct {
 	Met      bool     `json:"met,omitempty"`
 	Pounces  bool     `json:"pounces,omitempty"`  // it lurked unseen, and will strike first
 	Exposed  bool     `json:"exposed,omitempty"`  // the party can take it by surprise
-	Repute   int      `json:"repute,omitempty"`   // 1 if the party's standing has warmed it, and -1 if that has cooled it
+	Repute   int      `json:"repute,omitempty"`   // how far the party's standing has warmed it: 1, 0 or -1
 	Foretold bool     `json:"foretold,omitempty"` // the party has been warned of it
 	Passed   bool     `json:"passed,omitempty"`   // the party has left it be, for now
 	Crossed  bool     `json:"crossed,omitempty"`  // the party has walked on through its chamber

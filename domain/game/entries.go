@@ -119,7 +119,8 @@ func (p *play) writePerson(person *adventure.Person) {
 func writeFaction(p *play, f *form) func() {
 	faction := draftOf(f, p.Written.Factions)
 	faction.Name, faction.Wants, faction.Standing = read(f, field.Name), f.notes(field.Cause), read(f, field.Standing)
-	faction.Leader, faction.Rival = mention(f, p.Written.People, field.Leader), mention(f, p.Written.Factions, field.Rival)
+	faction.Leader = mention(f, p.Written.People, field.Leader)
+	faction.Rival = mention(f, p.Written.Factions, field.Rival)
 	f.Need(faction.Rival == "" || faction.Rival != faction.ID, "A faction cannot be its own rival.")
 	return p.filing(adventure.FactionKind, &faction.ID, func(a *adventure.Adventure) {
 		a.Factions[faction.ID] = faction

@@ -69,7 +69,8 @@ func (o outcome) converse(deed content.Deed) {
 	case deed == content.Entrust && person.Errand.Of != "":
 		o.Progress.Errands = noted(o.Progress.Errands, errandID(person))
 		o.hear(person.Errand.Ask)
-		o.log.Tellf(event.Good, "An errand for %s, who will pay %d gold here or in town.", person.Name, person.Errand.Reward)
+		o.log.Tellf(event.Good, "An errand for %s, who will pay %d gold here or in town.",
+			person.Name, person.Errand.Reward)
 	case deed == content.Reward && o.StageOf(person) == Done:
 		o.reward(person)
 	}

@@ -199,7 +199,8 @@ func writeFeature(p *play, f *form) func() {
 func writeTrap(p *play, f *form) func() {
 	c, kind := f.chamber(), row(f, field.Trap)
 	trap := encounter.Trap{Kind: kind.ID, Difficulty: read(f, field.Difficulty), Trigger: read(f, field.Trigger)}
-	if trap.Sign = read(f, field.Sign); trap.Trigger == "" || c.Trap != nil && c.Trap.Kind != kind.ID && c.Trap.Trigger == trap.Trigger {
+	trap.Sign = read(f, field.Sign)
+	if trap.Trigger == "" || c.Trap != nil && c.Trap.Kind != kind.ID && c.Trap.Trigger == trap.Trigger {
 		trap.Trigger = content.Plainly(kind.Triggers[0])
 	}
 	return p.closing(p.keyed(c, encounter.TrapRow, func(c *encounter.Chamber) { c.Trap = new(trap) }))

@@ -111,8 +111,10 @@ const closeNeighbours = 20
 
 // anyType picks one that a level's place has room for, if it has room for any.
 func (p *play) anyType(depth int, boss bool) *content.ChamberType {
-	kinds := p.Content.Chambers.Where(func(t *content.ChamberType) bool { return boss == (t.ID == content.BossChamber) })
-	if fit := kinds.Where(func(t *content.ChamberType) bool { return tale.Suits(p.Written, depth, t.ID) }); len(fit) > 0 {
+	ranks := func(t *content.ChamberType) bool { return boss == (t.ID == content.BossChamber) }
+	suits := func(t *content.ChamberType) bool { return tale.Suits(p.Written, depth, t.ID) }
+	kinds := p.Content.Chambers.Where(ranks)
+	if fit := kinds.Where(suits); len(fit) > 0 {
 		kinds = fit
 	}
 	return dice.Pick(&p.Streams.Prep, kinds)

@@ -22,7 +22,7 @@ type Progress struct {
 	Standings map[string]int `json:"standings,omitempty"` // how far each faction's has moved
 	Sold      []string       `json:"sold,omitempty"`      // the adventure's own items, which town will sell back
 	Known     []string       `json:"known,omitempty"`     // secrets
-	Heard     []string       `json:"heard,omitempty"`     // people who have had their say, chambers' rumours, and factions
+	Heard     []string       `json:"heard,omitempty"`     // people, rumoured chambers and factions
 	Errands   []string       `json:"errands,omitempty"`   // that have been undertaken
 	Paid      []string       `json:"paid,omitempty"`      // errands
 	Pulled    []string       `json:"pulled,omitempty"`    // levers
@@ -121,8 +121,8 @@ func (p *play) find(clue *adventure.Clue) {
 	p.log.Tell(event.Story, p.Book().Aloud(clue.Text))
 	p.log.Notef("That is a clue to “%s”.", secret.Name)
 	all := p.Written.CluesTo(secret.ID)
-	needed := min(adventure.CluesNeeded, len(all))
-	if len(slices.DeleteFunc(all, func(c *adventure.Clue) bool { return !p.found(c) })) >= needed && !p.Knows(secret.ID) {
+	missing := slices.DeleteFunc(slices.Clone(all), p.found)
+	if len(all)-len(missing) >= min(adventure.CluesNeeded, len(all)) && !p.Knows(secret.ID) {
 		p.learn(secret)
 	}
 }

@@ -74,35 +74,35 @@ func (g *sitting) anyReroll(s *dice.Stream) command.Command {
 // expectWhole holds a generated adventure to all that was true of it when it was made.
 func (g *sitting) expectWhole(after string) {
 	g.t.Helper()
-	b := g.Book()
+	b, need := g.Book(), func(what string, holds bool) { equal(g.t, after+": "+what, holds, true) }
 	if err, gaps := b.Check(), b.Gaps(); err != nil || len(gaps) > 0 {
 		g.t.Fatalf("after %s: %v, %+v", after, err, gaps)
 	}
-	equal(g.t, after+": the goal stands", b.Story.Goal.Of != "" && b.Story.Plot != "", true)
+	need("the goal stands", b.Story.Goal.Of != "" && b.Story.Plot != "")
 	names := map[string]bool{}
 	for _, p := range b.People {
-		equal(g.t, after+": "+p.Name+" is somewhere, and the only one", b.Whereabouts(p.ID) != nil && !names[p.Name], true)
+		need(p.Name+" is somewhere, and the only one", b.Whereabouts(p.ID) != nil && !names[p.Name])
 		names[p.Name] = true
 		if errand := p.Errand; errand.On == adventure.Taking {
-			equal(g.t, after+": the errand names its room", errand.Ask.LinksTo(b.Holder(errand.Of).ID), true)
+			need("the errand names its room", errand.Ask.LinksTo(b.Holder(errand.Of).ID))
 		}
 	}
 	for _, item := range b.Homebrew.Items {
-		equal(g.t, after+": "+item.Name+" is somewhere", !item.Storied() || b.Holder(item.ID) != nil, true)
+		need(item.Name+" is somewhere", !item.Storied() || b.Holder(item.ID) != nil)
 	}
 	for depth, level := range b.Levels {
 		secrets := b.SecretsOn(depth)
-		equal(g.t, after+": one secret, with three clues", len(secrets) == 1 && len(b.CluesTo(secrets[0].ID)) == 3, true)
+		need("one secret, with three clues", len(secrets) == 1 && len(b.CluesTo(secrets[0].ID)) == 3)
 		place := lore.Builtin().Place(level.Place)
 		for _, c := range b.ChambersOn(depth) {
 			room := place.Room(c.Variety)
-			equal(g.t, after+": "+c.Name+" is one of the place's", room != nil && slices.Contains(room.Names, c.Name), true)
+			need(c.Name+" is one of the place's", room != nil && slices.Contains(room.Names, c.Name))
 			for _, link := range adventure.Notes(c.Notes).Links() {
 				tied := func(tie lore.Tie) bool { return tie.To == b.Chambers[link].Variety }
-				equal(g.t, after+": "+c.Name+" speaks of a room that it has to do with", slices.ContainsFunc(room.Ties, tied), true)
+				need(c.Name+" speaks of a room that it has to do with", slices.ContainsFunc(room.Ties, tied))
 			}
 			for _, m := range c.Meetings {
-				equal(g.t, after+": a name in "+c.Name, m.Band.Person().ID != "", true)
+				need("a name in "+c.Name, m.Band.Person().ID != "")
 			}
 		}
 	}
@@ -162,7 +162,8 @@ func TestThePlotMovesUpWhenItsLastLevelIsRemoved(t *testing.T) {
 		g := generated(t, seed, 2).gm(command.RemoveLevel, "depth", "2")
 		equal(t, "the check", g.Book().Check(), nil)
 		equal(t, "only the stairs lead nowhere", len(g.Book().Gaps()), 1)
-		equal(t, "who holds the lair", g.Written.Lair(1).Meetings[0].Band.Person().ID, g.Written.Factions.All()[0].Leader)
+		equal(t, "who holds the lair",
+			g.Written.Lair(1).Meetings[0].Band.Person().ID, g.Written.Factions.All()[0].Leader)
 	}
 }
 
@@ -205,7 +206,8 @@ func TestTwoCluesGiveASecretAwayAndEachKindChangesPlay(t *testing.T) {
 			return g.putIn(of).Party.Gold == purse+40
 		},
 		content.Reveal: func(g *sitting, _ string) bool {
-			return !slices.ContainsFunc(g.Levels[1].Spots, func(s dungeon.Spot) bool { return s.Door != nil && s.Door.Secret })
+			secret := func(s dungeon.Spot) bool { return s.Door != nil && s.Door.Secret }
+			return !slices.ContainsFunc(g.Levels[1].Spots, secret)
 		},
 		content.Expose: func(g *sitting, of string) bool {
 			return g.putIn(g.Written.Whereabouts(of).ID).player(command.StartFight).Fight.Surprise

@@ -2,11 +2,13 @@ package lore
 
 // Folk is what a story can make of one kind of encounter. In its lines {self} is the one in question.
 type Folk struct {
-	ID    string   `yaml:"id"` // the encounter's
-	Side  Side     `yaml:"side"`
-	Talks bool     `yaml:"talks"`
-	Sells bool     `yaml:"sells"`
-	Names []string `yaml:"names"`
+	ID      string   `yaml:"id"` // the encounter's
+	Side    Side     `yaml:"side"`
+	Talks   bool     `yaml:"talks"`
+	Sells   bool     `yaml:"sells"`
+	Asks    bool     `yaml:"asks"`    // it lives enough like a person to give any errand
+	Schemes bool     `yaml:"schemes"` // it could be the adversary of any plot
+	Names   []string `yaml:"names"`
 
 	// Doings say why they are here, for the GM. They can speak of another room, {there}, of the level's {builders}, and
 	// of its {master}, who holds the Boss Chamber. Reigns are for when that is they.

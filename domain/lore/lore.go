@@ -22,9 +22,12 @@ type Lore struct {
 	Factions []Faction   `yaml:"factions"`
 	Traps    []TrapSigns `yaml:"traps"`
 	Tells    *Tells      `yaml:"tells"`
-	// Ideas say how each cycle works on a level, for the GM.
+	// Ideas say how each cycle works on a level, for the GM, and how {self} comes to be [ShutIn].
 	Ideas map[string][]string `yaml:"ideas"`
 }
+
+// ShutIn names the ideas for someone in a room that a key or a lever has sealed.
+const ShutIn = "shut-in"
 
 //go:embed tables
 var tables embed.FS

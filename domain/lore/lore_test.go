@@ -177,11 +177,7 @@ func (p proof) past(past Past, themed bool) {
 	}
 	p.words("builders", past.Builders, 6)
 	p.sentence("history", past.History, 75)
-	p.count("traces", len(past.Traces), 8)
-	for _, trace := range past.Traces {
-		p.sentence("a trace", trace.Text, 26)
-		p.sentence("a trace's note", trace.Note, 30)
-	}
+	p.traces(append(past.Traces, past.Heart), 9)
 	var kinds []SecretKind
 	for _, secret := range past.Secrets {
 		blanks, known := map[SecretKind][]string{
@@ -194,6 +190,14 @@ func (p proof) past(past Past, themed bool) {
 	}
 	p.count("secrets", len(kinds), 3)
 	p.need(slices.Contains(kinds, Hoard), "it needs a hoard, which any level can have")
+}
+
+func (p proof) traces(traces []Trace, least int) {
+	p.count("traces", len(traces), least)
+	for _, trace := range traces {
+		p.sentence("a trace", trace.Text, 30)
+		p.sentence("a trace's note", trace.Note, 32)
+	}
 }
 
 func (p proof) secret(secret Secret, blanks ...string) {
@@ -286,6 +290,8 @@ func (p proof) plot(plot *Plot) {
 	p.sentence("want", plot.Want, 20, blanks...)
 	p.sentence("plan", plot.Plan, 70, append(blanks, "foe!")...)
 	p.faction(plot.Faction)
+	p.traces(append(plot.Traces, plot.Lair), 7)
+	p.sentences("rumours", plot.Rumours, 3, 45, "there!")
 	p.words("triumph", plot.Triumph, 7, blanks...)
 	p.sentence("ending", plot.Ending, 65, blanks...)
 	p.sentence("aftermath", plot.Aftermath, 35, blanks...)
@@ -297,7 +303,8 @@ func TestNoNameIsUsedTwice(t *testing.T) {
 	eachFile(t, func(p proof, part *Lore) {
 		claim := func(owner string, names ...string) {
 			for _, name := range names {
-				p.need(owners[strings.ToLower(name)] == "", "%s: %q is also %s's", owner, name, owners[strings.ToLower(name)])
+				other := owners[strings.ToLower(name)]
+				p.need(other == "", "%s: %q is also %s's", owner, name, other)
 				owners[strings.ToLower(name)] = owner
 			}
 		}

@@ -75,6 +75,7 @@ type Past struct {
 	Arrivals []string `yaml:"arrivals"` // read aloud; a theme has its own
 	Builders string   `yaml:"builders"` // as a sentence would name them, in the plural
 	History  string   `yaml:"history"`
+	Heart    Trace    `yaml:"heart"` // what the place was built round, which is in the Boss Chamber
 	Traces   []Trace  `yaml:"traces"`
 	Secrets  []Secret `yaml:"secrets"`
 }

@@ -14,6 +14,10 @@ type Plot struct {
 	Plan     string   `yaml:"plan"`     // for the GM
 	Faction  Faction  `yaml:"faction"`  // the adversary's
 
+	Lair    Trace    `yaml:"lair"`    // what is seen of the plan in the adversary's own chamber
+	Traces  []Trace  `yaml:"traces"`  // and in any other, on any level
+	Rumours []string `yaml:"rumours"` // of a room, {there}, that has any one of those
+
 	Triumph   string `yaml:"triumph"`
 	Ending    string `yaml:"ending"`
 	Aftermath string `yaml:"aftermath"`

@@ -52,7 +52,8 @@ func (v viewer) progress() *secret.Story {
 	}
 	for _, p := range v.Written.People.Where(func(p *adventure.Person) bool { return p.Errand.Of != "" }) {
 		if stage := v.StageOf(p); stage != game.Unasked {
-			story.Errands = append(story.Errands, secret.Errand{Giver: p, Done: stage == game.Done, Paid: stage == game.Paid})
+			story.Errands = append(story.Errands,
+				secret.Errand{Giver: p, Done: stage == game.Done, Paid: stage == game.Paid})
 		}
 	}
 	for _, mark := range v.allMarks() {

@@ -107,7 +107,8 @@ func (a author) addOccupant(c *encounter.Chamber, remove command.Command) {
 	m, which := &c.Meetings[at], field.Meeting.Is(at)
 	a.add(a.form(command.WriteOccupant.Of(it, which),
 		scene.Text(field.Called, m.Band.Person().Name).Suggesting(unplaced),
-		scene.Words(field.Disposition, m.Disposition), scene.Text(field.Sight, m.Sight), scene.Text(field.Sign, m.Sign)),
+		scene.Words(field.Disposition, m.Disposition), scene.Text(field.Sight, m.Sight),
+		scene.Text(field.Sign, m.Sign)),
 		a.offer(remove.And(field.Place.Is(at))))
 	troop := command.WriteTroop.Of(it, which)
 	for i, t := range m.Band {

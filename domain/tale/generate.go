@@ -82,13 +82,26 @@ func (t *Teller) draft(seed uint64, depth int, old dungeon.Telling, try int) Dra
 		room := f.pickRoom(kind.ID, d.Chambers)
 		f.carve(d.Level, i, room)
 		c := site.StockRoom(t.Tables, kind, depth, d.Rooms[i], stock, d.Chambers...)
-		if c.Variety = room.ID; i == d.Prize && d.Cycle.Hoards() && c.Treasure == nil {
-			c.RollTreasure(t.Tables, stock)
+		for tries := schemerTries; tries > 0 && f.miscast(c); tries-- {
+			c = site.StockRoom(t.Tables, kind, depth, d.Rooms[i], stock)
+		}
+		if c.Variety = room.ID; i == d.Prize && d.Cycle.Hoards() {
+			c.Treasure = dungeon.Prize(t.Tables, depth, stock)
 		}
 		d.Chambers = append(d.Chambers, c)
 	}
 	d.HideKeys(d.Chambers, stock)
 	return d
+}
+
+// schemerTries is how often the last Boss Chamber is rolled for someone who could be the adversary. It is always
+// held, and by a hostile, so Core's shares are the same.
+const schemerTries = 20
+
+// miscast reports whether a chamber will be the adversary's, and holds something that could not lay a plot.
+func (f floor) miscast(c *encounter.Chamber) bool {
+	return f.Story.Plot != "" && f.depth == f.Story.Site.Last &&
+		slices.ContainsFunc(f.occupants(c), func(o occupant) bool { return o.reigns() && !o.folk.Schemes })
 }
 
 // placeFor returns the place that has an ID, or the depth's theme, or a site that the adventure does not have yet.
@@ -133,11 +146,11 @@ func (t *Teller) weave(d Draft) {
 	rolled := where(f.chambers(), func(c *encounter.Chamber) bool { return !c.Locked })
 	for i, c := range dice.Shuffled(t.s, rolled) {
 		f.dress(c.ID, wording(i < rumoursALevel)...)
-		f.stow(c.ID)
 	}
 	f.spill()
 	// What follows depends on the other levels, so it comes last and a level looks the same with or without them.
 	for _, c := range rolled {
+		f.stow(c.ID)
 		f.signTrap(c.ID)
 		f.name(c.ID)
 	}

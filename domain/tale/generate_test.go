@@ -24,7 +24,10 @@ func TestAGeneratedAdventureIsSoundAndHasNoGaps(t *testing.T) {
 		if err, gaps := b.Check(), b.Gaps(); err != nil || len(gaps) > 0 {
 			t.Fatalf("adventure %d: %v, %+v", n, err, gaps)
 		}
-		text, _ := json.Marshal([]any{b.Story, b.Levels[b.Story.Site.First].Idea, b.Chambers, b.People, b.Factions, b.Secrets, b.Clues, b.Triggers})
+		text, _ := json.Marshal([]any{
+			b.Story, b.Levels[b.Story.Site.First].Idea, b.Chambers, b.People,
+			b.Factions, b.Secrets, b.Clues, b.Triggers,
+		})
 		if blank := regexp.MustCompile(`\{[a-z]+[|}]`).Find(text); blank != nil {
 			t.Fatalf("adventure %d has a blank: %s", n, blank)
 		}
@@ -69,7 +72,8 @@ func TestTheMeasuresOfAPlaceWithAPast(t *testing.T) {
 		}
 	}
 	commonest := slices.Max(slices.Collect(maps.Values(cycles)))
-	t.Logf("%d adventures, %.0f levels, %.0f chambers: %.1f%% refer elsewhere, %.1f%% are 3 × 3, and the commonest cycle has %.1f%%",
+	t.Logf("%d adventures, %.0f levels, %.0f chambers: %.1f%% refer elsewhere, "+
+		"%.1f%% are 3 × 3, and the commonest cycle has %.1f%%",
 		len(sample()), total, chambers, 100*referring/chambers, 100*small/chambers, 100*commonest/total)
 	want(t, "half refer elsewhere", referring >= chambers/2, true)
 	want(t, "a fifth at most are 3 × 3", small <= chambers/5, true)
@@ -122,7 +126,8 @@ func TestEveryoneHasANameAndTheStoryTwoOrThreeFactionsThatWantSomethingOfEachOth
 				}
 				want(t, what+"a sign of "+person.Name, m.Sign != "", m.Hostile())
 				if i > 0 && person.Rolled {
-					want(t, what+"why "+person.Name+" shares a room", person.Notes.LinksTo(c.Meetings[i-1].Band.Person().ID), true)
+					want(t, what+"why "+person.Name+" shares a room",
+						person.Notes.LinksTo(c.Meetings[i-1].Band.Person().ID), true)
 				}
 			}
 			want(t, what+"a sign of the trap", c.Trap == nil || c.Trap.Sign != "", true)
@@ -145,7 +150,8 @@ func TestTheMapHasWhatTheKeyNames(t *testing.T) {
 					tiles[room.Place(piece)] = room.Holds(room.Place(piece))
 				}
 				maps.DeleteFunc(tiles, func(_ dungeon.Point, inside bool) bool { return !inside })
-				want(t, c.Name+": two pieces or more, each on a tile of its own", len(tiles), max(2, len(c.Furniture())))
+				want(t, c.Name+": two pieces or more, each on a tile of its own",
+					len(tiles), max(2, len(c.Furniture())))
 			}
 		}
 	}

@@ -22,6 +22,10 @@ func (t *Teller) Reroll(was *encounter.Chamber, rows ...encounter.Row) {
 	t.written += proseOf(was) // so that a reroll shows
 	has := func(row encounter.Row) bool { return slices.Contains(rows, row) }
 	if words := where(wording(true), has); len(words) > 0 {
+		// Its rumour may be of what the old words showed.
+		if has(encounter.TextRow) && !has(encounter.RumourRow) && slices.Contains(was.Unkept(), encounter.RumourRow) {
+			words = append(words, encounter.RumourRow)
+		}
 		f.refit(was, has(encounter.TextRow))
 		f.dress(id, words...)
 	}
@@ -60,11 +64,12 @@ func (f floor) refit(was *encounter.Chamber, retold bool) {
 	}
 }
 
-// restore puts back the things of the story that a chamber's treasure had, and a treasure that the level is built round.
+// restore puts back the things of the story that a chamber's treasure had, and the prize of a cycle.
 func (f floor) restore(was *encounter.Chamber) {
 	level, draft := f.level(), f.Chambers[was.ID].Clone()
-	if was.Treasure != nil && draft.Treasure == nil && level.Layout.Hoards() && adventure.Notes(level.Idea).LinksTo(was.ID) {
-		draft.RollTreasure(f.Tables, f.s)
+	prize := level.Layout.Hoards() && adventure.Notes(level.Idea).LinksTo(was.ID)
+	if prize && was.Treasure != nil && draft.Treasure == nil {
+		draft.Treasure = dungeon.Prize(f.Tables, f.depth, f.s)
 		f.pen.Revise(was.ID, func(c *encounter.Chamber) { c.Take(encounter.TreasureRow, draft) })
 	}
 	for _, item := range f.ThingsIn(was) {

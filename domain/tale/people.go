@@ -75,6 +75,11 @@ func (f floor) name(chamber string) {
 			f.People[person.ID] = person
 			f.embody(o, person)
 		}
+		// The dice have picked its first sight with no thought for the others of its kind.
+		if sights := o.Kind(f.Tables).Sights; o.folk.ID != "" && (o.person == nil || o.reigns()) {
+			sight := f.freshest(sights, nil)
+			f.recast(o, func(m *encounter.Meeting) { m.Sight = sight })
+		}
 	}
 }
 
@@ -105,7 +110,7 @@ func (f floor) gossip() {
 			if o.folk.Sells && p.Sells == "" {
 				p.Sells = f.ware()
 			}
-			if !o.Hostile() && p.Errand == (adventure.Errand{}) && len(f.ErrandsOn(f.depth)) < errandsALevel {
+			if o.folk.Asks && p.Errand == (adventure.Errand{}) && len(f.ErrandsOn(f.depth)) < errandsALevel {
 				p.Errand = f.errand(o)
 			}
 		})
@@ -126,6 +131,8 @@ func (f floor) doing(o occupant) adventure.Notes {
 		if lines = o.folk.Reigns; o.folk.Side == lore.Masters {
 			b["foe"] = f.foe()
 		}
+	} else if f.level().Sealed(f.level().Rooms[f.level().RoomOf(o.chamber.ID)]) {
+		lines = f.lore.Ideas[lore.ShutIn]
 	} else if master, held := f.master(); held && master.chamber.ID != o.chamber.ID {
 		b["master"] = master.link()
 	}

@@ -56,7 +56,9 @@ func (t *Teller) announce(plot *lore.Plot) {
 	say := func(lines ...string) string { return t.plain(dice.Pick(t.s, lines), b) }
 	story.Title, story.Premise, story.Goal.Text = say(plot.Titles...), say(plot.Premises...), say(plot.Goal)
 	story.Triumph, story.Ending, story.Aftermath = say(plot.Triumph), say(plot.Ending), say(plot.Aftermath)
-	amend(t.People, t.adversary().ID, func(p *adventure.Person) { p.Want, p.Notes = say(plot.Want), t.fill(plot.Plan, b) })
+	amend(t.People, t.adversary().ID, func(p *adventure.Person) {
+		p.Want, p.Notes = say(plot.Want), t.fill(plot.Plan, b)
+	})
 	if story.Goal.Aim == adventure.BringOut {
 		amend(t.People, story.Goal.Of, func(p *adventure.Person) {
 			p.Want, p.Notes = say(plot.Captive.Want), t.fill(plot.Captive.Notes, b)
@@ -64,7 +66,7 @@ func (t *Teller) announce(plot *lore.Plot) {
 	}
 }
 
-// plant puts on the last level whatever of the plot is nowhere, unless an author has locked the row that it would go in.
+// plant puts on the last level whatever of the plot is nowhere, unless an author has locked its row.
 func (t *Teller) plant() {
 	plot, goal, last := t.lore.Plot(t.Story.Plot), t.Story.Goal, t.Story.Site.Last
 	lair := t.Lair(last)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"chamberlain/domain/adventure"
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -60,7 +59,8 @@ func (f floor) carve(level *dungeon.Level, at int, room *lore.Room) {
 		outlines = []dungeon.Outline{dungeon.Cave}
 	case "round":
 		// The columns of a small room stand in its corners.
-		if least := min(block.Width, block.Height); max(block.Width, block.Height)-least <= 1 && (least > 4 || !room.Columns) {
+		least, most := min(block.Width, block.Height), max(block.Width, block.Height)
+		if most-least <= 1 && (least > 4 || !room.Columns) {
 			outlines = []dungeon.Outline{dungeon.Round}
 		}
 		fallthrough
@@ -104,7 +104,7 @@ func (f floor) dress(id string, rows ...encounter.Row) {
 		draft.Notes = paragraphs(f.freshest(room.Notes, f.blanks()), f.tie(room))
 	}
 	if has(encounter.RumourRow) {
-		draft.Rumour = string(f.fill(room.Rumour, blanks{"there": chamberLink(draft)}))
+		draft.Rumour = f.rumour(draft, room)
 	}
 	f.pen.Revise(id, func(c *encounter.Chamber) {
 		for _, row := range rows {
@@ -133,61 +133,6 @@ func (f floor) tie(room *lore.Room) string {
 	return string(f.fill(tie.Text, b))
 }
 
-// traceChance is the percentage of chambers in which the ruin has left a mark.
-const traceChance = 60
-
-// describe gives a draft its light, its furniture and the words to read aloud.
-func (f floor) describe(draft *encounter.Chamber, room *lore.Room) {
-	features := freshFirst(f.Teller, room.Features, func(feature lore.Feature) string { return feature.Text })
-	if !draft.Plan.Large() {
-		features = features[:2]
-	}
-	trace := freshFirst(f.Teller, f.past.Traces, func(trace lore.Trace) string { return trace.Text })[0]
-	traced := f.fresh(trace.Text) && f.s.Chance(traceChance)
-
-	aloud := []string{f.freshest(room.Openings, nil)}
-	draft.Light, draft.Features = content.OneOf(f.s, f.place.Lights), draft.Fixtures()
-	levers := where(draft.Features, func(feature encounter.Feature) bool { return feature.Works != "" })
-	for i, feature := range features {
-		text, note := f.plain(feature.Text, nil), f.plain(feature.Note, f.blanks())
-		if i == 0 || i == 1 && !traced && len(levers) == 0 {
-			aloud = append(aloud, text)
-		} else { // the GM has it all to tell, if anyone looks
-			note = text + " " + note
-		}
-		piece := f.Tables.Furniture.Get(feature.As)
-		f.stand(draft, encounter.Feature{Name: feature.Name, Icon: piece.Icon, Note: note, Rolled: true},
-			!slices.Contains(freeStanding, piece.ID))
-	}
-	for _, lever := range levers {
-		aloud = append(aloud, f.Tables.Items.Get(lever.Works).Text)
-	}
-	if traced {
-		text := f.plain(trace.Text, nil)
-		aloud, draft.Features = append(aloud, text), append(draft.Features, encounter.Feature{
-			Name: "The past", Icon: "footprint", Note: text + " " + f.plain(trace.Note, nil), Rolled: true,
-		})
-	}
-	draft.Text = strings.Join(aloud, " ")
-}
-
-// freeStanding is the furniture that wants room all round it. The rest wants a wall at its back.
-var freeStanding = []string{
-	"table", "tomb", "brazier", "fountain", "well", "cauldron", "anvil", "cart", "slab", "bell", "stalagmites",
-}
-
-// stand adds a feature to a draft, on the best tile that is left.
-func (t *Teller) stand(draft *encounter.Chamber, feature encounter.Feature, backed bool) {
-	level := t.Levels[draft.Depth]
-	room := level.Rooms[level.RoomOf(draft.ID)]
-	var taken []dungeon.Point
-	for _, piece := range draft.Furniture() {
-		taken = append(taken, room.Place(piece))
-	}
-	feature.At = room.Offset(level.Stand(room, backed, taken, t.s))
-	draft.Features = append(slices.Clip(draft.Features), feature)
-}
-
 // flood gives a chamber's floor the water and the columns that its words speak of.
 func (f floor) flood(id string, room *lore.Room) {
 	block := f.level().Rooms[f.level().RoomOf(id)]
@@ -211,41 +156,19 @@ func (f floor) redraw(change func(*dungeon.Level, *dice.Stream)) {
 	f.pen.Redraw(f.depth, func(l *dungeon.Level) { change(l, new(dice.NewStream(seed, "redraw"))) })
 }
 
-// stow puts a chamber's treasure where such a place would keep it.
+// stow puts a chamber's treasure where such a place would keep it, and makes it unlike the others.
 func (f floor) stow(id string) {
-	if f.Chambers[id].Treasure == nil {
+	treasure := f.Chambers[id].Treasure
+	if treasure == nil {
 		return
 	}
-	cache := f.freshest(f.place.Caches, nil)
+	cache, curio := f.freshest(f.place.Caches, nil), treasure.Curio
+	if grade := f.Tables.Grades.Get(treasure.Grade); grade != nil {
+		curio = f.freshest(grade.Curios, nil)
+	}
 	f.pen.Revise(id, func(c *encounter.Chamber) {
 		if c.Treasure != nil {
-			c.Treasure.Cache = cache
-		}
-	})
-}
-
-func (f floor) signTrap(id string) {
-	if trap := f.Chambers[id].Trap; trap != nil {
-		sign := f.freshest(f.lore.SignsOf(trap.Kind), nil)
-		f.pen.Revise(id, func(c *encounter.Chamber) {
-			if c.Trap != nil {
-				c.Trap.Sign = sign
-			}
-		})
-	}
-}
-
-// signPassages gives a sign to each trap in a corridor or on a door.
-func (f floor) signPassages() {
-	signs := map[dungeon.Point]string{}
-	for _, spot := range f.level().Spots {
-		if spot.Trap != nil {
-			signs[spot.At] = f.freshest(f.lore.SignsOf(spot.Trap.Kind), nil)
-		}
-	}
-	f.pen.Redraw(f.depth, func(l *dungeon.Level) {
-		for at, sign := range signs {
-			l.Spot(at).Trap.Sign = sign
+			c.Treasure.Cache, c.Treasure.Curio = cache, curio
 		}
 	})
 }

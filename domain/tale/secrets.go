@@ -26,7 +26,8 @@ type subject struct {
 // hideSecret gives the level one of its past's secrets that could be true of it. The secret that a plot is about
 // serves for the last level.
 func (f floor) hideSecret() {
-	if len(f.SecretsOn(f.depth)) > 0 || len(f.chambers()) < cluesToASecret || len(f.Clues)+cluesToASecret > adventure.MaxEntries {
+	room := min(len(f.chambers()), adventure.MaxEntries-len(f.Clues))
+	if len(f.SecretsOn(f.depth)) > 0 || room < cluesToASecret {
 		return
 	}
 	for _, kind := range dice.Shuffled(f.s, f.past.Secrets) {
@@ -80,8 +81,8 @@ func (f floor) subjects(kind lore.SecretKind) (subjects []subject) {
 			// One who shared a room with another of the master's would be overheard.
 			if held && o.rolled() && o.Hostile() && !o.Hidden && o.folk.Talks && o.folk.Side == lore.Masters &&
 				!o.reigns() && len(o.chamber.Meetings) == 1 {
-				subjects = append(subjects, subject{o.chamber, o.link(),
-					on(adventure.Meeting, o.person.ID, content.Effect{Do: content.Turn, What: string(content.Friendly)})})
+				turn := content.Effect{Do: content.Turn, What: string(content.Friendly)}
+				subjects = append(subjects, subject{o.chamber, o.link(), on(adventure.Meeting, o.person.ID, turn)})
 			}
 		}
 	}

@@ -121,9 +121,12 @@ func prose(b adventure.Book) string {
 }
 
 func proseOf(c *encounter.Chamber) string {
-	all := append(c.Signs(), c.Name, c.Text, c.Notes)
+	all := append(c.Signs(), c.Name, c.Text, c.Notes, c.Rumour)
 	if c.Treasure != nil {
-		all = append(all, c.Treasure.Cache)
+		all = append(all, c.Treasure.Cache, c.Treasure.Curio)
+	}
+	for i := range c.Meetings {
+		all = append(all, c.Meetings[i].Sight)
 	}
 	return strings.Join(all, "\n") + "\n"
 }

@@ -196,7 +196,14 @@ rules:
     text: >-
       An adventure's own weapons and armour keep their magic and their rust when they are taken off,
       passed on or sold, and town sells them back. Sturdy gear is never destroyed. A door with a key of
-      its own opens to that key alone, and no thief can pick it.
+      its own opens to that key alone, and no thief can pick it. A lever unlocks its doors from afar.
+  - id: people-and-secrets
+    name: Standings, errands and secrets
+    text: >-
+      An errand raises the party's standing with its giver's faction by 2, and coming to terms by 1.
+      Provoking or felling a member lowers it by 1. From +2, members are a mood warmer when first met,
+      and from −2 a mood colder. An errand is paid for by its giver or in town. Two clues give a secret
+      away. Traps and lairs give a sign a step before, and each visit to town brings one rumour.
   - id: hazards
     name: Teleporters, chutes and zones
     core: true
