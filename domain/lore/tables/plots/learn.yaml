@@ -99,7 +99,7 @@ plots:
     rumours:
       - "The carter followed the wreckers home from the sixth house. He says that they stopped in {there}, and left signs of their night's work."
       - "'There's a method in it,' says the schoolmaster. 'A pedlar saw something of theirs in {there}, and the fool did not take notes.'"
-      - "A slater whose house was the third to go has been below with a hammer. He says that the gang uses {there}, and he still cannot see why they picked him."
+      - "A slater whose house was the third to go has been below with a hammer. He says that the gang uses {there}, and he cannot see why they picked him."
     triumph: "Look Under the Hearth"
     ending: "It fits. The families did nothing but buy cheap stone. Five kitchens in town have the means of holding {foe} down, with the cat asleep on it, and the town can soon find which five. It needs only a crowbar, and a person who can read."
     aftermath: "The five stones are turned over and read, and a yearly holiday is fixed for doing it again. The neighbours rebuild the seven houses, avoiding the owners' eyes."
@@ -114,7 +114,7 @@ plots:
       clues:
         - "A list of every soul in town is pinned up here, with four columns: Bread, Coat, Coin, Toast. The first three are ticked all the way down. The last is empty."
         - "A letter lies open, from a lead mine a long way north. It thanks {foe} for the offer of four hundred servants, and will send wagons as soon as the glasses are drained and the hiring is lawful."
-        - "A page from a law book has been stuffed out of sight, thumbed black. 'Who takes a master's bread, coat and coin, and after drinks that master's health, is' it says, and overleaf, 'for life, and may be sold on.'"
+        - "A scrap of a law book has been stuffed out of sight, thumbed black. It is headed 'Of Hiring for Life', and torn so that only the end is left: 'and, having taken all three, drinks the giver's health.'"
       told: "The presents are a hiring fee. If the town drinks the health of {foe} at the feast, everyone in it is bound for life, and has already been sold to a mine."
     premises:
       - "First there was a loaf on every doorstep, then a good wool coat, then a silver piece, each with the best wishes of {foe}, of {top}. The town is getting up a feast in thanks. Only the pawnbroker has touched none of it, and he is being hissed in the street. 'Forty years I have been in business,' he says, 'and I have never seen a free coat. Find me the price.'"
