@@ -9,9 +9,9 @@ places:
       - {name: "Furnaceman's hot key", text: "It has not cooled in three centuries, and comes with its own small tongs."}
       - {name: "Iron forefinger", text: "A jointed finger from a Warden's hand, with wards cut in the nail."}
     levers:
-      - {name: "Damper chain", text: "A sooty chain ending in a ring, with a singed mitten left in it."}
-      - {name: "Ladle tilting wheel", text: "A geared wheel wrapped in wet sacking, which has to be wetted again before use."}
-      - {name: "Belt shipper", text: "A long ash pole hanging from the roof, with two positions, FAST and LOOSE."}
+      - {name: "Damper chain", text: "A sooty chain hangs from the roof and ends in a ring, with a singed mitten left in it."}
+      - {name: "Ladle tilting wheel", text: "A geared wheel stands out from the wall, wrapped in scorched sacking. A bucket hangs beside it, marked WET FIRST."}
+      - {name: "Belt shipper", text: "A long ash pole hangs from the roof. It has two positions, marked FAST and LOOSE."}
     wares:
       - {name: "Puddler's salt beer", like: healing-potion, text: "Flat, warm and briny. It may be drunk or poured on the place."}
       - {name: "Foundry second", like: broadsword, text: "A sound blade, rejected because the inspector's stamp went on crooked."}
@@ -23,6 +23,7 @@ places:
       - id: the-hundred
         builders: "the King's Ironfounders"
         history: "The King's Ironfounders sank these works to draw on the fire under the world, and cast bells and ploughs until their king died and went on giving orders. For Werdna he had them make the Iron Warden. It would not move until a founder had gone into the melt. Then came the order for a hundred more. The founders counted themselves, made it ninety-eight, and ran. Werdna's creatures keep the fires in."
+        heart: {text: "A crucible twice a man's height has steps up its side. A cap lies on the top step. At the bottom is a new rail, for a queue.", note: "The Warden was poured from this. The cap is Abel Tunnock's, who fell in and made it live. The King's clerk had the rail fitted the next morning."}
         traces:
           - {text: "A sum is chalked on the wall: 100, and under it 98, and under that, 'And the cat?'", note: "Each Warden needs a life in the metal. This is where the founders worked it out."}
           - {text: "A royal order is nailed up. Its black seal has frost on it, even here.", note: "The Hollow King's order for a hundred Wardens. It promises that no founder will ever be out of a place."}
@@ -39,7 +40,7 @@ places:
             clues:
               - "A burial club notice reads, 'As there will be nothing to bury, the fund has been put into livestock. Ask in {there}.'"
               - "A small two-part mould lies open, with the hollow of a pig in it. Something bright has been spilt round the edge."
-              - "Behind a loose brick is a note. 'Whoever gets back first: the doorstop in {there}. Hit it behind the ear. Shares for the widows.'"
+              - "Behind a loose brick is a note. 'Whoever gets back first: take a hammer to {there}. Hit it behind the ear. Shares for the widows.'"
             told: "The founders' savings are inside an iron pig, which is doing duty as a doorstop in {there}."
             payoff: "The iron pig takes two to lift. One blow behind the ear and it falls in halves, and the burial club pays out at last."
           - kind: weakness
@@ -55,7 +56,7 @@ places:
             name: "How the founders left"
             text: "The founders escaped through {there}, by a dummy furnace door which they had built in full view of the King's clerk. It is painted to look red hot."
             clues:
-              - "A clerk's report is pinned up. 'I saw them go into {there} and open a furnace and walk in, one by one. I could not stop them. Such waste.'"
+              - "A clerk's report is pinned up. 'I saw the whole shift go into {there}. When I followed, there was only the fire. I fear the worst. Such waste.'"
               - "Pots of red, orange and yellow paint stand here, with a board on which flames have been practised."
               - "A child's letter is tucked in a glove. 'Da says when we get to {there} I am not to be frightened of the fire, because Uncle Wat did it.'"
             told: "One furnace door in {there} is only paint, and the founders walked out through it."
@@ -63,6 +64,7 @@ places:
       - id: the-great-blow
         builders: "the Cinderbeard dwarves"
         history: "The Cinderbeard dwarves built the foundry over a vent of the world's fire, and worked it gently for six hundred years, resting it every seventh day. Then the Hollow King offered piece rates for Werdna's ironwork. They cast the Warden in a week, chained down the relief valve and cancelled the rest day. On the fortieth day the fire came up the flues. It was over in the time it takes to sneeze."
+        heart: {text: "A brass valve as big as a haystack is wound about with broken chain. The pipe beneath it has opened like a lily. The valve is perfectly shut.", note: "The relief valve, which the Cinderbeards chained down. It held, and everything else gave. Prised open, it whistles for a day, and the whole level cools a little."}
         traces:
           - {text: "The pale shape of a dwarf is printed on the scorched wall, scratching its {ear|backside}.", note: "The blast gave no warning at all."}
           - {text: "A calendar is cut in the stone, and every seventh day has been filled in with putty.", note: "The cancelled rest days. The fire had been used to them for six centuries."}
@@ -78,8 +80,8 @@ places:
             text: "The piece money was to be paid out on the evening of the Blow. The paymaster had put it down in {there}, and the wall ran over it. It is under a blister of brown glaze, beside his shadow."
             clues:
               - "A notice, scorched at the corners, promises a bonus tonight in {there}, and advises bringing a barrow."
-              - "A wag has chalked, 'Saw the paymaster in {there}, flat as ever. Keeps pointing at that lump.'"
-              - "In a fireproof tin is the pay list, with a last line: 'Strongbox set down by the wall. Shall stand next to it until called.'"
+              - "A wag has chalked, 'Saw the paymaster today, flat as ever. Keeps pointing at that lump.'"
+              - "In a fireproof tin is the pay list, with a last line: 'Strongbox carried to {there}. Shall stand next to it until called.'"
             told: "The dwarves' bonus was never paid. It is sealed under the glaze in {there}, next to the paymaster's shadow."
             payoff: "A stout shadow on the wall has one hand out over a swelling in the glaze. It cracks like the top of a pudding, and the strongbox is inside."
           - kind: traitor
@@ -97,7 +99,7 @@ places:
             clues:
               - "A dwarfish nursery picture is cut low on the wall: a fat face blowing, and small dwarves walking into its mouth with brushes."
               - "A sweep's rota reads, 'Rest days, clean behind Old Puffer, in {there}.' Every date after a certain one is blank."
-              - "Under the ash is a works order. 'The face in {there} to be shut and stay shut. Both cheeks together opens it, so do not lean.'"
+              - "Under the ash is a works order. 'The flue in {there} to be shut and stay shut. Pressing both sides together opens it, so do not lean.'"
             told: "There is a disused flue in {there}, behind an iron face. Pressing both cheeks opens it."
             payoff: "You press the iron cheeks. The face lets out a sigh it has held for three hundred years, and swings aside."
     rooms:
@@ -112,11 +114,11 @@ places:
           - {name: "Open mould", as: crate, text: "A mould lies open, with the hollow of an enormous foot in it.", note: "A Warden's left. The tread is worn smooth by design, so that it should not seem new to the job."}
           - {name: "Sand heap", as: rubble, text: "A heap of damp sand has a sieve on top and a castle on one side.", note: "It holds any shape. A key pressed in it can be copied by morning."}
           - {name: "Moulder's kit", as: table, text: "Tiny trowels and spoons are set out on a cloth, like a surgeon's.", note: "Each moulder made his own. Any founder in town would know the maker and want the set."}
-        notes: ["The sand is bound with horse dung and stale beer. There has been no horse for some time.", "Footprints last for years here. The Warden's first steps are preserved under a plank."]
+        notes: ["The moulding sand is bound with horse dung and stale beer. There has been no horse for some time.", "Footprints last for years here. The Warden's first steps are preserved under a plank."]
         rumour: "The bellfounder would give a finger for a bucket of the sand from {there}. He has eight."
         ties:
           - {to: patterns, text: "A wooden elbow has been left in the sand. It is long overdue at {there}."}
-          - {to: rejects, text: "One mould has a dead beetle in its face. The result is kept in {there}."}
+          - {to: rejects, text: "One mould has a dead beetle in its face. The casting was sent to {there}, and is under the floor."}
           - {to: pour, text: "A row of moulds is chalked READY, and has been waiting ever since for metal from {there}."}
           - {to: anneal, text: "A trail of scooped hollows shows where something from {there} comes to take dust baths."}
       - id: beer
@@ -129,13 +131,13 @@ places:
           - {name: "Beer tun", as: barrel, text: "A tun is jacketed in felt, with a sign: TWO GALLONS A MAN, NO SAVING UP.", note: "It has boiled down to an inch of brown toffee, which is edible."}
           - {name: "Hot shelf", as: hearth, text: "A ledge of bare rock is marked off as WARM, BACON and TOO FAR.", note: "The markings are accurate. A meal can be cooked here without smoke."}
           - {name: "Salt block", as: slab, text: "A block of salt on a post has been licked to a waist.", note: "One lick going on shift and one coming off. Foremen had the top."}
-        notes: ["This is the coolest room on the level. Butter merely slumps.", "The hands were all deaf, and talked by signs. Several rude ones are carved over the benches."]
+        notes: ["This is the coolest room on the level. Butter merely slumps.", "The hands were all deaf, and talked by signs. Several rude ones are carved on the wall."]
         rumour: "The brewer's books show that {there} once took more beer than the whole town, and never a man drunk."
         ties:
-          - {to: hammers, text: "The mugs creep along their hooks in time with the blows in {there}."}
-          - {to: master, text: "A dartboard is painted with a face. The portrait it was copied from hangs in {there}."}
+          - {to: hammers, text: "A mug left on the floor creeps along in time with the blows in {there}."}
+          - {to: master, text: "A dartboard is painted with the face of the ironmaster, as seen by those who were sent for to {there}."}
           - {to: bellows, text: "A bucket of slops is set aside, with a label for the gang in {there}."}
-          - {to: proof, text: "The frying pan is a breastplate with a hole in the rim, failed in {there}."}
+          - {to: proof, text: "A frying pan here is a breastplate with a hole in the rim, failed in {there}."}
       - id: cooling
         type: empty-room
         names: ["The Quenching Troughs", "The Hissing Gallery"]
@@ -147,7 +149,7 @@ places:
           - {name: "Quench casks", as: barrel, text: "Casks are labelled BRINE, OIL and RED-HEADED BOY.", note: "The third is an old smiths' recipe. The boy was paid by the pint, and lived to be ninety."}
           - {name: "Dipping chain", as: chains, text: "A chain hangs from a pulley, with a harness on it made for a giant.", note: "The Warden was quenched here. Its first word was 'One'."}
           - {name: "Soap dish", as: table, text: "A cake of soap and a scrubbing brush sit on a stool.", note: "After a big casting the water was just right for an hour. There was a list."}
-        notes: ["The water leaks down from the cisterns. Small many-legged things arrive in it, cooked.", "A blade that cracked in the quench was dropped where it was. The bottom is no place for bare feet."]
+        notes: ["The water leaks down from the cisterns. Small many-legged things arrive in it, cooked.", "A blade that cracked in the quench was dropped where it was. The bottom of the water is no place for bare feet."]
         rumour: "A cutler says the secret of deep steel is the water in {there}, and that he would rather not know what is in it."
         ties:
           - {to: temper, text: "A tray of blades, hard as glass and as brittle, is ticketed for {there}."}
@@ -182,12 +184,12 @@ places:
           - {name: "Fine balance", as: machine, text: "A balance in a glass case dips slightly as it is looked at.", note: "It can weigh a signature. An apothecary would pay handsomely, if it survived the stairs."}
           - {name: "Scrap bin", as: crate, text: "A bin marked FOR MELTING is full of helmets, buckles and holy symbols.", note: "Taken from delvers. Some have names in them that are known in town."}
           - {name: "Touchstone", as: slab, text: "A black stone is streaked with yellow lines, each with a tiny label.", note: "One streak is labelled 'Amulet, by permission'. It is slowly getting longer."}
-        notes: ["Every ounce that came in was weighed for {builders}, and every ounce that left. So were visitors.", "The stacks are hollow in the middle. Each storekeeper thought he was the first to have the idea."]
+        notes: ["Every ounce that came in was weighed for {builders}, and every ounce that left. So were visitors.", "Every stack of ingots kept here was hollow in the middle. Each storekeeper thought he was the first to have the idea."]
         rumour: "A goldsmith says that if a bar has the stamp of {there} on it, he does not trouble to bite."
         ties:
           - {to: slag, text: "A report says that a tenth of the silver is being thrown out into {there}. It was never opened."}
-          - {to: pit, text: "A docket shows that the great casting in {there} weighed twelve stone more than the metal issued."}
-          - {to: master, text: "A bar has been shaved at one end. The shavings are in a snuffbox in {there}."}
+          - {to: pit, text: "A docket gives the weight of iron wanted for the great casting in {there}. The storekeeper has added, 'Surely not.'"}
+          - {to: master, text: "A bar has been shaved at one end. The shavings are in a snuffbox under the floor of {there}."}
           - {to: fitting, text: "One brass screw is locked up by itself, as left over from {there}."}
       - id: slag
         type: monster-lair
@@ -200,13 +202,13 @@ places:
           - {name: "Tipping wagon", as: cart, text: "A wagon is stuck at full tilt, joined to the ground by its last load.", note: "There is a dry, hidden space beneath, with a blanket in it."}
           - {name: "Burst bubble", as: nest, text: "A great bubble in the slag has been broken open and lined with {gloves|singed aprons}.", note: "It is warm all night. The locals fight over such places."}
           - {name: "Slag glass", as: crystals, text: "Spikes of blue glass stand out of the heap.", note: "Sold in town as dragon's tears. The edges will shave."}
-        notes: ["The crust is a few inches thick, and the tip is soft inside. Regular paths are marked with bones.", "Mistakes were buried here by night, so that {builders} need not enter them."]
+        notes: ["The slag has a crust a few inches thick, and is soft inside. Regular paths are marked with bones.", "Mistakes were buried here by night, so that {builders} need not enter them."]
         rumour: "A pedlar of blue beads admits, in drink, that they are lying about for the taking in {there}."
         ties:
           - {to: rejects, text: "An iron hand has dragged itself this far from {there}, at about a foot a year."}
           - {to: pour, text: "A dented ladle lies here, flung from {there} in a temper."}
           - {to: beer, text: "A hoard of licked mugs shows that whatever dens here raids {there} for the salt."}
-          - {to: patterns, text: "A charred wooden wing sticks out of the heap. Its place in {there} is labelled 'Abandoned'."}
+          - {to: patterns, text: "A charred wooden wing sticks out of the heap. It was thrown out of {there}, and is labelled 'Abandoned'."}
       - id: flue
         type: monster-lair
         names: ["The Soot Chamber", "The Meeting of the Flues"]
@@ -238,7 +240,7 @@ places:
         notes: ["Castings rested here for weeks, to ease their strains. Wardens that were hurried came out irritable.", "Cats had the run of the place, and their descendants have no fur and very thick feet."]
         rumour: "A tramp says the best night's sleep he ever had was in {there}, up to a point."
         ties:
-          - {to: fitting, text: "An iron knee lies forgotten in the ash. Work has been held up for it in {there}."}
+          - {to: fitting, text: "An iron knee lies forgotten in a corner. Work has been held up for it in {there}."}
           - {to: saint, text: "A saucer from {there} has been pushed into a corner and licked clean of lamp oil."}
           - {to: fire, text: "Small scorched footprints come here from {there}, and bigger ones go back."}
           - {to: proof, text: "A shattered helmet has been returned from {there}, with the note 'Underdone'."}
@@ -253,7 +255,7 @@ places:
           - {name: "Sunken anvil", as: anvil, text: "An anvil has been driven into the ground until only its face shows.", note: "Five more are underneath it."}
           - {name: "Hammerman's swing", as: chair, text: "A seat hangs from the roof on a rod, so that its user could swing in and out.", note: "It is the safe way across. The footrest is half as long as it was."}
           - {name: "Flat things", as: rack, text: "A kettle, a helmet and a boot are displayed on nails, each as thin as a pancake.", note: "Shown to new hands on their first morning. The boot was shown last."}
-        notes: ["The hammers are called Maud, Agnes and Little Joan. Joan is the one to watch.", "A good hammerman could crack an egg and leave the skin whole. Visitors were asked to hold the egg."]
+        notes: ["The shop's three tilt hammers are called Maud, Agnes and Little Joan. Joan is the one to watch.", "A good hammerman could crack an egg and leave the skin whole. Visitors were asked to hold the egg."]
         rumour: "A deaf old smith pays for his beer with a penny as wide as a plate, and says he had it done in {there}."
         ties:
           - {to: orders, text: "A complaint from {there} says that every blow puts a comma in."}
@@ -273,7 +275,7 @@ places:
         notes: ["Dull iron and cold iron look alike. The hands spat before they stepped.", "Wet clothes are a danger here, since one drop makes the metal leap. Callers from the cisterns were kept waiting."]
         rumour: "A man with a wooden foot says that in {there} you should walk only where the rats do."
         ties:
-          - {to: pit, text: "The widest channel is tagged for {there}, and has been used eight times."}
+          - {to: pit, text: "A gutter as wide as a cart is tagged for {there}. It carried the iron for the Warden."}
           - {to: beer, text: "A boot with no sole is nailed up, with a note that its owner drinks free in {there}."}
           - {to: assay, text: "A spoon on a pole took a sip of every melt for {there}. The last sample is in it."}
           - {to: slag, text: "Skimmings have dribbled from a barrow, in a line that can be followed to {there}."}
@@ -288,11 +290,11 @@ places:
           - {name: "Colour table", as: slab, text: "A tablet reads STRAW FOR RAZORS, PURPLE FOR AXES, BLUE FOR SPRINGS, GREY FOR SHAME.", note: "The order of the colours served as a password throughout the works."}
           - {name: "Floating anvil", as: cauldron, text: "An anvil floats in a pan of quicksilver, turning slowly.", note: "Candidates were asked why. The accepted answer was 'Because it does, master'."}
           - {name: "Chime of bars", as: bell, text: "Seven steel bars hang in a frame, with a small hammer.", note: "One has a flaw inside, and rings short. It looks the best."}
-        notes: ["Tempering was timed by singing. A sword takes two verses of a song about a miller's wife.", "The mystery was never written down, so {builders} built it into the room."]
+        notes: ["Tempering was timed by singing. A sword takes two verses of a song about a miller's wife.", "The mystery of tempering was never written down, so {builders} built it into the room."]
         rumour: "A needle-maker mutters, 'Straw, brown, purple, blue,' and says you will thank her when you get to {there}."
         ties:
           - {to: proof, text: "Half a sword is mounted here as a warning. The other half is in the ceiling of {there}."}
-          - {to: cooling, text: "The first question on the candidates' card is answered by the labels in {there}."}
+          - {to: cooling, text: "The first question on a candidate's card is how the water should taste in {there}."}
           - {to: rejects, text: "A mainspring tagged 'Too eager' was taken out of one of the inmates of {there}."}
           - {to: master, text: "A sealed envelope of answers has been signed out to {there}, for the master's nephew."}
       - id: fitting
@@ -306,12 +308,12 @@ places:
           - {name: "Open torso", as: statue, text: "An iron chest stands open on a trestle, full of wheels, with one empty spindle.", note: "Given any wheel that fits, it drums its fingers, wherever they are."}
           - {name: "Assembly sheet", as: banner, text: "A wordless diagram shows a smiling workman building a giant in six steps.", note: "Step four is impossible. The fitters did five first."}
           - {name: "Tray of eyes", as: table, text: "Glass eyes sit in an egg tray, all turned the same way.", note: "They look towards Werdna, and so slightly down."}
-        notes: ["No fitter was allowed to learn more than one limb. They pooled what they knew at weddings.", "Every thread here is left-handed, so that {builders} should get the repairs."]
+        notes: ["No fitter was allowed to learn more than one limb. They pooled what they knew at weddings.", "Every screw thread here is left-handed, so that {builders} should get the repairs."]
         rumour: "A tinker came back from {there} with an iron thumb in his pack, and says it twiddles."
         ties:
           - {to: orders, text: "A skull-shaped casing has a slot in it, cut for the plates from {there}."}
           - {to: gilding, text: "A gap among the parts holds a ticket: 'Gone to {there} for brightening.'"}
-          - {to: sand, text: "There are two left arms. The mistake can be seen in a mould in {there}."}
+          - {to: sand, text: "Two left arms are tied together, with a rude note for the moulders in {there}."}
           - {to: hammers, text: "A part that would not fit is labelled, 'Take to {there} and reason with it.'"}
       - id: rejects
         type: prison-cells
@@ -322,8 +324,8 @@ places:
         features:
           - {name: "Gentle gaoler", as: statue, text: "A rusted iron figure sits with its hands cupped. Its ticket says LETS THEM GO.", note: "There is an old mouse's nest in the hands."}
           - {name: "Burst stall", as: cage, text: "One stall has been taken apart, and its bars sorted by length.", note: "The ticket says TIDY. It has not been recaptured."}
-          - {name: "Breaking ball", as: chains, text: "An iron ball hangs from a hoist, above a cross painted on the floor.", note: "The wasters would walk to the cross if asked. The men hated the job, and let the backlog grow."}
-        notes: ["Servants that came out wrong waited here to be melted. Workmen who came in late were put in with them.", "Most of the faults were kinds of kindness, and were traced to tin in the scrap."]
+          - {name: "Breaking ball", as: chains, text: "An iron ball hangs from a hoist, above a cross painted on the floor.", note: "Miscast servants would walk to the cross if asked. The men hated the job, and let the backlog grow."}
+        notes: ["Servants that came out wrong waited here to be melted. Workmen who came in late were put in with them.", "Most faults in the iron servants were kinds of kindness, and were traced to tin in the scrap."]
         rumour: "A delver says an iron man in {there} once held her coat for her through a whole fight."
         ties:
           - {to: orders, text: "A ticket blames a misprint made in {there}: GUARD THE PRISONERS came out as GARDEN."}
@@ -338,14 +340,14 @@ places:
           - "The air is sucked out of this room and pushed back, and the straw in the cages goes with it."
         features:
           - {name: "Stroke drum", as: barrel, text: "A drum stands by itself, with a chain for the drummer too.", note: "He could slow the whole foundry by a beat a minute, and did so over ten years."}
-          - {name: "Patched hide", as: banner, text: "A spare sheet of bellows leather hangs here, much patched. One patch has {an anchor|a mermaid} on it.", note: "The gang asked for this, as a way of staying with their mates."}
-          - {name: "Shift bunks", as: bed, text: "The bunks have footboards, each kicked through in two places.", note: "They went on treading in their sleep."}
-        notes: ["The gang were debtors, bought by weight. They were very well fed.", "A thin prisoner once left by the air valve, between strokes. It is not known which way the air was going."]
+          - {name: "Patched hide", as: banner, text: "A spare sheet of bellows leather hangs here, much patched. One patch has {an anchor|a mermaid} on it.", note: "The bellows gang asked for this, as a way of staying with their mates."}
+          - {name: "Shift bunks", as: bed, text: "The bunks have footboards, each kicked through in two places.", note: "The bellows gang went on treading in their sleep."}
+        notes: ["The bellows gang were debtors, bought by weight. They were very well fed.", "A thin prisoner once left by the valve of the bellows, between strokes. It is not known which way the air was going."]
         rumour: "There is a man at the almshouse who breathes in for a count of twenty. He did six years in {there}."
         ties:
-          - {to: fire, text: "A feather let go at the valve is ash in {there} a moment later."}
+          - {to: fire, text: "A feather let go here is ash in {there} a moment later."}
           - {to: grind, text: "One fetter is worn thin with grit, smuggled from {there} in a cheek."}
-          - {to: saint, text: "A thin side pipe blows the organ in {there}. The gang could spoil any hymn they chose."}
+          - {to: saint, text: "A thin side pipe comes out under the floor of {there}, and hums. The gang could spoil any service they chose."}
           - {to: flue, text: "A map is drawn in soot, with {there} marked as the first night's stop."}
       - id: grind
         type: armory
@@ -361,7 +363,7 @@ places:
         rumour: "The armourer says half the swords brought up to him come from {there}, and that he could weep at the waste of good steel."
         ties:
           - {to: proof, text: "Every tenth blade has a red thread on it, and was meant for {there}. Those are the good ones."}
-          - {to: hammers, text: "The driving belt comes from {there}, and stirs if anything is set off in that room."}
+          - {to: hammers, text: "A driving belt overhead comes from {there}, and stirs if anything is set off in that room."}
           - {to: temper, text: "A blade with a blue tip is tagged, 'Who overheated this? See me in {there}.'"}
           - {to: cooling, text: "A yoke and two pails are marked for fetching water from {there}."}
       - id: proof
@@ -392,12 +394,12 @@ places:
           - {name: "Warden's face", as: statue, text: "A huge face carved in pearwood leans on the wall. In wood it looks merely worried.", note: "The carver worked from his father, a school attendance officer."}
           - {name: "Shrink rules", as: rack, text: "A row of foot rules hangs here, no two the same length.", note: "Each allows for the shrinking of one metal. A map made with them is wrong in a regular way."}
           - {name: "Pattern books", as: bookshelf, text: "Catalogues fill a case, running from ANDIRONS to WRATH, ENGINES OF.", note: "Most of the dungeon's ironwork is in them, with prices and spare parts."}
-        notes: ["Pattern makers wore collars, and thought themselves above the rest of {builders}.", "This is the only dry wood on the level. One spark would put Werdna's plans back twenty years."]
+        notes: ["Pattern makers wore collars, and thought themselves above the rest of {builders}.", "The patterns kept here are the only dry wood on the level. One spark would put Werdna's plans back twenty years."]
         rumour: "A joiner says there is a wooden key in {there} for every iron one in the dungeon, and not one will turn."
         ties:
           - {to: fitting, text: "A doll-sized Warden comes apart here into forty pieces. It shows how the work in {there} should go."}
           - {to: sand, text: "The loan book has a rocking horse signed out to {there}, on a foreman's daughter's birthday."}
-          - {to: master, text: "A wooden chair is shelved as a pattern. Its iron twin is in {there}."}
+          - {to: master, text: "A wooden cushion, with tassels, is shelved as a pattern for the furnishing of {there}."}
           - {to: pour, text: "A charred stump is tagged, 'Left in {there} for one minute.'"}
       - id: orders
         type: library
@@ -409,13 +411,13 @@ places:
           - {name: "Plate press", as: machine, text: "A press holds a half-stamped plate: LET THEM GO WHEN.", note: "The Warden's last instruction. The dinner bell rang."}
           - {name: "Standard works", as: bookshelf, text: "One rack is filled with copies of STAND HERE, and another with LOOM.", note: "An iron servant has room for six plates. Most are sent out with two."}
           - {name: "Reader's desk", as: table, text: "A desk has a mirror on a stand, and a spike of plates marked AMBIGUOUS.", note: "The top one says KEEP THE PRISONERS FROM GETTING OLD."}
-        notes: ["A lawyer was kept by {builders} to think how each order might be misunderstood. He was always outdone.", "With patience a new plate could be stamped here. Getting it into the head is the difficulty."]
+        notes: ["A lawyer was kept by {builders} to think how each order might be misunderstood. He was always outdone.", "With patience a new order could be stamped in brass here. Getting it into an iron servant's head is the difficulty."]
         rumour: "A printer says his old master was taken to {there} to set type, and was never allowed an adjective again."
         ties:
           - {to: rejects, text: "A drawer of withdrawn plates gives, for each, a stall number in {there}."}
           - {to: master, text: "A private plate, AGREE WITH ME, is billed to {there}."}
           - {to: gilding, text: "The brass offcuts are bagged for {there}, where they were passed off as something better."}
-          - {to: flue, text: "A plate reading GO UP AND BRUSH was made for a small iron sweep. It has not come back from {there}."}
+          - {to: flue, text: "A plate reading GO UP AND BRUSH was made for a small iron sweep. It is wedged high in the roof of {there}."}
       - id: master
         type: throne-room
         names: ["The Ironmaster's Parlour", "The Cast-Iron Drawing Room"]
@@ -425,9 +427,9 @@ places:
           - "An iron carpet, with an iron fringe, runs up to a dais. It rings at every step."
         features:
           - {name: "Ironmaster's chair", as: throne, text: "An iron armchair has been moulded with buttons, creases and a dent for the sitter.", note: "Cold water was piped through it. Callers stood on a warm plate."}
-          - {name: "Spare coffin", as: tomb, text: "An iron coffin stands against the wall, with a price on it.", note: "The master kept several, and pressed them on guests."}
+          - {name: "Spare coffin", as: tomb, text: "An iron coffin stands against the wall, with a price on it.", note: "The ironmaster kept several, and pressed them on guests."}
           - {name: "Order table", as: table, text: "Contracts are held down on a table by a miniature Warden.", note: "All are sealed by the Hollow King, on Werdna's behalf. None has been paid."}
-        notes: ["The master believed that there was nothing iron could not do better. He had an iron hat, and a bad neck.", "Disputes among {builders} were heard here. Both sides held a hot rivet, and the case lasted as long as they did."]
+        notes: ["The ironmaster believed that there was nothing iron could not do better. He had an iron hat, and a bad neck.", "Disputes among {builders} were heard here. Both sides held a hot rivet, and the case lasted as long as they did."]
         rumour: "An upholsterer was once sent for to {there}, and says they only wanted to take a mould of his samples."
         ties:
           - {to: beer, text: "A draft notice would cut the allowance in {there} by a pint. It has a thrown rivet through it."}
@@ -451,7 +453,7 @@ places:
           - {to: beer, text: "A slate lists the rounds owed to the dead, to be poured on the floor of {there}."}
           - {to: fire, text: "An empty fire pot was carried from here to {there} each new year, and brought back lit."}
           - {to: grind, text: "A memorial lists the dead of {there}, with their ages. None is over thirty-four."}
-          - {to: temper, text: "A hymn on the board has verses of odd lengths. They are the timings used in {there}."}
+          - {to: temper, text: "A hymn sheet has verses of odd lengths. They are the timings used in {there}."}
       - id: pit
         type: boss-chamber
         names: ["The Warden's Cradle", "The Pit of a Hundred Moulds"]
@@ -460,16 +462,16 @@ places:
           - "Clay giants stand in ranks between the pillars, hooped with iron, each with a funnel in the top of its head."
           - "Gantries run from column to column above rows of upright moulds, numbered from two to a hundred and one."
         features:
-          - {name: "First mould", as: rubble, text: "Mould number one lies in pieces, broken from inside.", note: "The shards show the Warden in reverse. There is the print of an ordinary hand in one."}
+          - {name: "First mould", as: rubble, text: "Mould number one lies in pieces, broken from inside.", note: "The shards show the Warden in reverse. Fitted together, they make a fair study of its joints."}
           - {name: "Royal order", as: table, text: "A parchment under a sheet of mica calls for 'one hundred more, the same'.", note: "It gives no date for delivery. The King is in no hurry, and has not forgotten."}
-          - {name: "Great crane", as: machine, text: "A crane holds a ladle over the next mould in line.", note: "One person can swing it. A plank with a handrail leads to the ladle's lip."}
-        notes: ["The moulds are kept warm and dusted. Whoever rules here has that duty from Werdna, and little else.", "A mould will hide a person well. The funnel is the thing to bear in mind."]
+          - {name: "Great crane", as: machine, text: "A crane holds a ladle over the next mould in line.", note: "One person can swing it, and it reaches most of the room. The brake is a wooden wedge."}
+        notes: ["The hundred Warden moulds are kept warm and dusted. Whoever rules here has that duty from Werdna, and little else.", "A Warden's mould will hide a person well. The funnel in its head is the thing to bear in mind."]
         rumour: "An old turnkey says that if you thought one Warden was bad you should go and count the moulds in {there}."
         ties:
           - {to: rejects, text: "A list of trial castings is chalked on a post, with 'Sent to {there}' against most."}
-          - {to: cooling, text: "Huge scorched footprints start here. They end in {there}."}
+          - {to: cooling, text: "A huge scorched footprint shows where the Warden set off for {there}, to be quenched."}
           - {to: orders, text: "A crate from {there} holds a hundred brass plates, all reading COUNT THEM."}
-          - {to: pour, text: "A bell pull here calls for metal, and sets the ladles moving in {there}."}
+          - {to: pour, text: "A bell pull here calls for metal, and is heard in {there}."}
       - id: fire
         type: boss-chamber
         names: ["The World's Hob", "The Number One Furnace"]
@@ -481,10 +483,10 @@ places:
           - {name: "Fire cap", as: well, text: "An iron lid is bolted over a shaft. It lifts a little and settles, like a saucepan's.", note: "There were twenty-four bolts. Seven are left, and it is nobody's job."}
           - {name: "Wet shield", as: cart, text: "A wheeled screen of hides has a slit to see through, and a bucket hung behind.", note: "Soaked, it gives a count of thirty at the furnace mouth."}
           - {name: "Feeding step", as: altar, text: "A step in front of the furnace is black with burnt {crusts|bacon rind}.", note: "The hands gave the fire the first bite of every meal. It is said to know who does."}
-        notes: ["The fire needs no fuel, and has moods. It was always spoken of by {builders} as 'her downstairs'.", "The vent bends round the three floors below. Werdna moved it, as it was spoiling his books."]
+        notes: ["The fire needs no fuel, and has moods. It was always spoken of by {builders} as 'her downstairs'.", "The shaft that brings up the fire bends round the three floors below. Werdna moved it, as it was spoiling his books."]
         rumour: "A charcoal burner says the fire in {there} has never been fed a stick, and that it is taking bread from his children."
         ties:
           - {to: bellows, text: "A nozzle in the wall brings the blast from {there}, and with it scraps of singing."}
           - {to: flue, text: "Anything light is snatched upward here, and can be looked for in {there}."}
-          - {to: saint, text: "A hammer is welded to the floor where its owner stood. A nail was kept for it in {there}."}
+          - {to: saint, text: "A hammer is welded to the floor where its owner stood. Three strokes were struck for him in {there}."}
           - {to: assay, text: "A row of test cones from {there} has wilted, all but the one that should have gone first."}
