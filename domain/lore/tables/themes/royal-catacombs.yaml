@@ -9,9 +9,9 @@ places:
       - {name: "Jet mourning key", text: "Carved from jet, with a plait of grey hair let into the bow."}
       - {name: "Dowager's coffin key", text: "A small silver key, worn bright. The lock that it was made for is on the inside."}
     levers:
-      - {name: "Catafalque windlass", text: "An ebony crank with a muffled ratchet, geared so that it cannot be turned faster than a slow march."}
-      - {name: "Passing-bell sally", text: "A bell rope with a grip of black and purple wool, frozen stiff as a pole."}
-      - {name: "Marble sceptre", text: "A stone king holds it out from the wall. His wrist has a hinge in it."}
+      - {name: "Catafalque windlass", text: "An ebony crank stands out from the wall, its ratchet muffled in crape. A plate reads NO FASTER THAN A SLOW MARCH."}
+      - {name: "Passing-bell sally", text: "A bell rope hangs from the vault, frozen stiff as a pole. Its grip is of black and purple wool."}
+      - {name: "Marble sceptre", text: "A stone king holds a marble sceptre out from the wall. His wrist has a hinge in it."}
     wares:
       - {name: "Embalmer's cordial", like: elixir, text: "Myrrh, honey and spirits of wine. By appointment. It has had no complaints."}
       - {name: "Remembrance ring", like: warding-ring, text: "Black enamel, given out at a royal funeral. Inside is engraved NOT YET."}
@@ -23,6 +23,7 @@ places:
       - id: the-recall
         builders: "the Aumery kings"
         history: "The kings of the House of Aumery were buried here for twenty reigns, with their households round them. The last, Osmund, had no child and could not bear to be the end. He gave Werdna his heart in return for reigning for ever. Finding that the living would not obey him, he had every tomb opened and summoned the dead to court. They have been standing in attendance for three hundred years."
+        heart: {text: "A marble roll of kings stands here, ending in OSMUND. A line has been ruled beneath for the next name, and rubbed until it is a trough.", note: "Osmund sold his heart so as not to be the last name on it. He rubs the place with his thumb during audiences, and turns at once on anyone who touches it."}
         traces:
           - {text: "A summons is pasted to a coffin lid: 'Your rest is cancelled. Dress as for a levee.'", note: "One was served on every tomb. Those who did not rise were fetched."}
           - {text: "The words HERE LIES have been recut to read HERE WAITS.", note: "The masons did four thousand of these, and were then summoned themselves."}
@@ -37,16 +38,16 @@ places:
             name: "The christening gifts"
             text: "Gifts poured in for the heir that Osmund never had. He could not look at them, and had them walled up in {there}, behind a small tablet with no name and no dates."
             clues:
-              - "A list of presents for 'the expected Prince' hangs here: cups, spoons, a gold rattle. Across it is written, 'Put them where We shall not see.'"
-              - "A mason's bill is spiked on a nail. 'To one infant's tablet in {there}, lettering none, occupant none.'"
-              - "Inside a glove is a nurse's note. 'He stops by the little blank stone in {there} every year. It chinks if you knock.'"
+              - "A list of presents for 'the expected Prince' hangs here: cups, spoons, a gold rattle. Across it is written, 'Behind a stone. No name.'"
+              - "A mason's bill is spiked on a nail. 'To one night's work in {there}, infant's size, lettering none, occupant none.'"
+              - "Inside a glove is a nurse's note. 'He stops in {there} every year, on what would have been the christening. All that gold, and never unwrapped.'"
             told: "The gifts for the heir who never came are in {there}, behind a small blank tablet."
             payoff: "The blank tablet comes away in one piece. Behind it everything is wrapped in white wool, and very small, and mostly gold."
           - kind: weakness
             name: "The cry for an heir"
             text: "A standing order requires the whole court to turn and bow to the east at the announcement of a royal birth. It has never been made. {who} has waited so long for the words 'It is a boy' that they will work from any mouth."
             clues:
-              - "Standing Order One is cut in the wall: AT THE WORDS IT IS A BOY, ALL SHALL DROP WHAT THEY HOLD AND FACE EAST."
+              - "Standing Order One is cut in the wall: THE WORDS IT IS A BOY ARE RESERVED TO THE ROYAL MIDWIFE."
               - "A page has chalked, 'Asked again by {who} if there was any news from the midwife. Said not yet. That is every day for three centuries.'"
               - "A punishment book is pushed behind a wreath. 'A footman, for saying it of a kitten in the hearing of {who}, who turned right round and wept.'"
             told: "{who} is waiting for news of an heir, and will forget everything else on hearing, 'It is a boy.'"
@@ -57,14 +58,15 @@ places:
             clues:
               - "A row of stone kings has been altered with a chisel. Each is now yawning, with two fingers to his lips."
               - "Twelve signet rings have been pressed into one lump of wax, under the words, 'Paid to {who}, for services in the matter of Our bedtime.'"
-              - "A strip of shroud is folded into a crack. 'When likely persons come, {who} will know them by the yawn. Not a word to {master}.'"
+              - "A strip of shroud is folded into a crack. 'When likely persons come, {who} will know them by a sign of weariness. Not a word to {master}.'"
             told: "{who} is in the pay of the old kings, and will change sides for anyone who yawns behind two fingers."
             payoff: "You yawn, with two fingers raised. After a moment the yawn is returned. 'Their late Majesties had almost given you up.'"
       - id: the-long-funeral
         builders: "the Hereditary Undertakers Royal"
         history: "The Hereditary Undertakers Royal dug these vaults and buried a dynasty in them. The last king had secretly sold his heart to Werdna. In the middle of his funeral, with the whole nobility below ground, he sat up and ordered the gates locked. Nobody may leave before the King does. The mourners froze in their places, the old tombs were opened for seating, and the service has not ended."
+        heart: {text: "A dead archbishop stands frozen at a lectern, mouth open, one finger on his place. At his feet lies a coffin lid with its screws torn out.", note: "The King threw off the lid at the words 'gone to his', and the sentence has never been finished. He has torn out the next page, and keeps it on him."}
         traces:
-          - {text: "An order of service lies open, with a thumbnail mark at item {nine|twelve} of forty.", note: "That was when he sat up. The next item is 'A silence'."}
+          - {text: "An order of service lies open, with a thumbnail mark at item {nine|twelve} of forty.", note: "That was when the King sat up. The next item is 'A silence'."}
           - {text: "A black glove is frozen to the wall, with its fingertips chewed away.", note: "The mourners ate the funeral biscuits, then the lilies, then the kid gloves."}
           - {text: "Coffin boards have been burnt in a small ring, with place cards set round it.", note: "They kept warm by rank. Dukes were nearest, and lasted until spring."}
           - {text: "A coronation robe, cut for a girl, lies folded in its tissue.", note: "The King's niece was to be crowned next morning. He has made her a lady-in-waiting."}
@@ -79,7 +81,7 @@ places:
             clues:
               - "A notice reads NO JEWELS BEYOND THIS POINT. Numbered tickets lie all round it, each stamped with a small dog."
               - "A duchess has written in eyebrow pencil, 'Followed that attendant as far as {there}. He had my emeralds going in, and only patted something.'"
-              - "The attendant's counterfoils are under a loose tile. The last says, 'All with Fidelity, in {there}. Head unscrews.'"
+              - "The attendant's counterfoils are under a loose tile. The last says, 'All safe in {there}, and well guarded. Head unscrews.'"
             told: "The mourners' jewels were never reclaimed. They are inside a stone hound in {there}."
             payoff: "A stone hound lies in the corner with a ticket under its collar. The head unscrews, and the dog is full to the neck."
           - kind: way
@@ -88,16 +90,16 @@ places:
             clues:
               - "A mourner has scratched, 'There were twelve bearers. They went into {there} to fold the pall, and now there are none.'"
               - "A trade motto is painted on a trestle: FIRST IN, FIRST OUT. The badge is a hooded figure, with one hand up inside its hood."
-              - "An apprentice's card is tucked in a hatband. 'In {there}, wipe the weeper's nose. Go quietly. Never let the family see.'"
+              - "An apprentice's card is tucked in a hatband. 'Leaving {there}: wipe the nose, and go quietly. Never let the family see.'"
             told: "The undertakers had a private door in {there}, worked from inside the hood of a carved mourner."
             payoff: "You reach into the stone hood and find a latch where the nose should be. The wall opens without a sound, on hinges packed with felt."
           - kind: weakness
             name: "The interrupted silence"
             text: "The funeral stopped just short of the Silence, which is begun by two strokes on a handbell or anything like one. {who} is bound by the order of service, and must stand with bowed head until it is over."
             clues:
-              - "A rubric is painted in red: AT TWO STROKES OF THE BELL ALL PRESENT SHALL BOW THE HEAD, NOT EXCEPTING THE DECEASED."
+              - "A rubric is painted in red: THE SILENCE SHALL BE BEGUN BY TWO STROKES OF THE BELL."
               - "A heap of handbells lies here, every clapper wrenched out. A label says, 'By order of {who}. Also spoons and glasses.'"
-              - "A verger's diary is frozen under a kneeler. 'A link fell off my chain and rang twice. {who} stood like a post for a full minute, and was furious after.'"
+              - "A verger's diary is frozen under a kneeler. 'Set off the Silence by accident. {who} stood like a post for a full minute, and was furious after.'"
             told: "Two clear strokes on anything that rings will begin the Silence, and {who} will have to stand and bow."
             payoff: "You strike steel on stone, twice. The figure before you stiffens, fights it, and slowly lowers its head."
     rooms:
@@ -118,7 +120,7 @@ places:
           - {to: presence, text: "A board shows the number now being seen in {there}. It is three."}
           - {to: stair, text: "A card on how to walk in {there} has been worn blank by nervous thumbs."}
           - {to: guard, text: "A stand holds tickets for swords, which were taken off to {there} and not given back."}
-          - {to: kennel, text: "A fur tippet has been dragged down and worried. The rest of it is in {there}."}
+          - {to: kennel, text: "A fur tippet has been dragged down and worried. The rest of it is buried in a corner of {there}."}
       - id: embalm
         type: empty-room
         names: ["The Royal Embalmery", "The Seventy Days' Room"]
@@ -132,8 +134,8 @@ places:
         notes: ["The true cause of each king's death is pencilled inside a cupboard. Two were natural.", "Repairs are done here, on Mondays. A tray of unclaimed noses is kept by the drain."]
         rumour: "The grocer says he has a standing order for cloves from {there}, paid in very old coin."
         ties:
-          - {to: hearts, text: "A jar stands ready with its lid off. Its place in {there} is the last in the row."}
-          - {to: annals, text: "A note of arsenic found in a queen is pinned up. The book in {there} says 'a chill'."}
+          - {to: hearts, text: "A jar stands ready with its lid off, labelled for {there}. The name is left blank."}
+          - {to: annals, text: "A note of arsenic found in a queen is pinned up. The official word in {there} is 'a chill'."}
           - {to: wax, text: "A plaster death mask waits for collection by {there}. Its eyes are open."}
           - {to: charnel, text: "A bucket marked NOT WANTED goes to {there}."}
       - id: lily
@@ -151,8 +153,8 @@ places:
         notes: ["The flowers are changed daily throughout the level. The gardener has never been seen, but leaves a warm trowel.", "Warmth from the foundry just reaches this room. The dead avoid it, as they begin to go off."]
         rumour: "A flower girl says that the lilies she sells in midwinter come from {there}, and that they turn to face the churchyard."
         ties:
-          - {to: queens, text: "An order calls for violets daily in {there}, and nettles for the third from the left."}
-          - {to: lying, text: "A wreath as tall as a man is half made, to replace the one in {there}."}
+          - {to: queens, text: "An order calls for violets daily in {there}, and nettles for the King's mother."}
+          - {to: lying, text: "A wreath as tall as a man is half made, and ticketed for {there}."}
           - {to: tower, text: "Two daisies in an egg cup are labelled for {there}. They are on no official list."}
           - {to: charnel, text: "The bone meal comes from {there}. Earls give the best blooms."}
       - id: regalia
@@ -166,13 +168,13 @@ places:
           - {name: "Crown stands", as: rack, text: "Twenty-one wooden heads stand in a row, getting smaller towards the recent end.", note: "The crown was padded with more paper each reign."}
           - {name: "Orb", as: altar, text: "A golden orb sits on a pedestal, with a flat place on one side.", note: "Thrown at an archbishop. It is gilt lead, and unscrews to hold peppermints."}
           - {name: "Ferry money", as: urns, text: "A bowl is heaped with coins in pairs, each pair tied with a name.", note: "Taken off the eyes of the court, so that none could pay the fare and go."}
-        notes: ["Each king was buried with copies, and each heir swore that they were the real thing.", "The inventory is read out nightly. A missing piece is noticed at about two in the morning."]
+        notes: ["Each king was buried with copies of the regalia, and each heir swore that they were the real thing.", "The inventory is read out nightly. A missing piece is noticed at about two in the morning."]
         rumour: "A jeweller's family has made paste for royalty for ten generations. She says one stone in {there} is real, by mistake."
         ties:
           - {to: pretenders, text: "A crown of gilt paper is kept with the rest. It was taken from an inmate of {there}."}
-          - {to: presence, text: "One cushion has a card on it: 'In use, in {there}.'"}
+          - {to: presence, text: "An empty crown case has a card on it: 'In use, in {there}.'"}
           - {to: decoy, text: "A bundle of maps is left out for thieves to steal. They show the real crown as being in {there}."}
-          - {to: heralds, text: "A pawn ticket for the real sceptre is tucked here. The matter is hushed up in a file in {there}."}
+          - {to: heralds, text: "A pawn ticket for the real sceptre is tucked here. The matter was hushed up in {there}."}
       - id: hearts
         type: treasure-room
         names: ["The Gallery of Hearts", "The Viscera Royal"]
@@ -184,13 +186,13 @@ places:
           - {name: "Empty casket", as: altar, text: "The newest casket stands open, with a slip of paper in it.", note: "A receipt: 'One heart, small. W.'"}
           - {name: "Paired urns", as: urns, text: "Two urns have worked their way along a shelf until they touch.", note: "A queen and her master of horse. They are moved apart every morning."}
           - {name: "Heart scales", as: machine, text: "A pair of scales has a feather in one pan. The feather is cast in lead.", note: "Every king passed."}
-        notes: ["Hearts were kept apart by {builders} so that a king could lie in two places and collect two sets of candles.", "The Hollow King comes here alone sometimes, and holds one of the others."]
+        notes: ["Hearts were kept apart by {builders} so that a king could lie in two places and collect two sets of candles.", "The Hollow King comes here alone sometimes, and holds another king's heart."]
         rumour: "A physician says the hearts in {there} are all in silver, and that by the records most were hardly used."
         ties:
-          - {to: embalm, text: "A label has come off one jar. The day book in {there} shows that it holds the cook's."}
-          - {to: queens, text: "A lock of hair is tied round one casket. It matches a head in {there}, though not his wife's."}
-          - {to: gate, text: "A line of old drips starts at the last niche, and can be picked up again in {there}."}
-          - {to: kennel, text: "One casket is dented by teeth. Its contents are buried somewhere in {there}."}
+          - {to: embalm, text: "A jar on the floor has lost its label. It was filled in {there}, by mistake, from the cook."}
+          - {to: queens, text: "A lock of hair is tied round one king's heart. It was sent from {there}, though not by his wife."}
+          - {to: gate, text: "A line of old drips shows where the Hollow King's heart was carried out, to be handed over in {there}."}
+          - {to: kennel, text: "A casket on the floor is dented by teeth. Its contents are buried under a loose flagstone in {there}."}
       - id: kennel
         type: monster-lair
         names: ["The Tombs of the Royal Hounds", "The Lapdogs' Vault"]
@@ -207,7 +209,7 @@ places:
           - {to: charnel, text: "A well-worn track shows that {there} is regarded as the larder."}
           - {to: tower, text: "A leather ball here has two sets of initials on it. It was rolled out of {there}."}
           - {to: queens, text: "A small knitted coat, with holes for the ribs, was made in {there}."}
-          - {to: guard, text: "A chewed gauntlet belongs to a suit in {there}, whose wearer does the walks."}
+          - {to: guard, text: "A chewed gauntlet was issued in {there}, to the guard who does the walks."}
       - id: charnel
         type: monster-lair
         names: ["The Charnel of Lesser Cousins", "The Cadet Branches"]
@@ -222,8 +224,8 @@ places:
         notes: ["Anyone more than twelfth in line was put here. The order is kept up, and there is shifting at night.", "What dens here has eaten so much royalty that it has a claim."]
         rumour: "A drunk who says he is descended from kings adds that they are all in {there}, in a heap."
         ties:
-          - {to: tree, text: "A skull here has a tag with a name that has been chiselled off the wall in {there}."}
-          - {to: pretenders, text: "A small skeleton wears the true birthmark, on a scrap of skin. So the claimant in {there} was lying."}
+          - {to: tree, text: "A skull here has a tag with a name that was struck out of the pedigree in {there}."}
+          - {to: pretenders, text: "A small skeleton wears the true birthmark, on a scrap of skin. So every claimant in {there} was lying."}
           - {to: lily, text: "A hand mill and a scoop are kept here by whoever gardens in {there}."}
           - {to: decoy, text: "A skeleton with a good profile has been picked out and labelled, to play the king in {there}."}
       - id: feast
@@ -237,12 +239,12 @@ places:
           - {name: "The ham", as: table, text: "A ham in a paper frill has been carved to the bone, and the bone carved too.", note: "The court dines daily. The food falls through, and is gathered up for tomorrow."}
           - {name: "Under the cloth", as: nest, text: "The tablecloth has been pulled down at one end to make a tent.", note: "Something has lived well here on what drops through the guests."}
           - {name: "Taster's stool", as: chair, text: "A low stool stands behind the best chair, with several names on it, crossed out.", note: "The present taster has been dead for centuries and has never felt so secure."}
-        notes: ["A living guest who takes a seat is served, and is under the King's protection until the cheese.", "The wine has frozen in the decanters. It is a great year, and can be carried off in lumps."]
+        notes: ["A living guest who takes a seat is served, and is under the King's protection until the cheese.", "Decanters of funeral wine have frozen solid here. It is a great year, and can be carried off in lumps."]
         rumour: "A cook says her ancestor sent a raised pie down to {there}, and the family would like the dish back."
         ties:
-          - {to: precedence, text: "The place cards give the right order for the seats in {there}, but two have been swapped."}
+          - {to: precedence, text: "A bundle of place cards gives the order of rank used in {there}, but two have been swapped."}
           - {to: tower, text: "A tray with two small mugs is laid for {there}, and has never been taken up."}
-          - {to: embalm, text: "The spice box has been refilled from {there}, and the carving knife came with it."}
+          - {to: embalm, text: "A spice box has been refilled from {there}, and a carving knife came with it."}
           - {to: council, text: "A resolution is written on a napkin. It was passed in {there} next day, gravy and all."}
       - id: stair
         type: trap-room
@@ -254,14 +256,14 @@ places:
         features:
           - {name: "Stone usher", as: statue, text: "A stone usher holds out one hand, palm down, rather low.", note: "He shows the correct depth of bow. It is worth copying."}
           - {name: "Hat basket", as: crate, text: "A basket is full of hats, and the tops of hats.", note: "Ambassadors from republics, mostly."}
-          - {name: "Ankle mirror", as: mirror, text: "A small mirror is set at an angle near the floor.", note: "For seeing where one is going when leaving backwards. It also shows under the carpet."}
-        notes: ["Manners were enforced by machinery, since {builders} could not count on having staff for ever.", "Frost has got into the works, and they now take offence a little late."]
+          - {name: "Ankle mirror", as: mirror, text: "A small mirror is set at an angle near the floor.", note: "For seeing where one is going when leaving backwards. It also shows anything fixed at ankle height."}
+        notes: ["Manners were enforced by machinery, since {builders} could not count on having staff for ever.", "Frost has got into the machinery that enforces bowing here, and it now takes offence a little late."]
         rumour: "A dancing master says he could get anyone through {there} alive in six lessons."
         ties:
-          - {to: heralds, text: "A brass plate cites the rule being enforced. The volume is in {there}, with the exceptions."}
-          - {to: presence, text: "A wire under the carpet rings a small bell in {there}, once for each bow."}
+          - {to: heralds, text: "A brass plate cites the rule being enforced. The exceptions are in a roll at the back of the top shelf in {there}."}
+          - {to: presence, text: "A wire under the floor rings a small bell hidden behind a pillar in {there}, once for each bow."}
           - {to: guard, text: "A dented helmet has been left for collection by {there}. Its wearer was too stiff to bow."}
-          - {to: ante, text: "A dead envoy's cloak ticket lies here. His dispatches are in the pocket, in {there}."}
+          - {to: ante, text: "A dead envoy's cloak ticket lies here. His dispatches have slipped down behind a pillar in {there}."}
       - id: decoy
         type: trap-room
         names: ["The Decoy Sepulchre", "The Tomb of Good King Nobody"]
@@ -272,12 +274,12 @@ places:
           - {name: "Inviting sarcophagus", as: tomb, text: "A sarcophagus lies with its lid ajar, and handles just where a thief would want them.", note: "The king named on it never lived. He has since got into the histories, as one of the better ones."}
           - {name: "Curse tablet", as: slab, text: "A curse is cut in five languages, with a picture for those who cannot read.", note: "The fifth language is thieves' cant, and says, 'Honestly, lads, don't.'"}
           - {name: "Mop cupboard", as: rack, text: "A mop and pail stand behind a gilded screen.", note: "The mop is wet."}
-        notes: ["This room cost {builders} more than any real tomb, and has had far more visitors.", "The gold is yellow varnish over tin. It has been scratched to check in about two hundred places."]
+        notes: ["This room cost {builders} more than any real tomb, and has had far more visitors.", "All the gilding here is yellow varnish over tin. It has been scratched to check in about two hundred places."]
         rumour: "A man at the bar will sell you a map to {there}. He gets them free, in bundles, from someone with cold hands."
         ties:
-          - {to: robbers, text: "A dropped jemmy has a name on the handle. The same name is on a ticket in {there}."}
+          - {to: robbers, text: "A dropped jemmy has a name on the handle. Its owner ended his days in {there}."}
           - {to: annals, text: "A mason's note asks {there} to supply a reign for this king, 'nothing showy'."}
-          - {to: regalia, text: "A real earring has been dropped among the fakes. Its pair is in {there}."}
+          - {to: regalia, text: "A real earring has been dropped among the fakes. Its pair is under a loose tile in {there}."}
           - {to: wax, text: "A wax hand lies on the floor as bait, borrowed from a figure in {there}."}
       - id: precedence
         type: puzzle-room
@@ -294,8 +296,8 @@ places:
         rumour: "A butler says the trick in {there} is to put the bishop last, whatever he tells you."
         ties:
           - {to: heralds, text: "A marker in the floor says 'But see', and gives a shelf in {there}."}
-          - {to: queens, text: "One seat is split down the middle, for two ladies in {there} who were queen on the same day."}
-          - {to: kennel, text: "A low seat between two barons has hairs on it, from {there}."}
+          - {to: queens, text: "A footstool is sawn down the middle, for two ladies in {there} who were queen on the same day."}
+          - {to: kennel, text: "A cushion labelled VISCOUNT has hairs on it, from {there}."}
           - {to: ante, text: "A wedge for raising a seat by half an inch has a ticket on it. It should have been handed in at {there}."}
       - id: tree
         type: puzzle-room
@@ -308,13 +310,13 @@ places:
           - {name: "Windfalls", as: rubble, text: "Marble apples lie on the floor, each with a face and a peg.", note: "They can be put back in several ways. Two of the ways have been wars."}
           - {name: "Riddle stone", as: slab, text: "An epitaph reads, 'Here lie two fathers, two sons and an uncle, three men in all.'", note: "In this family it can be done with two."}
           - {name: "Pruning ladder", as: ladder, text: "A ladder leans on the wall, with a saw and a pot of white filler.", note: "The filler is soft in one place, low down, where a living line has been hidden."}
-        notes: ["Followed honestly, the tree makes a turnip farmer near the town the rightful queen. She knows.", "Princes were shut in here at seven years old until they could find themselves."]
+        notes: ["Followed honestly, the pedigree shown here makes a turnip farmer near the town the rightful queen. She knows.", "Princes were shut in here at seven years old until they could find themselves in the pedigree."]
         rumour: "The parish clerk says that if you can follow the tree in {there}, you will see why they all had that chin."
         ties:
-          - {to: tower, text: "Two small buds have been snapped off. They are on a ledge in {there}."}
+          - {to: tower, text: "Two small princes have been prised out of the pedigree. They are behind a loose stone in {there}."}
           - {to: annals, text: "A date here makes one king fourteen months in the womb. A whole chapter in {there} explains it."}
-          - {to: hearts, text: "A thread of red silk marks the real fathers. It was worked out from the jars in {there}."}
-          - {to: lying, text: "The topmost twig is hung with a tag: 'Continued in {there}.'"}
+          - {to: hearts, text: "A thread of red silk marks the real fathers. It was worked out from the hearts kept in {there}."}
+          - {to: lying, text: "The last king in the pedigree is hung with a tag: 'Continued in {there}.'"}
       - id: tower
         type: prison-cells
         names: ["The Nephews' Lodging", "The Protector's Nursery"]
@@ -322,16 +324,16 @@ places:
           - "The bars here are set close together, and the bolts are all high up."
           - "A frieze of {ducks|rabbits} runs round the cell, passing behind the ringbolts."
         features:
-          - {name: "Shared bed", as: bed, text: "A small bed has two hollows in it, and one pillow too many.", note: "They were put here for their own safety, by an uncle."}
-          - {name: "Height marks", as: timber, text: "Two sets of heights are notched on a post. Both stop in the same month.", note: "The elder stood on tiptoe for the last one."}
-          - {name: "Copybook", as: books, text: "A copybook repeats, 'Our uncle is very kind,' in two hands.", note: "The blots are a cipher. It says that they are hungry and would like the dog."}
+          - {name: "Shared bed", as: bed, text: "A small bed has two hollows in it, and one pillow too many.", note: "Two princes were put here for their own safety, by an uncle."}
+          - {name: "Height marks", as: timber, text: "Two sets of heights are notched on a post. Both stop in the same month.", note: "The elder of two princes stood on tiptoe for the last one."}
+          - {name: "Copybook", as: books, text: "A copybook repeats, 'Our uncle is very kind,' in two hands.", note: "The blots are a cipher. It says that two princes are hungry and would like the dog."}
         notes: ["It was convenient to lodge spare heirs here, as they did not have to be moved afterwards.", "Four reigns used this room. Each uncle had been fond of the previous nephews, and sworn it should not happen again."]
         rumour: "A nursemaid tells her charges that they can eat their crusts or go and live with their uncle in {there}."
         ties:
           - {to: council, text: "A warrant from {there} has been folded into a paper hat."}
           - {to: kennel, text: "A gap under the bars is rubbed smooth by a muzzle from {there}."}
-          - {to: guard, text: "A wooden sword was whittled for the boys by a sentry. His name is struck off the roll in {there}."}
-          - {to: tree, text: "A child has drawn the wall of {there} from memory, with himself on top."}
+          - {to: guard, text: "A wooden sword was whittled for a prince by a sentry from {there}, who was dismissed for it."}
+          - {to: tree, text: "A child has drawn the pedigree in {there} from memory, with himself on top."}
       - id: pretenders
         type: prison-cells
         names: ["The Pretenders' Row", "The Cells of the Rightful Kings"]
@@ -342,13 +344,13 @@ places:
           - {name: "Bucket throne", as: throne, text: "A throne has been built from a bed, a bucket and a great deal of chewed bread.", note: "Its maker was a baker's son, and by all accounts would have been good at the job."}
           - {name: "Velvet mask", as: chains, text: "A mask hangs from a chain, padlocked at the back and empty.", note: "The inside is moulded to the Hollow King's face. There were twins, and it is not certain which was let out."}
           - {name: "Treaty table", as: table, text: "A plank between two cells holds a map, divided with a spoon.", note: "They had settled everything but one island."}
-        notes: ["Claimants were kept for life, and then kept on. Each will grant a dukedom for a file.", "The warder called them all 'Your Majesty', to save learning names."]
+        notes: ["Claimants were kept for life, and then kept on. Each will grant a dukedom for a file.", "The warder called every claimant 'Your Majesty', to save learning names."]
         rumour: "The ratcatcher is Earl of the Northern Marches. He had it from a man in {there}, for a pipe of tobacco."
         ties:
-          - {to: heralds, text: "A pedigree is scratched on the floor. It is correct, and the proof is misfiled in {there}."}
-          - {to: regalia, text: "A key made of spoon handles is hidden in a mattress. It was meant for a case in {there}."}
+          - {to: heralds, text: "A pedigree is scratched on the floor. It is correct, and the proof has fallen behind the shelving in {there}."}
+          - {to: regalia, text: "A key made of spoon handles is hidden in a mattress. It was meant for a raid on {there}."}
           - {to: presence, text: "A speaking tube brings every fanfare from {there}. It was put in as part of the sentence."}
-          - {to: feast, text: "The tin plates hold leavings from {there}, which the inmates call tribute."}
+          - {to: feast, text: "Tin plates hold leavings from {there}, which the inmates call tribute."}
       - id: guard
         type: armory
         names: ["The Hall of Achievements", "The Dead Guard's Wardrobe"]
@@ -363,10 +365,10 @@ places:
         notes: ["The guards swore to serve until death. The King's lawyers hold that this meant his, and that it is not complete.", "Half the arms here are funeral pieces of painted leather. The guards no longer know which."]
         rumour: "An old soldier says the guard in {there} is changed every morning, and that it takes a pair of pliers."
         ties:
-          - {to: gate, text: "The roster has one post that is never relieved, in {there}."}
+          - {to: gate, text: "A roster has one post that is never relieved, in {there}."}
           - {to: stair, text: "An oil can and a whetstone are in a box marked for the fittings in {there}."}
           - {to: wax, text: "A breastplate is signed out to a figure in {there}, which has since been promoted."}
-          - {to: pretenders, text: "A captured banner has been cut from a bedsheet. The rest of the sheet is in {there}."}
+          - {to: pretenders, text: "A captured banner has been cut from a bedsheet. The rest of the sheet is stuffed down a drain in {there}."}
       - id: wax
         type: armory
         names: ["The Ragged Regiment", "The Effigy Store"]
@@ -380,7 +382,7 @@ places:
         notes: ["An effigy rode on each coffin, armed with the king's own weapons. Those are real, and were well made.", "Some of the dead send their effigies to court in their place. It has not been noticed."]
         rumour: "A showman would pay well for any one figure from {there}, provided you make quite sure that it is wax."
         ties:
-          - {to: council, text: "One stand is empty. Its figure has been sitting in {there} for years, and is thought very sound."}
+          - {to: council, text: "One stand is empty. Its figure sat for years in {there}, and was thought very sound."}
           - {to: hearts, text: "One wax king has a real silver casket pushed inside his shirt. It is missing from {there}."}
           - {to: decoy, text: "A pot of yellow varnish is labelled for touching up {there}."}
           - {to: lily, text: "A withered buttonhole is replaced daily on one figure only, by whoever works in {there}."}
@@ -397,10 +399,10 @@ places:
         notes: ["Werdna appears in the annals as 'a consultant'.", "The chronicler will trade any fact about the court for news of anything that has happened since."]
         rumour: "The schoolmaster says the history in {there} is complete to yesterday, and is the dullest book ever written."
         ties:
-          - {to: tower, text: "A page has been cut out. The stub shows the name of {there} and the word 'measles'."}
-          - {to: decoy, text: "A slim, happy volume covers the reign of the king in {there}. The chronicler rereads it."}
-          - {to: gate, text: "The King's bargain is copied here, all but the last clause. That is to be seen in {there}."}
-          - {to: hearts, text: "A list gives each king's last words, as taken down later from the caskets in {there}."}
+          - {to: tower, text: "A page has been cut from one volume. The stub shows the name of {there} and the word 'measles'."}
+          - {to: decoy, text: "A slim, happy volume covers the reign of the king who was invented for {there}. The chronicler rereads it."}
+          - {to: gate, text: "The King's bargain is copied here, all but the last clause. Werdna added that in {there}."}
+          - {to: hearts, text: "A list gives each king's last words, as taken down later from the hearts in {there}."}
       - id: heralds
         type: library
         names: ["The Heralds' Muniments", "The Office of Bones Pursuivant"]
@@ -417,7 +419,7 @@ places:
           - {to: precedence, text: "A crib for {there} is written on a herald's detachable cuff."}
           - {to: charnel, text: "An index gives the depth at which each cousin may be found in {there}."}
           - {to: stair, text: "A licence to keep one's hat on in {there} is filed here. It was returned by the widow."}
-          - {to: regalia, text: "A coloured drawing of the crown shows six more rubies than can be counted in {there}."}
+          - {to: regalia, text: "A coloured drawing of the crown shows six more rubies than were ever delivered to {there}."}
       - id: queens
         type: throne-room
         names: ["The Dowagers' Drawing Room", "The Court of Late Queens"]
@@ -432,7 +434,7 @@ places:
         notes: ["The Hollow King does not come in here. He sends messages.", "There are twenty-nine queens to twenty kings. Those who carry their heads sit together."]
         rumour: "A lady's maid says that nothing is decided down there until it has been sniffed at in {there}."
         ties:
-          - {to: presence, text: "A half-knitted chest warmer has a round hole in it. It is meant for the throne in {there}."}
+          - {to: presence, text: "A half-knitted chest warmer has a round hole in it. It is meant for the King to wear in {there}."}
           - {to: lily, text: "A sharp note to {there} says that they have had lilies for three hundred years and would like a geranium."}
           - {to: tree, text: "A sampler shows the pedigree in {there} as the mothers know it. It is a different shape."}
           - {to: tower, text: "Two small mufflers are wrapped and addressed to {there}, with a cupboardful from earlier years."}
@@ -446,10 +448,10 @@ places:
           - {name: "Chair of state", as: throne, text: "The chair at the head has a round patch on its back where the velvet is as good as new.", note: "The King's hole. Ministers address their remarks to it."}
           - {name: "Map of the realm", as: table, text: "A map shows a kingdom, with pins in towns that are now {woods|sheep pasture}.", note: "The council taxes them yearly, and is concerned at the returns."}
           - {name: "Ballot urn", as: urns, text: "A voting urn stands beside a bowl of knucklebones, all white.", note: "There was a black one. Its owner wanted it back."}
-        notes: ["The council has declared war on the town four times. The messenger cannot get past the cisterns.", "Orders for the foundry are sealed here. A forged one would be carried out without question."]
+        notes: ["The council has declared war on the town four times. The declarations are all waiting for a messenger.", "Orders for the foundry are sealed here. A forged one would be carried out without question."]
         rumour: "The tax collector says there is another government in {there}, and he sometimes envies it its staff."
         ties:
-          - {to: pretenders, text: "The agenda has 'What to do about {there}' as item two. They have never finished item one."}
+          - {to: pretenders, text: "An agenda has 'What to do about {there}' as item two. They have never finished item one."}
           - {to: gate, text: "A tray marked FROM BELOW holds curt notes in Werdna's hand, picked up each morning in {there}."}
           - {to: annals, text: "The minutes are written a week ahead, and sent over from {there} to be acted out."}
           - {to: decoy, text: "The accounts show one source of income: the pockets of callers at {there}."}
@@ -462,14 +464,14 @@ places:
           - "Columns of black ice lead to a flight of steps, and the floor is polished by knees."
           - "Banners hang between the pillars, stiff as boards, and frost spreads across the floor in rays from the dais."
         features:
-          - {name: "Coffin throne", as: throne, text: "A throne has been carpentered from coffin lids, with the nameplates left on.", note: "His ancestors'. It is why they cannot shut themselves in again."}
+          - {name: "Coffin throne", as: throne, text: "A throne has been carpentered from coffin lids, with the nameplates left on.", note: "The lids belong to the Hollow King's ancestors, who feel the draught."}
           - {name: "Heart drum", as: machine, text: "A muffled drum stands by the steps, with a clockwork arm that beats it slowly.", note: "The King misses the sound. If it stops he puts a hand to his chest."}
           - {name: "Heir's stool", as: chair, text: "A small gilt stool stands to one side, carefully dusted.", note: "Anyone who sits on it has the King's whole attention, of one kind or the other."}
-        notes: ["The King was promised that he would reign for ever. He did not ask over what.", "He feels nothing, but remembers which things he used to mind, and punishes those."]
+        notes: ["The King was promised that he would reign for ever. He did not ask over what.", "The Hollow King feels nothing, but remembers which things he used to mind, and punishes those."]
         rumour: "A pale delver says that she knelt in {there} without meaning to, and her knees have been cold ever since."
         ties:
           - {to: hearts, text: "A borrowed silver casket is hidden behind the dais. It came from {there}, and does not fit."}
-          - {to: guard, text: "A bell pull by the steps brings whatever can walk from {there}, slowly."}
+          - {to: guard, text: "A bell pull here brings whatever can walk from {there}, slowly."}
           - {to: ante, text: "A spike holds two queue tickets from {there}, the whole of the reign's business."}
           - {to: feast, text: "A plate from {there} is brought at six and taken away at seven."}
       - id: lying
@@ -478,18 +480,18 @@ places:
         columns: true
         openings:
           - "Black velvet wraps the pillars, and candle wax has run down the steps between them like a glacier."
-          - "Rows of little gilt chairs face a canopy among the columns, and the front row has been knocked over backwards."
+          - "Rows of little gilt chairs face a canopy among the columns, each with a RESERVED card frozen to it."
         features:
           - {name: "Catafalque", as: tomb, text: "A coffin lies open on a stepped bier, with a book rest fixed to its side.", note: "The King lies down for an hour each night, from habit, with his eyes open."}
           - {name: "Unfinished brass", as: slab, text: "A brass plate gives a date of birth, a dash, and then more dash, right to the edge.", note: "An engraver comes yearly to lengthen it."}
-          - {name: "Surgeon's tray", as: table, text: "A small table holds a napkin, a basin and one long spoon.", note: "Werdna did it himself, in four minutes, talking about something else."}
+          - {name: "Surgeon's tray", as: table, text: "A small table holds a napkin, a basin and one long spoon.", note: "Werdna took out the King's heart himself, in four minutes, talking about something else."}
         notes: ["The Hollow King receives here on the anniversary of his death. Guests are expected to say how well he looks.", "The cold of the whole level starts from this spot. Water thrown here lands as hail."]
         rumour: "The sexton says there is a grave ready in {there} that has been kept aired for three hundred years."
         ties:
-          - {to: wax, text: "A wax double of the King was made for this bier. It is in {there}, facing the wall."}
-          - {to: embalm, text: "An embalmer's bag lies where it was dropped. His appointment is not crossed off in {there}."}
+          - {to: wax, text: "A docket records a wax double of the King, made for this room. It is behind a panel in {there}, facing the wall."}
+          - {to: embalm, text: "An embalmer's bag lies where it was dropped. He came from {there} to see to the King, and was told to call again."}
           - {to: queens, text: "A wreath from {there} has a card: 'We live in hope.'"}
-          - {to: precedence, text: "The chairs are numbered, in an order that would solve {there}."}
+          - {to: precedence, text: "A seating plan is pinned to a pillar, in an order that would solve {there}."}
       - id: gate
         type: boss-chamber
         names: ["The Vassal's Watch", "The Place of Homage"]
@@ -499,14 +501,14 @@ places:
         features:
           - {name: "Porter's throne", as: throne, text: "A throne has been fitted with a hood against draughts, like a hall porter's chair.", note: "The King calls this duty 'Our northern frontier'."}
           - {name: "The bargain", as: slab, text: "A contract is cut in a slab, in letters that dwindle towards the bottom.", note: "The last clause defines 'for ever' as 'during the pleasure of Werdna'."}
-          - {name: "Kneeler", as: altar, text: "A single hassock lies on the floor, embroidered with a crown and worn flat.", note: "He does homage here each quarter day, to a voice. The court is sent away first."}
-        notes: ["The King has turned back forty-one parties for his master, and has never been thanked.", "Werdna keeps the heart, and squeezes it when he wants something."]
+          - {name: "Kneeler", as: altar, text: "A single hassock lies on the floor, embroidered with a crown and worn flat.", note: "The Hollow King does homage here each quarter day, to a voice. The court is sent away first."}
+        notes: ["The King has turned back forty-one parties for his master, and has never been thanked.", "Werdna keeps the King's heart, and squeezes it when he wants something."]
         rumour: "A footman says that in {there} you can see a king answer a bell."
         ties:
           - {to: council, text: "A draft letter of resignation, much corrected in {there}, has been carried this far and no farther."}
           - {to: robbers, text: "A tally of callers is kept here, with those worth keeping marked for {there}."}
           - {to: regalia, text: "A tribute box waits to go below, filled from {there}. Werdna knows that it is paste."}
-          - {to: guard, text: "A sentry's boots are frozen to the floor. The sentry is in {there}, awaiting new feet."}
+          - {to: guard, text: "A sentry's boots are frozen to the floor. The sentry was carried to {there}, and issued with new feet."}
       - id: robbers
         type: prison-cells
         names: ["The Tomb-Robbers' Niches", "The Living Statuary"]
@@ -517,7 +519,7 @@ places:
           - {name: "Candle bearer", as: bones, text: "A skeleton is wired in a bow, holding out a candlestick.", note: "He stole it, and was sentenced to keep it."}
           - {name: "Failed tunnel", as: rubble, text: "A neat tunnel has been started in one cell, and comes up in the next.", note: "The props are coffin handles. It is lovely work."}
           - {name: "Livery chest", as: crate, text: "A chest holds footmen's coats in all sizes, with a tape measure on top.", note: "Prisoners are measured on arrival. They join the household when the cold has finished with them."}
-        notes: ["The charge is not theft but calling without an appointment.", "Three generations of one town family are here. They do not speak, over a matter of a rope."]
+        notes: ["The charge against tomb-robbers is not theft but calling without an appointment.", "Three generations of one town family are here. They do not speak, over a matter of a rope."]
         rumour: "The Pargeters at the end table lay a place every night for a father who is 'in service' in {there}."
         ties:
           - {to: decoy, text: "Every prisoner had the same map, and every map leads to {there}."}
