@@ -9,9 +9,9 @@ places:
       - {name: "Keyhole, loose", text: "The locks on this floor have the keys in them already. This is the part that they lack."}
       - {name: "Click of a lock", text: "The sound by itself, in a corked bottle. Open it close to the door."}
     levers:
-      - {name: "Handle labelled OTHERWISE", text: "A plain wooden handle, fixed firmly to nothing at about waist height."}
+      - {name: "Handle labelled OTHERWISE", text: "A plain wooden handle is fixed firmly to nothing, at about waist height. Its label says OTHERWISE."}
       - {name: "Loose thread of the wall", text: "A grey thread hangs from the masonry. The stones pucker when it is pulled."}
-      - {name: "Winch that has been turned", text: "It is warm from your hands, and you are out of breath. It only remains to turn it."}
+      - {name: "Winch that has been turned", text: "A winch stands here, its handle already warm from your hands. It only remains to turn it."}
     wares:
       - {name: "Bottled last Tuesday", like: healing-potion, text: "A mouthful of a day on which you were perfectly well."}
       - {name: "Ring of a near miss", like: warding-ring, text: "It sits half an inch to the left of the finger, and encourages blows to do likewise."}
@@ -23,6 +23,7 @@ places:
       - id: the-rough-book
         builders: "Werdna's journeymen"
         history: "Werdna's journeymen cut these halls as plain, sound rooms for their master to practise on. He means to unmake the world, and began with a brick. Each night he took something apart with the Amulet, and each morning they put it back from notes. After some thousands of mornings they were working from notes of notes, and had been taken apart several times themselves. Nothing here is now quite sure how it went."
+        heart: {text: "A notebook as thick as a mattress lies open on a trestle, titled HOW IT ALL WENT. The page shows a room, with a question mark in each corner.", note: "The journeymen put the halls back from this each morning. It has been unmade and put back many times itself. Only a shopping list inside the cover is original."}
         traces:
           - {text: "A luggage label is tied to the wall. It says WALL, and under that, 'we think'.", note: "The journeymen labelled everything each evening, so as to know it again."}
           - {text: "A brick lies here with {fur|a pulse} and a number, 4,112.", note: "The first brick, in one of its later states. Werdna uses it for warming up."}
@@ -57,12 +58,13 @@ places:
             clues:
               - "A plan of {there} is chalked here, with a smear on one side and the note, 'He did not care for it.'"
               - "A patch of wall has been scribbled over with charcoal, and a shelf has come up in it, with a jug. Beside it is written, 'It works!'"
-              - "A stick of charcoal is wrapped in a note. 'He always leans too hard. Try {there} next, at door height, and we can all go home.'"
+              - "A note is pushed into a crack. 'He always leans too hard on his pencil. Look for the dent in {there}, and we can all go home.'"
             told: "A door was rubbed out of {there}, and can be brought back by shading over the place."
             payoff: "You rub the wall with a burnt stick. Hinges come up white, then panels, then a knob, which is solid by the time you reach for it."
       - id: the-standards
         builders: "the Keepers of Weights and Measures"
         history: "The Keepers of Weights and Measures dug these vaults, far from any disturbance, to hold the true yard, the true pound and the true hour. Then Werdna moved in underneath with the Amulet. The yard began to vary. The Keepers, who were sworn to hold it correct, adjusted everything else to match, and went on until there was nothing left to measure from. Werdna found the result convenient for experiments."
+        heart: {text: "A bar of grey metal lies in a long glass case, labelled THE YARD. It is slowly getting longer. Then it thinks better of it.", note: "The true yard, which the Keepers swore to hold correct. It runs from four inches to twelve feet. Anything laid against it is found to be wrong, and has altered by morning."}
         traces:
           - {text: "A brass rule is let into the wall, tied in a loose knot. It is stamped CERTIFIED STRAIGHT.", note: "By definition it is. The Keepers concluded that the rest of the world had bent."}
           - {text: "A pound weight rests against the ceiling, with a string hanging from it.", note: "The first standard to go. For a week they thought that it was mice."}
@@ -77,9 +79,9 @@ places:
             name: "The coins in the last inch"
             text: "The Keepers held a sample of every coin ever struck. To save them they put the whole collection in {there}, in a gap one inch wide which had grown to forty feet inside. It is marked with two brass pins."
             clues:
-              - "A row of coin trays lies empty, with a card: 'Removed for safety to the Long Inch.'"
-              - "A survey of {there} is chalked up. All the figures agree but one, which reads, 'Between the pins, 1 in. (took lunch).'"
-              - "A memorandum is rolled in a measuring jug. 'To make a withdrawal, go to {there}, find the two brass pins, and put your arm in sideways.'"
+              - "A row of coin trays lies empty, with a card: 'Removed for safety to {there}. They take up no room.'"
+              - "A survey of {there} is chalked up. All the figures agree but one, which reads, '1 in. (took lunch).'"
+              - "A memorandum is rolled in a measuring jug. 'To make a withdrawal, find the two brass pins and put your arm in sideways.'"
             told: "The Keepers' coins are in {there}, in the inch between two brass pins, which is much longer than it looks."
             payoff: "Two brass pins stand an inch apart. Your arm goes between them to the shoulder, and your fingers close on the edge of a tray."
           - kind: traitor
@@ -97,7 +99,7 @@ places:
             clues:
               - "A Keeper has chalked, 'Angles of {there} now come to 450. Have locked up the protractor.'"
               - "A ring of footprints goes round on the spot, once and a bit more, and does not come away."
-              - "A note is folded into a tape case. 'Short cut to dinner: in {there}, hand on wall, turn right round and keep going. You will see it.'"
+              - "A note is folded into a tape case. 'Short cut to dinner from {there}: use the spare ninety degrees. Keep a hand on the wall.'"
             told: "There is an extra quarter turn in {there}, and a door in it."
             payoff: "You turn right round, and go on turning. A stretch of wall slides into view that was not between the others before, and it has a door."
     rooms:
@@ -130,12 +132,12 @@ places:
           - {name: "Stacked puddles", as: crate, text: "Puddles are stacked in a crate, with straw between them.", note: "Each reflects the street that it was taken from. One shows the inn."}
           - {name: "Rainbow offcuts", as: timber, text: "Lengths of rainbow lean on the wall, one of them all in browns.", note: "Light, stiff and slightly wet. They last a week above ground."}
           - {name: "Wind in a cage", as: cage, text: "An empty birdcage swings hard on its hook, and whistles.", note: "A north-easterly. Released, it heads for the surface by the shortest way."}
-        notes: ["Werdna has not been outside for three centuries, and is doing all this from memory.", "The rain dries whatever it falls up from. Wet gear is ready in ten minutes."]
+        notes: ["Werdna has not been outside for three centuries, and is doing the weather from memory.", "Rain falls upward here, and dries whatever it leaves. Wet gear is ready in ten minutes."]
         rumour: "A farmer says the summer that went missing when he was a boy is in {there}, with a label on it."
         ties:
           - {to: orchard, text: "A cloud is booked out to {there} on alternate days."}
           - {to: downs, text: "The rain slants whenever anything is disturbed in {there}."}
-          - {to: kitchen, text: "One wet afternoon is kept apart under a cloth, for the window in {there}."}
+          - {to: kitchen, text: "One wet afternoon is kept apart under a cloth, for use in {there}."}
           - {to: blows, text: "An empty hook is labelled THUNDERBOLT, and 'Moved to {there}'."}
       - id: kitchen
         type: empty-room
@@ -144,16 +146,16 @@ places:
           - "This is a cottage kitchen, exact in every way, except that the table comes up to your chin."
           - "There is a smell of {baking|ironing}. Everything below waist height is sharp and clear, and everything above is vague."
         features:
-          - {name: "Rocking chair", as: chair, text: "A chair rocks, with a shawl round the shoulders of no one.", note: "Werdna has tried her eight times, and cannot get the face."}
-          - {name: "High shelf", as: rack, text: "A blue jar stands on a shelf, which rises as it is approached.", note: "He never found out what was in it, so there is nothing."}
+          - {name: "Rocking chair", as: chair, text: "A chair rocks, with a shawl round the shoulders of no one.", note: "Werdna has tried to make his mother eight times, and cannot get the face."}
+          - {name: "High shelf", as: rack, text: "A blue jar stands on a shelf, which rises as it is approached.", note: "Werdna never found out, as a boy, what was in it, so there is nothing."}
           - {name: "Cold range", as: hearth, text: "A loaf sits on the range, with steam standing over it like wire.", note: "It tastes of the word 'bread'."}
-        notes: ["This is Werdna's mother's kitchen, as seen at five years old. He has not visited since it came out nearly right.", "No creature of his will break anything here."]
+        notes: ["This is Werdna's mother's kitchen, as seen at five years old. He has not visited since it came out nearly right.", "No creature of Werdna's will break anything here."]
         rumour: "A hard man came back from {there} and went straight off to see his mother, who was suspicious."
         ties:
-          - {to: beasts, text: "A saucer is put down for a cat. The attempts at the cat are in {there}."}
+          - {to: beasts, text: "A saucer is put down for a cat. The attempts at the cat were turned loose in {there}."}
           - {to: doubles, text: "Eight aprons hang on one nail. Those who wore them were sent to {there}."}
-          - {to: unwritten, text: "A place on the mantel is kept for a letter home. It is in {there}."}
-          - {to: lost, text: "There is a clean ring on the dresser. What stood there was his first success, and is ticketed in {there}."}
+          - {to: unwritten, text: "An empty envelope waits for Werdna's letter home. The letter is behind the last book in {there}."}
+          - {to: lost, text: "A clean ring in the dust shows where the first thing that Werdna unmade once stood. The gap is on a back shelf in {there}."}
       - id: gold
         type: treasure-room
         names: ["The Trial Golds", "The Mint of Near Misses"]
@@ -164,12 +166,12 @@ places:
           - {name: "Sample bars", as: table, text: "Bars are set out on a bench, labelled TOO LOUD, GOES OFF and ONLY ON THURSDAYS.", note: "The third is perfect, one day in seven."}
           - {name: "Homing purse", as: sacks, text: "A purse is tied to a ring by a stout cord, and strains at it.", note: "It goes back to its last owner, who died in the town stocks."}
           - {name: "Soft diamonds", as: crystals, text: "Diamonds as big as cabbages grow from the wall, and wobble.", note: "They taste of nothing and are quite filling."}
-        notes: ["Werdna made real gold at the first try, and found it dull. These are his improvements.", "True coin left here overnight picks up habits."]
+        notes: ["Werdna made real gold at the first try, and found it dull. This room holds his improvements.", "True coin left here overnight picks up habits."]
         rumour: "The moneychanger has a coin from {there} under a tumbler. It has three sides, and she has lost sleep over it."
         ties:
           - {to: model, text: "A speck in a pillbox is labelled as a full chest, after one trip through {there}."}
           - {to: orchard, text: "A few coins have sprouted. The rest of that batch was planted out in {there}."}
-          - {to: thrones, text: "A crown-shaped hole has been cut from one heap, for use in {there}."}
+          - {to: thrones, text: "A crown-shaped hole has been cut from a sheet of gold, for use in {there}."}
           - {to: edges, text: "One bar has been sliced so thin that it covers a wall. It was a test of something from {there}."}
       - id: lost
         type: treasure-room
@@ -182,13 +184,13 @@ places:
           - {name: "Eighth colour", as: urns, text: "A paint pot is ticketed with a word that slides off the eye.", note: "Sunsets used to have it. Very old people sometimes feel that something is missing."}
           - {name: "Missing bell", as: bell, text: "A stout frame creaks under the lack of a bell.", note: "Struck, it makes a silence that lasts for a count of ten."}
           - {name: "Village signpost", as: timber, text: "A fingerpost reads 2 MILES, with a smooth place before it.", note: "Four hundred people. The road to it now bends round a field for no reason."}
-        notes: ["These are the things that Werdna has unmade for good. He keeps the places where they were.", "One stand is new, and its ticket has the name of the town, in pencil."]
+        notes: ["This room is for the things that Werdna has unmade for good. He keeps the places where they were.", "A new stand has been put ready, and its ticket has the name of the town, in pencil."]
         rumour: "A woman lays five places every night for a family of four. A delver told her the reason is in {there}."
         ties:
-          - {to: names, text: "Each ticket has a number, for the drawer in {there} where the word is kept."}
+          - {to: names, text: "Each absence has a number, under which its word is filed in {there}."}
           - {to: brink, text: "A wheelbarrow with nothing in it is too heavy to lift. It has come from {there}."}
           - {to: shadows, text: "The shadows of these things outlived them, and have gone to {there}."}
-          - {to: applause, text: "A gap the shape of a professor has been borrowed from the front row in {there}."}
+          - {to: applause, text: "A gap the shape of a professor has been borrowed from the audience in {there}."}
       - id: beasts
         type: monster-lair
         names: ["The Paddock of Spare Animals", "The Second Thoughts Menagerie"]
@@ -221,7 +223,7 @@ places:
         notes: ["The mason's yard and the kitchen garden were once changed on the same night, and ran together.", "A wooden haft left on the ground takes root in about an hour."]
         rumour: "A carpenter has a stool from {there} with no joints in it. He keeps it in the dark, in case it seeds."
         ties:
-          - {to: thrones, text: "One prize chair has been grown under glass and cut. The stalk matches a seat in {there}."}
+          - {to: thrones, text: "One prize chair has been grown under glass and cut, leaving the stalk. It went for trial in {there}."}
           - {to: weather, text: "An autumn has blown in from {there} and got caught in the branches."}
           - {to: again, text: "A stump stands here with its tree on it. The felling is in {there}, and has not happened yet."}
           - {to: edges, text: "A row of seedling daggers has been thinned, and the best taken to {there}."}
@@ -236,11 +238,11 @@ places:
           - {name: "Shadow heap", as: nest, text: "Scraps of shade have been trodden into a bed, with the outline of a hat sticking out.", note: "It is cool and very soft. Anything lying in it cannot be seen."}
           - {name: "Cutting table", as: table, text: "A table holds a pair of shears and a row of heel-shaped snippets.", note: "It does not hurt. The owner feels lighter, and is distrusted by dogs."}
           - {name: "Pegged line", as: rope, text: "Long evening shadows are pegged on a line, trailing on the ground.", note: "One could be borrowed. It makes the wearer seem nine feet tall, from behind."}
-        notes: ["Shadows fall behind on this level, and those that lose their people end up here.", "On leaving, the party should count. There may be one over."]
+        notes: ["Shadows fall behind on this level, and those that lose their people end up here.", "On leaving, the party should count its shadows. There may be one over."]
         rumour: "The cooper came home from {there} with the shadow of a woman in a big hat. They get on."
         ties:
           - {to: doubles, text: "Six shadows of one man lie here. The six of him were kept in {there}."}
-          - {to: lost, text: "The shadow of a church spire crosses the floor. Its church is ticketed in {there}."}
+          - {to: lost, text: "The shadow of a church spire crosses the floor. The lack of its church is on a top shelf in {there}."}
           - {to: applause, text: "Some of the shadows have sore hands, from being hired to fill the seats in {there}."}
           - {to: downs, text: "A flattened shadow is stuck to the ceiling, where it fell after a visit to {there}."}
       - id: downs
@@ -259,8 +261,8 @@ places:
         ties:
           - {to: brink, text: "One of the downs leads towards {there}, and is a little stronger every day."}
           - {to: weather, text: "A stream of drips crosses the room on the level, on its way to {there}."}
-          - {to: moment, text: "A hat hangs in the air. Its owner was caught in mid-fall and filed in {there}."}
-          - {to: model, text: "Everything here lurches when the little house in {there} is picked up."}
+          - {to: moment, text: "A hat hangs in the air. Its owner was caught in mid-fall and served ten years in {there} before landing."}
+          - {to: model, text: "Everything here lurches whenever anything is picked up in {there}."}
       - id: soft
         type: trap-room
         names: ["The Unset Floor", "The Wet Stone Room"]
@@ -289,12 +291,12 @@ places:
           - {name: "Broken vase", as: urns, text: "A vase lies in pieces below a stand, with an apology in familiar handwriting.", note: "One of the party will have written it. Until they do, they itch."}
           - {name: "Answer board", as: slab, text: "A slate says, 'No', 'About forty' and 'Because you are standing on it'.", note: "These answer the next three questions asked here. Let the players find them."}
           - {name: "Growing candle", as: candles, text: "Cold candle stubs are drawing their drips back up, and getting taller.", note: "At full height they will have to be put away by someone."}
-        notes: ["Effects come about a minute before their causes. Failing to supply the cause brings on a nosebleed.", "Werdna built it to get results without doing the work, and found that he had to do it afterwards."]
+        notes: ["Effects come about a minute before their causes. Failing to supply the cause brings on a nosebleed.", "Werdna arranged this room to get results without doing the work, and found that he had to do it afterwards."]
         rumour: "A girl at the bar thanks you for what you did in {there}, and says you will see."
         ties:
-          - {to: blows, text: "A bruise is waiting here for whoever opens a certain jar in {there}."}
+          - {to: blows, text: "A bruise is waiting here for whoever first meddles with the stock in {there}."}
           - {to: unwritten, text: "A bad review is pinned up, of a book in {there}."}
-          - {to: moment, text: "The clock here has a tick missing. It was taken to make {there}."}
+          - {to: moment, text: "A clock here has a tick missing. It was taken to make {there}."}
           - {to: beasts, text: "A gnawed bone lies here, from a meal that something in {there} is looking forward to."}
       - id: model
         type: puzzle-room
@@ -304,10 +306,10 @@ places:
           - "A doll's house stands open in the middle of the floor. In it is this room, with a doll's house."
           - "The ceiling has a hinge along one side, and a thumbprint on it as big as a {cart|haystack}."
         features:
-          - {name: "Great pin", as: timber, text: "A dressmaker's pin, twelve feet long, lies across the floor.", note: "It was dropped into the model. So could a coin be, or a biscuit, though neither keeps its size outside."}
-          - {name: "Tweezers", as: table, text: "A table holds tweezers, a lens and a card reading GENTLY.", note: "Moving a thing in the model moves it here, with a noise like a landslide."}
+          - {name: "Great pin", as: timber, text: "A dressmaker's pin, twelve feet long, lies across the floor.", note: "It was dropped into a doll's-house model of this room. So could a coin be, though it would not keep its size outside."}
+          - {name: "Tweezers", as: table, text: "A table holds tweezers, a lens and a card reading GENTLY.", note: "They are for a doll's-house model of this room. Moving a thing there moves it here, with a noise like a landslide."}
           - {name: "Peg dolls", as: crate, text: "A box holds peg dolls, dressed as earlier delvers. Some have been sat on.", note: "There are blank pegs, and scraps of cloth in the party's colours."}
-        notes: ["It goes seven rooms inward and an unknown number out. Werdna believes that this is the real one.", "Anyone who looks up quickly sees the back of an enormous head, looking up."]
+        notes: ["The room contains itself, seven times inward and an unknown number out. Werdna believes that this is the real one.", "Anyone who looks up quickly sees the back of an enormous head, looking up."]
         rumour: "A toymaker says that he looked into the little house in {there}, and felt breath on his neck."
         ties:
           - {to: world, text: "A tiny crate is addressed to {there}, and marked MOUNTAINS."}
@@ -324,12 +326,12 @@ places:
           - {name: "Shared diary", as: books, text: "Six diaries lie open at the same words: 'I at least am the real one.'", note: "The original went home years ago, and keeps a shop."}
           - {name: "Copying glass", as: mirror, text: "A mirror has been turned to the wall and roped. Its back bulges.", note: "It makes a copy with one thing changed. Usually this is a liking for fish."}
           - {name: "Fresh cots", as: bed, text: "New cots have been made up, as many as there are of you.", note: "One has been slept in, in a familiar position."}
-        notes: ["Werdna copies a person before trying anything on them, and does not like to throw the spares away.", "The copies got on badly. Each could see exactly what was wrong with the others."]
+        notes: ["Werdna copies a person before trying anything on them, and does not like to throw the spares away.", "Werdna's copies of each prisoner got on badly. Each could see exactly what was wrong with the others."]
         rumour: "The chandler's wife says the man who came back from {there} is not her husband, and she will thank you not to fetch the other."
         ties:
           - {to: applause, text: "A rota shows which inmates were to be the crowd in {there}."}
           - {to: shadows, text: "The tenants had one shadow among them, by turns. It has run off to {there}."}
-          - {to: again, text: "Six identical escape plans are hidden in six mattresses. The recapture is already on show in {there}."}
+          - {to: again, text: "Six identical escape plans are hidden in six mattresses. The recapture has already happened in {there}."}
           - {to: kitchen, text: "One cell has been scrubbed and given curtains, by a woman who was made for {there}."}
       - id: moment
         type: prison-cells
@@ -341,13 +343,13 @@ places:
           - {name: "Half a shout", as: cage, text: "An empty frame of wire holds the first half of a shout. It can be heard by leaning in.", note: "The word is 'Look'. The 'out' is kept separately."}
           - {name: "Fly border", as: bones, text: "A wall of flies hangs in the air, marking out a neat cube.", note: "They flew in over the years. It is the only way to see where that cell is."}
           - {name: "Warder's hook", as: rack, text: "A long crook rests on pegs. Its tip is new wood, and its handle is worm-eaten.", note: "For getting prisoners out. They finish what they were saying."}
-        notes: ["Prisoners need no food and never complain. A sentence of a century is over at once, which Werdna sees is a flaw.", "A dying person put in a square will keep until help is fetched."]
+        notes: ["Prisoners here are stopped in time, and never complain. A sentence of a century is over at once, which Werdna sees is a flaw.", "Time stands still inside each marked cell. A dying person put in one will keep until help is fetched."]
         rumour: "A very old woman says her sweetheart is in {there}, aged twenty, and she would rather you left him."
         ties:
-          - {to: edges, text: "An arrow from {there} hangs an inch from the back of an empty square."}
-          - {to: thrones, text: "One square held a heckler, removed from {there} in mid-word."}
+          - {to: edges, text: "An arrow from {there} hangs an inch from the back of an empty cell."}
+          - {to: thrones, text: "One cell held a heckler, removed from {there} in mid-word."}
           - {to: weather, text: "A single snowflake from {there} is kept here, as the only one that came out right."}
-          - {to: lost, text: "A waiting list is chalked up. When a square is needed, its tenant goes on to {there}."}
+          - {to: lost, text: "A waiting list is chalked up. When a cell is needed, its tenant goes on to {there}."}
       - id: edges
         type: armory
         names: ["The Rack of Improved Swords", "The Arsenal of Bad Ideas"]
@@ -363,7 +365,7 @@ places:
         ties:
           - {to: brink, text: "A slit in the floor, made by something dropped, shows the same blank as {there}."}
           - {to: shadows, text: "A knife for cutting shadows is missing from its outline. It was last used in {there}."}
-          - {to: unwritten, text: "A card says that the instructions for all these are in {there}."}
+          - {to: unwritten, text: "A card says that the instructions for these weapons were never written, and so are on the bottom shelf in {there}."}
           - {to: soft, text: "A mace hangs over its peg like a wet sock, after being left in {there}."}
       - id: blows
         type: armory
@@ -376,12 +378,12 @@ places:
           - {name: "Graded jars", as: urns, text: "Jars are labelled CUFF, CLOUT, BUFFET and, on a shelf alone, MULE.", note: "Each holds one blow, without the arm. It goes the way the neck is pointing."}
           - {name: "Cask of battle", as: barrel, text: "A cask bound with extra hoops gives off a faint sound of trumpets.", note: "A whole afternoon's fighting. The two armies stood about, and then went home."}
           - {name: "Catching anvil", as: anvil, text: "An anvil has a funnel under it and a hammer on top.", note: "Striking it makes no sound or mark. The blow drips out below."}
-        notes: ["Every blow ever aimed at Werdna is here, with the sender's name. He means to return them.", "The oldest is a slap, labelled 'Matron'. It has matured."]
+        notes: ["Every blow ever aimed at Werdna is here, with the sender's name. He means to return them.", "The oldest blow in stock is a slap, labelled 'Matron'. It has matured."]
         rumour: "A prizefighter says he threw the best punch of his life in {there}, and it never arrived."
         ties:
           - {to: applause, text: "A crate of small slaps has been sent back from {there}, where they were tried as clapping."}
           - {to: beasts, text: "A jar of bites is half full. They are collected on Fridays from {there}."}
-          - {to: downs, text: "A carboy holds the landing of a long fall. The fall is going on in {there}."}
+          - {to: downs, text: "A carboy holds the landing of a long fall. The fall itself was had in {there}."}
           - {to: draft, text: "A jar has burst, and knocked the detail off one wall. It now looks like {there}."}
       - id: names
         type: library
@@ -393,7 +395,7 @@ places:
           - {name: "Out tray", as: table, text: "A tray holds a dozen words that you have never seen, each neatly struck through.", note: "Everyone used to know them. One was the thing that cured colds."}
           - {name: "Personal drawers", as: bookshelf, text: "One cabinet is for people, and a few of its drawers are slightly open.", note: "The party's. Whoever takes their slip out cannot be called, cursed or introduced."}
           - {name: "Paste pot", as: urns, text: "A pot of paste stands by a boot, which is labelled HERRING and has started to smell.", note: "A label takes about a day to work, and only on this level."}
-        notes: ["Werdna must list the world before he can unmake it. He has reached the letter G.", "The drawer for AMULET is empty. It will not keep a name."]
+        notes: ["Werdna must list the world before he can unmake it. He has reached the letter G.", "The index has nothing under AMULET. The thing will not keep a name."]
         rumour: "A scrivener came back from {there} unable to say the word for those things on the ends of his legs."
         ties:
           - {to: beasts, text: "A bundle of blank slips is marked, 'For {there}, when I can face it.'"}
@@ -411,13 +413,13 @@ places:
           - {name: "Unsent letters", as: sacks, text: "Mailbags are heaped up, all full of letters that begin, 'I should have said'.", note: "There is one to each of the party. Ask the players who it is from."}
           - {name: "Memoirs", as: bookshelf, text: "One case holds the memoirs of delvers, all titled How I Slew Werdna.", note: "The early chapters are accurate, and have useful things to say about the floors above."}
           - {name: "Retorts", as: books, text: "A fat book lies open, full of perfect replies, each dated the following morning.", note: "Werdna's answer to the college runs to sixty pages."}
-        notes: ["The Amulet cannot tell what happened from what nearly did. These turned up by themselves.", "A book taken away goes blank, but the person who meant to write it wakes and starts."]
+        notes: ["The Amulet cannot tell what happened from what nearly did. These unwritten books turned up by themselves.", "A book taken away goes blank, but the person who meant to write it wakes and starts."]
         rumour: "The poet says his great work is finished and is in {there}, and on the strength of that he would like a drink."
         ties:
           - {to: applause, text: "A pardon from the college, never drafted, has been borrowed for reading out in {there}."}
           - {to: world, text: "A history of the world in {there} is shelved here. It is a pamphlet."}
-          - {to: moment, text: "A prisoner in {there} was about to have an idea. It is here, in three volumes."}
-          - {to: gold, text: "A treatise on what is wrong with each heap in {there} ends at 'Firstly'."}
+          - {to: moment, text: "A prisoner in {there} was once about to have an idea. It is here, in three volumes."}
+          - {to: gold, text: "A treatise on what is wrong with the gold in {there} ends at 'Firstly'."}
       - id: thrones
         type: throne-room
         names: ["The Throne Fitting Room", "The Seats of Trial Majesty"]
@@ -429,7 +431,7 @@ places:
           - {name: "Throne of skulls", as: throne, text: "A throne of skulls has a ticket on it: 'Obvious. Also lumpy.'", note: "They are all the same skull."}
           - {name: "Plain stool", as: chair, text: "A three-legged stool stands among the splendour, and is the only seat that shows wear.", note: "Whoever sits on it is obeyed in small things, such as passing the salt."}
           - {name: "Posing glass", as: mirror, text: "A tall mirror holds the reflection of a small old man, trying his chin on his fist.", note: "It got stuck. It shows just what Werdna looks like, and that he favours his left hip."}
-        notes: ["Werdna is choosing what to sit on when the world is gone. It has not struck him that there will be no floor.", "Each throne gives its sitter a different voice. The ice one is a soprano."]
+        notes: ["Werdna is choosing what to sit on when the world is gone. It has not struck him that there will be no floor.", "Each throne tried here gives its sitter a different voice. Ice makes a soprano."]
         rumour: "A chair-mender says he was shown forty thrones in {there}, and not one with any support for the back."
         ties:
           - {to: world, text: "Four dents show where the winning throne stood, until it was tried in {there} and sank."}
@@ -450,10 +452,10 @@ places:
         notes: ["Werdna has staged the college's apology some two thousand times. It has never been quite what he wanted.", "Anyone who says 'sorry' here, and means it, makes the whole room flicker."]
         rumour: "An actor says he had a year's work in {there}, grovelling, and was given notes every night."
         ties:
-          - {to: unwritten, text: "The lectern has a gap for the Dean's speech, which is shelved in {there}."}
+          - {to: unwritten, text: "A lectern has a gap for the Dean's speech, which is on the top shelf in {there}."}
           - {to: kitchen, text: "One seat is reserved with a shawl from {there}. It has never been taken."}
           - {to: doubles, text: "A spare Dean's gown is marked with a cell number in {there}."}
-          - {to: again, text: "The ovation ends before the speech begins, owing to a leak from {there}."}
+          - {to: again, text: "Any ovation here ends before the speech begins, owing to a leak from {there}."}
       - id: brink
         type: boss-chamber
         names: ["The Working Edge", "The Place Where It Frays"]
@@ -465,7 +467,7 @@ places:
           - {name: "Winding frame", as: machine, text: "A frame is winding a thread from the wall on to a bobbin, an inch at a time.", note: "A full bobbin is about one room. It could be knitted up again by someone who remembered it."}
           - {name: "Progress pegs", as: timber, text: "Dated pegs are driven into the floor. The latest is half gone.", note: "They show a foot a year, and a yard since spring."}
           - {name: "Safety rope", as: rope, text: "A rope is tied to a ring, and goes out taut to nothing. It has always been that length.", note: "The rota shows that no one was ever on the other end. There is a spare lunch."}
-        notes: ["This is as far as Werdna has got. Whatever holds the room is there to stop it being darned.", "Things thrown over are forgotten by the thrower. The party may find that it has one pack too few."]
+        notes: ["This is as far as Werdna has got with unmaking the world. Whatever holds the room is there to stop it being darned.", "Things thrown over the world's frayed edge are forgotten by the thrower. The party may find that it has one pack too few."]
         rumour: "Two brothers went to {there}, says the landlord, and then frowns, because Tom is an only child."
         ties:
           - {to: lost, text: "A pad of tickets hangs here, for labelling what is left and taking it to {there}."}
@@ -484,10 +486,10 @@ places:
           - {name: "Sun on a bracket", as: brazier, text: "A cold sun hangs on a bracket, with a cord for pulling it.", note: "It rises at ten. Werdna sees no call for anything earlier."}
           - {name: "Spare hills", as: rubble, text: "Hills are nested one inside another, like bowls.", note: "They weigh what hills weigh, but only when noticed."}
           - {name: "The one house", as: table, text: "On a plateau stands a single tiny house, with no path to it.", note: "It has one chair and one bed. The bed is turned down."}
-        notes: ["This is what Werdna plans to have instead. It has no people, no wasps and no stairs.", "Despite him, something has started in the sea. It is green, and he has wiped it off twice."]
+        notes: ["This model is what Werdna plans to have instead of the world. It has no people, no wasps and no stairs.", "Despite Werdna, something has started in the model sea. It is green, and he has wiped it off twice."]
         rumour: "A sailor claims to have crossed an ocean in {there}, in nine strides, and to have trodden on a cape."
         ties:
-          - {to: weather, text: "A hook in the sky is for the cloud, when one is ready in {there}."}
-          - {to: model, text: "The mountains are real ones, brought down to size in {there}."}
+          - {to: weather, text: "A hook overhead is for the cloud, when one is ready in {there}."}
+          - {to: model, text: "The high ground is real, and was brought down to size in {there}."}
           - {to: names, text: "Nothing here is called anything. An order to {there} says that this is deliberate."}
-          - {to: orchard, text: "The forest is a sprig from {there}, and has begun to bear very small wardrobes."}
+          - {to: orchard, text: "One forest is a sprig from {there}, and has begun to bear very small wardrobes."}
