@@ -52,7 +52,7 @@ func (l lore) person(p *adventure.Person) entry {
 	where := "in no chamber yet"
 	if c := l.Written.Whereabouts(p.ID); c != nil {
 		at := slices.IndexFunc(c.Meetings, func(m encounter.Meeting) bool { return m.Band.Person().ID == p.ID })
-		e.Title, where = dotted(e.Title, l.kindOf(&c.Meetings[at])), "in "+l.whereIs(c.ID)
+		e.Title, where = dotted(e.Title, c.Meetings[at].Sort(l.Tables)), "in "+l.whereIs(c.ID)
 	}
 	faction := when(p.Faction != "", "of "+event.The(l.name(adventure.FactionKind, p.Faction), true))
 	e.Details = []string{event.Title(joined(", ", []string{faction, where}))}

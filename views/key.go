@@ -30,7 +30,7 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	e, want := entry{Icon: kind.Icon, Title: dotted(kind.Name, mood)}, kind.Want
 	if person := l.Written.People[m.Band.Person().ID]; person != nil {
 		want, e.Notes = cmp.Or(person.Want, want), l.about(person)
-		e.Title = dotted(kind.Name, l.kindOf(m), mood, l.name(adventure.FactionKind, person.Faction))
+		e.Title = dotted(kind.Name, m.Sort(l.Tables), mood, l.name(adventure.FactionKind, person.Faction))
 	}
 	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", when(want != "", "Wants: "+want))
 	if m.Sign != "" {
@@ -40,15 +40,6 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 		e.Details = append(e.Details, l.choice(choice))
 	}
 	return e
-}
-
-// kindOf names the encounter that goes by a person's name, if the two differ.
-func (l lore) kindOf(m *encounter.Meeting) string {
-	kind := l.Tables.Encounters.Get(m.Encounter)
-	if kind == nil || kind.Named || kind.Name == m.Band.Person().Name {
-		return ""
-	}
-	return kind.Name
 }
 
 func signWords(where, sign string) string { return where + ": “" + sign + "”" }

@@ -62,7 +62,7 @@ func (l lore) holder(depth int) string {
 	if master == nil {
 		return ""
 	}
-	kind := l.kindOf(m)
+	kind := m.Sort(l.Tables)
 	return spaced(cite(adventure.PersonKind, master.ID)+when(kind != "", " ("+kind+")")+", in "+
 		cite(adventure.ChamberKind, lair.ID)+".", string(master.Notes))
 }

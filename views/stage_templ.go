@@ -443,7 +443,7 @@ func situation(play *Play, sc *scene.Scene) templ.Component {
 }
 
 func met(m *scene.Meeting) entry {
-	e := entry{Title: dotted(m.Name, m.Kind), Icon: m.Icon, Text: m.Sight}
+	e := entry{Title: dotted(m.Name, m.Sort), Icon: m.Icon, Text: m.Sight}
 	if m.Band != "" {
 		e.Title = either(m.Passers, e.Title, "Left from the last fight")
 		e.Text = "The party faces " + m.Band + "."

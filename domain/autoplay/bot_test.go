@@ -49,7 +49,8 @@ func TestTheBotPressesOnlyWhatIsOfferedAndGetsDeep(t *testing.T) {
 
 // reword gives every name and sentence under v other words, with figures in them.
 func reword(v reflect.Value, name string) {
-	wording := []string{"Name", "The", "Species", "Subject", "By", "Text", "Promise", "Sight", "Band", "Hall", "Why"}
+	wording := []string{"Name", "The", "Species", "Subject", "By", "Text", "Promise", "Sight", "Band", "Hall", "Why",
+		"Sort", "Signs"}
 	switch v.Kind() {
 	case reflect.String:
 		if slices.Contains(wording, name) && v.String() != "" {

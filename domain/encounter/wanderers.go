@@ -92,6 +92,15 @@ func (m *Meeting) Kind(pack *content.Pack) *content.Encounter {
 	return kind
 }
 
+// Sort names the encounter that goes by a person's name. It is empty if that says as much.
+func (m *Meeting) Sort(pack *content.Pack) string {
+	kind, name := pack.Encounters.Get(m.Encounter), m.Band.Person().Name
+	if kind == nil || kind.Named || name == "" || name == kind.Name {
+		return ""
+	}
+	return kind.Name
+}
+
 // baseKind makes one up for wanderers, for those who have yielded, and for a band that an author has placed.
 func (m *Meeting) baseKind(pack *content.Pack) *content.Encounter {
 	if m.Encounter != "" && !m.Yielded {

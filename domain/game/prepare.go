@@ -215,8 +215,8 @@ func (p *play) noteChecks(c *encounter.Chamber) {
 	for i := range c.Meetings {
 		m := &c.Meetings[i]
 		kind, facts := cmp.Or(p.Content.Encounters.Get(m.Encounter), p.Kind(m)), string(m.Disposition)
-		if name := m.Band.Person().Name; name != "" && !kind.Named && name != kind.Name {
-			facts = name + ", " + facts
+		if m.Sort(p.Content) != "" {
+			facts = m.Band.Person().Name + ", " + facts
 		}
 		found = append(found, fmt.Sprintf("%s (%s)", kind.The(), facts))
 	}

@@ -206,7 +206,11 @@ func (p *play) warnOf(c *encounter.Chamber, level *dungeon.Level) bool {
 	}
 	m := &p.edit(c).Meetings[at]
 	m.Hidden, m.Foretold = false, true
-	p.log.Tellf(event.Good, "The party is warned of %s, in a place called %s.", p.Kind(m).The(), c.Name)
+	who := p.Kind(m).The()
+	if sort := m.Sort(p.Content); sort != "" {
+		who += " (" + sort + ")"
+	}
+	p.log.Tellf(event.Good, "The party is warned of %s, in a place called %s.", who, c.Name)
 	for _, room := range level.Rooms {
 		if room.Chamber == c.ID {
 			level.Show(p.editKnown(level.Depth), room.Points())

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,11 +18,18 @@ type peril struct {
 	chamber *encounter.Chamber // which the party has yet to enter
 }
 
-func (p peril) signs() []string {
+// sign is read aloud. It says where the peril lies, unless the party has lost its bearings.
+func (s *State) sign(p peril, toward dungeon.Facing) string {
+	var text string
 	if p.trap != nil {
-		return []string{p.trap.Sign}
+		text = p.trap.Sign
+	} else {
+		text = strings.Join(p.chamber.Signs(), " ")
 	}
-	return p.chamber.Signs()
+	if s.Place.Astray != nil {
+		return text
+	}
+	return fmt.Sprintf("To the %s: %s", toward, text)
 }
 
 func (p peril) heeded() bool {
@@ -53,7 +61,7 @@ func (p *play) heed() {
 			if peril.heeded() {
 				continue
 			}
-			if signs, p.warned = append(signs, peril.signs()...), append(p.warned, peril.at); peril.trap != nil {
+			if signs, p.warned = append(signs, p.sign(peril, toward)), append(p.warned, peril.at); peril.trap != nil {
 				p.editLevel(p.Place.Depth).Spot(peril.at).Trap.Heeded = true
 			} else {
 				p.edit(peril.chamber).Heeded = true
@@ -70,7 +78,7 @@ func (s *State) Signs() (signs []string) {
 	for _, toward := range dungeon.Facings {
 		for _, peril := range s.perilsToward(s.Place.At, toward) {
 			if peril.heeded() {
-				signs = append(signs, peril.signs()...)
+				signs = append(signs, s.sign(peril, toward))
 			}
 		}
 	}

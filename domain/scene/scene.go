@@ -130,7 +130,7 @@ type Chamber struct {
 // A Meeting is whoever the party must deal with next.
 type Meeting struct {
 	Name, Icon, Sight string
-	Kind              string // of encounter, if its name is a person's
+	Sort              string // of encounter, if its name is a person's
 	Disposition       content.Disposition
 	Band              string // who they are, if the sight does not say
 	Passers           bool

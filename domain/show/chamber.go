@@ -58,10 +58,7 @@ func (v viewer) meeting() *scene.Meeting {
 	kind := v.Kind(m)
 	meeting := &scene.Meeting{
 		Name: kind.Name, Icon: kind.Icon, Sight: m.Sight, Disposition: m.Disposition, Pounces: m.Pounces,
-		Passers: m.Encounter == "", Fight: v.do(command.StartFight),
-	}
-	if m.Band.Person().ID != "" && m.Encounter != "" && !m.Yielded && !kind.Named {
-		meeting.Kind = v.Content.Encounters.Get(m.Encounter).Name
+		Sort: m.Sort(v.Content), Passers: m.Encounter == "", Fight: v.do(command.StartFight),
 	}
 	if m.Band.Strangers() || m.Sight == "" {
 		meeting.Icon, meeting.Band = m.Band[0].Icon(v.Content), m.Describe(v.Content)

@@ -98,10 +98,10 @@ func (t *Teller) freshest(lines []string, b blanks) string {
 	return string(t.fill(dice.Pick(t.s, lines), b))
 }
 
-// prose gathers all of an adventure that lore could have gone into.
+// prose gathers all of an adventure that lore could have gone into. Lone chambers have no part in the story.
 func prose(b adventure.Book) string {
 	var all []string
-	for _, c := range b.Chambers {
+	for _, c := range b.Housed {
 		all = append(all, proseOf(c))
 	}
 	for _, level := range b.Levels {
