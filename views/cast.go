@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -138,7 +139,7 @@ func (l lore) opens(item string) string {
 func (l lore) purpose(item *content.Item) string {
 	it := cite(adventure.ItemKind, item.ID)
 	if l.Written.Story.Goal.Of == item.ID {
-		return it + " is what the adventure is about."
+		return it + " is what the party has come for."
 	}
 	for _, p := range l.Written.People.All() {
 		if p.Errand.Of == item.ID {
@@ -156,16 +157,15 @@ func (l lore) feature(f encounter.Feature) entry {
 	return e
 }
 
-// echoes says which of its level's other chambers have notes that speak of one.
+// echoes repeats what the dice's notes on other chambers say of one, since they may have hidden something in it.
 func (l lore) echoes(c *encounter.Chamber) (details []string) {
-	var numbers []string
 	for i, other := range l.Written.ChambersOn(c.Depth) {
-		if other.ID != c.ID && adventure.Notes(other.Notes).LinksTo(c.ID) {
-			numbers = append(numbers, fmt.Sprint(i+1))
+		for paragraph := range strings.SplitSeq(other.Notes, "\n\n") {
+			if notes := adventure.Notes(paragraph); other.ID != c.ID && !other.Keeps(encounter.NotesRow) &&
+				notes.LinksTo(c.ID) {
+				details = append(details, fmt.Sprintf("From the notes of %d: %s", i+1, l.Book().Plain(notes)))
+			}
 		}
-	}
-	if len(numbers) > 0 {
-		details = []string{"See also the notes of " + event.List(numbers) + "."}
 	}
 	return details
 }

@@ -2,7 +2,6 @@ package views
 
 import (
 	"chamberlain/domain/adventure"
-	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/event"
 	"chamberlain/views/art"
@@ -73,11 +72,10 @@ func (l lore) trail(s *adventure.Secret) string {
 	for _, clue := range l.Written.CluesTo(s.ID) {
 		places = append(places, when(clue.Hidden, "by a search in ")+cite(adventure.ChamberKind, clue.Chamber))
 	}
-	var effects []content.Effect
+	var outcome string
 	for _, t := range l.awaiting(s) {
-		effects = append(effects, t.Effects...)
+		outcome = spaced(outcome, when(l.payoff(t) != "", l.payoff(t)+"."))
 	}
-	outcome := when(len(effects) > 0, l.outcomes(effects)+".")
 	if l.Written.Story.Goal.Of == s.ID {
 		outcome = "the adventure won."
 	}

@@ -11,9 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
@@ -113,7 +115,7 @@ func paper(title, back string) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(back).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 30, Col: 33}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 32, Col: 33}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -126,7 +128,7 @@ func paper(title, back string) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 33, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 35, Col: 19}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -190,7 +192,7 @@ func plate(sheet art.Sheet, key []shelf, secrets bool) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(groundWords(sheet.Map))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 42, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 44, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -303,7 +305,7 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(story.Premise)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 72, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 74, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -326,7 +328,7 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(art.Title(sheet.Map))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 78, Col: 35}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 80, Col: 35}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {
@@ -424,7 +426,7 @@ func (l lore) telling(depth int) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(level.Arrival)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 104, Col: 35}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 106, Col: 35}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
@@ -451,13 +453,31 @@ func (l lore) frontMatter() (shelves []shelf) {
 	})
 	goal := entry{Title: cmp.Or(a.Story.Goal.Text, GoalWords(l.Book())), Text: when(a.Story.Ending != "", "To read aloud when it is won: “"+a.Story.Ending+"”")}
 	shelves = []shelf{
-		{Heading: "The goal", Rows: []entry{goal}},
 		{Heading: "People", Rows: worded(a.People.Where(func(p *adventure.Person) bool { return !p.Rolled }), l.person)},
+		{Heading: "The goal", Rows: []entry{goal}},
+		{Heading: "The way down", Rows: l.descent()},
 		{Heading: "Factions", Rows: worded(a.Factions.All(), l.faction)},
 		{Heading: "Secrets", Rows: worded(secrets, l.secret)},
 		{Heading: "Triggers", Rows: worded(triggers, l.trigger)},
 	}
-	return append(slices.DeleteFunc(shelves, shelf.empty), packShelves(a.Homebrew, l.Tables)...)
+	own := *a.Homebrew
+	if a.Story.Plot != "" { // its keys, levers and keepsakes are described where they lie
+		own.Items = own.Items.Where(func(item *content.Item) bool { return !item.Storied() || l.purpose(item) == "" })
+	}
+	return append(slices.DeleteFunc(shelves, shelf.empty), packShelves(&own, l.Tables)...)
+}
+
+// descent lists the levels, if there are several, and who holds each.
+func (l lore) descent() (rows []entry) {
+	depths := l.Written.Story.Site.Depths()
+	for _, depth := range either(len(depths) > 1, depths, nil) {
+		e := entry{Title: fmt.Sprint(depth, ". ", l.Written.Levels[depth].Name)}
+		if lair := l.Written.Lair(depth); lair != nil && len(lair.Meetings) > 0 {
+			e.Text = "Held by " + lair.Meetings[0].Kind(l.Tables).The() + "."
+		}
+		rows = append(rows, e)
+	}
+	return rows
 }
 
 func worded[T any](items []*T, word func(*T) entry) (rows []entry) {

@@ -158,9 +158,8 @@ func (l lore) occasion(on adventure.Occasion, of string) string {
 
 func (l lore) trigger(t *adventure.Trigger) entry {
 	e := entry{Icon: art.IconTrigger, Title: l.occasion(t.On, t.Of) + when(t.If != "", ", once "+l.marked(t.If))}
-	if e.Text = said(t.Effects); slices.ContainsFunc(t.Effects, func(e content.Effect) bool { return e.Do != "" }) {
-		e.Text = spaced(e.Text, event.Title(l.outcomes(t.Effects))+".")
-	}
+	payoff := l.payoff(t)
+	e.Text = spaced(said(t.Effects), when(payoff != "", event.Title(payoff)+"."))
 	return e
 }
 
@@ -171,6 +170,19 @@ func (l lore) triggersIn(c *encounter.Chamber) []*adventure.Trigger {
 		return t.On == adventure.Entering && t.Of == c.ID ||
 			t.On.Kind() == adventure.PersonKind && slices.ContainsFunc(c.Meetings, held)
 	})
+}
+
+// payoff words a trigger's outcomes. Gold for entering a chamber is a plain sum, since its depth is known.
+func (l lore) payoff(t *adventure.Trigger) string {
+	var words []string
+	for _, e := range t.Effects {
+		if c := l.Written.Chambers[t.Of]; e.Do == content.GiveGold && e.Amount > 0 && c != nil {
+			words = append(words, gold(e.Amount*c.Depth))
+		} else if word := l.outcome(e); word != "" {
+			words = append(words, word)
+		}
+	}
+	return event.List(words)
 }
 
 // GoalWords says what wins an adventure, as its author is told it.

@@ -58,9 +58,10 @@ var (
 
 // The author writes the story. A verb whose entry is left out makes a new one.
 var (
-	WriteStory  = declare("write-story", field.Title, field.Premise, field.Ending)
-	SetGoal     = declare("set-goal", field.Goal, field.GoalText)
-	WritePerson = declare("write-person", field.Entry, field.Name, field.Wish, field.Faction, field.Notes,
+	WriteStory    = declare("write-story", field.Title, field.Premise, field.Ending)
+	SetGoal       = declare("set-goal", field.Goal, field.GoalText)
+	WritePerson   = declare("write-person", field.Entry, field.Name, field.Wish, field.Faction, field.Notes)
+	WriteDealings = declare("write-dealings", field.Entry,
 		field.Says, field.Sells, field.Chore, field.Request, field.Thanks, field.Reward)
 	WriteFaction = declare("write-faction", field.Entry, field.Name, field.Cause, field.Leader, field.Standing,
 		field.Rival)

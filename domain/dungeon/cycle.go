@@ -222,12 +222,16 @@ func (b *builder) toGoal() spread {
 // shortAndLong sets a trap and a guard on the shortest way to the boss, where a much longer way misses both.
 func (b *builder) shortAndLong() bool {
 	walk, lair := b.flood(b.passable, b.entry), b.boss.Centre()
-	short := walk.trail(lair)
-	perils := where(short, func(p Point) bool { return b.corridor(p) && !b.claimed[p] && apart(p, b.entry) > 2*2 })
+	perils := where(walk.trail(lair), func(p Point) bool {
+		return b.corridor(p) && !b.claimed[p] && apart(p, b.entry) > 2*2
+	})
 	for i := 1; i < len(perils); i++ {
 		guard, trap := perils[i-1], perils[i]
 		around := b.flood(walk.except(guard, trap), b.entry)
-		if around.steps(lair) < walk.steps(lair)+worthwhile {
+		short := func(missed Point) bool {
+			return b.flood(walk.except(missed), b.entry).steps(lair) < walk.steps(lair)+worthwhile
+		}
+		if !around.has(lair) || short(guard) || short(trap) {
 			continue
 		}
 		b.posts, b.snags, b.claimed[guard], b.claimed[trap] = []Point{guard}, []Point{trap}, true, true

@@ -44,5 +44,8 @@ func trueOf(d Digging) bool {
 		return walk.has(prize) && !avoiding(func(s Spot) bool { return s.Guard != nil }).has(prize)
 	}
 	safe := avoiding(func(s Spot) bool { return s.Guard != nil || s.Trap != nil })
-	return walk.has(prize) && safe.steps(prize) > walk.steps(prize)
+	unguarded, untrapped := avoiding(func(s Spot) bool { return s.Guard != nil }), avoiding(func(s Spot) bool {
+		return s.Trap != nil
+	})
+	return walk.has(prize) && min(safe.steps(prize), unguarded.steps(prize), untrapped.steps(prize)) > walk.steps(prize)
 }

@@ -59,8 +59,8 @@ func (b Band) Person() Person {
 func (b Band) LedBy(person Person) Band {
 	led := slices.Clone(b)
 	at := slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" })
-	if at < 0 { // one who comes with a crowd is likely its master
-		at = max(0, slices.IndexFunc(b, func(t Troop) bool { return t.Number == 1 }))
+	if at < 0 {
+		at = b.likeliestLeader()
 	}
 	if leader := b[at]; person.ID != "" && leader.Number > 1 && len(b) < content.MaxGroups {
 		rest := leader
@@ -77,6 +77,25 @@ func (b Band) LedBy(person Person) Band {
 		person.become(c)
 	}
 	return led
+}
+
+// likeliestLeader returns the place of the strongest who comes alone, who is likely the master of any crowd.
+func (b Band) likeliestLeader() (at int) {
+	for i, t := range b {
+		if t.Number == 1 && (b[at].Number > 1 || t.Level > b[at].Level) {
+			at = i
+		}
+	}
+	return at
+}
+
+// LedAs is [Band.LedBy] for a person who is of a kind, if the band has that kind and no person yet.
+func (b Band) LedAs(kind string, person Person) Band {
+	if at := slices.IndexFunc(b, func(t Troop) bool { return t.Kind == kind }); at >= 0 && b.Person().ID == "" {
+		b = slices.Clone(b)
+		b[at].Person = person
+	}
+	return b.LedBy(person)
 }
 
 // VesselTroop returns one vessel of a kind as a troop.

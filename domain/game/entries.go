@@ -76,14 +76,21 @@ func writePerson(p *play, f *form) func() {
 	person := draftOf(f, p.Written.People)
 	person.Name, person.Want, person.Notes = read(f, field.Name), read(f, field.Wish), f.notes(field.Notes)
 	person.Faction = mention(f, p.Written.Factions, field.Faction)
+	person.Rolled = false
+	twin := p.Written.Called(person.Name)
+	f.Need(twin == nil || twin.ID == person.ID, "There is already someone called %s.", person.Name)
+	return p.filing(adventure.PersonKind, &person.ID, func(*adventure.Adventure) { p.writePerson(person) })
+}
+
+// writeDealings writes what someone says, sells and asks for.
+func writeDealings(p *play, f *form) func() {
+	person := new(*entry(f, p.Written.People, field.Entry))
 	person.Says, person.Errand, person.Sells, person.Rolled = f.notes(field.Says), f.errand(), "", false
 	if ware := optionalRow(f, field.Sells); ware != nil {
 		f.Need(ware.Price > 0, "%s has no price to be sold at.", ware.Name)
 		person.Sells = ware.ID
 	}
-	twin := p.Written.Called(person.Name)
-	f.Need(twin == nil || twin.ID == person.ID, "There is already someone called %s.", person.Name)
-	return p.filing(adventure.PersonKind, &person.ID, func(*adventure.Adventure) { p.writePerson(person) })
+	return func() { p.write().People[person.ID] = person }
 }
 
 func (f *form) errand() (errand adventure.Errand) {

@@ -16,7 +16,8 @@ func withErrand(t *testing.T) *sitting {
 	g := withGorm(t, "friendly").forge("id: cup, name: Cup, kind: valuable")
 	g.gm(command.WriteFaction, "name", "The Daws", "standing", "0")
 	g.gm(command.WriteFaction, "name", "The Rooks", "standing", "0", "rival", daws)
-	g.gm(command.WritePerson, "entry", gorm, "name", "Gorm", "faction", rooks, "says", "'Mind the step.'",
+	g.gm(command.WritePerson, "entry", gorm, "name", "Gorm", "faction", rooks)
+	g.gm(command.WriteDealings, "entry", gorm, "says", "'Mind the step.'",
 		"errand", "take:cup", "ask", "'Bring my [[Cup]].'", "thanks", "'At last.'", "reward", "70")
 	return g.run().toNave()
 }

@@ -2,7 +2,8 @@ package lore
 
 // Folk is what a story can make of one kind of encounter. In its lines {self} is the one in question.
 type Folk struct {
-	ID      string   `yaml:"id"` // the encounter's
+	ID      string   `yaml:"id"`     // the encounter's
+	Leader  string   `yaml:"leader"` // the foe that bears the name, if its band has several kinds
 	Side    Side     `yaml:"side"`
 	Talks   bool     `yaml:"talks"`
 	Sells   bool     `yaml:"sells"`

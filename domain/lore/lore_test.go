@@ -192,11 +192,11 @@ func (p proof) past(past Past, themed bool) {
 	p.need(slices.Contains(kinds, Hoard), "it needs a hoard, which any level can have")
 }
 
-func (p proof) traces(traces []Trace, least int) {
+func (p proof) traces(traces []Trace, least int, blanks ...string) {
 	p.count("traces", len(traces), least)
 	for _, trace := range traces {
 		p.sentence("a trace", trace.Text, 30)
-		p.sentence("a trace's note", trace.Note, 32)
+		p.sentence("a trace's note", trace.Note, 32, blanks...)
 	}
 }
 
@@ -237,6 +237,10 @@ func (p proof) folk(folk *Folk) {
 		p.Fatalf("there is no encounter %q", folk.ID)
 	}
 	p.need(slices.Contains([]Side{"", Masters, Locals, Incomers}, folk.Side), "there is no side %q", folk.Side)
+	leads := func(m content.Member) bool { return slices.Contains(append(m.Foes, m.Monster), folk.Leader) }
+	alone := len(kind.Band) == 1 && (kind.Lair == nil || kind.Lair.Guards == "")
+	p.need(alone && folk.Leader == "" || folk.Leader != "" && slices.ContainsFunc(kind.Band, leads),
+		"it needs a leader from its band")
 	hostile := kind.Disposition == content.Hostile
 	if hostile {
 		p.sentences("signs", folk.Signs, 4, 26)
@@ -289,8 +293,9 @@ func (p proof) plot(plot *Plot) {
 	p.sentence("goal", plot.Goal, 22, blanks...)
 	p.sentence("want", plot.Want, 20, blanks...)
 	p.sentence("plan", plot.Plan, 70, append(blanks, "foe!")...)
+	p.sentence("greeting", plot.Greeting, 32, "foe!")
 	p.faction(plot.Faction)
-	p.traces(append(plot.Traces, plot.Lair), 7)
+	p.traces(append(plot.Traces, plot.Lair), 7, "foe")
 	p.sentences("rumours", plot.Rumours, 3, 45, "there!")
 	p.words("triumph", plot.Triumph, 7, blanks...)
 	p.sentence("ending", plot.Ending, 65, blanks...)

@@ -11,6 +11,7 @@ type Plot struct {
 	Premises []string `yaml:"premises"` // read aloud in town
 	Goal     string   `yaml:"goal"`     // as the players are told it
 	Want     string   `yaml:"want"`     // the adversary's
+	Greeting string   `yaml:"greeting"` // read aloud on meeting, after what the dice say is seen
 	Plan     string   `yaml:"plan"`     // for the GM
 	Faction  Faction  `yaml:"faction"`  // the adversary's
 

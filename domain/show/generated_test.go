@@ -26,7 +26,7 @@ func TestAllThatIsGeneratedComesBackFromItsOwnFormUnchanged(t *testing.T) {
 	saves := []command.Verb{
 		command.WriteStory, command.SetGoal, command.WriteLevel, command.WriteRow, command.WriteFeature,
 		command.WriteTrap, command.WriteTreasure, command.WriteOccupant, command.WritePerson, command.WriteFaction,
-		command.WriteSecret, command.WriteClue, command.WriteTrigger,
+		command.WriteSecret, command.WriteClue, command.WriteTrigger, command.WriteDealings,
 	}
 	saved := map[command.Verb]bool{}
 	for seed := range uint64(4) {

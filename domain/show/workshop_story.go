@@ -99,6 +99,12 @@ func (a author) addEntry() {
 
 func (a author) addPerson(p *adventure.Person) {
 	none := scene.Option{}
+	a.add(a.form(command.WritePerson.Of(field.Entry.Is(p.ID)), scene.Text(field.Name, p.Name),
+		scene.Select(field.Faction.Is(p.Faction), a.named(adventure.FactionKind, a.State.Written.Factions.IDs(), none)),
+		scene.Text(field.Wish, p.Want), a.notes(field.Notes, p.Notes)))
+	if p.ID == "" {
+		return
+	}
 	chores, chore := []scene.Option{none}, ""
 	for _, on := range adventure.Chores {
 		chores = append(chores, a.aimedAt(string(on), on.Kind())...)
@@ -107,9 +113,7 @@ func (a author) addPerson(p *adventure.Person) {
 		chore = string(p.Errand.On) + ":" + p.Errand.Of
 	}
 	wares := a.State.Book().Items().Where(func(item *content.Item) bool { return item.Price > 0 })
-	a.add(a.form(command.WritePerson.Of(field.Entry.Is(p.ID)), scene.Text(field.Name, p.Name),
-		scene.Select(field.Faction.Is(p.Faction), a.named(adventure.FactionKind, a.State.Written.Factions.IDs(), none)),
-		scene.Text(field.Wish, p.Want), a.notes(field.Notes, p.Notes), a.notes(field.Says, p.Says),
+	a.add(a.form(command.WriteDealings.Of(field.Entry.Is(p.ID)), a.notes(field.Says, p.Says),
 		scene.Select(field.Sells.Is(p.Sells), scene.Rows(wares, none)), scene.Select(field.Chore.Is(chore), chores),
 		scene.Number(field.Reward, p.Errand.Reward), a.notes(field.Request, p.Errand.Ask),
 		a.notes(field.Thanks, p.Errand.Thanks)))

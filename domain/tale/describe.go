@@ -36,14 +36,15 @@ func (f floor) describe(draft *encounter.Chamber, room *lore.Room) {
 		f.stand(draft, encounter.Feature{Name: feature.Name, Icon: piece.Icon, Note: note, Rolled: true},
 			!slices.Contains(freeStanding, piece.ID))
 	}
-	for _, lever := range levers {
-		aloud = append(aloud, f.Tables.Items.Get(lever.Works).Text)
-	}
 	for _, trace := range traces {
 		text := f.plain(trace.Text, nil)
 		aloud, draft.Features = append(aloud, text), append(draft.Features, encounter.Feature{
-			Name: incipit(text), Icon: "footprint", Note: f.plain(trace.Note, nil), Rolled: true,
+			Name: incipit(text), Icon: "footprint", Rolled: true,
+			Note: f.plain(trace.Note, blanks{"foe": f.foe()}),
 		})
+	}
+	for _, lever := range levers {
+		aloud = append(aloud, f.Tables.Items.Get(lever.Works).Text)
 	}
 	draft.Text = strings.Join(aloud, " ")
 }
@@ -60,16 +61,16 @@ func incipit(sentence string) string {
 // tracesFor picks what a chamber shows of the past and of the plot. The Boss Chamber has the heart of the one, and
 // the adversary's has the heart of both.
 func (f floor) tracesFor(c *encounter.Chamber) []lore.Trace {
-	plot := f.lore.Plot(f.Story.Plot)
+	plot, foe := f.lore.Plot(f.Story.Plot), f.adversary()
+	plotted := plot != nil && foe != nil
 	if c.Type == content.BossChamber {
-		if foe := f.adversary(); plot != nil && foe != nil && cmp.Or(f.Whereabouts(foe.ID), c).ID == c.ID &&
-			f.depth == f.Story.Site.Last {
+		if plotted && cmp.Or(f.Whereabouts(foe.ID), c).ID == c.ID && f.depth == f.Story.Site.Last {
 			return []lore.Trace{f.past.Heart, plot.Lair}
 		}
 		return []lore.Trace{f.past.Heart}
 	}
 	traces, chance := f.past.Traces, traceChance
-	if plot != nil && len(where(f.chambers(), f.showsPlot)) < f.plotTraces() {
+	if plotted && len(where(f.chambers(), f.showsPlot)) < f.plotTraces() {
 		traces, chance = plot.Traces, 100
 	}
 	fresh := where(traces, func(t lore.Trace) bool { return f.fresh(t.Text) })

@@ -13,6 +13,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
 )
 
@@ -123,6 +124,10 @@ func TestEveryoneHasANameAndTheStoryTwoOrThreeFactionsThatWantSomethingOfEachOth
 				person := b.People[m.Band.Person().ID]
 				if people++; person.Notes == "" {
 					idle++
+				}
+				if folk := lore.Builtin().FolkOf(m.Encounter); folk != nil && folk.Leader != "" {
+					named := where(m.Band, func(t encounter.Troop) bool { return t.Person.ID != "" })
+					want(t, what+"what "+person.Name+" is", named[0].Kind, folk.Leader)
 				}
 				want(t, what+"a sign of "+person.Name, m.Sign != "", m.Hostile())
 				if i > 0 && person.Rolled {

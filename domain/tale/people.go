@@ -60,7 +60,8 @@ func (t *Teller) recast(o occupant, change func(*encounter.Meeting)) {
 }
 
 func (t *Teller) embody(o occupant, p *adventure.Person) {
-	t.recast(o, func(m *encounter.Meeting) { m.Band = m.Band.LedBy(encounter.Person{ID: p.ID, Name: p.Name}) })
+	known := encounter.Person{ID: p.ID, Name: p.Name}
+	t.recast(o, func(m *encounter.Meeting) { m.Band = m.Band.LedAs(o.folk.Leader, known) })
 }
 
 // name makes people of a chamber's nameless occupants, and has the hostile ones leave a sign outside.
@@ -77,10 +78,24 @@ func (f floor) name(chamber string) {
 		}
 		// The dice have picked its first sight with no thought for the others of its kind.
 		if sights := o.Kind(f.Tables).Sights; o.folk.ID != "" && (o.person == nil || o.reigns()) {
-			sight := f.freshest(sights, nil)
+			sight := f.freshest(sights, nil) + f.greeting(o)
 			f.recast(o, func(m *encounter.Meeting) { m.Sight = sight })
 		}
 	}
+}
+
+// greeting is what the adversary adds to the sight of them.
+func (t *Teller) greeting(o occupant) string {
+	plot := t.lore.Plot(t.Story.Plot)
+	if plot == nil || o.person == nil || o.person.ID != cmp.Or(t.adversary(), &adventure.Person{}).ID {
+		return ""
+	}
+	return " " + t.plain(plot.Greeting, t.plotBlanks())
+}
+
+// shutIn reports whether a key or a lever has sealed an occupant's chamber.
+func (f floor) shutIn(o occupant) bool {
+	return f.level().Sealed(f.level().Rooms[f.level().RoomOf(o.chamber.ID)])
 }
 
 func (f floor) nameFor(o occupant) string {
@@ -104,7 +119,7 @@ func (f floor) gossip() {
 			if o.Hostile() && !f.wavers(p) || !o.folk.Talks {
 				return
 			}
-			if p.Says == "" {
+			if p.Says == "" && !f.shutIn(o) {
 				p.Says = f.tell(o)
 			}
 			if o.folk.Sells && p.Sells == "" {
@@ -131,7 +146,7 @@ func (f floor) doing(o occupant) adventure.Notes {
 		if lines = o.folk.Reigns; o.folk.Side == lore.Masters {
 			b["foe"] = f.foe()
 		}
-	} else if f.level().Sealed(f.level().Rooms[f.level().RoomOf(o.chamber.ID)]) {
+	} else if f.shutIn(o) {
 		lines = f.lore.Ideas[lore.ShutIn]
 	} else if master, held := f.master(); held && master.chamber.ID != o.chamber.ID {
 		b["master"] = master.link()

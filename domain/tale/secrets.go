@@ -80,9 +80,10 @@ func (f floor) subjects(kind lore.SecretKind) (subjects []subject) {
 		for _, o := range f.everyone() {
 			// One who shared a room with another of the master's would be overheard.
 			if held && o.rolled() && o.Hostile() && !o.Hidden && o.folk.Talks && o.folk.Side == lore.Masters &&
-				!o.reigns() && len(o.chamber.Meetings) == 1 {
-				turn := content.Effect{Do: content.Turn, What: string(content.Friendly)}
-				subjects = append(subjects, subject{o.chamber, o.link(), on(adventure.Meeting, o.person.ID, turn)})
+				!o.reigns() && !f.shutIn(o) && len(o.chamber.Meetings) == 1 {
+				subjects = append(subjects, subject{o.chamber, o.link(), on(adventure.Meeting, o.person.ID,
+					content.Effect{Do: content.Turn, What: string(content.Friendly)},
+					content.Effect{Do: content.Reveal, What: "layout"})})
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 # The named bosses, who need no names and answer to no adventure's adversary.
 folk:
   - id: iron-warden
+    leader: iron-warden
     side: masters
     talks: true
     signs:
@@ -14,6 +15,7 @@ folk:
       - "{self} was once only the stove in the guardroom. The turnkeys gave it one duty after another to save getting up, and in the end it locked them in too."
       - "{self} calls the roll in {there} every morning, and marks the bones present if they are in the right place. It holds the pass for the deep elevator, and has never found anyone's papers in order."
   - id: brood-mother
+    leader: brood-mother
     signs:
       - "Eggshells like wet parchment have drifted against the wall. Each would hold a loaf, and each was opened from inside."
       - "A slow crooning comes along the passage, in several voices with one breath. It is very nearly a lullaby."
@@ -25,6 +27,7 @@ folk:
       - "{self} has made a nursery of all that {builders} left. The water is too cold for her eggs, so each clutch needs something warm to lie in, and she is gentle about it."
       - "{self} lays thousands and rears perhaps six. She carries the dead ones to {there} and sets them in rows, and knows if one is moved."
   - id: hollow-king
+    leader: hollow-king
     side: masters
     talks: true
     signs:
@@ -38,6 +41,7 @@ folk:
       - "{self} had his whole court buried with him, and has since worn most of it out. He fills the vacancies from callers, who find themselves eager to serve."
       - "{self} still governs a country that has been sheep pasture for six hundred years. His decrees are carried as far as {there}, and stacked."
   - id: werdna
+    leader: werdna
     side: masters
     talks: true
     signs:

@@ -290,6 +290,7 @@ folk:
       - "{other} shifts aside whenever {self} comes through, by now without noticing."
 
   - id: rival-adventuring-party
+    leader: rival-fighter
     side: incomers
     talks: true
     asks: true
@@ -354,6 +355,7 @@ folk:
       - "{other} keeps drifting near the goods, and {self} keeps clearing what used to be his throat."
 
   - id: underground-trader
+    leader: trader
     side: incomers
     talks: true
     sells: true

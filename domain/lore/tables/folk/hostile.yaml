@@ -1,6 +1,7 @@
 # What a story can make of each hostile encounter. The named bosses are in bosses.yaml.
 folk:
   - id: orc-war-band
+    leader: orc-warchief
     side: masters
     names: [Gorrak Half-Ear, Uzgul Drumbreaker, Brakka the Loud, Mogrun Redhand, Skarn Two-Dinners, Hruk the Widower, Dagrosh One-Tusk, Vorgul Gate-Eater, Thrak Oxlifter, Urzog the Younger, Kragga Splitlip, Ghazrum the Unpaid, Rukhar Nine-Stitches, Zogmar Burntbeard, Olgrod Flagtaker, Bolgash the Early]
     doings:
@@ -93,6 +94,7 @@ folk:
       - {ask: "'{who} came from {there} yesterday and measured me against a spear. I believe that they have a vacancy.'", thanks: "'I never had the posture for it.'"}
 
   - id: dungeon-bandits
+    leader: bandit-chief
     side: masters
     talks: true
     names: [Moll Tollgate, Black Bettris, Nan Halfshare, Captain Jinny Sloe, Kate Cutstrap, Dorcas Fleece, One-Eyed Ibbot, Sal Turnpike, Madge Lightpurse, Hester Gallowglass, Peg Ransome, Red Annis Coyle, Tib the Reasonable, Joan Standfast, Bridie Snaffle, Widow Garnish]
@@ -164,6 +166,7 @@ folk:
       - {ask: "'I put down everything I owned for one minute, and {who} came by. I watched it all go off to {there}, about five feet up, getting smaller.'", thanks: "'No, there will be nothing left to bring back. But I can put things down again.'"}
 
   - id: dark-cultists
+    leader: cult-priest
     side: masters
     talks: true
     names: [Brother Vesper Crole, Father Umbrage, Deacon Malachy Soot, Hierophant Nudd, Prelate Osk, Brother Ninefold, Elder Simeon Tarr, Father Gall, Archdeacon Murrain, Precentor Vole, Brother Hemlock Budge, Canon Thrale, Most Unworthy Jasper, Father Obed Snuff, Celebrant Ixworth, Brother Lucian Dregg]
@@ -361,6 +364,7 @@ folk:
       - {ask: "'Every summer the children up top dare each other to run down to {there} and back. That was before {who}. They have not heard, and it is nearly summer.'", thanks: "'They will never know. They will shout something rude and run home.'"}
 
   - id: mind-flayer
+    leader: mind-flayer
     side: masters
     talks: true
     names: [Ixthuul, Oolveth the Palate, Quorrhal, Sszeluun, Doctor Ulmaquith, Vhoolix, Thessuloth, Nyarquel, Ghaunnith the Discerning, Illuvash, Zhoulmek, Xaphuun, Maalquoth, Yrrithul the Epicure, Ossuveth, Qeth Ulaam]
@@ -393,6 +397,7 @@ folk:
       - {ask: "'I keep thinking that I should stroll over to {there} and dwell on something nourishing. That is not my thought. That is {who}.'", thanks: "'Nothing in here now but my own nonsense. Bless you.'"}
 
   - id: beholder
+    leader: beholder
     side: masters
     talks: true
     schemes: true
@@ -432,6 +437,7 @@ folk:
       - {ask: "'{who} watches me. I do not know how, all the way from {there}, but it knew what I did on Sunday. Do not look round. Just nod.'", thanks: "'I have just pulled a face, for the first time in a month.'"}
 
   - id: vampire-lord
+    leader: vampire-lord
     side: masters
     talks: true
     schemes: true
@@ -471,6 +477,7 @@ folk:
       - {ask: "'There is a village up there with no one in it between fifteen and thirty. {who} sits in {there} and can tell you every one of them, by vintage.'", thanks: "'There is a girl there who will be fifteen in March.'"}
 
   - id: ancient-dragon
+    leader: dragon
     side: masters
     talks: true
     schemes: true
@@ -510,6 +517,7 @@ folk:
       - {ask: "'{who} is sleeping lighter. I have timed the snores from {there}, and I give it a month. It will want breakfast.'", thanks: "'It will be colder down here now. I can bear that.'"}
 
   - id: starving-mind-flayer
+    leader: starving-flayer
     side: masters
     talks: true
     names: [Ulquith the Lean, Sivvuul, Ixmeth the Disgraced, Thin Ooloth, Qualluth, Vheshk, Nuulith Lack-Supper, Zhaal the Unseated, Ithrivoq, Poor Xuum, Ghessuul, Oqqaleth, Yuulmar the Reduced, Slethiq, Mauve Ennuth, Thuulesk]
@@ -542,6 +550,7 @@ folk:
       - {ask: "'{who} had a good look in my head, starving as it is, and went back to {there} and ate a rat. I want it dead.'", thanks: "'I have a great many thoughts. They are just not showy.'"}
 
   - id: wounded-beholder
+    leader: wounded-beholder
     side: masters
     talks: true
     schemes: true
@@ -581,6 +590,7 @@ folk:
       - {ask: "'You can hear {who} at night in {there}, counting and crying. It burnt the last one who went to help. It will not get better. Go and end it.'", thanks: "'Poor horrible thing. That was right.'"}
 
   - id: fledgling-vampire
+    leader: fledgling-vampire
     side: masters
     talks: true
     schemes: true
@@ -620,6 +630,7 @@ folk:
       - {ask: "'Those footmen in {there} were decently buried. {who} dug them up because they matched. One of them was good to me.'", thanks: "'He had been so looking forward to the rest.'"}
 
   - id: young-dragon
+    leader: young-dragon
     side: masters
     talks: true
     names: [Scorchling, Vyrmikin the Terrible, Emberwick, Pyrrik Worldsbane, Sulphurine, Little Calamity, Ashkit, Flarrow the Undefeated, Kindrax, Brimsy, Doomwhelp, Skarlet the Vast, Tindrith, Gleed, Smoulderic the First, Second-Hatched Orm]

@@ -9,15 +9,16 @@ plots:
       - "The night watchman has handed in his rattle. He did not mind one headless alderman, he says, but now the rest of the churchyard is getting up to follow, out of habit. It began when {foe} took over the founder's grave, deep under {top}, and {it} went astray. Last night he met his own wife, eight years dead, and she asked if he was eating."
     goal: "Find {it}, and lay it in the chamber that {foe} has taken."
     want: "To keep the dead walking until the living move out."
+    greeting: "'Have you come about a house?' says {foe}. 'Several have fallen empty. It is the neighbours, I believe.'"
     plan: "The town's founder is buried under the chamber that {foe} has taken. He walks when his skull is moved, and the town's other dead follow him, so {foe} has had {it} hidden in another room. Each night one more row of the churchyard rises, and more families leave. When all have gone, {foe} will take the empty town and use the dead as labourers."
     faction: {name: "The Disturbers", wants: "To make {rival} stop showing the dead the way back to bed. {foe} wants them up all night, and counts such kindness as sabotage."}
     lair: {text: "A grave slab lies loose in the floor, carved with an alderman in his chain. Its edges are scraped bright, and muddy footprints lead to it and away.", note: "The founder's grave. He lies in it by day, headless and harmless, and walks at night. Laying his skull anywhere on this floor will settle him."}
     traces:
       - {text: "Earthy handprints run along the wall at shoulder height, patting. A turnip lies below them, picked up, tried and put down.", note: "The founder passes here each night, feeling for his head."}
-      - {text: "A plan of the churchyard is pinned up. The first five rows are ticked, each with a date, one night apart.", note: "A new row of the dead rises every night. The adversary is keeping count, and is pleased."}
-      - {text: "Door keys hang on a string, each with a label: 'Left Monday', 'Left Tuesday, beds included', 'Wavering'.", note: "From houses whose owners have fled the walking dead. The adversary means to collect the set."}
+      - {text: "A plan of the churchyard is pinned up. The first five rows are ticked, each with a date, one night apart.", note: "A new row of the dead rises every night. {foe} is keeping count, and is pleased."}
+      - {text: "Door keys hang on a string, each with a label: 'Left Monday', 'Left Tuesday, beds included', 'Wavering'.", note: "From houses whose owners have fled the walking dead. {foe} means to collect the set."}
       - {text: "New shovels are stacked under a duty list. All the names on it have two dates after them. The column for meals is ruled through.", note: "The names come from the town's headstones. The dead are to be put to work when the living have gone."}
-      - {text: "A hatbox lies open, with grave dirt inside. The note on the lid says, 'Lose this. NOT near his slab, or they all lie down again.'", note: "The skull was carried off in this, on the adversary's orders. The note gives away the remedy."}
+      - {text: "A hatbox lies open, with grave dirt inside. The note on the lid says, 'Lose this. NOT near his slab, or they all lie down again.'", note: "The skull was carried off in this, on {foe}'s orders. The note gives away the remedy."}
       - {text: "A few links of an alderman's chain are caught on a snag, with a rag of furred gown. The floor smells of wet clay.", note: "Torn from the founder on his way up to town. He cannot see where he is going, and the other dead follow him."}
     rumours:
       - "The gravedigger followed one of his customers down, to ask him back. He says there are signs in {there} of what has got them all up."
@@ -37,13 +38,14 @@ plots:
       - "A polite stranger has been measuring the orphanage for {foe}, who expects to own it shortly. The matron has looked up the law and been sick. Unless {it} is laid in the squatter's own chamber, under {top}, the whole town changes hands. The only copy went down with a bailiff in June. 'I have thirty children,' she says, 'and he asked how high the hooks could go.'"
     goal: "Recover {it}, and lay it in the chamber of {foe}."
     want: "To go unserved for a year and a day, and own the town."
+    greeting: "'Nobody of that name lives here,' says {foe}, before anyone has spoken. 'Is that a paper? Do not put it down.'"
     plan: "By the town's enchanted charter, whoever lives beneath it unchallenged for a year and a day owns it. {foe} has nearly done so. The only challenge that counts is {it}, laid in the squatter's own chamber. Hirelings waylaid the bailiff, failed to destroy it, and dumped it in another room. When the time is up, every lock in town will obey {foe} and shut the people out."
     faction: {name: "The Not-at-Homes", wants: "To make {rival} swear that no such person as {foe} lives here, and turn in any caller seen carrying paper."}
     lair: {text: "Days are scored off along the wall, nearly a year of them. Below are an armchair, a doormat, a framed town charter and heaps of packed trunks.", note: "The furniture is to prove residence, and the trunks are for the move upstairs. The charter says that a writ touching any part of this floor is served."}
     traces:
       - {text: "A bailiff's staff lies snapped on the floor, beside one boot and an empty document case.", note: "The town's bailiff was caught here. He got away without his hat or his writ, and has been too ashamed to go home."}
       - {text: "Broken shears, a bent saw and a burnt-out torch lie round a clean patch of floor, a yard long. There is a crumb of red wax.", note: "The hirelings tried to destroy the writ here. It cannot be done, so they have left it somewhere else."}
-      - {text: "A notice is pasted up: NO HAWKERS. NO BAILIFFS. NO PAPER OF ANY KIND TO BE PUT DOWN ON THE MASTER'S FLOOR.", note: "The adversary need not be handed the writ. It is served as soon as it touches the floor of that chamber."}
+      - {text: "A notice is pasted up: NO HAWKERS. NO BAILIFFS. NO PAPER OF ANY KIND TO BE PUT DOWN ON THE MASTER'S FLOOR.", note: "{foe} need not be handed the writ. It is served as soon as it touches the floor of that chamber."}
       - {text: "A padlock from the town lies on a cloth, with its own key bent beside it. The label says, 'Day 350. Already prefers us.'", note: "The charter is beginning to work. At a year and a day, no lock in town will open for its old owner."}
       - {text: "Floor plans of the town's houses lie in a roll, with new uses pencilled in. The orphanage is marked 'Larder'.", note: "Drawn by the polite stranger with the tape. The present occupants appear nowhere on them."}
       - {text: "A party banner is half painted: A YEAR AND A DAY. The paint pot stands on a law book, open at 'Squatters'.", note: "The page explains that an unchallenged year and a day below the town gives title to all of it. Few days remain."}
@@ -65,15 +67,16 @@ plots:
       - "The smith has had an iron in the forge since Tuesday, and there is frost on it. His grandmother used to go down through {top} once a year to sweep round {it}, and always said that if it left its place, no fire in town would warm a cat. He thought that it was just a thing she said. Now {foe} has the place, and he has found the cat sleeping on the pig."
     goal: "Find {it}, and lay it back on its hearth, in the chamber of {foe}."
     want: "To keep a whole town fresh until it is needed."
+    greeting: "'Shut the door, you are letting the cold out,' says {foe}. 'I have a whole town to keep fresh.'"
     plan: "Every fire in town draws its heat from {it}, so long as it lies on its hearth. {foe} had it moved because the chamber was stuffy, saw the town go cold, and now means to keep it so. The coal cannot be put out, and has been left in another room. On the first hard night the townspeople will freeze, and {foe} will store them as food."
     faction: {name: "The Cold Store Hands", wants: "To make {rival} give up hot meals and huddling. {foe} claims to feel the warmth through the wall, and is blaming the staff."}
     lair: {text: "Frost furs the ceiling. Long, empty shelves are stacked on either side of a scorched hollow in the floor, from which hundreds of fine black lines run outward.", note: "The hollow is the old hearth, and each line leads to a chimney in town. The shelves are six feet long, and labelled by street."}
     traces:
       - {text: "A line of small round scorches crosses the floor, a few paces apart. At the last lies an oven glove, burnt through.", note: "The coal was carried this way in its pot, by a servant who had to keep putting it down."}
-      - {text: "Empty buckets and a heap of sand surround a patch of stone baked to glass. 'WON'T GO OUT' is chalked beside it.", note: "The adversary's servants tried to quench the coal here. They gave up and hid it."}
+      - {text: "Empty buckets and a heap of sand surround a patch of stone baked to glass. 'WON'T GO OUT' is chalked beside it.", note: "{foe}'s servants tried to quench the coal here. They gave up and hid it."}
       - {text: "A fine black line runs up the wall, like a vein, with frost along it. A tiny old inscription beside it reads 'Bakehouse'.", note: "One of the threads that took heat from the hearth below to the town's fires. It will glow again when the coal is put back."}
-      - {text: "New planks lie stacked with a cutting list: 'Shelves, six foot, three hundred. Ditto, three foot, ninety.'", note: "The numbers match the adults and children of the town. The adversary is fitting out a cold store."}
-      - {text: "A hen lies on a slab of ice, frozen in its sleep. Its label says, 'From the inn, beside the fire. Three weeks. Perfectly fresh.'", note: "A sample, fetched from town. The adversary expects the people to keep just as well."}
+      - {text: "New planks lie stacked with a cutting list: 'Shelves, six foot, three hundred. Ditto, three foot, ninety.'", note: "The numbers match the adults and children of the town. {foe} is fitting out a cold store."}
+      - {text: "A hen lies on a slab of ice, frozen in its sleep. Its label says, 'From the inn, beside the fire. Three weeks. Perfectly fresh.'", note: "A sample, fetched from town. {foe} expects the people to keep just as well."}
       - {text: "An almanac lies open at the first hard frost. 'Collect in the morning,' says the margin. 'Bring sledges. Do not chip them.'", note: "The night on which the town is expected to freeze in its beds. It is not far off."}
     rumours:
       - "The sweep, who has no work now, went down to see where the heat had gone. He says that whoever took it has left signs in {there}."
@@ -93,16 +96,17 @@ plots:
       - "The tanner and the chandler's daughter have been trying to marry since spring, but the ink crawls off the register. The whole town is already betrothed, the priest has found, to {foe}, and a date has now been named. He reads you the custom: {it} must be laid on the other party's own floor. It is somewhere under {top}. A cake has been delivered, and it is breathing."
     goal: "Find {it}, and lay it in the chamber of {foe} to break the engagement."
     want: "To be married at last, and come into the dowry."
+    greeting: "'Bride's side?' says {foe}. 'You are early. I have waited sixty years, and I do not want any of you to see the flowers.'"
     plan: "Sixty years ago the town borrowed the price of its bridge from {foe} and promised itself in marriage, thinking this a figure of speech. The promise binds, so no one there can wed. {foe} has now set a date, after which the town's goods and obedience belong to {foe}. Laying {it} in the chamber ends the engagement. The servants know it is lying loose, and dare not say."
     faction: {name: "The Ushers", wants: "To make {rival} attend the wedding, washed and with a present. The side of the aisle kept for friends of {foe} is so far empty."}
     lair: {text: "Sixty years of paper garlands hang from nails, the oldest brown as tea. An aisle is chalked on the floor, ending at a table stacked with invitations.", note: "There is an invitation for every house in town, dated this month. By custom, a ring returned to any part of this floor ends the engagement."}
     traces:
-      - {text: "A slab of trial wedding cake sits on a board. On top, a sugar figure stands arm in arm with a small sugar town hall.", note: "The adversary is marrying the whole town. The cake is warm, and should not be eaten."}
-      - {text: "A bundle of anniversary cards lies here, sixty of them, all addressed to the town. Every one is marked RETURN TO SENDER.", note: "The adversary has taken the engagement seriously from the start. The last card names a day."}
+      - {text: "A slab of trial wedding cake sits on a board. On top, a sugar figure stands arm in arm with a small sugar town hall.", note: "{foe} is marrying the whole town. The cake is warm, and should not be eaten."}
+      - {text: "A bundle of anniversary cards lies here, sixty of them, all addressed to the town. Every one is marked RETURN TO SENDER.", note: "{foe} has taken the engagement seriously from the start. The last card names a day."}
       - {text: "A picture of the town bridge is propped up, with a copy of a receipt: 'Lent, the cost of the above. Security, the borrower's hand.'", note: "The loan that began it. The mayor who signed thought that it meant a handshake."}
-      - {text: "A list headed DOWRY trails across the floor. It starts with the mill and gets down to individual spoons.", note: "Everything in town, all of which passes to the adversary at the wedding."}
+      - {text: "A list headed DOWRY trails across the floor. It starts with the mill and gets down to individual spoons.", note: "Everything in town, all of which passes to {foe} at the wedding."}
       - {text: "Orders of service lie in a heap, fresh from the press. The word OBEY is in red, followed by '(all)'.", note: "The vow will bind every person in town, for life."}
-      - {text: "A sieve and a rake lie by a pile of sifted dirt. A note says, 'No ring here either. If it reaches the master's floor, it's off. SAY NOTHING.'", note: "The servants are hunting for the ring in secret. The adversary believes that the town wears it."}
+      - {text: "A sieve and a rake lie by a pile of sifted dirt. A note says, 'No ring here either. If it reaches the master's floor, it's off. SAY NOTHING.'", note: "The servants are hunting for the ring in secret. {foe} believes that the town wears it."}
     rumours:
       - "The dressmaker was sent for to measure a veil, and asked how far it was round the town walls. She says the wedding business has spread into {there}."
       - "'They are going ahead with it,' says the priest. 'I was shown through {there} on my way to discuss hymns, and it was perfectly plain.'"
@@ -121,14 +125,15 @@ plots:
       - "A rat is standing on the bar with a white thread tied to a straw. The landlord says that it comes daily, waits an hour for {it}, and leaves, and that each night another barn is stripped. The tribute was sent as always, but went missing under {top}, where {foe} now holds the treaty ground. He has tried explaining. Today the rat has brought a second straw, with a red thread."
     goal: "Find {it}, and lay it on the treaty ground, where {foe} now lives."
     want: "To set the rats on the town, and be hired by both sides."
+    greeting: "'I act for the rats,' says {foe}. 'I could also act for you. My terms are half.'"
     plan: "{foe} had {it}, the town's yearly tribute to the rats, stolen on its way, and told the rats that the town had refused to pay. They are now emptying the barns, and {foe} stores the grain for a half share, meaning to sell it back to the starving town. If the town puts down poison, the treaty allows the rats to attack people."
     faction: {name: "The Honest Brokers", wants: "To make {rival} confess, loudly and near a rat hole, to laying poison for the town. {foe} needs one more outrage to keep the war going."}
-    lair: {text: "Sacks of the town's wheat are piled between walls riddled with small holes. A ring is worn in the floor, with a treaty carved round it at ankle height.", note: "The ring is where the tribute is laid each year. The sacks are the adversary's commission. The rats listen at the holes, and do not know who robbed the bearer."}
+    lair: {text: "Sacks of the town's wheat are piled between walls riddled with small holes. A ring is worn in the floor, with a treaty carved round it at ankle height.", note: "The ring is where the tribute is laid each year. The sacks are {foe}'s commission. The rats listen at the holes, and do not know who robbed the bearer."}
     traces:
-      - {text: "A thin trail of wheat runs along the foot of the wall, trodden by thousands of small feet, all going the same way.", note: "The rats are carrying the town's grain below, to be stored by the adversary."}
-      - {text: "A ribboned basket lies stamped flat, with a few ears of wheat in it. The prints around it are far too big for rats.", note: "The town's bearer was robbed here by the adversary's servants. The tribute was sent, whatever the rats have been told."}
-      - {text: "A tiny poster is pasted an inch above the floor. It shows fat townspeople laughing at a thin rat.", note: "Put up by the adversary, to keep the rats angry. The thumbprint in the paste is a servant's."}
-      - {text: "Grain sacks lie folded here, with the town's stamp inked over. The new stamp says FAMINE RELIEF, and gives a shocking price.", note: "The adversary means to sell the town its own wheat, once it is hungry enough."}
+      - {text: "A thin trail of wheat runs along the foot of the wall, trodden by thousands of small feet, all going the same way.", note: "The rats are carrying the town's grain below, to be stored by {foe}."}
+      - {text: "A ribboned basket lies stamped flat, with a few ears of wheat in it. The prints around it are far too big for rats.", note: "The town's bearer was robbed here by {foe}'s servants. The tribute was sent, whatever the rats have been told."}
+      - {text: "A tiny poster is pasted an inch above the floor. It shows fat townspeople laughing at a thin rat.", note: "Put up by {foe}, to keep the rats angry. The thumbprint in the paste is a servant's."}
+      - {text: "Grain sacks lie folded here, with the town's stamp inked over. The new stamp says FAMINE RELIEF, and gives a shocking price.", note: "{foe} means to sell the town its own wheat, once it is hungry enough."}
       - {text: "Two contracts are drying on one string. One offers the town help against rats. The other, the size of a thumbnail, offers the reverse.", note: "Both are in the same handwriting. Either side would be very interested to see the other's."}
       - {text: "A tray of rat poison is done up in packets marked FREE SAMPLE. A slip on top says, 'Last article: if they use it, bedrooms allowed.'", note: "To be handed out in town. One dose laid would let the rats, under the treaty, go for the people."}
     rumours:

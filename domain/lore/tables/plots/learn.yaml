@@ -16,13 +16,14 @@ plots:
       - "The constable has searched every house, including his own. The raiders from {top} always know where the money is hidden and who is away for the night, and they leave thanks from {foe} to 'our friend'. Neighbours of forty years have stopped lending each other things. He has a rope, a mob and a shortlist, he says, and he would dearly like a fact."
     goal: "Search the depths below {top}, and find out who tells {foe} the town's business."
     want: "To have the town hang its own best people, one at a time."
+    greeting: "'I know those voices,' says {foe}. 'You were saying something by the pump, and it was not kind.'"
     plan: "There is no informer. {foe} overhears the town through an old pipe under its pump, and at first used this only for robbery. Now the raids are timed to throw suspicion on anyone who might lead a defence, so that the town will hang them. After the seamstress it will be the constable. By winter the town will be too divided to resist an attack."
     faction: {name: "The Minute Takers", wants: "To convince {rival} that there is a spy in the camp, by thanking one of them loudly on behalf of {foe}. It has worked so well upstairs."}
     lair: {text: "Shelves of notebooks line the wall, one for each day. A clerk's stool stands hard against a damp curtain, beside a list of townspeople with three names ticked.", note: "The curtain hides the mouth of the listening pipe, which is silent between queues. The ticks are those accused so far. The constable is next."}
     traces:
       - {text: "Bales from the ambushed wool cart are stacked here. The order pinned to them gives the road, the hour, and what the driver would have for lunch.", note: "Written an hour after the route was chosen. The driver had mentioned it to a friend while fetching water."}
       - {text: "Printed cards spill from a box, all alike: 'With thanks to our friend in town.'", note: "Left at each robbery, to keep the town hunting for a traitor. No such friend exists."}
-      - {text: "A wages sheet is nailed up, listing raiders, clerks and a cook. There is no line for a spy.", note: "The list is complete. The news costs the adversary nothing but ink."}
+      - {text: "A wages sheet is nailed up, listing raiders, clerks and a cook. There is no line for a spy.", note: "The list is complete. The news costs {foe} nothing but ink."}
       - {text: "A note lies on the floor: 'Seamstress talks sense and is listened to. Rob her neighbours on both sides. Leave her alone.'", note: "The raids are arranged to make useful people look guilty. This would help her at a trial, but would not explain the leak."}
       - {text: "Worn-out quills and empty ink bottles fill a tub. A wrist bandage has been dropped on top.", note: "The clerks write for hours daily, at the speed of speech. No single spy could have so much to tell."}
       - {text: "A sweepstake is chalked on the wall under the heading HANGED NEXT. The constable is at two to one.", note: "The raiders know that every suspect is innocent, and find it very funny."}
@@ -51,13 +52,14 @@ plots:
       - "The town treasurer has nothing left to sell but the seed corn, and {foe} has raised the price of keeping twelve prisoners alive under {top}. His own son is one. He has a letter from the boy for every month, and they are warmer than the boy ever was. He has not said this to his wife. Before he signs away next year's bread, he would like somebody to go and look."
     goal: "Go down through {top}, and find out what has become of the twelve militiamen."
     want: "To go on being paid for twelve prisoners."
+    greeting: "'They are all very well,' says {foe}, 'and send their love. You cannot see them. Did you bring the money?'"
     plan: "The twelve militiamen died three years ago, and {foe} has been collecting ransom for them ever since. Their captured drummer was made to forge their letters. He has now died too, and the new forgeries are poor. Expecting to be found out, {foe} has demanded the seed corn as a last payment. Unless the town learns the truth it will pay, and starve next year."
     faction: {name: "The Letter Office", wants: "To make {rival} help with the spelling, and suggest things that people say to their wives. {foe} needs twelve loving letters by the first of the month."}
     lair: {text: "Three years of ransom is heaped here: roof lead, church plate, parcels tied with wool. Beside a low writing desk, a space has been swept and marked SEED CORN.", note: "Everything the town has sent for its prisoners' keep. The desk was the drummer's. The families would know their own parcels."}
     traces:
       - {text: "Parcels addressed to twelve different men are piled against the wall. The string has not been cut on any of them.", note: "Socks and cake from the families. There has been no one to give them to."}
       - {text: "A crumpled draft lies on the floor: 'Dear Wife, I am a live and in good condishun.' It is marked 'Do again, with feeling.'", note: "The new forger's work. Players may take it for a prisoner writing under orders."}
-      - {text: "Sheets of church lead lie rolled up here. The docket says, 'Keep of twelve, one month. Next month, ask for the seed corn.'", note: "The town's last payment. The adversary knows that there is only one thing left to ask for."}
+      - {text: "Sheets of church lead lie rolled up here. The docket says, 'Keep of twelve, one month. Next month, ask for the seed corn.'", note: "The town's last payment. {foe} knows that there is only one thing left to ask for."}
       - {text: "A militia pike head is driven deep into the wall. The stone all round it is scarred with old blows.", note: "From the militia's one fight, three years ago. They gave a very good account of themselves."}
       - {text: "A cook's list is chalked up, counting every mouth to be fed. It runs from guards to cat, and the line for prisoners has been rubbed out.", note: "The smear once read '1'. It was rubbed out last month, when the drummer died."}
       - {text: "A mailbag lies open, full of letters from town. Each has been slit, and its names and pet names underlined.", note: "Studied so that the replies would ring true. The underlining stops a month ago."}
@@ -86,14 +88,15 @@ plots:
       - "The schoolmaster has a map with seven pins in it, one for each house flattened by the servants of {foe}. He has tried trades, birthdays and the alphabet. The town has its own theory, which is that the families did something to deserve it, and they are sleeping in a barn unvisited. The reason must be written down somewhere under {top}. He has five pins left, and would like to keep them."
     goal: "Search the depths below {top}, and find out how {foe} chooses the houses."
     want: "To get hold of five more things before the town learns what they are."
+    greeting: "'Forgive me if I do not see you to the stairs,' says {foe}. 'Next month I hope to return the call.'"
     plan: "{foe} is bound underground by an inscribed slab, which a mason cut up and sold as twelve hearthstones. Raiders are stealing and defacing them, and wreck each house so that the stone will not be missed. Five remain, and reading any one aloud renews the binding for a year. When the last is blank, {foe} will be free to come up and destroy the town."
     faction: {name: "The Removers", wants: "To make {rival} help with some heavy lifting, by night, without any talk about what {foe} wants it for."}
-    lair: {text: "A long, shallow socket gapes in the wall, where something was prised out. Near it stand a packed travelling trunk and a street map marked with twelve crosses.", note: "The socket held the binding slab. Seven crosses are the wrecked houses and five are those to come. The adversary has been packed for two hundred years."}
+    lair: {text: "A long, shallow socket gapes in the wall, where something was prised out. Near it stand a packed travelling trunk and a street map marked with twelve crosses.", note: "The socket held the binding slab. Seven crosses are the wrecked houses and five are those to come. {foe} has been packed for two hundred years."}
     traces:
       - {text: "Crowbars and a box of chalk lie ready by the wall. Scraps of flowered wallpaper are stuck to the iron.", note: "The house wreckers' kit. The chalk matches the crosses on the doors."}
-      - {text: "A silver teapot has been stamped flat and nailed up as a warning: WE ARE NOT THERE FOR THIS.", note: "One raider stopped to loot. The adversary wants only one thing from each house."}
+      - {text: "A silver teapot has been stamped flat and nailed up as a warning: WE ARE NOT THERE FOR THIS.", note: "One raider stopped to loot. {foe} wants only one thing from each house."}
       - {text: "Handcart ruts cross the floor. The set going out is faint. The set coming back has cracked a flagstone.", note: "The raiders do carry something home from each house, and it is very heavy."}
-      - {text: "Twelve strokes are scored in the wall, and seven are crossed through. After the twelfth is drawn a little sun.", note: "Five houses remain. The sun is what the adversary expects to see afterwards."}
+      - {text: "Twelve strokes are scored in the wall, and seven are crossed through. After the twelfth is drawn a little sun.", note: "Five houses remain. The sun is what {foe} expects to see afterwards."}
       - {text: "An order is pasted up: 'Pull down the WHOLE house, every time. They must not notice what is gone. Raiders who can read are to stay behind.'", note: "The wrecking hides a theft. A raider who read the stolen stone aloud would renew the binding by accident."}
       - {text: "Blunted chisels lie in a drift of fresh stone dust, with a broom beside them.", note: "Something was defaced here after the last raid. There is a little soot in the dust."}
     rumours:
@@ -121,12 +124,13 @@ plots:
       - "Everyone you pass is wearing the same new coat. They are presents from {foe}, who lives under {top} and asks nothing in return. An old shepherd draws you aside and turns down his collar to show a number stitched there. He does not know what it means. But he has kept sheep all his life, he says, and he is never so good to them as in the month before the fair."
     goal: "Go down through {top}, and find out what {foe} wants for all these presents."
     want: "To be thanked, by everyone, out loud, with a glass in hand."
+    greeting: "'You have not had your presents,' says {foe}. 'That will never do. Is anyone here thirsty?'"
     plan: "Under a forgotten, magically binding law, anyone who takes a master's bread, coat and coin and then drinks that master's health is hired for life. {foe} has given the town the first three, and agents are arranging a feast with a toast. All four hundred people have already been sold to a lead mine, and will be unable to resist leaving for it the next morning."
     faction: {name: "The Almoners Below", wants: "To get {rival} to accept a present, on any pretext, and be seen to say thank you. {foe} is a few heads short of the number promised."}
-    lair: {text: "Old money chests stand open and scraped bare, among wrapping paper and offcuts of coat cloth. One new strongbox sits apart, next to a ringed date on the wall.", note: "The adversary spent everything on the presents. The strongbox came from a lead mine with payment in advance, long since spent. The date is the day after the feast."}
+    lair: {text: "Old money chests stand open and scraped bare, among wrapping paper and offcuts of coat cloth. One new strongbox sits apart, next to a ringed date on the wall.", note: "{foe} spent everything on the presents. The strongbox came from a lead mine with payment in advance, long since spent. The date is the day after the feast."}
     traces:
       - {text: "Snippets of good wool cloth litter the floor, with a reel of numbered tape. It has been used up to 400.", note: "Each gift coat has a number in its collar, so that the buyer can check the delivery."}
-      - {text: "A bill for loaves, coats and silver lies here, enormous. Under the total is written, 'Cheap at the price.'", note: "The presents are an investment. The adversary expects to get it all back threefold."}
+      - {text: "A bill for loaves, coats and silver lies here, enormous. Under the total is written, 'Cheap at the price.'", note: "The presents are an investment. {foe} expects to get it all back threefold."}
       - {text: "Wine casks are stacked here, labelled FOR THE FEAST. A note adds, 'Cordial for the infants. Nobody is to be left out.'", note: "The wine is good and quite harmless. What matters is that everyone drinks."}
       - {text: "A drawing of the pawnbroker is pinned up, stuck with darts. Underneath it says, 'Try a nicer coat.'", note: "He is the only person in town who has accepted nothing, and so the only one who is safe."}
       - {text: "A tape measure lies on a sheet of notes about townspeople: 'Good back. Sound teeth. Small, would fit anywhere.'", note: "Taken while the coats were being fitted. These are not the things that a tailor needs to know."}
@@ -156,6 +160,7 @@ plots:
       - "The only person in town who is not worn out is the deaf ropemaker, and he has seen why. Each night his neighbours get up with their eyes shut and file into {top}, carrying their tools. His wife goes too, and hit him with a mallet when he stood in the way. Her lips make the name of {foe}. The town will not believe him without knowing what it is all for."
     goal: "Search the depths below {top}, and find out what the sleepers make, and what calls them."
     want: "To take a walled town, with the town doing the work."
+    greeting: "'You are awake,' says {foe}, 'and you have not brought your tools. Can any of you cut a mortise?'"
     plan: "{foe} means to storm the town, but has no carpenters. So a tune was put into the town clock's ten o'clock chime, which brings the sleeping townspeople below to build ladders and a ram. Sleepers can be made only to work, not to fight or open the gate. The engines will be ready in ten nights, when the defenders will be too tired to resist."
     faction: {name: "The Night Gaffers", wants: "To stop {rival} from making any noise between ten and five. One sleeper woke last week, and {foe} had to be told."}
     lair: {text: "Workbenches stand in rows, ankle deep in shavings. Something forty feet long lies under a dust sheet, with a border of carved ivy showing at one edge.", note: "Under the sheet is the beam of the ram, so far without head or wheels. It could pass for a roof tree. Each bench has a townsperson's name on it."}
@@ -163,9 +168,9 @@ plots:
       - {text: "Hundreds of bare footprints cross the floor in sawdust, all in step. One of the walkers had a single slipper.", note: "The townspeople pass this way each night, asleep."}
       - {text: "A nightcap has been glued to a plank by accident, and the plank neatly planed around it.", note: "The sleepers work well, but notice nothing. The cap is the priest's."}
       - {text: "Identical wooden pegs fill a barrel. The tag reads, 'Part 14. Baker and wife. No hand to see more than one part.'", note: "The work is divided so that a sleeper who woke could not tell what it was for."}
-      - {text: "A notice hangs here: DO NOT WAKE THE HANDS. DO NOT GIVE THEM WEAPONS, THEY ONLY SHARPEN THEM.", note: "The adversary tried to make soldiers of the sleepers. They will do nothing but follow a trade."}
+      - {text: "A notice hangs here: DO NOT WAKE THE HANDS. DO NOT GIVE THEM WEAPONS, THEY ONLY SHARPEN THEM.", note: "{foe} tried to make soldiers of the sleepers. They will do nothing but follow a trade."}
       - {text: "A row of squares is chalked on the wall, and all but ten are filled in. After the last is written, 'Give them the night off.'", note: "Ten nights' work remain. The attack is planned for the night after."}
-      - {text: "A bucket of wax earplugs stands by the wall, marked STAFF, WHEN UPSTAIRS.", note: "The adversary's followers wear these in town after dark. The deaf ropemaker has never needed any."}
+      - {text: "A bucket of wax earplugs stands by the wall, marked STAFF, WHEN UPSTAIRS.", note: "{foe}'s followers wear these in town after dark. The deaf ropemaker has never needed any."}
     rumours:
       - "The deaf ropemaker once followed his wife as far as {there}. He saw a sign of the night's work in it, but could not tell what it was for."
       - "The baker keeps dreaming of {there}, where she has never been. She is sure that something in it has to do with her blisters."
