@@ -66,7 +66,7 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fact("B T Z S G R", "in town: shop, temple, inn, stable, guild, road").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("B T Z S G 1 R", "in town: shop, temple, inn, stable, guild, rumour, road").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

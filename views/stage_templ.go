@@ -410,7 +410,8 @@ func situation(play *Play, sc *scene.Scene) templ.Component {
 				as(scene.TempleMenu.Open(), "Temple").hinted("cure and raise").pictured(art.IconTemple).keyed("t"),
 				as(sc.Town.Inn, "Inn").hinted(captioned(sc.Town.Inn).Hint).pictured(art.IconInn).keyed("z"),
 				as(scene.StableMenu.Open(), "Stable").hinted("captives").pictured(art.IconStable).keyed("s"),
-				as(scene.GuildMenu.Open(), "Guild").hinted("heroes").pictured(art.IconGuild).keyed("g")).Render(ctx, templ_7745c5c3_Buffer)
+				as(scene.GuildMenu.Open(), "Guild").hinted("heroes").pictured(art.IconGuild).keyed("g"),
+				as(sc.Town.Rumour, "Rumour").hinted("one a visit").pictured(art.IconTavern).keyed("1")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -541,7 +542,7 @@ func box(e entry, buttons ...button) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(e.Title)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 204, Col: 19}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 205, Col: 19}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -567,7 +568,7 @@ func box(e entry, buttons ...button) templ.Component {
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(e.Text)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 209, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 210, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -120,10 +121,11 @@ type clueReport struct {
 }
 
 type keyReport struct {
-	ID      string     `json:"id"`
-	Name    string     `json:"name"`
-	Chamber string     `json:"chamber"`
-	Opens   doorReport `json:"opens"`
+	ID      string       `json:"id"`
+	Name    string       `json:"name"`
+	Chamber string       `json:"chamber"`
+	Opens   doorReport   `json:"opens"` // the first of its doors
+	Doors   []doorReport `json:"doors"`
 }
 
 type doorReport struct {
@@ -141,9 +143,7 @@ func describeAdventure(b adventure.Book) adventureReport {
 		r.Levels = append(r.Levels, describeKeyed(b, b.Levels[depth], mentions))
 		for _, spot := range b.Levels[depth].Spots {
 			if spot.Door != nil && spot.Door.Key != "" {
-				key := adventure.Thing{Kind: adventure.ItemKind, ID: spot.Door.Key}
-				r.Keys = append(r.Keys,
-					keyReport{key.ID, b.Name(key), idOf(b.Holder(key.ID)), doorReport{depth, spot.At}})
+				r.addDoor(b, spot.Door.Key, doorReport{depth, spot.At})
 			}
 		}
 	}
@@ -161,6 +161,15 @@ func describeAdventure(b adventure.Book) adventureReport {
 		r.Secrets = append(r.Secrets, secret)
 	}
 	return r
+}
+
+func (r *adventureReport) addDoor(b adventure.Book, key string, door doorReport) {
+	at := slices.IndexFunc(r.Keys, func(k keyReport) bool { return k.ID == key })
+	if at < 0 {
+		name := b.Name(adventure.Thing{Kind: adventure.ItemKind, ID: key})
+		at, r.Keys = len(r.Keys), append(r.Keys, keyReport{key, name, idOf(b.Holder(key)), door, nil})
+	}
+	r.Keys[at].Doors = append(r.Keys[at].Doors, door)
 }
 
 func idOf(c *encounter.Chamber) string { return cmp.Or(c, &encounter.Chamber{}).ID }

@@ -181,7 +181,7 @@ func TestBrowserMakesAHeroShopsDuelsAndEscortsTheMerchant(t *testing.T) {
 			gm.onwardByButton()
 		}
 	})
-	gm.see("#journal .fresh", "Merchant pays")
+	gm.see("#journal .fresh", " pays 25 gold and says farewell")
 }
 
 func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {

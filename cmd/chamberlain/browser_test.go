@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"chamberlain/domain/lore"
+
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -57,6 +59,7 @@ var chromium struct {
 func startBrowser(t *testing.T) *browser {
 	t.Helper()
 	program := findBrowser(t)
+	lore.Builtin() // under the race detector it takes so long to read that a page would give its press up
 	chromium.Lock()
 	chromium.users++ // before the test waits its turn, so that the process lasts until the last has had one
 	chromium.Unlock()

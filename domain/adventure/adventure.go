@@ -30,6 +30,7 @@ type Adventure struct {
 
 // Limits on an adventure, all well above real use.
 const (
+	MaxName     = 40   // characters
 	MaxRooms    = 1000 // on one level
 	MaxEntries  = 500  // of each of people, factions, secrets, clues, triggers and handouts
 	MaxPictures = 48 << 20

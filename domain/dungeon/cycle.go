@@ -41,7 +41,7 @@ type Lock struct {
 }
 
 // worthwhile is how many steps a shortcut must save, and a long way round must add.
-const worthwhile = 12
+const worthwhile = 8
 
 // layCycle builds the level's idea into what has been dug, and reports whether that could take it.
 func (b *builder) layCycle() bool {
@@ -62,6 +62,13 @@ func (b *builder) layCycle() bool {
 		return b.distantLever(walk)
 	}
 	return b.chain(walk)
+}
+
+// promising reports whether what has been dug could take the cycle, as far as that shows before the stairs are placed,
+// which is the costly part.
+func (b *builder) promising() bool {
+	needsSideRoom := b.Cycle.Hoards() || b.Cycle == Chain
+	return !needsSideRoom || slices.ContainsFunc(b.Rooms, func(room Room) bool { return len(b.gaps(room)) == 1 })
 }
 
 // gaps lists the tiles in a room's wall that lead into it.
@@ -135,7 +142,7 @@ func (b *builder) lockable(room Room) bool {
 func (b *builder) lockFirst(walk spread) bool {
 	boss := b.Rooms[b.Prize]
 	far, steps := b.farthestRoom()
-	if !b.lockable(boss) || steps < b.nearestGap(walk, boss)+worthwhile/2 {
+	if !b.lockable(boss) || steps < b.nearestGap(walk, boss)+worthwhile-2 {
 		return false
 	}
 	b.lock(boss, false)
@@ -146,7 +153,7 @@ func (b *builder) lockFirst(walk spread) bool {
 func (b *builder) distantLever(walk spread) bool {
 	for _, side := range b.sideRooms() {
 		room := b.Rooms[side]
-		if far, steps := b.farthestRoom(); b.lockable(room) && steps >= b.nearestGap(walk, room)+worthwhile+2 {
+		if far, steps := b.farthestRoom(); b.lockable(room) && steps >= b.nearestGap(walk, room)+worthwhile+4 {
 			b.Prize = side
 			b.lock(room, true)
 			b.hideIn(far)
@@ -225,13 +232,14 @@ func (b *builder) shortAndLong() bool {
 	perils := where(walk.trail(lair), func(p Point) bool {
 		return b.corridor(p) && !b.claimed[p] && apart(p, b.entry) > 2*2
 	})
+	// Either alone must be a long way to go round, or a fork between them would miss one.
+	perils = where(perils, func(p Point) bool {
+		return b.flood(walk.except(p), b.entry).steps(lair) >= walk.steps(lair)+worthwhile
+	})
 	for i := 1; i < len(perils); i++ {
 		guard, trap := perils[i-1], perils[i]
 		around := b.flood(walk.except(guard, trap), b.entry)
-		short := func(missed Point) bool {
-			return b.flood(walk.except(missed), b.entry).steps(lair) < walk.steps(lair)+worthwhile
-		}
-		if !around.has(lair) || short(guard) || short(trap) {
+		if !around.has(lair) {
 			continue
 		}
 		b.posts, b.snags, b.claimed[guard], b.claimed[trap] = []Point{guard}, []Point{trap}, true, true

@@ -69,7 +69,8 @@ func excavate(site Site, depth int, cycle Cycle, s *dice.Stream) *builder {
 	for {
 		b := &builder{site: site, s: s, ways: map[Point]bool{}, claimed: map[Point]bool{}}
 		b.Level, b.Cycle = Bedrock(depth, side, side), cycle
-		if !b.digLayout() || !b.placeStairs() || !b.placeElevators() || puzzling && !b.digPuzzle() || !b.digDeadEnds() {
+		if !b.digLayout() || !b.promising() || !b.placeStairs() || !b.placeElevators() ||
+			puzzling && !b.digPuzzle() || !b.digDeadEnds() {
 			continue
 		}
 		b.digShortcut()

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/event"
@@ -156,7 +157,7 @@ const (
 
 // The most characters in a name and in prose, whether they come from a form or from a file.
 const (
-	MaxName = 40
+	MaxName = adventure.MaxName
 	MaxText = 2000
 )
 

@@ -97,7 +97,7 @@ func TestATripStopsOnceAtASignThatItIsHeadingFor(t *testing.T) {
 	g.Levels[1].SetSpot(dungeon.Spot{At: xy(4, 1), Trap: trap})
 	g.player(command.Travel, "x", "5", "y", "1").told(trap.Sign)
 	equal(t, "a step before", g.Place.At, xy(3, 1))
-	equal(t, "on the stage", fmt.Sprint(g.Signs()), "[To the east: Splinters lie about.]")
+	equal(t, "on the stage", fmt.Sprint(g.Signs), "[To the east: Splinters lie about.]")
 	equal(t, "found", g.KnownTrap(), nil)
 	g.player(command.Travel, "x", "5", "y", "1").told("rrow trap!")
 }

@@ -139,7 +139,7 @@ func leadAndCheck(t *testing.T, from *State, chamber string) (arrived, halted bo
 	}
 	steps := now.Tally.Steps - from.Tally.Steps
 	if 0 < steps && steps < len(way) && now.Place.At == way[steps-1] && from.Warns(way[steps-1], way[steps]) &&
-		now.CanBeLed() && now.Place.Astray == nil && len(now.Signs()) > 0 { // which has stopped it once
+		now.CanBeLed() && now.Place.Astray == nil && len(now.Signs) > 0 { // which has stopped it once
 		return leadAndCheck(t, now, chamber)
 	}
 	notable := slices.ContainsFunc(way[:min(steps+1, len(way))], func(at dungeon.Point) bool {

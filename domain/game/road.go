@@ -56,7 +56,7 @@ func (s *State) atTavern() bool { return s.Place.Road != nil && s.Place.Road.Sig
 
 func hearRumour(p *play, f *form) func() {
 	if p.InTown() {
-		f.Need(!p.Progress.Gossiped, "There is no more gossip to be had.")
+		f.Need(!p.Progress.Gossiped, "No more gossip.")
 		return p.gossip
 	}
 	f.Need(p.atTavern() && !p.Place.Road.Rumoured, "There is no more gossip to be had.")

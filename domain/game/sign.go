@@ -68,21 +68,9 @@ func (p *play) heed() {
 			}
 		}
 	}
-	if len(signs) > 0 {
+	if p.Signs = signs; len(signs) > 0 {
 		p.log.Tell(event.Story, strings.Join(signs, " "))
 	}
-}
-
-// Signs lists those that the party has noticed where it stands, which is on a level.
-func (s *State) Signs() (signs []string) {
-	for _, toward := range dungeon.Facings {
-		for _, peril := range s.perilsToward(s.Place.At, toward) {
-			if peril.heeded() {
-				signs = append(signs, s.sign(peril, toward))
-			}
-		}
-	}
-	return signs
 }
 
 // Warns reports whether a party that walked from one tile to the next would first notice a sign, and so stop.

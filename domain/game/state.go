@@ -68,6 +68,7 @@ type Core struct {
 	Founding  bool              `json:"founding,omitempty"` // the first hero made replaces the ready party
 	Founders  int               `json:"founders,omitempty"` // heroes still to be made who bring gold of their own
 	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
+	Signs     []string          `json:"signs,omitempty"`    // that the party noticed on coming to its tile
 	Passers   *Passers          `json:"prowlers,omitempty"`
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
 	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless

@@ -233,7 +233,7 @@ func TestAVisitToTownBringsOneRumourOfARealRoom(t *testing.T) {
 	at := slices.IndexFunc(g.Written.ChambersOn(1), func(c *encounter.Chamber) bool { return c.Rumour != "" })
 	g.told(event.Bare(g.Written.ChambersOn(1)[at].Name))
 	equal(t, "on the map", g.Known[1].Seen(g.Levels[1].Rooms[at].Centre()), true)
-	g.refusesPlayer("no more gossip", command.HearRumour)
+	g.refusesPlayer("No more gossip", command.HearRumour)
 	first := g.public()[0].Text
 	g.player(command.EnterDungeon).player(command.TakeStairs).player(command.HearRumour)
 	equal(t, "the next is another", g.public()[0].Text != first, true)

@@ -63,6 +63,7 @@ func (p *play) move(toward dungeon.Facing) {
 	if door := p.Level().Spot(to).Door; door != nil && !door.Open {
 		p.open(to)
 		if p.Place != from || p.Party.Lost() || p.Party.Helpless() {
+			p.look() // the door is open, whatever its trap has done
 			return
 		}
 	}
@@ -87,6 +88,7 @@ func (p *play) move(toward dungeon.Facing) {
 
 // arrive looks about, and meets whatever is on the party's tile.
 func (p *play) arrive(sameChamber bool) {
+	p.Signs = nil
 	p.feelZone()
 	p.look()
 	if here := p.Here(); here != nil && !sameChamber {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 )
 
@@ -288,6 +289,9 @@ func (p proof) plot(plot *Plot) {
 		p.need(plot.Aim == "defeat", "there is no aim %q", plot.Aim)
 	}
 	p.phrases("titles", plot.Titles, 4, 8, blanks...)
+	plain := func(title string) bool { return !strings.Contains(title, "{") && len(title) <= adventure.MaxName }
+	p.need(slices.ContainsFunc(plot.Titles, plain), "it needs a title that fits whatever the names are")
+	p.need(!strings.Contains(strings.Join(plot.Titles, ""), "|"), "a title is measured, so it can have no choice")
 	p.names("foes", plot.Foes, 6)
 	p.sentences("premises", plot.Premises, 2, 75, append(blanks, "foe!")...)
 	p.sentence("goal", plot.Goal, 22, blanks...)

@@ -165,8 +165,8 @@ type Newcomer struct {
 
 // A Town is what the town offers besides its menus and the ways out.
 type Town struct {
-	Inn     Offer
-	Prayers Offers
+	Inn, Rumour Offer
+	Prayers     Offers
 }
 
 // A Road is what one leg of the road holds.

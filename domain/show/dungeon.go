@@ -41,7 +41,7 @@ func (v viewer) addBearings(place *scene.Place) {
 	if len(level.Halls) > 0 {
 		halls = level.Halls
 	}
-	place.Level, place.Hall, place.Signs = level.Name, content.OneOf(&words, halls), v.Signs()
+	place.Level, place.Hall, place.Signs = level.Name, content.OneOf(&words, halls), v.Signs
 	place.Underfoot, place.Omen = v.glimpse(v.Place.At), v.atBossDoor()
 	lock := v.DoorInReach(true)
 	place.AtLock = lock.Door != nil && lock.At == v.Place.At.Step(v.Place.Facing)

@@ -32,7 +32,7 @@ func TestTwoPressesLeadThePartyToANeighbourAndCloseTheMenu(t *testing.T) {
 	press(desk.Offers.Where(opensLeadMenu)[0].Command)
 	way, steps := s.Seat.Desk(s.State).Neighbours.Ways[0], s.Tally.Steps
 	if press(way.Lead.Command); way.Sign { // for the players to think again at
-		if s.Here() != nil || len(s.Signs()) == 0 {
+		if s.Here() != nil || len(s.Signs) == 0 {
 			t.Fatalf("led by %+v, the party is at %v", way, s.Place)
 		}
 		press(way.Lead.Command)

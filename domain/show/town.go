@@ -11,7 +11,7 @@ import (
 )
 
 func (v viewer) town() *scene.Town {
-	t := &scene.Town{Inn: v.beds()}
+	t := &scene.Town{Inn: v.beds(), Rumour: v.do(command.HearRumour)}
 	for c := range v.Party.Members() {
 		if c.IsHero() && c.HP == 0 || c.Conditions.Curable() {
 			t.Prayers = append(t.Prayers, v.do(command.Pray, field.Who.Is(c.ID)).Costing(town.TemplePrice(c)))
@@ -25,7 +25,6 @@ func (v viewer) beds() scene.Offer { return v.do(command.Sleep).Costing(town.Bed
 // waysOut offers the dungeon and the road, and a new party the other starter vessels.
 func (v viewer) waysOut() scene.Offers {
 	ways := append(v.downward(v.Site().First), v.do(command.EnterDungeon), v.do(command.TakeRoad))
-	ways = append(ways, allowed(v.do(command.HearRumour))...)
 	for _, kind := range v.Starters() {
 		o := v.do(command.ChooseStarter, field.Vessel.Is(kind.ID))
 		o.Subject, o.Icon = kind.Name, kind.Icon

@@ -54,7 +54,8 @@ func (t *Teller) plotBlanks() blanks {
 func (t *Teller) announce(plot *lore.Plot) {
 	b, story := t.plotBlanks(), t.Story
 	say := func(lines ...string) string { return t.plain(dice.Pick(t.s, lines), b) }
-	story.Title, story.Premise, story.Goal.Text = say(plot.Titles...), say(plot.Premises...), say(plot.Goal)
+	fitting := where(plot.Titles, func(title string) bool { return len(t.plain(title, b)) <= adventure.MaxName })
+	story.Title, story.Premise, story.Goal.Text = say(fitting...), say(plot.Premises...), say(plot.Goal)
 	story.Triumph, story.Ending, story.Aftermath = say(plot.Triumph), say(plot.Ending), say(plot.Aftermath)
 	amend(t.People, t.adversary().ID, func(p *adventure.Person) {
 		p.Want, p.Notes = say(plot.Want), t.fill(plot.Plan, b)

@@ -67,6 +67,9 @@
     changes = [...changes.slice(-3), { verbs, until: performance.now() + press.reactionTime }];
   });
 
+  // What the keys did before this page's own last press is no guide to what was meant by the next.
+  document.addEventListener("press:end", () => (changes = []));
+
   const rebound = (key, event) =>
     changes.some(({ verbs, until }) => event.timeStamp < until && verbs.get(key) && verbs.get(key) !== formFor(key)?.dataset.action);
 
