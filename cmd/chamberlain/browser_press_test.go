@@ -169,6 +169,9 @@ func TestBrowserEnterIsTheGoldButtonUnlessTheUserHasTabbedElsewhere(t *testing.T
 		player.press(kb.Enter)
 		sent := evaluate[string](player, `() => window.sent`)
 		player.expect(sent == gold && player.step() == before+1, "Enter has pressed "+gold+", and not "+sent)
+		if player.has(".panel") { // a trader's stall
+			player.press(kb.Escape)
+		}
 	}
 	player.tabTo("[data-action=undo] button")
 	before := player.step()

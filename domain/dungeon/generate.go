@@ -83,8 +83,9 @@ func excavate(site Site, depth int, cycle Cycle, s *dice.Stream) *builder {
 			b.wallIn(p)
 		}
 		b.spare = dice.Shuffled(s, where(b.fromEntry().tiles, b.corridor))
-		b.caches = b.take(s.Between(1, 2), b.deadEnd)
-		return b
+		if b.caches = b.take(s.Between(1, 2), b.deadEnd); len(b.caches) > 0 { // where a guard can always stand
+			return b
+		}
 	}
 }
 
