@@ -120,3 +120,17 @@ func TestChoicesFollowTheDispositionAndWhatThePartyHasDone(t *testing.T) {
 		equal(t, "choices", got, want)
 	}
 }
+
+func TestANameGoesToTheStrongestWhoComesAloneAndDoesNotStopABandFromGrowing(t *testing.T) {
+	pack, gorm := content.Builtin(), encounter.Person{ID: "person-1", Name: "Gorm"}
+	pair := encounter.Band{{Kind: "thrall", Number: 1, Level: 1}, {Kind: "starving-flayer", Number: 1, Level: 3}}
+	led := pair.LedBy(gorm)
+	if led[1].Person != gorm {
+		t.Errorf("the name went astray: %+v", led)
+	}
+	spider := encounter.Band{{Kind: "giant-spider", Number: 1, Level: 2}}.LedBy(gorm)
+	grown := spider.Scaled(pack, 1, content.Scale{Followers: 2, Leaders: true})
+	if got := grown.Describe(pack); got != "Gorm (level 2) and 2 Giant Spiders (level 2)" {
+		t.Errorf("it grew to %s", got)
+	}
+}

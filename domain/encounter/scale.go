@@ -12,6 +12,12 @@ import (
 // at a depth allow. A boss stays as it is. A troop that changes starts afresh.
 func (b Band) Scaled(pack *content.Pack, depth int, by content.Scale) Band {
 	ranks := b.ranks()
+	if lone := b[0]; by.Leaders && len(ranks) == 1 && lone.Person.ID != "" { // who can only be joined by their own kind
+		kin := Troop{Kind: lone.Kind, Vessel: lone.Vessel, Number: 1, Level: lone.Level, Seed: lone.Seed}
+		if (Band{kin}).following(pack, true)[0] {
+			ranks = append(ranks, kin)
+		}
+	}
 	follows, numbers := ranks.following(pack, by.Leaders), make([]int, len(ranks))
 	for i, t := range ranks {
 		if !follows[i] {

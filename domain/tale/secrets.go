@@ -2,6 +2,7 @@ package tale
 
 import (
 	"maps"
+	"slices"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
@@ -92,8 +93,9 @@ func (f floor) subjects(kind lore.SecretKind) (subjects []subject) {
 
 // wavers reports whether something can turn a person friendly when the party meets them.
 func (t *Teller) wavers(p *adventure.Person) bool {
+	turns := func(e content.Effect) bool { return e.Do == content.Turn }
 	return len(t.Triggers.Where(func(trigger *adventure.Trigger) bool {
-		return trigger.On == adventure.Meeting && trigger.Of == p.ID && trigger.Effects[0].Do == content.Turn
+		return trigger.On == adventure.Meeting && trigger.Of == p.ID && slices.ContainsFunc(trigger.Effects, turns)
 	})) > 0
 }
 
