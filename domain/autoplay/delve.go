@@ -188,26 +188,23 @@ func (b *Bot) advance(v view) scene.Offer {
 
 // faceUp goes back to whoever the party has run from on the last level, who may be whom it came for.
 func (d *delve) faceUp(v view) scene.Offer {
-	if v.Place.Depth != v.Story.Bottom {
-		return none
-	}
-	if here := v.Place.Chamber; here != nil {
-		delete(d.shirked, here.Name)
-	}
-	back := v.walkToNearest(slices.Collect(maps.Values(d.shirked)))
+	back := v.revisit(d.shirked)
 	d.cornered = d.cornered || back.Made()
 	return back
 }
 
 // retrace goes once more through the chambers of the last level, one of which may want what the party has found since.
-func (d *delve) retrace(v view) scene.Offer {
+func (d *delve) retrace(v view) scene.Offer { return v.revisit(d.behind) }
+
+// revisit walks to the nearest of some chambers of the last level, and strikes off the one that the party is in.
+func (v view) revisit(chambers map[string]tile) scene.Offer {
 	if v.Place.Depth != v.Story.Bottom {
 		return none
 	}
 	if v.Place.Chamber != nil {
-		delete(d.behind, v.Place.Chamber.Name)
+		delete(chambers, v.Place.Chamber.Name)
 	}
-	return v.walkToNearest(slices.Collect(maps.Values(d.behind)))
+	return v.walkToNearest(slices.Collect(maps.Values(chambers)))
 }
 
 func (d *delve) descend(v view) scene.Offer {

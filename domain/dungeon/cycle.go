@@ -182,7 +182,7 @@ func (b *builder) guardVault() bool {
 	for _, side := range b.sideRooms() {
 		gap := b.gaps(b.Rooms[side])[0]
 		if post := outside(b.Rooms[side], gap); b.corridor(post) && !b.ways[post] && !b.claimed[post] &&
-			apart(post, b.entry) > 2*2 && len(b.exits(post)) == 2 {
+			b.clearOfEntry(post) && len(b.exits(post)) == 2 {
 			b.Prize, b.posts, b.claimed[post] = side, []Point{post}, true
 			b.keep(b.fromEntry().trail(gap))
 			return true
@@ -230,7 +230,7 @@ func (b *builder) toGoal() spread {
 func (b *builder) shortAndLong() bool {
 	walk, lair := b.flood(b.passable, b.entry), b.boss.Centre()
 	perils := where(walk.trail(lair), func(p Point) bool {
-		return b.corridor(p) && !b.claimed[p] && apart(p, b.entry) > 2*2
+		return b.corridor(p) && !b.claimed[p] && b.clearOfEntry(p)
 	})
 	// Either alone must be a long way to go round, or a fork between them would miss one.
 	perils = where(perils, func(p Point) bool {

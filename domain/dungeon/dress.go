@@ -54,20 +54,17 @@ func (l *Level) ZonesIn(room Room) (zones Zone) {
 }
 
 // Undress takes away a room's water and columns.
-func (l *Level) Undress(room Room) {
-	for _, p := range room.Points() {
-		l.Zones[l.index(p)] &^= Water | Column
-	}
-}
+func (l *Level) Undress(room Room) { l.Uncover(Water|Column, room.Points()...) }
 
 // Dress gives a room a pool, rows of columns, or both.
 func (l *Level) Dress(room Room, zones Zone, s *dice.Stream) {
 	if floor := room.Points(); zones&Water != 0 {
 		spring := dice.Pick(s, floor)
-		l.cover(Water, ranked(floor, func(p Point) int { return apart(p, spring) })[:len(floor)*s.Between(6, 10)/10])
+		floor = ranked(floor, func(p Point) int { return apart(p, spring) })
+		l.Cover(Water, floor[:len(floor)*s.Between(6, 10)/10]...)
 	}
 	if zones&Column != 0 {
-		l.cover(Column, where(colonnade(room.Rect), room.Encloses))
+		l.Cover(Column, where(colonnade(room.Rect), room.Encloses)...)
 	}
 }
 
@@ -93,13 +90,7 @@ func (l *Level) Spill(s *dice.Stream) {
 	for _, room := range l.Rooms {
 		pool := where(room.Points(), func(p Point) bool { return l.In(Water, p) })
 		run := l.flood(func(p Point) bool { return l.RoomAt(p) == nil && !l.Tile(p).leadsOff() }, pool...).tiles
-		l.cover(Water, run[:min(len(run), len(pool)+s.Between(0, 6))])
-	}
-}
-
-func (l *Level) cover(zone Zone, tiles []Point) {
-	for _, p := range tiles {
-		l.Zones[l.index(p)] |= zone
+		l.Cover(Water, run[:min(len(run), len(pool)+s.Between(0, 6))]...)
 	}
 }
 
@@ -132,45 +123,4 @@ func (l *Level) Stand(room Room, backed bool, taken []Point, s *dice.Stream) Poi
 		scores[i] = drawback(p)
 	}
 	return floor[slices.Index(scores, slices.Min(scores))]
-}
-
-// Within reports, room by room, whether a party can come to it from the stairs up with no thief, no ordinary key and
-// no search.
-func (l *Level) Within() []bool {
-	way := l.way(func(spot Spot) bool { return !spot.Door.Secret && (spot.Door.Lock == 0 || spot.Door.Key != "") })
-	walk, within := l.flood(way, l.all(StairsUp)...), make([]bool, len(l.Rooms))
-	for i, room := range l.Rooms {
-		within[i] = walk.has(room.Centre())
-	}
-	return within
-}
-
-// Behind returns the places of the rooms that a door leads into.
-func (l *Level) Behind(door Point) (rooms []int) {
-	for i, room := range l.Rooms {
-		if room.overlooks(door) {
-			rooms = append(rooms, i)
-		}
-	}
-	return rooms
-}
-
-// SecretlyEntered lists the rooms that have a secret door in a wall, and another way in.
-func (l *Level) SecretlyEntered() (rooms []Room) {
-	within := l.Within()
-	for _, spot := range l.Spots {
-		if spot.Door != nil && spot.Door.Secret {
-			for _, room := range where(l.Behind(spot.At), func(room int) bool { return within[room] }) {
-				rooms = append(rooms, l.Rooms[room])
-			}
-		}
-	}
-	return rooms
-}
-
-// Sealed reports whether a room other than a Boss Chamber has no way in but by doors with a key of their own.
-func (l *Level) Sealed(room Room) bool {
-	return !room.Boss && !slices.ContainsFunc(room.walls().Points(), func(p Point) bool {
-		return !room.Holds(p) && room.overlooks(p) && l.open(p) && l.door(p).Key == ""
-	})
 }

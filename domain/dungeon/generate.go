@@ -105,7 +105,7 @@ func (b *builder) keep(way []Point) {
 func (b *builder) take(n int, suits func(Point) bool) []Point {
 	var taken []Point
 	for _, p := range b.spare {
-		if len(taken) < n && !b.claimed[p] && apart(p, b.entry) > 2*2 && suits(p) {
+		if len(taken) < n && !b.claimed[p] && b.clearOfEntry(p) && suits(p) {
 			taken, b.claimed[p] = append(taken, p), true
 		}
 	}
@@ -129,3 +129,6 @@ func (b *builder) exits(p Point) []Point {
 }
 
 func (b *builder) deadEnd(p Point) bool { return b.corridor(p) && len(b.exits(p)) == 1 }
+
+// clearOfEntry reports whether a tile is more than two tiles from where the party arrives.
+func (b *builder) clearOfEntry(p Point) bool { return apart(p, b.entry) > 2*2 }

@@ -59,13 +59,13 @@ func (b *builder) dispensable(p Point, walk spread) bool {
 // layZones spreads darkness and anti-magic along corridors. Anti-magic sometimes fills a room instead.
 func (b *builder) layZones() {
 	for range b.rollHazards(2) {
-		b.cover(Dark, b.rollStretch())
+		b.Cover(Dark, b.rollStretch()...)
 	}
 	for range b.rollHazards(4) {
 		if room := dice.Pick(b.s, b.Rooms); !room.Boss && b.s.Chance(35) {
-			b.cover(AntiMagic, room.Points())
+			b.Cover(AntiMagic, room.Points()...)
 		} else {
-			b.cover(AntiMagic, b.rollStretch())
+			b.Cover(AntiMagic, b.rollStretch()...)
 		}
 	}
 }

@@ -25,8 +25,8 @@ const (
 	Cross     Shape = "cross-shaped"
 	Ell       Shape = "L-shaped"
 	Apse      Shape = "apsed"
-	Round     Shape = "round" // only an author draws one
-	Cave      Shape = "cave"  // no corner is cut, and only a level has one
+	Round     Shape = "round"
+	Cave      Shape = "cave" // no corner is cut, and only a level has one
 )
 
 // An Exit is a way out of a lone chamber, on the tile just outside its floor.

@@ -7,7 +7,6 @@ import (
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -40,9 +39,7 @@ func (t *Teller) brew(item *content.Item) string {
 
 // unmade shuffles some of the place's things, and puts last those that the adventure has.
 func unmade[T any](f floor, all []T, thing func(T) lore.Thing) []T {
-	all = dice.Shuffled(f.s, all)
-	made := func(one T) bool { return f.Tables.Items.Get(thingID(f.place.ID, thing(one))) != nil }
-	return append(where(all, func(one T) bool { return !made(one) }), where(all, made)...)
+	return shuffledBy(f.s, all, func(one T) bool { return f.Tables.Items.Get(thingID(f.place.ID, thing(one))) == nil })
 }
 
 func (f floor) makeOne(things []lore.Thing, kind content.ItemKind) string {

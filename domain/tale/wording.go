@@ -79,15 +79,20 @@ func (t *Teller) unsaid(lines []string, b blanks) adventure.Notes {
 
 // freshFirst shuffles some lore, and puts last what the adventure has used.
 func freshFirst[T any](t *Teller, all []T, line func(T) string) []T {
-	var fresh, used []T
-	for _, one := range dice.Shuffled(t.s, all) {
-		if t.fresh(line(one)) {
-			fresh = append(fresh, one)
+	return shuffledBy(t.s, all, func(one T) bool { return t.fresh(line(one)) })
+}
+
+// shuffledBy shuffles some things, and puts those that are preferred before the rest.
+func shuffledBy[T any](s *dice.Stream, all []T, preferred func(T) bool) []T {
+	var first, rest []T
+	for _, one := range dice.Shuffled(s, all) {
+		if preferred(one) {
+			first = append(first, one)
 		} else {
-			used = append(used, one)
+			rest = append(rest, one)
 		}
 	}
-	return append(fresh, used...)
+	return append(first, rest...)
 }
 
 // freshest is [Teller.unsaid] for what is better said twice than not at all.
