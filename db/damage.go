@@ -99,11 +99,13 @@ func examine(ctx context.Context, conn *sql.DB) error {
 		_, err := expand(stored)
 		return err == nil
 	}
-	err := examineValues(ctx, conn, `SELECT body FROM steps UNION ALL SELECT body FROM parts`, expands)
+	err := examineValues(ctx, conn, `SELECT body FROM steps UNION ALL SELECT body FROM parts
+		UNION ALL SELECT body FROM sidelined_steps UNION ALL SELECT body FROM sidelined_parts`, expands)
 	if err != nil {
 		return err
 	}
-	return examineValues(ctx, conn, `SELECT company FROM games UNION ALL SELECT body FROM asides`, json.Valid)
+	return examineValues(ctx, conn, `SELECT company FROM games UNION ALL SELECT body FROM asides
+		UNION ALL SELECT body FROM sidelines UNION ALL SELECT body FROM pins`, json.Valid)
 }
 
 // examineStructure checks every page, index and reference.

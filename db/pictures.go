@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 )
 
 func (b *batch) addPictures(game string, pictures map[string][]byte) {
@@ -22,13 +21,5 @@ func (db *DB) Picture(ctx context.Context, game, hash string) ([]byte, error) {
 }
 
 func (s *moment) EachPicture(ctx context.Context, visit func(body []byte) error) error {
-	return s.each(ctx, func(rows *sql.Rows) error {
-		body, err := scanOne[[]byte](rows)
-		if err != nil {
-			return err
-		}
-		return visit(body)
-	}, heldPictures+` ORDER BY hash`, s.game)
+	return eachRow(ctx, s, scanOne[[]byte], visit, heldPictures+` ORDER BY hash`)
 }
-
-func (s *moment) CountPictures() int { return s.pictures }

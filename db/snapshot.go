@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/table"
 )
@@ -16,7 +17,7 @@ type moment struct {
 	tx   *sql.Tx
 	game string
 
-	asides, pictures int
+	counts table.Counts
 }
 
 // Snapshot implements table.Store.
@@ -35,8 +36,9 @@ func (db *DB) Snapshot(ctx context.Context, game string) (table.Snapshot, error)
 	}
 	// The first read is what fixes the moment.
 	err = s.tx.QueryRowContext(ctx, `SELECT
-		(SELECT count(*) FROM asides WHERE game = ?1), (SELECT count(*) FROM holdings WHERE game = ?1)`,
-		game).Scan(&s.asides, &s.pictures)
+		(SELECT count(*) FROM asides WHERE game = ?1), (SELECT count(*) FROM holdings WHERE game = ?1),
+		(SELECT count(*) FROM sidelines WHERE game = ?1)`,
+		game).Scan(&s.counts.Asides, &s.counts.Pictures, &s.counts.Sidelines)
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -44,45 +46,57 @@ func (db *DB) Snapshot(ctx context.Context, game string) (table.Snapshot, error)
 }
 
 func (s *moment) EachStep(ctx context.Context, visit func(table.Step) error) error {
+	return s.eachStep(ctx, visit, `SELECT number, body FROM steps WHERE game = ? ORDER BY number`,
+		`SELECT name, body FROM parts WHERE game = ? AND step = ?`, s.game)
+}
+
+// eachStep visits the steps that one query finds. The other finds a step's parts, and takes its number as well.
+func (s *moment) eachStep(ctx context.Context, visit func(table.Step) error, steps, parts string, args ...any) error {
 	return s.each(ctx, func(rows *sql.Rows) error {
-		step, err := s.scanStep(ctx, rows)
+		step, err := scanStep(rows)
+		if err == nil {
+			step.Parts, err = s.parts(ctx, parts, append(slices.Clip(args), step.Number)...)
+		}
 		if err != nil {
 			return &table.OpenError{Err: fmt.Errorf("step %d: %w", step.Number, err)}
 		}
 		return visit(step)
-	}, `SELECT number, body FROM steps WHERE game = ? ORDER BY number`, s.game)
+	}, steps, args...)
 }
 
-func (s *moment) scanStep(ctx context.Context, rows *sql.Rows) (table.Step, error) {
-	step, err := scanStep(rows)
-	if err != nil {
-		return step, err
-	}
-	step.Parts = map[string][]byte{}
-	return step, s.each(ctx, func(rows *sql.Rows) (err error) {
+func (s *moment) parts(ctx context.Context, text string, args ...any) (map[string][]byte, error) {
+	parts := map[string][]byte{}
+	return parts, s.each(ctx, func(rows *sql.Rows) (err error) {
 		var name string
 		var stored []byte
 		if err = rows.Scan(&name, &stored); err == nil {
-			step.Parts[name], err = expand(stored)
+			parts[name], err = expand(stored)
 		}
 		return err
-	}, `SELECT name, body FROM parts WHERE game = ? AND step = ?`, s.game, step.Number)
+	}, text, args...)
 }
 
 func (s *moment) EachAside(ctx context.Context, visit func(table.Aside) error) error {
+	return eachRow(ctx, s, scanAside, visit, `SELECT step, body FROM asides WHERE game = ? ORDER BY step, id`)
+}
+
+// eachRow visits the rows of a query that takes the game.
+func eachRow[T any](
+	ctx context.Context, s *moment, scan func(*sql.Rows) (T, error), visit func(T) error, text string,
+) error {
 	return s.each(ctx, func(rows *sql.Rows) error {
-		aside, err := scanAside(rows)
+		row, err := scan(rows)
 		if err != nil {
 			return err
 		}
-		return visit(aside)
-	}, `SELECT step, body FROM asides WHERE game = ? ORDER BY step, id`, s.game)
+		return visit(row)
+	}, text, s.game)
 }
 
 func (s *moment) each(ctx context.Context, visit func(*sql.Rows) error, text string, args ...any) error {
 	return each(context.WithoutCancel(ctx), s.tx, visit, text, args...)
 }
 
-func (s *moment) CountAsides() int { return s.asides }
+func (s *moment) Counts() table.Counts { return s.counts }
 
 func (s *moment) Close() error { return errors.Join(s.tx.Rollback(), s.conn.Close()) }

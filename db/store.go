@@ -24,7 +24,13 @@ func (db *DB) Save(ctx context.Context, change table.Change) error {
 		if change.Form != "" {
 			b.exec(`INSERT INTO used_forms VALUES (?, ?)`, r.ID, change.Form)
 		}
+		b.setAside(r.ID, change.SetAside)
+		b.bringBack(r.ID, change.BringBack)
 		b.addSteps(r.ID, steps)
+		for _, line := range change.Sidelines {
+			b.addSideline(r.ID, line, compressed(line.Steps))
+		}
+		b.setPins(r.ID, change.Pins)
 		b.addAsides(r.ID, change.Asides)
 		b.addPictures(r.ID, change.Pictures)
 		b.setLinks(change.Links)
@@ -66,7 +72,7 @@ func compressed(steps []table.Step) []table.Step {
 	return all
 }
 
-// addSteps writes steps in place of any that were undone.
+// addSteps writes steps in place of any that were undone and not set aside.
 func (b *batch) addSteps(game string, steps []table.Step) {
 	if len(steps) == 0 {
 		return

@@ -101,6 +101,10 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 		draw = func(seen page.Play) { next.draw(c, s.playView(c, seen, "")) }
 	}
 	err = sitting.Act(c.Request().Context(), sent, draw)
+	if caution, ok := errors.AsType[*table.Caution](err); ok && !fromHTMX(c) {
+		return render(c, http.StatusUnprocessableEntity,
+			views.CautionPage(frame(c), plainPlay(c), caution.Losses, caution.Anyway))
+	}
 	switch refusal, refused := errors.AsType[refuse.Reason](err); {
 	case refused:
 		c.Set(refusedKey, sent.Command)
@@ -109,6 +113,8 @@ func (s *server) act(c echo.Context, sitting table.Sitting) error {
 		return err
 	case next.body != nil:
 		return next.send(c, http.StatusOK)
+	case errors.Is(err, table.ErrTooLate) && (sent.Verb == command.Rewind || sent.Verb == command.BringBack):
+		return s.showPage(c, sitting, http.StatusOK, "That page of the journal was out of date, so nothing was done.")
 	case fromHTMX(c) && errors.Is(err, table.ErrTooLate):
 		return s.showPage(c, sitting, http.StatusOK, "The game had moved on, so that was not done.")
 	case fromHTMX(c):

@@ -41,6 +41,7 @@ var captions = map[command.Verb]caption{
 
 	command.EnterDungeon:  {"Enter the dungeon", "", " "},
 	command.TakeRoad:      {"Take the road", "wild vessels and duels", "r"},
+	command.BuyLights:     {"Stock up on light", "", ""},
 	command.ChooseStarter: {"", "swap your vessel for it", ""},
 	command.LeaveRoad:     {"Back to town", "", "r"},
 	command.StartFight:    {"Duel", "one champion at a time", "f"},
@@ -67,6 +68,7 @@ var captions = map[command.Verb]caption{
 	command.CorrectDie:  {"Correct", "the last die", ""},
 	command.CancelRoll:  {"Cancel", "the action", "Escape"},
 
+	command.PassTime:    {"A turn passes", "", ";"},
 	command.WaveAway:    {"Wave it away", "no fight", ""},
 	command.RollTrap:    {"Roll trap", "of any kind", ""},
 	command.SolvePuzzle: {"Accept their answer", "solves the puzzle", ""},
@@ -103,6 +105,10 @@ func captioned(o scene.Offer) button {
 		})
 	case command.ChooseStarter:
 		b.Label, b.Picture = o.Subject, o.Icon
+	case command.PassTime:
+		b = b.repeating()
+	case command.BuyLights:
+		b.Hint = gold(o.Price)
 	case command.Sleep:
 		b.Hint = "a full rest: " + gold(o.Price)
 	case command.Recruit:

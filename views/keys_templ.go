@@ -94,12 +94,16 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fact("I J /", "party, oracle, dice").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("I J / '", "party, oracle, dice, loose ends").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if gm {
 			templ_7745c5c3_Err = fact("O + -", "a ruling, new chamber, expand or shrink your card").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = fact(";", "a turn passes").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -10,6 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"strconv"
+
 	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 	"chamberlain/views/art"
@@ -18,7 +20,7 @@ import (
 // mapped is a map, and what a tap on it does.
 type mapped struct {
 	art.Sheet
-	Tap, Tool button
+	Tap, Tool, Note button
 }
 
 func (p *Play) mapped() (m mapped) {
@@ -30,9 +32,24 @@ func (p *Play) mapped() (m mapped) {
 	default:
 		return m
 	}
-	if m.Tap = as(m.Walk, "Walk there"); p.Desk == nil || p.Desk.Level == nil {
-		return m
+	m.Sheet, m.Tap = p.annotated(m.Sheet), as(m.Walk, "Walk there")
+	if p.Desk != nil && p.Desk.Level != nil {
+		p.addEditing(&m)
 	}
+	switch {
+	case m.Depth == 0 || p.Display || p.Scene.Fight != nil:
+	case p.Focus.TapPins():
+		of, row := field.Of.Is(strconv.Itoa(m.Depth)), field.Asked.Is(newPin)
+		m.Tap = as(onTile(scene.LooseEndsMenu.Open(of, row), m.Map, 0, 0), "Pin a note there")
+		m.Note = as(scene.Look(field.TapPins.Is(false)), "Tap a tile").pictured(art.IconPin).pressed(true)
+	default:
+		m.Note = as(scene.Look(field.TapPins.Is(true)), "Note").pictured(art.IconPin).pressed(false)
+	}
+	return m
+}
+
+// addEditing lets the GM's taps open the tiles of a level.
+func (p *Play) addEditing(m *mapped) {
 	if m.Ruled = true; p.Desk.Tile != nil {
 		at := p.Desk.Tile.At
 		m.Signs = append(m.Signs, art.Sign{X: at.X, Y: at.Y, Text: "◎", Label: "The open tile", Ink: art.DangerInk})
@@ -46,12 +63,14 @@ func (p *Play) mapped() (m mapped) {
 	default:
 		m.Tool = as(scene.Look(field.TapEdits.Is(true)), "Tap walks").pictured(art.IconRoad)
 	}
-	return m
 }
 
 func tileOpener(m *scene.Map, x, y int) button {
-	across, down := field.X.Within(0, m.Width-1), field.Y.Within(0, m.Height-1)
-	return as(choosing(scene.TileMenu.Open(), scene.Number(across, x), scene.Number(down, y)), "Open the tile")
+	return as(onTile(scene.TileMenu.Open(), m, x, y), "Open the tile")
+}
+
+func onTile(look scene.Offer, m *scene.Map, x, y int) scene.Offer {
+	return choosing(look, scene.Number(field.X.Within(0, m.Width-1), x), scene.Number(field.Y.Within(0, m.Height-1), y))
 }
 
 // parchment holds the map or, where there is none, an icon.
@@ -135,7 +154,7 @@ func parchment(m mapped, otherwise string) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(exits)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 58, Col: 23}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 77, Col: 23}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -182,7 +201,7 @@ func parchment(m mapped, otherwise string) templ.Component {
 						var templ_7745c5c3_Var7 string
 						templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(m.Tap.Label)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 63, Col: 27}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 82, Col: 27}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 						if templ_7745c5c3_Err != nil {
@@ -221,7 +240,7 @@ func parchment(m mapped, otherwise string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = actions(m.Tool).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = actions(m.Tool, m.Note).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -298,7 +317,7 @@ func picture(holder, id string, drawing templ.Component) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(holder).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 88, Col: 17}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 107, Col: 17}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -321,7 +340,7 @@ func picture(holder, id string, drawing templ.Component) templ.Component {
 		var templ_7745c5c3_Var12 string
 		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(id).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 89, Col: 15}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/map.templ`, Line: 108, Col: 15}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {

@@ -459,6 +459,7 @@ func (l lore) frontMatter() (shelves []shelf) {
 		{Heading: "Factions", Rows: worded(a.Factions.All(), l.faction)},
 		{Heading: "Secrets", Rows: worded(secrets, l.secret)},
 		{Heading: "Triggers", Rows: worded(triggers, l.trigger)},
+		{Heading: "Clocks", Rows: worded(a.Clocks.All(), l.clock)},
 	}
 	own := *a.Homebrew
 	if a.Story.Plot != "" { // its keys, levers and keepsakes are described where they lie

@@ -22,7 +22,7 @@ import (
 	"chamberlain/views/art"
 )
 
-func shopMenu(shop *scene.Shop, party scene.Party, inTown bool) templ.Component {
+func shopMenu(shop *scene.Shop, party scene.Party, lights *scene.Lights, inTown bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -75,6 +75,12 @@ func shopMenu(shop *scene.Shop, party scene.Party, inTown bool) templ.Component 
 					return templ_7745c5c3_Err
 				}
 			}
+			if lights != nil {
+				templ_7745c5c3_Err = row(lightsEntry(lights), as(shop.Torch, "Buy a torch").priced(), as(shop.Oil, "Buy oil").priced()).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -92,7 +98,7 @@ func shopMenu(shop *scene.Shop, party scene.Party, inTown bool) templ.Component 
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(creature.CastingIQ)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/shop.templ`, Line: 29, Col: 62}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/shop.templ`, Line: 32, Col: 62}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {

@@ -51,7 +51,8 @@ func (r playthrough) String() string {
 
 // playThrough has the bot play a solo ironman game with the ready party, to its end.
 func playThrough(of *adventure.Adventure, seed uint64) playthrough {
-	setup := game.Setup{Seed: seed, PlaySeed: seed, Adventure: of, Rules: game.Rules{AutoGM: true, Ironman: true}}
+	rules := game.Rules{AutoGM: true, Ironman: true, Torches: true}
+	setup := game.Setup{Seed: seed, PlaySeed: seed, Adventure: of, Rules: rules}
 	s := &show.Sitting{State: game.New(content.Builtin(), setup).State}
 	r := playthrough{Seed: seed, Outcome: lost}
 	if err := r.play(s, autoplay.New()); err != nil {

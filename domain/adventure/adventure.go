@@ -24,6 +24,7 @@ type Adventure struct {
 	Secrets  Shelf[Secret]
 	Clues    Shelf[Clue]
 	Triggers Shelf[Trigger]
+	Clocks   Shelf[Clock]
 	Handouts Shelf[Handout]
 	Homebrew *content.Pack
 }
@@ -32,7 +33,7 @@ type Adventure struct {
 const (
 	MaxName     = 40   // characters
 	MaxRooms    = 1000 // on one level
-	MaxEntries  = 500  // of each of people, factions, secrets, clues, triggers and handouts
+	MaxEntries  = 500  // of each of people, factions, secrets, clues, triggers, clocks and handouts
 	MaxPictures = 48 << 20
 	MaxList     = 40 // of features, choices, effects, wanderers, or items in one treasure
 	MaxMeetings = 4  // in one chamber
@@ -43,7 +44,7 @@ func New(story Story) *Adventure {
 	return &Adventure{
 		Story: &story, Levels: map[int]*dungeon.Level{}, Chambers: map[string]*encounter.Chamber{},
 		People: Shelf[Person]{}, Factions: Shelf[Faction]{}, Secrets: Shelf[Secret]{}, Clues: Shelf[Clue]{},
-		Triggers: Shelf[Trigger]{}, Handouts: Shelf[Handout]{}, Homebrew: &content.Pack{},
+		Triggers: Shelf[Trigger]{}, Clocks: Shelf[Clock]{}, Handouts: Shelf[Handout]{}, Homebrew: &content.Pack{},
 	}
 }
 
@@ -53,7 +54,7 @@ func (a *Adventure) Clone() *Adventure {
 		Story: new(*a.Story), Levels: maps.Clone(a.Levels), Chambers: maps.Clone(a.Chambers),
 		People: maps.Clone(a.People), Factions: maps.Clone(a.Factions), Secrets: maps.Clone(a.Secrets),
 		Clues: maps.Clone(a.Clues), Triggers: maps.Clone(a.Triggers), Handouts: maps.Clone(a.Handouts),
-		Homebrew: a.Homebrew,
+		Clocks: maps.Clone(a.Clocks), Homebrew: a.Homebrew,
 	}
 }
 

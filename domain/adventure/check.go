@@ -226,6 +226,13 @@ func (c *checker) entries() {
 		c.need(slices.Contains(Occasions, t.On) && t.Of != "", "it needs an occasion, and what that is of")
 		c.check(c.Tables.CheckEffects(t.Effects...))
 	})
+	checkShelf(c, ClockKind, c.Clocks, func(clock *Clock) {
+		c.named(clock.Name)
+		c.need(slices.Contains(Paces, clock.By), "a clock goes by hand, turns or days")
+		c.within("the number of steps", clock.Steps, 1, MaxSteps)
+		c.within("the length of a step", clock.Every, 1, MaxEvery)
+		c.check(c.Tables.CheckEffects(clock.Effects...))
+	})
 	c.where = "the handouts"
 	_, bytes := c.Pictures()
 	c.need(bytes <= MaxPictures, "their pictures come to more than %d MB", MaxPictures>>20)

@@ -146,6 +146,9 @@ func (b Book) reach() reach {
 	for _, trigger := range b.Triggers {
 		r.effects(trigger.Effects)
 	}
+	for _, clock := range b.Clocks {
+		r.effects(clock.Effects)
+	}
 	for had := -1; had < len(r.items); {
 		had = len(r.items)
 		for _, level := range b.Levels {
@@ -200,7 +203,7 @@ func (r reach) chamber(c *encounter.Chamber) {
 	}
 }
 
-// eachScript visits the author's own choices, and each secret and trigger as a choice that nobody makes.
+// eachScript visits the author's own choices, and each secret, clock and trigger as a choice that nobody makes.
 func (a *Adventure) eachScript(visit func(Thing, content.Choice)) {
 	for id, c := range a.Chambers {
 		for i := range c.Meetings {
@@ -216,6 +219,9 @@ func (a *Adventure) eachScript(visit func(Thing, content.Choice)) {
 	}
 	for id, s := range a.Secrets {
 		visit(Thing{SecretKind, id}, content.Choice{Then: []content.Effect{{Do: content.Remember, What: s.Mark}}})
+	}
+	for id, c := range a.Clocks {
+		visit(Thing{ClockKind, id}, content.Choice{If: c.If, Then: c.Effects})
 	}
 	for id, t := range a.Triggers {
 		if visit(Thing{TriggerKind, id}, content.Choice{If: t.If, Then: t.Effects}); t.On == Marking {

@@ -21,6 +21,7 @@ const (
 	SecretKind  Kind = "secret"
 	ClueKind    Kind = "clue"
 	TriggerKind Kind = "trigger"
+	ClockKind   Kind = "clock"
 	HandoutKind Kind = "handout"
 
 	ItemKind      Kind = content.ItemTable
@@ -46,6 +47,8 @@ func (a *Adventure) KindOf(id string) Kind {
 		return ClueKind
 	case a.Triggers[id] != nil:
 		return TriggerKind
+	case a.Clocks[id] != nil:
+		return ClockKind
 	case a.Handouts[id] != nil:
 		return HandoutKind
 	}
@@ -101,6 +104,8 @@ func (b Book) Name(t Thing) string {
 		return b.Factions[t.ID].Name
 	case SecretKind:
 		return b.Secrets[t.ID].Name
+	case ClockKind:
+		return b.Clocks[t.ID].Name
 	case HandoutKind:
 		return b.Handouts[t.ID].Name
 	case ItemKind:

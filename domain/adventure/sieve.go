@@ -86,6 +86,9 @@ func (s *Sieve) effects(effects []content.Effect) (kept []content.Effect) {
 // Nothing is the effect of a choice or a trigger that has no other.
 var Nothing = content.Effect{Say: "Nothing comes of it."}
 
+// Idle reports whether an effect is only [Nothing].
+func Idle(e content.Effect) bool { return e.Do == "" && e.Say == Nothing.Say }
+
 // OrNothing returns a list of effects that is not empty.
 func OrNothing(effects []content.Effect) []content.Effect {
 	if len(effects) == 0 {
@@ -210,6 +213,11 @@ func (s *Sieve) Whole(a *Adventure) *Adventure {
 	siftShelf(s, ClueKind, a.Clues, func(c *Clue) bool {
 		c.Text = s.notes(c.Text)
 		return s.keeps(SecretKind, c.Secret) && s.keeps(ChamberKind, c.Chamber)
+	})
+	siftShelf(s, ClockKind, a.Clocks, func(c *Clock) bool {
+		s.sift(ChamberKind, &c.Chamber)
+		c.Effects = OrNothing(s.effects(c.Effects))
+		return true
 	})
 	siftShelf(s, TriggerKind, a.Triggers, func(t *Trigger) bool {
 		t.Effects = OrNothing(s.effects(t.Effects))

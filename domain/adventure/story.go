@@ -129,11 +129,14 @@ type Faction struct {
 	Standing int    `json:"standing,omitempty"` // of a party that it has not met
 	Rival    string `json:"rival,omitempty"`    // the faction whose loss is its gain
 	Side     string `json:"side,omitempty"`     // the part that it plays in a generated story, whose newcomers join it
+	Reworded bool   `json:"reworded,omitempty"` // an author has changed the wants that the dice gave it
 }
 
-// Open reports whether the faction's members will say what it wants. Only those of a generated story are sure to hold
+// Open reports whether the faction's members will say what it wants. Only the dice's own words are sure to hold
 // no secret, and then not the adversary's.
-func (f *Faction) Open() bool { return f.Side != "" && f.Side != MastersSide && f.Wants != "" }
+func (f *Faction) Open() bool {
+	return f.Side != "" && f.Side != MastersSide && f.Wants != "" && !f.Reworded
+}
 
 // MastersSide is the side of those who serve a generated story's adversary.
 const MastersSide = "masters"

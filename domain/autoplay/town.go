@@ -26,7 +26,7 @@ func (o outing) wantsTown(v view) bool {
 // comeHome plans a visit to town: the dead first, then the shop, then bed.
 func (b *Bot) comeHome() {
 	b.outing = outing{over: true}
-	b.errands = []errand{pray, b.outfit(), b.shopping(), sleep}
+	b.errands = []errand{pray, b.outfit(), lights, b.shopping(), sleep}
 }
 
 func (b *Bot) setOut(v view) scene.Offer {
@@ -41,6 +41,8 @@ func pray(v view) scene.Offer {
 	}
 	return in(scene.TempleMenu, func(v view) scene.Offer { return scene.First(v.Town.Prayers...) })(v)
 }
+
+func lights(v view) scene.Offer { return v.offer(command.BuyLights).IfAllowed() }
 
 func sleep(v view) scene.Offer {
 	switch {

@@ -9,8 +9,7 @@ var (
 		field.TapEdits, field.SecretTray, field.OpenCard, field.HeroLater, field.HiddenSecrets,
 		field.Spokesman, field.Checkers, field.Subjects, field.Attribute, field.Secret, field.Spends,
 		field.BenchTab, field.BenchLevel, field.BenchX, field.BenchY, field.BenchOpen, field.BenchRow,
-		field.BenchChoice,
-		field.BenchEffect)
+		field.BenchChoice, field.BenchEffect, field.RecapRead, field.TapPins)
 	Undo      = declare("undo")
 	Redo      = declare("redo")
 	Note      = declare("note", field.Note)

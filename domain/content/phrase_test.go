@@ -58,7 +58,8 @@ func TestNoLineOfTheTablesKeepsABrace(t *testing.T) {
 		}
 	}
 	rest := *Builtin()
-	eachString(reflect.ValueOf(rest.Phrases), settled("{who}", "", "{whom}", "", "{what}", "", "{n}", ""))
+	eachString(reflect.ValueOf(rest.Phrases),
+		settled("{who}", "", "{whom}", "", "{what}", "", "{n}", "", "{there}", ""))
 	eachString(reflect.ValueOf(rest.Encounters), settled("{hero}", ""))
 	eachString(reflect.ValueOf(rest.Parleys), settled("{hero}", ""))
 	rest.Phrases, rest.Encounters, rest.Parleys = nil, nil, nil

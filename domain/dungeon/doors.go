@@ -45,3 +45,23 @@ func (b *builder) barDoors() {
 		}
 	}
 }
+
+// Barrable lists the doors of a room that could be locked at no cost to a party but a longer walk: it has never seen
+// them, and whatever it could reach with no thief or key it still could, without crossing the Boss Chamber if it had no need to.
+func (l *Level) Barrable(k *Known, room Room) []Point {
+	stairs := l.all(StairsUp)
+	spares := func(way func(Point) bool, door Point) bool {
+		before := l.flood(way, stairs...)
+		return !before.has(door) || len(l.flood(before.except(door), stairs...).tiles) == len(before.tiles)-1
+	}
+	within := l.flood(l.passable, stairs...)
+	return where(l.all(Doorway), func(at Point) bool {
+		return room.overlooks(at) && !k.Seen(at) && l.door(at) == Door{} && within.has(at) &&
+			spares(l.passable, at) && spares(l.bossless(), at)
+	})
+}
+
+// Thoroughfare reports whether a room holds stairs or an elevator.
+func (l *Level) Thoroughfare(room Room) bool {
+	return slices.ContainsFunc(room.Points(), func(p Point) bool { return l.Tile(p).leadsOff() })
+}

@@ -124,7 +124,28 @@ func (b Band) Muster(battle *combat.Battle) {
 
 // Describe names the band: "2 Orcs (level 4) and a Troll (level 5)".
 func (b Band) Describe(pack *content.Pack) string {
-	var merged Band
+	var groups []string
+	for _, t := range b.merged() {
+		groups = append(groups, fmt.Sprintf("%s (level %d)", t.name(pack), t.Level))
+	}
+	return event.List(groups)
+}
+
+// Name is [Band.Describe] as a story would tell it: "Grik and 2 Orcs".
+func (b Band) Name(pack *content.Pack) string {
+	var groups []string
+	levelless := slices.Clone(b)
+	for i := range levelless {
+		levelless[i].Level, levelless[i].Veterans = 0, nil
+	}
+	for _, t := range levelless.merged() {
+		groups = append(groups, t.name(pack))
+	}
+	return event.List(groups)
+}
+
+// merged returns the band with one troop for each kind and level.
+func (b Band) merged() (merged Band) {
 	count := func(t Troop, level, number int) {
 		at := slices.IndexFunc(merged, func(m Troop) bool { return m.alike(t) && m.Level == level })
 		if at < 0 {
@@ -141,11 +162,7 @@ func (b Band) Describe(pack *content.Pack) string {
 			count(t, c.Level, 1)
 		}
 	}
-	var groups []string
-	for _, t := range merged {
-		groups = append(groups, fmt.Sprintf("%s (level %d)", t.name(pack), t.Level))
-	}
-	return event.List(groups)
+	return merged
 }
 
 // Nature is that of the troop's members.

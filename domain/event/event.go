@@ -19,6 +19,7 @@ type Event struct {
 	Reader  string `json:"reader,omitempty"` // a seat that may read it although it is not public
 	// Number counts public events only, so that players cannot see a gap where a secret was.
 	Number int `json:"number,omitempty"`
+	Closes int `json:"closes,omitempty"` // the evening that it is the last line of
 }
 
 // Vaguely returns the line as it is told to those who see enemies' HP only as words.

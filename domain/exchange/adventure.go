@@ -42,6 +42,7 @@ type adventureFile struct {
 	Secrets  []*adventure.Secret  `json:"secrets,omitempty"`
 	Clues    []*adventure.Clue    `json:"clues,omitempty"`
 	Triggers []*adventure.Trigger `json:"triggers,omitempty"`
+	Clocks   []*adventure.Clock   `json:"clocks,omitempty"`
 	Handouts []*adventure.Handout `json:"handouts,omitempty"`
 	Levels   []filedLevel         `json:"levels"`
 	Chambers []*encounter.Chamber `json:"chambers,omitempty"`
@@ -54,7 +55,7 @@ func (b Bundle) File() ([]byte, error) {
 	file := adventureFile{
 		Kind: adventureKind, Format: adventureFormat, Story: *b.Story, People: b.People.All(),
 		Factions: b.Factions.All(), Secrets: b.Secrets.All(), Clues: b.Clues.All(), Triggers: b.Triggers.All(),
-		Handouts: b.Handouts.All(), Pictures: b.Images,
+		Clocks: b.Clocks.All(), Handouts: b.Handouts.All(), Pictures: b.Images,
 	}
 	for _, depth := range b.Story.Site.Depths() {
 		file.Levels = append(file.Levels, fileLevel(b.Levels[depth]))
@@ -142,6 +143,7 @@ func (f *adventureFile) adventure() (*adventure.Adventure, error) {
 		shelve(a.Secrets, f.Secrets, func(s *adventure.Secret) string { return s.ID }),
 		shelve(a.Clues, f.Clues, func(c *adventure.Clue) string { return c.ID }),
 		shelve(a.Triggers, f.Triggers, func(t *adventure.Trigger) string { return t.ID }),
+		shelve(a.Clocks, f.Clocks, func(c *adventure.Clock) string { return c.ID }),
 		shelve(a.Handouts, f.Handouts, func(h *adventure.Handout) string { return h.ID }),
 		shelve(a.Chambers, f.Chambers, func(c *encounter.Chamber) string { return c.ID }))
 	if err != nil {

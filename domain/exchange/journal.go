@@ -11,11 +11,37 @@ import (
 	"chamberlain/domain/page"
 )
 
-// Markdown writes a journal, oldest line first. A recap leaves out the dice.
-func Markdown(j page.Journal, recap bool) []byte {
+// Recaps writes a game's recaps, a list for each evening.
+func Recaps(r page.Recaps) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "# %s\n", literal(r.Title))
+	write := func(heading, text string) {
+		fmt.Fprintf(&out, "\n## %s\n\n", heading)
+		for line := range strings.Lines(text) {
+			if line = literal(line); line != "" {
+				fmt.Fprintf(&out, "- %s\n", line)
+			}
+		}
+	}
+	for _, recap := range r.Ended {
+		write(fmt.Sprint("Evening ", recap.Evening), recap.Text)
+	}
+	if r.SoFar != "" {
+		write(fmt.Sprintf("Evening %d, so far", len(r.Ended)+1), r.SoFar)
+	}
+	return out.Bytes()
+}
+
+// Markdown writes a journal, oldest line first. Once an evening has ended, each has a heading.
+func Markdown(j page.Journal) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# %s\n", literal(j.Title))
+	evening := 0
 	for _, line := range slices.Backward(j.Lines) {
+		if len(j.Recaps) > 0 && line.Evening != evening {
+			evening = line.Evening
+			fmt.Fprintf(&out, "\n# Evening %d\n", evening)
+		}
 		out.WriteString("\n")
 		switch line.Tone {
 		case event.Heading:
@@ -31,11 +57,9 @@ func Markdown(j page.Journal, recap bool) []byte {
 		}
 		out.WriteString(literal(line.Text))
 		for _, roll := range line.Rolls {
-			if !recap {
-				fmt.Fprintf(&out, " (%s)", literal(roll.Dice))
-			}
+			fmt.Fprintf(&out, " (%s)", literal(roll.Dice))
 		}
-		if line.Typed && !recap {
+		if line.Typed {
 			out.WriteString(" (real dice)")
 		}
 		out.WriteString("\n")

@@ -9,6 +9,7 @@ var (
 	Asked         = key("row")
 	Map           = Number{key("level"), 1, Depth.Most}
 	TapEdits      = Flag{key("tap"), "", "edit"}
+	TapPins       = Flag{key("pins"), "", "tap"}
 	SecretTray    = Flag{key("tray"), "", "secret"}
 	OpenCard      = Flag{key("card"), "", "open"}
 	HeroLater     = Flag{key("hero"), "", "later"}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -56,6 +57,7 @@ func (p *play) enter(c *encounter.Chamber) {
 	if !c.Entered {
 		c.Entered = true
 		p.log.Tell(event.Story, c.Text)
+		p.record(chronicle.Fact{Kind: chronicle.Found})
 		if !c.Checked {
 			c = p.populate(c, nil, p.roller(), &p.Streams.Play)
 		}
@@ -65,6 +67,7 @@ func (p *play) enter(c *encounter.Chamber) {
 		c = p.edit(c)
 		p.precede(c)
 	}
+	p.findTraces(c)
 	for _, clue := range p.unfound(c) {
 		if !clue.Hidden {
 			p.find(clue)

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/stir"
 )
 
 // An outcome is the effects of one choice or ruling being played out.
@@ -141,7 +143,11 @@ func (o outcome) openStall(e content.Effect) {
 func (o outcome) comeToTerms() {
 	o.meeting.Ending = encounter.Settled
 	o.chamber.Remember("The party came to terms with " + o.Kind(o.meeting).The() + " here.")
+	if o.id != passing {
+		o.record(chronicle.Fact{Kind: chronicle.Terms, Of: o.meeting.Band.Person().ID, Name: o.Kind(o.meeting).The()})
+	}
 	if !o.meeting.Hostile() && !o.meeting.Yielded {
+		o.provoke(stir.Helped, o.meeting.Band.Person().ID)
 		o.sway(o.factionOf(o.meeting.Band.Person().ID), favourDone)
 	}
 	switch worth := 3 * creature.Worth(o.chamber.Depth); {

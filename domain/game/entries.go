@@ -125,7 +125,9 @@ func (p *play) writePerson(person *adventure.Person) {
 
 func writeFaction(p *play, f *form) func() {
 	faction := draftOf(f, p.Written.Factions)
-	faction.Name, faction.Wants, faction.Standing = read(f, field.Name), f.notes(field.Cause), read(f, field.Standing)
+	wants := f.notes(field.Cause)
+	faction.Reworded = faction.Reworded || faction.Side != "" && wants != faction.Wants
+	faction.Name, faction.Wants, faction.Standing = read(f, field.Name), wants, read(f, field.Standing)
 	faction.Leader = mention(f, p.Written.People, field.Leader)
 	faction.Rival = mention(f, p.Written.Factions, field.Rival)
 	f.Need(faction.Rival == "" || faction.Rival != faction.ID, "A faction cannot be its own rival.")
@@ -205,6 +207,7 @@ func removeEntry(p *play, f *form) func() {
 		delete(a.Secrets, id)
 		delete(a.Clues, id)
 		delete(a.Triggers, id)
+		delete(a.Clocks, id)
 		delete(a.Handouts, id)
 		p.label = "remove " + event.A(string(kind))
 		p.cues = append(p.cues, Cue{Kind: EntryRemoved, Entry: id})

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/stir"
 )
 
 // An ErrandStage is how far the party has got with one.
@@ -69,6 +71,7 @@ func (o outcome) converse(deed content.Deed) {
 	case deed == content.Entrust && person.Errand.Of != "":
 		o.Progress.Errands = noted(o.Progress.Errands, errandID(person))
 		o.hear(person.Errand.Ask)
+		o.recordErrand(person)
 		o.log.Tellf(event.Good, "An errand for %s, who will pay %d gold here or in town.",
 			person.Name, person.Errand.Reward)
 	case deed == content.Reward && o.StageOf(person) == Done:
@@ -83,6 +86,7 @@ func (p *play) confide(person *adventure.Person) {
 	// An author's own words on what a faction wants may be a secret, and so are the adversary's.
 	if f := p.factionOf(person.ID); f != nil && f.Open() && !p.heardOf(f.ID) {
 		p.Progress.Heard = noted(p.Progress.Heard, f.ID)
+		p.recordFaction(f, p.Book().Aloud(f.Wants))
 		p.log.Tellf(event.Plain, "%s speaks for %s. What they want: %s",
 			person.Name, event.The(f.Name, true), p.Book().Aloud(f.Wants))
 	}
@@ -98,6 +102,10 @@ func (p *play) reward(giver *adventure.Person) {
 	p.hear(errand.Thanks)
 	p.Party.Gold += errand.Reward
 	p.log.Tellf(event.Good, "The errand for %s is done, and the party gains %d gold.", giver.Name, errand.Reward)
+	p.record(chronicle.Fact{
+		Kind: chronicle.Kept, Of: errandID(giver), Name: event.The(giver.Name, true), Figure: errand.Reward,
+	})
+	p.provoke(stir.Helped, giver.ID)
 	if faction := p.factionOf(giver.ID); faction != nil {
 		p.sway(faction, errandDone)
 		p.sway(p.Written.Factions[faction.Rival], offenceGiven)
@@ -112,4 +120,21 @@ func (p *play) collect() {
 			p.reward(giver)
 		}
 	}
+}
+
+// StageSeen is the stage of an errand in the party's notebook, as far as the party can tell. One that has since been
+// written out of the adventure stays undertaken.
+func (s *State) StageSeen(errand chronicle.Fact) ErrandStage {
+	if slices.Contains(s.Progress.Paid, errand.Of) {
+		return Paid
+	}
+	for _, giver := range s.Written.People {
+		if errandID(giver) != errand.Of || s.StageOf(giver) != Done {
+			continue
+		}
+		if _, met := s.Notebook.Find(chronicle.Met, giver.Errand.Of); met || s.hasCome(giver.Errand.On, giver.Errand.Of) {
+			return Done
+		}
+	}
+	return Undertaken
 }

@@ -237,6 +237,7 @@ func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
 // muster sets up a fight against a band, which the caller then begins.
 func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
 	b := p.openFight(band.Describe(p.Content), source)
+	p.Fight.Against = band.Name(p.Content)
 	band.Muster(b)
 	return b
 }
@@ -246,6 +247,7 @@ func (p *play) openFight(seen string, source Source) *combat.Battle {
 	p.Fights++
 	p.Fight, p.Newcomers = &Fight{Source: source}, nil
 	p.Fight.Morale.Steadfast = p.Rules.Steadfast
+	p.Fight.Vigour, _ = p.vigour()
 	p.cue(FightBegun)
 	if source != (Source{}) {
 		p.cue(Interrupted)

@@ -7,6 +7,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/stir"
 )
 
 // closeFight plays out all that follows from a fight's outcome.
@@ -15,6 +16,7 @@ func (p *play) closeFight() {
 	p.Fight = nil
 	p.cue(FightEnded)
 	p.takeBackTurncoats(fight)
+	p.recordFight(fight)
 	switch fight.Outcome {
 	case combat.Lost:
 		p.log.Tell(event.Heading, "The party has fallen")
@@ -37,6 +39,7 @@ func (p *play) closeFight() {
 	p.stripBosses(fight)
 	if fight.Outcome != combat.Lost {
 		p.takeStock(fight)
+		p.spend(Turn)
 		p.moveOn(fight.Outcome)
 	}
 }
@@ -57,6 +60,7 @@ func (p *play) closeMeeting(fight *Fight) {
 		m.Band = survivors
 	case fight.Outcome == combat.Won || fight.Outcome == combat.Lost: // the last of them died as it killed
 		m.Ending = encounter.Beaten
+		p.provoke(stir.Emptied, m.Band.Person().ID)
 		if beaten := encounter.Fought(p.Content, fight.Enemies); len(beaten) > 0 {
 			c.Remember("The party fought and beat " + beaten.Describe(p.Content) + " here.")
 		}
@@ -126,6 +130,7 @@ func (p *play) countFallen(fight *Fight) {
 		if fate := enemy.Stance.Fate; fate != "" && fate != creature.Removed &&
 			!slices.Contains(p.Progress.Fallen, enemy.Person) {
 			p.Progress.Fallen = noted(p.Progress.Fallen, enemy.Person)
+			p.provoke(stir.Felled, enemy.Person)
 			c := p.Chambers[fight.Source.Chamber]
 			p.mourn(enemy.Person, c != nil && c.HeldBy(fight.Source.Meeting))
 		}

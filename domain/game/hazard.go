@@ -117,6 +117,7 @@ func (p *play) land(depth int, at dungeon.Point) {
 func (p *play) announce(level *dungeon.Level) {
 	p.log.Tellf(event.Heading, "Level %d: %s", level.Depth, level.Name)
 	if level.Depth > p.Tally.Deepest {
+		p.record(descent(level))
 		if p.Tally.Deepest = level.Depth; level.Arrival != "" {
 			p.log.Tell(event.Story, level.Arrival)
 		}

@@ -21,14 +21,16 @@ func (p *play) hear(notes adventure.Notes) {
 			level := p.Levels[c.Depth]
 			level.Show(p.editKnown(c.Depth), level.Rooms[level.RoomOf(c.ID)].Points())
 			p.log.Tellf(event.Good, "The party marks %s on its map of level %d.", event.The(c.Name, true), c.Depth)
+			p.recordLead(c)
 		}
 	}
 }
 
 // gossip is the one rumour that a visit to town brings: of a chamber that the party has yet to enter, as deep as it
-// has been or else one level deeper.
+// has been or else one level deeper. Any news of the dungeon comes with it.
 func (p *play) gossip() {
 	p.Progress.Gossiped = true
+	news := p.hearNews()
 	for _, depth := range []int{p.Tally.Deepest, p.Tally.Deepest + 1} {
 		depth = p.Site().Nearest(depth)
 		for _, room := range p.chart(depth).Rooms {
@@ -39,5 +41,7 @@ func (p *play) gossip() {
 			}
 		}
 	}
-	p.log.Tell(event.Plain, "The talk is all of prices and the weather.")
+	if !news {
+		p.log.Tell(event.Plain, "The talk is all of prices and the weather.")
+	}
 }

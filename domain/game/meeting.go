@@ -135,6 +135,7 @@ func (p *play) introduce(m *encounter.Meeting) {
 		m.Met = true
 		p.log.Tell(event.Story, cmp.Or(m.Sight, "The party comes upon "+m.Describe(p.Content)+"."))
 		p.tellRepute(m)
+		p.recordMeeting(m)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -49,12 +50,16 @@ func New(pack *content.Pack, setup Setup) Result {
 		s.open(setup.Adventure)
 		p.label = s.Written.Story.Title
 	}
+	if s.Rules.Torches {
+		s.Lights = usualLights
+	}
 	if s.Founding {
 		p.log.Tellf(event.Story,
 			"The guild opens its book for a new party. It will have %s and five Scrolls of Command.",
 			event.A(starter.Name))
 		return p.result()
 	}
+	s.Evening = &chronicle.Evening{Began: s.reckoning()}
 	var names []string
 	for _, hero := range s.Party.Heroes {
 		names = append(names, hero.Name)
@@ -92,8 +97,9 @@ func blank(pack *content.Pack) *State {
 		Chambers: map[string]*encounter.Chamber{},
 		Levels:   map[int]*dungeon.Level{},
 		Known:    map[int]*dungeon.Known{},
-		Content:  pack,
-		builtin:  pack,
+		Evening:  &chronicle.Evening{}, Recaps: map[int]*chronicle.Recap{}, Notebook: chronicle.Notebook{}, Unrest: &Unrest{},
+		Content: pack,
+		builtin: pack,
 	}
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -155,6 +156,7 @@ func (p *play) comeToTown() {
 		p.Party.Gold += follower.Reward
 		p.log.Tellf(event.Good, "Safe at last, %s pays %d gold and says farewell.", follower.The(), follower.Reward)
 		p.Progress.Rescued = noted(p.Progress.Rescued, follower.Person)
+		p.record(chronicle.Fact{Kind: chronicle.Rescue, Name: follower.The()})
 	}
 	for c := range p.Party.Members() {
 		if c.Standing() {
@@ -163,6 +165,7 @@ func (p *play) comeToTown() {
 	}
 	p.Followers, p.Progress.Gossiped = nil, false
 	p.collect()
+	p.stirUp()
 }
 
 // comeBack returns the party to where it was before the road or a lone chamber.

@@ -202,6 +202,7 @@ func (p *play) restaged(c *encounter.Chamber) {
 // restage changes a meeting: as preparation until the party has been in its chamber, and after that as play.
 func (p *play) restage(id MeetingID, change func(*encounter.Meeting)) *encounter.Meeting {
 	if c := p.Chambers[id.Chamber]; c != nil && !c.Entered {
+		p.prepared = true
 		p.revise(c.ID, func(c *encounter.Chamber) { change(&c.Meetings[id.Meeting]) })
 	} else {
 		_, m := p.editMeeting(id)

@@ -21,6 +21,7 @@ func takeRoad(p *play, f *form) func() {
 		}
 		p.Place.Road, p.Place.Lone, p.Newcomers, p.Passers = &leg, "", nil, nil
 		p.cue(Moved, Interrupted)
+		p.wait(legTime)
 		team := leg.Team.Describe(p.Content)
 		if leg.Sighting == town.Summoner {
 			team = event.Count(len(leg.Team), "vessel")

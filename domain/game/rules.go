@@ -64,7 +64,7 @@ var rules = map[command.Verb]rule{
 
 	command.Buy:           {anyone, atLiberty, instant, "buy", buy},
 	command.Sell:          {steerer, atLiberty, instant, "sell", sell},
-	command.Sleep:         {steerer, atPeace, instant, "sleep", sleep},
+	command.Sleep:         {steerer, atPeace, takesTime, "sleep", sleep},
 	command.BuyCharge:     {player, inTown, instant, "buy a charge", buyCharge},
 	command.Pray:          {steerer, inTown, instant, "visit the temple", pray},
 	command.RollHero:      {anyone, atPeace, instant, "roll a hero", rollHero},
@@ -224,6 +224,18 @@ var rules = map[command.Verb]rule{
 	command.SetStanding:   {gmOnly, always, instant, "set a standing", setStanding},
 	command.SetMark:       {gmOnly, always, instant, "change a mark", setMark},
 	command.EndAdventure:  {gmOnly, atPeace, instant, "end the adventure", endAdventure},
+
+	command.PassTime:   {gmOnly, inPlay, instant, "let time pass", passTurns},
+	command.SetTorches: {owner, always, instant, "change how light is kept", setTorches},
+	command.SetLights:  {gmOnly, always, instant, "set the lights", setLights},
+	command.BuyLights:  {anyone, atLiberty, instant, "buy lights", buyLights},
+	command.WriteClock: {gmOnly, always, prepares, "", writeClock},
+	command.SetClock:   {gmOnly, inPlay, instant, "move a clock", setClock},
+
+	command.AcceptChange: {gmOnly, atPeace, instant, "accept a change", acceptStir},
+	command.RefuseChange: {gmOnly, always, instant, "refuse a change", refuseStir},
+	command.EndEvening:   {owner, always, instant, "end the evening", endEvening},
+	command.WriteRecap:   {owner, always, instant, "edit a recap", writeRecap},
 }
 
 // Knows reports whether a verb is a step of the game.
@@ -231,6 +243,15 @@ func Knows(verb command.Verb) bool { return rules[verb].consider != nil }
 
 // Prepares reports whether a verb is one of an author's.
 func Prepares(verb command.Verb) bool { return rules[verb].length == prepares }
+
+// Outlasts reports whether a rewind keeps what a verb did: all that is prepared, and a game's settings and recaps.
+func Outlasts(verb command.Verb) bool {
+	switch verb {
+	case command.GenerateChamber, command.SetRules, command.SetEnemies, command.SetTorches, command.WriteRecap:
+		return true
+	}
+	return Prepares(verb)
+}
 
 func (p *play) consider(c command.Command) (deed func(), err error) {
 	r, ok := rules[c.Verb]

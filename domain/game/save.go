@@ -46,12 +46,17 @@ func Save(s, since *State) (Parts, error) {
 	shareAll(w, written+"secret/", a.Secrets, old.Secrets)
 	shareAll(w, written+"clue/", a.Clues, old.Clues)
 	shareAll(w, written+"trigger/", a.Triggers, old.Triggers)
+	shareAll(w, written+"clock/", a.Clocks, old.Clocks)
 	shareAll(w, written+"handout/", a.Handouts, old.Handouts)
 	shareAll(w, written+"homebrew/", s.binder, since.binder)
 
 	shareAll(w, "level/", changed(s.Levels, a.Levels), changed(since.Levels, old.Levels))
 	shareAll(w, "chamber/", changed(s.Chambers, a.Chambers), changed(since.Chambers, old.Chambers))
 	shareAll(w, "known/", s.Known, since.Known)
+	w.share("evening", s.Evening, s.Evening == since.Evening)
+	w.share("unrest", s.Unrest, s.Unrest == since.Unrest)
+	shareAll(w, "recap/", s.Recaps, since.Recaps)
+	shareAll(w, "notebook/", s.Notebook, since.Notebook)
 	return w.parts, w.err
 }
 
@@ -171,6 +176,11 @@ func (s *State) missingPart() string {
 			return "chamber/" + id
 		}
 	}
+	for evening := range len(s.Recaps) {
+		if s.Recaps[evening+1] == nil {
+			return "recap/" + strconv.Itoa(evening+1)
+		}
+	}
 	return ""
 }
 
@@ -179,7 +189,7 @@ func (s *State) loadPart(name string, text []byte, since *State) (err error) {
 		return s.loadWritten(name, text, since)
 	}
 	kind, key, _ := strings.Cut(name, "/")
-	depth, _ := strconv.Atoi(key)
+	number, _ := strconv.Atoi(key)
 	switch kind {
 	case "core":
 		s.Core, err = decode(text, since.Core)
@@ -192,9 +202,17 @@ func (s *State) loadPart(name string, text []byte, since *State) (err error) {
 	case "chamber":
 		err = loadInto(s.Chambers, since.Chambers, key, text)
 	case "level":
-		err = loadInto(s.Levels, since.Levels, depth, text)
+		err = loadInto(s.Levels, since.Levels, number, text)
 	case "known":
-		err = loadInto(s.Known, since.Known, depth, text)
+		err = loadInto(s.Known, since.Known, number, text)
+	case "evening":
+		err = loadOne(&s.Evening, since.Evening, text)
+	case "unrest":
+		err = loadOne(&s.Unrest, since.Unrest, text)
+	case "recap":
+		err = loadInto(s.Recaps, since.Recaps, number, text)
+	case "notebook":
+		err = loadInto(s.Notebook, since.Notebook, number, text)
 	default:
 		err = errNoSuchPart
 	}
@@ -207,10 +225,7 @@ func (s *State) loadWritten(name string, text []byte, since *State) (err error) 
 	a, old := s.Written, since.Written
 	switch kind, key, _ := strings.Cut(name, "/"); kind {
 	case "story":
-		if a.Story, err = decode(text, old.Story); err == nil && a.Story == nil {
-			return errEmptyPart
-		}
-		return err
+		return loadOne(&a.Story, old.Story, text)
 	case "level":
 		depth, _ := strconv.Atoi(key)
 		return loadInto(a.Levels, old.Levels, depth, text)
@@ -226,6 +241,8 @@ func (s *State) loadWritten(name string, text []byte, since *State) (err error) 
 		return loadInto(a.Clues, old.Clues, key, text)
 	case "trigger":
 		return loadInto(a.Triggers, old.Triggers, key, text)
+	case "clock":
+		return loadInto(a.Clocks, old.Clocks, key, text)
 	case "handout":
 		return loadInto(a.Handouts, old.Handouts, key, text)
 	case "homebrew":
@@ -236,10 +253,17 @@ func (s *State) loadWritten(name string, text []byte, since *State) (err error) 
 
 var errEmptyPart = errors.New("it is empty")
 
-func loadInto[K comparable, T any](parts, since map[K]*T, key K, text []byte) (err error) {
-	if parts[key], err = decode(text, since[key]); err == nil && parts[key] == nil {
+func loadOne[T any](part **T, unchanged *T, text []byte) (err error) {
+	if *part, err = decode(text, unchanged); err == nil && *part == nil {
 		return errEmptyPart
 	}
+	return err
+}
+
+func loadInto[K comparable, T any](parts, since map[K]*T, key K, text []byte) error {
+	var part *T
+	err := loadOne(&part, since[key], text)
+	parts[key] = part
 	return err
 }
 

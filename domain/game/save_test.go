@@ -47,7 +47,7 @@ func TestARelativeSaveHoldsOnlyWhatChanged(t *testing.T) {
 		t.Fatal(err)
 	}
 	written := slices.DeleteFunc(slices.Sorted(maps.Keys(parts)), func(name string) bool { return parts[name] == nil })
-	equal(t, "written", fmt.Sprint(written), "[chamber/1-1 core known/1 party]")
+	equal(t, "written", fmt.Sprint(written), "[chamber/1-1 core evening known/1 party]")
 
 	loaded, err := Load(g.Content, parts, since)
 	if err != nil {

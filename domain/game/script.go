@@ -13,8 +13,8 @@ import (
 	"chamberlain/domain/refuse"
 )
 
-// A Script names whose choices are being written: an occupant's, an encounter's of the tables, or a trigger's,
-// whose effects are one choice that nobody makes.
+// A Script names whose choices are being written: an occupant's, an encounter's of the tables, or a trigger's or a
+// clock's, whose effects are one choice that nobody makes.
 type Script struct {
 	Of      adventure.Thing
 	Meeting int // among a chamber's
@@ -38,6 +38,8 @@ func (s *State) ChoicesOf(script Script) (choices []content.Choice, found bool) 
 	switch id := script.Of.ID; script.Of.Kind {
 	case adventure.TriggerKind:
 		return []content.Choice{{ID: TriggerChoice, Label: "It fires", Then: s.Written.Triggers[id].Effects}}, true
+	case adventure.ClockKind:
+		return []content.Choice{{ID: TriggerChoice, Label: "It fills", Then: s.Written.Clocks[id].Effects}}, true
 	case adventure.EncounterKind:
 		return s.Content.Encounters.Get(id).Choices, true
 	case adventure.ChamberKind:
@@ -48,7 +50,7 @@ func (s *State) ChoicesOf(script Script) (choices []content.Choice, found bool) 
 	return nil, false
 }
 
-// TriggerChoice is the ID of the one choice of a trigger's script.
+// TriggerChoice is the ID of the one choice of a trigger's script, or a clock's.
 const TriggerChoice = "fire"
 
 // script reads one, and a copy of its choices.
@@ -73,12 +75,16 @@ func (p *play) rescript(f *form, script Script, choices []content.Choice, cue Cu
 	}
 	var deed func()
 	switch id := script.Of.ID; script.Of.Kind {
-	case adventure.TriggerKind:
+	case adventure.TriggerKind, adventure.ClockKind:
 		f.Need(len(choices) == 1 && choices[0].Check == "" && choices[0].ID == TriggerChoice,
-			"A trigger has only effects.")
+			"A %s has only effects.", script.Of.Kind)
 		deed = func() {
-			t := new(*p.Written.Triggers[id])
-			t.Effects, p.write().Triggers[id] = choices[0].Then, t
+			if t := encounter.Copy(p.Written.Triggers[id]); t != nil {
+				t.Effects, p.write().Triggers[id] = choices[0].Then, t
+			} else {
+				c := new(*p.Written.Clocks[id])
+				c.Effects, p.write().Clocks[id] = choices[0].Then, c
+			}
 		}
 	case adventure.EncounterKind:
 		e := new(*p.Content.Encounters.Get(id))
@@ -168,7 +174,7 @@ func writeEffect(p *play, f *form) func() {
 		switch {
 		case other.Do.Ends():
 			end = append(end, other)
-		case other.Do != "" || other.Say != adventure.Nothing.Say:
+		case !adventure.Idle(other):
 			goOn = append(goOn, other)
 		}
 	}

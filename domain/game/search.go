@@ -40,8 +40,8 @@ func (p *play) searchForTraps(face int) (found bool) {
 		p.log.Note("There is no trap to find.", event.Face(100, face, "The die is rolled, trap or no trap."))
 	}
 	for _, trap := range hidden {
-		name, chance := trap.Name(p.Content), trap.FindChance(thief)
-		roll := event.Under(face, chance, "To find: "+trap.FindSum(thief))
+		chance, sum := p.byLight(trap.FindChance(thief), "To find: "+trap.FindSum(thief))
+		name, roll := trap.Name(p.Content), event.Under(face, chance, sum)
 		if face > chance {
 			p.log.Note(fmt.Sprintf("%s misses the %s.", thief.Name, name), roll)
 			continue
@@ -54,8 +54,8 @@ func (p *play) searchForTraps(face int) (found bool) {
 
 func (p *play) searchForSecrets(face int) (found bool) {
 	keenest := p.Party.BestAt(content.IQ)
-	chance := SearchChance(keenest)
-	roll := event.Under(face, chance, fmt.Sprintf("To find a secret: 30 + 2 × IQ %d", keenest.Hero.IQ))
+	chance, sum := p.byLight(SearchChance(keenest), fmt.Sprintf("To find a secret: 30 + 2 × IQ %d", keenest.Hero.IQ))
+	roll := event.Under(face, chance, sum)
 	for _, s := range p.secretsInReach() {
 		if face > chance {
 			p.log.Note(fmt.Sprintf("%s misses %s.", keenest.Name, s.what), roll)
@@ -214,6 +214,7 @@ func (p *play) warnOf(c *encounter.Chamber, level *dungeon.Level) bool {
 	for _, room := range level.Rooms {
 		if room.Chamber == c.ID {
 			level.Show(p.editKnown(level.Depth), room.Points())
+			p.recordLead(c)
 		}
 	}
 	return true

@@ -15,7 +15,7 @@ import (
 
 // What players may send. A verb that is in none of these lists must be the GM's alone.
 var (
-	anyPlayersVerbs = []command.Verb{command.Buy, command.RollHero, command.SpendPoint,
+	anyPlayersVerbs = []command.Verb{command.Buy, command.BuyLights, command.RollHero, command.SpendPoint,
 		command.ChooseClass, command.FinishHero, command.HireHero}
 	ownHeroVerbs = []command.Verb{
 		command.Fight, command.Subdue, command.Run, command.Capture, command.Swap,

@@ -113,6 +113,7 @@ func sleep(p *play, f *form) func() {
 		p.Party.Rest(p.Content, 100)
 		p.Party.FieldSomeone()
 		p.log.Tellf(event.Good, "The party pays %d gold for its beds, and wakes with all its HP, spells and PP.", price)
+		p.wait(Day - p.Time%Day)
 	}
 }
 

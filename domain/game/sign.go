@@ -39,7 +39,7 @@ func (p peril) heeded() bool {
 // perilsToward lists those of the next tile from another.
 func (s *State) perilsToward(from dungeon.Point, toward dungeon.Facing) (perils []peril) {
 	level, next := s.Level(), from.Step(toward)
-	if level.Walled(from)[toward] || level.In(dungeon.Dark, from) && !s.Lit() {
+	if level.Walled(from)[toward] || level.In(dungeon.Dark, from) && !s.Lit() || s.InGloom() {
 		return nil
 	}
 	if trap := level.Spot(next).Trap; trap.Hidden() && trap.Sign != "" {

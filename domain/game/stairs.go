@@ -43,8 +43,12 @@ func (p *play) climbTo(depth int) {
 	from := stop{p.Place.Depth, p.Place.At}
 	if depth == 0 {
 		p.editKnown(from.depth).Climb(from.at, dungeon.Point{})
+		p.wait(homeTime)
 		p.comeToTown()
 		return
+	}
+	if from.depth == 0 {
+		p.wait(homeTime)
 	}
 	p.chart(depth)
 	at, found := p.stairhead(from, depth)
@@ -116,7 +120,8 @@ func camp(p *play, f *form) func() {
 		p.Party.Rest(p.Content, campShare)
 		p.Party.FieldSomeone()
 		p.log.Tell(event.Good, "The party camps. Half of what was lost comes back, and so do spells and PP.")
-		p.passTime()
+		p.wear()
+		p.wait(campTime)
 		if !p.pounce(p.Here()) {
 			p.checkForWanderers(true)
 		}

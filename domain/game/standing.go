@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -36,13 +37,20 @@ func (p *play) sway(f *adventure.Faction, by int) {
 	}
 	p.Progress.Standings = withEntry(p.Progress.Standings, f.ID, to-f.Standing, true)
 	p.log.Notef("The party's standing with %s: %+d → %+d.", name, was, to)
-	switch {
-	case !p.heardOf(f.ID):
-	case to > was:
+	if !p.knowsOf(f) {
+		return
+	}
+	if p.recordFaction(f, ""); to > was {
 		p.log.Tellf(event.Good, "The party stands higher with %s.", name)
-	default:
+	} else {
 		p.log.Tellf(event.Plain, "The party stands lower with %s.", name)
 	}
+}
+
+// knowsOf reports whether the party has heard of a faction, from its members or from what it has done.
+func (s *State) knowsOf(f *adventure.Faction) bool {
+	_, noted := s.Notebook.Find(chronicle.Faction, f.ID)
+	return noted || s.heardOf(f.ID)
 }
 
 func setStanding(p *play, f *form) func() {

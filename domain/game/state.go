@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
@@ -30,6 +31,12 @@ type State struct {
 	Chambers map[string]*encounter.Chamber
 	Levels   map[int]*dungeon.Level
 	Known    map[int]*dungeon.Known
+
+	// These too are replaced, never changed in place.
+	Evening  *chronicle.Evening
+	Recaps   map[int]*chronicle.Recap // of the evenings that have ended, from 1
+	Notebook chronicle.Notebook
+	Unrest   *Unrest
 
 	// Content is the built-in tables with the homebrew laid over them. Neither is saved.
 	Content *content.Pack
@@ -55,6 +62,8 @@ type Core struct {
 	// Library says that this is no game, but an adventure by itself. Nothing can be done in it but to prepare.
 	Library  bool     `json:"library,omitempty"`
 	Progress Progress `json:"progress,omitzero"`
+	Time     Time     `json:"time,omitempty"`
+	Lights   Lights   `json:"lights,omitzero"`
 
 	Prep      Prep          `json:"prep,omitzero"`
 	Newcomers []creature.ID `json:"newcomers,omitempty"` // captives that are waiting for a name
@@ -94,6 +103,7 @@ type Rules struct {
 	Ironman    bool           `json:"ironman,omitempty"` // no undo
 	Pace       encounter.Pace `json:"pace,omitempty"`
 	SmallParty bool           `json:"small_party,omitempty"` // no more wandering groups than heroes
+	Torches    bool           `json:"torches,omitempty"`     // the party's lights burn down
 
 	EnemiesWait   bool `json:"enemies_wait,omitempty"` // for the GM to send them
 	HiddenIntents bool `json:"hidden_intents,omitempty"`
@@ -125,6 +135,9 @@ type Fight struct {
 	Source Source `json:"source,omitzero"`
 	// Paused is a round in which the enemy waits for the GM, who has a check to rule on first.
 	Paused int `json:"paused,omitempty"`
+
+	Against string `json:"against,omitempty"` // whom the party saw as it began
+	Vigour  int    `json:"vigour,omitempty"`  // the heroes' HP then
 }
 
 // A Source is where a fight's enemies came from. A fight that the GM set up has none.
@@ -184,8 +197,8 @@ func without[T comparable](list []T, gone T) []T {
 
 // withEntry returns a map that holds an entry or, if it is not kept, lacks it. It leaves alone the
 // map that earlier states share.
-func withEntry[V any](entries map[string]V, key string, value V, keep bool) map[string]V {
-	changed := map[string]V{}
+func withEntry[K comparable, V any](entries map[K]V, key K, value V, keep bool) map[K]V {
+	changed := map[K]V{}
 	maps.Copy(changed, entries)
 	if changed[key] = value; !keep {
 		delete(changed, key)

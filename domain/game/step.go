@@ -23,6 +23,8 @@ type Result struct {
 	Cues   []Cue
 	Hero   creature.ID // one that the seat has just made, and should play
 	Final  bool        // it cannot be undone
+	// Prepared says that it was preparation, which a rewind keeps.
+	Prepared bool
 }
 
 // Step carries out a command on a copy of the state. The error is a [refuse.Reason], or the
@@ -35,8 +37,10 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 		return Result{}, err
 	}
 	p.label = cmp.Or(p.label, rules[c.Verb].label)
+	p.prepared = Outlasts(c.Verb)
 	deed()
 	p.settle()
+	p.recordFortunes(c.Verb)
 	if err := cup.Err(); err != nil {
 		return Result{Events: p.log.Events}, err
 	}
@@ -65,6 +69,8 @@ type play struct {
 	hero   creature.ID
 	final  bool
 
+	prepared   bool
+	fought     string          // whom a fight that ended in this step was with
 	disturbed  []MeetingID     // those that have answered the party in this step
 	mishaps    int             // traps sprung, other harm done and passers met, any of which stops a trip
 	warned     []dungeon.Point // the tiles whose signs the party has noticed in this step
@@ -81,7 +87,9 @@ func (p *play) result() Result {
 			e.Number = p.Told
 		}
 	}
-	return Result{State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero, Final: p.final}
+	return Result{
+		State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero, Final: p.final, Prepared: p.prepared,
+	}
 }
 
 // Harmless reports whether the step between two states rolled nothing and revealed nothing, so that
@@ -93,7 +101,7 @@ func Harmless(before, after *State) bool {
 		before.Place.At == after.Place.At && before.Place.Depth == after.Place.Depth && before.Fights == after.Fights &&
 		before.Passers == after.Passers && !intentsTold &&
 		before.round() == after.round() && len(before.Progress.Fired) == len(after.Progress.Fired) &&
-		before.Won == after.Won &&
+		before.Won == after.Won && before.Time == after.Time && // which may have moved a secret clock
 		maps.Equal(before.Chambers, after.Chambers) && maps.Equal(before.Levels, after.Levels) &&
 		maps.Equal(before.Known, after.Known)
 }
@@ -110,6 +118,9 @@ func (s *State) round() int {
 func (p *play) settle() {
 	for !p.Library {
 		p.Party.AntiMagic = p.InDungeon() && p.Level().In(dungeon.AntiMagic, p.Place.At)
+		if p.strike() {
+			continue
+		}
 		if p.Fight != nil {
 			p.battle().Advance()
 			if p.Fight.Outcome == "" {
@@ -225,6 +236,7 @@ const (
 	ChoiceWritten
 	EffectWritten
 	HandoutScreened
+	EveningEnded
 )
 
 func (p *play) cue(kinds ...CueKind) {

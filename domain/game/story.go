@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -15,7 +16,8 @@ import (
 // Progress is how far the party has got with the story. It names things by their IDs, and may name some that are gone.
 type Progress struct {
 	Marks     []string       `json:"marks,omitempty"`
-	Fired     []string       `json:"fired,omitempty"`     // triggers
+	Fired     []string       `json:"fired,omitempty"`     // triggers, and clocks that have struck
+	Clocks    map[string]int `json:"clocks,omitempty"`    // the turns, days or steps by hand that each has run
 	Fallen    []string       `json:"fallen,omitempty"`    // people
 	Rescued   []string       `json:"rescued,omitempty"`   // people
 	Clues     []string       `json:"clues,omitempty"`     // that have been found
@@ -119,6 +121,7 @@ func (p *play) find(clue *adventure.Clue) {
 	p.Progress.Clues = noted(p.Progress.Clues, clue.ID)
 	secret := p.Written.Secrets[clue.Secret]
 	p.log.Tell(event.Story, p.Book().Aloud(clue.Text))
+	p.record(chronicle.Fact{Kind: chronicle.Clue, Of: clue.ID, Text: p.Book().Aloud(clue.Text)})
 	p.log.Notef("That is a clue to “%s”.", secret.Name)
 	all := p.Written.CluesTo(secret.ID)
 	missing := slices.DeleteFunc(slices.Clone(all), p.found)
@@ -133,6 +136,9 @@ func (s *State) Knows(secret string) bool { return slices.Contains(s.Progress.Kn
 func (p *play) learn(secret *adventure.Secret) {
 	p.Progress.Known = noted(p.Progress.Known, secret.ID)
 	p.log.Notef("The party has enough to work out “%s”.", secret.Name)
+	if secret.Told != "" {
+		p.record(chronicle.Fact{Kind: chronicle.Secret, Of: secret.ID, Text: p.Book().Aloud(secret.Told)})
+	}
 	if p.hear(secret.Told); secret.Mark != "" {
 		p.setMark(secret.Mark, true)
 	}
@@ -173,7 +179,8 @@ func (p *play) followStory() bool {
 		return false
 	}
 	if trigger := p.due(); trigger != nil {
-		p.fire(trigger)
+		p.mishaps++
+		p.fire(trigger.ID, trigger.Effects)
 		return true
 	}
 	if p.goalMet() {
@@ -182,12 +189,15 @@ func (p *play) followStory() bool {
 	return false
 }
 
-// fire plays a trigger's effects on whoever the party faces. Those that need somebody are skipped if there is nobody.
-func (p *play) fire(t *adventure.Trigger) {
-	p.Progress.Fired = with(p.Progress.Fired, t.ID)
-	p.mishaps++
+// fire plays the effects of a trigger or a clock on whoever the party faces. Those that need somebody are skipped if
+// there is nobody, or in a fight.
+func (p *play) fire(source string, effects []content.Effect) {
+	p.Progress.Fired = with(p.Progress.Fired, source)
 	id, met := p.foremost()
-	o, effects := p.outcome(id, cmp.Or(p.Party.BestAt(content.IQ), p.Party.Living()[0]).ID), slices.Clone(t.Effects)
+	if p.Fight != nil {
+		id, met = MeetingID{}, false
+	}
+	o, effects := p.outcome(id, cmp.Or(p.Party.BestAt(content.IQ), p.Party.Living()[0]).ID), slices.Clone(effects)
 	for i, e := range effects {
 		if !met && e.Do.OfMeeting() {
 			effects[i].Do = ""
@@ -224,6 +234,7 @@ func (p *play) win() {
 	}
 	p.Won, p.Progress.Finale = true, p.stage()
 	p.log.Tell(event.Heading, p.Written.Story.Won())
+	p.record(chronicle.Fact{Kind: chronicle.Triumph, Name: p.Written.Story.Won(), Text: p.Written.Story.Ending})
 	if ending := p.Written.Story.Ending; ending != "" {
 		p.log.Tell(event.Story, ending)
 	}

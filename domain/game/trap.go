@@ -86,6 +86,7 @@ func disarm(p *play, f *form) func() {
 	f.Need(thief != nil, "It takes a thief.")
 	return func() {
 		p.editSurroundings()
+		p.spend(Turn)
 		trap := p.KnownTrap()
 		chance := trap.DisarmChance(thief)
 		face := p.rollFor(thief, "disarms the trap", chance)

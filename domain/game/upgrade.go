@@ -2,12 +2,17 @@ package game
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
+	"chamberlain/domain/adventure"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
 )
 
 // unbind reads format 1's one part of homebrew.
@@ -29,6 +34,7 @@ func unbind(saved []byte, unchanged binder) (binder, error) {
 // upgrade fills in what format 1 did not keep. What is stored stays as it is, so that undo can go back through it.
 func (s *State) upgrade(since *State) {
 	s.recoverAdventure(since)
+	s.recoverEvening()
 	// It kept no count of the founders, so a party that has yet to set out may still be making them.
 	if s.Format == 1 && s.Fights == 0 && s.Tally.Deepest == 0 {
 		s.Founders = max(0, creature.MaxHeroes-s.Party.Size()-len(s.Party.Guild))
@@ -75,6 +81,20 @@ func (s *State) recoverAdventure(since *State) {
 		level.Arrival, s.Levels[depth] = s.Content.ThemeAt(depth).Arrival, level
 		if s.Written.Levels[depth] = level; !s.Known[depth].Blank() {
 			s.Written.Levels[depth] = level.Unplayed()
+		}
+	}
+}
+
+// recoverEvening takes all the play so far for one evening, of which the party's maps still tell.
+func (s *State) recoverEvening() {
+	for _, depth := range slices.Sorted(maps.Keys(s.Levels)) {
+		if depth <= s.Tally.Deepest && !s.Known[depth].Blank() {
+			s.Evening.Facts = append(s.Evening.Facts, descent(s.Levels[depth]))
+		}
+	}
+	for _, id := range adventure.Shelf[encounter.Chamber](s.Chambers).IDs() {
+		if c := s.Chambers[id]; c.Entered {
+			s.Evening = s.Evening.With(chronicle.Fact{Kind: chronicle.Found, Chamber: id, Place: event.The(c.Name, true)})
 		}
 	}
 }

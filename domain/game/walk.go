@@ -73,7 +73,8 @@ func (p *play) move(toward dungeon.Facing) {
 	p.Place.At = to
 	p.Tally.Steps++
 	p.feelZone()
-	p.passTime()
+	p.wear()
+	p.spend(Stride)
 	if p.Level().Spot(to).Trap.Armed() {
 		p.look()
 		p.spring(p.editLevel(from.Depth).Spot(to).Trap)
@@ -103,6 +104,7 @@ func (p *play) arrive(sameChamber bool) {
 	if exploring(p.State) == nil {
 		p.heed()
 	}
+	p.findBarring()
 }
 
 // feelZone stills the party's magic if it stands in anti-magic, and frees it if not.
@@ -138,8 +140,8 @@ const (
 	paralysisSteps = 20
 )
 
-// passTime is what one step does to light and to conditions.
-func (p *play) passTime() {
+// wear is what one move does to MILWA and to conditions.
+func (p *play) wear() {
 	if p.Light > 0 {
 		if p.Light--; p.Light == 0 {
 			p.log.Tell(event.Plain, "The light of MILWA gutters out.")
@@ -165,8 +167,8 @@ func (p *play) passTime() {
 
 // spendMove is the cost of searching, picking a lock or taking bearings.
 func (p *play) spendMove() {
-	if p.InDungeon() && !p.Threatened() {
-		p.passTime()
+	if p.spend(Turn); p.InDungeon() && !p.Threatened() {
+		p.wear()
 		p.checkForWanderers(false)
 	}
 }

@@ -58,7 +58,7 @@ func (p *play) comeUpon(band encounter.Band, mood content.Disposition, ambush bo
 	doing := band.Doing(p.Content, &p.Streams.Words)
 	p.admit(Passers{Meeting: encounter.Meeting{Disposition: mood, Doing: doing, Band: band}})
 	if mood == content.Hostile {
-		p.Passers.Ambush = ambush || p.Party.Helpless()
+		p.Passers.Ambush = ambush || p.Party.Helpless() || p.InGloom()
 		p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, "wanderers"))
 	}
 	p.log.Tellf(event.Story, "The party comes upon %s.", p.Passers.Describe(p.Content))

@@ -27,6 +27,8 @@ type Play struct {
 
 	Undo, Redo scene.Offer // each about a step, if the seat may know its name
 	Chat       scene.Offer
+	Pins       []Pin
+	Pinning    scene.Offer // of a new one, while the loose ends are open
 
 	// The table's menu that is open.
 	Oracle  scene.Offers
@@ -115,17 +117,50 @@ type Formula struct {
 // A Line is an entry in the journal.
 type Line struct {
 	event.Event
-	ID    string
-	Fresh bool // it came with the latest action
+	ID      string
+	Fresh   bool // it came with the latest action
+	Evening int  // that it belongs to; only the whole journal says
+}
+
+// A Pin is a note that stays in sight.
+type Pin struct {
+	ID, Text    string
+	By          string // a player's name
+	Secret      bool
+	Site        scene.Site
+	Edit, Unpin scene.Offer
 }
 
 // A Journal is one page of a game's whole journal.
 type Journal struct {
+	Title   string
+	Library bool
+	Query   string
+	Evening int // the only one that is wanted, or 0
+	Page    int
+	More    bool   // there is an earlier page
+	Lines   []Line // newest first
+	Recaps  []scene.Recap
+
+	// The rest is for the owner.
+	Rewinds   []scene.Offer // one for each line, which is not made unless the line is of play
+	Sidelines []Sideline
+}
+
+// A Sideline is some steps that were taken back, and can be brought back.
+type Sideline struct {
+	Steps       int
+	Ago         int      // how many steps have been taken in their place
+	First, Last string   // their labels
+	Prepared    []string // the labels of the preparation among them
+	BringBack   scene.Offer
+}
+
+// Recaps are a game's, as every player may read them.
+type Recaps struct {
 	Title string
-	Query string
-	Page  int
-	More  bool   // there is an earlier page
-	Lines []Line // newest first
+	Ended []scene.Recap
+	SoFar string // of the evening that is being played, if one is
 }
 
 // Files is what a seat can take out of a game.

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"strings"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
@@ -11,17 +13,19 @@ type Menu string
 
 // The menus.
 const (
-	NoMenu       Menu = ""
-	PartyMenu    Menu = "party"
-	SheetMenu    Menu = "sheet"
-	ShopMenu     Menu = "shop"
-	TempleMenu   Menu = "temple"
-	StableMenu   Menu = "stable"
-	GuildMenu    Menu = "guild"
-	SpellMenu    Menu = "spells"
-	MoreMenu     Menu = "more"
-	SettingsMenu Menu = "settings"
-	HandoutsMenu Menu = "handouts"
+	NoMenu        Menu = ""
+	PartyMenu     Menu = "party"
+	SheetMenu     Menu = "sheet"
+	ShopMenu      Menu = "shop"
+	TempleMenu    Menu = "temple"
+	StableMenu    Menu = "stable"
+	GuildMenu     Menu = "guild"
+	SpellMenu     Menu = "spells"
+	MoreMenu      Menu = "more"
+	SettingsMenu  Menu = "settings"
+	HandoutsMenu  Menu = "handouts"
+	LooseEndsMenu Menu = "loose-ends"
+	EveningMenu   Menu = "evening"
 
 	OracleMenu  Menu = "oracle"
 	DiceMenu    Menu = "dice"
@@ -62,6 +66,8 @@ type Focus struct {
 	Card    string `json:"card,omitempty"`
 	Hero    string `json:"hero,omitempty"`
 	Secrets string `json:"secrets,omitempty"`
+	Pins    string `json:"pins,omitempty"`
+	Read    string `json:"read,omitempty"` // the evening whose recap has been put away
 
 	Picks Picks `json:"picks,omitzero"`
 	Bench Bench `json:"bench,omitzero"`
@@ -81,6 +87,9 @@ func (f Focus) TapEdits() bool {
 	return f.Tap == field.TapEdits.On || f.Menu == LevelsMenu || f.Menu == TileMenu
 }
 
+// TapPins reports whether the next tap on the map starts a note.
+func (f Focus) TapPins() bool { return f.Pins == field.TapPins.On }
+
 // SecretTray reports whether the dice tray rolls in secret.
 func (f Focus) SecretTray() bool { return f.Tray == field.SecretTray.On }
 
@@ -96,7 +105,7 @@ const maxFocus = 300
 // After returns the focus once a [command.Look] has changed the parts that it names.
 func (f Focus) After(look command.Command) Focus {
 	if _, ok := look.Args[field.Menu.Name]; ok {
-		f.Of, f.Row, f.Picks = "", "", Picks{}
+		f.Of, f.Row, f.Pins, f.Picks = "", "", "", Picks{}
 	}
 	for from, part := range map[field.Field]*string{
 		field.Menu: (*string)(&f.Menu), field.Of: &f.Of, field.Asked: &f.Row, field.Actor: &f.Actor,
@@ -104,11 +113,13 @@ func (f Focus) After(look command.Command) Focus {
 		field.SecretTray: &f.Tray, field.OpenCard: &f.Card, field.HeroLater: &f.Hero, field.HiddenSecrets: &f.Secrets,
 		field.Checkers: &f.Picks.Checkers, field.Attribute.Key: &f.Picks.Attribute, field.Secret: &f.Picks.Secret,
 		field.Spends: &f.Picks.Spends, field.Subjects: &f.Picks.Subjects, field.Spokesman: &f.Speaker,
+		field.TapPins: &f.Pins, field.RecapRead: &f.Read,
 	} {
 		turn(part, from, look)
 	}
 	if x := field.X.Key.In(look.Args); x != "" {
-		f.Of = refuse.Clip(x + "," + field.Y.Key.In(look.Args))
+		// A look that names a depth as what it is of gives a whole spot.
+		f.Of = refuse.Clip(strings.TrimPrefix(field.Of.In(look.Args)+","+x+","+field.Y.Key.In(look.Args), ","))
 	}
 	return f
 }

@@ -18,12 +18,14 @@ type Pack struct {
 	Wares    []Ware
 	Fielding Offers // for each captive that could be made active
 	Spells   Offers
+	Lights   Offer // for the GM to correct
 }
 
 // A Shop is all who will trade with the party where it stands.
 type Shop struct {
-	Wares   []Ware
-	Charges Offers // of each spell; none out of town, or if the seat plays no caster
+	Wares      []Ware
+	Torch, Oil Offer  // to buy one
+	Charges    Offers // of each spell; none out of town, or if the seat plays no caster
 }
 
 // A Sheet is all that the party knows of a creature.

@@ -14,10 +14,12 @@ type Scene struct {
 	Story Story
 	Seat  Seat
 	Place Place
+	Time  Time
 	Party Party
 	Map   *Map
 	Sight *Sight
 
+	LastTime *LastTime
 	Newcomer *Newcomer
 	Meeting  *Meeting
 	Puzzle   *Puzzle
@@ -28,14 +30,16 @@ type Scene struct {
 	Steps    Offers // of walking and turning
 
 	// Only the menu that is open is filled in, since each of its offers costs a rule's check.
-	Menu     Menu
-	Pack     *Pack
-	Sheet    *Sheet
-	Shop     *Shop
-	Roster   *Roster // of the guild or the stable
-	Making   *Making
-	Settings Offers
-	Handouts []Handout // the latest first
+	Menu      Menu
+	Pack      *Pack
+	Sheet     *Sheet
+	Shop      *Shop
+	Roster    *Roster // of the guild or the stable
+	Making    *Making
+	Settings  Offers
+	Handouts  []Handout // the latest first
+	LooseEnds *LooseEnds
+	Evenings  *Evenings
 }
 
 // A Story is as much of the adventure's as the party has been told.

@@ -25,6 +25,9 @@ type Desk struct {
 	Tuning   scene.Offers     // of the fight in prospect
 	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
+	Clocks   []Clock // with their offers only among the loose ends
+	Stirring int     // changes that wait for the GM's word
+
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
 	// What the GM is reading.
@@ -38,15 +41,16 @@ type Desk struct {
 	Way       *Way           // by which the party could be led to it
 
 	// The menu that is open.
-	Sheet    *Sheet
-	Ruling   *Ruling
-	Orders   *Orders
-	Levels   *Levels
-	Tile     *Tile
-	Editor   scene.Offers // of the chamber
-	Homebrew []Shelf
-	Form     *Form
-	Story    *Story
+	Sheet     *Sheet
+	Ruling    *Ruling
+	Orders    *Orders
+	Levels    *Levels
+	Tile      *Tile
+	Editor    scene.Offers // of the chamber
+	Homebrew  []Shelf
+	Form      *Form
+	Story     *Story
+	LooseEnds *LooseEnds
 
 	Handouts []Handout // all of them under the story, and else those of the chamber
 

@@ -24,7 +24,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	desk := &secret.Desk{
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
 		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
-		Foreseen: v.foreseen(c), Tuning: v.tuning(c),
+		Foreseen: v.foreseen(c), Tuning: v.tuning(c), Clocks: v.clocks(),
 	}
 	switch {
 	case level != nil:
@@ -58,6 +58,11 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	}
 	v.addOwnMenu(desk, c, level)
 	v.addLeading(desk, c)
+	if v.InTown() {
+		desk.Stirring = len(v.Stirring())
+	} else if v.Fight == nil && v.Place.Road == nil && !v.Party.Lost() && desk.Prospect == nil {
+		desk.Offers = append(desk.Offers, v.do(command.PassTime))
+	}
 	return desk
 }
 
@@ -78,6 +83,8 @@ func (v viewer) addOwnMenu(desk *secret.Desk, c *encounter.Chamber, level *dunge
 		desk.Tile = v.tile(level)
 	case focus.Menu == scene.StoryMenu:
 		desk.Story, desk.Handouts = v.progress(), v.handouts(func(*adventure.Handout) bool { return true })
+	case focus.Menu == scene.LooseEndsMenu:
+		desk.LooseEnds = v.unfinished()
 	case focus.Menu == scene.HomebrewMenu:
 		desk.Homebrew = v.homebrew()
 	case form:

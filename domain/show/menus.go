@@ -22,6 +22,10 @@ func (v viewer) addMenu(sc *scene.Scene) {
 		sc.Making, menu = v.seat.Making(v.State), scene.GuildMenu
 	case menu == scene.PartyMenu:
 		sc.Pack = v.pack()
+	case menu == scene.LooseEndsMenu && !v.seat.GM: // whose desk has fuller ones
+		sc.LooseEnds = v.looseEnds()
+	case menu == scene.EveningMenu:
+		sc.Evenings = v.evenings()
 	case menu == scene.HandoutsMenu && sc.Story.Handouts > 0:
 		for _, h := range v.Held(v.seat.ID) {
 			sc.Handouts = append(sc.Handouts, secret.AsGiven(h))
@@ -37,7 +41,10 @@ func (v viewer) addMenu(sc *scene.Scene) {
 	case menu == scene.GuildMenu && v.InTown():
 		sc.Making, sc.Roster = v.seat.Making(v.State), v.roster(v.Party.Heroes, v.Party.Guild)
 	case menu == scene.SettingsMenu && (v.seat.GM || v.Rules.AutoGM && v.seat.Guest == nil):
-		sc.Settings = scene.Offers{v.pacing(), v.do(command.SetMode, field.Solo.Is(v.seat.GM))}
+		sc.Settings = scene.Offers{
+			v.pacing(), v.offer(command.SetTorches.Of(), scene.Flag(field.CountLight, v.Rules.Torches)),
+			v.do(command.SetMode, field.Solo.Is(v.seat.GM)),
+		}
 		if v.seat.GM {
 			sc.Settings = append(sc.Settings, v.offer(command.SetEnemies.Of(),
 				scene.Flag(field.EnemiesWait, v.Rules.EnemiesWait),
@@ -73,6 +80,10 @@ func (v viewer) pack() *scene.Pack {
 	for i := range v.Party.Captives {
 		pack.Fielding = append(pack.Fielding, v.fielding(&v.Party.Captives[i]))
 	}
+	if v.seat.GM && v.Rules.Torches {
+		pack.Lights = v.offer(command.SetLights.Of(),
+			scene.Number(field.Torches, v.Lights.Torches), scene.Number(field.Oil, v.Lights.Oil))
+	}
 	if v.Fight == nil {
 		pack.Spells = v.peaceSpells(content.Heal, content.Cure, content.Milwa)
 	}
@@ -102,7 +113,7 @@ func (v viewer) using(item *content.Item) scene.Offer {
 }
 
 func (v viewer) shop() *scene.Shop {
-	shop := &scene.Shop{}
+	shop := &scene.Shop{Torch: v.buying(game.Lights{Torches: 1}), Oil: v.buying(game.Lights{Oil: 1})}
 	for _, item := range v.Content.Items {
 		ware, it := v.ware(item), field.Item.Is(item.ID)
 		ware.Sell = v.do(command.Sell, it).Costing(town.Offer(item)).IfAllowed()

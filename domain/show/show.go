@@ -37,7 +37,7 @@ func (seat Seat) Scene(s *game.State) scene.Scene {
 	v := viewer{s, seat}
 	sc := scene.Scene{
 		Run: v.run(), Seat: scene.Seat{Guest: seat.Guest != nil, Steers: seat.Steers(), Steerer: seat.Steerer},
-		Story: v.story(), Place: v.place(), Party: v.party(),
+		Story: v.story(), Place: v.place(), Time: v.time(), Party: v.party(), LastTime: v.lastTime(),
 	}
 	if !seat.GM { // whose desk has a fuller one
 		sc.Map = v.partyMap()
@@ -157,6 +157,10 @@ func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
 			if len(cue.Failed) > 0 {
 				f.Picks.Subjects = field.Subjects.Is(cue.Failed...).Text
 			}
+		case game.EveningEnded:
+			f.Menu, f.Of, f.Row = scene.EveningMenu, "", ""
+		case game.EntryWritten:
+			f.Row = ""
 		case game.RulingMade:
 			f.Row, f.Picks.Subjects = "", ""
 		case game.TurnTaken:

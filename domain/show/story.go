@@ -43,19 +43,7 @@ func (v viewer) story() scene.Story {
 
 // progress is the story as the GM runs it.
 func (v viewer) progress() *secret.Story {
-	story := &secret.Story{Won: v.Won, End: v.do(command.EndAdventure), Clues: v.clues(v.Written.Clues.All())}
-	story.Known = v.Progress.Known
-	for _, f := range v.Written.Factions.All() {
-		standing := scene.Range(field.Standing, v.Standing(f))
-		story.Standings = append(story.Standings,
-			v.offer(command.SetStanding.Of(field.Entry.Is(f.ID)), standing).About(f.Name))
-	}
-	for _, p := range v.Written.People.Where(func(p *adventure.Person) bool { return p.Errand.Of != "" }) {
-		if stage := v.StageOf(p); stage != game.Unasked {
-			story.Errands = append(story.Errands,
-				secret.Errand{Giver: p, Done: stage == game.Done, Paid: stage == game.Paid})
-		}
-	}
+	story := &secret.Story{Won: v.Won, End: v.do(command.EndAdventure)}
 	for _, mark := range v.allMarks() {
 		story.Marks = append(story.Marks, v.do(command.SetMark, field.Mark.Is(mark), field.Holds.Is(!v.Marked(mark))))
 	}

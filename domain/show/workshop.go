@@ -43,7 +43,7 @@ func (seat Seat) Workshop(s *game.State) *secret.Workshop {
 // tabOf says where each kind of thing is written.
 var tabOf = map[adventure.Kind]field.Tab{
 	adventure.ChamberKind: field.LevelsTab,
-	adventure.SecretKind:  field.StoryTab, adventure.TriggerKind: field.StoryTab,
+	adventure.SecretKind:  field.StoryTab, adventure.TriggerKind: field.StoryTab, adventure.ClockKind: field.StoryTab,
 	adventure.PersonKind: field.CastTab, adventure.FactionKind: field.CastTab, adventure.FoeKind: field.CastTab,
 	adventure.EncounterKind: field.CastTab, adventure.VesselKind: field.CastTab,
 	adventure.ItemKind: field.ThingsTab, adventure.HandoutKind: field.ThingsTab, adventure.TrapKind: field.ThingsTab,

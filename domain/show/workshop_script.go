@@ -35,7 +35,7 @@ func (a author) addScript(script game.Script) {
 		return
 	}
 	c, which := choices[at], field.Choice.Is(choices[at].ID)
-	if s.Open = c.ID; script.Of.Kind != adventure.TriggerKind {
+	if s.Open = c.ID; script.Of.Kind != adventure.TriggerKind && script.Of.Kind != adventure.ClockKind {
 		s.Save, s.Remove = a.choiceForm(command.WriteChoice.Of(of, which), c), a.do(command.RemoveChoice, of, which)
 	}
 	s.Branches = []secret.Branch{a.branch(script, c.Then, false, of, which)}

@@ -90,6 +90,10 @@ func (a author) addEntry() {
 		}
 	case adventure.TriggerKind:
 		a.addTrigger()
+	case adventure.ClockKind:
+		a.add(a.clockForm(cmp.Or(written.Clocks[a.Open.ID], newClock)))
+		a.bench.Choice = game.TriggerChoice
+		a.addScript(game.Script{Of: a.Open})
 	default:
 		a.addHomebrew()
 		return

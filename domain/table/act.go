@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/game"
@@ -62,8 +63,13 @@ type chore struct {
 func init() {
 	const anyone, ownerOnly = false, true
 	business = map[command.Verb]chore{
-		command.Undo: {anyone, func(r request) deed { return r.moveHead(-1) }},
-		command.Redo: {ownerOnly, func(r request) deed { return r.moveHead(+1) }},
+		command.Undo:      {anyone, func(r request) deed { return r.moveHead(-1) }},
+		command.Redo:      {ownerOnly, func(r request) deed { return r.moveHead(+1) }},
+		command.Rewind:    {ownerOnly, request.rewind},
+		command.BringBack: {ownerOnly, request.bringBack},
+
+		command.PinNote:   {anyone, request.pinNote},
+		command.UnpinNote: {anyone, request.unpinNote},
 
 		command.Note:      {anyone, request.note},
 		command.AskOracle: {anyone, request.askOracle},
@@ -201,7 +207,8 @@ func (r request) keep(c company) deed { return func() error { return r.commit(r.
 // timely reports whether a form's token belongs to the present moment.
 func (r request) timely(token string) bool {
 	offered := retraction{Seat: r.sender.ID, Stamp: token} == r.position.retraction
-	return token == r.token(r.Command) || r.Verb == command.Undo && r.sender.Role == Player && offered
+	scripted := token == "" && (r.Verb == command.Rewind || r.Verb == command.BringBack) // which knows its steps
+	return token == r.token(r.Command) || scripted || r.Verb == command.Undo && r.sender.Role == Player && offered
 }
 
 // token names the moment that a command belongs to.
@@ -209,6 +216,8 @@ func (t *table) token(c command.Command) string {
 	switch c.Verb {
 	case command.Undo, command.Redo:
 		return t.position.stamp
+	case command.Rewind, command.BringBack:
+		return strconv.Itoa(t.company.Forks)
 	case command.EnterDie, command.RollTheRest, command.CorrectDie, command.CancelRoll:
 		if p := t.company.Pending; p != nil {
 			return fmt.Sprint(p.ID, len(p.Faces))

@@ -14,13 +14,7 @@ import (
 // them touches the game's dice.
 type aside struct {
 	event.Event
-	ID    string `json:"id"`              // random, so that a gap does not betray a whisper
-	Story bool   `json:"story,omitempty"` // a note or the oracle's answer, whoever signed it
-}
-
-// talk reports whether an aside is chat or a roll of the tray, and so no part of what happened.
-func (a aside) talk() bool {
-	return a.Tone == event.Aside && !a.Story && (a.Speaker != "" || len(a.Rolls) > 0)
+	ID string `json:"id"` // random, so that a gap does not betray a whisper
 }
 
 // post is the deed that writes an aside in the journal, along with the rest of a draft.
@@ -54,9 +48,9 @@ func (r request) speak(a aside, private bool, c company) deed {
 	return r.post(a, r.draft(c))
 }
 
-// narrate is speak for a line that belongs in the recap. The GM's is secret while the secrets show.
+// narrate is speak for a note or the oracle's answer. The GM's is secret while the secrets show.
 func (r request) narrate(line event.Event) deed {
-	return r.speak(aside{Event: line, Story: true}, r.seesSecrets(r.sender), r.company)
+	return r.speak(aside{Event: line}, r.seesSecrets(r.sender), r.company)
 }
 
 func nothing() error { return nil }

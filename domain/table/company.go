@@ -23,6 +23,7 @@ type company struct {
 	Unkept    bool     `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
 	Knocks    []knock  `json:"knocks,omitempty"`
 	Library   bool     `json:"library,omitempty"` // as its state says, for a list that opens no state
+	Forks     int      `json:"forks,omitempty"`   // how often a step's number has come to mean another step
 
 	Showing field.Showing `json:"showing,omitempty"` // on the shared screen; empty for the usual
 	Handout string        `json:"handout,omitempty"` // that was last put there

@@ -11,7 +11,8 @@ import (
 	"chamberlain/domain/command"
 )
 
-// An exported game is gzipped JSON, one value a line: a header, then each picture, each step and each aside.
+// An exported game is gzipped JSON, one value a line: a header, then each picture, each step, each aside, each
+// sideline followed by its steps, and each pinned note.
 const (
 	exportKind   = "chamberlain-game"
 	exportFormat = 2
@@ -26,7 +27,9 @@ type exportHeader struct {
 	Floor  int    `json:"floor"`
 	Asides int    `json:"asides"`
 
-	Pictures int `json:"pictures,omitempty"`
+	Pictures  int `json:"pictures,omitempty"`
+	Sidelines int `json:"sidelines,omitempty"`
+	Pins      int `json:"pins,omitempty"`
 	// Company is the owner's seat alone. Players join the new game by its own links.
 	Company company `json:"company"`
 }
@@ -43,6 +46,11 @@ type exportedStep struct {
 type exportedAside struct {
 	Step int             `json:"step"`
 	Body json.RawMessage `json:"body"`
+}
+
+type exportedSideline struct {
+	Fork int `json:"fork"`
+	stretch
 }
 
 // ReadyExport lets a solo game be exported, by noting in its journal that its secrets have been.
@@ -68,6 +76,7 @@ type Export struct {
 	Title   string
 	header  exportHeader
 	history Snapshot
+	pins    []pin
 }
 
 // Export fixes the moment at which the game is exported. Play goes on while it is written, after
@@ -81,10 +90,11 @@ func (s Sitting) Export(ctx context.Context) (e Export, err error) {
 		if err != nil {
 			return err
 		}
-		r := t.record
-		e = Export{Title: r.Title, history: history, header: exportHeader{
+		r, counts := t.record, history.Counts()
+		e = Export{Title: r.Title, history: history, pins: t.pins, header: exportHeader{
 			Kind: exportKind, Format: exportFormat, Title: r.Title, Head: r.Head, Top: r.Top, Floor: r.Floor,
-			Asides: history.CountAsides(), Pictures: history.CountPictures(), Company: t.company.ownerAs("owner"),
+			Asides: counts.Asides, Pictures: counts.Pictures, Sidelines: counts.Sidelines, Pins: len(t.pins),
+			Company: t.company.ownerAs("owner"),
 		}}
 		return nil
 	})
@@ -120,7 +130,8 @@ func (e Export) Write(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := e.writeSteps(ctx, out); err != nil {
+	steps := func(visit func(Step) error) error { return e.history.EachStep(ctx, visit) }
+	if err := writeSteps(out, steps, e.header.Top+1); err != nil {
 		return err
 	}
 	err = e.history.EachAside(ctx,
@@ -128,12 +139,32 @@ func (e Export) Write(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if err := e.history.EachSideline(ctx, func(l Sideline) error { return e.writeSideline(ctx, out, l) }); err != nil {
+		return err
+	}
+	for _, p := range e.pins {
+		p.ID = "" // an import gives it another
+		if err := out.Encode(p); err != nil {
+			return err
+		}
+	}
 	return zip.Close()
 }
 
-func (e Export) writeSteps(ctx context.Context, out *json.Encoder) error {
+func (e Export) writeSideline(ctx context.Context, out *json.Encoder, l Sideline) error {
+	line := exportedSideline{Fork: l.Fork}
+	if err := json.Unmarshal(l.Body, &line.stretch); err != nil {
+		return &OpenError{err}
+	}
+	if err := out.Encode(line); err != nil {
+		return err
+	}
+	return writeSteps(out, func(visit func(Step) error) error { return e.history.EachStepOf(ctx, l.ID, visit) }, line.Steps)
+}
+
+func writeSteps(out *json.Encoder, each func(visit func(Step) error) error, want int) error {
 	written := 0
-	err := e.history.EachStep(ctx, func(step Step) error {
+	err := each(func(step Step) error {
 		line := exportedStep{Body: step.Body, Parts: map[string]json.RawMessage{}}
 		for name, part := range step.Parts {
 			line.Parts[name] = part
@@ -141,7 +172,7 @@ func (e Export) writeSteps(ctx context.Context, out *json.Encoder) error {
 		written++
 		return out.Encode(line)
 	})
-	if want := e.header.Top + 1; err == nil && written != want {
+	if err == nil && written != want {
 		return &OpenError{fmt.Errorf("it has %d of its %d steps", written, want)}
 	}
 	return err

@@ -63,7 +63,7 @@ func (h *Hall) start(ctx context.Context, device Device, setup Setup, of exchang
 	seed, playSeed := setup.seeds()
 	return h.once(ctx, device, setup.Press, of.Images, game.New(h.content, game.Setup{
 		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty, Adventure: of.Adventure,
-		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman},
+		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman, Torches: true},
 	}))
 }
 

@@ -77,7 +77,11 @@ func (a *arrival) read(ctx context.Context, file io.Reader) (err error) {
 	for _, lines := range []struct {
 		count int
 		read  func(exportReader, int) error
-	}{{header.Pictures, a.readPicture}, {header.Top + 1, a.readStep}, {header.Asides, a.readAside}} {
+	}{
+		{header.Pictures, a.readPicture}, {header.Top + 1, a.readStep}, {header.Asides, a.readAside},
+		{header.Sidelines, func(in exportReader, place int) error { return a.readSideline(ctx, in, place) }},
+		{header.Pins, a.readPin},
+	} {
 		for i := range lines.count {
 			if err := lines.read(in, i); err != nil {
 				return err
@@ -157,15 +161,58 @@ func (a *arrival) readAside(in exportReader, place int) error {
 	return nil
 }
 
+// readSideline reads one and its steps. Their states are loaded only if it is brought back, since it may fork from
+// another that is set aside.
+func (a *arrival) readSideline(ctx context.Context, in exportReader, place int) (err error) {
+	var read exportedSideline
+	fault := func(err error) error { return fmt.Errorf("set-aside line %d %w", place+1, err) }
+	if err := in.next(&read); err != nil {
+		return fault(err)
+	}
+	line := Sideline{ID: newID(), Fork: read.Fork}
+	if line.Body, err = json.Marshal(read.stretch); err != nil || read.Fork < 0 || read.Steps < 1 {
+		return fault(errCutOff)
+	}
+	for i := range read.Steps {
+		var step exportedStep
+		if err := in.next(&step); err != nil {
+			return fault(err)
+		}
+		if json.Unmarshal(step.Body, &body{}) != nil {
+			return fault(errCutOff)
+		}
+		line.Steps = []Step{{Number: read.Fork + 1 + i, Body: step.Body, Parts: map[string][]byte{}}}
+		for name, part := range step.Parts {
+			line.Steps[0].Parts[name], a.bytes = part, a.bytes+len(part)
+		}
+		a.batch.Sidelines, a.bytes = append(a.batch.Sidelines, line), a.bytes+len(step.Body)
+		if err := a.storeIfFull(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *arrival) readPin(in exportReader, place int) error {
+	var p pin
+	if err := in.next(&p); err != nil {
+		return fmt.Errorf("pinned note %d %w", place+1, err)
+	}
+	p.ID = newID()[:8]
+	stored, err := p.stored()
+	a.batch.Pins, a.bytes = append(a.batch.Pins, stored), a.bytes+len(stored.Body)
+	return err
+}
+
 func (a *arrival) storeIfFull(ctx context.Context) error {
-	if a.bytes < batchBytes && len(a.batch.Steps)+len(a.batch.Asides) < batchRows {
+	if a.bytes < batchBytes && len(a.batch.Steps)+len(a.batch.Asides)+len(a.batch.Sidelines) < batchRows {
 		return nil
 	}
 	a.batch.Record.Company = []byte("{}") // nobody is seated yet
 	if err := a.hall.store.Save(ctx, a.batch); err != nil {
 		return &SaveError{err}
 	}
-	a.batch.Steps, a.batch.Asides, a.batch.Pictures, a.bytes = nil, nil, map[string][]byte{}, 0
+	a.batch, a.bytes = Change{Record: a.batch.Record, Pictures: map[string][]byte{}}, 0
 	return nil
 }
 

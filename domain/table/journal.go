@@ -18,7 +18,8 @@ type entry struct {
 	event.Event
 	id    string
 	batch string
-	talk  bool
+	// played is the step that wrote it, if that was play. Only entries read from the store say.
+	played *int
 }
 
 // A journal is the newest entries of a game, newest first.
@@ -52,7 +53,7 @@ func linesOf(step int, events []event.Event) []entry {
 }
 
 func (a aside) entry() entry {
-	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID, talk: a.talk()}
+	return entry{Event: a.Event, id: "a" + a.ID, batch: a.ID}
 }
 
 // after returns the journal with newer entries, less those that no seat would show any more.
@@ -155,49 +156,12 @@ func readJournal(ctx context.Context, store Store, record Record, from, steps in
 			}
 			j = append(j, a.entry())
 		}
-		j = append(j, linesOf(from-i, b.Events)...)
+		for _, line := range linesOf(from-i, b.Events) {
+			if !b.prepared() {
+				line.played = new(from - i)
+			}
+			j = append(j, line)
+		}
 	}
 	return j, nil
-}
-
-// A Reading says which lines of the whole journal are wanted.
-type Reading struct {
-	Query string // only lines that hold each of its words
-	Recap bool   // only what happened, as every player may read it
-	Page  int    // of [journalPage] lines, from 1 for the newest; 0 for all of them
-}
-
-const (
-	journalPage = 500
-	journalRead = 200 // steps read from the store at a time
-)
-
-// Journal reads the whole journal as far as the seat may. It does so away from the table, so that
-// a long one delays no action.
-func (s Sitting) Journal(ctx context.Context, want Reading) (page.Journal, error) {
-	var record Record
-	var r reader
-	err := s.at(ctx, func(t *table, sitter seat) error {
-		if want.Recap {
-			sitter = t.company.seatFor(Screen)
-		}
-		record, r = t.record, t.reader(sitter)
-		return nil
-	})
-	out := page.Journal{Title: record.Title, Query: want.Query, Page: want.Page}
-	search := page.SearchFor(want.Query)
-	enough := func() bool { return want.Page > 0 && len(out.Lines) > want.Page*journalPage }
-	for from := record.Head; err == nil && from >= 0 && !enough(); from -= journalRead {
-		var j journal
-		j, err = readJournal(ctx, s.hall.store, record, from, journalRead)
-		j = slices.DeleteFunc(j, func(e entry) bool { return want.Recap && e.talk })
-		out.Lines = append(out.Lines, slices.DeleteFunc(j.lines(r, len(j)), func(l page.Line) bool {
-			return !search.Finds(l.Speaker, l.Text)
-		})...)
-	}
-	if want.Page > 0 {
-		out.More = enough()
-		out.Lines = out.Lines[min(len(out.Lines), (want.Page-1)*journalPage):min(len(out.Lines), want.Page*journalPage)]
-	}
-	return out, err
 }

@@ -61,6 +61,7 @@ func (t *table) page(s seat, workshop bool) page.Play {
 		Title: t.record.Title, Display: s.Role == Screen, Focus: s.Focus, Scene: v.Scene(state), Keypad: o.keypad(),
 		Journal: t.journal.lines(t.reader(s), shownLines),
 	}
+	play.Pins, play.Pinning = o.pinned(v)
 	if play.Display {
 		if h := t.screened(); h != nil {
 			play.Screened = new(secret.AsGiven(h))

@@ -326,21 +326,6 @@ func TestAPlayerGivesBackOnlyTheirOwnHeroAndTheListOfHeroesNeverShifts(t *testin
 	wantSame(t, "the cast", "Bob - - - -", e.cast())
 }
 
-func TestTheRecapHasWhatHappenedAndNoTableTalk(t *testing.T) {
-	e := begin(t, table.Setup{Solo: true})
-	ann := e.player("Ann")
-	ann.order(command.Say, "text", "CHAT")
-	ann.order(command.RollDice, "formula", "1d77")
-	e.gm.order(command.Note, "text", "NOTE")
-	e.gm.order(command.AskOracle, "text", "QUESTION", "likelihood", "even")
-	recap, err := e.gm.sitting().Journal(t.Context(), table.Reading{Recap: true})
-	check(t, err)
-	for word, kept := range map[string]bool{"CHAT": false, "1d77": false, "NOTE": true,
-		"QUESTION": true, "gather in town": true} {
-		wantSame(t, word, kept, strings.Contains(textOf(recap.Lines), word))
-	}
-}
-
 func TestWhatCannotBeUndoneAsksFirst(t *testing.T) {
 	for _, ironman := range []bool{false, true} {
 		player := begin(t, table.Setup{Solo: true, Ironman: ironman}).gm

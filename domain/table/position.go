@@ -41,6 +41,7 @@ type body struct {
 	Seat     string `json:"seat,omitempty"`
 	Reading  string `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
 	Harmless bool   `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
+	Prepared bool   `json:"prepared,omitempty"` // a rewind keeps what it did
 	// Masks is still on offer after this secret step, which its going would betray.
 	Masks   retraction      `json:"masks,omitzero"`
 	Command command.Command `json:"command,omitzero"`
@@ -48,6 +49,9 @@ type body struct {
 	Events  []event.Event   `json:"events,omitempty"`
 	listing
 }
+
+// prepared reports whether the step was preparation. Format 1 did not say.
+func (b body) prepared() bool { return b.Prepared || game.Outlasts(b.Command.Verb) }
 
 // position returns the step's position, given its state and where the parts of that are.
 func (b body) position(number int, state *game.State, from base, written index) *position {
@@ -78,7 +82,7 @@ func (p *position) next(result game.Result, b body) (Step, *position, error) {
 		}
 	}
 	b.Label, b.Stamp, b.Events, b.listing = result.Label, newID()[:8], result.Events, p.base.list(written)
-	b.Harmless = p.state != nil && game.Harmless(p.state, result.State)
+	b.Harmless, b.Prepared = p.state != nil && game.Harmless(p.state, result.State), result.Prepared
 	after := b.position(step.Number, result.State, p.base, written)
 	if after.encoded = encoded; b.Base == nil {
 		after.base = base{step.Number, written}

@@ -2,9 +2,12 @@ package table
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/event"
 	"chamberlain/domain/game"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/show"
@@ -42,29 +45,44 @@ func (r request) play(p pending) error {
 	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
 		b.Masks = r.position.retraction
 	}
-	step, after, err := r.position.next(result, b)
-	if err != nil {
-		return err
-	}
 	d := r.draft(r.handed(r.company.with(sender), result).upTo(r.position.state.Party.LastID))
 	d.company.Pending = nil
 	if result.Hero != 0 {
 		d.company = d.company.assign(result.Hero, sender.ID)
+	}
+	prepared, err := r.setAside(&d)
+	if err != nil {
+		return err
+	}
+	// One who undoes an edit to make it again has lost nothing that they need telling of.
+	if len(prepared) > 0 && !slices.Equal(prepared, []string{result.Label}) {
+		result.Events = append(result.Events, event.Event{Text: fmt.Sprintf(
+			"What had been undone is set aside, with its preparation (%s). The whole journal can bring it back.",
+			event.List(prepared))})
+	}
+	return r.advance(d, result, b)
+}
+
+// advance commits a draft with one more step, which follows the draft's view.
+func (r request) advance(d draft, result game.Result, b body) error {
+	step, after, err := d.view.position.next(result, b)
+	if err != nil {
+		return err
 	}
 	d.Record = r.describing(result.State)
 	d.Record.Head, d.Record.Top = step.Number, step.Number
 	if result.Final {
 		d.Record.Floor = step.Number
 	}
-	d.Steps, d.view = []Step{step}, view{position: after, journal: r.journal.after(linesOf(step.Number, result.Events))}
+	d.Steps = []Step{step}
+	d.view = view{position: after, journal: d.view.journal.after(linesOf(step.Number, result.Events))}
 	return r.commit(d)
 }
 
 // moveHead undoes or redoes a step. The dice are part of the state, so they come back with it.
 func (r request) moveHead(by int) deed {
 	own := r.position.retraction.Seat == r.sender.ID && r.record.Head > r.record.Floor
-	r.Need(!r.position.state.Rules.Ironman, "An ironman game has no undo.")
-	r.Need(r.company.Pending == nil, "Finish or cancel the roll first.")
+	r.mayGoBack()
 	r.Need(r.sender.Role == Owner || own,
 		"You can undo only your own step, if it is the latest and rolled and revealed nothing.")
 	r.Need(r.record.Head+by >= r.record.Floor, "There is nothing to undo.")
@@ -77,19 +95,39 @@ func (r request) moveHeadBy(by int) error {
 	if r.sender.Role != Owner && r.position.retraction.Stamp != r.position.stamp {
 		return refuse.Reason("Your step is no longer the latest. The GM can undo it.")
 	}
-	record := r.record
-	record.Head += by
-	v, err := r.read(r.ctx, record)
+	return r.goTo(r.record.Head + by)
+}
+
+func (r request) mayGoBack() {
+	r.Need(!r.position.state.Rules.Ironman, "An ironman game has no undo.")
+	r.Need(r.company.Pending == nil, "Finish or cancel the roll first.")
+}
+
+// goTo commits the table at another of its steps.
+func (r request) goTo(step int) error {
+	d, err := r.draftAt(step)
 	if err != nil {
 		return err
 	}
-	record = r.describing(v.position.state)
-	record.Head += by
+	return r.commit(d)
+}
+
+// draftAt starts a draft whose head is at a step.
+func (r request) draftAt(step int) (d draft, err error) {
+	record := r.record
+	record.Head = step
+	v, err := r.read(r.ctx, record)
+	if err != nil {
+		return d, err
+	}
 	// A step that turned the GM's page to another chamber turns it back, or forward again.
 	if r.position.reading != v.position.reading && r.sender.Role == Owner {
 		r.sender.Focus.Chamber = v.position.reading
 	}
-	return r.commit(draft{Change: Change{Record: record}, company: r.company.with(r.sender), view: v})
+	d = r.draft(r.company.with(r.sender))
+	d.view, d.Record = v, r.describing(v.position.state)
+	d.Record.Head = step
+	return d, nil
 }
 
 // describing returns the record as it tells of the next state. A title follows its story's, unless it was given

@@ -29,6 +29,10 @@ type Store interface {
 	Parts(ctx context.Context, game string, written map[string]int) (map[string][]byte, error)
 	// Asides returns up to limit of the asides made at steps from one number to another, newest first.
 	Asides(ctx context.Context, game string, from, to, limit int) ([]Aside, error)
+	// Sidelines returns those that fork at steps from one number to another, the last first.
+	Sidelines(ctx context.Context, game string, from, to int) ([]Sideline, error)
+	// Pins returns a game's, oldest first.
+	Pins(ctx context.Context, game string) ([]Pin, error)
 	FormUsed(ctx context.Context, game, form string) (bool, error)
 	// Picture returns one that a game holds.
 	Picture(ctx context.Context, game, hash string) ([]byte, error)
@@ -47,12 +51,17 @@ type Snapshot interface {
 	EachStep(ctx context.Context, visit func(Step) error) error
 	// EachAside does the same for the asides.
 	EachAside(ctx context.Context, visit func(Aside) error) error
-	CountAsides() int
 	// EachPicture does the same for the pictures.
 	EachPicture(ctx context.Context, visit func(body []byte) error) error
-	CountPictures() int
+	// EachSideline does the same for the sidelines, and EachStepOf for the steps of one.
+	EachSideline(ctx context.Context, visit func(Sideline) error) error
+	EachStepOf(ctx context.Context, line string, visit func(Step) error) error
+	Counts() Counts
 	Close() error
 }
+
+// Counts are how many of each a snapshot holds.
+type Counts struct{ Asides, Pictures, Sidelines int }
 
 // A Device is a browser, as its cookie names it.
 type Device struct {
@@ -110,6 +119,20 @@ type Aside struct {
 	Body []byte
 }
 
+// A Sideline is steps that were undone and then cut off by a new one. They can be brought back.
+type Sideline struct {
+	ID    string
+	Fork  int // the step that it follows
+	Body  []byte
+	Steps []Step // only an import has them at hand
+}
+
+// A Pin is a note that stays in sight, and lies outside undo.
+type Pin struct {
+	ID   string
+	Body []byte // nil takes it down
+}
+
 // A Grant gives a seat to a device.
 type Grant struct {
 	Seat   string
@@ -121,11 +144,16 @@ type Grant struct {
 type Change struct {
 	Record Record
 	Form   string // the one-use ID of the form that asked for it
-	Steps  []Step // in order; they replace every step from the first one's number on
-	Asides []Aside
-	Links  []Link // each replaces the link of its role
-	Revoke string // a seat to take from every device, before any Grant
-	Grant  *Grant
+	// SetAside moves the steps after its fork out of the way, and BringBack then moves in those of a sideline.
+	SetAside  *Sideline
+	BringBack string
+	Steps     []Step     // in order; they replace every step from the first one's number on
+	Sidelines []Sideline // of an import; each may come in several changes
+	Pins      []Pin
+	Asides    []Aside
+	Links     []Link // each replaces the link of its role
+	Revoke    string // a seat to take from every device, before any Grant
+	Grant     *Grant
 	// Pictures are for the game to hold from now on, by their hashes. One that another game holds needs no body.
 	Pictures map[string][]byte
 }

@@ -36,6 +36,7 @@ type standing struct {
 	record  Record
 	company company
 	links   map[Role]string
+	pins    []pin
 	view    // its position is nil until the game is opened
 }
 
@@ -58,6 +59,9 @@ func (t *table) open(ctx context.Context) (err error) {
 		return nil
 	}
 	if err := t.readLinks(ctx); err != nil {
+		return err
+	}
+	if t.pins, err = readPins(ctx, t.store, t.id); err != nil {
 		return err
 	}
 	v, err := t.read(ctx, t.record)
@@ -122,12 +126,13 @@ func (e *OpenError) Unwrap() error { return e.Err }
 type draft struct {
 	Change
 	company company
+	pins    []pin
 	view    view
 }
 
 // draft starts a draft that changes only the company.
 func (t *table) draft(c company) draft {
-	return draft{Change: Change{Record: t.record}, company: c, view: t.view}
+	return draft{Change: Change{Record: t.record}, company: c, pins: t.pins, view: t.view}
 }
 
 // save makes a draft durable, and only then takes it on. While the disk is busy, meanwhile may read
@@ -137,7 +142,7 @@ func (t *table) save(ctx context.Context, d draft, meanwhile func(*table)) (err 
 	if d.Record.Company, err = json.Marshal(d.company); err != nil {
 		return err
 	}
-	next := standing{record: d.Record, company: d.company, links: maps.Clone(t.links), view: d.view}
+	next := standing{record: d.Record, company: d.company, links: maps.Clone(t.links), pins: d.pins, view: d.view}
 	for _, link := range d.Links {
 		next.links[link.Role] = link.Secret
 	}

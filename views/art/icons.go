@@ -54,5 +54,10 @@ const (
 	IconTrigger    = "lever"
 	IconHandout    = "scroll-unfurled"
 	IconKey        = "skeleton-key"
+	IconClock      = "hourglass"
+	IconLight      = "candles"
+	IconPin        = "wax-seal"
+	IconEvening    = "night-sleep"
+	IconThreads    = "rope-coil"
 	IconScales     = "scales"
 )

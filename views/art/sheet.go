@@ -44,6 +44,7 @@ type Sheet struct {
 	Unseen      []bool          // by the party, cell by cell
 	SecretDoors []scene.Door
 	Ruled       bool            // its edges are numbered
+	inset       bool            // it shares its page with another of the same level
 	alone       bool            // it is a file, and may refer to nothing outside itself
 	area        image.Rectangle // the tiles to draw; all of them if it is empty
 }
@@ -52,7 +53,21 @@ func (s Sheet) traced() image.Rectangle { return cmp.Or(s.area, image.Rect(0, 0,
 
 // clip names the outline of the floor. A page may have several maps, and a map several patches.
 func (s Sheet) clip() string {
-	return fmt.Sprint("floor-", s.Depth, "-", s.area.Min.X, "-", s.area.Min.Y)
+	return fmt.Sprint("floor-", s.Depth, "-", s.area.Min.X, "-", s.area.Min.Y, s.suffix())
+}
+
+func (s Sheet) suffix() string {
+	if s.inset {
+		return "-inset"
+	}
+	return ""
+}
+
+// Around returns the sheet as an inset, with a ring on one tile and only its surroundings in view.
+func (s Sheet) Around(x, y int) Sheet {
+	s.Signs = append(slices.Clip(s.Signs), Sign{X: x, Y: y, Text: "◎", Label: "The place", Ink: DangerInk, Nudge: image.Pt(0, tile/2)})
+	s.Window, s.inset = image.Rect(x-9, y-5, x+10, y+6), true
+	return s
 }
 
 // extent is the length of a run of tiles with a margin at each end.
@@ -76,7 +91,7 @@ func (s Sheet) nib() float64 { return min(1, 0.4+0.03*float64(max(s.Width, s.Hei
 
 // id names a definition. These vary with the nib, and a level may share a page with a chamber's plan.
 func (s Sheet) id(name string) string {
-	return fmt.Sprintf("map-%s-%d", name, max(s.Width, s.Height))
+	return fmt.Sprintf("map-%s-%d%s", name, max(s.Width, s.Height), s.suffix())
 }
 
 func (s Sheet) ref(name string) string   { return "#" + s.id(name) }
@@ -119,7 +134,7 @@ func (s Sheet) isWater(cell int) bool     { return s.isFloor(cell) && s.Cells[ce
 func (s Sheet) isDark(cell int) bool      { return s.isFloor(cell) && s.Cells[cell].Dark }
 func (s Sheet) isAntiMagic(cell int) bool { return s.isFloor(cell) && s.Cells[cell].AntiMagic }
 
-var inks = map[Ink]string{PlainInk: blackInk, DangerInk: redInk, GMInk: violetInk}
+var inks = map[Ink]string{PlainInk: blackInk, DangerInk: redInk, GMInk: violetInk, PenInk: blueInk}
 
 // place moves something drawn about the origin to the middle of a tile, and turns it clockwise.
 func place(x, y, quarters int) string { return Sign{X: x, Y: y, Turn: 90 * quarters}.place() }

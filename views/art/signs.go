@@ -32,6 +32,7 @@ const (
 	PlainInk Ink = iota
 	DangerInk
 	GMInk
+	PenInk // the players' own
 )
 
 var signs = map[scene.Glimpse]Sign{
@@ -63,6 +64,15 @@ func SignOf(m scene.Mark) Sign {
 		s.Ink = DangerInk
 	}
 	return s
+}
+
+// Pin returns the sign of a note. It stands in a corner of its tile, clear of whatever else is there.
+func Pin(x, y int, letter, text string, secret bool) Sign {
+	pin := Sign{X: x, Y: y, Text: letter, Label: text, Ink: PenInk, Nudge: image.Pt(3, -3)}
+	if secret {
+		pin.Ink = GMInk
+	}
+	return pin
 }
 
 func signsOf(marks []scene.Mark) (drawn []Sign) {

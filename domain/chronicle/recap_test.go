@@ -1,0 +1,69 @@
+package chronicle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func evening(facts ...Fact) *Evening {
+	e := &Evening{}
+	for _, f := range facts {
+		e = e.With(f)
+	}
+	return e
+}
+
+var inTown = Close{Reckoning: Reckoning{Day: 2, Gold: 9}, Where: "in town"}
+
+func TestAnEveningOfAnyLengthStaysSmallAndItsRecapKeepsWhatMattersMost(t *testing.T) {
+	e := evening(Fact{Kind: Won, Name: "the Dragon", Figure: 99}, Fact{Kind: Death, Name: "Pell"})
+	kinds := []Kind{Met, Clue, Secret, Lead, Trace, Descent, Found, Terms, Fetch, Kept, Rescue, Won, Capture, Prize}
+	for i := range 1000 {
+		for _, kind := range kinds {
+			id := fmt.Sprint(kind, i)
+			e = e.With(Fact{Kind: kind, Of: id, Name: "a\nname", Text: "Words.", Chamber: id, Place: "a room", Figure: Hard})
+		}
+	}
+	if most := mostOfAKind*len(kinds) + 1; len(e.Facts) != most {
+		t.Errorf("it keeps %d facts, want %d", len(e.Facts), most)
+	}
+	lines := e.Recap(inTown)
+	text := strings.Join(lines, "\n")
+	if len(lines) != MaxLines || strings.Count(text, "\n") != MaxLines-1 {
+		t.Errorf("the recap is not %d lines:\n%s", MaxLines, text)
+	}
+	for _, words := range []string{"996 other chambers", "barely beat the Dragon", "Pell died", "party is in town"} {
+		if !strings.Contains(text, words) {
+			t.Errorf("%q is not in:\n%s", words, text)
+		}
+	}
+}
+
+func TestAPromiseAndItsKeepingAreOneLineAndWhoeverWasFoughtIsNotAlsoMet(t *testing.T) {
+	got := evening(
+		Fact{Kind: Met, Of: "oda", Name: "Oda", Text: "Hermit", Place: "the Cell"},
+		Fact{Kind: Hunt, Of: "oda/grik", Name: "Oda", Text: "Grik", Figure: 30},
+		Fact{Kind: Met, Of: "grik", Name: "Grik"},
+		Fact{Kind: Won, Of: "grik", Name: "Grik and 2 Goblins", Place: "the Larder", Figure: Hard},
+		Fact{Kind: Kept, Of: "oda/grik", Name: "Oda", Figure: 30},
+	).Recap(inTown)
+	want := []string{
+		"The party met Oda (Hermit) in the Cell.",
+		"They promised to rid Oda of Grik, did so, and earned 30 gold.",
+		"They beat Grik and 2 Goblins in the Larder, after a hard fight.",
+		"On day 2 the party is in town, with 9 gold.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheNotebookKeepsOneFactAboutEachThingWhereItWasFirstLearnt(t *testing.T) {
+	first := Notebook{}.With(Fact{Kind: Faction, Of: "f", Depth: 1}).With(Fact{Kind: Prize, Of: "p"})
+	second := first.With(Fact{Kind: Faction, Of: "f", Depth: 2, Figure: 3})
+	if got := fmt.Sprint(first.All(Faction)[0].Figure, len(second), second.All(Faction)[0].Figure); got != "0 1 3" {
+		t.Errorf("the old figure, the pages and the new figure are %s", got)
+	}
+}

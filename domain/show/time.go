@@ -1,0 +1,122 @@
+package show
+
+import (
+	"cmp"
+	"strconv"
+
+	"chamberlain/domain/command"
+	"chamberlain/domain/field"
+	"chamberlain/domain/game"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
+)
+
+func (v viewer) time() scene.Time {
+	t := scene.Time{Day: v.Time.Day(), Turn: v.Time.Turn()}
+	if l := v.Lights; v.Rules.Torches {
+		t.Lights = &scene.Lights{
+			Torches: l.Torches, Oil: l.Oil, Needed: v.NeedsLight(), Lantern: l.Lantern, Turns: l.Turns(), Gloom: v.InGloom(),
+		}
+	}
+	for _, c := range v.Written.Clocks.All() {
+		if c.Open && v.Running(c) {
+			t.Clocks = append(t.Clocks, scene.Clock{Name: c.Name, Filled: v.Filled(c), Steps: c.Steps})
+			if place := v.Chambers[c.Chamber]; place != nil && place.Entered && v.seat.Focus.Menu == scene.LooseEndsMenu {
+				t.Clocks[len(t.Clocks)-1].Site = v.siteOf(place.ID, place.Name)
+			}
+		}
+	}
+	return t
+}
+
+// clocks lists them all for the GM.
+func (v viewer) clocks() (clocks []secret.Clock) {
+	for _, c := range v.Written.Clocks.All() {
+		clock := secret.Clock{Clock: c, Running: v.Running(c), Filled: v.Filled(c), ToGo: v.ToGo(c)}
+		if it := field.Entry.Is(c.ID); v.seat.Focus.Menu == scene.LooseEndsMenu {
+			clock.Back = v.do(command.SetClock, it, field.Filled.Is(clock.Filled-1)).IfAllowed()
+			clock.On = v.do(command.SetClock, it, field.Filled.Is(clock.Filled+1)).IfAllowed()
+		}
+		clocks = append(clocks, clock)
+	}
+	return clocks
+}
+
+func (v viewer) buying(l game.Lights) scene.Offer {
+	if !v.Rules.Torches {
+		return scene.Offer{}
+	}
+	return v.do(command.BuyLights, field.Torches.Is(l.Torches), field.Oil.Is(l.Oil)).Costing(l.Price())
+}
+
+// restocking offers a party that is low on light the usual stock, at one press.
+func (v viewer) restocking() scene.Offers {
+	if !v.Lights.Low() {
+		return nil
+	}
+	return allowed(v.buying(v.Lights.Wanting(v.Party.Gold)))
+}
+
+// Recaps lists those of the evenings that have ended, from the first.
+func (seat Seat) Recaps(s *game.State) (recaps []scene.Recap) {
+	for evening := range len(s.Recaps) {
+		recaps = append(recaps, *viewer{s, seat}.recap(evening + 1))
+	}
+	return recaps
+}
+
+// recap returns that of an evening, or nil if it has not ended.
+func (v viewer) recap(evening int) *scene.Recap {
+	written := v.Recaps[evening]
+	if written == nil {
+		return nil
+	}
+	recap := &scene.Recap{Evening: evening, Text: written.Text}
+	if v.seat.GM {
+		recap.Secret = written.Secret
+	}
+	return recap
+}
+
+func (v viewer) lastTime() *scene.LastTime {
+	last := v.recap(len(v.Recaps))
+	switch {
+	case last == nil || last.Text == "" || v.seat.Focus.Read == strconv.Itoa(last.Evening) && !v.Adjourned():
+		return nil
+	case v.Adjourned():
+		return &scene.LastTime{Recap: *last}
+	case v.seat.Guest == nil || len(v.seat.Guest.Heroes) == 0 || v.Fight != nil:
+		return nil
+	}
+	return &scene.LastTime{Recap: *last, PutAway: scene.Look(field.RecapRead.Is(strconv.Itoa(last.Evening)))}
+}
+
+// editRecap is the row that a seat asks about to have a recap's form.
+const editRecap = "edit"
+
+// evenings has the recap that the seat has asked about, or else the last and the one to come.
+func (v viewer) evenings() *scene.Evenings {
+	number, _ := strconv.Atoi(v.seat.Focus.Of) // anything else names no evening
+	asked := v.recap(number)
+	e := &scene.Evenings{Last: cmp.Or(asked, v.recap(len(v.Recaps))), Ended: len(v.Recaps)}
+	if e.Last != nil {
+		inputs := []scene.Input{scene.Text(field.Recap, e.Last.Text)}
+		if v.seat.GM {
+			inputs = append(inputs, scene.Text(field.SecretRecap, e.Last.Secret))
+		}
+		switch save := v.offer(command.WriteRecap.Of(field.Evening.Is(e.Last.Evening)), inputs...); {
+		case !save.Allowed():
+		case v.seat.Focus.Row == editRecap:
+			e.Save = save
+			return e
+		default:
+			e.Edit = scene.Look(field.Asked.Is(editRecap))
+		}
+	}
+	if end := v.do(command.EndEvening); asked == nil && end.Allowed() {
+		if e.End, e.Now = end, (&scene.Recap{Evening: v.EveningNumber(), Text: v.RecapSoFar()}); v.seat.GM {
+			e.Now.Secret = v.SecretsSoFar()
+		}
+	}
+	return e
+}
