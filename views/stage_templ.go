@@ -186,7 +186,7 @@ func stage(play *Play, h heading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if h.Icon != "" {
+		} else if h.Icon != "" && sc.LastTime == nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<div id=\"portrait\" class=\"portrait\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

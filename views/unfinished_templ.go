@@ -244,7 +244,7 @@ func (l lore) lying(clue secret.Clue) entry {
 func (l lore) onLevel(chamber string) string {
 	site := l.Written.Story.Site
 	return cite(adventure.ChamberKind, chamber) +
-		when(site.First < site.Last, fmt.Sprint(", level ", l.Written.Chambers[chamber].Depth))
+		when(site.First < site.Last, fmt.Sprint(" on level ", l.Written.Chambers[chamber].Depth))
 }
 
 func (l lore) acquaintance(p secret.Person) entry {
@@ -273,9 +273,9 @@ func (l lore) happens(st stir.Stir) string {
 	case stir.Bargain:
 		return fmt.Sprintf("A purse of %s from %s, whose hostile members turn neutral.", gold(st.Gold), who)
 	case stir.Bar:
-		return fmt.Sprintf("A door of %s, is locked by %s, at difficulty %d. There is another way round.", there, who, st.Lock)
+		return fmt.Sprintf("A door of %s is locked by %s, at difficulty %d. There is another way round.", there, who, st.Lock)
 	case stir.Clash:
-		return fmt.Sprintf("%s is driven out of %s, by %s.", cite(adventure.PersonKind, st.Victim), there, who)
+		return fmt.Sprintf("%s is driven out of %s by %s.", cite(adventure.PersonKind, st.Victim), there, who)
 	case stir.Avenge:
 		return fmt.Sprintf("Lying in wait in %s, for %s: %s.", there, who, band)
 	}
@@ -321,38 +321,38 @@ func (l lore) stirring(st secret.Stir) templ.Component {
 		if !editing && !st.Made {
 			e.Details = []string{"“" + st.Trace + "”"}
 		}
-		if editing {
-			templ_7745c5c3_Err = row(e).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
+		templ_7745c5c3_Err = row(e).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Var7 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
 			}
-			templ_7745c5c3_Var7 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-				if !templ_7745c5c3_IsBuffer {
-					defer func() {
-						templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-						if templ_7745c5c3_Err == nil {
-							templ_7745c5c3_Err = templ_7745c5c3_BufErr
-						}
-					}()
-				}
-				ctx = templ.InitializeContext(ctx)
+			ctx = templ.InitializeContext(ctx)
+			if editing {
 				templ_7745c5c3_Err = actions(as(st.Accept, "Accept it so").prompted(stirPrompts), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				return nil
-			})
-			templ_7745c5c3_Err = within(fmt.Sprint("stir", st.Number)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
+			} else {
+				templ_7745c5c3_Err = actions(as(st.Accept, "Accept"), as(st.Edit, "Edit"), as(st.Refuse, "Refuse")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 			}
-		} else {
-			templ_7745c5c3_Err = row(e, as(st.Accept, "Accept"), as(st.Edit, "Edit"), as(st.Refuse, "Refuse")).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+			return nil
+		})
+		templ_7745c5c3_Err = within(fmt.Sprint("stir", st.Number)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
 		return nil
 	})

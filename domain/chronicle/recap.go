@@ -128,7 +128,8 @@ func (e Evening) people() []line {
 	met, terms := e.All(Met), e.All(Terms)
 	for i, t := range terms {
 		if at := slices.IndexFunc(met, func(f Fact) bool { return f.Name == t.Name }); at >= 0 {
-			terms[i], met = met[at], slices.Delete(met, at, at+1)
+			terms[i] = met[at]
+			met = slices.Delete(met, at, at+1)
 		}
 	}
 	met = slices.DeleteFunc(met, func(m Fact) bool {

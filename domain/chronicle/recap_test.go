@@ -45,12 +45,13 @@ func TestAPromiseAndItsKeepingAreOneLineAndWhoeverWasFoughtIsNotAlsoMet(t *testi
 	got := evening(
 		Fact{Kind: Met, Of: "oda", Name: "Oda", Text: "Hermit", Place: "the Cell"},
 		Fact{Kind: Hunt, Of: "oda/grik", Name: "Oda", Text: "Grik", Figure: 30},
+		Fact{Kind: Terms, Of: "oda", Name: "Oda"},
 		Fact{Kind: Met, Of: "grik", Name: "Grik"},
 		Fact{Kind: Won, Of: "grik", Name: "Grik and 2 Goblins", Place: "the Larder", Figure: Hard},
 		Fact{Kind: Kept, Of: "oda/grik", Name: "Oda", Figure: 30},
 	).Recap(inTown)
 	want := []string{
-		"The party met Oda (Hermit) in the Cell.",
+		"The party came to terms with Oda (Hermit) in the Cell.",
 		"They promised to rid Oda of Grik, did so, and earned 30 gold.",
 		"They beat Grik and 2 Goblins in the Larder, after a hard fight.",
 		"On day 2 the party is in town, with 9 gold.",

@@ -62,7 +62,7 @@ type Mark struct {
 	X, Y       int
 	Kind       Glimpse
 	Name, Icon string // of a trap, a chamber, or a thing in one
-	Number     int    // of a chamber
+	Number     int    // of a chamber; 0 if the party has only heard of it
 	Hostile    bool
 }
 

@@ -3,10 +3,12 @@ package show
 import (
 	"slices"
 
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
@@ -95,6 +97,12 @@ func KnownMap(s *game.State, depth int) *scene.Map {
 			furnish(&m, room, c)
 		}
 		m.Marks = append(m.Marks, marking(numberPlace(&m, room, nil), mark))
+	}
+	for _, lead := range s.Notebook.All(chronicle.Lead) {
+		if at := level.RoomOf(lead.Chamber); at >= 0 && known.Number(lead.Chamber) == 0 && known.Seen(level.Rooms[at].Centre()) {
+			mark := scene.Mark{Kind: scene.Room, Name: event.Title(lead.Place)}
+			m.Marks = append(m.Marks, marking(numberPlace(&m, level.Rooms[at], nil), mark))
+		}
 	}
 	curveAll(&m, level.Rooms)
 	return &m

@@ -53,6 +53,8 @@ func SignOf(m scene.Mark) Sign {
 	s := signs[m.Kind]
 	s.X, s.Y, s.Icon, s.Label = m.X, m.Y, cmp.Or(m.Icon, s.Icon), cmp.Or(m.Name, s.Label)
 	switch {
+	case m.Kind == scene.Room && m.Number == 0:
+		s.Text = "?"
 	case m.Kind == scene.Room:
 		s.Text = strconv.Itoa(m.Number)
 	case m.Kind == scene.Treasure:
