@@ -237,9 +237,7 @@ func inset(play *Play, ends *scene.LooseEnds) templ.Component {
 }
 
 // pinLetter marks the nth of a seat's pins, on its map and in its list.
-func pinLetter(n int) string {
-	return when(n >= 26, string(rune('a'+n/26%26-1))) + string(rune('a'+n%26))
-}
+func pinLetter(n int) string { return when(n >= 26, string(rune('A'+n/26-1))) + string(rune('A'+n%26)) }
 
 // annotated adds the seat's pins to a level's map.
 func (p *Play) annotated(sheet art.Sheet) art.Sheet {

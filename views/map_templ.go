@@ -41,7 +41,7 @@ func (p *Play) mapped() (m mapped) {
 	case p.Focus.TapPins():
 		of, row := field.Of.Is(strconv.Itoa(m.Depth)), field.Asked.Is(newPin)
 		m.Tap = as(onTile(scene.LooseEndsMenu.Open(of, row), m.Map, 0, 0), "Pin a note there")
-		m.Note = as(scene.Look(field.TapPins.Is(false)), "Tap a tile").pictured(art.IconPin).pressed(true)
+		m.Note = as(scene.Look(field.TapPins.Is(false)), "Where?").pictured(art.IconPin).pressed(true)
 	default:
 		m.Note = as(scene.Look(field.TapPins.Is(true)), "Note").pictured(art.IconPin).pressed(false)
 	}

@@ -10,7 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/advice"
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
@@ -24,6 +26,7 @@ import (
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
+	"chamberlain/domain/stir"
 	"chamberlain/views"
 )
 
@@ -34,8 +37,8 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 	reached := map[string]bool{}
 	for seed := range uint64(12) {
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
-		state := game.New(content.Builtin(),
-			game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo}}).State
+		setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo, Torches: true}}
+		state := game.New(content.Builtin(), setup).State
 		if seed%4 == 0 { // left to chance, few games would enter one
 			state = showtest.After(t, state, showtest.Meeting("scavenger-goblins", 1)...)
 		}
@@ -43,6 +46,12 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 		for move := range 80 {
 			playOn(t, s, random)
 			state = s.State
+			if move%30 == 29 && !state.Adjourned() {
+				if err := s.Press(command.EndEvening.Of()); err != nil {
+					t.Fatal(err)
+				}
+				state = s.State
+			}
 			vague := random.Chance(50)
 			state.Rules.HiddenIntents = !solo && move%2 == 0
 			twin := withOtherSecrets(t, state, vague, random)
@@ -54,10 +63,13 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 			}
 			for place, there := range map[string]bool{
 				"the town": state.InTown(), "the road": state.Place.Road != nil,
-				"a lone chamber":              state.Place.Lone != "",
-				"a level's chamber":           state.InDungeon() && state.Here() != nil,
-				"a fight with HP in words":    state.Fight != nil && vague,
-				"a fight with hidden intents": state.Fight != nil && state.Rules.HiddenIntents,
+				"the end of an evening":          state.Adjourned(),
+				"someone who has been met":       len(state.Notebook.All(chronicle.Met)) > 0,
+				"a place that has been heard of": len(state.Notebook.All(chronicle.Lead)) > 0,
+				"a lone chamber":                 state.Place.Lone != "",
+				"a level's chamber":              state.InDungeon() && state.Here() != nil,
+				"a fight with HP in words":       state.Fight != nil && vague,
+				"a fight with hidden intents":    state.Fight != nil && state.Rules.HiddenIntents,
 			} {
 				reached[place] = reached[place] || there
 			}
@@ -105,7 +117,14 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 		player.Guest = nil // a solo player, or a GM's page turned to face the table
 	}
 	screen := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "screen"}}, Vague: vague}
+	reader := player
+	reader.Focus = scene.Focus{Menu: dice.Pick(random, []scene.Menu{scene.LooseEndsMenu, scene.EveningMenu}), Of: "1,5,5"}
 	return map[string]func(*game.State) page.Play{
+		"a player at the loose ends or the recap": func(s *game.State) page.Play {
+			play := showtest.Page(s, reader)
+			play.Pinning = scene.Offer{Command: command.PinNote.Of(), Inputs: []scene.Input{reader.Places(s, scene.Spot{})}}
+			return play
+		},
 		"a player": func(s *game.State) page.Play { return showtest.Page(s, player) },
 		"a screen": func(s *game.State) page.Play { return page.Play{Scene: screen.Scene(s), Display: true} },
 	}
@@ -137,6 +156,7 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 	twin := prepared.State // its party, its fight and its maps of parts are its own
 	other := dice.NewStream(uint64(random.Die(1000)), "other")
 	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other, Whims: other}
+	otherCampaign(twin)
 	for _, id := range slices.Sorted(maps.Keys(twin.Chambers)) {
 		twin.Chambers[id] = otherChamber(twin.Content, twin.Chambers[id].Clone(), random)
 	}
@@ -156,6 +176,32 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 		})
 	}
 	return twin
+}
+
+// otherCampaign changes what only the GM has of a game's clocks, recaps, people and plans.
+func otherCampaign(s *game.State) {
+	a := s.Written // which the step that made the twin has copied
+	maps.DeleteFunc(a.Clocks, func(_ string, c *adventure.Clock) bool { return !c.Open })
+	a.Clocks["secret"] = &adventure.Clock{ID: "secret", Name: "Doom", Steps: 3, By: adventure.ByTurns, Every: 1}
+	a.Clocks["waiting"] = &adventure.Clock{ID: "waiting", Name: "Woe", Steps: 3, Every: 1, Open: true, If: "never"}
+	for id, p := range a.People {
+		if p = new(*p); id != a.Story.Goal.Of {
+			p.Name, p.Notes, p.Errand.Ask, a.People[id] = "Another", "Other notes.", "Another errand.", p
+		}
+	}
+	for id, f := range a.Factions {
+		a.Factions[id] = &adventure.Faction{ID: id, Name: "Others", Wants: "Other things.", Standing: -f.Standing - 1}
+	}
+	for id, c := range a.Clues {
+		a.Clues[id] = &adventure.Clue{ID: id, Secret: c.Secret, Chamber: c.Chamber, Text: "Another clue."}
+	}
+	s.Recaps = maps.Clone(s.Recaps)
+	for evening, recap := range s.Recaps {
+		s.Recaps[evening] = &chronicle.Recap{Text: recap.Text, Secret: "Other secrets."}
+	}
+	s.Unrest = &game.Unrest{Stirs: []stir.Stir{
+		{Number: 1, Kind: stir.Bargain, Trace: "A purse."}, {Number: 2, Kind: stir.Clash, Talk: "Blood.", Made: true},
+	}}
 }
 
 // otherTrap swaps a trap that has not been found for none, and none for one.

@@ -92,29 +92,36 @@ func (d *driver) skirmish(step int) time.Duration {
 	return d.overrule("add-enemy", url.Values{"kind": {"goblin"}, "number": {"3"}})
 }
 
-func BenchmarkLongGame(b *testing.B) {
-	const samples = 200
-	s := startServer(b)
-	young, old := newDriver(b, s.URL), newDriver(b, s.URL)
+// youngAndOld plays one game to step 200, and another to step 20,000.
+func youngAndOld(b *testing.B, s *server, play func(d *driver, step int)) (young, old *driver) {
+	young, old = newDriver(b, s.URL), newDriver(b, s.URL)
 	for d, steps := range map[*driver]int{young: 200, old: 20_000} {
 		d.start("table")
 		for step := range steps {
-			d.skirmish(step)
+			play(d, step)
 		}
 	}
-	// The two games take turns, so that the machine's moods fall on both.
-	compare := func(name string, n int, measure func(d *driver, i int) time.Duration) {
-		timings := map[*driver][]time.Duration{}
-		for i := range n {
-			for _, d := range []*driver{young, old} {
-				timings[d] = append(timings[d], measure(d, i))
-			}
+	return young, old
+}
+
+// compare has two games take turns, so that the machine's moods fall on both.
+func compare(b *testing.B, name string, n int, young, old *driver, measure func(d *driver, i int) time.Duration) {
+	timings := map[*driver][]time.Duration{}
+	for i := range n {
+		for _, d := range []*driver{young, old} {
+			timings[d] = append(timings[d], measure(d, i))
 		}
-		b.ReportMetric(quantile(timings[old], 0.5)/quantile(timings[young], 0.5), "×"+name)
 	}
+	b.ReportMetric(quantile(timings[old], 0.5)/quantile(timings[young], 0.5), "×"+name)
+}
+
+func BenchmarkLongGame(b *testing.B) {
+	const samples = 200
+	s := startServer(b)
+	young, old := youngAndOld(b, s, func(d *driver, step int) { d.skirmish(step) })
 	for b.Loop() {
-		compare("step", samples, (*driver).skirmish)
-		compare("undo", samples, func(d *driver, _ int) time.Duration { return d.press("undo") })
+		compare(b, "step", samples, young, old, (*driver).skirmish)
+		compare(b, "undo", samples, young, old, func(d *driver, _ int) time.Duration { return d.press("undo") })
 		// A page with a fight costs more than one without, so both games reopen at the start of one.
 		for _, d := range []*driver{young, old} {
 			for strings.Contains(d.page, `data-action="fight"`) {
@@ -122,11 +129,41 @@ func BenchmarkLongGame(b *testing.B) {
 			}
 			d.skirmish(1)
 		}
-		compare("reopen", samples, func(d *driver, _ int) time.Duration {
+		compare(b, "reopen", samples, young, old, func(d *driver, _ int) time.Duration {
 			s.restart()
 			d.http.CloseIdleConnections()
 			d.fetch(http.MethodGet, "/healthz", nil)
 			return d.fetch(http.MethodGet, d.path, nil)
+		})
+	}
+}
+
+// BenchmarkLongCampaign ends evenings, and rewinds the same distance, in games that have had one every 500 steps.
+func BenchmarkLongCampaign(b *testing.B) {
+	const samples, distance = 100, 50
+	young, old := youngAndOld(b, startServer(b), func(d *driver, step int) {
+		if d.skirmish(step); step%500 == 100 {
+			d.overrule("end-evening", url.Values{})
+		}
+	})
+	rewind := func(d *driver, meanwhile func()) time.Duration {
+		step := between(d.page, `data-step="`, `"`)
+		for i := range distance {
+			d.skirmish(i)
+		}
+		meanwhile()
+		return d.overrule("rewind", url.Values{"step": {step}})
+	}
+	for b.Loop() {
+		compare(b, "end-evening", samples, young, old, func(d *driver, i int) time.Duration {
+			d.skirmish(i)
+			defer d.press("undo") // or the young game would soon have had more evenings than the old
+			return d.overrule("end-evening", url.Values{})
+		})
+		compare(b, "rewind", samples, young, old, func(d *driver, _ int) time.Duration { return rewind(d, func() {}) })
+		compare(b, "rewind-keeping", samples, young, old, func(d *driver, _ int) time.Duration {
+			defer d.press("undo")
+			return rewind(d, func() { d.overrule("generate-chamber", url.Values{}) })
 		})
 	}
 }

@@ -36,7 +36,7 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 	axe := string(readFile(t, os.Getenv("CHAMBERLAIN_AXE")))
 	b := startBrowser(t)
 	gm := b.startGame("table", tablet)
-	for _, menu := range []string{"Shop", "Guild", "Party", "Ruling", "Levels", "Dice", "Players"} {
+	for _, menu := range []string{"Shop", "Guild", "Party", "Ruling", "Levels", "Dice", "Players", "Loose ends"} {
 		gm.click(menu)
 		gm.audit(axe, menu)
 		gm.closePanel()
@@ -48,6 +48,11 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 	gm.do(command.LeaveChamber)
 	gm.do(command.EnterDungeon)
 	gm.audit(axe, "the GM's dungeon")
+	gm.clickOn(".more summary")
+	gm.click("End the evening…")
+	gm.do(command.EndEvening)
+	gm.audit(axe, "a recap")
+	gm.closePanel()
 	gm.overrule(command.AddEnemy, "kind", "troll", "number", "9")
 	gm.do(command.Fight)
 	gm.audit(axe, "a fight")

@@ -64,12 +64,13 @@ var sceneKinds = []sceneKind{
 	{name: "awaiting", arrange: both(sixTrolls, waitingToBeSent), mark: "p.intent", inView: title, only: playerAlone},
 	{name: "allies", arrange: both(sixTrolls, allied), mark: "#party .card:nth-child(13)"},
 	{name: "yielded", arrange: both(sixTrolls, yielding), mark: "#stage [value=ransom] ~ button"},
+	{name: "last-time", arrange: both(descend, adjourning), mark: "#last-time"},
 	{name: "defeat", arrange: wipeOut, mark: "#stage .last", inView: title},
 
 	menuScene("Shop"), menuScene("Temple"), menuScene("Stable"), menuScene("Guild"), menuScene("Party"),
 	menuScene("Dice"), menuScene("Heroes", aPlayer), menuScene("Oracle", aSoloist), menuScene("Settings", owners...),
 	menuScene("Players", aSoloist), menuScene("Players · 1", theGM), menuScene("Ruling", theGM),
-	menuScene("Levels", theGM), menuScene("Homebrew", theGM),
+	menuScene("Loose ends"), menuScene("Levels", theGM), menuScene("Homebrew", theGM),
 	{
 		name: "story", arrange: writingALetter, then: pressing("Story and handouts"),
 		mark: "[data-action=give-handout]", inView: closer, only: gmAlone,
@@ -89,6 +90,10 @@ var sceneKinds = []sceneKind{
 	{
 		name: "orders", arrange: fighting("1", "werdna", "cultist"), then: openFirstOrders,
 		mark: "[data-action=order-enemy]", inView: closer, only: gmAlone,
+	},
+	{
+		name: "evening", arrange: descend, then: pressing("End the evening…"), mark: "[data-action=end-evening]",
+		inView: closer, only: owners,
 	},
 	{name: "sheet", then: openFirstSheet, mark: ".panel", inView: closer},
 	{
@@ -194,6 +199,13 @@ func meeting(encounter string) move {
 
 func writingALetter(gm *webtest.Client) {
 	gm.Command("write-handout", "name", "A letter", "text", "Come alone.")
+}
+
+func adjourning(gm *webtest.Client) {
+	gm.Command("write-clock", "name", "The water rises", "steps", "6", "pace", "days", "open", "yes")
+	gm.Command("end-evening")
+	gm.Command("write-recap", "evening", "1", "text", strings.Repeat("The party did something worth telling of.\n", 12))
+	gm.Do("Close")
 }
 
 func puzzling(gm *webtest.Client) {

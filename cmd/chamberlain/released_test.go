@@ -63,6 +63,16 @@ func playOnFromRelease(t *testing.T, gm *webtest.Client) {
 	gm.Overrule("Declare it won")
 	gm.Do("explore")
 
+	// It counts no torches, has a recap of its old play, and rewinds into that with what has been prepared since.
+	game := gm.Path
+	wantSame(t, "lights on the page", 1, len(gm.Texts("#hour span")))
+	wantIn(t, "the recap", gm.Download("recap.md"), "(level 1)")
+	gm.Command("write-clock", "name", "Kept too", "steps", "4", "pace", "hand")
+	gm.Command("rewind", "step", "3", "anyway", "yes")
+	gm.Open(game)
+	gm.WantStep(4)
+	wantIn(t, "the clocks", gm.Text("#clocks"), "Kept too")
+
 	// Its adventure is whole without its play, and another group can start on it.
 	gm.Open(strings.Replace(gm.Path, "/play/", "/workshop/", 1))
 	printed(t, gm.Download("adventure.json"), "check -")

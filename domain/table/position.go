@@ -36,12 +36,13 @@ type retraction struct {
 
 // A body is what is saved of a step besides the parts that it changed.
 type body struct {
-	Label    string `json:"label"`
-	Stamp    string `json:"stamp"` // random: it tells this step from any other that has had its number
-	Seat     string `json:"seat,omitempty"`
-	Reading  string `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
-	Harmless bool   `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
-	Prepared bool   `json:"prepared,omitempty"` // a rewind keeps what it did
+	Label    string   `json:"label"`
+	Stamp    string   `json:"stamp"` // random: it tells this step from any other that has had its number
+	Seat     string   `json:"seat,omitempty"`
+	Reading  string   `json:"reading,omitempty"`  // the chamber that its seat had open afterwards
+	Harmless bool     `json:"harmless,omitempty"` // it rolled and revealed nothing, so its seat may undo it
+	Prepared bool     `json:"prepared,omitempty"` // a rewind keeps what it did
+	Keeps    *stretch `json:"keeps,omitempty"`    // the steps whose preparation it carries over a rewind
 	// Masks is still on offer after this secret step, which its going would betray.
 	Masks   retraction      `json:"masks,omitzero"`
 	Command command.Command `json:"command,omitzero"`

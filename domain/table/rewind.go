@@ -37,6 +37,7 @@ func (r request) caution(losses []string) error {
 // A stretch is what can be told of some steps in a row without their states.
 type stretch struct {
 	Root     string   `json:"root"` // the stamp of the step that they follow
+	Tip      string   `json:"tip"`  // the stamp of the last
 	Steps    int      `json:"steps"`
 	First    string   `json:"first"` // its label
 	Last     string   `json:"last"`
@@ -46,8 +47,9 @@ type stretch struct {
 // mostNamed is how many kinds of preparation a stretch names.
 const mostNamed = 5
 
-// readStretch reads the steps after one number, up to another.
-func readStretch(ctx context.Context, store Store, id string, after, upTo int) (stretch, error) {
+// readStretch reads the steps after one number, up to another. It does not count as preparation what was only carried
+// over from the stretch with some tip.
+func readStretch(ctx context.Context, store Store, id string, after, upTo int, besides ...string) (stretch, error) {
 	s := stretch{Steps: upTo - after}
 	for from := upTo; from >= after; from -= journalRead {
 		bodies, err := readSteps(ctx, store, id, from, min(journalRead, from-after+1))
@@ -59,13 +61,25 @@ func readStretch(ctx context.Context, store Store, id string, after, upTo int) (
 				s.Root = b.Stamp
 				break
 			}
-			s.First, s.Last = b.Label, cmp.Or(s.Last, b.Label)
-			if b.prepared() && !slices.Contains(s.Prepared, b.Label) && len(s.Prepared) < mostNamed {
-				s.Prepared = slices.Insert(s.Prepared, 0, b.Label)
+			s.First, s.Last, s.Tip = b.Label, cmp.Or(s.Last, b.Label), cmp.Or(s.Tip, b.Stamp)
+			switch {
+			case b.Keeps != nil && !slices.Contains(besides, b.Keeps.Tip):
+				s.name(b.Keeps.Prepared...)
+			case b.Keeps == nil && b.prepared():
+				s.name(b.Label)
 			}
 		}
 	}
 	return s, nil
+}
+
+// name adds some preparation that came before what the stretch names already.
+func (s *stretch) name(labels ...string) {
+	for _, label := range slices.Backward(labels) {
+		if !slices.Contains(s.Prepared, label) && len(s.Prepared) < mostNamed {
+			s.Prepared = slices.Insert(s.Prepared, 0, label)
+		}
+	}
 }
 
 // setAside has a draft keep the steps beyond its head as a sideline, and names the preparation in them.
@@ -117,7 +131,7 @@ func (r request) rewind() deed {
 		if _, err := r.setAside(&d); err != nil {
 			return err
 		}
-		return r.advance(d, result, body{Command: r.Command, Seat: r.sender.ID})
+		return r.advance(d, result, body{Command: r.Command, Seat: r.sender.ID, Keeps: &since})
 	}
 }
 
@@ -134,15 +148,17 @@ func (r request) bringBack() deed {
 		if err != nil {
 			return err
 		}
-		present, err := readStretch(r.ctx, r.store, r.id, fork, r.record.Head)
+		const gone = refuse.Reason("That is no longer set aside.")
+		at := slices.IndexFunc(lines, func(l sideline) bool { return l.id == r.Get(field.Sideline) })
+		if at < 0 {
+			return gone
+		}
+		present, err := readStretch(r.ctx, r.store, r.id, fork, r.record.Head, lines[at].Tip)
 		if err != nil {
 			return err
 		}
-		at := slices.IndexFunc(lines, func(l sideline) bool {
-			return l.id == r.Get(field.Sideline) && l.Root == present.Root
-		})
-		if at < 0 {
-			return refuse.Reason("That is no longer set aside.")
+		if present.Root != lines[at].Root {
+			return gone
 		}
 		if len(present.Prepared) > 0 {
 			err = r.caution([]string{fmt.Sprintf("What has been prepared since (%s) is set aside in its turn, "+

@@ -82,8 +82,12 @@ func TestTakingBackPlayKeepsWhatWasPreparedAfterIt(t *testing.T) {
 	wantSame(t, "its gold", 111, now.Party.Gold)
 	wantSame(t, "a player reads of the preparation", false, strings.Contains(ann.journal(), "prepared"))
 
+	check(t, gm.take(gm.wholeJournal().Sidelines[0].BringBack))
+	wantSame(t, "its gold, once the rewind is taken back", 222, gm.gold())
+	check(t, gm.rewindTo("→ 111"))
 	check(t, gm.rewindTo("gather in town"))
 	wantWords(t, gm.pack(), "Moth")
+	wantWords(t, gm.journal(), "is kept (change the homebrew, open a level and rewrite the chamber)")
 }
 
 func TestWhatCannotBeKeptIsNamedBeforeAnythingChanges(t *testing.T) {

@@ -65,7 +65,7 @@ func (s Sheet) suffix() string {
 
 // Around returns the sheet as an inset, with a ring on one tile and only its surroundings in view.
 func (s Sheet) Around(x, y int) Sheet {
-	s.Signs = append(slices.Clip(s.Signs), Sign{X: x, Y: y, Text: "◎", Label: "The place", Ink: DangerInk, Nudge: image.Pt(0, tile/2)})
+	s.Signs = append(slices.Clip(s.Signs), Sign{X: x, Y: y, Text: "◎", Label: "The place", Ink: DangerInk})
 	s.Window, s.inset = image.Rect(x-9, y-5, x+10, y+6), true
 	return s
 }
