@@ -27,7 +27,8 @@ func (b *batch) bringBack(game, line string) {
 		return
 	}
 	b.exec(`INSERT INTO steps SELECT game, number, body FROM sidelined_steps WHERE game = ? AND line = ?`, game, line)
-	b.exec(`INSERT INTO parts SELECT game, step, name, body FROM sidelined_parts WHERE game = ? AND line = ?`, game, line)
+	b.exec(`INSERT INTO parts SELECT game, step, name, body FROM sidelined_parts WHERE game = ? AND line = ?`,
+		game, line)
 	b.exec(`DELETE FROM sidelines WHERE game = ? AND id = ?`, game, line)
 }
 
@@ -59,6 +60,7 @@ func (s *moment) EachSideline(ctx context.Context, visit func(table.Sideline) er
 }
 
 func (s *moment) EachStepOf(ctx context.Context, line string, visit func(table.Step) error) error {
-	return s.eachStep(ctx, visit, `SELECT number, body FROM sidelined_steps WHERE game = ? AND line = ? ORDER BY number`,
+	return s.eachStep(ctx, visit,
+		`SELECT number, body FROM sidelined_steps WHERE game = ? AND line = ? ORDER BY number`,
 		`SELECT name, body FROM sidelined_parts WHERE game = ? AND line = ? AND step = ?`, s.game, line)
 }

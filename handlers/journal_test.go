@@ -17,13 +17,15 @@ func TestTheJournalRewindsByAPlainFormAndNamesFirstWhatWouldBeLost(t *testing.T)
 
 	gm.Get(game + "/journal")
 	stale := gm.Form("rewind")
+	gm.Open(game)
 	gm.Command("regenerate-level", "depth", "1") // which cuts off the exploring
 	gm.Show(gm.Send(stale))
 	wantSame(t, "the notice", "That page of the journal was out of date, so nothing was done.", gm.Notice())
 	gm.WantStep(2)
 
 	gm.Get(game + "/journal")
-	gm.WantRefusal(gm.Send(gm.Form("rewind").With("step", "1")), http.StatusUnprocessableEntity, "Level 1 has been replaced")
+	gm.WantRefusal(gm.Send(gm.Form("rewind").With("step", "1")),
+		http.StatusUnprocessableEntity, "Level 1 has been replaced")
 	gm.Do("Go ahead")
 	wantSame(t, "the new level is kept", true, strings.Contains(gm.Journal(), "is kept (regenerate the level)"))
 }
@@ -35,7 +37,9 @@ func TestTheSavedJournalIsDividedByEvenings(t *testing.T) {
 	gm.Do("end-evening")
 	gm.Do("enter-dungeon")
 	first, second, _ := strings.Cut(gm.Download("journal.md"), "\n# Evening 2\n")
-	wantSame(t, "the first", true, strings.Contains(first, "\n# Evening 1\n") && strings.HasSuffix(first, "Evening 1 ends.\n"))
+	wantSame(t, "the first", true,
+		strings.Contains(first, "\n# Evening 1\n") && strings.HasSuffix(first, "Evening 1 ends.\n"))
 	wantSame(t, "the second", true, strings.HasPrefix(second, "\n## Level 1"))
-	wantSame(t, "the recaps", true, strings.Contains(gm.Download("recap.md"), "## Evening 2, so far\n\n- The party went down"))
+	wantSame(t, "the recaps", true,
+		strings.Contains(gm.Download("recap.md"), "## Evening 2, so far\n\n- The party went down"))
 }

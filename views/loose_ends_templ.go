@@ -45,8 +45,10 @@ func partyShelves(ends *scene.LooseEnds, t scene.Time) []shelf {
 	var errands, paid, clocks, leads, factions, people, gone []entry
 	for _, e := range ends.Errands {
 		stage := either(e.Paid, "paid", either(e.Done, "done; to be paid in town", "will pay "+gold(e.Reward)))
-		row := sited(entry{Icon: art.IconTreasure, Title: dotted(event.Title(e.Name), stage), Text: when(!e.Paid, e.Text)}, e.Site)
-		into := either(e.Paid, &paid, &errands)
+		over := e.Paid || e.Lapsed
+		stage = either(e.Lapsed, "will pay nothing now", stage)
+		row := sited(entry{Icon: art.IconTreasure, Title: dotted(event.Title(e.Name), stage), Text: when(!over, e.Text)}, e.Site)
+		into := either(over, &paid, &errands)
 		*into = append(*into, row)
 	}
 	for _, c := range t.Clocks {
@@ -195,7 +197,7 @@ func inset(play *Play, ends *scene.LooseEnds) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(art.Title(ends.Map))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/loose_ends.templ`, Line: 97, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/loose_ends.templ`, Line: 99, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {

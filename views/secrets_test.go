@@ -118,11 +118,12 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 	}
 	screen := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "screen"}}, Vague: vague}
 	reader := player
-	reader.Focus = scene.Focus{Menu: dice.Pick(random, []scene.Menu{scene.LooseEndsMenu, scene.EveningMenu}), Of: "1,5,5"}
+	reader.Focus = scene.Focus{Of: "1,5,5"}
+	reader.Focus.Menu = dice.Pick(random, []scene.Menu{scene.LooseEndsMenu, scene.EveningMenu})
 	return map[string]func(*game.State) page.Play{
 		"a player at the loose ends or the recap": func(s *game.State) page.Play {
 			play := showtest.Page(s, reader)
-			play.Pinning = scene.Offer{Command: command.PinNote.Of(), Inputs: []scene.Input{reader.Places(s, scene.Spot{})}}
+			play.Pinning.Inputs = []scene.Input{reader.Places(s, scene.Spot{})}
 			return play
 		},
 		"a player": func(s *game.State) page.Play { return showtest.Page(s, player) },

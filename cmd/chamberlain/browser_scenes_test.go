@@ -64,7 +64,7 @@ var sceneKinds = []sceneKind{
 	{name: "awaiting", arrange: both(sixTrolls, waitingToBeSent), mark: "p.intent", inView: title, only: playerAlone},
 	{name: "allies", arrange: both(sixTrolls, allied), mark: "#party .card:nth-child(13)"},
 	{name: "yielded", arrange: both(sixTrolls, yielding), mark: "#stage [value=ransom] ~ button"},
-	{name: "last-time", arrange: both(descend, adjourning), mark: "#last-time"},
+	{name: "last-time", arrange: both(descend, adjourning), mark: "#last-time", only: guided},
 	{name: "defeat", arrange: wipeOut, mark: "#stage .last", inView: title},
 
 	menuScene("Shop"), menuScene("Temple"), menuScene("Stable"), menuScene("Guild"), menuScene("Party"),

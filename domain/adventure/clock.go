@@ -2,7 +2,7 @@ package adventure
 
 import "chamberlain/domain/content"
 
-// A Clock is something that will happen unless the party is quick. It fills a step at a time, and then runs its effects.
+// A Clock is something that is coming. It fills a step at a time, and then runs its effects.
 type Clock struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`

@@ -26,7 +26,10 @@ const mostOfAKind = 20
 
 // With returns the evening with a fact. One too many of its kind pushes out the oldest of the slightest.
 func (e Evening) With(f Fact) *Evening {
-	if e.Facts = noted(e.Facts, f); len(e.All(f.Kind)) > mostOfAKind {
+	e.Facts = slices.DeleteFunc(noted(e.Facts, f), func(old Fact) bool {
+		return f.Kind == Found && old.Kind == Lead && old.Chamber == f.Chamber // which it has followed
+	})
+	if len(e.All(f.Kind)) > mostOfAKind {
 		slightest := slices.MinFunc(e.All(f.Kind), func(a, b Fact) int { return a.Figure - b.Figure })
 		at, crowded := slices.Index(e.Facts, slightest), map[Kind]int{}
 		maps.Copy(crowded, e.Crowded)

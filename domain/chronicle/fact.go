@@ -13,6 +13,7 @@ type Fact struct {
 	Of   string `json:"of,omitempty"` // the ID of what it is about, if that has one
 	Name string `json:"name,omitempty"`
 	Text string `json:"text,omitempty"` // see the kinds
+	On   string `json:"on,omitempty"`   // the occasion that finishes an errand
 	// Figure is gold, a level, a standing, or how hard a fight was.
 	Figure int `json:"figure,omitempty"`
 

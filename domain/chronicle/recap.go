@@ -154,7 +154,8 @@ func (e Evening) promises() (lines []line) {
 			Promise: fmt.Sprintf("took on an errand for %s (%s)", f.Name, f.Text),
 		}[f.Kind]
 		if at := slices.IndexFunc(kept, func(k Fact) bool { return k.Of == f.Of }); at >= 0 {
-			text, kept = fmt.Sprintf("%s, did so, and earned %d gold.", text, f.Figure), slices.Delete(kept, at, at+1)
+			text = fmt.Sprintf("%s, did so, and earned %d gold.", text, kept[at].Figure)
+			kept = slices.Delete(kept, at, at+1)
 		} else {
 			text = fmt.Sprintf("%s, for %d gold.", text, f.Figure)
 		}
@@ -172,10 +173,7 @@ func (e Evening) discoveries() (lines []line) {
 		last := clues[len(clues)-1]
 		lines = append(lines, told("A clue"+within(last)+": "+last.Text, useful))
 	}
-	unvisited := slices.DeleteFunc(e.All(Lead), func(lead Fact) bool {
-		return slices.ContainsFunc(e.All(Found), func(f Fact) bool { return f.Chamber == lead.Chamber })
-	})
-	leads := few(unvisited, 3, 0, "other place", func(f Fact) string { return f.Place })
+	leads := few(e.All(Lead), 3, 0, "other place", func(f Fact) string { return f.Place })
 	return append(lines, did(sentence("heard of %s, but did not get there.", leads), colour))
 }
 
@@ -216,8 +214,8 @@ func (e Evening) deaths() []line {
 		for together < len(deaths) && deaths[together].Text == first.Text && deaths[together].Place == first.Place {
 			together++
 		}
-		sentences = append(sentences,
-			few(deaths[:together], together, 0, "", named)+" died"+within(first)+sentence(", fighting %s", first.Text)+".")
+		who := few(deaths[:together], together, 0, "", named)
+		sentences = append(sentences, who+" died"+within(first)+sentence(", fighting %s", first.Text)+".")
 		deaths = deaths[together:]
 	}
 	sentences = append(sentences, sentence("%s came back to life.", few(e.All(Raising), 6, 0, "other", named)))

@@ -23,7 +23,7 @@ func TestAnEveningOfAnyLengthStaysSmallAndItsRecapKeepsWhatMattersMost(t *testin
 	for i := range 1000 {
 		for _, kind := range kinds {
 			id := fmt.Sprint(kind, i)
-			e = e.With(Fact{Kind: kind, Of: id, Name: "a\nname", Text: "Words.", Chamber: id, Place: "a room", Figure: Hard})
+			e = e.With(Fact{Kind: kind, Of: id, Name: "a\nname", Text: "Hm.", Chamber: id, Place: id, Figure: Hard})
 		}
 	}
 	if most := mostOfAKind*len(kinds) + 1; len(e.Facts) != most {

@@ -47,7 +47,7 @@ func (b *builder) barDoors() {
 }
 
 // Barrable lists the doors of a room that could be locked at no cost to a party but a longer walk: it has never seen
-// them, and whatever it could reach with no thief or key it still could, without crossing the Boss Chamber if it had no need to.
+// them, and whatever it could reach with no thief or key it still could, with or without the Boss Chamber.
 func (l *Level) Barrable(k *Known, room Room) []Point {
 	stairs := l.all(StairsUp)
 	spares := func(way func(Point) bool, door Point) bool {

@@ -34,6 +34,7 @@ type Meeting struct {
 	Marks    []string `json:"marks,omitempty"`    // set by effects
 	Chosen   []string `json:"chosen,omitempty"`   // the choices already taken
 	Yielded  bool     `json:"yielded,omitempty"`  // its band is those who gave up a fight
+	Newcomer bool     `json:"newcomer,omitempty"` // it has moved in, and is not the one that was written in its place
 	Stall    *Stall   `json:"stall,omitempty"`
 	Ending   Ending   `json:"ending,omitempty"`
 }

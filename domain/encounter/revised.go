@@ -3,14 +3,23 @@ package encounter
 import (
 	"reflect"
 	"slices"
+
+	"chamberlain/domain/content"
 )
 
-// Carried returns what play made of a thing, unless its author has changed that since.
-func Carried[T any](was, played, now T) T {
-	if reflect.DeepEqual(was, now) {
-		return played
+// A History is a thing as it was written and played at some step, and as it is written and played now.
+type History[T any] struct{ Was, WasPlayed, Is, IsPlayed T }
+
+// Carried returns a field as the play of then would leave the writing of now. If both have changed it, the only copy
+// that has had the two is the present one.
+func Carried[T, F any](h History[T], field func(T) F) F {
+	switch {
+	case reflect.DeepEqual(field(h.Was), field(h.Is)):
+		return field(h.WasPlayed)
+	case reflect.DeepEqual(field(h.Was), field(h.WasPlayed)):
+		return field(h.Is)
 	}
-	return now
+	return field(h.IsPlayed)
 }
 
 // Replaces reports whether a chamber has taken the place of one, and is no revision of it.
@@ -18,23 +27,25 @@ func (c *Chamber) Replaces(was *Chamber) bool {
 	return c.Depth != was.Depth || c.Variety != was.Variety && c.Name != was.Name && c.Text != was.Text
 }
 
-// Played returns a revised chamber with all that a party had done to it as it was, as far as that still applies.
-func (c *Chamber) Played(was, played *Chamber) *Chamber {
-	next := *c
-	next.Entered, next.Heeded, next.Memory = played.Entered, played.Heeded, played.Memory
-	next.Plan, next.Trap = Carried(was.Plan, played.Plan, c.Plan), Carried(was.Trap, played.Trap, c.Trap)
-	next.Treasure = Carried(was.Treasure, played.Treasure, c.Treasure)
-	next.Puzzle, next.Meetings = Carried(was.Puzzle, played.Puzzle, c.Puzzle), slices.Clone(c.Meetings)
-	matched := make([]bool, len(was.Meetings))
-	for i, now := range c.Meetings {
-		for j, old := range was.Meetings {
-			if !matched[j] && now.Revises(old) {
-				matched[j], next.Meetings[i] = true, now.played(old, played.Meetings[j])
+// Replayed returns a revised chamber with all that a party had done to it as it was, as far as that still applies.
+func Replayed(h History[*Chamber]) *Chamber {
+	next := h.Is.Clone()
+	next.Entered, next.Heeded, next.Memory = h.WasPlayed.Entered, h.WasPlayed.Heeded, h.WasPlayed.Memory
+	next.Plan = Carried(h, func(c *Chamber) Plan { return c.Plan })
+	next.Trap = Copy(Carried(h, func(c *Chamber) *Trap { return c.Trap }))
+	next.Treasure = Copy(Carried(h, func(c *Chamber) *Treasure { return c.Treasure }))
+	next.Puzzle = Copy(Carried(h, func(c *Chamber) *Puzzle { return c.Puzzle }))
+	var matched []int
+	for i, now := range h.Is.Meetings {
+		for j, old := range h.Was.Meetings {
+			if !slices.Contains(matched, j) && now.Revises(old) {
+				matched = append(matched, j)
+				next.Meetings[i] = replayed(History[Meeting]{old, h.WasPlayed.Meetings[j], now, h.IsPlayed.Meetings[i]})
 				break
 			}
 		}
 	}
-	return &next
+	return next
 }
 
 // Revises reports whether a meeting is with the same occupant as another, however it has been rewritten.
@@ -44,10 +55,21 @@ func (m Meeting) Revises(was Meeting) bool {
 		(who == then || who == "" || then == "")
 }
 
-func (m Meeting) played(was, played Meeting) Meeting {
-	played.Sight, played.Sign = Carried(was.Sight, played.Sight, m.Sight), Carried(was.Sign, played.Sign, m.Sign)
-	played.Disposition = Carried(was.Disposition, played.Disposition, m.Disposition)
-	played.Band, played.Script = Carried(was.Band, played.Band, m.Band), Carried(was.Script, played.Script, m.Script)
-	played.Ending = Carried(was.Ending, played.Ending, m.Ending)
-	return played
+func replayed(h History[Meeting]) Meeting {
+	m := h.WasPlayed
+	if m.Newcomer {
+		return m
+	}
+	if h.IsPlayed.Newcomer { // who have had none of the edits
+		h.IsPlayed = h.Is
+	}
+	m.Sight, m.Sign = h.Is.Sight, h.Is.Sign
+	if m.Yielded { // whose sight is of that
+		m.Sight = h.WasPlayed.Sight
+	}
+	m.Script = h.Is.Script
+	m.Disposition = Carried(h, func(m Meeting) content.Disposition { return m.Disposition })
+	m.Band = Carried(h, func(m Meeting) Band { return m.Band })
+	m.Ending = Carried(h, func(m Meeting) Ending { return m.Ending })
+	return m
 }

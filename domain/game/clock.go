@@ -34,7 +34,11 @@ func (p *play) tick(by adventure.Pace, n int) {
 // wind sets how far a clock has run. One that is open stops a trip as it fills; a secret one must not.
 func (p *play) wind(c *adventure.Clock, to int) {
 	was := p.Filled(c)
-	if p.Progress.Clocks = withEntry(p.Progress.Clocks, c.ID, to, to > 0); p.Filled(c) == was {
+	if p.ToGo(c) > 0 { // it may have struck before, and been turned back or made longer
+		p.Progress.Fired = without(p.Progress.Fired, c.ID)
+	}
+	p.Progress.Clocks = withEntry(p.Progress.Clocks, c.ID, to, to > 0)
+	if p.Filled(c) == was {
 		return
 	}
 	line := event.Event{Text: fmt.Sprintf("%s: %d of %d.", c.Name, p.Filled(c), c.Steps), Public: c.Open}
@@ -63,11 +67,7 @@ func (p *play) strike() bool {
 func setClock(p *play, f *form) func() {
 	c := entry(f, p.Written.Clocks, field.Entry)
 	filled := read(f, field.Filled.Within(0, c.Steps))
-	return func() {
-		if p.wind(c, filled*c.Every); filled < c.Steps {
-			p.Progress.Fired = without(p.Progress.Fired, c.ID)
-		}
-	}
+	return func() { p.wind(c, filled*c.Every) }
 }
 
 // writeClock changes one, or makes one that may have words to read aloud when it fills.
@@ -75,7 +75,8 @@ func writeClock(p *play, f *form) func() {
 	c := draftOf(f, p.Written.Clocks)
 	c.Name, c.Steps, c.By = read(f, field.ClockName), read(f, field.ClockSteps), read(f, field.ClockPace)
 	c.Every, c.Open, c.If = readOr(f, field.ClockEvery, 1), readOr(f, field.ClockOpen, false), read(f, field.If)
-	if c.Chamber = mention(f, p.Written.Chambers, field.Chamber); c.By == adventure.ByHand {
+	c.Chamber = mention(f, p.Written.Chambers, field.Chamber)
+	if c.By == adventure.ByHand {
 		c.Every = 1
 	}
 	if say := read(f, field.ClockSay); say != "" {

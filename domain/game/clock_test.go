@@ -10,7 +10,8 @@ import (
 // clock writes one that pays 7 gold when it fills.
 func (g *sitting) clock(fields ...string) *adventure.Clock {
 	g.t.Helper()
-	g.gm(command.WriteClock, append([]string{"name", "The water rises", "steps", "2", "say", "It is in."}, fields...)...)
+	g.gm(command.WriteClock,
+		append([]string{"name", "The water rises", "steps", "2", "say", "It is in."}, fields...)...)
 	id := g.last.Cues[0].Entry
 	g.gm(command.WriteEffect, "script", "clock/"+id+"/0", "choice", TriggerChoice, "effect", "gold", "amount", "7")
 	return g.Written.Clocks[id]
@@ -59,4 +60,12 @@ func TestASecretClockLeavesNoTraceInPlayAndAnOpenOneStopsATrip(t *testing.T) {
 	equal(t, "what it has told", secret.Told, plain.Told)
 	equal(t, "its token", Token(secret.State, command.Forward.Of()), Token(plain.State, command.Forward.Of()))
 	equal(t, "where an open one stops the party", open.Place.At.X, 1+int(Turn))
+}
+
+func TestAClockThatIsMadeLongerAfterItHasStruckStrikesAgain(t *testing.T) {
+	g := start(t, 1)
+	c := g.clock("pace", "turns")
+	g.gm(command.PassTime, "turns", "2").
+		gm(command.WriteClock, "entry", c.ID, "name", "Again", "steps", "4", "pace", "turns")
+	g.gm(command.PassTime, "turns", "2").told("It is in.")
 }

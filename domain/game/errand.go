@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
@@ -122,19 +123,21 @@ func (p *play) collect() {
 	}
 }
 
-// StageSeen is the stage of an errand in the party's notebook, as far as the party can tell. One that has since been
-// written out of the adventure stays undertaken.
+// StageSeen is the stage of an errand as the party's notebook has it, whatever has been written of it since.
 func (s *State) StageSeen(errand chronicle.Fact) ErrandStage {
-	if slices.Contains(s.Progress.Paid, errand.Of) {
+	_, object, _ := strings.Cut(errand.Of, "/")
+	_, met := s.Notebook.Find(chronicle.Met, object)
+	switch on := adventure.Occasion(errand.On); {
+	case slices.Contains(s.Progress.Paid, errand.Of):
 		return Paid
-	}
-	for _, giver := range s.Written.People {
-		if errandID(giver) != errand.Of || s.StageOf(giver) != Done {
-			continue
-		}
-		if _, met := s.Notebook.Find(chronicle.Met, giver.Errand.Of); met || s.hasCome(giver.Errand.On, giver.Errand.Of) {
-			return Done
-		}
+	case s.hasCome(on, object), on == adventure.Falling && met && s.dealtWith(object):
+		return Done
 	}
 	return Undertaken
+}
+
+// Lapsed reports whether whoever gave an errand in the party's notebook has fallen, and so will never pay.
+func (s *State) Lapsed(errand chronicle.Fact) bool {
+	giver, _, _ := strings.Cut(errand.Of, "/")
+	return slices.Contains(s.Progress.Fallen, giver) && !slices.Contains(s.Progress.Paid, errand.Of)
 }

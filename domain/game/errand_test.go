@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
@@ -55,6 +56,16 @@ func TestAnErrandIsAskedForFinishedAndPaidOnce(t *testing.T) {
 	purse := slain.Party.Gold
 	equal(t, "paid by the dead", slain.gm(command.PutParty, "depth", "0").Party.Gold, purse)
 	equal(t, "provoked and felled", slain.standing(rooks), -2)
+}
+
+func TestThePartyKnowsItsErrandAsItWasAskedWhateverIsWrittenSince(t *testing.T) {
+	g := withErrand(t).player(command.Choose, "choice", "errand")
+	errand := g.Notebook.All(chronicle.Errand)[0]
+	g.recapHas(g.RecapSoFar(), "promised to bring Gorm the Cup, for 70 gold.", "It still owes an errand to Gorm.")
+	killed := g.fork().gm(command.StartFight).gm(command.EndFight, "outcome", "won")
+	equal(t, "it has lapsed with its giver", killed.Lapsed(errand), true)
+	g.gm(command.SetItem, "item", "cup", "count", "1").gm(command.RemoveEntry, "entry", gorm)
+	equal(t, "its stage", g.StageSeen(errand), Done)
 }
 
 func TestAStandingWarmsOrCoolsThoseWhoAreMetLater(t *testing.T) {

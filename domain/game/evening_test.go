@@ -21,7 +21,8 @@ func TestARecapTellsOfWhatMatteredAndNotOfEachBlow(t *testing.T) {
 	g, room := den(t)
 	fighter, mage := g.hero("fighter").Name, g.hero("mage").Name
 	g.gm(command.WriteTreasure, "chamber", room, "gold", "50").gm(command.StartFight).
-		gm(command.Wound, "who", g.id("fighter"), "amount", "999").gm(command.Wound, "who", g.id("mage"), "amount", "999").
+		gm(command.Wound, "who", g.id("fighter"), "amount", "999").
+		gm(command.Wound, "who", g.id("mage"), "amount", "999").
 		gm(command.EndFight, "outcome", "won").gm(command.SetItem, "item", "amulet", "count", "1").
 		gm(command.AddEnemy, "kind", "goblin").gm(command.EndFight, "outcome", "won").gm(command.EndEvening)
 	g.told("Evening 1 ends.")

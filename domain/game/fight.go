@@ -244,6 +244,7 @@ func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
 
 // openFight sets up a fight that has no enemies yet, and announces those that the party can see.
 func (p *play) openFight(seen string, source Source) *combat.Battle {
+	p.recordDeaths("") // such as by the trap that woke the enemy
 	p.Fights++
 	p.Fight, p.Newcomers = &Fight{Source: source}, nil
 	p.Fight.Morale.Steadfast = p.Rules.Steadfast

@@ -52,8 +52,11 @@ func (l Lights) lit() string {
 }
 
 func (l Lights) stock() string {
-	return fmt.Sprintf("%d %s and %s of oil", l.Torches, map[bool]string{true: "torch", false: "torches"}[l.Torches == 1],
-		event.Count(l.Oil, "flask"))
+	torches := "1 torch"
+	if l.Torches != 1 {
+		torches = fmt.Sprint(l.Torches, " torches")
+	}
+	return torches + " and " + event.Count(l.Oil, "flask") + " of oil"
 }
 
 // NeedsLight reports whether the party is underground in a game that counts its lights, with no magic to see by.
@@ -78,9 +81,11 @@ func (p *play) burn(t Time) {
 		}
 	}
 	fresh := l.spare() < was.spare()
-	if fresh && l.Left > 0 {
-		p.log.Tellf(event.Plain, "The party %s, and has %s to spare.",
-			map[bool]string{true: "fills its lantern", false: "lights a torch"}[l.Lantern], l.stock())
+	switch {
+	case fresh && l.Left > 0 && l.Lantern:
+		p.log.Tellf(event.Plain, "The party fills its lantern, and has %s to spare.", l.stock())
+	case fresh && l.Left > 0:
+		p.log.Tellf(event.Plain, "The party lights a torch, and has %s to spare.", l.stock())
 	}
 	switch low := l.Left <= lowLight && (fresh || was.Left > lowLight); {
 	case l.Left <= 0:
@@ -107,7 +112,8 @@ func (s *State) byLight(chance int, sum string) (int, string) {
 func setTorches(p *play, f *form) func() {
 	counted := read(f, field.CountLight)
 	return func() {
-		if p.countLights(counted); counted {
+		p.countLights(counted)
+		if counted {
 			p.tellRuling(true, "Torches and lanterns burn down. The party has %s.", p.Lights.stock())
 		} else {
 			p.tellRuling(true, "Nobody counts torches or oil.")

@@ -97,9 +97,12 @@ func blank(pack *content.Pack) *State {
 		Chambers: map[string]*encounter.Chamber{},
 		Levels:   map[int]*dungeon.Level{},
 		Known:    map[int]*dungeon.Known{},
-		Evening:  &chronicle.Evening{}, Recaps: map[int]*chronicle.Recap{}, Notebook: chronicle.Notebook{}, Unrest: &Unrest{},
-		Content: pack,
-		builtin: pack,
+		Evening:  &chronicle.Evening{},
+		Recaps:   map[int]*chronicle.Recap{},
+		Notebook: chronicle.Notebook{},
+		Unrest:   &Unrest{},
+		Content:  pack,
+		builtin:  pack,
 	}
 }
 

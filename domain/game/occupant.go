@@ -82,7 +82,9 @@ func (f *form) occupant(c *encounter.Chamber, at int) (MeetingID, encounter.Meet
 func (p *play) recasting(id MeetingID, change func(*encounter.Meeting)) func() {
 	return func() {
 		p.keyed(p.Chambers[id.Chamber], encounter.OccupantsRow, func(c *encounter.Chamber) {
-			change(&c.Meetings[id.Meeting])
+			if m := &c.Meetings[id.Meeting]; !m.Newcomer {
+				change(m)
+			}
 		})()
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
+	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
@@ -53,13 +53,16 @@ func (p *play) recordErrand(giver *adventure.Person) {
 	errand, object := giver.Errand, adventure.Thing{Kind: giver.Errand.On.Kind(), ID: giver.Errand.Of}
 	fact := chronicle.Fact{
 		Kind: chronicle.Errand, Of: errandID(giver), Name: event.The(giver.Name, true), Figure: errand.Reward,
-		Text: p.Book().Aloud(errand.Ask),
+		Text: p.Book().Aloud(errand.Ask), On: string(errand.On),
 	}
 	p.record(fact)
-	if fact.Kind = chronicle.Promise; giver.Rolled || errand.Ask.LinksTo(object.Link()) {
-		if fact.Kind, fact.Text = chronicle.Hunt, p.Book().Spoken(object, "of"); errand.On == adventure.Taking {
-			fact.Kind = chronicle.Fetch
-		}
+	switch named := giver.Rolled || errand.Ask.LinksTo(object.Link()); {
+	case !named:
+		fact.Kind = chronicle.Promise
+	case errand.On == adventure.Taking:
+		fact.Kind, fact.Text = chronicle.Fetch, p.Book().Spoken(object, "of")
+	default:
+		fact.Kind, fact.Text = chronicle.Hunt, p.Book().Spoken(object, "of")
 	}
 	p.record(fact)
 }
@@ -83,11 +86,13 @@ func (s *State) vigour() (hp, most int) {
 // recordFight notes one that was hard, was fled or was with someone in the story, and any captives.
 func (p *play) recordFight(fight *Fight) {
 	hp, most := p.vigour()
-	p.fought = cmp.Or(fight.Against, encounter.Fought(p.Content, fight.Enemies).Name(p.Content))
-	fact := chronicle.Fact{Kind: chronicle.Won, Name: p.fought, Figure: 100 * (fight.Vigour - hp) / most}
+	enemies := cmp.Or(fight.Against, encounter.Fought(p.Content, fight.Enemies).Name(p.Content))
+	p.recordDeaths(enemies)
+	fact := chronicle.Fact{Kind: chronicle.Won, Name: enemies, Figure: 100 * (fight.Vigour - hp) / most}
 	boss := false
 	for _, enemy := range fight.Enemies {
-		if fact.Of, boss = cmp.Or(fact.Of, enemy.Person), boss || enemy.Foe.Boss; enemy.Stance.Fate == creature.Bound {
+		fact.Of, boss = cmp.Or(fact.Of, enemy.Person), boss || enemy.Foe.Boss
+		if enemy.Stance.Fate == creature.Bound {
 			p.record(chronicle.Fact{
 				Kind: chronicle.Capture, Name: fmt.Sprintf("%s (level %d)", event.A(enemy.Species), enemy.Level),
 				Figure: enemy.Level,
@@ -104,21 +109,35 @@ func (p *play) recordFight(fight *Fight) {
 	}
 }
 
+// recordDeaths notes the heroes who have died in this step and have yet to be noted, and whom they were fighting.
+func (p *play) recordDeaths(enemies string) {
+	for i := range p.Party.Heroes {
+		hero := &p.Party.Heroes[i]
+		if hero.HP > 0 || slices.Contains(p.mourned, hero.ID) {
+			continue
+		}
+		if old := creature.Find(p.before.Party.Heroes, hero.ID); old != nil && old.HP > 0 {
+			p.mourned = append(p.mourned, hero.ID)
+			p.record(chronicle.Fact{Kind: chronicle.Death, Of: hero.ID.String(), Name: hero.Name, Text: enemies})
+		}
+	}
+}
+
 // prizePrice is the price from which an ordinary item is worth a recap's mention.
 const prizePrice = 100
 
 // recordFortunes notes what a step has done to the heroes and added to their pack, by whatever rule.
 func (p *play) recordFortunes(verb command.Verb) {
 	was := &p.before.Party
+	if p.Fight != nil {
+		p.recordDeaths(p.Fight.Against)
+	}
+	p.recordDeaths("")
 	for i := range p.Party.Heroes {
 		hero := &p.Party.Heroes[i]
 		fact := chronicle.Fact{Of: hero.ID.String(), Name: hero.Name, Figure: hero.Level}
 		switch old := creature.Find(was.Heroes, hero.ID); {
 		case old == nil:
-		case old.HP > 0 && hero.HP == 0:
-			if fact.Kind, fact.Text = chronicle.Death, p.fought; p.Fight != nil {
-				fact.Text = p.Fight.Against
-			}
 		case old.HP == 0 && hero.HP > 0:
 			fact.Kind = chronicle.Raising
 		case hero.Level > old.Level:
@@ -137,6 +156,7 @@ func (p *play) recordFortunes(verb command.Verb) {
 		if item == nil || p.Party.Inventory[id] <= was.Inventory[id] || !item.Storied() && item.Price < prizePrice {
 			continue
 		}
-		p.record(chronicle.Fact{Kind: chronicle.Prize, Of: id, Name: item.One(), Figure: cmp.Or(item.Price, math.MaxInt16)})
+		worth := cmp.Or(item.Price, content.MaxPrice) // what has no price matters most
+		p.record(chronicle.Fact{Kind: chronicle.Prize, Of: id, Name: item.One(), Figure: worth})
 	}
 }

@@ -43,7 +43,9 @@ func Rewind(past, now *State) (result Result, losses []string) {
 	for _, loss := range r.losses {
 		r.log.Note(loss)
 	}
-	r.Beats++
+	if len(r.losses) > 0 { // or else the players must not be able to tell that anything was prepared
+		r.Beats++
+	}
 	return r.result(), r.losses
 }
 
@@ -96,7 +98,8 @@ func (r *rewinding) keepSettings() {
 	r.Rules, r.Prep, r.Streams.Prep = r.now.Rules, r.now.Prep, r.now.Streams.Prep
 	r.Recaps = maps.Clone(r.now.Recaps)
 	for number := len(r.past.Recaps) + 1; number <= len(r.now.Recaps); number++ {
-		if delete(r.Recaps, number); r.now.Recaps[number].Edited {
+		delete(r.Recaps, number)
+		if r.now.Recaps[number].Edited {
 			r.lose("The recap of evening %d, which has been edited, goes with its evening.", number)
 		}
 	}
@@ -106,7 +109,7 @@ func (r *rewinding) keepLevels() {
 	played, known := r.Levels, r.Known
 	for _, depth := range slices.Sorted(maps.Keys(played)) {
 		if r.redrawn(depth) && !known[depth].Blank() {
-			r.lose("Level %d has been replaced since, so the party's map of it and all that it did there are lost.", depth)
+			r.lose("Level %d has been replaced since, so the party's map and its deeds there are lost.", depth)
 		}
 	}
 	r.Levels, r.Known = maps.Clone(r.now.Written.Levels), map[int]*dungeon.Known{}
@@ -116,20 +119,20 @@ func (r *rewinding) keepLevels() {
 			r.Known[depth] = dungeon.NewKnown(level)
 			continue
 		}
-		r.Levels[depth] = carried(was, played[depth], level, (*dungeon.Level).Played)
+		r.Levels[depth] = carried(was, played[depth], level, r.now.Levels[depth], dungeon.Replayed)
 		r.Known[depth] = known[depth].Fitted(level)
 	}
 }
 
 // carried returns a part as it is now written, with what play had made of it as it was.
-func carried[T any](was, played, now *T, replay func(now, was, played *T) *T) *T {
+func carried[T any](was, wasPlayed, is, isPlayed *T, replay func(encounter.History[*T]) *T) *T {
 	switch was {
-	case played:
-		return now
-	case now:
-		return played
+	case wasPlayed:
+		return is
+	case is:
+		return wasPlayed
 	}
-	return replay(now, was, played)
+	return replay(encounter.History[*T]{Was: was, WasPlayed: wasPlayed, Is: is, IsPlayed: isPlayed})
 }
 
 func (r *rewinding) keepChambers() {
@@ -139,10 +142,11 @@ func (r *rewinding) keepChambers() {
 	for _, id := range adventure.Shelf[encounter.Chamber](r.past.Written.Chambers).IDs() {
 		was := r.past.Written.Chambers[id]
 		if !r.replaced(id) {
-			r.Chambers[id] = carried(was, played[id], r.Chambers[id], (*encounter.Chamber).Played)
+			r.Chambers[id] = carried(was, played[id], r.Chambers[id], r.now.Chambers[id], encounter.Replayed)
 			continue
 		}
-		if r.setSpoils(id, nil); played[id].Entered && (r.past.IsLone(was) || !r.redrawn(was.Depth)) {
+		r.setSpoils(id, nil)
+		if played[id].Entered && (r.past.IsLone(was) || !r.redrawn(was.Depth)) {
 			lost = append(lost, event.The(was.Name, true))
 		}
 	}
@@ -155,7 +159,7 @@ func (r *rewinding) keepChambers() {
 // keepHomebrew takes on the adventure and its tables. Only here does preparation give way: rows that have been removed
 // come back, if the party's play cannot do without one.
 func (r *rewinding) keepHomebrew() {
-	r.Written, r.Content, r.binder = r.now.Written, r.now.Content, r.now.binder
+	r.Written, r.Content, r.binder = r.now.Written.Clone(), r.now.Content, r.now.binder
 	var removed []content.Leaf
 	var names []string
 	for _, row := range r.past.Written.Homebrew.Leaves() {
@@ -166,7 +170,6 @@ func (r *rewinding) keepHomebrew() {
 	}
 	if slices.ContainsFunc(removed, r.needs) {
 		r.lose("Homebrew that has since been removed comes back, since it was in play then: %s.", event.List(names))
-		r.Written = r.Written.Clone()
 		r.adopt(r.Written, r.Written.Homebrew.Overlay(content.Bind(removed...)))
 	}
 	r.Party.Refit(r.Content)
@@ -209,7 +212,8 @@ func (r *rewinding) reseat() {
 		}
 		r.Place.Astray, r.Passers, r.Signs = nil, nil, nil
 	}
-	if r.look(); r.Here() == nil || r.Fight != nil || r.Party.Lost() {
+	r.look()
+	if r.Here() == nil || r.Fight != nil || r.Party.Lost() {
 		return
 	}
 	if r.Here().Entered {

@@ -14,7 +14,9 @@ import (
 // rewind goes back to a past state, and expects to be told of losses that start with some words.
 func (g *sitting) rewind(past *State, losses ...string) *sitting {
 	g.t.Helper()
+	before := g.saved()
 	result, lost := Rewind(past, g.State)
+	equal(g.t, "the part of the present state that it changed", differingPart(before, g.saved()), "")
 	ok := len(lost) == len(losses)
 	for i := 0; ok && i < len(lost); i++ {
 		ok = strings.HasPrefix(lost[i], losses[i])
@@ -71,10 +73,11 @@ func TestARewindKeepsOpenedDoorsAndMovesAPartyWhoseTileIsNowAWall(t *testing.T) 
 }
 
 func TestHomebrewThatThePartyHadComesBackAndOtherHomebrewStaysRemoved(t *testing.T) {
-	g := start(t, 1).gm(command.ImportPack, "pack", "items: [{id: idol, name: Idol, text: Ugly., icon: key, kind: tool}]")
+	g := start(t, 1).forge("id: idol, name: Idol, kind: tool")
 	without := g.State
 	holding := g.gm(command.SetItem, "item", "idol", "count", "1").State
-	g.gm(command.SetItem, "item", "idol", "count", "0").gm(command.RemoveHomebrew, field.Shelf.Name, content.ItemTable, field.Entry.Name, "idol")
+	g.gm(command.SetItem, "item", "idol", "count", "0").
+		gm(command.RemoveHomebrew, field.Shelf.Name, content.ItemTable, field.Entry.Name, "idol")
 	equal(t, "the idol", g.fork().rewind(without).Content.Items.Get("idol"), nil)
 	g.rewind(holding, "Homebrew that has since been removed comes back")
 	equal(t, "the pack", fmt.Sprint(g.Party.Inventory["idol"], g.Content.Items.Get("idol").Name), "1Idol")
@@ -87,4 +90,25 @@ func TestARewindKeepsAClockAndTheSettingsButNotTheirTime(t *testing.T) {
 	g.gm(command.PassTime).rewind(past)
 	equal(t, "to go", g.ToGo(g.Written.Clocks[c.ID]), 2)
 	equal(t, "the lights", g.Lights, usualLights)
+}
+
+func TestATreasureThatWasTakenStaysTakenWhenItHasOnlyBeenReworded(t *testing.T) {
+	g := start(t, 1).stand(1, parlour...)
+	room := g.Level().Rooms[0].Chamber
+	waiting := g.gm(command.WriteTreasure, "chamber", room, "gold", "100").forward(2).State
+	taken := g.player(command.TakeTreasure).State
+	g.gm(command.WriteTreasure, "chamber", room, "gold", "100", "cache", "an oak chest")
+	for past, want := range map[*State]string{waiting: "an oak chest true", taken: "an oak chest false"} {
+		treasure := g.fork().rewind(past).Here().Treasure
+		equal(t, "the treasure", fmt.Sprint(treasure.Cache, " ", treasure.Waiting()), want)
+	}
+}
+
+func TestARegeneratedLevelIsNeverTakenForTheOldOne(t *testing.T) {
+	for _, seed := range []int{57, 88} { // each keeps one room just where it was
+		g := generated(t, seed, 1).raid(3).gm(command.EnterDungeon).gm(command.PutParty, "depth", "0")
+		past := g.State
+		g.gm(command.RegenerateLevel, "depth", "1").rewind(past, "Level 1 has been replaced")
+		equal(t, "the party's map is blank", g.Known[1].Blank(), true)
+	}
 }

@@ -250,7 +250,7 @@ func Outlasts(verb command.Verb) bool {
 	case command.GenerateChamber, command.SetRules, command.SetEnemies, command.SetTorches, command.WriteRecap:
 		return true
 	}
-	return Prepares(verb)
+	return Prepares(verb) && verb != command.TuneFight // which is play, once the party has come upon the band
 }
 
 func (p *play) consider(c command.Command) (deed func(), err error) {

@@ -53,8 +53,12 @@ func Save(s, since *State) (Parts, error) {
 	shareAll(w, "level/", changed(s.Levels, a.Levels), changed(since.Levels, old.Levels))
 	shareAll(w, "chamber/", changed(s.Chambers, a.Chambers), changed(since.Chambers, old.Chambers))
 	shareAll(w, "known/", s.Known, since.Known)
-	w.share("evening", s.Evening, s.Evening == since.Evening)
-	w.share("unrest", s.Unrest, s.Unrest == since.Unrest)
+	if s.Evening.Began.Day > 0 || len(s.Evening.Facts) > 0 {
+		w.share("evening", s.Evening, s.Evening == since.Evening)
+	}
+	if len(s.Unrest.Deeds) > 0 || s.Unrest.Count > 0 {
+		w.share("unrest", s.Unrest, s.Unrest == since.Unrest)
+	}
 	shareAll(w, "recap/", s.Recaps, since.Recaps)
 	shareAll(w, "notebook/", s.Notebook, since.Notebook)
 	return w.parts, w.err

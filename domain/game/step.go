@@ -70,7 +70,7 @@ type play struct {
 	final  bool
 
 	prepared   bool
-	fought     string          // whom a fight that ended in this step was with
+	mourned    []creature.ID   // the heroes whose deaths in this step have been recorded
 	disturbed  []MeetingID     // those that have answered the party in this step
 	mishaps    int             // traps sprung, other harm done and passers met, any of which stops a trip
 	warned     []dungeon.Point // the tiles whose signs the party has noticed in this step
@@ -88,7 +88,8 @@ func (p *play) result() Result {
 		}
 	}
 	return Result{
-		State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero, Final: p.final, Prepared: p.prepared,
+		State: p.State, Events: p.log.Events, Label: p.label, Cues: p.cues, Hero: p.hero,
+		Final: p.final, Prepared: p.prepared,
 	}
 }
 

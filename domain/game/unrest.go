@@ -107,8 +107,11 @@ func acceptStir(p *play, f *form) func() {
 		return nil
 	}
 	f.Need(p.Here() == nil || p.Here().ID != st.Chamber, "The party is there.")
+	f.Need(st.Kind != stir.Bargain || p.InTown(), "It waits for the party to be in town.")
 	trace, talk := f.sent(field.Trace, st.Trace), f.sent(field.Talk, st.Talk)
-	st.Trace, st.Talk, st.Named = trace, talk, st.Named && trace == st.Trace && talk == st.Talk
+	if trace != st.Trace || talk != st.Talk {
+		st.Trace, st.Talk, st.Called = trace, talk, ""
+	}
 	f.Need(st.Trace != "", "A change needs a trace for the party to find.")
 	st.Gold, st.Lock = readOr(f, field.Worth, st.Gold), readOr(f, field.Lock, st.Lock)
 	if st.Band = slices.Clone(st.Band); len(st.Band) > 0 {
@@ -132,7 +135,8 @@ func (p *play) forget(gone stir.Stir) {
 
 // enact carries a stir out. It is play and no preparation, so newcomers take the place of an occupant that has gone.
 func (p *play) enact(st stir.Stir) {
-	if p.forget(st); st.Kind == stir.Bargain {
+	p.forget(st)
+	if st.Kind == stir.Bargain {
 		p.strikeBargain(st)
 		return
 	}
@@ -145,7 +149,8 @@ func (p *play) enact(st stir.Stir) {
 		c.Meetings[id.Meeting].Ending = encounter.Gone
 		c.Remember(st.Trace)
 	default:
-		c.Meetings[0], c.Memory = encounter.Meeting{Disposition: st.Mood, Band: st.Band, Sight: st.Trace}, nil
+		c.Meetings[0] = encounter.Meeting{Disposition: st.Mood, Band: st.Band, Sight: st.Trace, Newcomer: true}
+		c.Memory = nil
 	}
 	p.log.Notef("A change waits to be found at %s: %s", p.Book().Cited(adventure.Thing{
 		Kind: adventure.ChamberKind, ID: c.ID,
@@ -159,7 +164,8 @@ func (p *play) strikeBargain(st stir.Stir) {
 	f := p.Written.Factions[st.Faction]
 	p.log.Tell(event.Story, st.Trace)
 	p.recordTrace(st)
-	if p.Party.Gold += st.Gold; st.Gold > 0 {
+	p.Party.Gold += st.Gold
+	if st.Gold > 0 {
 		p.log.Tellf(event.Good, "The party gains %d gold.", st.Gold)
 	}
 	p.sway(f, max(0, -p.Standing(f)))
@@ -176,7 +182,7 @@ func (p *play) recordTrace(st stir.Stir) {
 
 // learnOf notes the faction behind a stir whose words have named it.
 func (p *play) learnOf(st stir.Stir) {
-	if f := p.Written.Factions[st.Faction]; f != nil && st.Named {
+	if f := p.Written.Factions[st.Faction]; f != nil && f.Name == st.Called {
 		p.recordFaction(f, "")
 	}
 }
@@ -187,7 +193,8 @@ func (p *play) come(upon func(stir.Stir) bool) {
 		if !st.Made || !upon(st) {
 			continue
 		}
-		if p.mishaps++; len(st.Band) == 0 { // whose first sight it is
+		p.mishaps++
+		if len(st.Band) == 0 { // a band's trace is its first sight
 			p.log.Tell(event.Story, st.Trace)
 		}
 		if st.Kind == stir.Bar {
@@ -210,8 +217,9 @@ func (p *play) findTraces(c *encounter.Chamber) {
 func (p *play) findBarring() {
 	p.come(func(st stir.Stir) bool {
 		c, door := p.Chambers[st.Chamber], p.Level().Spot(st.Door).Door
+		beside := func(f dungeon.Facing) bool { return p.Place.At.Step(f) == st.Door }
 		return st.Kind == stir.Bar && c != nil && c.Depth == p.Place.Depth && door != nil && door.Lock > 0 &&
-			slices.ContainsFunc(dungeon.Facings[:], func(f dungeon.Facing) bool { return p.Place.At.Step(f) == st.Door })
+			slices.ContainsFunc(dungeon.Facings[:], beside)
 	})
 }
 
@@ -221,6 +229,7 @@ func (p *play) hearNews() bool {
 	for i, st := range slices.Backward(p.Unrest.Stirs) {
 		if st.Made && st.Talk != "" && told < mostNews {
 			p.log.Tell(event.Story, st.Talk)
+			// Gossip is for the notebook alone. The recap has it when the party finds it to be true.
 			p.Notebook = p.Notebook.With(chronicle.Fact{
 				Kind: chronicle.Trace, Of: fmt.Sprint("talk ", st.Number), Text: st.Talk,
 			})

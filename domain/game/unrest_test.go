@@ -97,8 +97,8 @@ func TestNewcomersAreFoundAsTheGMEditedThem(t *testing.T) {
 	equal(t, "how many", g.Foremost().Band[0].Number, 7)
 	equal(t, "their mood", g.Foremost().Disposition, content.Friendly)
 	equal(t, "the recap's", g.Evening.All(chronicle.Trace)[0].Text, "They have hung curtains.")
-	// The author can still write the chamber's occupants, who are as many as they were.
-	g.gm(command.WriteOccupant, "chamber", st.Chamber, "meeting", "0", "disposition", "neutral")
+	g.gm(command.WriteOccupant, "chamber", st.Chamber, "meeting", "0", "disposition", "neutral", "text", "Another.")
+	equal(t, "their sight, once the old occupant is rewritten", g.Foremost().Sight, "They have hung curtains.")
 }
 
 func TestARefusedChangeNeverHappensAndOneLeftWaitingWaits(t *testing.T) {
@@ -150,4 +150,11 @@ func TestScavengersAnswerInADungeonThatHasNoFactions(t *testing.T) {
 	st := g.Stirring()[0]
 	equal(t, "the change", fmt.Sprint(st.Kind, st.Chamber, st.Cause.Did), fmt.Sprint(stir.MoveIn, room, stir.Emptied))
 	equal(t, "what was written there", g.accept(st).Written.Chambers[room].Meetings[0].Ending, encounter.Ending(""))
+}
+
+func TestThePartyLearnsOfAFactionOnlyByTheNameThatItWasTold(t *testing.T) {
+	g, st := stirred(t, stir.Avenge)
+	renamed := g.accept(st).fork().gm(command.WriteFaction, "entry", st.Faction, "name", "CANARY", "standing", "0")
+	equal(t, "those known", fmt.Sprint(g.putIn(st.Chamber).Notebook.All(chronicle.Faction)[0].Name), st.Called)
+	equal(t, "those known, of one renamed", len(renamed.putIn(st.Chamber).Notebook.All(chronicle.Faction)), 0)
 }

@@ -94,7 +94,8 @@ func (s *State) recoverEvening() {
 	}
 	for _, id := range adventure.Shelf[encounter.Chamber](s.Chambers).IDs() {
 		if c := s.Chambers[id]; c.Entered {
-			s.Evening = s.Evening.With(chronicle.Fact{Kind: chronicle.Found, Chamber: id, Place: event.The(c.Name, true)})
+			found := chronicle.Fact{Kind: chronicle.Found, Chamber: id, Place: event.The(c.Name, true)}
+			s.Evening = s.Evening.With(found)
 		}
 	}
 }

@@ -80,6 +80,7 @@ type Errand struct {
 	Thread
 	Reward     int
 	Done, Paid bool
+	Lapsed     bool // its giver has fallen
 }
 
 // A Person is one whom the party has met. The thread's text is what sort of creature they are.

@@ -19,8 +19,10 @@ func (v viewer) looseEnds() *scene.LooseEnds {
 	}
 	for _, f := range v.Notebook.All(chronicle.Errand) {
 		stage := v.StageSeen(f)
-		ends.Errands = append(ends.Errands,
-			scene.Errand{Thread: v.thread(f), Reward: f.Figure, Done: stage == game.Done, Paid: stage == game.Paid})
+		ends.Errands = append(ends.Errands, scene.Errand{
+			Thread: v.thread(f), Reward: f.Figure,
+			Done: stage == game.Done, Paid: stage == game.Paid, Lapsed: v.Lapsed(f),
+		})
 	}
 	for _, f := range v.Notebook.All(chronicle.Lead) {
 		if c := v.Chambers[f.Chamber]; c == nil || !c.Entered {
@@ -74,8 +76,8 @@ func (v viewer) middleOf(chamber string) (scene.Spot, bool) {
 
 // Maps reports whether a spot lies on the paper of one of the seat's maps, whatever is or is not drawn there.
 func (seat Seat) Maps(s *game.State, at scene.Spot) bool {
-	known := s.Known[at.Depth]
-	return known != nil && (seat.GM || !known.Blank()) && s.Levels[at.Depth].Bounds().Holds(dungeon.Point{X: at.X, Y: at.Y})
+	known, tile := s.Known[at.Depth], dungeon.Point{X: at.X, Y: at.Y}
+	return known != nil && (seat.GM || !known.Blank()) && s.Levels[at.Depth].Bounds().Holds(tile)
 }
 
 // Site is a spot as the seat knows it, which is nowhere if it has no map of it. With look, it can be turned to.
@@ -112,7 +114,8 @@ func (seat Seat) Places(s *game.State, picked scene.Spot) scene.Input {
 	for _, c := range s.Written.Housed {
 		at, _ := v.middleOf(c.ID)
 		if c = s.Chambers[c.ID]; seat.GM || c.Entered && s.Known[at.Depth].Number(c.ID) > 0 {
-			options = append(options, scene.Option{Value: at.String(), Name: c.Name, Group: scene.OnLevel, Figure: at.Depth})
+			options = append(options,
+				scene.Option{Value: at.String(), Name: c.Name, Group: scene.OnLevel, Figure: at.Depth})
 		}
 	}
 	if !seat.GM { // the order of the GM's key is not theirs to know

@@ -99,7 +99,8 @@ func KnownMap(s *game.State, depth int) *scene.Map {
 		m.Marks = append(m.Marks, marking(numberPlace(&m, room, nil), mark))
 	}
 	for _, lead := range s.Notebook.All(chronicle.Lead) {
-		if at := level.RoomOf(lead.Chamber); at >= 0 && known.Number(lead.Chamber) == 0 && known.Seen(level.Rooms[at].Centre()) {
+		at := level.RoomOf(lead.Chamber)
+		if at >= 0 && known.Number(lead.Chamber) == 0 && known.Seen(level.Rooms[at].Centre()) {
 			mark := scene.Mark{Kind: scene.Room, Name: event.Title(lead.Place)}
 			m.Marks = append(m.Marks, marking(numberPlace(&m, level.Rooms[at], nil), mark))
 		}

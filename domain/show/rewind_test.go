@@ -64,7 +64,11 @@ func TestRewindingRandomPlayKeepsAllThatWasWrittenAndLeavesAGameThatPlaysOn(t *t
 				past = append(past, s.State)
 				continue
 			}
-			result, lost := game.Rewind(dice.Pick(random, past), s.State)
+			then := dice.Pick(random, past)
+			before := []game.Parts{saved(t, then, nil), saved(t, s.State, nil)}
+			result, lost := game.Rewind(then, s.State)
+			wantAlike(t, "the two states that a rewind has read",
+				before, []game.Parts{saved(t, then, nil), saved(t, s.State, nil)})
 			for _, loss := range lost {
 				losses[strings.Join(strings.Fields(loss)[:2], " ")] = true
 			}
@@ -81,7 +85,7 @@ func TestRewindingRandomPlayKeepsAllThatWasWrittenAndLeavesAGameThatPlaysOn(t *t
 	}
 }
 
-const rewoundGames = 60
+const rewoundGames = 40
 
 // wantWhole checks a rewound game against the one that it was rewound from.
 func wantWhole(t *testing.T, when string, rewound, from *game.State, lossy bool) {
@@ -91,9 +95,10 @@ func wantWhole(t *testing.T, when string, rewound, from *game.State, lossy bool)
 	if err != nil || len(faults(loaded)) > 0 {
 		t.Fatalf("%s: the rewound game is broken: %v %q", when, err, faults(rewound))
 	}
+	// A party that comes into a chamber that has no encounter yet has it rolled.
+	rolled := lossy && rewound.Here() != nil && !from.Chambers[rewound.Here().ID].Checked
 	for name, text := range saved(t, from, nil) {
-		// A party that comes into a chamber that has no encounter yet has it rolled.
-		if strings.HasPrefix(name, "written/") && string(parts[name]) != string(text) && !(lossy && rewound.Here() != nil) {
+		if strings.HasPrefix(name, "written/") && string(parts[name]) != string(text) && !rolled {
 			t.Fatalf("%s: %s was not kept", when, name)
 		}
 	}

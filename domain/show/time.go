@@ -15,13 +15,15 @@ func (v viewer) time() scene.Time {
 	t := scene.Time{Day: v.Time.Day(), Turn: v.Time.Turn()}
 	if l := v.Lights; v.Rules.Torches {
 		t.Lights = &scene.Lights{
-			Torches: l.Torches, Oil: l.Oil, Needed: v.NeedsLight(), Lantern: l.Lantern, Turns: l.Turns(), Gloom: v.InGloom(),
+			Torches: l.Torches, Oil: l.Oil,
+			Needed: v.NeedsLight(), Lantern: l.Lantern, Turns: l.Turns(), Gloom: v.InGloom(),
 		}
 	}
 	for _, c := range v.Written.Clocks.All() {
 		if c.Open && v.Running(c) {
 			t.Clocks = append(t.Clocks, scene.Clock{Name: c.Name, Filled: v.Filled(c), Steps: c.Steps})
-			if place := v.Chambers[c.Chamber]; place != nil && place.Entered && v.seat.Focus.Menu == scene.LooseEndsMenu {
+			place := v.Chambers[c.Chamber]
+			if place != nil && place.Entered && v.seat.Focus.Menu == scene.LooseEndsMenu {
 				t.Clocks[len(t.Clocks)-1].Site = v.siteOf(place.ID, place.Name)
 			}
 		}

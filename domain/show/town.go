@@ -24,7 +24,8 @@ func (v viewer) beds() scene.Offer { return v.do(command.Sleep).Costing(town.Bed
 
 // waysOut offers the dungeon and the road, and a new party the other starter vessels.
 func (v viewer) waysOut() scene.Offers {
-	ways := append(append(v.restocking(), v.downward(v.Site().First)...), v.do(command.EnterDungeon), v.do(command.TakeRoad))
+	ways := append(v.restocking(), v.downward(v.Site().First)...)
+	ways = append(ways, v.do(command.EnterDungeon), v.do(command.TakeRoad))
 	for _, kind := range v.Starters() {
 		o := v.do(command.ChooseStarter, field.Vessel.Is(kind.ID))
 		o.Subject, o.Icon = kind.Name, kind.Icon

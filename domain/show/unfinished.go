@@ -24,7 +24,8 @@ func (v viewer) unfinished() *secret.LooseEnds {
 	}
 	ends.Secrets = v.Written.Secrets.Where(func(s *adventure.Secret) bool {
 		return !s.Rolled || slices.ContainsFunc(v.Written.CluesTo(s.ID), func(c *adventure.Clue) bool {
-			return v.Chambers[c.Chamber].Depth <= v.Site().Nearest(v.TrueDeepest()) || slices.Contains(v.Progress.Clues, c.ID)
+			return v.Chambers[c.Chamber].Depth <= v.Site().Nearest(v.TrueDeepest()) ||
+				slices.Contains(v.Progress.Clues, c.ID)
 		})
 	})
 	for _, f := range v.Written.Factions.All() {
@@ -87,8 +88,9 @@ var newClock = &adventure.Clock{Steps: 4, By: adventure.ByHand, Every: 1}
 // clockForm writes a clock. Only a new one is asked for words to read aloud, which are then among its effects.
 func (v viewer) clockForm(c *adventure.Clock) scene.Offer {
 	inputs := []scene.Input{
-		scene.Text(field.ClockName, c.Name), scene.Number(field.ClockSteps, c.Steps), scene.Words(field.ClockPace, c.By),
-		scene.Number(field.ClockEvery, c.Every), scene.Flag(field.ClockOpen, c.Open), v.markInput(field.If, c.If),
+		scene.Text(field.ClockName, c.Name), scene.Number(field.ClockSteps, c.Steps),
+		scene.Words(field.ClockPace, c.By), scene.Number(field.ClockEvery, c.Every),
+		scene.Flag(field.ClockOpen, c.Open), v.markInput(field.If, c.If),
 		scene.Select(field.Chamber.Is(c.Chamber), v.chambers(scene.Option{})),
 	}
 	if c.ID == "" {

@@ -206,7 +206,8 @@ func (p *planner) retinue(f *adventure.Faction, depth int) encounter.Band {
 		}
 	}
 	if commonest.Number == 0 {
-		return p.strays(depth, func(foe *content.Foe) bool { return foe.Mind == content.Speaking && !foe.OnlyHostile() })
+		hireable := func(foe *content.Foe) bool { return foe.Mind == content.Speaking && !foe.OnlyHostile() }
+		return p.strays(depth, hireable)
 	}
 	commonest.Number = min(commonest.Number, mostInBand)
 	return encounter.Band{commonest}
@@ -237,7 +238,7 @@ func (p *planner) worded(s Stir) Stir {
 	case f == nil:
 		phrase = "scavenge"
 	case p.Named(f):
-		who, s.Named = event.The(f.Name, true), true
+		who, s.Called = event.The(f.Name, true), f.Name
 	}
 	if s.Kind == Bargain && s.Cause.Did == Helped {
 		phrase = "thank"

@@ -159,7 +159,8 @@ func (e Export) writeSideline(ctx context.Context, out *json.Encoder, l Sideline
 	if err := out.Encode(line); err != nil {
 		return err
 	}
-	return writeSteps(out, func(visit func(Step) error) error { return e.history.EachStepOf(ctx, l.ID, visit) }, line.Steps)
+	steps := func(visit func(Step) error) error { return e.history.EachStepOf(ctx, l.ID, visit) }
+	return writeSteps(out, steps, line.Steps)
 }
 
 func writeSteps(out *json.Encoder, each func(visit func(Step) error) error, want int) error {

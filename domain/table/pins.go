@@ -97,7 +97,8 @@ func (r request) pinNote() deed {
 func (r request) unpinNote() deed {
 	p, d := r.ownPin(), r.draft(r.company)
 	d.pins, d.Pins = except(r.pins, func(other pin) bool { return other.ID == p.ID }), []Pin{{ID: p.ID}}
-	return r.post(aside{Event: event.Event{Text: "A note is taken down: " + p.Text, Tone: event.Aside, Public: p.Open}}, d)
+	line := event.Event{Text: "A note is taken down: " + p.Text, Tone: event.Aside, Public: p.Open}
+	return r.post(aside{Event: line}, d)
 }
 
 // pinned is the notes that the seat may read, with what it can do about them while the loose ends are open.

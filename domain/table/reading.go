@@ -71,7 +71,8 @@ func (p *perusal) readLines(ctx context.Context) error {
 				evening = e.Closes
 			}
 			for _, line := range j[i:i+1].lines(p.reader, 1) {
-				if line.Evening = evening; (p.Evening == 0 || evening == p.Evening) && search.Finds(line.Speaker, line.Text) {
+				line.Evening = evening
+				if (p.Evening == 0 || evening == p.Evening) && search.Finds(line.Speaker, line.Text) {
 					p.out.Lines, p.played = append(p.out.Lines, line), append(p.played, e.played)
 				}
 			}

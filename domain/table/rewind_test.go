@@ -176,3 +176,25 @@ func TestOnlyAnOwnerWhoMayUndoMayRewind(t *testing.T) {
 	check(t, solo.sitting().ReadyExport(t.Context()))
 	solo.isRefused(blank(command.Rewind, "step", "0"), "from 2 to 2")
 }
+
+func TestAHeroWhoComesBackWithASidelineIsStillTheirPlayers(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.setGold(111)
+	ann.open(scene.PlayersMenu)
+	ann.do(command.HireHero)
+	cast := gm.cast()
+	gm.order(command.GenerateChamber)
+	check(t, gm.rewindTo("→ 111"))
+	check(t, gm.take(gm.wholeJournal().Sidelines[0].BringBack))
+	wantSame(t, "who plays whom", cast, gm.cast())
+}
+
+func TestPlayersCannotTellARewindThatKeptPreparationFromOneThatHadNone(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.endEvening()
+	before := ann.page().Scene
+	gm.order(command.WriteSecret, "name", "CANARY")
+	gm.setGold(1)
+	check(t, gm.rewindTo("Evening 1 ends"))
+	wantSame(t, "a player's scene", before, ann.page().Scene)
+}

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/dice"
@@ -50,15 +49,15 @@ func (r request) play(p pending) error {
 	if result.Hero != 0 {
 		d.company = d.company.assign(result.Hero, sender.ID)
 	}
-	prepared, err := r.setAside(&d)
+	cut, err := r.setAside(&d)
 	if err != nil {
 		return err
 	}
 	// One who undoes an edit to make it again has lost nothing that they need telling of.
-	if len(prepared) > 0 && !slices.Equal(prepared, []string{result.Label}) {
+	if len(cut.Prepared) > 0 && (cut.Steps > 1 || cut.First != result.Label) {
 		result.Events = append(result.Events, event.Event{Text: fmt.Sprintf(
 			"What had been undone is set aside, with its preparation (%s). The whole journal can bring it back.",
-			event.List(prepared))})
+			event.List(cut.Prepared))})
 	}
 	return r.advance(d, result, b)
 }
