@@ -33,7 +33,7 @@ func sited(e entry, site scene.Site) entry {
 
 func threadEntries(icon string, threads []scene.Thread) (entries []entry) {
 	for _, t := range slices.Backward(threads) {
-		entries = append(entries, sited(entry{Icon: icon, Title: t.Name, Text: t.Text}, t.Site))
+		entries = append(entries, sited(entry{Icon: icon, Text: t.Text}, t.Site))
 	}
 	return entries
 }

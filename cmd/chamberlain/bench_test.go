@@ -140,15 +140,20 @@ func BenchmarkLongGame(b *testing.B) {
 
 // BenchmarkLongCampaign ends evenings, and rewinds the same distance, in games that have had one every 500 steps.
 func BenchmarkLongCampaign(b *testing.B) {
-	const samples, distance = 100, 50
+	const samples = 100
 	young, old := youngAndOld(b, startServer(b), func(d *driver, step int) {
 		if d.skirmish(step); step%500 == 100 {
 			d.overrule("end-evening", url.Values{})
 		}
 	})
-	rewind := func(d *driver, meanwhile func()) time.Duration {
+	// The distance varies from sample to sample, or SQLite's checkpoints could fall on the same game every time.
+	rewind := func(d *driver, sample int, meanwhile func()) time.Duration {
+		// A fight costs more to load and to draw, so both games go back to a step that has none.
+		for strings.Contains(d.page, `data-action="fight"`) {
+			d.press("fight")
+		}
 		step := between(d.page, `data-step="`, `"`)
-		for i := range distance {
+		for i := range 30 + sample*17%41 {
 			d.skirmish(i)
 		}
 		meanwhile()
@@ -160,10 +165,12 @@ func BenchmarkLongCampaign(b *testing.B) {
 			defer d.press("undo") // or the young game would soon have had more evenings than the old
 			return d.overrule("end-evening", url.Values{})
 		})
-		compare(b, "rewind", samples, young, old, func(d *driver, _ int) time.Duration { return rewind(d, func() {}) })
-		compare(b, "rewind-keeping", samples, young, old, func(d *driver, _ int) time.Duration {
+		compare(b, "rewind", samples, young, old, func(d *driver, i int) time.Duration {
+			return rewind(d, i, func() {})
+		})
+		compare(b, "rewind-keeping", samples, young, old, func(d *driver, i int) time.Duration {
 			defer d.press("undo")
-			return rewind(d, func() { d.overrule("generate-chamber", url.Values{}) })
+			return rewind(d, i, func() { d.overrule("generate-chamber", url.Values{}) })
 		})
 	}
 }

@@ -5,6 +5,9 @@ package chronicle
 import (
 	"maps"
 	"slices"
+
+	"chamberlain/domain/adventure"
+	"chamberlain/domain/stir"
 )
 
 // A Fact is something that the party saw, did or was told.
@@ -13,13 +16,22 @@ type Fact struct {
 	Of   string `json:"of,omitempty"` // the ID of what it is about, if that has one
 	Name string `json:"name,omitempty"`
 	Text string `json:"text,omitempty"` // see the kinds
-	On   string `json:"on,omitempty"`   // the occasion that finishes an errand
 	// Figure is gold, a level, a standing, or how hard a fight was.
 	Figure int `json:"figure,omitempty"`
+
+	Task Task      `json:"task,omitzero"`  // of an errand, its promise and its keeping
+	Stir stir.Kind `json:"stir,omitempty"` // of a trace, unless the GM has given it other words
 
 	Depth   int    `json:"depth,omitempty"`   // that the party believed itself at
 	Chamber string `json:"chamber,omitempty"` // its ID
 	Place   string `json:"place,omitempty"`   // its name
+}
+
+// A Task is what an errand asks for.
+type Task struct {
+	Giver  string             `json:"giver"`
+	On     adventure.Occasion `json:"on"`
+	Object string             `json:"object"`
 }
 
 // A Kind is a sort of fact. Its comment says what the fact's Text is.
@@ -33,7 +45,7 @@ const (
 	Secret  Kind = "secret"  // likewise
 	Lead    Kind = "lead"    // a chamber that the party has heard of
 	Faction Kind = "faction" // what it wants, if it has said
-	Trace   Kind = "trace"   // of a change in the dungeon
+	Trace   Kind = "trace"   // as it was read aloud; its name is the faction's, if it gave one
 )
 
 // The kinds that only an evening keeps.
@@ -46,7 +58,7 @@ const (
 	Promise Kind = "promise" // the words of an errand whose object the party has no name for
 	Kept    Kind = "kept"
 	Rescue  Kind = "rescue"
-	Won     Kind = "won"
+	Won     Kind = "won" // who led the enemy, if anyone in the story
 	Fled    Kind = "fled"
 	Death   Kind = "death" // whom they were fighting
 	Raising Kind = "raising"

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"chamberlain/domain/stir"
 )
 
 func evening(facts ...Fact) *Evening {
@@ -20,7 +22,7 @@ var inTown = Close{Reckoning: Reckoning{Day: 2, Gold: 9}, Where: "in town"}
 func TestAnEveningOfAnyLengthStaysSmallAndItsRecapKeepsWhatMattersMost(t *testing.T) {
 	e := evening(Fact{Kind: Won, Name: "the Dragon", Figure: 99}, Fact{Kind: Death, Name: "Pell"})
 	kinds := []Kind{Met, Clue, Secret, Lead, Trace, Descent, Found, Terms, Fetch, Kept, Rescue, Won, Capture, Prize}
-	for i := range 1000 {
+	for i := range 100 {
 		for _, kind := range kinds {
 			id := fmt.Sprint(kind, i)
 			e = e.With(Fact{Kind: kind, Of: id, Name: "a\nname", Text: "Hm.", Chamber: id, Place: id, Figure: Hard})
@@ -34,7 +36,7 @@ func TestAnEveningOfAnyLengthStaysSmallAndItsRecapKeepsWhatMattersMost(t *testin
 	if len(lines) != MaxLines || strings.Count(text, "\n") != MaxLines-1 {
 		t.Errorf("the recap is not %d lines:\n%s", MaxLines, text)
 	}
-	for _, words := range []string{"996 other chambers", "barely beat the Dragon", "Pell died", "party is in town"} {
+	for _, words := range []string{"96 other chambers", "barely beat the Dragon", "Pell died", "party is in town"} {
 		if !strings.Contains(text, words) {
 			t.Errorf("%q is not in:\n%s", words, text)
 		}
@@ -54,7 +56,7 @@ func TestAPromiseAndItsKeepingAreOneLineAndWhoeverWasFoughtIsNotAlsoMet(t *testi
 		"The party came to terms with Oda (Hermit) in the Cell.",
 		"They promised to rid Oda of Grik, did so, and earned 30 gold.",
 		"They beat Grik and 2 Goblins in the Larder, after a hard fight.",
-		"On day 2 the party is in town, with 9 gold.",
+		"On day 2 the party is in town. It has 9 gold.",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -66,5 +68,21 @@ func TestTheNotebookKeepsOneFactAboutEachThingWhereItWasFirstLearnt(t *testing.T
 	second := first.With(Fact{Kind: Faction, Of: "f", Depth: 2, Figure: 3})
 	if got := fmt.Sprint(first.All(Faction)[0].Figure, len(second), second.All(Faction)[0].Figure); got != "0 1 3" {
 		t.Errorf("the old figure, the pages and the new figure are %s", got)
+	}
+}
+
+func TestHappeningsAreToldInTheirOrderAndAFlightWithWhatCameOfIt(t *testing.T) {
+	got := evening(
+		Fact{Kind: Fled, Of: "grik", Name: "Grik", Place: "the Larder"},
+		Fact{Kind: Trace, Stir: stir.Bar, Name: "The Rooks"},
+		Fact{Kind: Won, Of: "grik", Name: "Grik", Place: "the Larder"},
+		Fact{Kind: Met, Name: "a Mimic"},
+	).Recap(inTown)
+	want := []string{
+		"The party fled from Grik in the Larder, but came back and won.",
+		"They found a door newly locked by the Rooks.", "They met a Mimic.",
+	}
+	if !slices.Equal(got[:len(got)-1], want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

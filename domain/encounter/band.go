@@ -139,7 +139,11 @@ func (b Band) Name(pack *content.Pack) string {
 		levelless[i].Level, levelless[i].Veterans = 0, nil
 	}
 	for _, t := range levelless.merged() {
-		groups = append(groups, t.name(pack))
+		if t.Person.ID != "" {
+			groups = slices.Insert(groups, 0, t.name(pack))
+		} else {
+			groups = append(groups, t.name(pack))
+		}
 	}
 	return event.List(groups)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"slices"
-	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
@@ -105,6 +104,7 @@ func (p *play) reward(giver *adventure.Person) {
 	p.log.Tellf(event.Good, "The errand for %s is done, and the party gains %d gold.", giver.Name, errand.Reward)
 	p.record(chronicle.Fact{
 		Kind: chronicle.Kept, Of: errandID(giver), Name: event.The(giver.Name, true), Figure: errand.Reward,
+		Task: taskOf(giver),
 	})
 	p.provoke(stir.Helped, giver.ID)
 	if faction := p.factionOf(giver.ID); faction != nil {
@@ -125,9 +125,9 @@ func (p *play) collect() {
 
 // StageSeen is the stage of an errand as the party's notebook has it, whatever has been written of it since.
 func (s *State) StageSeen(errand chronicle.Fact) ErrandStage {
-	_, object, _ := strings.Cut(errand.Of, "/")
+	on, object := errand.Task.On, errand.Task.Object
 	_, met := s.Notebook.Find(chronicle.Met, object)
-	switch on := adventure.Occasion(errand.On); {
+	switch {
 	case slices.Contains(s.Progress.Paid, errand.Of):
 		return Paid
 	case s.hasCome(on, object), on == adventure.Falling && met && s.dealtWith(object):
@@ -138,6 +138,5 @@ func (s *State) StageSeen(errand chronicle.Fact) ErrandStage {
 
 // Lapsed reports whether whoever gave an errand in the party's notebook has fallen, and so will never pay.
 func (s *State) Lapsed(errand chronicle.Fact) bool {
-	giver, _, _ := strings.Cut(errand.Of, "/")
-	return slices.Contains(s.Progress.Fallen, giver) && !slices.Contains(s.Progress.Paid, errand.Of)
+	return slices.Contains(s.Progress.Fallen, errand.Task.Giver) && !slices.Contains(s.Progress.Paid, errand.Of)
 }

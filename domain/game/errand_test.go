@@ -61,7 +61,7 @@ func TestAnErrandIsAskedForFinishedAndPaidOnce(t *testing.T) {
 func TestThePartyKnowsItsErrandAsItWasAskedWhateverIsWrittenSince(t *testing.T) {
 	g := withErrand(t).player(command.Choose, "choice", "errand")
 	errand := g.Notebook.All(chronicle.Errand)[0]
-	g.recapHas(g.RecapSoFar(), "promised to bring Gorm the Cup, for 70 gold.", "It still owes an errand to Gorm.")
+	g.recapHas(g.RecapSoFar(), "promised to bring Gorm the Cup, for 70 gold.", "and owes an errand to Gorm.")
 	killed := g.fork().gm(command.StartFight).gm(command.EndFight, "outcome", "won")
 	equal(t, "it has lapsed with its giver", killed.Lapsed(errand), true)
 	g.gm(command.SetItem, "item", "cup", "count", "1").gm(command.RemoveEntry, "entry", gorm)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chamberlain/domain/chronicle"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 )
@@ -58,7 +59,7 @@ const mostOwed = 3
 func (s *State) RecapSoFar() string {
 	now := chronicle.Close{Reckoning: s.reckoning(), Where: s.whereIs(), Lost: s.Party.Lost()}
 	if m := s.Foremost(); s.Fight != nil {
-		now.Facing = cmp.Or(s.Fight.Against, "its enemies") + " in the middle of a fight"
+		now.Fighting = cmp.Or(s.Fight.Against, encounter.Standing(s.Content, s.Fight.Enemies).Name(s.Content))
 	} else if m != nil && m.Met {
 		now.Facing = s.Kind(m).The()
 	}

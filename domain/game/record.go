@@ -48,12 +48,16 @@ func (p *play) recordMeeting(m *encounter.Meeting) {
 	}
 }
 
+func taskOf(giver *adventure.Person) chronicle.Task {
+	return chronicle.Task{Giver: giver.ID, On: giver.Errand.On, Object: giver.Errand.Of}
+}
+
 // recordErrand notes one as it was asked. A recap names its object only if the asking did, or the dice made it.
 func (p *play) recordErrand(giver *adventure.Person) {
 	errand, object := giver.Errand, adventure.Thing{Kind: giver.Errand.On.Kind(), ID: giver.Errand.Of}
 	fact := chronicle.Fact{
 		Kind: chronicle.Errand, Of: errandID(giver), Name: event.The(giver.Name, true), Figure: errand.Reward,
-		Text: p.Book().Aloud(errand.Ask), On: string(errand.On),
+		Text: p.Book().Aloud(errand.Ask), Task: taskOf(giver),
 	}
 	p.record(fact)
 	switch named := giver.Rolled || errand.Ask.LinksTo(object.Link()); {
@@ -87,11 +91,13 @@ func (s *State) vigour() (hp, most int) {
 func (p *play) recordFight(fight *Fight) {
 	hp, most := p.vigour()
 	enemies := cmp.Or(fight.Against, encounter.Fought(p.Content, fight.Enemies).Name(p.Content))
-	p.recordDeaths(enemies)
 	fact := chronicle.Fact{Kind: chronicle.Won, Name: enemies, Figure: 100 * (fight.Vigour - hp) / most}
 	boss := false
 	for _, enemy := range fight.Enemies {
-		fact.Of, boss = cmp.Or(fact.Of, enemy.Person), boss || enemy.Foe.Boss
+		boss = boss || enemy.Foe.Boss
+		if fact.Of == "" && enemy.Person != "" {
+			fact.Of, fact.Text = enemy.Person, enemy.The()
+		}
 		if enemy.Stance.Fate == creature.Bound {
 			p.record(chronicle.Fact{
 				Kind: chronicle.Capture, Name: fmt.Sprintf("%s (level %d)", event.A(enemy.Species), enemy.Level),
@@ -107,6 +113,7 @@ func (p *play) recordFight(fight *Fight) {
 		fact.Of = cmp.Or(fact.Of, fmt.Sprint("fight ", p.Fights))
 		p.record(fact)
 	}
+	p.recordDeaths(enemies)
 }
 
 // recordDeaths notes the heroes who have died in this step and have yet to be noted, and whom they were fighting.

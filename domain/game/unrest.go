@@ -110,7 +110,7 @@ func acceptStir(p *play, f *form) func() {
 	f.Need(st.Kind != stir.Bargain || p.InTown(), "It waits for the party to be in town.")
 	trace, talk := f.sent(field.Trace, st.Trace), f.sent(field.Talk, st.Talk)
 	if trace != st.Trace || talk != st.Talk {
-		st.Trace, st.Talk, st.Called = trace, talk, ""
+		st.Trace, st.Talk, st.Reworded = trace, talk, true
 	}
 	f.Need(st.Trace != "", "A change needs a trace for the party to find.")
 	st.Gold, st.Lock = readOr(f, field.Worth, st.Gold), readOr(f, field.Lock, st.Lock)
@@ -176,13 +176,17 @@ func (p *play) strikeBargain(st stir.Stir) {
 }
 
 func (p *play) recordTrace(st stir.Stir) {
-	p.record(chronicle.Fact{Kind: chronicle.Trace, Of: fmt.Sprint("stir ", st.Number), Text: st.Trace})
+	fact := chronicle.Fact{Kind: chronicle.Trace, Of: fmt.Sprint("stir ", st.Number), Text: st.Trace}
+	if !st.Reworded {
+		fact.Stir, fact.Name, fact.Figure = st.Kind, st.Called, st.Gold
+	}
+	p.record(fact)
 	p.learnOf(st)
 }
 
 // learnOf notes the faction behind a stir whose words have named it.
 func (p *play) learnOf(st stir.Stir) {
-	if f := p.Written.Factions[st.Faction]; f != nil && f.Name == st.Called {
+	if f := p.Written.Factions[st.Faction]; f != nil && f.Name == st.Called && !st.Reworded {
 		p.recordFaction(f, "")
 	}
 }

@@ -155,6 +155,6 @@ func TestScavengersAnswerInADungeonThatHasNoFactions(t *testing.T) {
 func TestThePartyLearnsOfAFactionOnlyByTheNameThatItWasTold(t *testing.T) {
 	g, st := stirred(t, stir.Avenge)
 	renamed := g.accept(st).fork().gm(command.WriteFaction, "entry", st.Faction, "name", "CANARY", "standing", "0")
-	equal(t, "those known", fmt.Sprint(g.putIn(st.Chamber).Notebook.All(chronicle.Faction)[0].Name), st.Called)
+	equal(t, "those known", g.putIn(st.Chamber).Notebook.All(chronicle.Faction)[0].Name, st.Called)
 	equal(t, "those known, of one renamed", len(renamed.putIn(st.Chamber).Notebook.All(chronicle.Faction)), 0)
 }

@@ -46,10 +46,11 @@ type Stir struct {
 	Lock    int                 `json:"lock,omitempty"`
 	Gold    int                 `json:"gold,omitempty"`
 
-	Trace  string `json:"trace"`            // read aloud where it is found
-	Talk   string `json:"talk,omitempty"`   // read aloud in town, once
-	Called string `json:"called,omitempty"` // the faction's name, if both are sure to say it
-	Made   bool   `json:"made,omitempty"`   // it has happened, and its trace has yet to be found
+	Trace    string `json:"trace"`              // read aloud where it is found
+	Talk     string `json:"talk,omitempty"`     // read aloud in town, once
+	Called   string `json:"called,omitempty"`   // the faction's name, if both say it
+	Reworded bool   `json:"reworded,omitempty"` // by the GM, so that they may say something else
+	Made     bool   `json:"made,omitempty"`     // it has happened, and its trace has yet to be found
 }
 
 // Gist says in a few words what the stir leaves in its chamber, for a line that the GM keeps.

@@ -66,7 +66,7 @@ func TestThreeEveningsOfAGeneratedAdventureWithARestartBetweenThem(t *testing.T)
 		}
 		wantWords(t, ann.reads("#last-time"), lines[0])
 		wantWords(t, ann.recaps(), fmt.Sprintf("## Evening %d\n\n- %s\n", evening, lines[0]))
-		wantWords(t, lines[len(lines)-1], fmt.Sprintf("with %d gold", ann.page().Scene.Party.Gold))
+		wantWords(t, lines[len(lines)-1], fmt.Sprintf("has %d gold", ann.page().Scene.Party.Gold))
 
 		journal, err := ann.sitting().Journal(t.Context(), table.Reading{Evening: evening})
 		check(t, err)

@@ -1,0 +1,201 @@
+package chronicle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"chamberlain/domain/event"
+	"chamberlain/domain/stir"
+)
+
+func (e Evening) travels() []line {
+	level := func(f Fact) string { return fmt.Sprintf("%s (level %d)", f.Name, f.Depth) }
+	descents := few(latest(e.All(Descent), 3), 3, 0, "", level)
+	// The chambers in which most happened are the ones worth naming.
+	found := e.All(Found)
+	for i := range found {
+		for _, f := range e.Facts {
+			if f.Chamber == found[i].Chamber {
+				found[i].Figure++
+			}
+		}
+	}
+	places := few(heaviest(found), 4, e.Crowded[Found], "other chamber", placed)
+	if descents == "" {
+		return []line{did(sentence("found %s.", places), vital)}
+	}
+	return []line{did("went down into "+descents+sentence(", and found %s", places)+".", vital)}
+}
+
+// people tells of those whom the party came to terms with, and of any others that it met. Those whom it fought are
+// told of with their fights.
+func (e Evening) people() []line {
+	fought := func(f Fact) bool { return e.has(f.Of, Won, Fled) }
+	met, terms := slices.DeleteFunc(e.All(Met), fought), slices.DeleteFunc(e.All(Terms), fought)
+	for i, t := range terms {
+		if at := slices.IndexFunc(met, func(f Fact) bool { return f.Name == t.Name }); at >= 0 {
+			terms[i] = met[at]
+			met = slices.Delete(met, at, at+1)
+		}
+	}
+	who := func(f Fact) string { return f.Name + sentence(" (%s)", f.Text) }
+	if len(met)+len(terms) <= 2 {
+		who = func(f Fact) string { return f.Name + sentence(" (%s)", f.Text) + within(f) }
+	}
+	return []line{
+		did(sentence("met %s.", few(met, 4, 0, "other", who)), useful).at(met...),
+		did(sentence("came to terms with %s.", few(terms, 5, e.Crowded[Terms], "other", who)), weighty).at(terms...),
+		did(sentence("brought %s safely out.", few(e.All(Rescue), 3, 0, "other", named)), weighty).at(e.All(Rescue)...),
+	}
+}
+
+var promised = map[Kind]string{
+	Fetch: "promised to bring %s %s", Hunt: "promised to rid %s of %s", Promise: "took on an errand for %s (%s)",
+}
+
+func (e Evening) promises() (lines []line) {
+	kept := e.All(Kept)
+	for _, f := range latest(e.All(Fetch, Hunt, Promise), 3) {
+		outcome := fmt.Sprintf(", for %d gold.", f.Figure)
+		if at := slices.IndexFunc(kept, func(k Fact) bool { return k.Of == f.Of }); at >= 0 {
+			outcome = fmt.Sprintf(", did so, and earned %d gold.", kept[at].Figure)
+			kept = slices.Delete(kept, at, at+1)
+		}
+		lines = append(lines, did(fmt.Sprintf(promised[f.Kind], f.Name, f.Text)+outcome, weighty).at(f))
+	}
+	paid := func(f Fact) string { return fmt.Sprintf("%s (%d gold)", f.Name, f.Figure) }
+	finished := sentence("finished an errand for %s.", few(kept, 3, 0, "other", paid))
+	return append(lines, did(finished, weighty).at(kept...))
+}
+
+func (e Evening) traces() (lines []line) {
+	for _, f := range latest(e.All(Trace), 3) {
+		by, l := sentence(" by %s", event.The(f.Name, true)), did("", useful)
+		switch f.Stir {
+		case stir.MoveIn:
+			l.text = "found " + f.Place + " occupied again" + sentence(", this time%s", by) + "."
+		case stir.Avenge:
+			l.text = "went back to " + f.Place + ", and into an ambush" + sentence(" laid%s", by) + "."
+		case stir.Clash:
+			l.text = "found that " + f.Place + " had been stormed" + by + "."
+		case stir.Bar:
+			l.text = "found a door newly locked" + by + "."
+		case stir.Bargain:
+			l.text = fmt.Sprintf("received %d gold and an offer of friendship%s.", f.Figure,
+				sentence(" from %s", event.The(f.Name, true)))
+		default:
+			l = told(sentence("In %s: ", f.Place)+f.Text, useful)
+		}
+		lines = append(lines, l.at(f))
+	}
+	return lines
+}
+
+func (e Evening) discoveries() (lines []line) {
+	for _, f := range latest(e.All(Secret), 2) {
+		lines = append(lines, told("The clues came together: "+f.Text, weighty).at(f))
+	}
+	if clues := e.All(Clue); len(lines) == 0 && len(clues) > 0 {
+		last := clues[len(clues)-1]
+		lines = append(lines, told("A clue"+within(last)+": "+last.Text, useful).at(last))
+	}
+	return lines
+}
+
+// fights gives a line to each of the hardest, and names the other people who were beaten.
+func (e Evening) fights() (lines []line) {
+	// A flight and the win that followed it are one story.
+	fights := slices.DeleteFunc(e.All(Won, Fled), func(f Fact) bool { return f.Kind == Won && e.has(f.Of, Fled) })
+	hardest := heaviest(slices.DeleteFunc(slices.Clone(fights), func(f Fact) bool {
+		return f.Kind == Won && f.Figure < Hard
+	}))
+	var lesser []Fact
+	for _, f := range fights {
+		switch {
+		case slices.Index(hardest, f) == 0:
+			lines = append(lines, did(e.fight(f), vital).at(f))
+		case slices.Contains(hardest[:min(3, len(hardest))], f):
+			lines = append(lines, did(e.fight(f), weighty).at(f))
+		case e.has(f.Of, Won):
+			lesser = append(lesser, f)
+		}
+	}
+	leader := func(f Fact) string { return cmp.Or(f.Text, f.Name) }
+	beaten := few(heaviest(lesser), 5, e.Crowded[Won], "other", leader)
+	if len(lesser) == 1 {
+		beaten = lesser[0].Name + within(lesser[0])
+	}
+	return append(lines, did(sentence("beat %s.", beaten), weighty).at(latest(lesser, 1)...))
+}
+
+func (e Evening) fight(f Fact) string {
+	switch whom := f.Name + within(f); {
+	case f.Kind == Fled && e.has(f.Of, Won):
+		return "fled from " + whom + ", but came back and won."
+	case f.Kind == Fled && e.has(f.Of, Terms):
+		return "fled from " + whom + ", and later came to terms."
+	case f.Kind == Fled:
+		return "fled from " + whom + "."
+	case f.Figure >= 2*Hard:
+		return "barely beat " + whom + "."
+	default:
+		return "beat " + whom + ", after a hard fight."
+	}
+}
+
+func (e Evening) deaths() []line {
+	var sentences []string
+	for deaths := latest(e.All(Death), 6); len(deaths) > 0; {
+		first, together := deaths[0], 1
+		for together < len(deaths) && deaths[together].Text == first.Text && deaths[together].Place == first.Place {
+			together++
+		}
+		who := few(deaths[:together], together, 0, "", named)
+		sentences = append(sentences, who+" died"+within(first)+sentence(", fighting %s", first.Text)+".")
+		deaths = deaths[together:]
+	}
+	sentences = append(sentences, sentence("%s came back to life.", few(e.All(Raising), 6, 0, "other", named)))
+	return []line{told(join(sentences...), vital).at(e.All(Death, Raising)...)}
+}
+
+func (e Evening) gains() []line {
+	level := func(f Fact) string { return fmt.Sprintf("%s reached level %d", f.Name, f.Figure) }
+	grown := e.All(Growth)
+	growth := sentence("%s.", few(grown, 6, 0, "other", level))
+	if len(grown) > 1 && !slices.ContainsFunc(grown, func(f Fact) bool { return f.Figure != grown[0].Figure }) {
+		growth = fmt.Sprintf("%s reached level %d.", few(grown, 6, 0, "other", named), grown[0].Figure)
+	}
+	held := slices.DeleteFunc(e.All(Prize), func(prize Fact) bool {
+		return slices.ContainsFunc(e.All(Kept), func(kept Fact) bool { return kept.Task.Object == prize.Of })
+	})
+	return []line{
+		did(sentence("captured %s.", few(heaviest(e.All(Capture)), 4, e.Crowded[Capture], "other", named)), weighty),
+		did(sentence("came away with %s.", few(heaviest(held), 4, e.Crowded[Prize], "lesser prize", named)), weighty),
+		did(sentence("heard of %s, but did not get there.", few(e.All(Lead), 3, 0, "other place", placed)), colour),
+		told(growth, useful),
+	}
+}
+
+func (e Evening) closing(now Close) []line {
+	if now.Lost {
+		return []line{told("The whole party has fallen, "+now.Where+".", vital)}
+	}
+	purse := fmt.Sprintf("It has %d gold", now.Gold)
+	switch gained := now.Gold - e.Began.Gold; {
+	case e.Began.Day == 0: // nobody counted the purse as it began
+	case gained > 0:
+		purse += fmt.Sprintf(" (%d more than before)", gained)
+	case gained < 0:
+		purse += fmt.Sprintf(" (%d less than before)", -gained)
+	}
+	stands := fmt.Sprintf("On day %d the party is %s%s%s.", now.Day, now.Where,
+		sentence(", facing %s", now.Facing), sentence(", in the middle of a fight with %s", now.Fighting))
+	triumph := cmp.Or(e.All(Triumph)...)
+	return []line{
+		told(join(sentence("%s.", strings.TrimRight(triumph.Name, ".!")), triumph.Text), vital),
+		told(join(stands, purse+sentence(", and owes an errand to %s", event.List(now.Owed))+".",
+			sentence("Still dead: %s.", event.List(now.Dead))), vital),
+	}
+}
