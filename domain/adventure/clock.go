@@ -29,8 +29,11 @@ const (
 // Paces lists the paces.
 var Paces = []Pace{ByHand, ByTurns, ByDays}
 
-// The most steps that a clock has, and the most turns or days in one.
-const MaxSteps, MaxEvery = 24, 999
+// Limits on a clock.
+const (
+	MaxSteps = 24
+	MaxEvery = 999 // turns or days in one step
+)
 
 // Unit names what a clock of the pace counts.
 func (p Pace) Unit() string {

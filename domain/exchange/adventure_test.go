@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -60,6 +61,7 @@ func TestADamagedAdventureIsRefusedWithItsCause(t *testing.T) {
 		{`"id": "person-16"`, `"id": "person-15"`, "used twice"},
 		{`"standing": -2`, `"standing": -9`, "the standing is -9"},
 		{`"people": [`, `"people": [null,`, "an item of the list is empty"},
+		{`"people": [`, `"clocks": [{"id": "c", "name": "Tide", "steps": 4, "by": "days"}], "people": [`, "a step is 0"},
 		{`  price: 400`, `  price: lots`, "the homebrew"},
 		{`iVBORw0KGgoAAAAN`, `iVBORw0KGgoAAAAO`, `the picture of the handout "Nettle's chart" is missing or damaged`},
 		{"\n}\n", "", "unexpected end"},
@@ -68,5 +70,20 @@ func TestADamagedAdventureIsRefusedWithItsCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("with %s for %s: got %v, want %q", c.next, c.old, err, c.cause)
 		}
+	}
+}
+
+func TestAClockTravelsWithItsAdventure(t *testing.T) {
+	a := adventure.Blank(dungeon.Site{First: 1, Last: 1})
+	a.Clocks["tide"] = &adventure.Clock{
+		ID: "tide", Name: "The tide", Steps: 4, By: adventure.ByTurns, Every: 6, Open: true, If: "moon",
+		Effects: []content.Effect{{Say: "It is in."}},
+	}
+	file, err := Bundle{Adventure: a}.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if found, err := readAdventureText(string(file)); err != nil || !reflect.DeepEqual(found.Bundle.Clocks, a.Clocks) {
+		t.Errorf("its clocks came back as %+v: %v", found.Bundle, err)
 	}
 }

@@ -17,7 +17,7 @@ type Lights struct {
 
 // House rules for light.
 const (
-	TorchPrice, OilPrice = 1, 4
+	torchPrice, oilPrice = 1, 4
 
 	torchTime = 6 * Turn
 	oilTime   = 24 * Turn
@@ -36,12 +36,12 @@ func (l Lights) spare() Time { return Time(l.Torches)*torchTime + Time(l.Oil)*oi
 func (l Lights) Low() bool { return 2*(l.Left+l.spare()) < usualLights.spare() }
 
 // Price is what the torches and the oil cost.
-func (l Lights) Price() int { return l.Torches*TorchPrice + l.Oil*OilPrice }
+func (l Lights) Price() int { return l.Torches*torchPrice + l.Oil*oilPrice }
 
 // Wanting returns as much as some gold will buy of what would make up the usual stock.
 func (l Lights) Wanting(gold int) Lights {
-	oil := min(max(usualLights.Oil-l.Oil, 0), gold/OilPrice)
-	return Lights{Oil: oil, Torches: min(max(usualLights.Torches-l.Torches, 0), (gold-oil*OilPrice)/TorchPrice)}
+	oil := min(max(usualLights.Oil-l.Oil, 0), gold/oilPrice)
+	return Lights{Oil: oil, Torches: min(max(usualLights.Torches-l.Torches, 0), (gold-oil*oilPrice)/torchPrice)}
 }
 
 func (l Lights) lit() string {

@@ -78,7 +78,7 @@ func (p *play) stirUp() {
 		u.Count++
 		planned[i].Number = u.Count
 	}
-	u.Deeds, u.Stirs = nil, append(made[max(0, len(made)-mostTraces):], planned...)
+	u.Deeds, u.Stirs = nil, slices.Concat(made[max(0, len(made)-mostTraces):], planned)
 	if !p.Rules.AutoGM && len(planned) > 0 {
 		p.log.Notef("The dungeon answers, with %s for you to accept or refuse.", event.Count(len(planned), "change"))
 		return

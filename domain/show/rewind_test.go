@@ -35,10 +35,10 @@ func meddle(s *show.Sitting, random *dice.Stream) command.Command {
 	author.Focus.Bench = scene.Bench{
 		Level: fmt.Sprint(level.Depth), Open: open, Row: string(dice.Pick(random, field.KeyRow.Words)) + "/0",
 	}
-	offers := scene.Offers(append(showtest.Offers(author.Workshop(s.State)), scene.Offer{
+	offers := append(showtest.Offers(author.Workshop(s.State)), scene.Offer{
 		Command: command.SetTile.Of(field.Depth.Is(level.Depth), field.Tile.Is("wall"),
 			field.X.Is(max(0, at.X+random.Between(-1, 1))), field.Y.Is(max(0, at.Y+random.Between(-1, 1)))),
-	})).Where(func(o scene.Offer) bool { return game.Prepares(o.Verb) && o.Verb != command.TuneFight })
+	}).Where(func(o scene.Offer) bool { return game.Prepares(o.Verb) && o.Verb != command.TuneFight })
 	return showtest.FilledIn(showtest.Pick(random, offers), s, random)
 }
 
