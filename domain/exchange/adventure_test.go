@@ -61,7 +61,7 @@ func TestADamagedAdventureIsRefusedWithItsCause(t *testing.T) {
 		{`"id": "person-16"`, `"id": "person-15"`, "used twice"},
 		{`"standing": -2`, `"standing": -9`, "the standing is -9"},
 		{`"people": [`, `"people": [null,`, "an item of the list is empty"},
-		{`"people": [`, `"clocks": [{"id": "c", "name": "Tide", "steps": 4, "by": "days"}], "people": [`, "a step is 0"},
+		{`"people": [`, `"clocks": [{"id": "c", "name": "T", "steps": 4, "by": "days"}], "people": [`, "a step is 0"},
 		{`  price: 400`, `  price: lots`, "the homebrew"},
 		{`iVBORw0KGgoAAAAN`, `iVBORw0KGgoAAAAO`, `the picture of the handout "Nettle's chart" is missing or damaged`},
 		{"\n}\n", "", "unexpected end"},
