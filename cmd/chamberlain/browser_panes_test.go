@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -130,4 +131,20 @@ func TestBrowserTheGMGivesTheSharedScreenToOneThingAtOneTap(t *testing.T) {
 	table.Overrule("add-enemy", "kind", "troll")
 	screen.awaitCount("#enemies", 1)
 	screen.expect(!screen.has("#parchment"), "the fight has the map's room")
+}
+
+func TestBrowserALongRecapFitsTheSharedScreen(t *testing.T) {
+	b := startBrowser(t)
+	table := b.server.NewGame("new-table")
+	descend(table)
+	table.Command("end-evening")
+	line := strings.Repeat("The party did something worth telling of. ", 3) + "\n"
+	table.Command("write-recap", "evening", "1", "text", strings.Repeat(line, 12))
+	screen := b.openLink(b.openAsHost(tablet), "screen", laptop)
+	screen.expect(screen.share("#last-time") > 0.5 && screen.has("#party"), "the recap fills the screen, over the party")
+	hidden := evaluate[int](screen, `() => {
+		const recap = document.getElementById("last-time");
+		return recap.scrollHeight - recap.clientHeight;
+	}`)
+	screen.expect(hidden == 0, "none of it is out of sight")
 }

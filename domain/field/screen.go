@@ -12,6 +12,8 @@ const (
 
 	// ShowHandout is not chosen by itself, but comes of putting one there.
 	ShowHandout Showing = "handout"
+	// ShowRecap takes the usual showing's place between evenings.
+	ShowRecap Showing = "recap"
 )
 
 // OnScreen is the owner's choice for the shared screen.

@@ -89,8 +89,8 @@ func (s *State) coming() (things []string) {
 		things = append(things, event.Count(waiting, "change")+" in the dungeon, for you to accept or refuse")
 	}
 	for _, st := range slices.Backward(s.Unrest.Stirs) {
-		if st.Made && s.Chambers[st.Chamber] != nil {
-			things = append(things, st.Gist(s.Book())+" in "+s.cited(st.Chamber))
+		if c := s.Chambers[st.Chamber]; st.Made && c != nil {
+			things = append(things, fmt.Sprintf("%s in %s on level %d", st.Gist(s.Book()), s.cited(c.ID), c.Depth))
 		}
 	}
 	if lair := s.Written.Lair(s.Site().Nearest(s.Tally.Deepest)); lair != nil {

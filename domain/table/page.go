@@ -66,7 +66,9 @@ func (t *table) page(s seat, workshop bool) page.Play {
 		if h := t.screened(); h != nil {
 			play.Screened = new(secret.AsGiven(h))
 		}
-		play.Showing = t.company.showing(&play)
+		if play.Showing = t.company.showing(&play); play.Showing != field.ShowRecap {
+			play.Scene.LastTime = nil // which would crowd out what the GM chose
+		}
 		return play
 	}
 	if v.GM {

@@ -33,6 +33,8 @@ func (c company) showing(play *page.Play) field.Showing {
 		c.Showing == field.ShowView && sc.Sight != nil,
 		c.Showing == field.ShowFight && sc.Fight != nil:
 		return c.Showing
+	case sc.LastTime != nil && play.Keypad == nil:
+		return field.ShowRecap
 	}
 	return field.ShowUsual
 }

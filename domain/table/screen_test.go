@@ -32,6 +32,22 @@ func TestTheSharedScreenShowsWhatTheGMChoseWhileThereIsSuchAThing(t *testing.T) 
 	wantSame(t, "what a player's page is given over to", "", ann.page().Showing)
 }
 
+func TestTheRecapFillsTheSharedScreenBetweenEveningsUnlessTheGMChoseSomethingElse(t *testing.T) {
+	gm, _, _ := threesome(t)
+	screen := gm.screen()
+	gm.do(command.EnterDungeon)
+	gm.order(command.EndEvening)
+	for choice, want := range map[string]field.Showing{"usual": "recap", "map": "map", "view": "view", "fight": "recap"} {
+		gm.order(command.SetScreen, "showing", choice)
+		page := screen.page()
+		wantSame(t, choice, want, page.Showing)
+		wantSame(t, "the recap is there, with "+choice, want == field.ShowRecap, page.Scene.LastTime != nil)
+	}
+	gm.order(command.SetScreen, "showing", "usual")
+	gm.do(command.TurnLeft)
+	wantSame(t, "once play begins", field.ShowUsual, screen.page().Showing)
+}
+
 func TestTheChoiceOfScreenIsNoStepAndOutlastsUndoAndARestart(t *testing.T) {
 	gm, _, _ := threesome(t)
 	gm.do(command.EnterDungeon)
