@@ -275,7 +275,7 @@ func eveningMenu(play *Play, e *scene.Evenings) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = actions(as(e.Save, "Save").gold(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = actions(as(e.Save, "Save").gold().drafted(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

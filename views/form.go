@@ -109,6 +109,7 @@ type button struct {
 	Label, Hint, Picture, Key string
 	Confirm                   string // why it asks before it acts, if it does
 	Gold, Compact, Repeats    bool
+	Drafted                   bool
 	Toggles, Pressed, Hostile bool
 
 	reworded []prompt
@@ -132,6 +133,9 @@ func (b button) pressed(down bool) button { b.Toggles, b.Pressed = true, down; r
 
 // repeating is for what people mean to press again and again, as they do a step.
 func (b button) repeating() button { b.Repeats = true; return b }
+
+// drafted is for a form that people write in at length. What they have typed outlasts a look elsewhere.
+func (b button) drafted() button { b.Drafted = true; return b }
 
 // asking labels one of the inputs otherwise than [prompts] does.
 func (b button) asking(f field.Field, label string) button {

@@ -47,7 +47,7 @@ func partyShelves(ends *scene.LooseEnds, t scene.Time) []shelf {
 		stage := either(e.Paid, "paid", either(e.Done, "done; to be paid in town", "will pay "+gold(e.Reward)))
 		over := e.Paid || e.Lapsed
 		stage = either(e.Lapsed, "will pay nothing now", stage)
-		row := sited(entry{Icon: art.IconTreasure, Title: dotted(event.Title(e.Name), stage), Text: when(!over, e.Text)}, e.Site)
+		row := sited(entry{Icon: art.IconTreasure, Title: dotted(when(over, "An errand"), event.Title(e.Name), stage), Text: when(!over, e.Text)}, e.Site)
 		into := either(over, &paid, &errands)
 		*into = append(*into, row)
 	}
@@ -238,21 +238,24 @@ func inset(play *Play, ends *scene.LooseEnds) templ.Component {
 	})
 }
 
-// pinLetter marks the nth of a seat's pins, on its map and in its list.
-func pinLetter(n int) string { return when(n >= 26, string(rune('A'+n/26-1))) + string(rune('A'+n%26)) }
+// pinLetter marks a pin on the map and in the list. A secret one's is small.
+func pinLetter(pin page.Pin) string {
+	first, n := either(pin.Secret, 'a', 'A'), rune(pin.Mark)
+	return when(n >= 26, string(first+n/26-1)) + string(first+n%26)
+}
 
 // annotated adds the seat's pins to a level's map.
 func (p *Play) annotated(sheet art.Sheet) art.Sheet {
-	for i, pin := range p.Pins {
+	for _, pin := range p.Pins {
 		if at := pin.Site; at.Depth > 0 && at.Depth == sheet.Depth {
-			sheet.Signs = append(sheet.Signs, art.Pin(at.X, at.Y, pinLetter(i), pin.Text, pin.Secret))
+			sheet.Signs = append(sheet.Signs, art.Pin(at.X, at.Y, pinLetter(pin), pin.Text, pin.Secret))
 		}
 	}
 	return sheet
 }
 
-func pinEntry(n int, pin page.Pin) entry {
-	by := dotted(when(pin.Site.Depth > 0, "Note "+pinLetter(n)), pin.By, when(pin.Secret, "secret"))
+func pinEntry(pin page.Pin) entry {
+	by := dotted(when(pin.Site.Depth > 0, "Note "+pinLetter(pin)), pin.By, when(pin.Secret, "For your eyes only"))
 	edit := either(pin.Unpin.Made(), as(scene.Look(field.Asked.Is(pin.ID)), "Edit"), button{})
 	return sited(entry{Icon: art.IconPin, Title: by, Text: pin.Text}, pin.Site).with(edit)
 }
@@ -289,7 +292,7 @@ func pinsSection(play *Play) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i, pin := range play.Pins {
+		for _, pin := range play.Pins {
 			if pin.Edit.Made() {
 				templ_7745c5c3_Var8 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -303,7 +306,7 @@ func pinsSection(play *Play) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = actions(as(pin.Edit, "Save").prompted(pinPrompts), as(pin.Unpin, "Take it down"),
+					templ_7745c5c3_Err = actions(as(pin.Edit, "Save").prompted(pinPrompts).drafted(), as(pin.Unpin, "Take it down"),
 						as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -315,14 +318,58 @@ func pinsSection(play *Play) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = row(pinEntry(i, pin)).Render(ctx, templ_7745c5c3_Buffer)
+				{
+					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
+					templ_7745c5c3_Buffer := templ.GetBuffer()
+					var templ_7745c5c3_ElementScripts []templ.ComponentScript
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"")
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					var templ_7745c5c3_Var9 = []any{when(pin.Secret, "for-gm")}
+					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var9...)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					var templ_7745c5c3_Var10 string
+					templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.CSSClasses(templ_7745c5c3_Var9).String()).Resolve(ctx)
+					if templ_7745c5c3_Err != nil {
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/loose_ends.templ`, Line: 1, Col: 0}
+					}
+					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "\"")
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = templ.RenderScriptItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_ElementScripts...)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteTo(templ_7745c5c3_ElementWriter)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ.ReleaseBuffer(templ_7745c5c3_Buffer)
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, ">")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = row(pinEntry(pin)).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 		}
 		if play.Focus.Row == newPin {
-			templ_7745c5c3_Err = actions(as(play.Pinning, "Pin it").prompted(pinPrompts).gold(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = actions(as(play.Pinning, "Pin it").prompted(pinPrompts).gold().drafted(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -332,7 +379,7 @@ func pinsSection(play *Play) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -96,14 +96,12 @@ func unfinishedMenu(play *Play, ends *secret.LooseEnds) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, c := range play.Desk.Clocks {
-				templ_7745c5c3_Err = row(l.running(c)).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
+			templ_7745c5c3_Err = rows(l.clocks(play.Desk.Clocks, false)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
 			}
 			if ends.NewClock.Made() {
-				templ_7745c5c3_Err = actions(as(ends.NewClock, "Start it").prompted(clockPrompts), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = actions(as(ends.NewClock, "Start it").prompted(clockPrompts).drafted(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -114,20 +112,20 @@ func unfinishedMenu(play *Play, ends *secret.LooseEnds) templ.Component {
 				}
 			}
 			if len(play.Desk.Clocks) > 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p><a href=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>Edit a clock, or give it any effect, in the <a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(play.workshopPath()).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/unfinished.templ`, Line: 42, Col: 36}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/unfinished.templ`, Line: 40, Col: 80}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "\">The workshop's Story tab</a> edits a clock, and gives it any effect.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "\">workshop</a>, under Story.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -171,7 +169,7 @@ func unfinishedMenu(play *Play, ends *secret.LooseEnds) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(either(slices.Contains(ends.Known, s.ID), "A secret that the party knows", "A secret"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/unfinished.templ`, Line: 59, Col: 96}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/unfinished.templ`, Line: 57, Col: 96}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -224,6 +222,24 @@ func unfinishedMenu(play *Play, ends *secret.LooseEnds) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if full := l.clocks(play.Desk.Clocks, true); len(full) > 0 {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<section class=\"for-gm\"><h3>Full clocks</h3>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = rows(full).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</section>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			return nil
 		})
 		templ_7745c5c3_Err = menu(panel{Title: looseEndsTitle, Icon: art.IconThreads, Steady: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
@@ -232,6 +248,16 @@ func unfinishedMenu(play *Play, ends *secret.LooseEnds) templ.Component {
 		}
 		return nil
 	})
+}
+
+// clocks lists those that are full, or those that are not.
+func (l lore) clocks(all []secret.Clock, full bool) (entries []entry) {
+	for _, c := range all {
+		if full == (c.ToGo == 0) {
+			entries = append(entries, l.running(c))
+		}
+	}
+	return entries
 }
 
 // lying is a clue with its place.
@@ -277,9 +303,9 @@ func (l lore) happens(st stir.Stir) string {
 	case stir.Clash:
 		return fmt.Sprintf("%s is driven out of %s by %s.", cite(adventure.PersonKind, st.Victim), there, who)
 	case stir.Avenge:
-		return fmt.Sprintf("Lying in wait in %s, for %s: %s.", there, who, band)
+		return fmt.Sprintf("Sent by %s to lie in wait in %s: %s.", who, there, band)
 	}
-	return fmt.Sprintf("New in %s%s: %s, %s.", there, when(st.Faction != "", ", for "+who), band, st.Mood)
+	return fmt.Sprintf("New in %s%s: %s, %s.", there, when(st.Faction != "", ", sent by "+who), band, st.Mood)
 }
 
 // because says what the party did to bring a change about.
@@ -318,8 +344,11 @@ func (l lore) stirring(st secret.Stir) templ.Component {
 		}
 		e := entry{Icon: art.IconFaction, Title: dotted(stirTitles[st.Kind], when(st.Made, "has happened; not yet found"))}
 		e.Notes = l.passages(l.happens(st.Stir), led("Because", adventure.Notes(l.because(st.Cause))), led("They want", wants))
-		if !editing && !st.Made {
-			e.Details = []string{"“" + st.Trace + "”"}
+		if !editing {
+			e.Details = []string{"The party finds: “" + st.Trace + "”"}
+			if st.Talk != "" {
+				e.Details = append(e.Details, "Town says: “"+st.Talk+"”")
+			}
 		}
 		templ_7745c5c3_Err = row(e).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
@@ -338,7 +367,7 @@ func (l lore) stirring(st secret.Stir) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if editing {
-				templ_7745c5c3_Err = actions(as(st.Accept, "Accept it so").prompted(stirPrompts), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = actions(as(st.Accept, "Accept as edited").prompted(stirPrompts).drafted(), as(scene.Look(field.Asked.Is("")), "Cancel")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

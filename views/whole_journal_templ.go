@@ -528,7 +528,7 @@ func sideline(s page.Sideline) entry {
 	span := either(s.Steps == 1, "“"+s.First+"”", "from “"+s.First+"” to “"+s.Last+"”")
 	return entry{
 		Icon: art.IconClock, Title: event.Count(s.Steps, "step") + ": " + span,
-		Text: dotted(either(s.Ago == 0, "Follows on from where the game stands", "Left "+event.Count(s.Ago, "step")+" back"),
+		Text: dotted(either(s.Ago == 0, "Follows on from where the game stands", "Branches off "+event.Count(s.Ago, "step")+" ago"),
 			when(len(s.Prepared) > 0, "with preparation: "+event.List(s.Prepared))),
 	}.with(as(s.BringBack, "Bring it back"))
 }

@@ -161,3 +161,25 @@ func TestBrowserKeysPlayNothingWhileTheTileEditorHasTheStagesPlace(t *testing.T)
 		gm.expect(gm.step() == before, "the party has not turned")
 	}
 }
+
+func TestBrowserAHalfWrittenNoteOutlastsALookElsewhereButNeverFacesThePlayers(t *testing.T) {
+	gm := startBrowser(t).startGame("table", tablet)
+	const box = "[data-action=pin-note] [name=text]"
+	write := func() {
+		gm.click("Loose ends")
+		gm.click("Write a note")
+	}
+	write()
+	gm.clickOn(box)
+	gm.press("The butler did it")
+	gm.click("Hide secrets")
+	write()
+	gm.expect(!gm.shows(box, "butler"), "the players' box is empty")
+	gm.closePanel()
+	gm.click("Show secrets")
+	write()
+	gm.see(box, "The butler did it")
+	gm.do(command.PinNote)
+	gm.click("Write a note")
+	gm.expect(!gm.shows(box, "butler"), "a note that is pinned is no longer a draft")
+}

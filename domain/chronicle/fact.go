@@ -66,6 +66,8 @@ const (
 	Prize   Kind = "prize"
 	Growth  Kind = "growth"
 	Triumph Kind = "triumph"
+	Omen    Kind = "omen"   // what was read aloud as a clock filled; it has a name if the clock was open
+	Repute  Kind = "repute" // its figure is 1 if a faction has turned friendly, -1 if hostile, and 0 if neither
 )
 
 // Hard is the figure from which a fight counts as hard: the percentage of the heroes' HP that it cost.

@@ -22,11 +22,21 @@ func (e Evening) travels() []line {
 			}
 		}
 	}
-	places := few(heaviest(found), 4, e.Crowded[Found], "other chamber", placed)
+	places := func(found []Fact, unkept int) string { return few(heaviest(found), 4, unkept, "other chamber", placed) }
 	if descents == "" {
-		return []line{did(sentence("found %s.", places), vital)}
+		return []line{did(sentence("found %s.", places(found, e.Crowded[Found])), vital)}
 	}
-	return []line{did("went down into "+descents+sentence(", and found %s", places)+".", vital)}
+	// What was found on a level that the party knew already must not seem to lie on a new one.
+	var below, above []Fact
+	for _, f := range found {
+		if slices.ContainsFunc(e.All(Descent), func(descent Fact) bool { return descent.Depth == f.Depth }) {
+			below = append(below, f)
+		} else {
+			above = append(above, f)
+		}
+	}
+	onward := "went down into " + descents + sentence(", and found %s", places(below, e.Crowded[Found])) + "."
+	return []line{did(sentence("found %s.", places(above, 0)), weighty), did(onward, vital)}
 }
 
 // people tells of those whom the party came to terms with, and of any others that it met. Those whom it fought are
@@ -51,13 +61,15 @@ func (e Evening) people() []line {
 	}
 }
 
+const mostPromises = 3
+
 var promised = map[Kind]string{
 	Fetch: "promised to bring %s %s", Hunt: "promised to rid %s of %s", Promise: "took on an errand for %s (%s)",
 }
 
 func (e Evening) promises() (lines []line) {
 	kept := e.All(Kept)
-	for _, f := range latest(e.All(Fetch, Hunt, Promise), 3) {
+	for _, f := range latest(e.All(Fetch, Hunt, Promise), mostPromises) {
 		outcome := fmt.Sprintf(", for %d gold.", f.Figure)
 		if at := slices.IndexFunc(kept, func(k Fact) bool { return k.Of == f.Of }); at >= 0 {
 			outcome = fmt.Sprintf(", did so, and earned %d gold.", kept[at].Figure)
@@ -93,6 +105,28 @@ func (e Evening) traces() (lines []line) {
 	return lines
 }
 
+func (e Evening) omens() (lines []line) {
+	for _, f := range latest(e.All(Omen), 2) {
+		lines = append(lines, told(join(sentence("Time ran out on “%s”.", f.Name), f.Text), weighty).at(f))
+	}
+	return lines
+}
+
+// regard tells of the factions that have become the party's friends or its enemies.
+func (e Evening) regard() line {
+	factions := func(figure int) string {
+		turned := slices.DeleteFunc(e.All(Repute), func(f Fact) bool { return f.Figure != figure })
+		return few(turned, 3, 0, "other", named)
+	}
+	deeds := sentence("made friends of %s", factions(1))
+	if deeds == "" {
+		deeds = sentence("made enemies of %s", factions(-1))
+	} else {
+		deeds += sentence(", and enemies of %s", factions(-1))
+	}
+	return did(sentence("%s.", deeds), useful)
+}
+
 func (e Evening) discoveries() (lines []line) {
 	for _, f := range latest(e.All(Secret), 2) {
 		lines = append(lines, told("The clues came together: "+f.Text, weighty).at(f))
@@ -118,7 +152,7 @@ func (e Evening) fights() (lines []line) {
 			lines = append(lines, did(e.fight(f), vital).at(f))
 		case slices.Contains(hardest[:min(3, len(hardest))], f):
 			lines = append(lines, did(e.fight(f), weighty).at(f))
-		case e.has(f.Of, Won):
+		case e.has(f.Of, Won) && !e.hunted(f.Of):
 			lesser = append(lesser, f)
 		}
 	}
@@ -128,6 +162,13 @@ func (e Evening) fights() (lines []line) {
 		beaten = lesser[0].Name + within(lesser[0])
 	}
 	return append(lines, did(sentence("beat %s.", beaten), weighty).at(latest(lesser, 1)...))
+}
+
+// hunted reports whether the line of a promise has already said that the party was rid of someone.
+func (e Evening) hunted(person string) bool {
+	return slices.ContainsFunc(latest(e.All(Fetch, Hunt, Promise), mostPromises), func(f Fact) bool {
+		return f.Kind == Hunt && f.Task.Object == person && e.has(f.Of, Kept)
+	})
 }
 
 func (e Evening) fight(f Fact) string {
@@ -171,6 +212,7 @@ func (e Evening) gains() []line {
 		return slices.ContainsFunc(e.All(Kept), func(kept Fact) bool { return kept.Task.Object == prize.Of })
 	})
 	return []line{
+		e.regard(),
 		did(sentence("captured %s.", few(heaviest(e.All(Capture)), 4, e.Crowded[Capture], "other", named)), weighty),
 		did(sentence("came away with %s.", few(heaviest(held), 4, e.Crowded[Prize], "lesser prize", named)), weighty),
 		did(sentence("heard of %s, but did not get there.", few(e.All(Lead), 3, 0, "other place", placed)), colour),

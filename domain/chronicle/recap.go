@@ -52,7 +52,8 @@ func (l line) at(facts ...Fact) line {
 // Recap words the evening for someone who missed it: where the party went, what befell it in the order that it did,
 // what it gained, and where it stands.
 func (e Evening) Recap(now Close) []string {
-	happenings := slices.Concat(e.people(), e.promises(), e.traces(), e.discoveries(), e.fights(), e.deaths())
+	happenings := slices.Concat(
+		e.people(), e.promises(), e.traces(), e.omens(), e.discoveries(), e.fights(), e.deaths())
 	slices.SortStableFunc(happenings, func(a, b line) int {
 		return slices.Index(e.Facts, a.of) - slices.Index(e.Facts, b.of)
 	})

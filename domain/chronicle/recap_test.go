@@ -86,3 +86,25 @@ func TestHappeningsAreToldInTheirOrderAndAFlightWithWhatCameOfIt(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestChambersOfAnOldLevelAreNotToldAsANewOnesAndAHuntIsToldOnce(t *testing.T) {
+	got := evening(
+		Fact{Kind: Found, Chamber: "rack", Place: "the Rack", Depth: 1},
+		Fact{Kind: Hunt, Of: "oda/grik", Name: "Oda", Text: "Grik", Task: Task{Object: "grik"}},
+		Fact{Kind: Descent, Name: "the Wards", Depth: 2},
+		Fact{Kind: Found, Chamber: "pits", Place: "the Pits", Depth: 2},
+		Fact{Kind: Won, Of: "grik", Name: "Grik"},
+		Fact{Kind: Repute, Of: "rooks", Name: "the Rooks", Figure: -1},
+		Fact{Kind: Omen, Name: "The tide", Text: "It is in."},
+		Fact{Kind: Kept, Of: "oda/grik", Name: "Oda", Figure: 30},
+		Fact{Kind: Repute, Of: "wrens", Name: "the Wrens", Figure: 1},
+	).Recap(inTown)
+	want := []string{
+		"The party found the Rack.", "They went down into the Wards (level 2), and found the Pits.",
+		"They promised to rid Oda of Grik, did so, and earned 30 gold.", "Time ran out on “The tide”. It is in.",
+		"The party made friends of the Wrens, and enemies of the Rooks.",
+	}
+	if !slices.Equal(got[:len(got)-1], want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

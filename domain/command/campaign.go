@@ -10,7 +10,7 @@ var (
 	BuyLights  = declare("buy-lights", field.Torches, field.Oil)
 	WriteClock = declare("write-clock", field.Entry, field.ClockName, field.ClockSteps, field.ClockPace,
 		field.ClockEvery, field.ClockOpen, field.If, field.Chamber, field.ClockSay)
-	SetClock = declare("set-clock", field.Entry, field.Filled)
+	TickClock = declare("tick-clock", field.Entry, field.Backwards)
 )
 
 // Between one outing, or one evening, and the next.

@@ -23,7 +23,7 @@ var (
 	ClockEvery = Number{key("every"), 1, adventure.MaxEvery}
 	ClockOpen  = yesNo("open")
 	ClockSay   = prose(&Key{"say", "Read aloud when it fills"})
-	Filled     = Number{key("filled"), 0, adventure.MaxSteps}
+	Backwards  = yesNo("back")
 )
 
 // The dungeon's answer to the party.

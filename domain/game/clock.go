@@ -58,15 +58,23 @@ func (p *play) strike() bool {
 		return p.ToGo(c) == 0 && !slices.Contains(p.Progress.Fired, c.ID)
 	})...)
 	if full != nil {
-		p.fire(full.ID, slices.DeleteFunc(slices.Clone(full.Effects), adventure.Idle))
+		p.recordOmen(full, p.fire(full.ID, slices.DeleteFunc(slices.Clone(full.Effects), adventure.Idle)))
 	}
 	return full != nil
 }
 
-// setClock moves one by hand, either way. One that is turned back will strike again.
-func setClock(p *play, f *form) func() {
-	c := entry(f, p.Written.Clocks, field.Entry)
-	filled := read(f, field.Filled.Within(0, c.Steps))
+// tickClock moves one a step by hand, either way. One that is turned back will strike again.
+func tickClock(p *play, f *form) func() {
+	c, back := entry(f, p.Written.Clocks, field.Entry), readOr(f, field.Backwards, false)
+	if f.Err != nil {
+		return nil
+	}
+	filled := p.Filled(c) + 1
+	if back {
+		filled = p.Filled(c) - 1
+	}
+	f.Need(filled >= 0, "That clock is at its start.")
+	f.Need(filled <= c.Steps, "That clock is full.")
 	return func() { p.wind(c, filled*c.Every) }
 }
 

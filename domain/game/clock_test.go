@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strings"
 	"testing"
 
 	"chamberlain/domain/adventure"
@@ -32,11 +33,23 @@ func TestAClockByHandWaitsForTheGMStrikesInAFightAndCanBeTurnedBack(t *testing.T
 	g := start(t, 1)
 	c, gold := g.clock("pace", "hand"), g.Party.Gold
 	equal(t, "filled by time", g.gm(command.PassTime, "turns", "999").Filled(c), 0)
-	g.gm(command.AddEnemy, "kind", "goblin").gm(command.SetClock, "entry", c.ID, "filled", "2").told("It is in.")
+	g.refuses("at its start", command.TickClock, "entry", c.ID, "back", "yes")
+	g.gm(command.AddEnemy, "kind", "goblin").gm(command.TickClock, "entry", c.ID)
+	g.gm(command.TickClock, "entry", c.ID).told("It is in.")
 	equal(t, "the fight goes on", g.Fight != nil, true)
-	g.gm(command.SetClock, "entry", c.ID, "filled", "1").gm(command.SetClock, "entry", c.ID, "filled", "2")
+	g.gm(command.TickClock, "entry", c.ID, "back", "yes").gm(command.TickClock, "entry", c.ID)
 	equal(t, "the gold", g.Party.Gold, gold+14)
-	g.refuses("from 0 to 2", command.SetClock, "entry", c.ID, "filled", "3")
+	g.refuses("is full", command.TickClock, "entry", c.ID)
+}
+
+func TestARecapHasWhatAFullClockSaidAndItsNameOnlyIfItWasOpen(t *testing.T) {
+	for open, named := range map[string]bool{"yes": true, "no": false} {
+		g := start(t, 1)
+		c := g.clock("pace", "turns", "open", open)
+		recap := g.gm(command.PassTime, "turns", "999").RecapSoFar()
+		equal(t, "its words", strings.Contains(recap, "It is in."), true)
+		equal(t, "its name", strings.Contains(recap, c.Name), named)
+	}
 }
 
 func TestAClockThatWaitsForAMarkStartsWithIt(t *testing.T) {

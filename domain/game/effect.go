@@ -44,7 +44,8 @@ func (p *play) apply(effects []content.Effect, of MeetingID, hero *creature.Crea
 	p.outcome(of, hero.ID).unfold(effects)
 }
 
-func (o outcome) unfold(effects []content.Effect) {
+// unfold carries effects out, and returns what they read aloud.
+func (o outcome) unfold(effects []content.Effect) (said []string) {
 	c, here, waiting := o.chamber, o.Here(), o.chamber.Treasure.Waiting()
 	// A trap on treasure that is handed over springs once all has been said, or before blows are struck.
 	stillHere := func() bool {
@@ -58,7 +59,9 @@ func (o outcome) unfold(effects []content.Effect) {
 			break
 		}
 		if e.Say != "" {
-			o.log.Tell(event.Story, content.Fill(content.Vary(&o.Streams.Words, e.Say), "{hero}", o.hero().Name))
+			words := content.Fill(content.Vary(&o.Streams.Words, e.Say), "{hero}", o.hero().Name)
+			o.log.Tell(event.Story, words)
+			said = append(said, words)
 		}
 		o.do(e)
 	}
@@ -66,6 +69,7 @@ func (o outcome) unfold(effects []content.Effect) {
 		o.meetNext()
 		o.wakeKeeper(effects, c, o.id)
 	}
+	return said
 }
 
 // handsOver reports whether an effect puts the chamber's treasure in the party's hands.

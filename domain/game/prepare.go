@@ -215,6 +215,9 @@ func (p *play) noteChecks(c *encounter.Chamber) {
 	var found []string
 	for i := range c.Meetings {
 		m := &c.Meetings[i]
+		if m.Ending == encounter.Gone { // driven out before the party came
+			continue
+		}
 		kind, facts := cmp.Or(p.Content.Encounters.Get(m.Encounter), p.Kind(m)), string(m.Disposition)
 		if m.Sort(p.Content) != "" {
 			facts = m.Band.Person().Name + ", " + facts

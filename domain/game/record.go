@@ -79,6 +79,17 @@ func (p *play) recordFaction(f *adventure.Faction, wants string) {
 	})
 }
 
+// recordOmen notes as much of a full clock as the party has seen or heard, which may be nothing.
+func (p *play) recordOmen(c *adventure.Clock, said []string) {
+	fact := chronicle.Fact{Kind: chronicle.Omen, Text: cmp.Or(said...)}
+	if c.Open {
+		fact.Of, fact.Name = c.ID, c.Name
+	}
+	if fact.Name+fact.Text != "" {
+		p.record(fact)
+	}
+}
+
 // vigour adds up the heroes' HP, and their maximum.
 func (s *State) vigour() (hp, most int) {
 	for i := range s.Party.Heroes {

@@ -100,7 +100,7 @@ func (r *rewinding) keepSettings() {
 	for number := len(r.past.Recaps) + 1; number <= len(r.now.Recaps); number++ {
 		delete(r.Recaps, number)
 		if r.now.Recaps[number].Edited {
-			r.lose("The recap of evening %d, which has been edited, goes with its evening.", number)
+			r.lose("The recap of evening %d, which has been edited, is set aside with its evening.", number)
 		}
 	}
 }

@@ -230,7 +230,7 @@ var rules = map[command.Verb]rule{
 	command.SetLights:  {gmOnly, always, instant, "set the lights", setLights},
 	command.BuyLights:  {anyone, atLiberty, instant, "buy lights", buyLights},
 	command.WriteClock: {gmOnly, always, prepares, "", writeClock},
-	command.SetClock:   {gmOnly, inPlay, instant, "move a clock", setClock},
+	command.TickClock:  {gmOnly, inPlay, instant, "move a clock", tickClock},
 
 	command.AcceptChange: {gmOnly, atPeace, instant, "accept a change", acceptStir},
 	command.RefuseChange: {gmOnly, always, instant, "refuse a change", refuseStir},

@@ -40,6 +40,9 @@ func (p *play) sway(f *adventure.Faction, by int) {
 	if !p.knowsOf(f) {
 		return
 	}
+	if to/reputed != was/reputed {
+		p.record(chronicle.Fact{Kind: chronicle.Repute, Of: f.ID, Name: name, Figure: to / reputed})
+	}
 	if p.recordFaction(f, ""); to > was {
 		p.log.Tellf(event.Good, "The party stands higher with %s.", name)
 	} else {

@@ -191,7 +191,7 @@ func (p *play) followStory() bool {
 
 // fire plays the effects of a trigger or a clock on whoever the party faces. Those that need somebody are skipped if
 // there is nobody, or in a fight.
-func (p *play) fire(source string, effects []content.Effect) {
+func (p *play) fire(source string, effects []content.Effect) (said []string) {
 	p.Progress.Fired = with(p.Progress.Fired, source)
 	id, met := p.foremost()
 	if p.Fight != nil {
@@ -206,7 +206,7 @@ func (p *play) fire(source string, effects []content.Effect) {
 	if !met {
 		o.stranger = stranger("")
 	}
-	o.unfold(effects)
+	return o.unfold(effects)
 }
 
 func (s *State) goalMet() bool {

@@ -51,7 +51,8 @@ func (p *play) provoke(did stir.Act, person string) {
 
 func (s *State) world() stir.World {
 	return stir.World{
-		Book: s.Book(), Played: s.Chambers, Walked: s.Levels, Known: s.Known, Standing: s.Standing, Named: s.mayName,
+		Book: s.Book(), Played: s.Chambers, Walked: s.Levels, Known: s.Known, Fallen: s.Progress.Fallen,
+		Standing: s.Standing, Named: s.mayName,
 	}
 }
 
@@ -79,7 +80,11 @@ func (p *play) stirUp() {
 		planned[i].Number = u.Count
 	}
 	u.Deeds, u.Stirs = nil, slices.Concat(made[max(0, len(made)-mostTraces):], planned)
-	if !p.Rules.AutoGM && len(planned) > 0 {
+	if len(planned) == 0 {
+		p.log.Note("The dungeon has no answer to what the party did.")
+		return
+	}
+	if !p.Rules.AutoGM {
 		p.log.Notef("The dungeon answers, with %s for you to accept or refuse.", event.Count(len(planned), "change"))
 		return
 	}

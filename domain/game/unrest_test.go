@@ -2,9 +2,12 @@ package game
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -114,6 +117,9 @@ func TestARefusedChangeNeverHappensAndOneLeftWaitingWaits(t *testing.T) {
 func TestARaidLeavesItsRoomEmptyAndABarredDoorIsNoticedFromBesideIt(t *testing.T) {
 	g, raid := stirred(t, stir.Clash)
 	g.accept(raid).putIn(raid.Chamber).told(raid.Trace)
+	for _, e := range g.last.Events {
+		equal(t, "a line has its victim there", strings.Contains(e.Text, g.Written.People[raid.Victim].Name), false)
+	}
 	equal(t, "its victim is gone", g.dealtWith(raid.Victim), true)
 
 	g, bar := stirred(t, stir.Bar)
@@ -131,6 +137,30 @@ func TestABargainPaysAndCalmsAFaction(t *testing.T) {
 	equal(t, "the gold", g.Party.Gold, gold+st.Gold)
 	equal(t, "the standing", g.Standing(g.Written.Factions[st.Faction]), 0)
 	equal(t, "those who could still be calmed", len(g.world().Swayable(st.Faction)), 0)
+}
+
+func TestABossIsAvengedOutsideTheBossChamber(t *testing.T) {
+	g, st := stirred(t, stir.Avenge)
+	st.Cause.Chamber = g.Written.Lair(1).ID
+	planned := g.world().Plan(nil, []stir.Deed{st.Cause}, &g.Streams.Play)
+	equal(t, "the answer", planned[0].Kind, stir.Avenge)
+	equal(t, "it is in the Boss Chamber", planned[0].Chamber == st.Cause.Chamber, false)
+}
+
+func TestAFactionWhoseMembersHaveAllComeToTermsStillSendsItsThanks(t *testing.T) {
+	g := generated(t, 1, 1)
+	f := g.Written.Factions.Where(func(f *adventure.Faction) bool { return f.Side != adventure.MastersSide })[0]
+	g.gm(command.SetStanding, "entry", f.ID, "standing", "2")
+	world := g.world()
+	world.Played = maps.Clone(world.Played)
+	for _, m := range world.Members(f.ID) {
+		settled := *world.Played[m.Chamber.ID]
+		settled.Meetings = slices.Clone(settled.Meetings)
+		settled.Meetings[m.Place].Ending = encounter.Settled
+		world.Played[settled.ID] = &settled
+	}
+	planned := world.Plan(nil, []stir.Deed{{Did: stir.Helped, Person: f.Leader}}, &g.Streams.Play)
+	equal(t, "the answer", planned[0].Kind, stir.Bargain)
 }
 
 func TestInSoloPlayChangesJustHappenAndRollNoneOfPlaysDice(t *testing.T) {

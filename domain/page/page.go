@@ -127,6 +127,7 @@ type Pin struct {
 	ID, Text    string
 	By          string // a player's name
 	Secret      bool
+	Mark        int // on a map, from 0 among the open notes or the secret ones
 	Site        scene.Site
 	Edit, Unpin scene.Offer
 }

@@ -36,8 +36,8 @@ func (v viewer) clocks() (clocks []secret.Clock) {
 	for _, c := range v.Written.Clocks.All() {
 		clock := secret.Clock{Clock: c, Running: v.Running(c), Filled: v.Filled(c), ToGo: v.ToGo(c)}
 		if it := field.Entry.Is(c.ID); v.seat.Focus.Menu == scene.LooseEndsMenu {
-			clock.Back = v.do(command.SetClock, it, field.Filled.Is(clock.Filled-1)).IfAllowed()
-			clock.On = v.do(command.SetClock, it, field.Filled.Is(clock.Filled+1)).IfAllowed()
+			clock.Back = v.do(command.TickClock, it, field.Backwards.Is(true)).IfAllowed()
+			clock.On = v.do(command.TickClock, it).IfAllowed()
 		}
 		clocks = append(clocks, clock)
 	}

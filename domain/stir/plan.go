@@ -70,9 +70,10 @@ func (p *planner) sideOf(d Deed) *adventure.Faction {
 	return nil
 }
 
-// alive returns a faction if anybody is left to act for it, and otherwise nil.
+// alive returns a faction if anybody is left to act for it, and otherwise nil. One who has come to terms still can.
 func (p *planner) alive(f *adventure.Faction) *adventure.Faction {
-	if f == nil || len(p.Members(f.ID)) == 0 {
+	acts := func(m *adventure.Person) bool { return m.Faction == f.ID && !slices.Contains(p.Fallen, m.ID) }
+	if f == nil || len(p.People.Where(acts)) == 0 {
 		return nil
 	}
 	return f
@@ -116,14 +117,20 @@ func (p *planner) bargain(d Deed) (Stir, bool) {
 	return Stir{Kind: Bargain, Faction: f.ID, Gold: peaceOffered * p.depthOf(d)}, cowed || grateful
 }
 
-// avenge has a faction lie in wait where one of its own fell.
+// avenge has a faction lie in wait where one of its own fell or, if that cannot be taken, elsewhere on the level.
 func (p *planner) avenge(d Deed) (Stir, bool) {
-	f := p.wronged(d)
-	if f == nil || !p.vacant(d.Chamber) {
+	f, places := p.wronged(d), []string{d.Chamber}
+	for _, c := range p.Housed {
+		if c.Depth == p.depthOf(d) {
+			places = append(places, c.ID)
+		}
+	}
+	places = where(places, func(id string) bool { return p.vacant(id) && p.free(id) })
+	if f == nil || len(places) == 0 {
 		return Stir{}, false
 	}
 	band := p.retinue(f, p.depthOf(d))
-	return Stir{Kind: Avenge, Faction: f.ID, Chamber: d.Chamber, Band: band, Mood: content.Hostile}, len(band) > 0
+	return Stir{Kind: Avenge, Faction: f.ID, Chamber: places[0], Band: band, Mood: content.Hostile}, len(band) > 0
 }
 
 // clash has a faction fall on its rival, once the party has weakened the one or heartened the other.

@@ -86,6 +86,7 @@ type World struct {
 	Played   map[string]*encounter.Chamber
 	Walked   map[int]*dungeon.Level
 	Known    map[int]*dungeon.Known
+	Fallen   []string // people
 	Standing func(*adventure.Faction) int
 	Named    func(*adventure.Faction) bool // whether the party may be told its name
 }

@@ -24,6 +24,19 @@ type pin struct {
 	By   string     `json:"by,omitempty"`   // a player's name; none for the owner
 	Open bool       `json:"open,omitempty"` // everyone reads it
 	At   scene.Spot `json:"at,omitzero"`
+	// Mark tells it from the others on a map. Secret notes have a series of their own, so they leave no gap.
+	Mark uint8 `json:"mark,omitempty"`
+}
+
+// marked returns a note with the mark that it has, or the first that is free if another has that.
+func (p pin) marked(others []pin) pin {
+	taken := func(other pin) bool { return other.At.Depth > 0 && other.Mark == p.Mark }
+	if slices.ContainsFunc(others, taken) {
+		for p.Mark = 0; slices.ContainsFunc(others, taken); {
+			p.Mark++
+		}
+	}
+	return p
 }
 
 func readPins(ctx context.Context, store Store, id string) ([]pin, error) {
@@ -65,7 +78,9 @@ func (r request) pinNote() deed {
 		p = r.ownPin()
 	}
 	p.Text = command.Read(r.Reader, field.PinText)
-	p.Open = !r.seesSecrets(r.sender) || p.By != "" || field.PinOpen.In(r.Args)
+	if open := !r.seesSecrets(r.sender) || p.By != "" || field.PinOpen.In(r.Args); open != p.Open {
+		p.Open, p.Mark = open, 0
+	}
 	at, placed := scene.SpotFrom(r.Get(field.PinPlace))
 	r.Need(!r.Has(field.PinPlace) || placed && (at == p.At || r.viewpoint(r.sender).Maps(r.position.state, at)),
 		"That place is on no map.")
@@ -78,7 +93,8 @@ func (r request) pinNote() deed {
 	return func() error {
 		r.sender.Focus.Row, r.sender.Focus.Of = "", ""
 		d := r.draft(r.company.with(r.sender))
-		if p.At, d.pins = at, slices.Clone(r.pins); p.ID == "" {
+		p.At = at
+		if p, d.pins = p.marked(others), slices.Clone(r.pins); p.ID == "" {
 			p.ID = newID()[:8]
 			d.pins = append(d.pins, p)
 		} else {
@@ -105,7 +121,7 @@ func (r request) unpinNote() deed {
 func (o onlooker) pinned(v show.Seat) (pins []page.Pin, add scene.Offer) {
 	state, open := o.position.state, o.Focus.Menu == scene.LooseEndsMenu
 	for _, p := range o.pinsFor(o.seat) {
-		shown := page.Pin{ID: p.ID, Text: p.Text, By: p.By, Secret: !p.Open}
+		shown := page.Pin{ID: p.ID, Text: p.Text, By: p.By, Secret: !p.Open, Mark: int(p.Mark)}
 		if open || p.At.Depth > 0 {
 			shown.Site = v.Site(state, p.At, open)
 		}

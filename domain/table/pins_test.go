@@ -79,3 +79,22 @@ func TestThePartyAndTheGMEachHaveTheirOwnLimitOfNotes(t *testing.T) {
 	gm.isRefused(blank(command.PinNote, "text", "x"), "Take one down")
 	ann.order(command.PinNote, "text", "Mine")
 }
+
+func TestANoteOnTheMapHasOneLetterForEveryoneAndKeepsIt(t *testing.T) {
+	gm, ann, _ := threesome(t)
+	gm.do(command.EnterDungeon)
+	marks := func(p *person) (marks []int) {
+		for _, pin := range p.page().Pins {
+			marks = append(marks, pin.Mark)
+		}
+		return marks
+	}
+	for _, open := range []string{"no", "yes", "no", "yes"} {
+		gm.order(command.PinNote, "text", "x", "place", "1,2,3", "open", open)
+	}
+	wantSame(t, "the GM's", []int{0, 0, 1, 1}, marks(gm))
+	gm.order(command.UnpinNote, "pin", ann.page().Pins[0].ID)
+	wantSame(t, "a player's, once the first is down", []int{1}, marks(ann))
+	gm.order(command.PinNote, "pin", gm.page().Pins[1].ID, "text", "x", "place", "1,2,3", "open", "yes")
+	wantSame(t, "a player's, once a secret one is opened", []int{0, 1}, marks(ann))
+}

@@ -57,8 +57,12 @@ func (r request) rewind() deed {
 		if err := r.caution(losses); err != nil {
 			return err
 		}
+		kept := "what was prepared since is kept (" + event.List(since.Prepared) + ")"
+		if len(losses) > 0 {
+			kept += ", except as said above"
+		}
 		result.Events = append(result.Events, event.Event{Text: fmt.Sprintf(
-			"Play is rewound to here, and what was prepared since is kept (%s).", event.List(since.Prepared))})
+			"Play is rewound to here, and %s. The whole journal can bring back what was rewound.", kept)})
 		d.company = d.company.upTo(d.view.position.state.Party.LastID)
 		if _, err := r.setAside(&d); err != nil {
 			return err
