@@ -342,7 +342,7 @@ var clockPrompts = asked{
 	field.ClockPace.Key:  {Label: "It ticks", option: func(o scene.Option) string { return "By " + o.Value }},
 	field.ClockEvery.Key: labelled("Turns or days in each step"),
 	field.ClockOpen.Key:  naming("Seen by", map[string]string{field.ClockOpen.Off: "You alone", field.ClockOpen.On: "Everyone"}),
-	field.If.Key:         {Label: "It starts (name a mark to wait for)", Placeholder: "at once"},
+	field.If.Key:         {Label: "Mark that starts it", Placeholder: "none: at once"},
 	field.Chamber:        naming("Its place", map[string]string{"": "Nowhere in particular"}),
 }
 
