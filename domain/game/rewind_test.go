@@ -63,6 +63,14 @@ func TestAFightOutlastsARewindUnlessItsEnemiesHaveBeenWrittenOut(t *testing.T) {
 	equal(t, "whom the party faces", g.Foremost().Encounter, "scavenger-goblins")
 }
 
+func TestARewindSaysWhenAChamberThatWasEnteredHasBeenRestocked(t *testing.T) {
+	g, room := den(t)
+	beaten := g.gm(command.StartFight).gm(command.EndFight, "outcome", "won").State
+	name := g.gm(command.RestockChamber, "chamber", room).Here().Name
+	g.rewind(beaten, "What the party did in ")
+	equal(t, "the chamber's name", g.Here().Name, name)
+}
+
 func TestARewindKeepsOpenedDoorsAndMovesAPartyWhoseTileIsNowAWall(t *testing.T) {
 	g := start(t, 1).stand(1, "######", "#.+..#", "######").forward(2)
 	past := g.State

@@ -31,6 +31,9 @@ func meddle(s *show.Sitting, random *dice.Stream) command.Command {
 	if random.Chance(4) {
 		return command.RegenerateLevel.Of(field.Depth.Is(level.Depth))
 	}
+	if open != "" && random.Chance(8) { // too seldom among the offers, for all that it can undo
+		return command.RestockChamber.Of(field.Chamber.Is(open))
+	}
 	author := s.Seat
 	author.Focus.Bench = scene.Bench{
 		Level: fmt.Sprint(level.Depth), Open: open, Row: string(dice.Pick(random, field.KeyRow.Words)) + "/0",
