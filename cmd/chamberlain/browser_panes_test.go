@@ -141,7 +141,7 @@ func TestBrowserALongRecapFitsTheSharedScreen(t *testing.T) {
 	line := strings.Repeat("The party did something worth telling of. ", 3) + "\n"
 	table.Command("write-recap", "evening", "1", "text", strings.Repeat(line, 12))
 	screen := b.openLink(b.openAsHost(tablet), "screen", laptop)
-	screen.expect(screen.share("#last-time") > 0.5 && screen.has("#party"), "the recap fills the screen, over the party")
+	screen.expect(screen.share("#last-time") > 0.5 && screen.has("#party"), "a large recap, over the party")
 	hidden := evaluate[int](screen, `() => {
 		const recap = document.getElementById("last-time");
 		return recap.scrollHeight - recap.clientHeight;

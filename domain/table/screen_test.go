@@ -37,7 +37,8 @@ func TestTheRecapFillsTheSharedScreenBetweenEveningsUnlessTheGMChoseSomethingEls
 	screen := gm.screen()
 	gm.do(command.EnterDungeon)
 	gm.order(command.EndEvening)
-	for choice, want := range map[string]field.Showing{"usual": "recap", "map": "map", "view": "view", "fight": "recap"} {
+	showings := map[string]field.Showing{"usual": "recap", "map": "map", "view": "view", "fight": "recap"}
+	for choice, want := range showings {
 		gm.order(command.SetScreen, "showing", choice)
 		page := screen.page()
 		wantSame(t, choice, want, page.Showing)
