@@ -61,7 +61,8 @@ func (e Evening) people() []line {
 	}
 }
 
-const mostPromises = 3
+// toldPromises lists those that the recap has room for.
+func (e Evening) toldPromises() []Fact { return latest(e.All(Fetch, Hunt, Promise), 3) }
 
 var promised = map[Kind]string{
 	Fetch: "promised to bring %s %s", Hunt: "promised to rid %s of %s", Promise: "took on an errand for %s (%s)",
@@ -69,7 +70,7 @@ var promised = map[Kind]string{
 
 func (e Evening) promises() (lines []line) {
 	kept := e.All(Kept)
-	for _, f := range latest(e.All(Fetch, Hunt, Promise), mostPromises) {
+	for _, f := range e.toldPromises() {
 		outcome := fmt.Sprintf(", for %d gold.", f.Figure)
 		if at := slices.IndexFunc(kept, func(k Fact) bool { return k.Of == f.Of }); at >= 0 {
 			outcome = fmt.Sprintf(", did so, and earned %d gold.", kept[at].Figure)
@@ -166,7 +167,7 @@ func (e Evening) fights() (lines []line) {
 
 // hunted reports whether the line of a promise has already said that the party was rid of someone.
 func (e Evening) hunted(person string) bool {
-	return slices.ContainsFunc(latest(e.All(Fetch, Hunt, Promise), mostPromises), func(f Fact) bool {
+	return slices.ContainsFunc(e.toldPromises(), func(f Fact) bool {
 		return f.Kind == Hunt && f.Task.Object == person && e.has(f.Of, Kept)
 	})
 }

@@ -57,6 +57,9 @@ func (p *planner) free(chamber string) bool {
 	return chamber == "" || !slices.ContainsFunc(p.stirs, func(s Stir) bool { return s.Chamber == chamber })
 }
 
+// unclaimed reports whether a band could be put in a chamber.
+func (p *planner) unclaimed(chamber string) bool { return p.vacant(chamber) && p.free(chamber) }
+
 // bargaining reports whether a faction has sent terms, and so holds its hand.
 func (p *planner) bargaining(f *adventure.Faction) bool {
 	return slices.ContainsFunc(p.stirs, func(s Stir) bool { return s.Kind == Bargain && s.Faction == f.ID })
@@ -119,18 +122,22 @@ func (p *planner) bargain(d Deed) (Stir, bool) {
 
 // avenge has a faction lie in wait where one of its own fell or, if that cannot be taken, elsewhere on the level.
 func (p *planner) avenge(d Deed) (Stir, bool) {
-	f, places := p.wronged(d), []string{d.Chamber}
+	f := p.wronged(d)
+	if f == nil {
+		return Stir{}, false
+	}
+	places := []string{d.Chamber}
 	for _, c := range p.Housed {
 		if c.Depth == p.depthOf(d) {
 			places = append(places, c.ID)
 		}
 	}
-	places = where(places, func(id string) bool { return p.vacant(id) && p.free(id) })
-	if f == nil || len(places) == 0 {
+	at := slices.IndexFunc(places, p.unclaimed)
+	if at < 0 {
 		return Stir{}, false
 	}
 	band := p.retinue(f, p.depthOf(d))
-	return Stir{Kind: Avenge, Faction: f.ID, Chamber: places[0], Band: band, Mood: content.Hostile}, len(band) > 0
+	return Stir{Kind: Avenge, Faction: f.ID, Chamber: places[at], Band: band, Mood: content.Hostile}, len(band) > 0
 }
 
 // clash has a faction fall on its rival, once the party has weakened the one or heartened the other.
@@ -171,7 +178,7 @@ func (p *planner) bar(d Deed) (Stir, bool) {
 
 // moveIn fills an emptied chamber: with the rivals of those who held it, or else with whatever wanders there.
 func (p *planner) moveIn(d Deed) (Stir, bool) {
-	if d.Did != Emptied || !p.vacant(d.Chamber) || !p.free(d.Chamber) {
+	if d.Did != Emptied || !p.unclaimed(d.Chamber) {
 		return Stir{}, false
 	}
 	stir, depth := Stir{Kind: MoveIn, Chamber: d.Chamber, Mood: content.Hostile}, p.depthOf(d)

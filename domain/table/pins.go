@@ -28,15 +28,19 @@ type pin struct {
 	Mark uint8 `json:"mark,omitempty"`
 }
 
-// marked returns a note with the mark that it has, or the first that is free if another has that.
-func (p pin) marked(others []pin) pin {
-	taken := func(other pin) bool { return other.At.Depth > 0 && other.Mark == p.Mark }
-	if slices.ContainsFunc(others, taken) {
-		for p.Mark = 0; slices.ContainsFunc(others, taken); {
-			p.Mark++
-		}
+// freeMark returns the mark that a note has, or the first that is free if another on a map has that.
+func freeMark(others []pin, has uint8) uint8 {
+	taken := func(mark uint8) bool {
+		return slices.ContainsFunc(others, func(other pin) bool { return other.At.Depth > 0 && other.Mark == mark })
 	}
-	return p
+	if !taken(has) {
+		return has
+	}
+	var mark uint8
+	for taken(mark) {
+		mark++
+	}
+	return mark
 }
 
 func readPins(ctx context.Context, store Store, id string) ([]pin, error) {
@@ -93,8 +97,9 @@ func (r request) pinNote() deed {
 	return func() error {
 		r.sender.Focus.Row, r.sender.Focus.Of = "", ""
 		d := r.draft(r.company.with(r.sender))
-		p.At = at
-		if p, d.pins = p.marked(others), slices.Clone(r.pins); p.ID == "" {
+		p.At, p.Mark = at, freeMark(others, p.Mark)
+		d.pins = slices.Clone(r.pins)
+		if p.ID == "" {
 			p.ID = newID()[:8]
 			d.pins = append(d.pins, p)
 		} else {
