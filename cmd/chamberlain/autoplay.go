@@ -21,7 +21,7 @@ import (
 )
 
 // progressEvery is how often a long run says how far it has got.
-const progressEvery = 5 * time.Second
+var progressEvery = 5 * time.Second
 
 func autoplayCommand() *cobra.Command {
 	var (

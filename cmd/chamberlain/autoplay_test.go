@@ -6,14 +6,18 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 )
+
+// Tests want nothing on stderr, however slow the machine is.
+func init() { progressEvery = 24 * time.Hour }
 
 func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
 	t.Parallel()
-	got := invoke(t, "", "autoplay", "--games", "2", "--seed", "1", "--json") // a slow machine has progress on stderr
+	got := invoke(t, "", "autoplay", "--games", "2", "--seed", "1", "--json")
 	lines := strings.Split(strings.TrimSpace(got.stdout), "\n")
 	if got.exit != 0 || len(lines) != 2 {
 		t.Fatalf("got %+v", got)
