@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chamberlain/domain/adventure"
+	"chamberlain/domain/autoplay"
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
@@ -27,6 +28,7 @@ func autoplayCommand() *cobra.Command {
 	var (
 		seeds  series
 		choice venture
+		wit    string
 	)
 	cmd := &cobra.Command{
 		Use: "autoplay", Short: "Have a bot play whole ironman games, seeing only what a player sees",
@@ -34,6 +36,9 @@ func autoplayCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := upTo("games", seeds.count, maxCount); err != nil {
 				return err
+			}
+			if !slices.Contains(autoplay.Wits, autoplay.Wit(wit)) {
+				return fmt.Errorf("--bot must be one of %s", event.Joined(autoplay.Wits, ", "))
 			}
 			adventureOf, err := choice.read(cmd)
 			if err != nil {
@@ -43,7 +48,8 @@ func autoplayCommand() *cobra.Command {
 			defer stop()
 			var played season
 			told := time.Now()
-			for game := range playAll(ctx, adventureOf, seeds.first(cmd), seeds.count) {
+			play := func(seed uint64) playthrough { return playThrough(adventureOf(seed), seed, autoplay.Wit(wit)) }
+			for game := range playAll(ctx, play, seeds.first(cmd), seeds.count) {
 				r := <-game
 				if err := report(cmd, r); err != nil {
 					return err
@@ -63,6 +69,8 @@ func autoplayCommand() *cobra.Command {
 	seeds.bind(cmd, "games")
 	bindNumber(cmd, &choice.levels, "levels", 0, "play the adventure of so many levels that each seed generates")
 	cmd.Flags().StringVar(&choice.file, "adventure", "", "play the adventure in a file")
+	cmd.Flags().StringVar(&wit, "bot", string(autoplay.Sharp),
+		"how it fights: sharp answers intents, blind ignores them, and brute only fights it out")
 	return cmd
 }
 
@@ -96,7 +104,7 @@ func (v venture) read(cmd *cobra.Command) (source, error) {
 
 // playAll plays consecutive seeds side by side, and sends a promise of each in seed order. The
 // channel's buffer is what limits the games in play.
-func playAll(ctx context.Context, adventureOf source, first uint64, count int) <-chan chan playthrough {
+func playAll(ctx context.Context, play func(seed uint64) playthrough, first uint64, count int) <-chan chan playthrough {
 	games := make(chan chan playthrough, 2*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(games)
@@ -104,7 +112,7 @@ func playAll(ctx context.Context, adventureOf source, first uint64, count int) <
 			game := make(chan playthrough, 1)
 			select {
 			case games <- game:
-				go func() { game <- playThrough(adventureOf(first+uint64(i)), first+uint64(i)) }()
+				go func() { game <- play(first + uint64(i)) }()
 			case <-ctx.Done():
 			}
 		}
@@ -141,6 +149,15 @@ func (s season) spread(figure func(playthrough) int) (median, most int) {
 	return figures[len(figures)/2], figures[len(figures)-1]
 }
 
+// easy is the percentage of all the games' fights that were.
+func (s season) easy() int {
+	easy, all := 0, 0
+	for _, r := range s {
+		easy, all = easy+r.Easy, all+r.Fights
+	}
+	return 100 * easy / max(all, 1)
+}
+
 // heroLevelAt is the median level that heroes reached at a depth, or 0 if none came there.
 func (s season) heroLevelAt(depth int) int {
 	median, _ := s.spread(func(r playthrough) int {
@@ -164,6 +181,9 @@ func (s season) String() string {
 		bottom, _ := wins.spread(func(r playthrough) int { return len(r.HeroLevels) })
 		fmt.Fprintf(&text, "A win takes %d presses at the median and %d at most, and ends at hero level %d.\n",
 			median, most, wins.heroLevelAt(bottom))
+		median, most = wins.spread(func(r playthrough) int { return r.Fights })
+		fmt.Fprintf(&text, "It has %d fights at the median and %d at most, and %d%% of them are easy.\n",
+			median, most, wins.easy())
 	}
 	table := tabwriter.NewWriter(&text, 4, 0, 2, ' ', 0)
 	for _, row := range []struct {

@@ -24,13 +24,15 @@ const maxPresses = 20_000
 
 // A playthrough is how one of the bot's games went.
 type playthrough struct {
-	Seed    uint64  `json:"seed"`
-	Outcome outcome `json:"outcome"`
-	Depth   int     `json:"depth"`    // the deepest reached
-	Steps   int     `json:"steps"`    // presses, those that open a menu among them
-	EndedOn int     `json:"ended_on"` // the depth of the last press
-	Fights  int     `json:"fights"`
-	Why     string  `json:"why,omitempty"` // it is stuck
+	Seed     uint64  `json:"seed"`
+	Outcome  outcome `json:"outcome"`
+	Depth    int     `json:"depth"`       // the deepest reached
+	Steps    int     `json:"steps"`       // presses, those that open a menu among them
+	EndedOn  int     `json:"ended_on"`    // the depth of the last press
+	Fights   int     `json:"fights"`      // in which a blow was struck
+	Easy     int     `json:"easy_fights"` // won for under a tenth of the heroes' max HP
+	Captures int     `json:"captures"`
+	Why      string  `json:"why,omitempty"` // it is stuck
 
 	// HeroLevels is the best hero's level at each depth, by the time that the party went deeper.
 	// It is 0 for a depth that the party fell past.
@@ -50,17 +52,18 @@ func (r playthrough) String() string {
 }
 
 // playThrough has the bot play a solo ironman game with the ready party, to its end.
-func playThrough(of *adventure.Adventure, seed uint64) playthrough {
+func playThrough(of *adventure.Adventure, seed uint64, wit autoplay.Wit) playthrough {
 	rules := game.Rules{AutoGM: true, Ironman: true, Torches: true}
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Adventure: of, Rules: rules}
 	s := &show.Sitting{State: game.New(content.Builtin(), setup).State}
 	r := playthrough{Seed: seed, Outcome: lost}
-	if err := r.play(s, autoplay.New()); err != nil {
+	if err := r.play(s, autoplay.New(wit)); err != nil {
 		r.Outcome, r.Why = stuck, err.Error()
 	} else if s.Won {
 		r.Outcome = won
 	}
-	r.Depth, r.EndedOn, r.Fights = s.TrueDeepest(), s.Place.Depth, s.Fights
+	r.Depth, r.EndedOn = s.TrueDeepest(), s.Place.Depth
+	r.Fights, r.Easy, r.Captures = s.Tally.Fought, s.Tally.Easy, s.Tally.Bound
 	return r
 }
 

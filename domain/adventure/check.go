@@ -200,6 +200,13 @@ func (c *checker) band(band encounter.Band) {
 		c.within("a group's level", t.Level, 1, either(t.Vessel, creature.MaxVesselLevel, content.MaxDepth))
 		c.need(!slices.ContainsFunc(t.Spells, func(s content.Spell) bool { return !s.Known() }),
 			"there is no such spell")
+		if reign := t.Reign; reign != nil {
+			c.within("a boss's HP", reign.HP, 1, encounter.MaxReignHP)
+			c.within("a boss's force", reign.Force, 0, content.MaxForce)
+			unknown := func(beat content.Beat) bool { return !slices.Contains(content.Beats, beat) }
+			c.need(len(reign.Pattern) > 0 && !slices.ContainsFunc(reign.Pattern, unknown),
+				"a boss's pattern is one or more of %s", event.Joined(content.Beats, ", "))
+		}
 		if person := c.People[t.Person.ID]; person != nil {
 			c.need(t.Person.Name == person.Name, "it calls %q by the name %q", person.Name, t.Person.Name)
 		}

@@ -47,7 +47,7 @@ func when(needed bool, o scene.Offer) scene.Offer {
 }
 
 func atMeeting(m *scene.Meeting) scene.Offers {
-	likely := scene.Offers{when(m.Disposition == content.Hostile, m.Fight)}
+	likely := scene.Offers{m.DriveOff, when(m.Disposition == content.Hostile, m.Fight)}
 	for _, choice := range m.Choices {
 		likely = append(likely, when(!choice.Risky, choice.Offer))
 	}
@@ -104,7 +104,7 @@ func onward(sc *scene.Scene) scene.Offers {
 	}, down...)
 }
 
-// inFight saves a prize from the next blow, and spares a player with no GM the blow-by-blow of a
+// inFight answers a threat, saves a prize from the next blow, and spares a player with no GM the blow-by-blow of a
 // fight that is going well.
 func inFight(sc *scene.Scene) scene.Offer {
 	f, safe := sc.Fight, !sc.Party.Any(scene.Member.InDanger)
@@ -118,7 +118,7 @@ func inFight(sc *scene.Scene) scene.Offer {
 	// The first fight is for learning the buttons; a boss and a duel deserve each choice.
 	brisk := sc.Run.Solo && sc.Run.Fights > 1 && !f.Boss && !f.Duel
 	return scene.First(
-		when(f.Prize && safe, scene.First(throws...)), when(brisk && safe, f.Rounds.Of(command.FightItOut)),
+		Answer(f), when(f.Prize && safe, scene.First(throws...)), when(brisk && safe, f.Rounds.Of(command.FightItOut)),
 		scene.First(f.Attacks...), scene.First(f.Rounds...), when(!sc.Party.AntiMagic, scene.SpellMenu.Open()),
 		f.Run, f.Subdue, scene.First(throws...), scene.MoreMenu.Open(),
 	)

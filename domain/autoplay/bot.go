@@ -11,6 +11,7 @@ import (
 
 // A Bot plays one game.
 type Bot struct {
+	wit     Wit
 	errands []errand // to run before anything else but a fight
 	fight   fight
 	delve   delve
@@ -20,9 +21,22 @@ type Bot struct {
 	champion int // the max HP of the best of them
 }
 
+// A Wit is how much thought a bot gives to a fight. All of them explore and shop alike.
+type Wit string
+
+// The wits.
+const (
+	Sharp Wit = "sharp" // answers what the enemy intends
+	Blind Wit = "blind" // fights as a sharp one does, but never looks at an intent
+	Brute Wit = "brute" // only fights it out
+)
+
+// Wits lists the wits, the keenest first.
+var Wits = []Wit{Sharp, Blind, Brute}
+
 // New returns a bot for a new game.
-func New() *Bot {
-	return &Bot{delve: delve{
+func New(wit Wit) *Bot {
+	return &Bot{wit: wit, delve: delve{
 		camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}, shirked: map[string]tile{},
 		behind: map[string]tile{},
 	}}

@@ -67,6 +67,9 @@ func (d *delve) meet(v view) scene.Offer {
 	if m == nil {
 		return none
 	}
+	if m.DriveOff.Allowed() {
+		return m.DriveOff
+	}
 	for _, c := range m.Choices {
 		likely := c.Check == "" || c.Chance >= 60
 		if likely && 4*c.Price <= v.Party.Gold && d.once(v, c.Offer, m.Sight+m.Band+field.Choice.In(c.Args)) {

@@ -3,6 +3,7 @@ package autoplay
 import (
 	"slices"
 
+	"chamberlain/domain/advice"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/field"
@@ -15,15 +16,20 @@ type fight struct {
 	lacking []field.Value // spells and potions that it has looked for in vain
 }
 
-var (
-	bolts    = []field.Value{field.Spell.Is(content.Lightning), field.Spell.Is(content.Fireball)}
-	weakness = field.Spell.Is(content.Weaken)
-)
+// armed reports whether the hero of a class has a spell left that does harm.
+func (v view) armed(class string) bool {
+	caster := v.hero(class)
+	return caster.Alive() && !v.Party.AntiMagic &&
+		caster.Hero.Charges.Of(content.Lightning)+caster.Hero.Charges.Of(content.Fireball) > 0
+}
 
 // battle escapes a losing fight, spends care and magic on a hard one, and fights out the rest.
 func (b *Bot) battle(v view) scene.Offer {
 	f := &b.fight
 	f.boss = f.boss || slices.ContainsFunc(v.Fight.Enemies, isBoss) || b.delve.cornered
+	if b.wit == Brute {
+		return scene.First(v.Fight.Rounds.Of(command.FightItOut), scene.NoMenu.Open())
+	}
 	if v.losing() && v.Place.Depth == v.Story.Bottom && v.Place.Chamber != nil {
 		b.delve.shirked[v.Place.Chamber.Name] = v.here()
 	}
@@ -33,11 +39,13 @@ func (b *Bot) battle(v view) scene.Offer {
 		try  errand
 	}{
 		{v.losing() && !f.boss, f.escape},
+		{b.wit == Sharp, func(v view) scene.Offer { return advice.Answer(v.Fight) }},
 		{v.health() <= dire && v.peril() > slight, f.rescue},
 		{true, b.capture},
 		{f.boss, f.weaken},
 		{f.boss, thinRetinue},
-		{earnest, func(v view) scene.Offer { return f.cast(v, mage, bolts...) }},
+		{earnest, perform},
+		{earnest, func(v view) scene.Offer { return v.Fight.Bolt }},
 	} {
 		if !tactic.when {
 			continue
@@ -49,7 +57,7 @@ func (b *Bot) battle(v view) scene.Offer {
 	switch {
 	case v.Menu != scene.NoMenu:
 		return scene.NoMenu.Open()
-	case earnest && v.hero(mage).Alive() && !f.lacks(bolts[0]):
+	case earnest && v.armed(mage):
 		return v.Fight.Rounds.Of(command.EveryoneFights) // one round, so that the mage can cast in the next
 	}
 	return v.Fight.Rounds.Of(command.FightItOut)
@@ -61,12 +69,12 @@ func aimAt(e scene.Enemy) scene.Offer { return scene.Look(field.Target.Is(e.ID))
 
 // escape runs, which costs nothing to try, and teleports once the party is too tired to.
 func (f *fight) escape(v view) scene.Offer {
-	return scene.First(v.Fight.Run, f.cast(v, mage, field.Spell.Is(content.Teleport)))
+	return scene.First(v.Fight.Run, f.cast(v, mage, content.Teleport))
 }
 
 // rescue heals the hero who is worst hurt, whom every remedy offers first.
 func (f *fight) rescue(v view) scene.Offer {
-	if heal := f.cast(v, priest, field.Spell.Is(content.Heal)); heal.Made() {
+	if heal := f.cast(v, priest, content.Heal); heal.Made() {
 		return heal
 	}
 	return f.fetch(v, scene.MoreMenu, command.Use, field.Item.Is("elixir"), field.Item.Is(content.HealingPotion))
@@ -75,7 +83,8 @@ func (f *fight) rescue(v view) scene.Offer {
 // weaken halves a boss while it has most to lose.
 func (f *fight) weaken(v view) scene.Offer {
 	at := slices.IndexFunc(v.Fight.Enemies, isBoss)
-	if at < 0 || f.lacks(weakness) || !v.hero(mage).Ready {
+	if at < 0 || f.lacks(field.Spell.Is(content.Weaken)) || !v.hero(mage).Ready ||
+		v.hero(mage).Hero.Charges.Of(content.Weaken) == 0 {
 		return none
 	}
 	switch boss := v.Fight.Enemies[at]; {
@@ -84,7 +93,7 @@ func (f *fight) weaken(v view) scene.Offer {
 	case boss.ID != v.Fight.Target.ID:
 		return aimAt(boss)
 	}
-	return f.cast(v, mage, weakness)
+	return f.cast(v, mage, content.Weaken)
 }
 
 // thinRetinue turns from a boss to its servants, who fall far sooner and hit nearly as hard.
@@ -94,6 +103,31 @@ func thinRetinue(v view) scene.Offer {
 		return none
 	}
 	return aimAt(slices.MinFunc(servants, func(a, b scene.Enemy) int { return a.HP - b.HP }))
+}
+
+// perform does a feat that is worth its action whatever the enemy intends.
+func perform(v view) scene.Offer {
+	f, kin := v.Fight, 0
+	for _, enemy := range f.Enemies {
+		if enemy.Species == f.Target.Species {
+			kin++
+		}
+	}
+	hurt := len(v.Party.Where(func(m scene.Member) bool { return m.Alive() && 3*m.HP <= 2*m.MaxHP }))
+	for _, feat := range f.Ready {
+		worthwhile := map[content.Feat]bool{
+			content.Cleave: kin > 2, content.Firestorm: kin > 2, content.Slumber: kin > 2, content.Rebuke: kin > 2,
+			content.Smoke: len(f.Enemies) > 3, content.Litany: hurt > 2,
+		}[feat]
+		switch {
+		case !worthwhile:
+		case v.Menu == scene.FeatMenu:
+			return f.Feats.Where(scene.Offer.Allowed).Of(command.Perform, field.Feat.Is(feat))
+		default:
+			return scene.FeatMenu.Open()
+		}
+	}
+	return none
 }
 
 // capture throws the best scroll at any Monster that it has a fair chance to bind, and at lesser
@@ -113,12 +147,12 @@ func (b *Bot) capture(v view) scene.Offer {
 	return none
 }
 
-// cast has a hero who has yet to act cast the first of some spells that is ready.
-func (f *fight) cast(v view, class string, spells ...field.Value) scene.Offer {
-	if !v.hero(class).Ready {
+// cast has a hero who has yet to act cast a spell.
+func (f *fight) cast(v view, class string, spell content.Spell) scene.Offer {
+	if caster := v.hero(class); !caster.Ready || caster.Hero.Charges.Of(spell) == 0 {
 		return none
 	}
-	return f.fetch(v, scene.SpellMenu, command.Cast, spells...)
+	return f.fetch(v, scene.SpellMenu, command.Cast, field.Spell.Is(spell))
 }
 
 // fetch takes the next step toward the first of some things that a fight's menu may hold. If it
@@ -184,6 +218,9 @@ func menace(enemy scene.Enemy) float64 {
 		if slices.Contains(enemy.Traits, trait) {
 			damage *= 2
 		}
+	}
+	if slices.Contains(enemy.Traits, content.Crushing) {
+		damage += l / 2
 	}
 	if slices.Contains(enemy.Traits, content.Spellcasting) {
 		damage += 3

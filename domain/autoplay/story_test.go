@@ -68,7 +68,7 @@ func TestTheBotWinsEachKindOfGeneratedGoalAndIsToldOnlyWhatItHasFound(t *testing
 		}
 		setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true}, Adventure: a}
 		state, focus := game.New(content.Builtin(), setup).State, scene.Focus{}
-		for bot, presses := autoplay.New(), 0; !state.Won; presses++ {
+		for bot, presses := autoplay.New(autoplay.Sharp), 0; !state.Won; presses++ {
 			sc := show.Seat{Focus: focus}.Scene(state)
 			c := bot.Next(&sc).Default()
 			if c.Verb == command.Look {

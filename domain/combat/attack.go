@@ -15,6 +15,8 @@ type Attack struct {
 	By, At *creature.Creature
 	Move   int  // a vessel's, by slot; see [BestMove]
 	Subdue bool // cannot take the target below 1 HP
+	// Doubled says that it is a backstab.
+	Doubled bool
 }
 
 // InReach reports whether weapons and moves can reach an enemy: the back groups only once the
@@ -29,6 +31,11 @@ func (f *Fight) InReach(enemy *creature.Creature) bool {
 		}
 	}
 	return true
+}
+
+// Reaches is [Fight.InReach] for one fighter. A captive that is a scout reaches anyone.
+func (f *Fight) Reaches(fighter, enemy *creature.Creature) bool {
+	return f.InReach(enemy) || fighter.IsCaptive() && fighter.Knack() == content.Scout
 }
 
 // Weakest returns the enemy within reach that has the least HP, or nil.
@@ -60,7 +67,7 @@ func (b *Battle) CanAttack(a Attack) error {
 	if err := canTarget(a.At); err != nil {
 		return err
 	}
-	if !b.InReach(a.At) {
+	if !b.Reaches(a.By, a.At) {
 		return refuse.Reason("Out of reach behind the front row.")
 	}
 	if a.By.IsVessel() {
@@ -94,7 +101,7 @@ func (b *Battle) FightNext(fighter *creature.Creature, chosen creature.ID) {
 	if chosen != 0 {
 		a.At = creature.Find(b.Enemies, chosen)
 	}
-	if a.At == nil || !a.At.Standing() || !b.InReach(a.At) {
+	if a.At == nil || !a.At.Standing() || !b.Reaches(fighter, a.At) {
 		a.At = b.Weakest()
 	}
 	if yielding(a.At) {
@@ -138,6 +145,7 @@ func (b *Battle) HitChance(a Attack) int {
 
 // strike applies the attacker's own rule, whoever the target is.
 func (b *Battle) strike(a Attack) {
+	b.Joined = true
 	switch a.By.Nature {
 	case creature.HeroNature:
 		b.heroAttacks(a)
@@ -149,12 +157,20 @@ func (b *Battle) strike(a Attack) {
 			b.foeAttacks(a)
 		}
 	}
+	if a.At.Foe.Might != nil {
+		b.riposte(a)
+	}
 }
 
-// dealt applies Subdue's limit to an attack's damage.
-func (a Attack) dealt(damage int) int {
-	if a.Subdue {
+// Dealt is what comes of an attack's damage, once it is subdued, doubled or guarded against.
+func (a Attack) Dealt(damage int) int {
+	switch {
+	case a.Subdue:
 		return min(damage, a.At.HP-1)
+	case a.Doubled:
+		return 2 * damage
+	case a.At.Guarding():
+		return damage / 2
 	}
 	return damage
 }
@@ -172,8 +188,11 @@ const LastAttackOver = 70
 
 // wound deals damage, and plays out a fall. The killer is nil when nobody struck the blow.
 func (b *Battle) wound(c *creature.Creature, damage int, killer *creature.Creature) {
+	b.Joined = true
 	if c.Wound(damage); c.HP == 0 {
 		b.fall(c, killer)
+	} else if c.Stance.Intent.Do != "" && killer != nil && damage > 0 && b.Readying(c) {
+		b.jolt(c, damage, killer)
 	}
 }
 
@@ -240,7 +259,7 @@ func (b *Battle) heroAttacks(a Attack) {
 	}
 	face := b.roll(hero, HeroDie, "rolls damage", 0)
 	b.tellHeroAttack(a, hit, face)
-	b.wound(target, a.dealt(b.HeroDamage(hero, target, face)), hero)
+	b.wound(target, a.Dealt(b.HeroDamage(hero, target, face)), hero)
 	if target.HP == 0 || !hero.Hero.Weapon.Frail() {
 		return
 	}
@@ -295,7 +314,7 @@ func (b *Battle) foeAttacks(a Attack) {
 	}
 	face := b.roll(foe, foe.Level, "rolls damage", 0)
 	b.tellFoeAttack(a, dodge, face)
-	damage := a.dealt(b.FoeDamage(foe, target, face))
+	damage := a.Dealt(b.FoeDamage(foe, target, face))
 	b.wound(target, damage, foe)
 	for _, trait := range foe.Foe.Traits {
 		b.traitBites(trait, a, damage)

@@ -70,9 +70,16 @@ func (b *Battle) enemyActs(at int) {
 	case enemy.Stance.Intent.Do != "":
 		b.carryOut(enemy, b.reconsider(enemy))
 	case plain(enemy):
-		b.strike(Attack{By: enemy, At: b.victim(enemy)})
+		b.swing(Attack{By: enemy, At: b.victim(enemy)})
 	default:
 		b.carryOut(enemy, b.choose(enemy))
+	}
+}
+
+// swing is an enemy's plain attack, which a guard or a sanctuary may meet.
+func (b *Battle) swing(a Attack) {
+	if a.At = b.intercept(a.At); !b.sheltered(a.By, a.At) {
+		b.strike(a)
 	}
 }
 
@@ -82,10 +89,17 @@ func (b *Battle) carryOut(enemy, mark *creature.Creature) {
 	enemy.Stance.Intent = creature.Intent{}
 	switch in.Do {
 	case creature.Strike:
-		b.strike(Attack{By: enemy, At: mark, Move: in.Move})
+		b.swing(Attack{By: enemy, At: mark, Move: in.Move})
+	case creature.Crush:
+		b.land(Attack{By: enemy, At: b.intercept(mark)}, in.Do)
+	case creature.Sweep:
+		b.sweep(enemy)
+	case creature.Riposte, creature.Reel:
+		b.say(event.Plain, string(in.Do)+"-ends", enemy, nil)
 	case creature.Cast:
-		enemy.SpendCharge(in.Spell)
-		b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: mark})
+		if enemy.SpendCharge(in.Spell); !b.sheltered(enemy, mark) {
+			b.takeEffect(Cast{By: enemy, Spell: in.Spell, At: mark})
+		}
 	case creature.Summon:
 		if !b.summon(enemy) {
 			b.carryOut(enemy, b.chooseHarm(enemy))

@@ -24,6 +24,7 @@ type Fight struct {
 	Treasure bool                `json:"treasure,omitempty"` // a treasure is at stake, in place of gold
 	Duel     *Duel               `json:"duel,omitempty"`
 	Morale   Morale              `json:"morale,omitzero"`
+	Joined   bool                `json:"joined,omitempty"` // a blow has been struck, or harm done
 	Outcome  Outcome             `json:"outcome,omitempty"`
 	Gold     int                 `json:"gold,omitempty"` // looted from the slain
 }

@@ -31,7 +31,7 @@ func (b *Battle) declare() {
 // plain reports whether an enemy has nothing to choose but whom it strikes.
 func plain(enemy *creature.Creature) bool {
 	return len(enemy.Foe.Traits) == 0 && enemy.Foe.Summons == 0 && enemy.Caster.Charges == 0 &&
-		len(enemy.Vessel.Moves) == 0
+		len(enemy.Vessel.Moves) == 0 && enemy.Foe.Might == nil
 }
 
 // fancy is an enemy's even choice among n things.
@@ -46,11 +46,15 @@ func (b *Battle) inclined(percent int) bool { return b.fancy(100) < percent }
 
 // choose gives an enemy an intent of its own. Like the functions below, it returns the intent's mark, or nil.
 func (b *Battle) choose(enemy *creature.Creature) *creature.Creature {
-	switch {
+	switch beat := Beat(enemy, b.Round); {
+	case beat != "" && b.Whims != nil:
+		return b.keepTime(enemy, beat)
 	case enemy.Has(content.Timid) && !enemy.Spared && b.shaken(enemy) && b.inclined(boltChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Flee}
 	case enemy.Foe.Summons > 0 && b.inclined(summonChance):
 		enemy.Stance.Intent = creature.Intent{Do: creature.Summon}
+	case b.windsUp(enemy):
+		return b.windUp(enemy)
 	default:
 		return b.chooseHarm(enemy)
 	}
@@ -69,9 +73,13 @@ func (b *Battle) shaken(enemy *creature.Creature) bool {
 // chooseHarm chooses between a spell and a blow.
 func (b *Battle) chooseHarm(enemy *creature.Creature) *creature.Creature {
 	if enemy.Caster.Charges > 0 && b.canConjure(enemy) == nil && b.fancy(3) == 0 {
-		return b.chooseMark(enemy, enemy.Caster.Spells[b.fancy(len(enemy.Caster.Spells))])
+		return b.chooseSpell(enemy)
 	}
 	return b.chooseBlow(enemy)
+}
+
+func (b *Battle) chooseSpell(enemy *creature.Creature) *creature.Creature {
+	return b.chooseMark(enemy, enemy.Caster.Spells[b.fancy(len(enemy.Caster.Spells))])
 }
 
 func (b *Battle) chooseBlow(enemy *creature.Creature) *creature.Creature {
@@ -103,8 +111,8 @@ func (b *Battle) chooseMark(enemy *creature.Creature, spell content.Spell) (mark
 // reconsider mends an intent that can no longer be carried out, changing as little as it can.
 func (b *Battle) reconsider(enemy *creature.Creature) (mark *creature.Creature) {
 	switch in := &enemy.Stance.Intent; in.Do {
-	case creature.Strike:
-		if enemy.IsVessel() && canUseMove(enemy, in.Move) != nil {
+	case creature.Strike, creature.Crush:
+		if in.Do == creature.Strike && enemy.IsVessel() && canUseMove(enemy, in.Move) != nil {
 			in.Move = b.anyMove(enemy)
 		}
 		if mark = b.fighter(in.At); mark == nil {

@@ -13,6 +13,7 @@ type Morale struct {
 	Steadfast  bool `json:"steadfast,omitempty"` // they check none
 	Leaderless bool `json:"leaderless,omitempty"`
 	Halved     bool `json:"halved,omitempty"`
+	Parleyed   bool `json:"parleyed,omitempty"`
 }
 
 // appointLeader marks a boss or else the strongest enemy, if it has a mind, a group to itself and followers.
@@ -78,47 +79,86 @@ func mettle(c *creature.Creature) int {
 	return 0
 }
 
-// wavers reports whether an enemy's morale can break. One that has the GM's order keeps to it, and one
+// heraldry is what a captive with the knack takes from the enemy's nerve.
+const heraldry = 15
+
+// dread is what the party's side takes from the enemy's nerve.
+func (b *Battle) dread() int {
+	if c := b.sentIn(); c != nil && c.IsCaptive() && c.Able() && c.Knack() == content.Herald {
+		return heraldry
+	}
+	return 0
+}
+
+// shakeable reports whether an enemy could be made to run. One that has the GM's order keeps to it, and one
 // that has yielded before knows what comes of that.
-func wavers(c *creature.Creature) bool {
-	return c.Able() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared &&
-		c.Mind() != content.Mindless
+func shakeable(c *creature.Creature) bool {
+	return c.Able() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared
+}
+
+// wavers reports whether an enemy's morale can break of itself.
+func wavers(c *creature.Creature) bool { return shakeable(c) && c.Mind() != content.Mindless }
+
+// RebukeChance is the percent chance that a rebuke puts an enemy's group to flight.
+func (b *Battle) RebukeChance(enemy *creature.Creature) int {
+	return 100 - (Nerve(enemy) - b.dread() - rebukeDread)
+}
+
+func (b *Battle) rebuke(group []*creature.Creature) {
+	first := group[0]
+	holds := 100 - b.RebukeChance(first)
+	face, tone, phrase := b.roll(first, 100, "checks morale", holds), event.Plain, "stands-firm"
+	if face > holds {
+		tone, phrase = event.Good, "quails"
+		for _, c := range group {
+			c.Stance.Intent = creature.Intent{Do: creature.Flee, Cause: creature.Broken}
+		}
+	}
+	if b.Log != nil {
+		b.tell(tone, line{phrase: phrase, who: first},
+			event.Under(face, holds, b.nerveSum(first)+event.Term(-rebukeDread, "for the rebuke")))
+	}
+}
+
+func (b *Battle) nerveSum(c *creature.Creature) string {
+	return fmt.Sprintf("To hold: 50 + 3 × threat %d%s%s",
+		c.Threat(), event.Term(mettle(c), "for its nature"), event.Term(-b.dread(), "for a herald"))
 }
 
 // testGroup rolls once for a group. Those who break and can speak yield on an even face; the rest flee.
 func (b *Battle) testGroup(letter string, leaderless bool) {
 	var first *creature.Creature
-	face, answer := 0, creature.Flee
+	face, holds, answer := 0, 0, creature.Flee
 	for i := range b.Enemies {
 		c := &b.Enemies[i]
 		if c.Stance.Group != letter || !wavers(c) {
 			continue
 		}
 		if first == nil {
-			first, face = c, b.roll(c, 100, "checks morale", Nerve(c))
+			first, holds = c, Nerve(c)-b.dread()
+			face = b.roll(c, 100, "checks morale", holds)
 		}
 		if face%2 == 0 && c.Mind() == content.Speaking {
 			answer = creature.Yield
 		}
-		if face > Nerve(first) {
+		if face > holds {
 			c.Stance.Intent = creature.Intent{Do: answer, Cause: creature.Broken}
 		}
 	}
 	if first != nil && b.Log != nil {
-		b.noteMorale(first, face, leaderless)
+		b.noteMorale(first, face, holds, leaderless)
 	}
 }
 
 // noteMorale is for the GM alone, who may be hiding what the enemy intends.
-func (b *Battle) noteMorale(first *creature.Creature, face int, leaderless bool) {
+func (b *Battle) noteMorale(first *creature.Creature, face, holds int, leaderless bool) {
 	cause, result := "half their number", "holds"
 	if leaderless {
 		cause = "their leader"
 	}
-	if face > Nerve(first) {
+	if face > holds {
 		result = "breaks, and will " + string(first.Stance.Intent.Do)
 	}
-	sum := fmt.Sprintf("To hold: 50 + 3 × threat %d%s", first.Threat(), event.Term(mettle(first), "for its nature"))
 	b.Log.Note(fmt.Sprintf("Morale, with %s gone: %s's group %s.", cause, first.The(), result),
-		event.Under(face, Nerve(first), sum))
+		event.Under(face, holds, b.nerveSum(first)))
 }

@@ -98,7 +98,7 @@ func (b *Battle) vesselAttacks(a Attack) {
 	}
 	rolled := move.Dice.Roll(b.Dice, purpose(vessel, "rolls damage", 0))
 	b.tellMove(a, move, hit, rolled)
-	b.wound(target, a.dealt(MoveDamage(vessel, move, rolled)), vessel)
+	b.wound(target, a.Dealt(MoveDamage(vessel, move, rolled)), vessel)
 	if move.Rider.Afflicts() && target.HP > 0 && b.happens(AfflictChance) {
 		b.ride(move.Rider, target)
 	}
@@ -107,7 +107,7 @@ func (b *Battle) vesselAttacks(a Attack) {
 func (b *Battle) struggle(a Attack) {
 	dealt, taken := b.roll(a.By, StruggleDie, "struggles", 0), b.roll(a.By, StruggleDie, "is hurt by struggling", 0)
 	b.tellStruggle(a, dealt, taken)
-	b.wound(a.At, a.dealt(dealt), a.By)
+	b.wound(a.At, a.Dealt(dealt), a.By)
 	if a.By.HP > 0 {
 		b.wound(a.By, taken, nil)
 	}

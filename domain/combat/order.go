@@ -29,6 +29,11 @@ func (b *Battle) CanCarryOut(enemy *creature.Creature, in creature.Intent) error
 			return cmp.Or(canUseMove(enemy, in.Move), b.canAim(in))
 		}
 		return b.canAim(in)
+	case creature.Crush:
+		if enemy.Force() == 0 {
+			return refuseFor(enemy, "has no wound-up blow")
+		}
+		return b.canAim(in)
 	case creature.Cast:
 		return cmp.Or(b.canConjure(enemy), b.canAim(in))
 	case creature.Summon:

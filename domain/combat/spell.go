@@ -34,6 +34,18 @@ func SpellDamage(spell content.Spell, iq int) (sides, plus int) {
 	return 10, iq / 2
 }
 
+// SpellHarm is the least and the most that a spell deals. Only Weaken needs a mark.
+func SpellHarm(spell content.Spell, caster, mark *creature.Creature) dice.Span {
+	switch spell {
+	case content.Fireball, content.Lightning:
+		sides, plus := SpellDamage(spell, caster.IQ())
+		return dice.Span{Least: 1 + plus, Most: sides + plus}
+	case content.Weaken:
+		return dice.Span{Least: WeakenDamage(mark), Most: WeakenDamage(mark)}
+	}
+	return dice.Span{}
+}
+
 // WeakenDamage is what Weaken takes from its target, which keeps half its HP, rounded down.
 func WeakenDamage(target *creature.Creature) int { return target.HP - target.HP/2 }
 

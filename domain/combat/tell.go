@@ -143,7 +143,7 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	}
 	edge := event.Term(b.Party.MagicDamage(a.By), "for magic") + event.Term(-hero.Weapon.Wear, "for corrosion") +
 		cowedTerm(a.By) + event.Term(-stoniness(a.At), "for a stony hide")
-	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.dealt(damage)}, toHit,
+	b.tell(event.Plain, line{phrase: phrase, who: a.By, whom: a.At, amount: a.Dealt(damage)}, toHit,
 		event.Face(HeroDie, face, fmt.Sprintf(
 			"Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
 			hero.Weapon.Tier, hero.ST, face, edge, damage, a.pulled(damage))))
@@ -153,12 +153,28 @@ func swayTerm(n int) string { return event.Term(n, "for conditions") }
 
 func cowedTerm(c *creature.Creature) string { return event.Term(-cowing(c), "for being cowed") }
 
-// pulled ends the sum of a blow that Subdue has cut short.
+// pulled ends the sum of a blow whose damage [Attack.Dealt] has changed.
 func (a Attack) pulled(damage int) string {
-	if a.dealt(damage) == damage {
+	switch dealt := a.Dealt(damage); {
+	case dealt == damage:
 		return ""
+	case a.Subdue:
+		return fmt.Sprintf("; subduing caps it at %d, to leave 1 HP", dealt)
+	case a.Doubled:
+		return fmt.Sprintf("; a backstab doubles it to %d", dealt)
+	default:
+		return fmt.Sprintf("; a guard halves it to %d", dealt)
 	}
-	return fmt.Sprintf("; subduing caps it at %d, to leave 1 HP", a.dealt(damage))
+}
+
+func (b *Battle) tellHeavyBlow(a Attack, tactic creature.Tactic, face int) {
+	if b.Log == nil {
+		return
+	}
+	damage := b.heavyDamage(a, tactic, face)
+	b.tell(event.Bad, line{phrase: string(tactic) + "-lands", who: a.By, whom: a.At, amount: a.Dealt(damage)},
+		event.Face(CrushDie, face, fmt.Sprintf("Damage: force %d + %d%s − armour %d = %d, and never below 0%s",
+			force(a.By, tactic), face, cowedTerm(a.By), b.Party.Armour(a.At), damage, a.pulled(damage))))
 }
 
 func (b *Battle) tellBreakage(hero *creature.Creature, face int) {
@@ -189,7 +205,7 @@ func (b *Battle) wordFoeAttack(a Attack, dodge, face int) {
 	l := line{phrase: "foe-misses", who: a.By, whom: a.At, what: "hits"}
 	if face > 0 {
 		damage := b.FoeDamage(a.By, a.At, face)
-		l.phrase, l.amount = "foe-hits", a.dealt(damage)
+		l.phrase, l.amount = "foe-hits", a.Dealt(damage)
 		if damage == 0 {
 			l.phrase = "foe-glances"
 		}
@@ -239,7 +255,7 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 		return
 	}
 	damage := MoveDamage(a.By, move, rolled)
-	l.phrase, l.amount = "move-hits", a.dealt(damage)
+	l.phrase, l.amount = "move-hits", a.Dealt(damage)
 	if hit == 20 {
 		l.phrase = "move-crushes"
 	}
@@ -252,7 +268,7 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 
 func (b *Battle) tellStruggle(a Attack, dealt, taken int) {
 	if b.Log != nil {
-		l := line{phrase: "struggles", who: a.By, whom: a.At, amount: a.dealt(dealt), what: fmt.Sprint(taken)}
+		l := line{phrase: "struggles", who: a.By, whom: a.At, amount: a.Dealt(dealt), what: fmt.Sprint(taken)}
 		b.tell(event.Plain, l,
 			event.Face(StruggleDie, dealt, "Damage to the target"+a.pulled(dealt)),
 			event.Face(StruggleDie, taken, "Damage to itself"))

@@ -19,6 +19,7 @@ func (b *Battle) endRound() {
 		b.keepUp(b.allies())
 		if c := b.sentIn(); c != nil && c.HP > 0 {
 			b.upkeep(c)
+			b.tend(c)
 		}
 		b.keepUp(b.Enemies)
 	}
@@ -39,7 +40,7 @@ func (b *Battle) keepUp(side []creature.Creature) {
 
 func restoreActions(side []creature.Creature) {
 	for i := range side {
-		side[i].Stance.Acted = false
+		side[i].Stance.Acted, side[i].Stance.Round = false, creature.Round{}
 	}
 }
 
@@ -69,6 +70,16 @@ func (b *Battle) upkeep(c *creature.Creature) {
 		b.wound(c, 1, nil)
 	}
 	Outlast(c, b.Log)
+}
+
+// tend has a captive that is a mender see to the worst hurt hero.
+func (b *Battle) tend(c *creature.Creature) {
+	if b.Duel != nil || !c.Able() || c.Knack() != content.Mender || b.Party.Lost() || b.Round > regenerationRounds {
+		return
+	}
+	if hero := b.worstHurt(); hero.HP < hero.MaxHP {
+		b.sayAmount(event.Good, "tends", c, hero, hero.Heal(c.Threat()))
+	}
 }
 
 // Impose gives a creature a status. An ambush counts against none, so in one it cannot come late.

@@ -65,6 +65,10 @@ var (
 	Capture        = declare("capture", field.Target, field.Scroll).by(field.Actor)
 	Swap           = declare("swap", field.Target, field.Who).by(field.Actor)
 	Pass           = declare("pass", field.Target).by(field.Actor)
+	Guard          = declare("guard", field.Who).by(field.Actor)
+	EveryoneBraces = declare("everyone-braces")
+	Perform        = declare("feat", field.Feat, field.Target, field.Who).by(field.Actor)
+	Parley         = declare("parley").by(field.Actor)
 )
 
 // In a fight or out of one.
@@ -84,6 +88,7 @@ var (
 	TakeTreasure = declare("take-treasure")
 	Choose       = declare("choose", field.Choice, field.Who)
 	LeaveBe      = declare("leave-be")
+	DriveOff     = declare("drive-off")
 	Approach     = declare("approach")
 	Answer       = declare("answer", field.Answer)
 	Ponder       = declare("ponder")
@@ -147,6 +152,7 @@ var (
 	Ride         = declare("ride", field.Depth)
 	TakeBearings = declare("take-bearings")
 	Camp         = declare("camp")
+	GiveChase    = declare("give-chase")
 )
 
 // The GM prepares and runs chambers.

@@ -146,6 +146,10 @@ func (c *checker) foe(f *Foe) {
 		c.need(f.Boss.HP > 0 && f.Boss.Falls != "", "a boss needs hp and falls")
 		c.need(!f.Has(Capturable) && !f.Has(Timid), "a boss is neither capturable nor timid")
 		refer(c, "item", c.pack.Items, f.Boss.Drops...)
+		c.need(f.Boss.Force >= 0 && f.Boss.Force <= MaxForce, "a boss's force is from 0 to %d", MaxForce)
+		for _, beat := range f.Boss.Pattern {
+			c.need(slices.Contains(Beats, beat), "there is no beat %q", beat)
+		}
 	}
 }
 

@@ -50,6 +50,36 @@ type Boss struct {
 	Summons int      `yaml:"summons,omitempty"` // times it can summon
 	Drops   []string `yaml:"drops"`             // item IDs
 	Falls   string   `yaml:"falls"`             // read aloud when it dies
+	Force   int      `yaml:"force,omitempty"`   // of its wound-up blows
+	Pattern []Beat   `yaml:"pattern,omitempty"` // what it does, round after round
+}
+
+// MaxForce bounds a boss's wound-up blow.
+const MaxForce = 999
+
+// A Beat is one round of a boss's pattern.
+type Beat string
+
+// The beats. One that cannot be played, such as a spell with no charge left, gives way to an attack.
+const (
+	AttackBeat  Beat = "attack"
+	CastBeat    Beat = "cast"
+	SummonBeat  Beat = "summon"
+	CrushBeat   Beat = "crush"
+	SweepBeat   Beat = "sweep"
+	RiposteBeat Beat = "riposte"
+	ReelBeat    Beat = "reel"
+)
+
+// Beats lists the beats.
+var Beats = []Beat{AttackBeat, CastBeat, SummonBeat, CrushBeat, SweepBeat, RiposteBeat, ReelBeat}
+
+// Patterns are those that a generated adventure's adversary may have.
+var Patterns = [][]Beat{
+	{CastBeat, CrushBeat, ReelBeat, SweepBeat},
+	{SweepBeat, CastBeat, RiposteBeat, CrushBeat},
+	{CrushBeat, RiposteBeat, SweepBeat, ReelBeat},
+	{SummonBeat, SweepBeat, CrushBeat, CrushBeat, ReelBeat},
 }
 
 // Many returns the name for more than one.
@@ -104,6 +134,7 @@ const (
 	HeroHunting  Trait = "hero-hunting"
 	MetalHunting Trait = "metal-hunting"
 	Timid        Trait = "timid"
+	Crushing     Trait = "crushing"
 )
 
 // Traits says what each trait does.
@@ -129,5 +160,6 @@ var Traits = map[Trait]string{
 	Drilled:      "all of them strike one target",
 	HeroHunting:  "it attacks heroes, never vessels",
 	MetalHunting: "it goes for whoever carries the most metal",
+	Crushing:     "one round in two it winds up a heavy blow, which cannot be dodged",
 	Timid:        "it flees once it is hurt or an ally falls",
 }

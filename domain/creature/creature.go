@@ -63,6 +63,8 @@ type Stance struct {
 	Ward     int  `json:"ward,omitempty"`
 	Silenced int  `json:"silenced,omitempty"` // round ends to pass before it can cast
 
+	Round Round `json:"round,omitzero"`
+
 	// The rest is for enemies.
 	Group    string `json:"group,omitempty"` // A to D
 	Fate     Fate   `json:"fate,omitempty"`
@@ -73,6 +75,17 @@ type Stance struct {
 	Intent   Intent `json:"intent,omitzero"`
 	Grudge   ID     `json:"grudge,omitempty"` // whom the GM has set it on
 }
+
+// Round is what holds until a round ends.
+type Round struct {
+	Guards    ID    `json:"guards,omitempty"` // whom it guards, which may be itself or [Everyone]
+	Jolt      int32 `json:"jolt,omitempty"`   // the damage that an enemy has taken while readying something
+	Sheltered bool  `json:"sheltered,omitempty"`
+	Spoiled   bool  `json:"spoiled,omitempty"`
+}
+
+// Everyone is whom a hero guards who has challenged the enemy.
+const Everyone ID = -1
 
 // An Intent is what an enemy means to do with its next turn. One with the zero Intent has yet to choose.
 type Intent struct {
@@ -94,7 +107,18 @@ const (
 	Hold   Tactic = "hold"
 	Flee   Tactic = "flee"
 	Yield  Tactic = "yield"
+
+	Crush   = Tactic(content.CrushBeat)   // a wound-up blow at one fighter
+	Sweep   = Tactic(content.SweepBeat)   // and at all who stand in front
+	Riposte = Tactic(content.RiposteBeat) // it answers each attack on it
+	Reel    = Tactic(content.ReelBeat)    // it is off balance, and easy to hit
 )
+
+// WoundUp reports whether the tactic is a blow that takes the round to ready.
+func (t Tactic) WoundUp() bool { return t == Crush || t == Sweep }
+
+// Conjured reports whether it is a spell or a summons.
+func (t Tactic) Conjured() bool { return t == Cast || t == Summon }
 
 // A Cause is where an intent came from, if not from the enemy's own choice.
 type Cause string
@@ -157,6 +181,9 @@ func (c *Creature) Helpless() bool { return c.Conditions.Asleep || c.Conditions.
 // Able reports whether the creature is standing and awake to act.
 func (c *Creature) Able() bool { return c.Standing() && !c.Helpless() }
 
+// Guarding reports whether the creature has its guard up, and so takes half of any blow.
+func (c *Creature) Guarding() bool { return c.Stance.Round.Guards != 0 && !c.Helpless() }
+
 // InDanger reports whether a living creature is down to a third of its HP.
 func InDanger(hp, maxHP int) bool { return hp > 0 && 3*hp <= maxHP }
 
@@ -194,6 +221,7 @@ func (c *Creature) Wound(damage int) {
 func (c *Creature) Withdraw() {
 	c.Spared = c.Spared || c.Stance.Fate == Yielded
 	c.Stance.Acted, c.Stance.Fate, c.Stance.Intent, c.Stance.Grudge = false, "", Intent{}, 0
+	c.Stance.Round = Round{}
 }
 
 // Relieve ends every condition and status.

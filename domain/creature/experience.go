@@ -11,14 +11,30 @@ import (
 // benchShare is the percentage of experience that captives get when they are not active.
 const benchShare = 30
 
-// Worth is the experience for beating an enemy of a threat, or settling an encounter at that depth.
+// Worth is the experience for beating an enemy of a threat.
 func Worth(threat int) int { return 10 * threat }
+
+// A Merit is what a deed is worth beside others at the same depth.
+type Merit int
+
+// The merits.
+const (
+	ForPassers   Merit = 1 // coming to terms with wanderers
+	ForFinding   Merit = 1 // a secret door, a cache or a clue
+	ForChamber   Merit = 2 // entering one of a level's for the first time
+	ForEncounter Merit = 2 // settling or beating one in a chamber
+	ForPuzzle    Merit = 3
+	ForErrand    Merit = 6
+	ForSecret    Merit = 6
+)
+
+// At is the experience for a deed at a depth. It grows as a square, as the cost of a level does.
+func (m Merit) At(depth int) int { return int(m) * 5 * (depth + 1) * (depth + 1) }
 
 // NextLevel is the experience that the creature needs to gain a level, or 0 if it can gain none.
 func (c *Creature) NextLevel() int {
 	switch {
 	case c.IsHero() && c.Level < MaxHeroLevel:
-		// Deeper foes are both more and worth more, so only a square holds heroes near 2 × depth.
 		return 30 * (c.Level + 3) * (c.Level + 3)
 	case c.IsVessel() && c.Level < MaxVesselLevel:
 		return 20 + 50*c.Level
@@ -63,6 +79,11 @@ func (c *Creature) levelUp(pack *content.Pack, r dice.Roller) []string {
 	if c.IsHero() && c.Level%2 == 0 {
 		if which, grew := c.Hero.grow(); grew {
 			gains = append(gains, "+1 "+which.Name())
+		}
+	}
+	for _, feat := range content.FeatsOf(c.Kind) {
+		if c.IsHero() && feat.Level == c.Level {
+			gains = append(gains, "a new feat, "+feat.Name)
 		}
 	}
 	for _, move := range c.Moves()[known:] {

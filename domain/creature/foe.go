@@ -15,7 +15,28 @@ type Foe struct {
 	Summons int             `json:"summons,omitempty"` // times left
 	Boss    bool            `json:"boss,omitempty"`
 	Mind    content.Mind    `json:"mind,omitempty"`
+	Might   *Might          `json:"might,omitempty"` // a boss's; copies share it, so it never changes
 }
+
+// Might is how a boss fights.
+type Might struct {
+	Force   int            `json:"force"` // of its wound-up blows
+	Pattern []content.Beat `json:"pattern"`
+}
+
+// Force is the least that the creature's wound-up blow deals before armour, or 0 if it has none.
+func (c *Creature) Force() int {
+	switch {
+	case c.Foe.Might != nil && c.Foe.Might.Force > 0:
+		return c.Foe.Might.Force
+	case c.Foe.Might != nil || c.Has(content.Crushing):
+		return 2 * c.Threat()
+	}
+	return 0
+}
+
+// Knack is what the creature is good for as a captive.
+func (c *Creature) Knack() content.Knack { return content.KnackOf(c.Vessel.Moves, c.Foe.Traits) }
 
 // VitalityDie is the die that a foe's vitality is rolled with.
 const VitalityDie = 4
@@ -36,6 +57,9 @@ func NewFoe(kind *content.Foe, level int, r dice.Roller) Creature {
 	}
 	if boss := kind.Boss; boss != nil {
 		c.Foe.Boss, c.HP, c.MaxHP = true, boss.HP, boss.HP
+		if len(boss.Pattern) > 0 {
+			c.Foe.Might = &Might{Force: boss.Force, Pattern: boss.Pattern}
+		}
 		if len(kind.Calls) > 0 {
 			c.Foe.Summons = max(c.Foe.Summons, boss.Summons)
 		}

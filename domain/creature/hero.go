@@ -23,7 +23,8 @@ type Hero struct {
 	Armour  Gear              `json:"armour,omitzero"`
 	Charm   Charm             `json:"charm,omitzero"`
 	Charges Charges           `json:"charges,omitzero"`
-	Stay    int               `json:"guest,omitempty"` // fights left before an ally leaves
+	Winded  bool              `json:"winded,omitempty"` // has done a feat since the last rest
+	Stay    int               `json:"guest,omitempty"`  // fights left before an ally leaves
 }
 
 // Gear is a weapon or a suit of armour.
@@ -109,6 +110,16 @@ func (h *Hero) Gear(kind content.ItemKind) *Gear {
 		return &h.Weapon
 	}
 	return &h.Armour
+}
+
+// Feats lists those that the creature has gained, if it is a hero.
+func (c *Creature) Feats() (feats []content.Feat) {
+	for _, facts := range content.Feats {
+		if c.IsHero() && facts.Class == c.Kind && facts.Level <= c.Level {
+			feats = append(feats, facts.Feat)
+		}
+	}
+	return feats
 }
 
 // RollHero makes the race roll of a new hero, who has no class, points or gear yet.

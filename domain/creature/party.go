@@ -97,6 +97,24 @@ func (p *Party) Everyone() []Creature {
 // ActiveCaptive returns the active captive, or nil.
 func (p *Party) ActiveCaptive() *Creature { return Find(p.Captives, p.Active) }
 
+// Helper returns a captive with the party that has a knack and is on its feet, or nil.
+func (p *Party) Helper(knack content.Knack) *Creature {
+	for i := range p.Captives {
+		if c := &p.Captives[i]; c.HP > 0 && c.Knack() == knack {
+			return c
+		}
+	}
+	return nil
+}
+
+// Help is a bonus if the party has a [Party.Helper] with a knack, and otherwise 0.
+func (p *Party) Help(knack content.Knack, bonus int) int {
+	if p.Helper(knack) == nil {
+		return 0
+	}
+	return bonus
+}
+
 // Size counts the heroes, living or dead, leaving out allies who are only passing through.
 func (p *Party) Size() int {
 	size := 0
@@ -275,7 +293,7 @@ func (p *Party) Weary(pack *content.Pack) bool {
 		rested.rest(pack, 100)
 		return rested.HP != c.HP || rested.Conditions != c.Conditions ||
 			rested.Hero.Charges != c.Hero.Charges || rested.Caster.Charges != c.Caster.Charges ||
-			rested.Vessel.PP != c.Vessel.PP
+			rested.Vessel.PP != c.Vessel.PP || c.Hero.Winded
 	})
 }
 
@@ -287,6 +305,7 @@ func (c *Creature) rest(pack *content.Pack, percent int) {
 	c.Conditions.Asleep = false
 	if c.IsHero() {
 		c.Refill(pack.Classes.Get(c.Kind))
+		c.Hero.Winded = false
 	} else if c.IsVessel() {
 		c.Vessel.RestorePP()
 	}
@@ -298,7 +317,7 @@ func (c *Creature) rest(pack *content.Pack, percent int) {
 // Outfit gives the heroes what a party has bought by the time that it reaches a depth, which the
 // bosses expect. It takes nothing away. The figures follow the means of autoplay's parties.
 func (p *Party) Outfit(pack *content.Pack, depth int) {
-	score, maxHP, tier := 10+2*depth, 20+3*depth*depth, min(1+depth, content.MaxTier)
+	score, maxHP, tier := 10+2*depth, 24+2*depth+depth*depth, min(1+depth, content.MaxTier)
 	for _, c := range p.Living() {
 		for _, which := range []content.Attribute{content.ST, content.DX} {
 			c.Hero.SetAttribute(which, max(c.Hero.Attribute(which), score))

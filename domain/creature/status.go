@@ -73,8 +73,14 @@ func (c *Creature) Stunned() bool {
 	return false
 }
 
-// Sway is what statuses add to the percent chance that one creature hits another.
+// reeling is what an enemy's being off balance adds to the percent chance to hit it.
+const reeling = 40
+
+// Sway is what statuses, and a boss's reeling, add to the percent chance that one creature hits another.
 func Sway(by, at *Creature) (percent int) {
+	if at.Stance.Intent.Do == Reel {
+		percent = reeling
+	}
 	for i := range by.Statuses {
 		percent += by.Statuses[i].Aim
 	}

@@ -11,6 +11,7 @@ type Known struct {
 	Marks   bitmap   `json:"marked"`
 	Found   []string `json:"found,omitempty"`   // chamber IDs, in the order found
 	Flights []Flight `json:"flights,omitempty"` // the stairs taken, the latest last
+	Offered []string `json:"offered,omitempty"` // the choices that wanderers have stopped the party with
 }
 
 // A bitmap has a bit for each tile, row by row.

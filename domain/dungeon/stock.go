@@ -84,7 +84,7 @@ func (b *builder) postGuards(pack *content.Pack, caches []Point) {
 	for _, p := range posts {
 		spot := b.Spot(p)
 		spot.Guard = &Guard{
-			Band: encounter.RollWanderers(pack, b.Depth, b.s.Die(2), b.s),
+			Band: encounter.RollWanderers(pack, b.Depth, 1+b.s.Die(2), b.s),
 			// One that came back on the main way would be a toll on every trip to town.
 			Repeats: !b.ways[p] && b.s.Chance(4*(b.Depth-1)),
 		}

@@ -25,6 +25,7 @@ type Troop struct {
 	Rested   bool                `json:"rested,omitempty"`   // the veterans have got over that fight
 	Stranger bool                `json:"stranger,omitempty"` // it was summoned or added, or has outlived its leaders
 	Person   Person              `json:"person,omitzero"`    // who its first member is, if anyone in the story
+	Reign    *Reign              `json:"reign,omitempty"`    // if that person is a boss
 
 	// The rest is for vessels.
 	Seed   uint64          `json:"seed,omitempty"` // so that a Monster is the same one at the next meeting
@@ -48,14 +49,20 @@ func rollBand(pack *content.Pack, kind *content.Encounter, depth int, powerful b
 		}
 		foe := pack.Foes.Get(dice.Pick(s, member.Foes))
 		level := depth + member.Above
+		number := max(1, member.Number.Roll(s))
 		if powerful {
 			level++
+		} else if kind.Disposition == content.Hostile && !kind.Named { // or they would be weaker than what wanders by
+			level += min(1+depth, 4)
+			if member.Number.Most > 1 {
+				number = min(number+1+depth/3, combat.MaxGroupSize)
+			}
 		}
 		level = min(level, content.LevelsAt(depth).Most)
 		if foe.Boss != nil {
 			level = foe.Levels.Most
 		}
-		band = append(band, Troop{Kind: foe.ID, Number: max(1, member.Number.Roll(s)), Level: level})
+		band = append(band, Troop{Kind: foe.ID, Number: number, Level: level})
 	}
 	if powerful && kind.Lair != nil {
 		return band.inLair(pack, kind.Lair, depth)
@@ -69,12 +76,15 @@ func RollWanderers(pack *content.Pack, depth, groups int, s *dice.Stream) Band {
 	least := func(f *content.Foe) int { return max(f.Levels.Least, allowed.Least) }
 	pool := pack.Pool(depth)
 	var band Band
-	for range groups {
+	// However many groups the d4 has made of them, they come to about the same. Rolled apart, they would be a stroll
+	// or an army.
+	for left := s.Between(5, 7); groups > 0; groups-- {
 		// Each level above the depth halves a kind's weight.
 		foe := dice.PickWeighted(s, pool, func(f *content.Foe) int { return 32 >> (least(f) - depth) })
 		most := min(foe.Levels.Most, allowed.Most)
 		level := min(s.Between(least(foe), most), s.Between(least(foe), most))
-		band = append(band, Troop{Kind: foe.ID, Number: foe.Number.Roll(s), Level: level})
+		number := min(max((left+groups-1)/groups, foe.Number.Least), foe.Number.Most)
+		band, left = append(band, Troop{Kind: foe.ID, Number: number, Level: level}), left-number
 	}
 	return band
 }
@@ -92,6 +102,7 @@ func RollFrom(foes content.Table[content.Foe], depth, groups int, s *dice.Stream
 func (t Troop) Raise(pack *content.Pack, r dice.Roller) []creature.Creature {
 	group := t.raise(pack, r)
 	t.Person.become(&group[0])
+	t.Reign.crown(&group[0])
 	return group
 }
 
@@ -268,16 +279,6 @@ func (b Band) Drops(pack *content.Pack) (items []string) {
 	return items
 }
 
-// Worth is the experience for beating the band's foes.
-func (b Band) Worth() (xp int) {
-	for _, t := range b {
-		if !t.Vessel && !(Band{t}).Spared() {
-			xp += t.Number * creature.Worth(t.Level)
-		}
-	}
-	return xp
-}
-
 // Scathed returns the band's members who bear a wound or a status.
 func (b Band) Scathed() (members []*creature.Creature) {
 	for _, t := range b {
@@ -313,7 +314,7 @@ func Fought(pack *content.Pack, enemies []creature.Creature) Band {
 func troopOf(enemy *creature.Creature) Troop {
 	troop := Troop{Kind: enemy.Kind, Vessel: enemy.IsVessel(), Level: enemy.Level}
 	if enemy.Person != "" {
-		troop.Person = Person{enemy.Person, enemy.Name}
+		troop.Person, troop.Reign = Person{enemy.Person, enemy.Name}, reignOf(enemy)
 	}
 	return troop
 }

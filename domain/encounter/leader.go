@@ -39,7 +39,7 @@ func (b Band) LedBy(person Person) Band {
 	}
 	if leader := b[at]; person.ID != "" && leader.Number > 1 && len(b) < content.MaxGroups {
 		rest := leader
-		rest.Person, rest.Number, leader.Number = Person{}, leader.Number-1, 1
+		rest.Person, rest.Reign, rest.Number, leader.Number = Person{}, nil, leader.Number-1, 1
 		if len(leader.Veterans) > 0 {
 			leader.Veterans, rest.Veterans = leader.Veterans[:1], leader.Veterans[1:]
 		}

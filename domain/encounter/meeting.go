@@ -35,9 +35,19 @@ type Meeting struct {
 	Chosen   []string `json:"chosen,omitempty"`   // the choices already taken
 	Yielded  bool     `json:"yielded,omitempty"`  // its band is those who gave up a fight
 	Newcomer bool     `json:"newcomer,omitempty"` // it has moved in, and is not the one that was written in its place
+	Heart    Heart    `json:"heart,omitempty"`
 	Stall    *Stall   `json:"stall,omitempty"`
 	Ending   Ending   `json:"ending,omitempty"`
 }
+
+// Heart is what an occupant makes of its chances, once it has sized the party up.
+type Heart string
+
+// The hearts.
+const (
+	Bold    Heart = "bold"
+	Daunted Heart = "daunted"
+)
 
 // A Stall is what someone has for sale.
 type Stall struct {

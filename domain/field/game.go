@@ -61,6 +61,7 @@ var (
 	Spell     = word("spell", each(content.Spells[:], func(_ int, s content.SpellFacts) content.Spell {
 		return s.Spell
 	})...)
+	Feat = word("feat", each(content.Feats[:], func(_ int, f content.FeatFacts) content.Feat { return f.Feat })...)
 )
 
 // How the game is played.

@@ -58,7 +58,7 @@ var (
 // How enemies are run.
 var (
 	Tactic = word("order", creature.Strike, creature.Cast, creature.Summon, creature.Hold, creature.Flee,
-		creature.Yield, OwnChoice)
+		creature.Yield, creature.Crush, OwnChoice)
 	WayOut        = word("order", creature.Yield, creature.Flee)
 	EnemiesWait   = Flag{key("enemies"), "act", "wait"}
 	HiddenIntents = Flag{key("intents"), "shown", "hidden"}

@@ -3,6 +3,7 @@ package game
 import (
 	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 )
@@ -65,7 +66,9 @@ func (p *play) enter(c *encounter.Chamber) {
 			p.noteChecks(c)
 		}
 		c = p.edit(c)
-		p.precede(c)
+		if p.precede(c); !p.IsLone(c) {
+			p.earn(creature.ForChamber.At(p.BelievedDepth()))
+		}
 	}
 	p.findTraces(c)
 	for _, clue := range p.unfound(c) {

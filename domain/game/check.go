@@ -16,6 +16,7 @@ type Check struct {
 	By          *creature.Creature
 	Attribute   content.Attribute
 	Ease, Depth int
+	Help        int // a herald's
 }
 
 // Ease is what each of the GM's words for a task adds to a check's chance.
@@ -33,13 +34,14 @@ func (c Check) level() int {
 
 // Chance is the percent chance that the check is passed.
 func (c Check) Chance() int {
-	return min(max(20+3*c.By.Score(c.Attribute)+c.level()-2*c.Depth+c.Ease, 5), 95)
+	return min(max(20+3*c.By.Score(c.Attribute)+c.level()-2*c.Depth+c.Ease+c.Help, 5), 95)
 }
 
 func (c Check) roll(face int) event.Roll {
 	return event.Under(face, c.Chance(), fmt.Sprintf(
-		"%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s, within 5..95",
-		c.By.Name, c.Attribute.Name(), c.By.Score(c.Attribute), c.level(), c.Depth, event.Term(c.Ease, "for the task")))
+		"%s's check: 20 + 3 × %s %d + level %d − 2 × depth %d%s%s, within 5..95",
+		c.By.Name, c.Attribute.Name(), c.By.Score(c.Attribute), c.level(), c.Depth,
+		event.Term(c.Ease, "for the task"), event.Term(c.Help, "for a herald")))
 }
 
 // rollFor asks for a creature's open d100.
@@ -64,7 +66,8 @@ func makeCheck(p *play, f *form) func() {
 		}
 		what, made := event.A(fmt.Sprint(task, " ", attribute.Name(), " check")), Cue{Kind: CheckMade}
 		for _, c := range checkers {
-			if !p.try(Check{c, attribute, Ease(task), p.Depth()}, what, unseen) && len(checkers) > 1 {
+			check := Check{By: c, Attribute: attribute, Ease: Ease(task), Depth: p.Depth()}
+			if !p.try(check, what, unseen) && len(checkers) > 1 {
 				made.Failed = append(made.Failed, c.ID)
 			}
 		}

@@ -18,6 +18,14 @@ func (s *State) Spokesman(choice content.Choice) *creature.Creature {
 	return s.Party.BestAt(content.IQ)
 }
 
+// CheckOf returns the check that a choice calls for, as a hero would make it here.
+func (s *State) CheckOf(choice content.Choice, hero *creature.Creature) Check {
+	return Check{
+		By: hero, Attribute: choice.Check, Ease: choice.Ease, Depth: s.Depth(),
+		Help: s.Party.Help(content.Herald, heraldsHelp),
+	}
+}
+
 func choose(p *play, f *form) func() {
 	id, found := p.foremost()
 	f.Need(found, "There is nobody here to deal with.")
@@ -60,7 +68,7 @@ func (p *play) take(choice content.Choice, id MeetingID, hero *creature.Creature
 	}
 	var rolls []event.Roll
 	if choice.Check != "" {
-		check := Check{By: hero, Attribute: choice.Check, Ease: choice.Ease, Depth: c.Depth}
+		check := p.CheckOf(choice, hero)
 		face := p.rollFor(hero, "tries “"+choice.Label+"”", check.Chance())
 		if rolls = append(rolls, check.roll(face)); face > check.Chance() {
 			effects = choice.Else

@@ -68,8 +68,8 @@ func unlock(p *play, f *form) func() {
 }
 
 // PickChance is a thief's percent chance to pick a lock of a difficulty.
-func PickChance(thief *creature.Creature, difficulty int) int {
-	return min(max(5*(thief.Hero.DX-difficulty)+2*(thief.Level-1), 5), 95)
+func (s *State) PickChance(thief *creature.Creature, difficulty int) int {
+	return min(max(5*(thief.Hero.DX-difficulty)+2*(thief.Level-1)+s.Party.Help(content.Breaker, breakersHelp), 5), 95)
 }
 
 func pickLock(p *play, f *form) func() {
@@ -77,11 +77,12 @@ func pickLock(p *play, f *form) func() {
 	f.Need(thief != nil, "It takes a thief.")
 	f.Need(spot.Door == nil || spot.Door.Key == "", "No pick will turn this lock.")
 	return func() {
-		chance := PickChance(thief, spot.Door.Lock)
+		chance := p.PickChance(thief, spot.Door.Lock)
 		face := p.rollFor(thief, "picks the lock", chance)
 		roll := event.Under(face, chance,
-			fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1), within 5..95",
-				thief.Hero.DX, spot.Door.Lock, thief.Level))
+			fmt.Sprintf("To pick: 5 × (DX %d − difficulty %d) + 2 × (level %d − 1)%s, within 5..95",
+				thief.Hero.DX, spot.Door.Lock, thief.Level,
+				event.Term(p.Party.Help(content.Breaker, breakersHelp), "for a breaker")))
 		if face <= chance {
 			p.editLevel(p.Place.Depth).Spot(spot.At).Door.Lock = 0
 			p.log.Tell(event.Good, thief.Name+" picks the lock.", roll)

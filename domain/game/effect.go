@@ -154,12 +154,12 @@ func (o outcome) comeToTerms() {
 		o.provoke(stir.Helped, o.meeting.Band.Person().ID)
 		o.sway(o.factionOf(o.meeting.Band.Person().ID), favourDone)
 	}
-	switch worth := 3 * creature.Worth(o.chamber.Depth); {
+	switch {
 	case o.meeting.Band.Spared():
-	case o.id == passing: // or peace with wanderers would leave a party short of levels
-		o.earn(max(worth, o.meeting.Band.Worth()))
+	case o.id == passing:
+		o.earn(creature.ForPassers.At(o.chamber.Depth))
 	default:
-		o.earn(worth)
+		o.earn(creature.ForEncounter.At(o.chamber.Depth))
 	}
 }
 

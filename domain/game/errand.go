@@ -6,6 +6,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/stir"
@@ -106,6 +107,7 @@ func (p *play) reward(giver *adventure.Person) {
 		Kind: chronicle.Kept, Of: errandID(giver), Name: event.The(giver.Name, true), Figure: errand.Reward,
 		Task: taskOf(giver),
 	})
+	p.earn(creature.ForErrand.At(p.reach()))
 	p.provoke(stir.Helped, giver.ID)
 	if faction := p.factionOf(giver.ID); faction != nil {
 		p.sway(faction, errandDone)

@@ -19,6 +19,10 @@ func (f *form) actor() *creature.Creature {
 	if f.Has(field.Actor) {
 		return f.member(field.Actor)
 	}
+	return f.next()
+}
+
+func (f *form) next() *creature.Creature {
 	if next := f.state.Battle().Next(); next != nil {
 		return next
 	}
@@ -151,7 +155,7 @@ func inDanger(c *creature.Creature) bool { return c.IsHero() && creature.InDange
 const maxRoundsAtOnce = 50
 
 // fightItOut has everyone fight, round after round, until the fight ends or there is a real choice
-// to make: a hero in danger or newly dead, or an enemy newly ripe for a scroll.
+// to make: an intent that deserves an answer, a hero in danger or newly dead, or an enemy newly ripe for a scroll.
 func fightItOut(p *play, f *form) func() {
 	target := p.target(f).ID
 	return p.act(func(b *combat.Battle) error {
@@ -162,7 +166,7 @@ func fightItOut(p *play, f *form) func() {
 			round := b.Round
 			b.FightNext(b.Next(), target)
 			alarmed := len(p.Party.Living()) < living || slices.ContainsFunc(b.Fighters(), inDanger)
-			if b.Round != round && alarmed || p.ripe() > ripe {
+			if b.Round != round && (alarmed || len(b.Threats()) > 0) || p.ripe() > ripe {
 				break
 			}
 			ripe = p.ripe()
@@ -221,7 +225,7 @@ func (p *play) fightMeeting(id MeetingID, opening combat.Opening) {
 		p.log.Tellf(event.Bad, "The party has provoked %s.", p.Kind(m).The())
 		p.sway(p.factionOf(m.Band.Person().ID), offenceGiven)
 	}
-	if m.Pounces, m.Exposed = false, false; id == passing {
+	if m.Pounces, m.Exposed, m.Heart = false, false, ""; id == passing {
 		p.fightPassers(opening, provoked || len(m.Chosen) > 0)
 		return
 	}
@@ -246,7 +250,7 @@ func (p *play) muster(band encounter.Band, source Source) *combat.Battle {
 func (p *play) openFight(seen string, source Source) *combat.Battle {
 	p.recordDeaths("") // such as by the trap that woke the enemy
 	p.Fights++
-	p.Fight, p.Newcomers = &Fight{Source: source}, nil
+	p.Fight, p.Newcomers, p.Scattered = &Fight{Source: source}, nil, nil
 	p.Fight.Morale.Steadfast = p.Rules.Steadfast
 	p.Fight.Vigour, _ = p.vigour()
 	p.cue(FightBegun)

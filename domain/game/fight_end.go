@@ -17,6 +17,8 @@ func (p *play) closeFight() {
 	p.cue(FightEnded)
 	p.takeBackTurncoats(fight)
 	p.recordFight(fight)
+	p.tallyFight(fight)
+	p.sightFighters(fight)
 	switch fight.Outcome {
 	case combat.Lost:
 		p.log.Tell(event.Heading, "The party has fallen")
@@ -41,6 +43,16 @@ func (p *play) closeFight() {
 		p.takeStock(fight)
 		p.spend(Turn)
 		p.moveOn(fight.Outcome)
+	}
+}
+
+func (p *play) tallyFight(fight *Fight) {
+	if !fight.Joined {
+		return
+	}
+	p.Tally.Fought++
+	if hp, most := p.vigour(); fight.Outcome == combat.Won && 10*(fight.Vigour-hp) < most {
+		p.Tally.Easy++
 	}
 }
 
@@ -145,7 +157,11 @@ func (p *play) countFallen(fight *Fight) {
 
 // takeStock gives the survivors what the fight has earned them, and readies them for the next.
 func (p *play) takeStock(fight *Fight) {
-	if xp := fight.Experience(); xp > 0 {
+	xp := fight.Roamers.share(fight.Experience())
+	if c := p.Chambers[fight.Source.Chamber]; c != nil && xp > 0 && fight.Outcome == combat.Won {
+		xp += creature.ForEncounter.At(c.Depth)
+	}
+	if xp > 0 {
 		p.earn(xp)
 	}
 	p.Party.Rearm(p.Content, &p.log)

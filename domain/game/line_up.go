@@ -48,12 +48,13 @@ func (p *play) upon(subjects []*creature.Creature, deed func(*combat.Battle, *cr
 		deed(b, c)
 	}
 	if lined {
-		p.regroup(&Fight{Fight: *b.Fight})
+		p.regroup(&Fight{Fight: *b.Fight}, 0)
 	}
 }
 
-// regroup returns a line-up to its meeting. Those who have left it count as they would in a fight that is called off.
-func (p *play) regroup(lined *Fight) {
+// regroup returns a line-up to its meeting. Those who have left it count as they would in a fight that is called off,
+// and earn any experience with a bonus.
+func (p *play) regroup(lined *Fight, bonus int) {
 	id, _ := p.foremost()
 	_, m := p.editMeeting(id)
 	m.Regroup(p.Content, lined.Enemies)
@@ -63,7 +64,7 @@ func (p *play) regroup(lined *Fight) {
 	lined.Outcome = combat.Stopped
 	p.stripBosses(lined)
 	if xp := lined.Experience(); xp > 0 {
-		p.earn(xp)
+		p.earn(xp + bonus)
 	}
 	p.meetNext()
 }

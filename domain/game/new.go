@@ -101,6 +101,7 @@ func blank(pack *content.Pack) *State {
 		Recaps:   map[int]*chronicle.Recap{},
 		Notebook: chronicle.Notebook{},
 		Unrest:   &Unrest{},
+		Bestiary: &Bestiary{},
 		Content:  pack,
 		builtin:  pack,
 	}

@@ -125,7 +125,7 @@ func writeTroop(p *play, f *form) func() {
 	f.Need(at < content.MaxGroups, "A band has %d groups at most.", content.MaxGroups)
 	return func() {
 		if troop = p.seeded(troop); at < len(was.Band) {
-			troop.Person = was.Band[at].Person
+			troop.Person, troop.Reign = was.Band[at].Person, was.Band[at].Reign
 		}
 		p.recasting(id, func(m *encounter.Meeting) { m.Band = put(was.Band, at, troop) })()
 	}

@@ -18,7 +18,7 @@ func orderEnemy(p *play, f *form) func() {
 	case creature.Cast:
 		order.Spell = read(f, field.Spell)
 		fallthrough
-	case creature.Strike:
+	case creature.Strike, creature.Crush:
 		f.Need(f.Has(field.Target), "Choose a target.")
 		mark = f.creature(field.Target)
 		order.At = mark.ID
@@ -46,6 +46,8 @@ func worded(order creature.Intent, mark *creature.Creature) string {
 		return "choose freely"
 	case creature.Strike:
 		return "attack " + mark.The()
+	case creature.Crush:
+		return "wind up a blow at " + mark.The()
 	case creature.Cast:
 		return fmt.Sprintf("cast %s at %s", order.Spell.Name(), mark.The())
 	}

@@ -67,9 +67,15 @@ func changeRow(p *play, f *form) func() {
 	hero, rank := f.hero(field.Who), read(f, field.Rank)
 	f.Need(hero.Row != rank, "%s is there already.", hero.Name)
 	f.Need(rank == content.Back || !p.Party.FrontFull(), "The front row holds three.")
+	if p.Fight != nil {
+		f.Check(p.Battle().CanShift(hero))
+	}
 	return func() {
 		hero.Row = rank
-		p.log.Tellf(event.Plain, "%s moves to the %s row.", hero.Name, rank)
+		if p.log.Tellf(event.Plain, "%s moves to the %s row.", hero.Name, rank); p.Fight != nil {
+			p.battle().Shift(hero)
+			p.cue(TurnTaken)
+		}
 	}
 }
 

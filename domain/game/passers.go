@@ -76,7 +76,10 @@ func (p *play) fightPassers(opening combat.Opening, provoked bool) {
 	p.Passers = nil
 	b := p.muster(passers.Band, Source{Guard: passers.Guard})
 	b.Treasure = passers.Guard && p.Level().Spot(p.Place.At).Cache.Waiting()
-	if opening == combat.Fair && !provoked {
+	if !passers.Guard {
+		p.Fight.Roamers = Wandering
+	}
+	if opening == combat.Fair && !provoked && (passers.Guard || !p.scouted()) {
 		opening = b.RollOpening()
 	}
 	b.Begin(opening)

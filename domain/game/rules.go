@@ -35,6 +35,10 @@ var rules = map[command.Verb]rule{
 	command.Capture:        {player, inFight, instant, "throw a scroll", capture},
 	command.Swap:           {player, inFight, instant, "swap", swap},
 	command.Pass:           {player, inFight, instant, "pass", pass},
+	command.Guard:          {player, inFight, instant, "guard", guard},
+	command.EveryoneBraces: {wholeParty, inFight, instant, "everyone braces", everyoneBraces},
+	command.Perform:        {player, inFight, instant, "", perform},
+	command.Parley:         {player, inFight, instant, "parley", parley},
 
 	command.Cast:    {player, inPlay, takesTime, "", cast},
 	command.Use:     {player, inPlay, takesTime, "drink a potion", use},
@@ -48,6 +52,7 @@ var rules = map[command.Verb]rule{
 	command.PullLever:    {steerer, atLiberty, takesTime, "work the lever", pullLever},
 	command.Choose:       {steerer, atPeace, takesTime, "", choose},
 	command.LeaveBe:      {steerer, atLiberty, takesTime, "leave them be", leaveBe},
+	command.DriveOff:     {steerer, atPeace, takesTime, "drive them off", driveOff},
 	command.Approach:     {steerer, atLiberty, takesTime, "approach", approach},
 	command.Answer:       {steerer, atLiberty, instant, "answer the puzzle", answer},
 	command.Ponder:       {steerer, atLiberty, instant, "ponder the puzzle", ponder},
@@ -55,7 +60,7 @@ var rules = map[command.Verb]rule{
 
 	command.Equip:     {player, atPeace, instant, "equip", equip},
 	command.Unequip:   {player, atPeace, instant, "unequip", unequip},
-	command.ChangeRow: {player, atPeace, instant, "change row", changeRow},
+	command.ChangeRow: {player, inPlay, instant, "change row", changeRow},
 	command.Favour:    {player, always, instant, "choose what to train", favour},
 	command.Field:     {steerer, atPeace, instant, "field a captive", fieldCaptive},
 	command.Release:   {steerer, atPeace, instant, "release a captive", release},
@@ -98,6 +103,7 @@ var rules = map[command.Verb]rule{
 	command.Ride:         {steerer, exploring, takesTime, "ride the elevator", ride},
 	command.TakeBearings: {steerer, exploring, takesTime, "take bearings", takeBearings},
 	command.Camp:         {steerer, exploring, takesTime, "camp", camp},
+	command.GiveChase:    {steerer, exploring, takesTime, "give chase", giveChase},
 	command.SetRules:     {owner, always, instant, "change the pace", setRules},
 
 	command.WaveAway:        {gmOnly, atPeace, instant, "wave it away", waveAway},

@@ -59,6 +59,9 @@ func Save(s, since *State) (Parts, error) {
 	if len(s.Unrest.Deeds) > 0 || s.Unrest.Count > 0 {
 		w.share("unrest", s.Unrest, s.Unrest == since.Unrest)
 	}
+	if len(*s.Bestiary) > 0 {
+		w.share("bestiary", s.Bestiary, s.Bestiary == since.Bestiary)
+	}
 	shareAll(w, "recap/", s.Recaps, since.Recaps)
 	shareAll(w, "notebook/", s.Notebook, since.Notebook)
 	return w.parts, w.err
@@ -213,6 +216,8 @@ func (s *State) loadPart(name string, text []byte, since *State) (err error) {
 		err = loadOne(&s.Evening, since.Evening, text)
 	case "unrest":
 		err = loadOne(&s.Unrest, since.Unrest, text)
+	case "bestiary":
+		err = loadOne(&s.Bestiary, since.Bestiary, text)
 	case "recap":
 		err = loadInto(s.Recaps, since.Recaps, number, text)
 	case "notebook":

@@ -54,7 +54,9 @@ func (p *play) searchForTraps(face int) (found bool) {
 
 func (p *play) searchForSecrets(face int) (found bool) {
 	keenest := p.Party.BestAt(content.IQ)
-	chance, sum := p.byLight(SearchChance(keenest), fmt.Sprintf("To find a secret: 30 + 2 × IQ %d", keenest.Hero.IQ))
+	help := p.Party.Help(content.Seer, seersHelp)
+	chance, sum := p.byLight(SearchChance(keenest)+help,
+		fmt.Sprintf("To find a secret: 30 + 2 × IQ %d%s", keenest.Hero.IQ, event.Term(help, "for a seer")))
 	roll := event.Under(face, chance, sum)
 	for _, s := range p.secretsInReach() {
 		if face > chance {
@@ -64,6 +66,9 @@ func (p *play) searchForSecrets(face int) (found bool) {
 		found = true
 		p.log.Tell(event.Good, fmt.Sprintf("%s finds %s.", keenest.Name, s.what), roll)
 		s.expose()
+	}
+	if found {
+		p.earn(creature.ForFinding.At(p.reach()))
 	}
 	return found
 }

@@ -117,9 +117,14 @@ const campShare = 50
 func camp(p *play, f *form) func() {
 	f.Need(p.Here() != nil, "The party can camp only in a cleared chamber.")
 	return func() {
-		p.Party.Rest(p.Content, campShare)
+		line, share := "The party camps. Half of what was lost comes back", campShare
+		if bulwark := p.Party.Helper(content.Bulwark); bulwark != nil {
+			line = "The party camps in the lee of " + bulwark.The() + ". Three quarters of what was lost comes back"
+			share += bulwarksHelp
+		}
+		p.Party.Rest(p.Content, share)
 		p.Party.FieldSomeone()
-		p.log.Tell(event.Good, "The party camps. Half of what was lost comes back, and so do spells and PP.")
+		p.log.Tell(event.Good, line+", and so do spells and PP.")
 		p.wear()
 		p.wait(campTime)
 		if !p.pounce(p.Here()) {

@@ -37,6 +37,7 @@ type State struct {
 	Recaps   map[int]*chronicle.Recap // of the evenings that have ended, from 1
 	Notebook chronicle.Notebook
 	Unrest   *Unrest
+	Bestiary *Bestiary
 
 	// Content is the built-in tables with the homebrew laid over them. Neither is saved.
 	Content *content.Pack
@@ -79,6 +80,8 @@ type Core struct {
 	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
 	Signs     []string          `json:"signs,omitempty"`    // that the party noticed on coming to its tile
 	Passers   *Passers          `json:"prowlers,omitempty"`
+	Scattered encounter.Band    `json:"scattered,omitempty"` // wanderers that the party could still run down
+	Lessons   Lessons           `json:"lessons,omitzero"`
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
 	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless
 	Won       bool              `json:"won,omitempty"`
@@ -117,10 +120,15 @@ type Tally struct {
 	Steps   int `json:"steps,omitempty"`   // tiles walked
 	Slain   int `json:"slain,omitempty"`
 	Bound   int `json:"bound,omitempty"`
+	Fought  int `json:"fought,omitempty"` // fights in which a blow was struck
+	Easy    int `json:"easy,omitempty"`   // those won for under a tenth of the heroes' max HP
 }
 
 // TrueDeepest is the deepest level that the party has stood on. It is a secret until the run is over.
 func (s *State) TrueDeepest() int { return max(s.Tally.Deepest, s.Tally.Strayed, s.Place.Depth) }
+
+// reach is the depth by which the party's deeds are valued when they belong to no one place.
+func (s *State) reach() int { return max(s.Tally.Deepest, s.Site().First) }
 
 // Prep is the GM's lone chambers.
 type Prep struct {
@@ -136,8 +144,9 @@ type Fight struct {
 	// Paused is a round in which the enemy waits for the GM, who has a check to rule on first.
 	Paused int `json:"paused,omitempty"`
 
-	Against string `json:"against,omitempty"` // whom the party saw as it began
-	Vigour  int    `json:"vigour,omitempty"`  // the heroes' HP then
+	Against string  `json:"against,omitempty"` // whom the party saw as it began
+	Vigour  int     `json:"vigour,omitempty"`  // the heroes' HP then
+	Roamers Roamers `json:"roamers,omitempty"`
 }
 
 // A Source is where a fight's enemies came from. A fight that the GM set up has none.

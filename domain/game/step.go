@@ -40,6 +40,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	p.prepared = Outlasts(c.Verb)
 	deed()
 	p.settle()
+	p.loseTrail()
 	p.recordFortunes(c.Verb)
 	if err := cup.Err(); err != nil {
 		return Result{Events: p.log.Events}, err
@@ -47,6 +48,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	if p.movesOn(rules[c.Verb]) {
 		p.Beats++
 	}
+	p.teach()
 	return p.result(), nil
 }
 
@@ -194,12 +196,16 @@ func (p *play) actAsGM() bool {
 	if p.Party.Lost() {
 		return false
 	}
-	if m := p.Foremost(); m != nil && m.Hostile() && len(p.Choices(m)) == 0 {
-		id, _ := p.foremost()
-		p.fightMeeting(id, p.opening(id))
-		return true
+	id, found := p.foremost()
+	if !found || !p.meeting(id).Hostile() {
+		return false
 	}
-	return false
+	p.sizeUp(id)
+	if m := p.meeting(id); len(p.Choices(m)) > 0 || m.Heart == encounter.Daunted {
+		return false
+	}
+	p.fightMeeting(id, p.opening(id))
+	return true
 }
 
 // A Cue is something that a step did which its sender may want to turn to, or away from.

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
@@ -141,6 +142,9 @@ func (p *play) learn(secret *adventure.Secret) {
 	}
 	if p.hear(secret.Told); secret.Mark != "" {
 		p.setMark(secret.Mark, true)
+	}
+	if secret.Told != "" { // or the party has not been told that it knows anything
+		p.earn(creature.ForSecret.At(p.reach()))
 	}
 }
 

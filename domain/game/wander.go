@@ -56,9 +56,12 @@ func (p *play) comeUpon(band encounter.Band, mood content.Disposition, ambush bo
 		return
 	}
 	doing := band.Doing(p.Content, &p.Streams.Words)
-	p.admit(Passers{Meeting: encounter.Meeting{Disposition: mood, Doing: doing, Band: band}})
-	if mood == content.Hostile {
-		p.Passers.Ambush = ambush || p.Party.Helpless() || p.InGloom()
+	passers := Passers{Meeting: encounter.Meeting{Disposition: mood, Doing: doing, Band: band}}
+	passers.Ambush = passers.Hostile() && (ambush || p.Party.Helpless() || p.InGloom()) && !p.scouted()
+	if p.sightBand(band); p.goBy(&passers) {
+		return
+	}
+	if p.admit(passers); passers.Hostile() {
 		p.log.Tell(event.Bad, p.Content.Say(&p.Streams.Words, "wanderers"))
 	}
 	p.log.Tellf(event.Story, "The party comes upon %s.", p.Passers.Describe(p.Content))

@@ -74,7 +74,7 @@ func ready(c *creature.Creature) bool {
 func plain(c *creature.Creature) bool {
 	intent := c.Stance.Intent.Do
 	return c.IsFoe() && len(c.Foe.Traits) == 0 && c.Foe.Summons == 0 && c.Caster.Charges == 0 && c.HP <= maxExactHP &&
-		(intent == "" || intent == creature.Strike)
+		c.Foe.Might == nil && (intent == "" || intent == creature.Strike)
 }
 
 // negligible is a chance too small to show in a float64 beside 1. Dropping it lets a hero of any

@@ -24,6 +24,9 @@ var budget = plan{trials: DefaultTrials, lanes: 4, turns: 750_000}
 // sketch is the plan of a quick look, whose trials are the first of a forecast's.
 var sketch = plan{trials: 2 * batchSize, lanes: 2, turns: 60_000}
 
+// glance is the plan of a look that is quick enough to take at every step.
+var glance = plan{trials: 30, lanes: 1, turns: 10_000}
+
 // ErrOver is the answer to a question about a fight that is already decided.
 var ErrOver = errors.New("the fight is over")
 
@@ -37,6 +40,8 @@ type Question struct {
 	// starts with Opening. Otherwise play goes on from where the round stands.
 	Fresh   bool
 	Opening combat.Opening
+
+	alert bool // the party tries to spoil what it can
 }
 
 // A Forecast is how a fight is likely to go from here.
@@ -74,6 +79,14 @@ func Foresee(ctx context.Context, q Question, trials int) (Forecast, error) {
 
 // Sketch is a rough forecast, for about a twentieth of the work.
 func Sketch(ctx context.Context, q Question) (Forecast, error) { return simulate(ctx, q, sketch) }
+
+// Glance is the roughest forecast: that of an enemy sizing the party up. It expects the party to go for whoever is
+// readying something.
+func Glance(q Question) Forecast {
+	q.alert = true
+	t := glance.run(context.Background(), q, 0)
+	return t.forecast(q)
+}
 
 func (q Question) over() bool {
 	return q.Fight.Outcome != "" || q.Party.Lost() || q.Fight.Duel == nil && q.Fight.Weakest() == nil

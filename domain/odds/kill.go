@@ -21,6 +21,11 @@ func Kill(b *combat.Battle, a combat.Attack) float64 {
 
 // Harm is the least and the most that one swing deals if it hits.
 func Harm(b *combat.Battle, a combat.Attack) dice.Span {
+	harm := bareHarm(b, a)
+	return dice.Span{Least: a.Dealt(harm.Least), Most: a.Dealt(harm.Most)}
+}
+
+func bareHarm(b *combat.Battle, a combat.Attack) dice.Span {
 	switch {
 	case a.By.IsHero():
 		return dice.Span{Least: b.HeroDamage(a.By, a.At, 1), Most: b.HeroDamage(a.By, a.At, combat.HeroDie)}
@@ -85,7 +90,7 @@ func blow(b *combat.Battle, a combat.Attack) spread {
 	lands := func(chance float64, pool dice.Pool, deals func(rolled int) int) {
 		for rolled, p := range sums(pool) {
 			if p > 0 {
-				damage.add(deals(rolled), chance*p)
+				damage.add(a.Dealt(deals(rolled)), chance*p)
 			}
 		}
 	}

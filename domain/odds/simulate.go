@@ -97,12 +97,22 @@ func (a *arena) trial(most int) (turns int) {
 			break
 		}
 		round := b.Round
-		if b.FightNext(b.Next(), 0); b.Round > round {
+		if b.FightNext(b.Next(), a.target()); b.Round > round {
 			turns += a.spend((b.Round - round) * a.turnsARound())
 		}
 	}
 	a.tally.count(b.Outcome, min(b.Round-first+1, maxRounds), a.q.Party.Heroes, a.party.Heroes)
 	return turns
+}
+
+// target is the enemy that the party picks, or 0 for the weakest.
+func (a *arena) target() creature.ID {
+	for i := 0; a.q.alert && i < len(a.fight.Enemies); i++ {
+		if enemy := &a.fight.Enemies[i]; a.fight.Readying(enemy) && a.fight.InReach(enemy) {
+			return enemy.ID
+		}
+	}
+	return 0
 }
 
 // longestStint is how many turns a lane takes before it lets others have its core. Counted in trials,

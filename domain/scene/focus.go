@@ -21,7 +21,9 @@ const (
 	StableMenu    Menu = "stable"
 	GuildMenu     Menu = "guild"
 	SpellMenu     Menu = "spells"
+	FeatMenu      Menu = "feats"
 	MoreMenu      Menu = "more"
+	BestiaryMenu  Menu = "bestiary"
 	SettingsMenu  Menu = "settings"
 	HandoutsMenu  Menu = "handouts"
 	LooseEndsMenu Menu = "loose-ends"
@@ -41,6 +43,9 @@ const (
 	HomebrewMenu Menu = "homebrew"
 	FormMenu     Menu = "form-" // followed by the name of one of the homebrew's tables
 )
+
+// OfTurn reports whether the menu belongs to one fighter's turn.
+func (m Menu) OfTurn() bool { return m == SpellMenu || m == FeatMenu || m == MoreMenu }
 
 // Look offers a change of focus, which any seat may make at any time.
 func Look(values ...field.Value) Offer { return Offer{Command: command.Look.Of(values...)} }

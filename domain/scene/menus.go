@@ -32,8 +32,9 @@ type Shop struct {
 type Sheet struct {
 	Creature
 	XP, NextLevel int
-	Armour        int    // a hero's
-	Gear          []Worn // a hero's
+	Armour        int                 // a hero's
+	Gear          []Worn              // a hero's
+	Feats         []content.FeatFacts // a hero's, gained or to come
 	Vessel        *Vessel
 	Foe           *Foe
 	Spells        []content.Spell // an ally's
@@ -87,4 +88,16 @@ type Draft struct {
 	Gold, Points int
 	Trained      bool
 	OnLoan       bool // the guild lends its gear, and keeps the gold
+}
+
+// A Bestiary is the kinds of creature that the party has seen, by name.
+type Bestiary struct{ Kinds []Kind }
+
+// A Kind is one of them. Its traits and its pattern are known once it has been fought.
+type Kind struct {
+	content.Entry
+	Fought, Bound bool
+	Knack         content.Knack // if a scroll can bind it
+	Traits        []content.Trait
+	Pattern       []creature.Tactic
 }

@@ -38,20 +38,22 @@ func (p Party) Captive() Member { return p.Find(func(m Member) bool { return m.A
 
 // A Creature is what can be told of one by looking.
 type Creature struct {
-	ID              creature.ID
-	Name, The       string // by itself, and inside a sentence
-	Tag             string // the end of its name that tells it from others of its kind: " A2"
-	Species, Icon   string
-	Level           int
-	Row             content.Rank
-	HP, MaxHP       int
-	Rough           bool // HP is then only the band of a capture's DC, counted from 1 to MaxHP
-	Conditions      []content.Condition
-	Statuses        []creature.Status
-	Ward            int
-	Cowed, Silenced bool
-	Hero            *creature.Hero
-	Moves           []Move // those that one of the party's vessels can use
+	ID                  creature.ID
+	Name, The           string // by itself, and inside a sentence
+	Tag                 string // the end of its name that tells it from others of its kind: " A2"
+	Species, Icon       string
+	Level               int
+	Row                 content.Rank
+	HP, MaxHP           int
+	Rough               bool // HP is then only the band of a capture's DC, counted from 1 to MaxHP
+	Conditions          []content.Condition
+	Statuses            []creature.Status
+	Ward                int
+	Cowed, Silenced     bool
+	Guarding, Sheltered bool
+	Knack               content.Knack // of a captive, or of one that could be made so
+	Hero                *creature.Hero
+	Moves               []Move // those that one of the party's vessels can use
 }
 
 // A Move is one of a vessel's.
@@ -108,9 +110,11 @@ type Enemy struct {
 	Boss, Monster  bool
 	Leader         bool
 	InReach        bool
-	Due            bool   // it has a turn to come in this round
-	Acted, Unready bool   // why it has none, if its own nature and conditions do not say
-	Intent         Intent // for its next turn; the zero Intent if it has none, or the seat may not know
+	Due            bool              // it has a turn to come in this round
+	Spoiled        bool              // what it was readying
+	Pattern        []creature.Tactic // a boss's, from this round on, with nothing for a beat that the party has yet to see
+	Acted, Unready bool              // why it has none, if its own nature and conditions do not say
+	Intent         Intent            // for its next turn; the zero Intent if it has none, or the seat may not know
 }
 
 // An Intent is what an enemy means to do, or could be ordered to.
@@ -121,8 +125,11 @@ type Intent struct {
 	Chance  int // percent, of each blow
 	Harm    dice.Span
 	Twice   bool
-	Wavers  bool // its morale has broken
-	Ordered bool // only the GM is told
+	Guard   string // who will take the blow instead
+	Poise   int    // the damage that would spoil it, if any would
+	Grave   bool   // it deserves an answer
+	Wavers  bool   // its morale has broken
+	Ordered bool   // only the GM is told
 }
 
 // A Follower is someone whom the party is escorting.

@@ -40,6 +40,7 @@ type Scene struct {
 	Handouts  []Handout // the latest first
 	LooseEnds *LooseEnds
 	Evenings  *Evenings
+	Bestiary  *Bestiary
 }
 
 // A Story is as much of the adventure's as the party has been told.
@@ -71,6 +72,7 @@ type Run struct {
 	// Over says that the ending is to be told: the game is lost or won, and is not being played on elsewhere.
 	Over                                 bool
 	Deepest, Steps, Fights, Slain, Bound int
+	Lesson                               content.Idea // that is being taught
 }
 
 // A Seat is whose scene it is.
@@ -141,6 +143,7 @@ type Meeting struct {
 	Open              bool // one of its checks could be given to the hero who spoke, and has not been
 	Pounces           bool
 	Fight, Leave      Offer
+	DriveOff          Offer // if they are daunted
 	Choices           []Choice
 }
 
@@ -211,19 +214,54 @@ type Fight struct {
 	Prize          bool    // the target is a vessel that is ripe for a scroll
 	Risk           float64 // that the likeliest blow kills a target that could be bound
 
+	Threat  *Threat // the intent that most deserves an answer
+	Threats int     // how many do
+
 	Attacks     Offers // the likeliest first
 	Rounds      Offers // for the whole party
 	Casters     []string
 	Run, Subdue Offer
 	Throws      []Throw
+	Guard       Offer
+	Bolt        Offer          // the most harmful spell that is ready, so that it needs no menu
+	Ready       []content.Feat // those that the seat's heroes could do now
 
 	Spells Offers
+	Feats  Offers
 
 	Potions  Offers
 	Swaps    []Listed
 	FreeSwap bool
 	Pass     Offer
+	Parley   Offer
+	Guarding Offer  // of anyone
+	Shifts   Offers // from one row to the other
 }
+
+// A Threat is an enemy whose intent deserves an answer, and the answers that are open, the surest first.
+type Threat struct {
+	Enemy
+	Deadly  bool // it could kill its mark
+	Answers []Answer
+}
+
+// An Answer is an offer that meets a threat. One that may spoil it has the chance of that.
+type Answer struct {
+	Offer
+	Way Remedy
+}
+
+// A Remedy is how an answer meets a threat.
+type Remedy int
+
+// The remedies.
+const (
+	Spoils  Remedy = iota // the enemy loses its turn
+	Shields               // the harm is halved, or turned away
+	Evades                // its mark is no longer there
+	Presses               // the party strikes while it can
+	Shuns                 // the party strikes another
+)
 
 // A Throw is the offer of a scroll.
 type Throw struct {

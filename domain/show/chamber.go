@@ -70,6 +70,8 @@ func (v viewer) meeting() *scene.Meeting {
 	meeting.Open = speaker == nil && v.hasChecks()
 	if !m.Hostile() {
 		meeting.Leave = v.do(command.LeaveBe)
+	} else if m.Heart == encounter.Daunted {
+		meeting.DriveOff = v.do(command.DriveOff)
 	}
 	return meeting
 }
@@ -98,8 +100,7 @@ func (v viewer) choice(c content.Choice, speaker *creature.Creature) scene.Choic
 	}
 	choice.Offer = v.offer(choose).About(c.Label).Costing(c.Gold * v.Depth())
 	if hero := cmp.Or(speaker, v.Spokesman(c)); c.Check != "" && hero != nil {
-		check := game.Check{By: hero, Attribute: c.Check, Ease: c.Ease, Depth: v.Depth()}
-		choice.Check, choice.By, choice.Chance = c.Check, hero.Name, check.Chance()
+		choice.Check, choice.By, choice.Chance = c.Check, hero.Name, v.CheckOf(c, hero).Chance()
 	}
 	if c.Item != "" {
 		choice.Uses = v.Content.Items.Get(c.Item).Name

@@ -60,12 +60,18 @@ func (v viewer) addBearings(place *scene.Place) {
 	}
 }
 
-// atBossDoor reports whether the party faces the door of a named boss, whom it could not flee.
+// atBossDoor reports whether the party faces the door of a boss, whom it could not flee.
 func (v viewer) atBossDoor() bool {
 	level, next := v.Level(), v.Place.At.Step(v.Place.Facing)
 	room := level.RoomAt(next.Step(v.Place.Facing))
-	return room != nil && room.Boss && v.Site().Boss(v.Content, level.Depth) != nil &&
-		!v.Chambers[room.Chamber].Entered && level.Spot(next).Door != nil && !level.Walled(v.Place.At)[v.Place.Facing]
+	if room == nil || !room.Boss || level.Spot(next).Door == nil || level.Walled(v.Place.At)[v.Place.Facing] {
+		return false
+	}
+	lair := v.Chambers[room.Chamber]
+	reigns := slices.ContainsFunc(lair.Meetings, func(m encounter.Meeting) bool {
+		return slices.ContainsFunc(m.Band, encounter.Troop.Reigns)
+	})
+	return !lair.Entered && (reigns || v.Site().Boss(v.Content, level.Depth) != nil)
 }
 
 func (v viewer) steps() scene.Offers {
@@ -88,7 +94,15 @@ func (v viewer) delving() scene.Offers {
 	if !v.Levels[v.BelievedDepth()].Quiet {
 		camp.Chance = encounter.WanderChance(v.BelievedDepth(), v.Rules.Pace)
 	}
-	return slices.Concat(offers, allowed(camp), v.homeward())
+	return slices.Concat(offers, allowed(camp), v.chasing(), v.homeward())
+}
+
+func (v viewer) chasing() scene.Offers {
+	offers := allowed(v.do(command.GiveChase))
+	for i := range offers {
+		offers[i].Subject = v.Scattered.Name(v.Content)
+	}
+	return offers
 }
 
 func (v viewer) darknessNear() bool {
@@ -106,7 +120,7 @@ func (v viewer) unlocking() scene.Offers {
 	if key.Left = v.Party.Inventory[game.KeyTo(door)]; door.Key != "" && key.Allowed() {
 		key.Subject = v.Content.Items.Get(door.Key).The()
 	}
-	chance := func(thief *creature.Creature) int { return game.PickChance(thief, door.Lock) }
+	chance := func(thief *creature.Creature) int { return v.PickChance(thief, door.Lock) }
 	return scene.Offers{v.byThief(command.PickLock, chance), key}
 }
 

@@ -49,12 +49,31 @@ func (v viewer) enemy(c *creature.Creature) scene.Enemy {
 	enemy := scene.Enemy{
 		Creature: v.creature(c), Traits: c.Foe.Traits, Boss: c.Foe.Boss, Monster: c.Vessel.Monster(),
 		Leader: c.Stance.Leader, InReach: v.Fight.InReach(c), Due: v.Fight.HasTurn(c),
-		Acted: c.Stance.Acted, Unready: v.Fight.Surprise,
+		Acted: c.Stance.Acted, Unready: v.Fight.Surprise, Spoiled: c.Stance.Round.Spoiled,
 	}
-	if v.seat.GM || !v.Rules.HiddenIntents {
+	if v.readsIntents() || c.Stance.Intent.Do == creature.Reel { // which anyone can see
 		enemy.Intent, enemy.Due = v.intent(c, c.Stance.Intent), v.Fight.Due(c)
 	}
+	if v.readsIntents() {
+		enemy.Intent.Grave, enemy.Pattern = v.Battle().Grave(c), v.pattern(c)
+	}
 	return enemy
+}
+
+func (v viewer) readsIntents() bool { return v.seat.GM || !v.Rules.HiddenIntents }
+
+// pattern is a boss's from this round on. Players know a beat once they have seen it.
+func (v viewer) pattern(boss *creature.Creature) (beats []creature.Tactic) {
+	if boss.Foe.Might == nil {
+		return nil
+	}
+	round, length := max(v.Fight.Round, 1), len(boss.Foe.Might.Pattern)
+	for next := round; next < round+length; next++ {
+		if beats = append(beats, ""); v.seat.GM || next == round || next > length {
+			beats[next-round] = combat.Beat(boss, next)
+		}
+	}
+	return beats
 }
 
 // A turn is one fighter's, against one enemy.
@@ -96,13 +115,18 @@ func (v viewer) fight() *scene.Fight {
 		return f
 	case v.seat.Focus.Menu == scene.SpellMenu:
 		f.Spells = t.spells()
+	case v.seat.Focus.Menu == scene.FeatMenu:
+		f.Feats, f.Ready = t.feats(), t.readyFeats()
 	case v.seat.Focus.Menu == scene.MoreMenu:
+		f.Parley, f.Guarding, f.Shifts = t.parley(), t.guarding(), t.shifts()
 		f.Potions, f.Swaps, f.FreeSwap = t.potions(), t.swaps(), v.Fight.FreeChange()
 		f.Pass = v.offer(t.of(command.Pass))
 	default:
 		f.Attacks, f.Rounds, f.Casters = t.attacks(), t.rounds(), v.casters()
 		f.Run, f.Subdue, f.Throws = v.offer(t.of(command.Run)), t.subdual(), t.throws()
 		f.Run.Chance, f.Prize = combat.RunChance, t.at.IsVessel() && v.Ripe(t.at)
+		f.Guard, f.Bolt, f.Ready = t.guard(), scene.First(t.bolts()...), t.readyFeats()
+		f.Threat, f.Threats = t.threat()
 	}
 	if f.Bindable && !v.seat.Vague && !v.Party.AntiMagic {
 		f.Risk = odds.Kill(v.Battle(), t.likeliestAttack())
@@ -212,6 +236,18 @@ func (t turn) spells() (offers scene.Offers) {
 			o = t.cast(t.of(command.Cast), caster, spell)
 		}
 		offers = append(offers, o)
+	}
+	return offers
+}
+
+// bolts offers each Lightning and then each Fireball that the seat's fighters could cast now.
+func (t turn) bolts() (offers scene.Offers) {
+	for _, spell := range []content.Spell{content.Lightning, content.Fireball} {
+		for _, caster := range where(t.waiting(), t.seat.Plays) {
+			if caster.ChargesOf(spell) > 0 {
+				offers = append(offers, allowed(t.cast(t.of(command.Cast), caster, spell))...)
+			}
+		}
 	}
 	return offers
 }

@@ -24,6 +24,8 @@ func (v viewer) addMenu(sc *scene.Scene) {
 		sc.Pack = v.pack()
 	case menu == scene.LooseEndsMenu && !v.seat.GM: // whose desk has fuller ones
 		sc.LooseEnds = v.looseEnds()
+	case menu == scene.BestiaryMenu:
+		sc.Bestiary = v.bestiary()
 	case menu == scene.EveningMenu:
 		sc.Evenings = v.evenings()
 	case menu == scene.HandoutsMenu && sc.Story.Handouts > 0:
@@ -50,7 +52,7 @@ func (v viewer) addMenu(sc *scene.Scene) {
 				scene.Flag(field.EnemiesWait, v.Rules.EnemiesWait),
 				scene.Flag(field.HiddenIntents, v.Rules.HiddenIntents), scene.Flag(field.Steadfast, v.Rules.Steadfast)))
 		}
-	case (menu == scene.SpellMenu || menu == scene.MoreMenu) && v.Fight != nil:
+	case menu.OfTurn() && v.Fight != nil:
 	default:
 		menu = scene.NoMenu
 	}

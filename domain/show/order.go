@@ -1,6 +1,7 @@
 package show
 
 import (
+	"math"
 	"slices"
 
 	"chamberlain/domain/combat"
@@ -22,31 +23,47 @@ func (v viewer) intent(enemy *creature.Creature, in creature.Intent) scene.Inten
 	}
 	seen := scene.Intent{Do: in.Do, Wavers: in.Cause == creature.Broken}
 	seen.Ordered = v.seat.GM && in.Cause == creature.Ordered
-	mark := b.Mark(in)
-	if mark == nil {
-		return seen
+	if in.Do.WoundUp() || in.Do.Conjured() {
+		seen.Poise = combat.Poise(enemy)
 	}
-	if seen.At = mark.Name; in.Do == creature.Cast {
-		seen.With, seen.Harm = in.Spell.Name(), spellHarm(in.Spell, enemy, mark)
-		return seen
-	}
-	a := combat.Attack{By: enemy, At: mark, Move: in.Move}
-	seen.Chance, seen.Harm, seen.Twice = b.HitChance(a), odds.Harm(b, a), enemy.Has(content.Swift)
-	if enemy.IsVessel() && in.Move != combat.Struggle {
-		seen.With = enemy.Vessel.Moves[in.Move].Name
+	switch mark := b.Mark(in); {
+	case in.Do == creature.Sweep:
+		seen.Harm = v.heavyHarm(enemy, in.Do, b.Swept())
+	case in.Do == creature.Riposte:
+		seen.Harm = v.heavyHarm(enemy, in.Do, b.Fighters())
+	case mark == nil:
+	case in.Do == creature.Cast:
+		seen.At, seen.With, seen.Harm = mark.Name, in.Spell.Name(), combat.SpellHarm(in.Spell, enemy, mark)
+	default:
+		if seen.At = mark.Name; b.Shield(mark) != mark {
+			mark = b.Shield(mark)
+			seen.Guard = mark.Name
+		}
+		v.addBlow(&seen, combat.Attack{By: enemy, At: mark, Move: in.Move})
 	}
 	return seen
 }
 
-func spellHarm(spell content.Spell, caster, mark *creature.Creature) dice.Span {
-	switch spell {
-	case content.Fireball, content.Lightning:
-		sides, plus := combat.SpellDamage(spell, caster.IQ())
-		return dice.Span{Least: 1 + plus, Most: sides + plus}
-	case content.Weaken:
-		return dice.Span{Least: combat.WeakenDamage(mark), Most: combat.WeakenDamage(mark)}
+func (v viewer) addBlow(seen *scene.Intent, a combat.Attack) {
+	b := v.Battle()
+	if seen.Do == creature.Crush {
+		seen.Chance, seen.Harm = 100, b.HeavyHarm(a, seen.Do)
+		return
 	}
-	return dice.Span{}
+	seen.Chance, seen.Harm, seen.Twice = b.HitChance(a), odds.Harm(b, a), a.By.Has(content.Swift)
+	if a.By.IsVessel() && a.Move != combat.Struggle {
+		seen.With = a.By.Vessel.Moves[a.Move].Name
+	}
+}
+
+// heavyHarm is the least and the most that a tactic would deal to any one of some fighters.
+func (v viewer) heavyHarm(enemy *creature.Creature, tactic creature.Tactic, marks []*creature.Creature) dice.Span {
+	all := dice.Span{Least: math.MaxInt}
+	for _, mark := range marks {
+		harm := v.Battle().HeavyHarm(combat.Attack{By: enemy, At: mark}, tactic)
+		all = dice.Span{Least: min(all.Least, harm.Least), Most: max(all.Most, harm.Most)}
+	}
+	return all
 }
 
 // sending offers the enemy's turn to a GM whom it waits for.
@@ -98,6 +115,7 @@ func (v viewer) orders(enemy *creature.Creature) *secret.Orders {
 	} else {
 		aim(creature.Intent{Do: creature.Strike}, b.Fighters())
 	}
+	aim(creature.Intent{Do: creature.Crush}, b.Fighters())
 	for _, spell := range slices.Compact(slices.Sorted(slices.Values(enemy.Caster.Spells))) {
 		marks := b.Fighters()
 		if spell == content.Heal {

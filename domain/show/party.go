@@ -22,6 +22,10 @@ func (v viewer) creature(c *creature.Creature) scene.Creature {
 		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag(), Species: c.Species, Icon: c.Icon,
 		Level: c.Level, Row: c.Row, Conditions: c.Conditions.List(), Statuses: c.Statuses,
 		Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
+		Guarding: c.Guarding(), Sheltered: c.Stance.Round.Sheltered,
+	}
+	if c.IsCaptive() || c.IsEnemy() && combat.CanBind(c) == nil {
+		seen.Knack = c.Knack()
 	}
 	if seen.Rough = c.IsEnemy() && v.seat.Vague; seen.Rough {
 		const bands = 5
@@ -154,7 +158,7 @@ func (v viewer) cast(c command.Command, caster *creature.Creature, spell content
 	o := v.offer(c, inputs...)
 	o.By, o.Left = caster.Name, caster.ChargesOf(spell)
 	if spell == content.Fireball || spell == content.Lightning {
-		o.Harm = spellHarm(spell, caster, nil)
+		o.Harm = combat.SpellHarm(spell, caster, nil)
 	}
 	if v.Fight != nil && combat.Harms(spell) && !v.seat.Vague {
 		if spell == content.Weaken {

@@ -135,7 +135,7 @@ func (v viewer) addSentences(r *secret.Ruling) {
 	case command.Speak:
 		r.Offers = scene.Offers{v.speaking()}
 	case command.GiveExperience:
-		xp := scene.Number(field.Experience, 3*creature.Worth(v.Depth()))
+		xp := scene.Number(field.Experience, creature.ForEncounter.At(v.Depth()))
 		r.Offers = scene.Offers{v.offer(command.GiveExperience.Of(), xp, story)}
 	default:
 		r.Offers = v.sentenceAbout(r.Open.Does, field.Whom.Is(ids(v.addSubjects(r))...))

@@ -20,7 +20,7 @@ func (v viewer) sheet(c *creature.Creature) *scene.Sheet {
 	}
 	switch {
 	case c.IsHero():
-		sheet.Armour = v.Party.Armour(c)
+		sheet.Armour, sheet.Feats = v.Party.Armour(c), content.FeatsOf(c.Kind)
 		for _, slot := range field.Slot.Words {
 			sheet.Gear = append(sheet.Gear, v.worn(c, slot))
 		}
@@ -73,14 +73,11 @@ func (v viewer) vessel(c *creature.Creature) *scene.Vessel {
 
 // keeping offers what the party may decide about one of its own.
 func (v viewer) keeping(c *creature.Creature) scene.Offers {
-	who, other := field.Who.Is(c.ID), content.Front
-	if c.Row == content.Front {
-		other = content.Back
-	}
+	who := field.Who.Is(c.ID)
 	offers := allowed(v.renaming(c))
 	if c.IsHero() && v.Party.Member(c.ID) != nil {
 		offers = append(offers, v.offer(command.Favour.Of(who), scene.Words(field.Attribute, c.Hero.Favours)),
-			v.do(command.ChangeRow, who, field.Rank.Is(other)))
+			v.shift(c))
 	}
 	return append(offers,
 		allowed(v.fielding(c), v.do(command.Bench, who), v.do(command.Recall, who), v.do(command.Release, who))...)

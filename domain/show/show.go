@@ -52,6 +52,9 @@ func (v viewer) run() scene.Run {
 		Solo: v.Rules.AutoGM, Founding: v.Founding, Won: v.Won, Lost: v.Party.Lost(),
 		Deepest: v.Tally.Deepest, Steps: v.Tally.Steps, Fights: v.Fights, Slain: v.Tally.Slain, Bound: v.Tally.Bound,
 	}
+	if run.Solo {
+		run.Lesson = v.Lessons.Now
+	}
 	if run.Lost || run.Won && v.Fight == nil && (run.Solo || v.AtFinale()) {
 		run.Over, run.Deepest = true, v.TrueDeepest()
 	}
@@ -167,7 +170,7 @@ func Follow(f scene.Focus, cues []game.Cue) scene.Focus {
 			f.Actor = ""
 			fallthrough
 		case game.FightEnded:
-			if f.Menu == scene.SpellMenu || f.Menu == scene.MoreMenu || f.Menu == scene.OrderMenu {
+			if f.Menu.OfTurn() || f.Menu == scene.OrderMenu {
 				f.Menu = scene.NoMenu
 			}
 		}

@@ -110,7 +110,9 @@ func (t *Teller) enthrone(foe *adventure.Person, lair *encounter.Chamber) {
 	}
 	t.embody(holders[0], foe)
 	hunted := t.Story.Goal.Aim == adventure.Defeat
+	reign := encounter.NewReign(lair.Depth, new(dice.NewStream(t.Story.Seed, "reign")))
 	t.recast(holders[0], func(m *encounter.Meeting) {
+		m.Band = m.Band.Under(reign)
 		if m.Hidden = false; hunted { // there is nothing to bargain for
 			m.Script = []content.Choice{}
 		}

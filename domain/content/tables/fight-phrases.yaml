@@ -67,3 +67,34 @@ phrases:
   - {id: comes-over, lines: ["{who} changes sides, and stands with the party."]}
   - {id: defects, lines: ["{who} changes sides, and turns on the party."]}
   - {id: summons, lines: ["{who} calls, and {whom} answers."]}
+  - {id: crush-lands, lines: ["{who}'s wound-up blow {crashes down on|smashes into|lands on} {whom} for {n}."]}
+  - {id: sweeps, lines: ["{who} sweeps the whole front row."]}
+  - {id: sweep-lands, lines: ["It {catches|bowls over|batters} {whom} for {n}."]}
+  - {id: riposte-lands, lines: ["{who} was waiting for that, and strikes {whom} for {n}."]}
+  - {id: riposte-ends, lines: ["{who} stops waiting."]}
+  - {id: reel-ends, lines: ["{who} {is steady again|recovers}."]}
+  - {id: blow-spoiled, lines: ["{who} {staggers|is knocked off balance}, and the wound-up blow is spoiled."]}
+  - {id: spell-spoiled, lines: ["{who} {loses the words|falters}, and the spell is spoiled."]}
+  - {id: summons-spoiled, lines: ["{who}'s call is cut short, and nothing answers."]}
+  - {id: braces, lines: ["{who} braces."]}
+  - {id: all-brace, lines: ["The party braces."]}
+  - {id: stands-guard, lines: ["{who} guards {whom}."]}
+  - {id: intercepts, lines: ["{who} steps in front of {whom}."]}
+  - {id: turned-away, lines: ["{who} cannot touch {whom} in the sanctuary."]}
+  - {id: tends, lines: ["{who} tends {whom}, who regains {n} HP."]}
+  - {id: parleys, lines: ["{who} calls on them to yield, and those who can speak think better of the fight."]}
+  - {id: parley-fails, lines: ["{who} calls on them to yield, and is {laughed at|answered rudely}."]}
+  - {id: quails, lines: ["{who}'s group quails, and turns to run."]}
+  - {id: stands-firm, lines: ["{who}'s group stands firm."]}
+  - {id: feat-bash, lines: ["{who} drives a shield into {whom}."]}
+  - {id: feat-cleave, lines: ["{who} swings in a wide arc."]}
+  - {id: feat-challenge, lines: ["{who} roars a challenge, and guards the whole party."]}
+  - {id: feat-backstab, lines: ["{who} slips round behind {whom}."]}
+  - {id: feat-feint, lines: ["{who} feints, and {whom} lunges the wrong way."]}
+  - {id: feat-smoke, lines: ["{who} flings down a pellet, and smoke blinds the enemy."]}
+  - {id: feat-counterspell, lines: ["{who} speaks the word that unsays all others."]}
+  - {id: feat-slumber, lines: ["{who} hums three slow notes."]}
+  - {id: feat-firestorm, lines: ["{who} lets the fire off its leash."]}
+  - {id: feat-sanctuary, lines: ["{who} draws a sanctuary round {whom}."]}
+  - {id: feat-rebuke, lines: ["{who} rebukes {whom} in a voice like a bell."]}
+  - {id: feat-litany, lines: ["{who} begins the litany, and names each hero in turn."]}

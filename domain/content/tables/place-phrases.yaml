@@ -33,3 +33,10 @@ phrases:
   - id: rumour
     lines:
       - "A {one-eared delver|retired torchbearer|very old tinker} draws on the table in spilt beer, and swears to every line."
+  - {id: passes-by, lines: ["The party passes {who}, {what}."]}
+  - id: scatters
+    lines:
+      - "One look at the party is enough for {who}, and the passage is empty again."
+      - "There is a scramble, and the party sees the back of {who}."
+      - "The sight of the party puts {who} to flight."
+  - {id: outpaced, lines: ["The party {steps round|shoulders past|walks away from} {who}, too feeble to bar its way."]}

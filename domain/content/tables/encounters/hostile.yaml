@@ -261,16 +261,16 @@ encounters:
       - {foes: [gargoyle], number: 2-3, above: 1}
     lair:
       depths:
-        1: {levels: 3, followers: 6}
-        2: {levels: 3, followers: 7}
-        3: {levels: 3, followers: 7}
-        4: {levels: 3, followers: 8}
-        5: {levels: 3, followers: 8}
-        6: {levels: 2, followers: 9}
-        7: {levels: 1, followers: 11}
-        8: {levels: 1, followers: 12}
-        9: {levels: 1, followers: 13}
-        10: {levels: 1, followers: 15}
+        1: {levels: 3, followers: 3}
+        2: {levels: 3, followers: 4}
+        3: {levels: 2, followers: 4}
+        4: {levels: 1, followers: 5}
+        5: {levels: 2, followers: 4}
+        6: {levels: 2, followers: 4}
+        7: {levels: 1, followers: 4}
+        8: {levels: -1, followers: 5}
+        9: {levels: 1, followers: 5}
+        10: {levels: 1, followers: 6}
     on-loot:
       - {say: "As {hero} reaches out, a winged shadow slides across the treasure. The statues have left their places.", do: fight, what: ambush}
     on-cross:
@@ -366,16 +366,16 @@ encounters:
       - {foes: [fire-elemental], number: 2-3, above: 1}
     lair:
       depths:
-        1: {levels: 3, followers: 6}
-        2: {levels: 3, followers: 7}
-        3: {levels: 3, followers: 8}
-        4: {levels: 3, followers: 8}
-        5: {levels: 3, followers: 9}
-        6: {levels: 2, followers: 10}
-        7: {levels: 1, followers: 12}
-        8: {levels: 1, followers: 14}
-        9: {levels: 1, followers: 16}
-        10: {levels: 1, followers: 18}
+        1: {levels: 3, followers: 3}
+        2: {levels: 2, followers: 4}
+        3: {levels: 1, followers: 5}
+        4: {levels: 2, followers: 4}
+        5: {levels: 2, followers: 4}
+        6: {levels: 2, followers: 4}
+        7: {levels: 1, followers: 4}
+        8: {levels: 1, followers: 5}
+        9: {levels: 1, followers: 5}
+        10: {levels: 1, followers: 6}
     choices:
       - id: scroll
         label: Burn a Scroll of Command
@@ -434,12 +434,12 @@ encounters:
     lair:
       guards: gargoyle
       depths:
-        5: {levels: 8, followers: 3}
-        6: {levels: 6, followers: 4}
-        7: {levels: 10, followers: 4}
-        8: {levels: 8, followers: 5}
-        9: {levels: 8, followers: 6}
-        10: {levels: 8, followers: 7}
+        5: {levels: 8, followers: 1}
+        6: {levels: 6, followers: 2}
+        7: {levels: 10, followers: 1}
+        8: {levels: 6, followers: 2}
+        9: {levels: 8, followers: 2}
+        10: {levels: 6, followers: 3}
     choices:
       - id: suspicion
         label: Accuse one of its eyes
@@ -480,11 +480,11 @@ encounters:
       - {foes: [vampire-lord], above: 3}
     lair:
       depths:
-        6: {levels: 3, followers: 8}
-        7: {levels: 2, followers: 8}
-        8: {levels: 2, followers: 8}
-        9: {levels: 1, followers: 10}
-        10: {levels: 1, followers: 12}
+        6: {levels: 3, followers: 3}
+        7: {levels: 1, followers: 4}
+        8: {levels: 2, followers: 4}
+        9: {levels: 1, followers: 4}
+        10: {levels: 1, followers: 5}
     choices:
       - id: tithe
         label: Offer him a cup of blood
@@ -523,10 +523,10 @@ encounters:
       - {monster: dragon, name: Ancient Dragon, spells: [fireball, lightning, weaken]}
     lair:
       depths:
-        7: {levels: 4, followers: 1}
-        8: {levels: 5, followers: 1}
-        9: {levels: 5, followers: 1}
-        10: {levels: 9, followers: 1}
+        7: {levels: 3, followers: 1}
+        8: {levels: 4, followers: 1}
+        9: {levels: 3, followers: 1}
+        10: {levels: 8, followers: 1}
     on-loot:
       - {say: "One coin slides against another. An eye like a furnace door opens beside {hero}.", do: fight, what: ambush}
     choices:

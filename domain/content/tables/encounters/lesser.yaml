@@ -55,10 +55,10 @@ encounters:
     lair:
       guards: gargoyle
       depths:
-        1: {levels: 4, followers: 7}
-        2: {levels: 4, followers: 10}
-        3: {levels: 4, followers: 10}
-        4: {levels: 4, followers: 11}
+        1: {levels: 3, followers: 7}
+        2: {levels: 4, followers: 6}
+        3: {levels: 4, followers: 6}
+        4: {levels: 3, followers: 6}
     choices:
       - id: blind-side
         label: Keep to its blind side
@@ -99,11 +99,11 @@ encounters:
       - {foes: [fledgling-vampire], above: 3}
     lair:
       depths:
-        1: {levels: 4, followers: 8}
-        2: {levels: 4, followers: 9}
-        3: {levels: 4, followers: 9}
-        4: {levels: 4, followers: 10}
-        5: {levels: 4, followers: 10}
+        1: {levels: 4, followers: 5}
+        2: {levels: 4, followers: 5}
+        3: {levels: 4, followers: 5}
+        4: {levels: 4, followers: 5}
+        5: {levels: 4, followers: 5}
     choices:
       - id: invitation
         label: Ask who invited him in
@@ -145,11 +145,11 @@ encounters:
       guards: cultist
       depths:
         1: {levels: 4, followers: 5}
-        2: {levels: 4, followers: 7}
-        3: {levels: 4, followers: 8}
-        4: {levels: 4, followers: 8}
-        5: {levels: 4, followers: 8}
-        6: {levels: 4, followers: 8}
+        2: {levels: 4, followers: 5}
+        3: {levels: 3, followers: 6}
+        4: {levels: 4, followers: 5}
+        5: {levels: 2, followers: 7}
+        6: {levels: 4, followers: 6}
     on-loot:
       - {say: "It has only so many coins, and it knows each one by name.", do: fight, what: ambush}
     choices:

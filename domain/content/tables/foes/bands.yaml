@@ -112,7 +112,7 @@ foes:
     number: 1-2
     row: front
     verbs: [slashes, shield-bashes, lunges at]
-    traits: [drilled]
+    traits: [drilled, crushing]
 
   - id: rival-thief
     name: Rival Thief
@@ -144,7 +144,7 @@ foes:
     number: 1
     row: front
     verbs: [hews, smites, runs through]
-    traits: [stony, regeneration]
+    traits: [stony, regeneration, crushing]
 
   - id: trader
     name: Trader
@@ -164,7 +164,7 @@ foes:
     number: 1
     row: front
     verbs: [thumps, sits on]
-    traits: [slow, brutal]
+    traits: [slow, brutal, crushing]
 
   - id: familiar
     name: Familiar
@@ -185,7 +185,7 @@ foes:
     number: 2-3
     row: front
     verbs: [cleaves, hacks at, headbutts]
-    traits: [brutal]
+    traits: [brutal, crushing]
 
   - id: orc-warchief
     name: Orc Warchief
@@ -195,7 +195,7 @@ foes:
     number: 1
     row: front
     verbs: [hews, batters, hurls down]
-    traits: [brutal]
+    traits: [brutal, crushing]
 
   - id: giant-spider
     name: Giant Spider
@@ -205,7 +205,7 @@ foes:
     number: 1
     row: front
     verbs: [bites, sinks its fangs into, drops on]
-    traits: [ambush, poison, capturable]
+    traits: [ambush, poison, capturable, crushing]
     mind: beast
 
   - id: skeletal-guard
@@ -216,7 +216,7 @@ foes:
     number: 2-4
     row: front
     verbs: [spears, hews, jabs]
-    traits: [drilled]
+    traits: [drilled, crushing]
     mind: none
 
   - id: bandit
@@ -227,7 +227,7 @@ foes:
     number: 2-3
     row: front
     verbs: [knifes, clubs, kicks]
-    traits: [thieving]
+    traits: [thieving, crushing]
 
   - id: bandit-chief
     name: Bandit Chief
@@ -247,7 +247,7 @@ foes:
     number: 1
     row: front
     verbs: [engulfs, burns, rolls over]
-    traits: [slow, brutal, dissolving, paralysis, capturable]
+    traits: [slow, brutal, dissolving, paralysis, capturable, crushing]
     mind: none
 
   - id: cultist
@@ -279,7 +279,7 @@ foes:
     number: 1
     row: front
     verbs: [claws, gores, bites]
-    traits: [hero-hunting]
+    traits: [hero-hunting, crushing]
 
   - id: rust-monster
     name: Rust Monster
@@ -289,7 +289,7 @@ foes:
     number: 1
     row: front
     verbs: [lashes, nibbles, butts]
-    traits: [rust, corrosion, metal-hunting, capturable]
+    traits: [rust, corrosion, metal-hunting, capturable, crushing]
     mind: beast
 
   - id: gargoyle
@@ -300,7 +300,7 @@ foes:
     number: 2-3
     row: front
     verbs: [rakes, gores, dives on]
-    traits: [stony, capturable]
+    traits: [stony, capturable, crushing]
 
   - id: zombie
     name: Zombie
@@ -310,7 +310,7 @@ foes:
     number: 4-6
     row: front
     verbs: [paws at, bites, mauls]
-    traits: [slow]
+    traits: [slow, crushing]
     mind: none
 
   - id: mimic
@@ -321,7 +321,7 @@ foes:
     number: 1
     row: front
     verbs: [chomps, tongue-lashes, snaps shut on]
-    traits: [ambush, brutal, capturable]
+    traits: [ambush, brutal, capturable, crushing]
     mind: beast
 
   - id: fire-elemental
@@ -332,7 +332,7 @@ foes:
     number: 2
     row: front
     verbs: [scorches, sears, engulfs]
-    traits: [hero-hunting]
+    traits: [hero-hunting, crushing]
     mind: beast
 
   - id: mind-flayer
@@ -353,7 +353,7 @@ foes:
     number: 1-2
     row: front
     verbs: [clubs, grapples]
-    traits: [slow]
+    traits: [slow, crushing]
     mind: none
 
   - id: vampire-lord
@@ -377,7 +377,7 @@ foes:
     number: 1-2
     row: front
     verbs: [bites, claws]
-    traits: [draining]
+    traits: [draining, crushing]
 
   - id: starving-flayer
     name: Starving Flayer
@@ -397,7 +397,7 @@ foes:
     number: 1
     row: front
     verbs: [sears, bites, squints a ray at]
-    traits: [paralysis, brutal]
+    traits: [paralysis, brutal, crushing]
 
   - id: fledgling-vampire
     name: Fledgling Vampire
@@ -417,7 +417,7 @@ foes:
     number: 1
     row: front
     verbs: [snaps at, claws, singes]
-    traits: [swift, spellcasting]
+    traits: [swift, spellcasting, crushing]
     spells: [fireball]
 
   - id: assessor
@@ -448,7 +448,7 @@ foes:
     number: 1
     row: front
     verbs: [thwacks, chastises]
-    traits: [brutal]
+    traits: [brutal, crushing]
 
   - id: kobold-caretaker
     name: Kobold Caretaker
@@ -480,7 +480,7 @@ foes:
     number: 2-3
     row: front
     verbs: [hammers, strikes, treads on]
-    traits: [slow, brutal, stony]
+    traits: [slow, brutal, stony, crushing]
     mind: none
 
   - id: iron-gaoler
@@ -491,7 +491,7 @@ foes:
     number: 1-2
     row: front
     verbs: [cudgels, shackles, shoves]
-    traits: [stony, brutal, paralysis]
+    traits: [stony, brutal, paralysis, crushing]
     mind: none
 
   - id: broodling
@@ -513,7 +513,7 @@ foes:
     number: 1-2
     row: front
     verbs: [spears, hews, drives back]
-    traits: [drilled, brutal, swift]
+    traits: [drilled, brutal, swift, crushing]
     mind: none
 
   - id: bound-horror

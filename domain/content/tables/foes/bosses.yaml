@@ -11,7 +11,9 @@ foes:
     traits: [stony, brutal, swift, paralysis, summoning]
     summons: [iron-gaoler]
     boss:
-      hp: 360
+      hp: 240
+      force: 28
+      pattern: [attack, crush, reel, summon]
       summons: 5
       drops: [wardens-gauntlet, elevator-pass]
       falls: >-
@@ -31,7 +33,9 @@ foes:
     summons: [broodling]
     mind: beast
     boss:
-      hp: 520
+      hp: 320
+      force: 40
+      pattern: [attack, summon, sweep, crush, reel]
       summons: 2
       drops: [brood-pearl]
       falls: >-
@@ -51,7 +55,9 @@ foes:
     spells: [weaken]
     summons: [hollow-guard]
     boss:
-      hp: 800
+      hp: 420
+      force: 52
+      pattern: [cast, riposte, crush, summon, attack]
       charges: 8
       summons: 6
       drops: [hollow-crown]
@@ -73,7 +79,9 @@ foes:
     spells: [fireball, lightning, weaken, heal]
     summons: [bound-horror, pit-demon]
     boss:
-      hp: 1500
+      hp: 560
+      force: 66
+      pattern: [cast, summon, sweep, riposte, crush, reel]
       charges: 40
       summons: 3
       drops: [amulet]

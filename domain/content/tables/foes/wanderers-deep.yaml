@@ -9,7 +9,7 @@ foes:
     number: 1-3
     row: front
     verbs: [harpoons, lashes, bites]
-    traits: [ambush, poison]
+    traits: [ambush, poison, crushing]
     doings:
       - wiping a harpoon on a patient toad
       - gutting a fish that has no eyes
@@ -25,7 +25,7 @@ foes:
     number: 1-3
     row: front
     verbs: [swings a pick at, throttles, drags at]
-    traits: [slow, regeneration]
+    traits: [slow, regeneration, crushing]
     doings:
       - bailing with a bucket that has no bottom
       - trying to light a wet pipe
@@ -42,7 +42,7 @@ foes:
     number: 1-3
     row: front
     verbs: [fastens on, bleeds, bites]
-    traits: [draining, capturable]
+    traits: [draining, capturable, crushing]
     mind: beast
     doings:
       - looping along the floor, end over end
@@ -76,7 +76,7 @@ foes:
     number: 1-2
     row: front
     verbs: [snaps at, rolls, thrashes]
-    traits: [ambush, brutal, capturable]
+    traits: [ambush, brutal, capturable, crushing]
     mind: beast
     doings:
       - lying in three inches of water, being a stone
@@ -110,7 +110,7 @@ foes:
     number: 1-3
     row: front
     verbs: [throttles, cuffs, breathes on]
-    traits: [poison, slow]
+    traits: [poison, slow, crushing]
     doings:
       - bowing to a place where a portrait hung
       - powdering what remains of a nose
@@ -158,7 +158,7 @@ foes:
     number: 1-3
     row: front
     verbs: [hews, runs through, shield-bashes]
-    traits: [drilled, brutal]
+    traits: [drilled, brutal, crushing]
     doings:
       - going through the small print of an oath
       - scouring grave mould from a shield
@@ -210,7 +210,7 @@ foes:
     number: 1-2
     row: front
     verbs: [bites, snaps at, tears at]
-    traits: [regeneration, swift, capturable]
+    traits: [regeneration, swift, capturable, crushing]
     mind: beast
     doings:
       - undoing a knot of necks
@@ -227,7 +227,7 @@ foes:
     number: 1-3
     row: front
     verbs: [knifes, garrottes, darts]
-    traits: [ambush, poison, swift]
+    traits: [ambush, poison, swift, crushing]
     doings:
       - making out a bill, by the head
       - blacking a blade over a candle
@@ -243,7 +243,7 @@ foes:
     number: 1-2
     row: front
     verbs: [hammers, crushes, backhands]
-    traits: [stony, brutal, capturable]
+    traits: [stony, brutal, capturable, crushing]
     mind: none
     doings:
       - removing a cobweb that was not there an hour ago
@@ -293,7 +293,7 @@ foes:
     number: 1-3
     row: front
     verbs: [slashes, pinks, skewers]
-    traits: [swift, capturable]
+    traits: [swift, capturable, crushing]
     mind: none
     doings:
       - fencing with a shadow on the wall
@@ -310,7 +310,7 @@ foes:
     number: 1-3
     row: front
     verbs: [rends, scourges, gores]
-    traits: [brutal, swift, hero-hunting]
+    traits: [brutal, swift, hero-hunting, crushing]
     implacable: true
     doings:
       - biting a soul to see if it is good

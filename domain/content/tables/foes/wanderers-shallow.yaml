@@ -9,7 +9,7 @@ foes:
     number: 1-3
     row: front
     verbs: [coshes, knifes, jumps]
-    traits: [ambush]
+    traits: [ambush, crushing]
     doings:
       - trying on a dead man's boots
       - stitching up a cosh that leaks sand
@@ -42,7 +42,7 @@ foes:
     number: 1-3
     row: front
     verbs: [slaps, stings, smothers]
-    traits: [slow, capturable]
+    traits: [slow, capturable, crushing]
     mind: none
     doings:
       - soaking slowly through a doormat
@@ -76,7 +76,7 @@ foes:
     number: 1-2
     row: front
     verbs: [pinches, rams, bites]
-    traits: [stony, capturable]
+    traits: [stony, capturable, crushing]
     mind: beast
     doings:
       - eating round the brass plate on a coffin lid
@@ -93,7 +93,7 @@ foes:
     number: 2-4
     row: front
     verbs: [throttles, pinches, claws]
-    traits: [ambush]
+    traits: [ambush, crushing]
     mind: none
     doings:
       - drumming on the lid of a box
@@ -160,7 +160,7 @@ foes:
     number: 1-4
     row: front
     verbs: [claws, gnaws, rakes]
-    traits: [paralysis]
+    traits: [paralysis, crushing]
     doings:
       - laying a coffin lid for dinner
       - sniffing a {shin|forearm} and putting it by for next week
@@ -194,7 +194,7 @@ foes:
     number: 1-4
     row: front
     verbs: [bites, drags down, worries]
-    traits: [swift, drilled, capturable]
+    traits: [swift, drilled, capturable, crushing]
     mind: beast
     doings:
       - casting about over a prisoner's {shirt|sock}
@@ -211,7 +211,7 @@ foes:
     number: 1-3
     row: front
     verbs: [grips, chills, claws]
-    traits: [draining]
+    traits: [draining, crushing]
     implacable: true
     doings:
       - counting the pennies from other people's eyes
@@ -228,7 +228,7 @@ foes:
     number: 1-3
     row: front
     verbs: [cudgels, flogs, collars]
-    traits: [drilled]
+    traits: [drilled, crushing]
     doings:
       - trying forty keys in one padlock
       - filling in charge sheets, all but the names
@@ -244,7 +244,7 @@ foes:
     number: 1-3
     row: front
     verbs: [rasps, bites, coils round]
-    traits: [rust, capturable]
+    traits: [rust, capturable, crushing]
     mind: beast
     doings:
       - burrowing into a heap of warm cinders
@@ -279,7 +279,7 @@ foes:
     number: 1-3
     row: front
     verbs: [chops, hews]
-    traits: [slow, brutal]
+    traits: [slow, brutal, crushing]
     doings:
       - splitting {turnips|cabbages} on a block
       - honing an axe by the hour
@@ -295,7 +295,7 @@ foes:
     number: 1-3
     row: front
     verbs: [rams, stamps on, crushes]
-    traits: [stony, brutal, capturable]
+    traits: [stony, brutal, capturable, crushing]
     mind: none
     doings:
       - treading a hammer into the floor
@@ -312,7 +312,7 @@ foes:
     number: 1-3
     row: front
     verbs: [splashes, burns, laps at]
-    traits: [corrosion, dissolving]
+    traits: [corrosion, dissolving, crushing]
     mind: none
     doings:
       - stripping the last of the gilt from a breastplate
@@ -329,7 +329,7 @@ foes:
     number: 1-2
     row: front
     verbs: [gores, tramples, cleaves]
-    traits: [brutal, swift]
+    traits: [brutal, swift, crushing]
     doings:
       - winding up somebody else's ball of string
       - chalking an arrow beside thirty others

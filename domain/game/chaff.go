@@ -1,0 +1,145 @@
+package game
+
+import (
+	"slices"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/creature"
+	"chamberlain/domain/encounter"
+	"chamberlain/domain/event"
+	"chamberlain/domain/odds"
+	"chamberlain/domain/stir"
+	"chamberlain/domain/tune"
+)
+
+// Roamers says what sort of wanderers a fight is with, if it is with any.
+type Roamers string
+
+// The sorts.
+const (
+	Wandering Roamers = "wandering"
+	Chased    Roamers = "chased"
+)
+
+// share is the part of a fight's experience that it earns, so that pacing a corridor is no way to grow.
+func (r Roamers) share(xp int) int {
+	switch r {
+	case Wandering:
+		return xp / 2
+	case Chased:
+		return 0
+	}
+	return xp
+}
+
+// goBy has the automatic GM tell in one line of wanderers who are not worth stopping for, and reports whether it has.
+func (p *play) goBy(passers *Passers) bool {
+	phrase := "passes-by"
+	switch {
+	case !p.Rules.AutoGM || p.Party.Helpless():
+		return false
+	case !passers.Hostile():
+		if p.hasNews(&passers.Meeting) {
+			return false
+		}
+	case !p.outmatches(passers.Band, passers.Opening(), triflingAbroad(p.Place.Depth)):
+		return false
+	default:
+		phrase, p.Scattered = "scatters", passers.Band
+		if passers.Band.Mindless(p.Content) {
+			phrase = "outpaced"
+		}
+	}
+	p.log.Tell(event.Plain, p.Content.Say(&p.Streams.Words, phrase,
+		"{who}", passers.Band.Name(p.Content), "{what}", passers.Doing))
+	return true
+}
+
+// hasNews reports whether wanderers have a choice that none have offered on this level, and notes that they have.
+func (p *play) hasNews(m *encounter.Meeting) (news bool) {
+	for _, choice := range p.Choices(m) {
+		if !slices.Contains(p.Known[p.Place.Depth].Offered, choice.ID) {
+			known := p.editKnown(p.Place.Depth)
+			known.Offered, news = with(known.Offered, choice.ID), true
+		}
+	}
+	return news
+}
+
+// triflingAbroad is the percentage of its HP that a party can lose to wanderers who never stood a chance. The deep ones
+// are many, and have lived long by picking their fights.
+func triflingAbroad(depth int) int { return 7 + 2*depth }
+
+// triflingAtHome is the same for those who have a place to keep.
+const triflingAtHome = 4
+
+// outmatches reports whether the party, as it stands, would be sure to beat a band, at a trifling cost.
+func (p *play) outmatches(band encounter.Band, opening combat.Opening, trifling int) bool {
+	if band.Bossed(p.Content) {
+		return false
+	}
+	forecast := odds.Glance(tune.Prospect{Content: p.Content, Party: &p.Party, Band: band, Opening: opening}.Question())
+	hp, _ := p.vigour()
+	return forecast.Win == 1 && 100*forecast.HPLost < float64(trifling*hp)
+}
+
+// sizeUp has the automatic GM decide, once, whether a hostile that keeps a chamber or a tile has any stomach for a
+// fight. Whoever holds a Boss Chamber has, and so has one that is springing on the party.
+func (p *play) sizeUp(id MeetingID) {
+	if id == passing && !p.Passers.Guard || p.meeting(id).Heart != "" {
+		return
+	}
+	c, m := p.editMeeting(id)
+	m.Heart = encounter.Bold
+	if !m.Pounces && !c.HeldBy(id.Meeting) && !p.Party.Helpless() && p.outmatches(m.Band, m.Opening(), triflingAtHome) {
+		m.Heart = encounter.Daunted
+		p.log.Tellf(event.Good, "The party is more than a match for %s.", p.Kind(m).The())
+	}
+}
+
+// driveOff routs occupants who are daunted, with no blow struck.
+func driveOff(p *play, f *form) func() {
+	m := p.Foremost()
+	f.Need(m != nil && m.Hostile() && m.Heart == encounter.Daunted, "It would take a fight.")
+	return func() {
+		id, _ := p.foremost()
+		lined := &Fight{Fight: combat.Fight{Enemies: p.lineUp(p.roller())}, Source: Source{MeetingID: id}}
+		for i := range lined.Enemies {
+			lined.Enemies[i].Stance.Fate = creature.Routed
+		}
+		c, _ := p.editMeeting(id)
+		p.log.Tellf(event.Good, "The party drives off %s.", m.Band.Name(p.Content))
+		if p.sightBand(m.Band); id == passing {
+			if cache := p.editLevel(p.Place.Depth).Spot(p.Place.At).Cache; cache.Waiting() {
+				cache.Award(&p.Party, p.Content, &p.log)
+			}
+		} else {
+			c.Remember("The party drove off " + p.Kind(m).The() + " here.")
+			p.provoke(stir.Emptied, m.Band.Person().ID)
+		}
+		p.regroup(lined, creature.ForEncounter.At(c.Depth))
+	}
+}
+
+// giveChase runs down the last wanderers who scattered. Cornered, they fight.
+func giveChase(p *play, f *form) func() {
+	listed := !slices.ContainsFunc(p.Scattered, func(t encounter.Troop) bool { return !t.Listed(p.Content) })
+	f.Need(len(p.Scattered) > 0 && listed, "There is nobody to chase.")
+	return func() {
+		band := p.Scattered
+		p.log.Tellf(event.Plain, "The party gives chase, and corners %s.", band.Name(p.Content))
+		p.Passers = nil
+		b := p.muster(band, Source{})
+		p.Fight.Roamers = Chased
+		b.Begin(combat.Fair)
+	}
+}
+
+// loseTrail forgets wanderers who scattered before a step that has taken the party elsewhere.
+func (p *play) loseTrail() {
+	fresh := len(p.Scattered) > 0 && (len(p.before.Scattered) == 0 || &p.Scattered[0] != &p.before.Scattered[0])
+	moved := p.Place.whereabouts() != p.before.Place.whereabouts()
+	if !p.InDungeon() || moved && !fresh {
+		p.Scattered = nil
+	}
+}
