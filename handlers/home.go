@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -30,12 +31,13 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 		return err
 	}
 	home := views.Home{Notice: notice, MayStart: s.Open || s.trusted(c), MayImport: s.trusted(c)}
+	home.Today = time.Now().Format("2 January")
 	if s.Warning != nil && s.trusted(c) { // it names files
 		home.Warning = s.Warning()
 	}
 	for _, l := range listings {
 		played := l.Played.Format("2 January 2006, 15:04")
-		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: played}
+		game := views.Game{Seat: l.Seat, Title: l.Title, Summary: l.Summary, Played: played, Result: l.Result()}
 		if game.Own = l.Role == table.Owner; !game.Own {
 			game.Summary = "Your seat as " + string(l.Role) + " · " + game.Summary
 		}
@@ -53,10 +55,20 @@ func (s *server) showHome(c echo.Context, status int, notice string) error {
 			home.Bin = append(home.Bin, game)
 		}
 	}
+	home.BestRuns = bestRuns(home.Games)
 	if home.Elsewhere, err = s.elsewhere(c, listings); err != nil {
 		return err
 	}
 	return render(c, status, views.HomePage(frame(c), home))
+}
+
+// mostRuns is how many runs the home page keeps.
+const mostRuns = 5
+
+func bestRuns(games []views.Game) []views.Game {
+	runs := slices.DeleteFunc(slices.Clone(games), func(g views.Game) bool { return g.Result == nil || !g.Own })
+	slices.SortStableFunc(runs, func(a, b views.Game) int { return b.Result.Points - a.Result.Points })
+	return runs[:min(len(runs), mostRuns)]
 }
 
 // elsewhere says how to reach the games that a device may have had under another address or in another
@@ -127,9 +139,19 @@ func (s *server) found(c echo.Context, do func(context.Context, founding) (page 
 	return answerForm(c, err, page, s.showHome)
 }
 
+// delveMode is the mode of a form that asks for a delve, which is played solo.
+const delveMode = "delve"
+
 func (s *server) startGame(c echo.Context) error {
-	return s.found(c, func(ctx context.Context, f founding) (string, error) {
-		seat, err := s.hall.Start(ctx, f.device, f.Setup)
+	return s.found(c, func(ctx context.Context, f founding) (seat string, err error) {
+		switch {
+		case f.form["mode"] != delveMode:
+			seat, err = s.hall.Start(ctx, f.device, f.Setup)
+		case f.form["daily"] == "yes":
+			seat, err = s.hall.DelveOfTheDay(ctx, f.device, f.Setup, time.Now())
+		default:
+			seat, err = s.hall.Delve(ctx, f.device, f.Setup)
+		}
 		return playPath(seat), err
 	})
 }
@@ -144,7 +166,8 @@ func readSetup(form map[string]string) (setup table.Setup, err error) {
 		return value == other
 	}
 	setup = table.Setup{
-		Solo: either("mode", "table", "solo"), Ironman: either("ironman", "no", "yes"),
+		Solo:     form["mode"] == delveMode || either("mode", "table", "solo"),
+		Ironman:  either("ironman", "no", "yes"),
 		OwnParty: either("party", "ready", "own"), Press: form["_press"],
 	}
 	if text := strings.TrimSpace(form["seed"]); text != "" {

@@ -37,6 +37,7 @@ var captions = map[command.Verb]caption{
 	command.TakeStairs:   {"Go down the stairs", "", "."},
 	command.Ride:         {"Ride the elevator", "", ""},
 	command.Camp:         {"Camp", "", "z"},
+	command.GiveChase:    {"Give chase", "", "g"},
 	command.LeaveChamber: {"Leave", "the chamber", ""},
 
 	command.EnterDungeon:  {"Enter the dungeon", "", " "},
@@ -51,7 +52,7 @@ var captions = map[command.Verb]caption{
 	command.Recruit:       {"Recruit", "", ""},
 
 	command.EveryoneFights: {"Everyone fights", "one round", "a"},
-	command.FightItOut:     {"Fight it out", "stops at danger", "g"},
+	command.FightItOut:     {"Fight it out", "stops at a threat", "g"},
 
 	command.Rename:      {"Rename", "", ""},
 	command.Favour:      {"Train", "", ""},
@@ -97,6 +98,8 @@ func captioned(o scene.Offer) button {
 		b.Label = spaced(b.Label, o.Subject)
 	case command.Unlock:
 		b.Hint = cmp.Or(o.Subject, fmt.Sprint(o.Left, " left"))
+	case command.GiveChase:
+		b.Hint = o.Subject
 	case command.Camp:
 		b.Hint = percent(o.Chance) + " ambush"
 	case command.Ride:

@@ -29,6 +29,7 @@ type canvas struct {
 	*Play
 	menu   templ.Component // the one that is open, if any
 	gold   command.Command // of the stage
+	gilded bool            // the gold button has been drawn
 	region string
 	counts map[string]int
 	total  int

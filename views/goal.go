@@ -11,10 +11,8 @@ import (
 func goal(sc *scene.Scene) string {
 	place, dead := sc.Place, sc.Party.Any(scene.Member.Dead)
 	switch {
-	case !sc.Run.Solo || sc.Run.Won || sc.Run.Lost || sc.Run.Founding:
+	case !sc.Run.Solo || sc.Run.Won || sc.Run.Lost || sc.Run.Founding || sc.Fight != nil:
 		return ""
-	case sc.Fight != nil:
-		return fightLesson(sc)
 	case place.Kind == scene.InTown && sc.Run.Deepest == 0:
 		return aim(sc.Story.Goal) + " The gold button is always the likeliest next step. " +
 			"With a keyboard, ? lists the keys."
@@ -41,19 +39,6 @@ func goal(sc *scene.Scene) string {
 		return "Explore walks on until something happens. You can also step with the arrows, or tap the map."
 	}
 	return levelGoal(place, sc.Story, sc.Party.Find(scene.Member.Alive).Level)
-}
-
-func fightLesson(sc *scene.Scene) string {
-	switch {
-	case sc.Fight.Boss:
-		return "There is no fleeing a boss. Weaken works on it once."
-	case sc.Run.Fights == 1:
-		return "Each hero acts once a round. Tap an enemy to aim at it" +
-			either(sc.Seat.Guest, ".", ", or let Fight it out play until someone is in danger.")
-	case sc.Run.Fights <= 8 && sc.Run.Bound == 0 && sc.Fight.Bindable:
-		return "A beast or a vessel can be bound. Subdue it to a quarter of its HP, then throw a scroll."
-	}
-	return ""
 }
 
 // aim words what would win the adventure.

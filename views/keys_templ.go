@@ -62,7 +62,7 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fact("N L", "take bearings; leave an encounter be").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("N L G", "take bearings; leave an encounter be, or drive it off; give chase").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -70,7 +70,7 @@ func keyList(gm bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fact("1 to 9", "an encounter's choices").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fact("1 to 9", "an encounter's choices; the answers to a threat").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -83,6 +83,10 @@ func keyList(gm bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = fact("A G", "everyone fights a round; fight it out").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = fact("D T L", "guard, a feat, Lightning or Fireball").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -147,6 +147,8 @@ func intended(e scene.Enemy) (deed, odds string) {
 func idleness(e scene.Enemy) string {
 	stunned := slices.ContainsFunc(e.Statuses, func(s creature.Status) bool { return s.Stuns })
 	switch {
+	case e.Spoiled:
+		return "Spoiled"
 	case e.Acted:
 		return "Done this round"
 	case e.Unready:
@@ -159,6 +161,7 @@ func idleness(e scene.Enemy) string {
 
 var tacticWords = map[creature.Tactic]string{
 	creature.Summon: "Summons", creature.Hold: "Holds", creature.Flee: "Flees", creature.Yield: "Yields",
+	creature.Sweep: "Sweeps the front", creature.Riposte: "Waits to riposte", creature.Reel: "Off balance",
 }
 
 func intentWords(in scene.Intent) string {
@@ -167,13 +170,16 @@ func intentWords(in scene.Intent) string {
 		return in.With + " → " + in.At
 	case in.Do == creature.Strike:
 		return "Attacks " + in.At
+	case in.Do == creature.Crush:
+		return "Winds up → " + in.At
 	}
 	return tacticWords[in.Do]
 }
 
 func intentOdds(in scene.Intent) string {
 	return dotted(when(in.Wavers, "its nerve has gone"), when(in.Do == creature.Strike, percent(in.Chance)),
-		when(in.Do == creature.Strike || in.Harm.Most > 0, harm(in.Harm)+" HP"), when(in.Twice, "twice"))
+		when(in.Do == creature.Strike || in.Harm.Most > 0, harm(in.Harm)+" HP"), when(in.Twice, "twice"),
+		when(in.Guard != "", in.Guard+" guards"))
 }
 
 func harm(span dice.Span) string {
@@ -225,7 +231,7 @@ func ordersMenu(o *secret.Orders) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, row := range o.Aimed {
-				templ_7745c5c3_Err = picks(fmt.Sprint("aim-", i), cmp.Or(row[0].Intent.With, "Attack"), each(row, aimed)...).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picks(fmt.Sprint("aim-", i), cmp.Or(row[0].Intent.With, either(row[0].Intent.Do == creature.Crush, "Wind up", "Attack")), each(row, aimed)...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

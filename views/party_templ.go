@@ -129,6 +129,10 @@ func partyMenu(party scene.Party, pack *scene.Pack, lights *scene.Lights) templ.
 					return templ_7745c5c3_Err
 				}
 			}
+			templ_7745c5c3_Err = actions(as(scene.BestiaryMenu.Open(), bestiaryTitle)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -59,6 +59,8 @@ var prompts = map[*field.Key]prompt{
 	field.Lock.Key:        {Label: "Lock, if locked"},
 	field.Repeats.Key:     {Label: "Every time"},
 	field.Enemy.Key:       {Label: "Foe or vessel"},
+	field.BossHP.Key:      {Label: "A boss's HP", Placeholder: "no boss"},
+	field.BossPattern.Key: {Label: "Its pattern, round by round", Placeholder: event.Joined(content.Beats, ", ")},
 	field.HowMany.Key:     {Label: "How many"},
 	field.Level.Key:       {blank: "by depth"},
 	field.VesselLevel.Key: {Label: "Or a vessel's level", blank: fmt.Sprint("up to ", field.VesselLevel.Most)},

@@ -32,7 +32,7 @@ func reference(pack *content.Pack, query string) []shelf {
 		{Heading: "Traps", Rows: entries(pack.Traps, nil)},
 		{Heading: "Items", Rows: entries(pack.Items, itemFacts)},
 		{Heading: "Spells", Rows: spellRows()},
-		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, nil)...)},
+		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, classFacts)...)},
 	}
 	search := page.SearchFor(query)
 	for i := range sections {
@@ -75,6 +75,12 @@ func foeFacts(f *content.Foe) []string {
 	for _, trait := range f.Traits {
 		facts = append(facts, event.Title(trait)+": "+content.Traits[trait])
 	}
+	if f.Boss != nil && len(f.Boss.Pattern) > 0 {
+		facts = append(facts, "Pattern: "+patternWords(f.Boss.Pattern))
+	}
+	if f.Has(content.Capturable) {
+		facts = append(facts, knackWords(content.KnackOf(nil, f.Traits)))
+	}
 	if len(f.Doings) > 0 {
 		facts = append(facts, "May be found "+content.Plainly(f.Doings[0]))
 	}
@@ -100,7 +106,7 @@ func vesselFacts(v *content.Vessel) []string {
 	if v.Monster() {
 		line = fmt.Sprintf("Monster × %d.%d · %s", v.Tenths/10, v.Tenths%10, line)
 	}
-	facts := []string{line}
+	facts := []string{line, knackWords(content.KnackOf(v.Moves, nil))}
 	for slot, move := range v.Moves {
 		at := content.MoveSlots[slot]
 		fact := fmt.Sprintf("Level %d: %s, %s · %d PP", at.Level, move.Name, moveText(move), at.PP)
@@ -169,6 +175,13 @@ func powers(item *content.Item) string {
 
 func raceFacts(r *content.Race) []string {
 	return []string{fmt.Sprintf("ST %d · DX %d · IQ %d · HP %d, before the dice", r.ST, r.DX, r.IQ, r.HP)}
+}
+
+func classFacts(c *content.Class) (facts []string) {
+	for _, feat := range content.FeatsOf(c.ID) {
+		facts = append(facts, fmt.Sprintf("Level %d: %s. %s", feat.Level, feat.Name, feat.Text))
+	}
+	return facts
 }
 
 func spellRows() []entry {

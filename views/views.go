@@ -7,6 +7,7 @@ import (
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/page"
+	"chamberlain/domain/scene"
 )
 
 // A Frame is what every page needs to know of its reader.
@@ -43,6 +44,8 @@ type Home struct {
 	Warning    string
 	MayStart   bool
 	Games      []Game
+	BestRuns   []Game
+	Today      string // the date of today's delve
 	Adventures []Game
 	Bin        []Game // deleted, and not yet gone for good
 	Elsewhere  *Elsewhere
@@ -67,5 +70,6 @@ type Join struct {
 // A Game is a game in the home page's list.
 type Game struct {
 	Seat, Title, Summary, Played string
-	Own                          bool // the device is its owner
+	Own                          bool          // the device is its owner
+	Result                       *scene.Result // of a solo run that has ended
 }

@@ -90,6 +90,12 @@ func conditions(c scene.Creature) (words []string) {
 	if c.Ward > 0 {
 		words = append(words, fmt.Sprint("ward +", c.Ward))
 	}
+	if c.Guarding {
+		words = append(words, "guarding")
+	}
+	if c.Sheltered {
+		words = append(words, "in sanctuary")
+	}
 	if c.Cowed {
 		words = append(words, "cowed")
 	}

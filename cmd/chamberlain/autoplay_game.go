@@ -68,7 +68,7 @@ func playThrough(of *adventure.Adventure, seed uint64, wit autoplay.Wit) playthr
 }
 
 func (r *playthrough) play(s *show.Sitting, bot *autoplay.Bot) error {
-	for ; !s.Over(); r.Steps++ {
+	for ; !s.Ended(); r.Steps++ {
 		if r.Steps == maxPresses {
 			return errors.New("The bot is getting nowhere.")
 		}

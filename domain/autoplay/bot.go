@@ -38,7 +38,7 @@ var Wits = []Wit{Sharp, Blind, Brute}
 func New(wit Wit) *Bot {
 	return &Bot{wit: wit, delve: delve{
 		camps: map[int][]tile{}, tried: map[deed]bool{}, risked: map[hazard]int{}, shirked: map[string]tile{},
-		behind: map[string]tile{},
+		been: map[string]tile{}, behind: map[string]tile{},
 	}}
 }
 

@@ -24,7 +24,7 @@ func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pr
 	t.Helper()
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}
 	s = &show.Sitting{State: game.New(content.Builtin(), setup).State}
-	for bot := autoplay.New(autoplay.Sharp); len(pressed) < presses && !s.Over(); {
+	for bot := autoplay.New(autoplay.Sharp); len(pressed) < presses && !s.Ended(); {
 		sc := s.Scene()
 		offered := showtest.Offers(sc).Where(scene.Offer.Allowed)
 		change(sc)

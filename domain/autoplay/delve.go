@@ -18,7 +18,8 @@ type delve struct {
 	risked  map[hazard]int // times walked into
 
 	shirked  map[string]tile // the chambers of the last level that it may have run from, by name
-	behind   map[string]tile // those that it has been in
+	been     map[string]tile // those that it has been in
+	behind   map[string]tile // and of those, the ones that it has not gone back to since it last found anything
 	cornered bool            // nothing but those is left, so it runs no more
 }
 
@@ -35,7 +36,7 @@ func (b *Bot) roam(v view) scene.Offer {
 		d.camps[depth] = append(d.camps[depth], v.here())
 	}
 	if here := v.Place.Chamber; here != nil && depth == v.Story.Bottom && d.once(v, v.offer(command.Camp), "") {
-		d.behind[here.Name] = v.here()
+		d.been[here.Name], d.behind[here.Name] = v.here(), v.here()
 	}
 	return inTurn(v, b.welcome, b.tend, b.retreat, d.rummage, b.advance)
 }
@@ -95,7 +96,11 @@ func (d *delve) rummage(v view) scene.Offer {
 			}
 		}
 	}
-	return scene.First(v.offer(command.TakeTreasure), v.offer(command.PullLever))
+	find := scene.First(v.offer(command.TakeTreasure), v.offer(command.PullLever))
+	if find.Made() {
+		maps.Copy(d.behind, d.been)
+	}
+	return find
 }
 
 // welcome lets a new captive keep its name, and then weighs it against the others.

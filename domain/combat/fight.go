@@ -86,8 +86,9 @@ type Battle struct {
 	Party   *creature.Party
 	Content *content.Pack
 	Dice    dice.Roller
-	Log     *event.Log   // nil in a simulation, which then spends nothing on words
-	Words   *dice.Stream // picks the wording
+	Log     *event.Log     // nil in a simulation, which then spends nothing on words
+	Words   *dice.Stream   // picks the wording
+	Missed  *[]creature.ID // gathers those whom an attack has missed, if it is not nil
 
 	// EnemiesWait says that enemies act only when they are sent.
 	EnemiesWait bool

@@ -132,6 +132,7 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 	toHit := event.Under(hit, score, fmt.Sprintf("To hit: 20 + 5 × (11 − threat %d) + DX %d + 3 × weapon %d%s = %d",
 		a.At.Threat(), hero.DX, hero.Weapon.Tier, swayTerm(creature.Sway(a.By, a.At)), score))
 	if face == 0 {
+		b.noteMiss(a)
 		b.tell(event.Plain, line{phrase: "hero-misses", who: a.By, whom: a.At}, toHit)
 		return
 	}
@@ -147,6 +148,12 @@ func (b *Battle) wordHeroAttack(a Attack, hit, face int) {
 		event.Face(HeroDie, face, fmt.Sprintf(
 			"Damage: weapon %d + ST %d / 3 + (%d − 1) − 2%s = %d, and never below 1%s",
 			hero.Weapon.Tier, hero.ST, face, edge, damage, a.pulled(damage))))
+}
+
+func (b *Battle) noteMiss(a Attack) {
+	if b.Missed != nil {
+		*b.Missed = append(*b.Missed, a.At.ID)
+	}
 }
 
 func swayTerm(n int) string { return event.Term(n, "for conditions") }
@@ -220,6 +227,8 @@ func (b *Battle) wordFoeAttack(a Attack, dodge, face int) {
 			roll.Dice = fmt.Sprintf("%d − %d", might(1)+foeEdge(a.By), b.Party.Armour(a.At))
 		}
 		rolls = append(rolls, roll)
+	} else {
+		b.noteMiss(a)
 	}
 	b.tell(event.Plain, l, rolls...)
 }
@@ -251,6 +260,7 @@ func (b *Battle) tellMove(a Attack, move content.Move, hit, rolled int) {
 			hit, a.By.Proficiency(), ability+swayTerm(swayOnD20(a.By, a.At)), against))
 	l := line{phrase: "move-misses", who: a.By, whom: a.At, what: move.Name}
 	if rolled == 0 {
+		b.noteMiss(a)
 		b.tell(event.Plain, l, toHit)
 		return
 	}

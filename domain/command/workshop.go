@@ -52,7 +52,8 @@ var (
 	WriteOccupant = declare("write-occupant", field.Chamber, field.Meeting, field.Called, field.Disposition,
 		field.Sight, field.Sign)
 	WriteTroop = declare("write-troop",
-		field.Chamber, field.Meeting, field.Place, field.Enemy, field.HowMany, field.Level, field.VesselLevel)
+		field.Chamber, field.Meeting, field.Place, field.Enemy, field.HowMany, field.Level, field.VesselLevel,
+		field.BossHP)
 	RemoveTroop = declare("remove-troop", field.Chamber, field.Meeting, field.Place)
 )
 

@@ -148,7 +148,7 @@ func (c *checker) foe(f *Foe) {
 		refer(c, "item", c.pack.Items, f.Boss.Drops...)
 		c.need(f.Boss.Force >= 0 && f.Boss.Force <= MaxForce, "a boss's force is from 0 to %d", MaxForce)
 		for _, beat := range f.Boss.Pattern {
-			c.need(slices.Contains(Beats, beat), "there is no beat %q", beat)
+			c.need(slices.Contains(Beats, beat), "there is no beat %q; the beats are %s", beat, Beats)
 		}
 	}
 }

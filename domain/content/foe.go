@@ -76,10 +76,10 @@ var Beats = []Beat{AttackBeat, CastBeat, SummonBeat, CrushBeat, SweepBeat, Ripos
 
 // Patterns are those that a generated adventure's adversary may have.
 var Patterns = [][]Beat{
-	{CastBeat, CrushBeat, ReelBeat, SweepBeat},
-	{SweepBeat, CastBeat, RiposteBeat, CrushBeat},
+	{CastBeat, CrushBeat, RiposteBeat, ReelBeat, SweepBeat},
+	{CrushBeat, CastBeat, RiposteBeat, CrushBeat, ReelBeat},
 	{CrushBeat, RiposteBeat, SweepBeat, ReelBeat},
-	{SummonBeat, SweepBeat, CrushBeat, CrushBeat, ReelBeat},
+	{SummonBeat, RiposteBeat, CrushBeat, CrushBeat, ReelBeat},
 }
 
 // Many returns the name for more than one.

@@ -30,7 +30,7 @@ func (c *Creature) Force() int {
 	case c.Foe.Might != nil && c.Foe.Might.Force > 0:
 		return c.Foe.Might.Force
 	case c.Foe.Might != nil || c.Has(content.Crushing):
-		return 2 * c.Threat()
+		return 2 + 2*c.Threat()
 	}
 	return 0
 }

@@ -19,7 +19,20 @@ const MaxReignHP = 9999
 
 // NewReign returns one that suits the last fight of an adventure that ends at a depth.
 func NewReign(depth int, s *dice.Stream) *Reign {
-	return &Reign{HP: 40 + 40*depth, Might: creature.Might{Force: 12 + 8*depth, Pattern: dice.Pick(s, content.Patterns)}}
+	// A party grows fast over its first three levels, and slowly after that.
+	hp, force := min(105*depth, 240+25*depth), min(3+15*depth, 33+4*depth)
+	return &Reign{hp, creature.Might{Force: force, Pattern: dice.Pick(s, content.Patterns)}}
+}
+
+// With returns the reign, or a new one for a depth, with other HP. With none there is no reign.
+func (r *Reign) With(hp, depth int, s *dice.Stream) *Reign {
+	if hp == 0 {
+		return nil
+	}
+	if r == nil {
+		r = NewReign(depth, s)
+	}
+	return &Reign{hp, r.Might}
 }
 
 // crown leaves alone one who is a boss already, and so keeps any wounds.
@@ -36,10 +49,13 @@ func reignOf(c *creature.Creature) *Reign {
 	return &Reign{c.MaxHP, *c.Foe.Might}
 }
 
-// Under returns the band with its person as a boss.
+// Under returns the band with its person as a boss, who needs only half the followers.
 func (b Band) Under(reign *Reign) Band {
 	if at := slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" }); at >= 0 {
 		b = slices.Clone(b)
+		for i := range b {
+			b[i].Number = (b[i].Number + 1) / 2
+		}
 		b[at].Reign = reign
 	}
 	return b

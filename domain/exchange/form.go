@@ -204,6 +204,11 @@ func (f *form) boss(foe *content.Foe) *content.Boss {
 			boss.Drops = append(boss.Drops, f.Get(drop))
 		}
 	}
+	if _, shown := f.Args[field.BossPattern.Name]; shown {
+		boss.Force, boss.Pattern = f.figure(field.BossForce), ids[content.Beat](f, field.BossPattern)
+	} else if old := foe.Boss; old != nil {
+		boss.Force, boss.Pattern = old.Force, old.Pattern
+	}
 	if old := foe.Boss; old != nil && len(old.Drops) > len(field.Drops) {
 		boss.Drops = append(boss.Drops, old.Drops[len(field.Drops):]...)
 	}

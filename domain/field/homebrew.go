@@ -42,6 +42,8 @@ var (
 	BossHP      = Number{&Key{"boss-hp", "A boss's HP"}, 1, MaxHP.Most}
 	BossCharges = Number{&Key{"boss-charges", "Spells that it can cast"}, 0, creature.MaxCount}
 	BossSummons = Number{&Key{"boss-summons", "Times that it can summon"}, 0, 9}
+	BossForce   = Number{&Key{"boss-force", "Force of a wound-up blow"}, 0, content.MaxForce}
+	BossPattern = line("boss-pattern", "Its pattern, round by round")
 	Drops       = []*Key{{"drop-1", "It drops"}, {"drop-2", "And"}}
 	Falls       = prose(&Key{"falls", "Read aloud when it dies"})
 )
@@ -131,7 +133,7 @@ var HomebrewFields = append(
 	Shelf, Entry, Name, Description, Proper, Levels, GroupSize, Depths, Rank, Traits, Spells, Summons, Verbs,
 	Mind, Implacable, Primary, HitDie, Tenths, Strikes, Damage, Inflicts, Mischief, Triggers, Springs,
 	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, SameChoices, Rows,
-	BossHP, BossCharges, BossSummons, Drops[0], Drops[1], Falls,
+	BossHP, BossCharges, BossSummons, BossForce, BossPattern, Drops[0], Drops[1], Falls,
 	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures,
 	Raises, Likeness,
 )

@@ -71,7 +71,7 @@ func (p *play) hasNews(m *encounter.Meeting) (news bool) {
 func triflingAbroad(depth int) int { return 7 + 2*depth }
 
 // triflingAtHome is the same for those who have a place to keep.
-const triflingAtHome = 4
+const triflingAtHome = 5
 
 // outmatches reports whether the party, as it stands, would be sure to beat a band, at a trifling cost.
 func (p *play) outmatches(band encounter.Band, opening combat.Opening, trifling int) bool {

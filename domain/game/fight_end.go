@@ -13,7 +13,7 @@ import (
 // closeFight plays out all that follows from a fight's outcome.
 func (p *play) closeFight() {
 	fight := p.Fight
-	p.Fight = nil
+	p.Fight, p.closed = nil, fight
 	p.cue(FightEnded)
 	p.takeBackTurncoats(fight)
 	p.recordFight(fight)

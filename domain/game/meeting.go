@@ -115,6 +115,10 @@ func (p *play) meetNext() {
 
 // notice is the party's one chance to see a lurker before it strikes.
 func (p *play) notice(m *encounter.Meeting) {
+	if p.Rules.AutoGM && !p.Party.Helpless() && p.outmatches(m.Band, combat.Ambush, triflingAtHome) {
+		m.Hidden = false // it has thought better of springing
+		return
+	}
 	m.Hidden, m.Pounces = false, true
 	if keenest := p.Party.BestAt(content.IQ); keenest != nil {
 		face, chance := p.roller().Roll(100, dice.Bookkeeping), SearchChance(keenest)

@@ -21,6 +21,7 @@ type Setup struct {
 	PlaySeed uint64 // of the dice
 	Rules    Rules
 	OwnParty bool // the player makes the heroes
+	Delve    *Delve
 	// Adventure is the one to play, of which the game takes a copy; nil for the built-in one.
 	Adventure *adventure.Adventure
 }
@@ -30,7 +31,7 @@ type Setup struct {
 func New(pack *content.Pack, setup Setup) Result {
 	s := blank(pack)
 	s.Core = Core{
-		Format: Format, Seed: setup.Seed, Rules: setup.Rules, Founding: setup.OwnParty,
+		Format: Format, Seed: setup.Seed, Rules: setup.Rules, Founding: setup.OwnParty, Delve: setup.Delve,
 		Streams: Streams{
 			Play:  dice.NewStream(setup.PlaySeed, "play"),
 			Prep:  dice.NewStream(setup.PlaySeed, "prep"),

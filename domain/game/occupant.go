@@ -123,9 +123,14 @@ func writeTroop(p *play, f *form) func() {
 	id, was := f.occupant(c, read(f, field.Meeting))
 	at, troop := f.placeOrEnd(len(was.Band), "groups"), f.troop(c.Depth)
 	f.Need(at < content.MaxGroups, "A band has %d groups at most.", content.MaxGroups)
+	_, asked := f.Args[field.BossHP.Name]
+	hp := readOr(f, field.BossHP, 0)
 	return func() {
 		if troop = p.seeded(troop); at < len(was.Band) {
 			troop.Person, troop.Reign = was.Band[at].Person, was.Band[at].Reign
+		}
+		if asked {
+			troop.Reign = troop.Reign.With(hp, c.Depth, &p.Streams.Prep)
 		}
 		p.recasting(id, func(m *encounter.Meeting) { m.Band = put(was.Band, at, troop) })()
 	}

@@ -81,6 +81,8 @@ type Core struct {
 	Signs     []string          `json:"signs,omitempty"`    // that the party noticed on coming to its tile
 	Passers   *Passers          `json:"prowlers,omitempty"`
 	Scattered encounter.Band    `json:"scattered,omitempty"` // wanderers that the party could still run down
+	Blows     []Blow            `json:"blows,omitempty"`
+	Delve     *Delve            `json:"delve,omitempty"`
 	Lessons   Lessons           `json:"lessons,omitzero"`
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
 	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless

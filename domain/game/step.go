@@ -49,6 +49,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 		p.Beats++
 	}
 	p.teach()
+	p.noteBlows()
 	return p.result(), nil
 }
 
@@ -72,6 +73,8 @@ type play struct {
 	final  bool
 
 	prepared   bool
+	closed     *Fight          // the last to have ended in this step
+	missed     []creature.ID   // those whom an attack has missed in this step
 	mourned    []creature.ID   // the heroes whose deaths in this step have been recorded
 	disturbed  []MeetingID     // those that have answered the party in this step
 	mishaps    int             // traps sprung, other harm done and passers met, any of which stops a trip
@@ -152,6 +155,7 @@ func gmRolls(what string, needs int) dice.Purpose {
 func (p *play) battle() *combat.Battle {
 	b := p.Battle()
 	b.Dice, b.Log, b.Words, b.Whims = p.roller(), &p.log, &p.Streams.Words, &p.Streams.Whims
+	b.Missed = &p.missed
 	return b
 }
 

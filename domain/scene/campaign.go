@@ -5,6 +5,7 @@ import "fmt"
 // Time is when it is, and what is running out.
 type Time struct {
 	Day, Turn int
+	Quarter   int     // of the day, from 0
 	Lights    *Lights // nil in a game that does not count them
 	Clocks    []Clock // the open ones that have started
 }

@@ -82,9 +82,18 @@ const (
 type Sight struct {
 	// Tiles are indexed by distance ahead, then from left to right. The party is at [0][SightAside].
 	Tiles  [SightAhead + 1][2*SightAside + 1]Glimpse
-	Depth  int // tints the stone
+	Decor  [SightAhead + 1][2*SightAside + 1]Decor
+	Place  string // the ID of what the level was built as, which gives it its stone and its light
 	Around Around
 	Icon   string // whoever stands before the party
+}
+
+// Decor is what a tile in sight holds, besides any way through it.
+type Decor struct {
+	Water, Column bool
+	Pier          bool    // a column on its far left corner
+	Kind          Glimpse // of what stands on it: a Feature, a Thing or a Treasure
+	Name, Icon    string
 }
 
 // Around is what lies on each side of the party.

@@ -3,8 +3,11 @@
 package scene
 
 import (
+	"slices"
+
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
+	"chamberlain/domain/creature"
 	"chamberlain/domain/field"
 )
 
@@ -19,6 +22,8 @@ type Scene struct {
 	Map   *Map
 	Sight *Sight
 
+	Blows    Blows
+	Ending   *Ending
 	LastTime *LastTime
 	Newcomer *Newcomer
 	Meeting  *Meeting
@@ -174,6 +179,21 @@ type Newcomer struct {
 type Town struct {
 	Inn, Rumour Offer
 	Prayers     Offers
+	Board       *Board
+}
+
+// A Board is what the party has chalked up in town: how far down it has been, and what it has yet to do.
+type Board struct {
+	Levels  []Stratum
+	Errands []Errand
+	Leads   []Thread
+}
+
+// A Stratum is a level that the party has been on.
+type Stratum struct {
+	Depth       int
+	Name, Place string // the second is the ID of what it was built as
+	Chambers    int    // that the party has found
 }
 
 // A Road is what one leg of the road holds.
@@ -262,6 +282,29 @@ const (
 	Presses               // the party strikes while it can
 	Shuns                 // the party strikes another
 )
+
+// Blows are what the latest step of a fight has done.
+type Blows struct {
+	Moment int // tells them from the last that were just the same
+	List   []Blow
+}
+
+// A Blow is what it did to one creature.
+type Blow struct {
+	ID          creature.ID
+	Hit, Missed bool
+	Damage      int           // if the seat may know
+	Fate        creature.Fate // of an enemy that has left the fight
+	Icon        string
+}
+
+// On returns the blow that a creature took, or the zero Blow.
+func (b Blows) On(id creature.ID) (blow Blow) {
+	if at := slices.IndexFunc(b.List, func(blow Blow) bool { return blow.ID == id }); at >= 0 {
+		blow = b.List[at]
+	}
+	return blow
+}
 
 // A Throw is the offer of a scroll.
 type Throw struct {

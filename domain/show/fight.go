@@ -76,6 +76,17 @@ func (v viewer) pattern(boss *creature.Creature) (beats []creature.Tactic) {
 	return beats
 }
 
+func (v viewer) blows() (blows scene.Blows) {
+	for _, b := range v.Blows {
+		blow := scene.Blow{ID: b.ID, Hit: b.Damage > 0, Missed: b.Missed, Fate: b.Fate, Icon: b.Icon}
+		if !v.seat.Vague || v.Party.Member(b.ID) != nil {
+			blow.Damage = b.Damage
+		}
+		blows = scene.Blows{Moment: v.Told, List: append(blows.List, blow)}
+	}
+	return blows
+}
+
 // A turn is one fighter's, against one enemy.
 type turn struct {
 	viewer

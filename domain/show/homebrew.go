@@ -140,7 +140,8 @@ func (v viewer) foeForm(id string) (content.Entry, []scene.Input) {
 func (v viewer) bossInputs(boss *content.Boss) []scene.Input {
 	inputs := []scene.Input{
 		scene.Number(field.BossHP, boss.HP), scene.Number(field.BossCharges, boss.Charges),
-		scene.Number(field.BossSummons, boss.Summons),
+		scene.Number(field.BossSummons, boss.Summons), scene.Number(field.BossForce, boss.Force),
+		withCommas(field.BossPattern, boss.Pattern),
 	}
 	for i, drop := range field.Drops {
 		dropped := cmp.Or(boss.Drops[min(i, len(boss.Drops)):]...)

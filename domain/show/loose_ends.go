@@ -16,18 +16,7 @@ import (
 func (v viewer) looseEnds() *scene.LooseEnds {
 	ends := &scene.LooseEnds{
 		Secrets: v.threads(chronicle.Secret), Clues: v.threads(chronicle.Clue), News: v.threads(chronicle.Trace),
-	}
-	for _, f := range v.Notebook.All(chronicle.Errand) {
-		stage := v.StageSeen(f)
-		ends.Errands = append(ends.Errands, scene.Errand{
-			Thread: v.thread(f), Reward: f.Figure,
-			Done: stage == game.Done, Paid: stage == game.Paid, Lapsed: v.Lapsed(f),
-		})
-	}
-	for _, f := range v.Notebook.All(chronicle.Lead) {
-		if c := v.Chambers[f.Chamber]; c == nil || !c.Entered {
-			ends.Leads = append(ends.Leads, v.thread(f))
-		}
+		Errands: v.errands(), Leads: v.leads(),
 	}
 	for _, f := range v.Notebook.All(chronicle.Met) {
 		ends.People = append(ends.People, scene.Person{
@@ -42,6 +31,26 @@ func (v viewer) looseEnds() *scene.LooseEnds {
 		ends.Map, ends.Asked = KnownMap(v.State, asked.Depth), asked
 	}
 	return ends
+}
+
+func (v viewer) errands() (errands []scene.Errand) {
+	for _, f := range v.Notebook.All(chronicle.Errand) {
+		stage := v.StageSeen(f)
+		errands = append(errands, scene.Errand{
+			Thread: v.thread(f), Reward: f.Figure,
+			Done: stage == game.Done, Paid: stage == game.Paid, Lapsed: v.Lapsed(f),
+		})
+	}
+	return errands
+}
+
+func (v viewer) leads() (leads []scene.Thread) {
+	for _, f := range v.Notebook.All(chronicle.Lead) {
+		if c := v.Chambers[f.Chamber]; c == nil || !c.Entered {
+			leads = append(leads, v.thread(f))
+		}
+	}
+	return leads
 }
 
 func (v viewer) thread(f chronicle.Fact) scene.Thread {

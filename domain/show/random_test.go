@@ -40,7 +40,7 @@ func flail(t *testing.T, seat game.Seat, seed uint64, most int) (steps int) {
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: !seat.GM}, OwnParty: seed%5 == 0}
 	s := &show.Sitting{State: game.New(content.Builtin(), setup).State, Seat: show.Seat{Seat: seat}}
 	random := new(dice.NewStream(seed, "player"))
-	for steps < most && !s.Over() {
+	for steps < most && !s.Ended() {
 		legal := showtest.Legal(s, random)
 		if !canGoOn(s, legal) {
 			t.Fatalf("seed %d, step %d: the game cannot go on, with only %v on offer",

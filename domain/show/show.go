@@ -38,6 +38,7 @@ func (seat Seat) Scene(s *game.State) scene.Scene {
 	sc := scene.Scene{
 		Run: v.run(), Seat: scene.Seat{Guest: seat.Guest != nil, Steers: seat.Steers(), Steerer: seat.Steerer},
 		Story: v.story(), Place: v.place(), Time: v.time(), Party: v.party(), LastTime: v.lastTime(),
+		Ending: v.ending(), Blows: v.blows(),
 	}
 	if !seat.GM { // whose desk has a fuller one
 		sc.Map = v.partyMap()
@@ -67,7 +68,7 @@ func (v viewer) addSituation(sc *scene.Scene) {
 		return
 	case v.Fight != nil:
 		sc.Fight = v.fight()
-		sc.Sight = v.sight(sc.Fight.Target.Icon)
+		sc.Sight = v.sight("")
 		return
 	case v.Founding && v.InTown():
 		return
@@ -187,6 +188,9 @@ func Summary(s *game.State) string {
 	words := []string{"Table game"}
 	if s.Rules.AutoGM {
 		words[0] = "Solo"
+	}
+	if s.Delve != nil && s.Rules.AutoGM {
+		words[0] = "Delve"
 	}
 	if s.Rules.Ironman {
 		words = append(words, "ironman")

@@ -1,9 +1,11 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/encounter"
 	"chamberlain/domain/scene"
 )
 
@@ -13,32 +15,86 @@ func (v viewer) sight(icon string) *scene.Sight {
 	if !v.InDungeon() {
 		return nil
 	}
-	sight := &scene.Sight{Depth: v.BelievedDepth(), Around: *v.around(), Icon: icon}
+	sight := &scene.Sight{Place: v.placeAt(v.BelievedDepth()), Around: *v.around(), Icon: icon}
 	if v.Blind() {
 		return sight
 	}
 	level := v.Level()
-	glimpses := map[dungeon.Point]scene.Glimpse{}
+	glimpses, decor := map[dungeon.Point]scene.Glimpse{}, map[dungeon.Point]scene.Decor{}
 	for _, at := range level.Visible(v.Place.At, v.Lit()) {
 		glimpses[at] = v.glimpse(at)
+		decor[at] = scene.Decor{Water: level.In(dungeon.Water, at), Column: level.In(dungeon.Column, at)}
 		for side, walled := range level.Walled(at) {
 			if walled {
 				glimpses[at.Step(dungeon.Facings[side])] = scene.Wall
 			}
 		}
 	}
+	v.furnishSight(decor)
 	origin := dungeon.Point{}
 	ahead, right := origin.Step(v.Place.Facing), origin.Step(v.Place.Facing.Turn(1))
+	// A pier is kept by the tile whose north-west corner it is on.
+	farLeft := dungeon.Point{X: (ahead.X - right.X + 1) / 2, Y: (ahead.Y - right.Y + 1) / 2}
 	for far := range sight.Tiles {
 		for i := range sight.Tiles[far] {
 			aside := i - scene.SightAside
-			sight.Tiles[far][i] = glimpses[dungeon.Point{
-				X: v.Place.At.X + far*ahead.X + aside*right.X,
-				Y: v.Place.At.Y + far*ahead.Y + aside*right.Y,
-			}]
+			at := v.Place.At.Plus(dungeon.Point{X: far*ahead.X + aside*right.X, Y: far*ahead.Y + aside*right.Y})
+			held, seen := decor[at]
+			held.Pier = seen && level.In(dungeon.Pier, at.Plus(farLeft))
+			sight.Tiles[far][i], sight.Decor[far][i] = glimpses[at], held
 		}
 	}
 	return sight
+}
+
+// placeAt is what a level was built as. One that an author drew looks like the theme of its depth.
+func (v viewer) placeAt(depth int) string {
+	return cmp.Or(v.Levels[depth].Place, v.Content.ThemeAt(depth).ID)
+}
+
+// furnishSight adds, to the tiles in sight, what the party knows to be in the chambers that it has entered.
+func (v viewer) furnishSight(decor map[dungeon.Point]scene.Decor) {
+	for _, room := range v.Level().Rooms {
+		c := v.Chambers[room.Chamber]
+		if !c.Entered || !slices.ContainsFunc(room.Points(), func(at dungeon.Point) bool { _, seen := decor[at]; return seen }) {
+			continue
+		}
+		for _, mark := range v.furnishings(room, c) {
+			at := dungeon.Point{X: mark.X, Y: mark.Y}
+			if held, seen := decor[at]; seen {
+				held.Kind, held.Name, held.Icon = mark.Kind, mark.Name, mark.Icon
+				decor[at] = held
+			}
+		}
+	}
+}
+
+// furnishings are a room's furniture, and then its treasure and those whom the party has left be, near its middle.
+func (v viewer) furnishings(room dungeon.Room, c *encounter.Chamber) (marks []scene.Mark) {
+	level := v.Level()
+	free := slices.DeleteFunc(room.Points(), func(at dungeon.Point) bool {
+		return level.In(dungeon.Column, at) || v.glimpse(at) != scene.Floor
+	})
+	for _, f := range c.Features {
+		if f.Stands() {
+			marks = append(marks, marking(room.Place(f), featureMark(f)))
+			free = slices.DeleteFunc(free, func(at dungeon.Point) bool { return at == room.Place(f) })
+		}
+	}
+	slices.SortStableFunc(free, func(a, b dungeon.Point) int {
+		a, b = a.Minus(room.Centre()), b.Minus(room.Centre())
+		return a.X*a.X + a.Y*a.Y - b.X*b.X - b.Y*b.Y
+	})
+	if c.Treasure.Waiting() && len(free) > 0 {
+		marks = append(marks, marking(free[0], scene.Mark{Kind: scene.Treasure, Name: c.Treasure.Place()}))
+	}
+	for i := range c.Meetings {
+		if m := &c.Meetings[i]; m.Present() && m.Passed && len(free) > 1 {
+			free = free[1:]
+			marks = append(marks, marking(free[0], meetingMark(v.Content, m)))
+		}
+	}
+	return marks
 }
 
 // landmarks are the tiles that a map marks.

@@ -31,6 +31,3 @@ func (s *Sitting) Press(c command.Command) error {
 	s.State, s.Seat.Focus = result.State, Follow(s.Seat.Focus, result.Cues)
 	return nil
 }
-
-// Over reports whether the game has been lost or won.
-func (s *Sitting) Over() bool { return s.Party.Lost() || s.Won && s.Fight == nil }

@@ -12,7 +12,7 @@ import (
 )
 
 func (v viewer) time() scene.Time {
-	t := scene.Time{Day: v.Time.Day(), Turn: v.Time.Turn()}
+	t := scene.Time{Day: v.Time.Day(), Turn: v.Time.Turn(), Quarter: int(4 * (v.Time % game.Day) / game.Day)}
 	if l := v.Lights; v.Rules.Torches {
 		t.Lights = &scene.Lights{
 			Torches: l.Torches, Oil: l.Oil,

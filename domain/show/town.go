@@ -11,13 +11,26 @@ import (
 )
 
 func (v viewer) town() *scene.Town {
-	t := &scene.Town{Inn: v.beds(), Rumour: v.do(command.HearRumour)}
+	t := &scene.Town{Inn: v.beds(), Rumour: v.do(command.HearRumour), Board: v.board()}
 	for c := range v.Party.Members() {
 		if c.IsHero() && c.HP == 0 || c.Conditions.Curable() {
 			t.Prayers = append(t.Prayers, v.do(command.Pray, field.Who.Is(c.ID)).Costing(town.TemplePrice(c)))
 		}
 	}
 	return t
+}
+
+func (v viewer) board() *scene.Board {
+	board := &scene.Board{Leads: v.leads()}
+	board.Errands = slices.DeleteFunc(v.errands(), func(e scene.Errand) bool { return e.Paid || e.Lapsed })
+	for depth := v.Site().First; depth <= v.Tally.Deepest; depth++ {
+		if known := v.Known[depth]; known != nil && !known.Blank() {
+			board.Levels = append(board.Levels, scene.Stratum{
+				Depth: depth, Name: v.Levels[depth].Name, Place: v.placeAt(depth), Chambers: len(known.Found),
+			})
+		}
+	}
+	return board
 }
 
 func (v viewer) beds() scene.Offer { return v.do(command.Sleep).Costing(town.BedPrice(&v.Party)) }

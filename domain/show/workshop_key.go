@@ -116,8 +116,16 @@ func (a author) addOccupant(c *encounter.Chamber, remove command.Command) {
 		if t.Vessel {
 			kind, level = field.VesselPrefix+kind, field.Level
 		}
-		a.add(a.form(troop.And(field.Place.Is(i)), scene.Select(field.Enemy.Is(kind), kinds.Options),
-			scene.Number(field.HowMany, t.Number), scene.Number(level, t.Level)),
+		inputs := []scene.Input{
+			scene.Select(field.Enemy.Is(kind), kinds.Options), scene.Number(field.HowMany, t.Number),
+			scene.Number(level, t.Level),
+		}
+		if t.Reigns() {
+			inputs = append(inputs, scene.Number(field.BossHP, t.Reign.HP))
+		} else if t.Person.ID != "" {
+			inputs = append(inputs, scene.Number(field.BossHP, 0).Blank())
+		}
+		a.add(a.form(troop.And(field.Place.Is(i)), inputs...),
 			a.do(command.RemoveTroop, it, which, field.Place.Is(i)).IfAllowed())
 	}
 	if len(m.Band) < content.MaxGroups {

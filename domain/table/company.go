@@ -13,17 +13,18 @@ import (
 // A company is who sits at a table, and how they like to play. It is saved, but lies outside undo.
 // Its slices are replaced, never changed in place, so a copy is a draft that can be dropped.
 type company struct {
-	Seats     []seat   `json:"seats"`
-	Steerer   string   `json:"steerer,omitempty"` // a player's seat, or everyone; the owner always may
-	Vague     bool     `json:"vague,omitempty"`   // players see enemies' HP as words
-	EnemyDice bool     `json:"enemy_dice,omitempty"`
-	TableDice bool     `json:"table_dice,omitempty"`
-	Pending   *pending `json:"pending,omitempty"`
-	Removed   []seat   `json:"removed,omitempty"` // players who can be put back, the latest first
-	Unkept    bool     `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
-	Knocks    []knock  `json:"knocks,omitempty"`
-	Library   bool     `json:"library,omitempty"` // as its state says, for a list that opens no state
-	Forks     int      `json:"forks,omitempty"`   // how often a step's number has come to mean another step
+	Seats     []seat        `json:"seats"`
+	Steerer   string        `json:"steerer,omitempty"` // a player's seat, or everyone; the owner always may
+	Vague     bool          `json:"vague,omitempty"`   // players see enemies' HP as words
+	EnemyDice bool          `json:"enemy_dice,omitempty"`
+	TableDice bool          `json:"table_dice,omitempty"`
+	Pending   *pending      `json:"pending,omitempty"`
+	Removed   []seat        `json:"removed,omitempty"` // players who can be put back, the latest first
+	Unkept    bool          `json:"unkept,omitempty"`  // the game was imported to be looked over, and has not been kept
+	Knocks    []knock       `json:"knocks,omitempty"`
+	Library   bool          `json:"library,omitempty"` // as its state says, for a list that opens no state
+	Result    *scene.Result `json:"result,omitempty"`  // likewise
+	Forks     int           `json:"forks,omitempty"`   // how often a step's number has come to mean another step
 
 	Showing field.Showing `json:"showing,omitempty"` // on the shared screen; empty for the usual
 	Handout string        `json:"handout,omitempty"` // that was last put there

@@ -44,6 +44,8 @@ type Setup struct {
 	OwnParty bool    // the player makes the heroes
 	Seed     *uint64 // nil for a game that nobody can foresee
 	Press    string  // names the press that asked for the game, if it may arrive twice
+
+	delve *game.Delve
 }
 
 // seeds returns that of the dungeon and that of the dice.
@@ -62,7 +64,7 @@ func (h *Hall) Start(ctx context.Context, device Device, setup Setup) (owner str
 func (h *Hall) start(ctx context.Context, device Device, setup Setup, of exchange.Bundle) (string, error) {
 	seed, playSeed := setup.seeds()
 	return h.once(ctx, device, setup.Press, of.Images, game.New(h.content, game.Setup{
-		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty, Adventure: of.Adventure,
+		Seed: seed, PlaySeed: playSeed, OwnParty: setup.OwnParty, Adventure: of.Adventure, Delve: setup.delve,
 		Rules: game.Rules{AutoGM: setup.Solo, Ironman: setup.Solo && setup.Ironman, Torches: true},
 	}))
 }
@@ -74,7 +76,8 @@ func (h *Hall) once(
 ) (owner string, err error) {
 	id := newID()
 	if press != "" { // which the forms of one page may share
-		id = idFrom(fmt.Sprint(device.ID, " ", press, " ", first.State.Library, first.State.Rules.AutoGM))
+		s := first.State
+		id = idFrom(fmt.Sprint(device.ID, " ", press, " ", s.Library, s.Rules.AutoGM, s.Delve))
 	}
 	err = h.at(id, func(*table) error {
 		record, err := h.store.Record(ctx, id)

@@ -141,6 +141,7 @@ func (a *arrival) readStep(in exportReader, number int) error {
 	a.at, a.bytes = *b.position(number, state, from, all), a.bytes+len(step.Body)
 	if a.batch.Steps = append(a.batch.Steps, step); number == a.batch.Record.Head {
 		a.batch.Record.Summary, a.company.Library = show.Summary(state), state.Library
+		a.company.Result = show.Result(state)
 		// A state that cannot be drawn panics here, where read recovers, and not in play.
 		trial := &table{standing: standing{company: a.company, view: view{position: &a.at}}}
 		trial.page(a.company.seatFor(Owner), false)

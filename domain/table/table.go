@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"chamberlain/domain/content"
+	"chamberlain/domain/show"
 )
 
 // A table is one game in memory. It changes only after the store has, so it never runs ahead.
@@ -138,7 +139,9 @@ func (t *table) draft(c company) draft {
 // save makes a draft durable, and only then takes it on. While the disk is busy, meanwhile may read
 // the table as it is about to be; it can be nil.
 func (t *table) save(ctx context.Context, d draft, meanwhile func(*table)) (err error) {
-	d.Record.Played = time.Now()
+	if d.Record.Played = time.Now(); d.view.position != nil {
+		d.company.Result = show.Result(d.view.position.state)
+	}
 	if d.Record.Company, err = json.Marshal(d.company); err != nil {
 		return err
 	}

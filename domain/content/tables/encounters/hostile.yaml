@@ -261,16 +261,16 @@ encounters:
       - {foes: [gargoyle], number: 2-3, above: 1}
     lair:
       depths:
-        1: {levels: 3, followers: 3}
-        2: {levels: 3, followers: 4}
-        3: {levels: 2, followers: 4}
-        4: {levels: 1, followers: 5}
-        5: {levels: 2, followers: 4}
-        6: {levels: 2, followers: 4}
+        1: {levels: 1, followers: 5}
+        2: {levels: 1, followers: 5}
+        3: {levels: 1, followers: 5}
+        4: {levels: 2, followers: 4}
+        5: {levels: 3, followers: 3}
+        6: {levels: 0, followers: 5}
         7: {levels: 1, followers: 4}
         8: {levels: -1, followers: 5}
-        9: {levels: 1, followers: 5}
-        10: {levels: 1, followers: 6}
+        9: {levels: -1, followers: 5}
+        10: {levels: 1, followers: 5}
     on-loot:
       - {say: "As {hero} reaches out, a winged shadow slides across the treasure. The statues have left their places.", do: fight, what: ambush}
     on-cross:
@@ -367,15 +367,15 @@ encounters:
     lair:
       depths:
         1: {levels: 3, followers: 3}
-        2: {levels: 2, followers: 4}
-        3: {levels: 1, followers: 5}
+        2: {levels: 3, followers: 3}
+        3: {levels: 3, followers: 3}
         4: {levels: 2, followers: 4}
-        5: {levels: 2, followers: 4}
-        6: {levels: 2, followers: 4}
+        5: {levels: 3, followers: 3}
+        6: {levels: 1, followers: 4}
         7: {levels: 1, followers: 4}
-        8: {levels: 1, followers: 5}
+        8: {levels: -1, followers: 5}
         9: {levels: 1, followers: 5}
-        10: {levels: 1, followers: 6}
+        10: {levels: 1, followers: 5}
     choices:
       - id: scroll
         label: Burn a Scroll of Command
@@ -435,11 +435,11 @@ encounters:
       guards: gargoyle
       depths:
         5: {levels: 8, followers: 1}
-        6: {levels: 6, followers: 2}
+        6: {levels: 6, followers: 1}
         7: {levels: 10, followers: 1}
         8: {levels: 6, followers: 2}
         9: {levels: 8, followers: 2}
-        10: {levels: 6, followers: 3}
+        10: {levels: 8, followers: 2}
     choices:
       - id: suspicion
         label: Accuse one of its eyes
@@ -481,10 +481,10 @@ encounters:
     lair:
       depths:
         6: {levels: 3, followers: 3}
-        7: {levels: 1, followers: 4}
-        8: {levels: 2, followers: 4}
+        7: {levels: 2, followers: 3}
+        8: {levels: 0, followers: 4}
         9: {levels: 1, followers: 4}
-        10: {levels: 1, followers: 5}
+        10: {levels: 1, followers: 4}
     choices:
       - id: tithe
         label: Offer him a cup of blood

@@ -55,9 +55,9 @@ encounters:
     lair:
       guards: gargoyle
       depths:
-        1: {levels: 3, followers: 7}
-        2: {levels: 4, followers: 6}
-        3: {levels: 4, followers: 6}
+        1: {levels: 4, followers: 5}
+        2: {levels: 3, followers: 7}
+        3: {levels: 3, followers: 7}
         4: {levels: 3, followers: 6}
     choices:
       - id: blind-side
@@ -99,11 +99,11 @@ encounters:
       - {foes: [fledgling-vampire], above: 3}
     lair:
       depths:
-        1: {levels: 4, followers: 5}
-        2: {levels: 4, followers: 5}
+        1: {levels: 2, followers: 7}
+        2: {levels: 3, followers: 6}
         3: {levels: 4, followers: 5}
         4: {levels: 4, followers: 5}
-        5: {levels: 4, followers: 5}
+        5: {levels: 2, followers: 6}
     choices:
       - id: invitation
         label: Ask who invited him in
@@ -144,12 +144,12 @@ encounters:
     lair:
       guards: cultist
       depths:
-        1: {levels: 4, followers: 5}
+        1: {levels: 4, followers: 4}
         2: {levels: 4, followers: 5}
-        3: {levels: 3, followers: 6}
+        3: {levels: 4, followers: 5}
         4: {levels: 4, followers: 5}
-        5: {levels: 2, followers: 7}
-        6: {levels: 4, followers: 6}
+        5: {levels: 4, followers: 4}
+        6: {levels: 3, followers: 5}
     on-loot:
       - {say: "It has only so many coins, and it knows each one by name.", do: fight, what: ambush}
     choices:

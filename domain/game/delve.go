@@ -1,0 +1,38 @@
+package game
+
+import "chamberlain/domain/chronicle"
+
+// DelveLevels is how many levels a delve has.
+const DelveLevels = 3
+
+// A Delve is a short solo game, which is known by its seed.
+type Delve struct {
+	Day string `json:"day,omitempty"` // as 2006-01-02, if it is that day's
+}
+
+// daysALevel is how long a party may take over each level before it has no days to spare.
+const daysALevel = 2
+
+// Score counts the run so far. It holds nothing that the party does not know.
+func (s *State) Score() chronicle.Score {
+	score := chronicle.Score{
+		chronicle.Secrets: len(s.Notebook.All(chronicle.Secret)), chronicle.Errands: len(s.Progress.Paid),
+		chronicle.Captures: s.Tally.Bound, chronicle.Purse: s.Party.Gold / 10,
+	}
+	for _, known := range s.Known {
+		score[chronicle.Chambers] += len(known.Found)
+	}
+	for _, hero := range s.Party.Living() {
+		if !hero.IsAlly() {
+			score[chronicle.Survivors]++
+		}
+	}
+	if s.Won {
+		score[chronicle.Victory] = 1
+		score[chronicle.Haste] = max(daysALevel*len(s.Site().Depths())-s.Time.Day(), 0)
+	}
+	return score
+}
+
+// Ended reports whether the game has been lost, or won with no fight still on.
+func (s *State) Ended() bool { return s.Party.Lost() || s.Won && s.Fight == nil }
