@@ -70,8 +70,13 @@ func (p *play) hasNews(m *encounter.Meeting) (news bool) {
 // are many, and have lived long by picking their fights.
 func triflingAbroad(depth int) int { return 7 + 2*depth }
 
-// triflingAtHome is the same for those who have a place to keep.
-const triflingAtHome = 5
+// triflingAtHome is the same for those who have a place to keep. A short adventure has few fights to spare.
+func (s *State) triflingAtHome() int {
+	if len(s.Site().Depths()) <= DelveLevels {
+		return 2
+	}
+	return 5
+}
 
 // outmatches reports whether the party, as it stands, would be sure to beat a band, at a trifling cost.
 func (p *play) outmatches(band encounter.Band, opening combat.Opening, trifling int) bool {
@@ -91,7 +96,7 @@ func (p *play) sizeUp(id MeetingID) {
 	}
 	c, m := p.editMeeting(id)
 	m.Heart = encounter.Bold
-	if !m.Pounces && !c.HeldBy(id.Meeting) && !p.Party.Helpless() && p.outmatches(m.Band, m.Opening(), triflingAtHome) {
+	if !m.Pounces && !c.HeldBy(id.Meeting) && !p.Party.Helpless() && p.outmatches(m.Band, m.Opening(), p.triflingAtHome()) {
 		m.Heart = encounter.Daunted
 		p.log.Tellf(event.Good, "The party is more than a match for %s.", p.Kind(m).The())
 	}

@@ -115,7 +115,7 @@ func (p *play) meetNext() {
 
 // notice is the party's one chance to see a lurker before it strikes.
 func (p *play) notice(m *encounter.Meeting) {
-	if p.Rules.AutoGM && !p.Party.Helpless() && p.outmatches(m.Band, combat.Ambush, triflingAtHome) {
+	if p.Rules.AutoGM && !p.Party.Helpless() && p.outmatches(m.Band, combat.Ambush, p.triflingAtHome()) {
 		m.Hidden = false // it has thought better of springing
 		return
 	}

@@ -152,7 +152,7 @@ func fullLevel() Sheet {
 // sightOf reads a sight from rows of seven tiles, the furthest first. Each is a letter of the key.
 func sightOf(rows ...string) *scene.Sight {
 	const key = " #.+L/<>E*O" // in the order of the glimpses
-	s := &scene.Sight{Depth: 1}
+	s := &scene.Sight{Place: "old-cellars"}
 	for i, tiles := range rows {
 		for lane, c := range tiles {
 			s.Tiles[len(rows)-1-i][lane] = scene.Glimpse(strings.IndexRune(key, c))

@@ -130,7 +130,7 @@ const (
 )
 
 // haze is the share of the light that is lost over each tile.
-const haze = 0.3
+const haze = 0.24
 
 // A fade is the paint of a surface that recedes. It loses over one tile just what the next row's
 // haze takes, so that the rows meet without a seam.

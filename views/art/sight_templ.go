@@ -606,7 +606,7 @@ func lights(l look) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "\" stop-opacity=\".13\"></stop> <stop offset=\".7\" stop-opacity=\".3\"></stop> <stop offset=\"1\" stop-opacity=\".88\"></stop></radialGradient>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "\" stop-opacity=\".13\"></stop> <stop offset=\".7\" stop-opacity=\".18\"></stop> <stop offset=\"1\" stop-opacity=\".75\"></stop></radialGradient>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -717,15 +717,15 @@ func creature(icon string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = halo("sight-shadow", black, 1).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = halo("sight-shadow", black, 0.7).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "<circle cy=\"20\" r=\"290\" fill=\"url(#sight-shadow)\"></circle> <ellipse cy=\"185\" rx=\"190\" ry=\"32\" fill=\"url(#sight-shadow)\"></ellipse>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "<circle cy=\"40\" r=\"190\" fill=\"url(#sight-shadow)\"></circle> <ellipse cy=\"160\" rx=\"150\" ry=\"26\" fill=\"url(#sight-shadow)\"></ellipse>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = outlined(icon, image.Rect(-165, -145, 165, 185), daylight).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = outlined(icon, image.Rect(-125, -90, 125, 160), daylight).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"chamberlain/domain/lore"
 	"chamberlain/domain/scene"
 	"chamberlain/static"
 )
@@ -19,7 +20,7 @@ func TestEveryGlimpseLooksDifferent(t *testing.T) {
 			changed.Tiles[at.row][scene.SightAside+at.lane] = g
 			parse(t, Sight(&changed))
 			// The same luck for all, or the weathering alone would tell them apart.
-			p := painter{sight: &changed, stone: stoneAt(1), luck: weathering(s)}
+			p := painter{sight: &changed, look: lookOf(""), luck: weathering(s)}
 			p.tile(at)
 			picture := fmt.Sprint(p.shapes)
 			if twin, taken := drawn[picture]; taken {
@@ -33,7 +34,7 @@ func TestEveryGlimpseLooksDifferent(t *testing.T) {
 func TestWhatIsUnderfootShowsAtTheBottom(t *testing.T) {
 	for _, tiles := range []string{"###<###", "###>###", "###E###", "###*###", "###O###"} {
 		s := sightOf(tiles)
-		p := painter{sight: s, stone: stoneAt(1), luck: weathering(s)}
+		p := painter{sight: s, look: lookOf(""), luck: weathering(s)}
 		p.fixture(spot{})
 		shows := false
 		for _, painted := range p.shapes {
@@ -78,13 +79,49 @@ func TestCreatureIsShown(t *testing.T) {
 	parse(t, Sight(s)).find(t, "href", static.IconURL(s.Icon))
 }
 
-func TestEachDepthHasItsOwnStone(t *testing.T) {
-	colours := map[stone]bool{}
-	for depth := -1; depth <= 12; depth++ {
-		colours[stoneAt(depth)] = true
+func TestEachPlaceHasItsOwnStoneLightAndBuild(t *testing.T) {
+	type build struct {
+		masonry masonry
+		paving  paving
+		fitting fitting
 	}
-	if len(colours) != 10 {
-		t.Errorf("there are %d colours of stone", len(colours))
+	stones, builds := map[stone]bool{}, map[build]bool{}
+	for _, place := range lore.Builtin().Places {
+		l, known := looks[place.ID]
+		if !known || stones[l.stone] {
+			t.Errorf("%s has no stone of its own", place.ID)
+		}
+		if b := (build{l.masonry, l.paving, l.fitting}); place.Theme > 0 && builds[b] {
+			t.Errorf("%s is built like another theme", place.ID)
+		} else if place.Theme > 0 {
+			builds[b] = true
+		}
+		stones[l.stone] = true
+		s := passage()
+		s.Place = place.ID
+		parse(t, Sight(s)).find(t, "stop-color", l.light)
+		if size := gzipped(t, Sight(s)); size > 2200 {
+			t.Errorf("a passage of %s is %d bytes gzipped", place.ID, size)
+		}
+	}
+}
+
+func TestWhatAChamberHoldsIsDrawnAndDescribed(t *testing.T) {
+	bare := render(t, Sight(sightOf(".......", ".......", ".......")))
+	for said, held := range map[string]scene.Decor{
+		"water": {Water: true}, "columns": {Column: true},
+		"barrel":      {Kind: scene.Feature, Name: "Barrel", Icon: "barrel"},
+		"a bribe box": {Kind: scene.Treasure, Name: "a bribe box"},
+	} {
+		s := sightOf(".......", ".......", ".......")
+		s.Decor[1][scene.SightAside] = held
+		svg := parse(t, Sight(s))
+		if label := svg.attr("aria-label"); !strings.HasSuffix(label, "In view: "+said+".") {
+			t.Errorf("the label is %q, want it to tell of %s", label, said)
+		}
+		if drawn := render(t, Sight(s)); strings.Count(drawn, "<") <= strings.Count(bare, "<") {
+			t.Errorf("nothing is drawn for %s", said)
+		}
 	}
 }
 
