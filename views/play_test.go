@@ -111,11 +111,11 @@ func TestAPartyWithNoWayHomeIsToldSoAndOfferedWhatItCanDo(t *testing.T) {
 
 func TestAGuestIsNotToldOfFightItOut(t *testing.T) {
 	s := showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("orc")))
-	s.Rules.AutoGM = true
+	s.Rules.AutoGM, s.Lessons.Now = true, content.RoundIdea
 	for guest, want := range map[*game.Guest]bool{nil: true, {ID: "guest"}: false} {
-		goal := shown(t, s, show.Seat{Seat: game.Seat{Guest: guest}}).Find(".goal").Text()
-		if strings.Contains(goal, "Fight it out") != want {
-			t.Errorf("%v is told %q", guest, goal)
+		stage := shown(t, s, show.Seat{Seat: game.Seat{Guest: guest}}).Find("#stage").Text()
+		if strings.Contains(stage, "Fight it out") != want || !strings.Contains(stage, "Each hero acts once") {
+			t.Errorf("%v is told %q", guest, stage)
 		}
 	}
 }

@@ -31,8 +31,9 @@ func TestAutoplayPlaysSeedsToTheirEndsInOrder(t *testing.T) {
 	}
 }
 
-func TestAutoplayRefusesNoGames(t *testing.T) {
+func TestAutoplayRefusesNoGamesAndAnUnknownBot(t *testing.T) {
 	invoke(t, "", "autoplay", "--games", "0").wantFailure(t, "--games must be from 1")
+	invoke(t, "", "autoplay", "--bot", "clever").wantFailure(t, "--bot must be one of sharp, blind, brute")
 }
 
 func TestAutoplayStopsWhenInterrupted(t *testing.T) {
@@ -48,9 +49,9 @@ func TestAutoplayStopsWhenInterrupted(t *testing.T) {
 func TestASeasonSumsUpItsGames(t *testing.T) {
 	climb := []int{2, 4, 6, 8, 10, 12, 14, 16, 18, 19}
 	got := season{
-		{Outcome: won, EndedOn: 10, Steps: 2000, HeroLevels: climb},
-		{Outcome: won, EndedOn: 10, Steps: 3000, HeroLevels: climb},
-		{Outcome: won, EndedOn: 10, Steps: 2400, HeroLevels: climb},
+		{Outcome: won, EndedOn: 10, Steps: 2000, Fights: 40, Easy: 10, HeroLevels: climb},
+		{Outcome: won, EndedOn: 10, Steps: 3000, Fights: 90, Easy: 30, HeroLevels: climb},
+		{Outcome: won, EndedOn: 10, Steps: 2400, Fights: 70, Easy: 20, HeroLevels: climb},
 		{Outcome: lost, EndedOn: 1, Steps: 40, HeroLevels: []int{1}},
 		{Outcome: stuck, EndedOn: 3, Steps: maxPresses, HeroLevels: climb[:3]},
 	}.String()
@@ -58,6 +59,7 @@ func TestASeasonSumsUpItsGames(t *testing.T) {
 Of 5 games: won 3 (60.0%), lost 1 (20.0%), stuck 1 (20.0%).
 Survived level 1: 4 (80.0%).
 A win takes 2400 presses at the median and 3000 at most, and ends at hero level 19.
+It has 70 fights at the median and 90 at most, and 30% of them are easy.
 
 Depth       1   2   3   4   5   6   7   8   9   10
 Deaths      1   0   0   0   0   0   0   0   0   0

@@ -50,6 +50,8 @@ var sceneKinds = []sceneKind{
 	{name: "wanderers", arrange: waylaid, mark: "[data-action=start-fight]", only: guided},
 	{name: "fight", arrange: fighting("3", "troll"), then: pressing("fight"), mark: "#enemies:not(.crowd)"},
 	{name: "crowd", arrange: fighting("5", "skeleton", "goblin", "kobold", "vessel:bramble-boar"), mark: ".crowd"},
+	{name: "threat", arrange: both(descend, windingUp), mark: "#threat [data-action=guard]"},
+	{name: "feats", arrange: sixTrolls, then: pressing("Feat"), mark: ".feats [data-action=feat]", inView: title},
 	{name: "duel", arrange: both(onTheRoad("A wild vessel"), pressing("Duel")), mark: "#enemies"},
 	{name: "spells", arrange: sixTrolls, then: pressing("Spell"), mark: "[data-action=cast]", inView: title},
 	{name: "captive", arrange: capturing, mark: "#stage [data-action=rename]"},
@@ -95,6 +97,7 @@ var sceneKinds = []sceneKind{
 		name: "evening", arrange: descend, then: pressing("End the evening…"), mark: "[data-action=end-evening]",
 		inView: closer, only: owners,
 	},
+	{name: "kinds", then: both(pressing("Party"), pressing("Kinds seen and bound")), mark: ".panel", inView: closer},
 	{name: "sheet", then: openFirstSheet, mark: ".panel", inView: closer},
 	{
 		name: "chamber-editor", arrange: meeting("scavenger-goblins"), then: pressing("Edit the chamber"),
@@ -292,4 +295,12 @@ func openFirstSheet(c *webtest.Client) { c.Do(c.Texts("#party .card strong")[0])
 
 func openTile(gm *webtest.Client) {
 	gm.Command("look", "menu", "tile", "x", "3", "y", "3")
+}
+
+// windingUp has a boss among its guards wind up at the first hero.
+func windingUp(gm *webtest.Client) {
+	gm.Command("add-enemy", "kind", "iron-warden")
+	boss := strings.TrimPrefix(gm.Page.Find(".enemy").AttrOr("id", ""), "enemy-")
+	gm.Command("add-enemy", "kind", "iron-gaoler", "number", "3")
+	gm.Command("order-enemy", "who", boss, "order", "crush", "target", "1")
 }

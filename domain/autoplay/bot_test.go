@@ -19,12 +19,13 @@ import (
 )
 
 // play returns the commands of a game's first presses. The bot sees each scene after change has had it.
-func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pressed []command.Command,
-	s *show.Sitting) {
+func play(
+	t *testing.T, wit autoplay.Wit, seed uint64, presses int, change func(*scene.Scene),
+) (pressed []command.Command, s *show.Sitting) {
 	t.Helper()
 	setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: true, Ironman: true}}
 	s = &show.Sitting{State: game.New(content.Builtin(), setup).State}
-	for bot := autoplay.New(autoplay.Sharp); len(pressed) < presses && !s.Ended(); {
+	for bot := autoplay.New(wit); len(pressed) < presses && !s.Ended(); {
 		sc := s.Scene()
 		offered := showtest.Offers(sc).Where(scene.Offer.Allowed)
 		change(sc)
@@ -42,7 +43,7 @@ func play(t *testing.T, seed uint64, presses int, change func(*scene.Scene)) (pr
 
 func TestTheBotPressesOnlyWhatIsOfferedAndGetsDeep(t *testing.T) {
 	t.Parallel()
-	if _, s := play(t, 1, 700, func(*scene.Scene) {}); s.Tally.Deepest < 3 || s.Party.Lost() {
+	if _, s := play(t, autoplay.Sharp, 1, 700, func(*scene.Scene) {}); s.Tally.Deepest < 3 || s.Party.Lost() {
 		t.Errorf("the party reached level %d, and is lost: %v", s.Tally.Deepest, s.Party.Lost())
 	}
 }
@@ -78,9 +79,51 @@ func TestRewordingASceneDoesNotChangeHowTheBotPlays(t *testing.T) {
 		t.Skip("slow")
 	}
 	t.Parallel()
-	plain, _ := play(t, 2, 500, func(*scene.Scene) {})
-	reworded, _ := play(t, 2, 500, func(sc *scene.Scene) { reword(reflect.ValueOf(sc), "") })
+	plain, _ := play(t, autoplay.Sharp, 2, 500, func(*scene.Scene) {})
+	reworded, _ := play(t, autoplay.Sharp, 2, 500, func(sc *scene.Scene) { reword(reflect.ValueOf(sc), "") })
 	if diff := cmp.Diff(plain, reworded); diff != "" {
 		t.Errorf("the presses differ (-plain +reworded):\n%s", diff)
+	}
+}
+
+func TestThoughtPaysInAFightWithABoss(t *testing.T) {
+	t.Parallel()
+	lost := map[autoplay.Wit]int{}
+	for _, wit := range autoplay.Wits {
+		for seed := range uint64(12) {
+			s := &show.Sitting{State: showtest.Start(t, seed, command.SetPartyLevel.Of(field.Depth.Is(8)),
+				command.OutfitParty.Of(field.Depth.Is(8)), command.AddEnemy.Of(field.Enemy.Is("hollow-king")))}
+			for bot := autoplay.New(wit); s.Fight != nil; {
+				c := bot.Next(s.Scene()).Default()
+				if wit == autoplay.Brute && c.Verb != command.FightItOut {
+					t.Fatalf("the brute presses %v", c)
+				}
+				if err := s.Press(c); err != nil {
+					t.Fatal(err)
+				}
+			}
+			for _, hero := range s.Party.Heroes {
+				lost[wit] += hero.MaxHP - hero.HP
+			}
+		}
+	}
+	if lost[autoplay.Sharp] >= lost[autoplay.Blind] || lost[autoplay.Blind] >= lost[autoplay.Brute] {
+		t.Errorf("HP lost: %v", lost)
+	}
+}
+
+func TestTheBlindBotPlaysTheSameWhateverTheIntents(t *testing.T) {
+	t.Parallel()
+	seeing, _ := play(t, autoplay.Blind, 2, 250, func(*scene.Scene) {})
+	blinded, _ := play(t, autoplay.Blind, 2, 250, func(sc *scene.Scene) {
+		if f := sc.Fight; f != nil {
+			f.Threat, f.Threats, f.Target.Intent = nil, 0, scene.Intent{}
+			for i := range f.Enemies {
+				f.Enemies[i].Intent, f.Enemies[i].Pattern = scene.Intent{}, nil
+			}
+		}
+	})
+	if diff := cmp.Diff(seeing, blinded); diff != "" {
+		t.Errorf("the presses differ (-seeing +blinded):\n%s", diff)
 	}
 }

@@ -33,7 +33,7 @@ var Knacks = [...]KnackFacts{
 	{Mender, WIS, []Trait{Regeneration, Draining},
 		"each round it gives the worst hurt hero as much HP as its threat", "poison ends as the party walks"},
 	{Herald, CHA, []Trait{Poison}, "enemies' morale is 15% lower", "a check with an encounter is 10% easier"},
-	{Scout, DEX, nil, "it reaches the back row", "wanderers never ambush"},
+	{Scout, DEX, nil, "it reaches the back row", "a lurker is 20% easier to notice, and wanderers never lie in wait"},
 }
 
 // Facts returns those of a known knack.

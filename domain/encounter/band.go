@@ -49,20 +49,18 @@ func rollBand(pack *content.Pack, kind *content.Encounter, depth int, powerful b
 		}
 		foe := pack.Foes.Get(dice.Pick(s, member.Foes))
 		level := depth + member.Above
-		number := max(1, member.Number.Roll(s))
 		if powerful {
 			level++
-		} else if kind.Disposition == content.Hostile && !kind.Named { // or they would be weaker than what wanders by
+		}
+		// Hostiles would otherwise be far weaker than what wanders past their door. A lair has levels of its own.
+		if kind.Disposition == content.Hostile && (!powerful || kind.Lair == nil) {
 			level += min(1+depth, 4)
-			if member.Number.Most > 1 {
-				number = min(number+1+depth/3, combat.MaxGroupSize)
-			}
 		}
 		level = min(level, content.LevelsAt(depth).Most)
 		if foe.Boss != nil {
 			level = foe.Levels.Most
 		}
-		band = append(band, Troop{Kind: foe.ID, Number: number, Level: level})
+		band = append(band, Troop{Kind: foe.ID, Number: max(1, member.Number.Roll(s)), Level: level})
 	}
 	if powerful && kind.Lair != nil {
 		return band.inLair(pack, kind.Lair, depth)

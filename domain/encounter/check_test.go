@@ -199,7 +199,7 @@ func TestABossChambersHostileIsMorePowerfulThanItIsElsewhere(t *testing.T) {
 	}
 	equal(t, "level", band("Orc War Band", "Boss Chamber")[0].Level, band("Orc War Band", "Throne Room")[0].Level+1)
 	equal(t, "a band that has a lair", band("Young Dragon", "Boss Chamber").Describe(pack),
-		"a Young Dragon (level 8) and 8 Cultists (level 7)")
+		"a Young Dragon (level 8) and 5 Cultists (level 7)")
 }
 
 func TestANamedBossHoldsItsChamberWithNoRoll(t *testing.T) {

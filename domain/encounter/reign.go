@@ -49,12 +49,12 @@ func reignOf(c *creature.Creature) *Reign {
 	return &Reign{c.MaxHP, *c.Foe.Might}
 }
 
-// Under returns the band with its person as a boss, who needs only half the followers.
+// Under returns the band with its person as a boss, who needs a third fewer followers.
 func (b Band) Under(reign *Reign) Band {
 	if at := slices.IndexFunc(b, func(t Troop) bool { return t.Person.ID != "" }); at >= 0 {
 		b = slices.Clone(b)
 		for i := range b {
-			b[i].Number = (b[i].Number + 1) / 2
+			b[i].Number -= b[i].Number / 3
 		}
 		b[at].Reign = reign
 	}

@@ -70,12 +70,14 @@ func (p *play) hasNews(m *encounter.Meeting) (news bool) {
 // are many, and have lived long by picking their fights.
 func triflingAbroad(depth int) int { return 7 + 2*depth }
 
-// triflingAtHome is the same for those who have a place to keep. A short adventure has few fights to spare.
-func (s *State) triflingAtHome() int {
-	if len(s.Site().Depths()) <= DelveLevels {
-		return 2
-	}
-	return 5
+// triflingAtHome is the same for those who have a place to keep.
+const triflingAtHome = 5
+
+// daunts reports whether the party outmatches those who keep a chamber or a tile. A short adventure has few fights to
+// spare, so there it daunts only one who is alone.
+func (p *play) daunts(band encounter.Band, opening combat.Opening) bool {
+	spare := len(p.Site().Depths()) > DelveLevels || band.Size() == 1
+	return p.Rules.AutoGM && spare && !p.Party.Helpless() && p.outmatches(band, opening, triflingAtHome)
 }
 
 // outmatches reports whether the party, as it stands, would be sure to beat a band, at a trifling cost.
@@ -96,7 +98,7 @@ func (p *play) sizeUp(id MeetingID) {
 	}
 	c, m := p.editMeeting(id)
 	m.Heart = encounter.Bold
-	if !m.Pounces && !c.HeldBy(id.Meeting) && !p.Party.Helpless() && p.outmatches(m.Band, m.Opening(), p.triflingAtHome()) {
+	if !m.Pounces && !c.HeldBy(id.Meeting) && p.daunts(m.Band, m.Opening()) {
 		m.Heart = encounter.Daunted
 		p.log.Tellf(event.Good, "The party is more than a match for %s.", p.Kind(m).The())
 	}
@@ -122,7 +124,7 @@ func driveOff(p *play, f *form) func() {
 			c.Remember("The party drove off " + p.Kind(m).The() + " here.")
 			p.provoke(stir.Emptied, m.Band.Person().ID)
 		}
-		p.regroup(lined, creature.ForEncounter.At(c.Depth))
+		p.regroup(lined)
 	}
 }
 

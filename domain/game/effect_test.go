@@ -9,8 +9,9 @@ import (
 )
 
 func TestSettlingEarnsExperienceAndADepartureDoesNot(t *testing.T) {
-	equal(t, "settled", meet(t, "lost-merchant").opt("directions").hero("fighter").XP, 30*stageDepth)
-	equal(t, "departed", meet(t, "dungeon-bandits").opt("pay").hero("fighter").XP, 0)
+	const entering, settling = 90, 90 // 2 × 5 × (depth 2 + 1)²
+	equal(t, "settled", meet(t, "lost-merchant").opt("directions").hero("fighter").XP, entering+settling)
+	equal(t, "departed", meet(t, "dungeon-bandits").opt("pay").hero("fighter").XP, entering)
 }
 
 func TestAnEncountersHarmNeverKills(t *testing.T) {

@@ -30,6 +30,9 @@ func TestTheOrcWarBandNeverParleys(t *testing.T) {
 	g := stage(t, "orc-war-band")
 	equal(t, "choices", len(g.Choices(g.occupant())), 0)
 	g.Rules.AutoGM = true
+	for i := range g.Party.Heroes { // whom the orcs need not fear
+		g.Party.Heroes[i].HP = 10
+	}
 	g.player(command.Forward)
 	equal(t, "the chief is brutal", g.expectFoe("orc-warchief").Has(content.Brutal), true)
 }

@@ -157,16 +157,26 @@ func (p *play) countFallen(fight *Fight) {
 
 // takeStock gives the survivors what the fight has earned them, and readies them for the next.
 func (p *play) takeStock(fight *Fight) {
-	xp := fight.Roamers.share(fight.Experience())
-	if c := p.Chambers[fight.Source.Chamber]; c != nil && xp > 0 && fight.Outcome == combat.Won {
-		xp += creature.ForEncounter.At(c.Depth)
-	}
-	if xp > 0 {
-		p.earn(xp)
+	if fight.Outcome == combat.Won {
+		p.earnFor(fight, fight.Source.MeetingID)
+	} else {
+		p.earnFor(fight, MeetingID{})
 	}
 	p.Party.Rearm(p.Content, &p.log)
 	p.Party.FieldSomeone()
 	p.partWithAllies()
+}
+
+// earnFor gives the experience for the enemies that were beaten, and for any encounter in a chamber that it has ended.
+func (p *play) earnFor(fight *Fight, ended MeetingID) {
+	xp := fight.Roamers.share(fight.Experience())
+	if xp == 0 {
+		return
+	}
+	if c := p.Chambers[ended.Chamber]; c != nil {
+		xp += creature.ForEncounter.At(c.Depth)
+	}
+	p.earn(xp)
 }
 
 func (p *play) earn(xp int) {

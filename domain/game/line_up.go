@@ -48,13 +48,12 @@ func (p *play) upon(subjects []*creature.Creature, deed func(*combat.Battle, *cr
 		deed(b, c)
 	}
 	if lined {
-		p.regroup(&Fight{Fight: *b.Fight}, 0)
+		p.regroup(&Fight{Fight: *b.Fight})
 	}
 }
 
-// regroup returns a line-up to its meeting. Those who have left it count as they would in a fight that is called off,
-// and earn any experience with a bonus.
-func (p *play) regroup(lined *Fight, bonus int) {
+// regroup returns a line-up to its meeting. Those who have left it count as they would in a fight that is called off.
+func (p *play) regroup(lined *Fight) {
 	id, _ := p.foremost()
 	_, m := p.editMeeting(id)
 	m.Regroup(p.Content, lined.Enemies)
@@ -63,8 +62,9 @@ func (p *play) regroup(lined *Fight, bonus int) {
 	}
 	lined.Outcome = combat.Stopped
 	p.stripBosses(lined)
-	if xp := lined.Experience(); xp > 0 {
-		p.earn(xp + bonus)
+	if m.Present() {
+		id = MeetingID{}
 	}
+	p.earnFor(lined, id)
 	p.meetNext()
 }

@@ -115,15 +115,17 @@ func (p *play) meetNext() {
 
 // notice is the party's one chance to see a lurker before it strikes.
 func (p *play) notice(m *encounter.Meeting) {
-	if p.Rules.AutoGM && !p.Party.Helpless() && p.outmatches(m.Band, combat.Ambush, p.triflingAtHome()) {
+	if p.daunts(m.Band, combat.Ambush) {
 		m.Hidden = false // it has thought better of springing
 		return
 	}
 	m.Hidden, m.Pounces = false, true
 	if keenest := p.Party.BestAt(content.IQ); keenest != nil {
-		face, chance := p.roller().Roll(100, dice.Bookkeeping), SearchChance(keenest)
+		help := p.Party.Help(content.Scout, scoutsHelp)
+		face, chance := p.roller().Roll(100, dice.Bookkeeping), SearchChance(keenest)+help
 		m.Pounces = face > chance
-		roll := event.Under(face, chance, fmt.Sprintf("To notice: 30 + 2 × IQ %d", keenest.Hero.IQ))
+		roll := event.Under(face, chance,
+			fmt.Sprintf("To notice: 30 + 2 × IQ %d%s", keenest.Hero.IQ, event.Term(help, "for a scout")))
 		if m.Pounces {
 			p.log.Tell(event.Bad, "Nobody sees it until it is too late.", roll)
 		} else {

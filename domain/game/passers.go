@@ -79,7 +79,7 @@ func (p *play) fightPassers(opening combat.Opening, provoked bool) {
 	if !passers.Guard {
 		p.Fight.Roamers = Wandering
 	}
-	if opening == combat.Fair && !provoked && (passers.Guard || !p.scouted()) {
+	if opening == combat.Fair && !provoked && !p.scouted() {
 		opening = b.RollOpening()
 	}
 	b.Begin(opening)

@@ -26,7 +26,7 @@ func TestSolvingAPuzzlePaysItsRewardOnce(t *testing.T) {
 	g := riddled(t).player(command.Answer, "answer", "An Echo!")
 	equal(t, "gold", g.Party.Gold, stageGold+70)
 	equal(t, "keys", g.Party.Inventory["key"], 1)
-	equal(t, "experience", g.hero("mage").XP, 30*stageDepth)
+	equal(t, "experience", g.hero("mage").XP, 90+135) // for entering, and 3 × 5 × (depth 2 + 1)²
 	equal(t, "lines remembered", len(g.Here().Memory), 1)
 	g.refuses("no puzzle", command.Answer, "answer", "echo")
 }

@@ -168,7 +168,7 @@ func TestABossWhoYieldsGivesUpItsDropsOnceAndIsMetAgainWithItsWounds(t *testing.
 	equal(t, "the pass", g.Party.Inventory[content.ElevatorPass], 1)
 
 	g.player(command.StartFight)
-	equal(t, "its HP", g.Fight.Enemies[0].HP, 180)
+	equal(t, "its HP", g.Fight.Enemies[0].HP, 60)
 	g.gm(command.EndFight, "outcome", string(combat.Won))
 	equal(t, "passes", g.Party.Inventory[content.ElevatorPass], 1)
 	equal(t, "experience a second time", g.mentions("experience"), false)

@@ -65,10 +65,9 @@ func (p *play) searchForSecrets(face int) (found bool) {
 		}
 		found = true
 		p.log.Tell(event.Good, fmt.Sprintf("%s finds %s.", keenest.Name, s.what), roll)
-		s.expose()
-	}
-	if found {
-		p.earn(creature.ForFinding.At(p.reach()))
+		if s.expose(); s.pays {
+			p.earn(creature.ForFinding.At(p.reach()))
+		}
 	}
 	return found
 }
@@ -77,6 +76,7 @@ func (p *play) searchForSecrets(face int) (found bool) {
 type secret struct {
 	what   string
 	expose func()
+	pays   bool
 }
 
 // chamberSecrets lists the secret exits and disguised occupants of a chamber that this step owns.
@@ -85,12 +85,12 @@ func chamberSecrets(c *encounter.Chamber) []secret {
 	for i, exit := range c.Plan.Exits {
 		if exit.Kind == encounter.SecretDoor {
 			secrets = append(secrets,
-				secret{"a secret door in the " + exit.Side + " wall", func() { c.Plan.FindExit(i) }})
+				secret{"a secret door in the " + exit.Side + " wall", func() { c.Plan.FindExit(i) }, false})
 		}
 	}
 	for i := range c.Meetings {
 		if m := &c.Meetings[i]; m.Present() && m.Hidden {
-			secrets = append(secrets, secret{"that something here is not what it seems", func() { m.Hidden = false }})
+			secrets = append(secrets, secret{"that something here is not what it seems", func() { m.Hidden = false }, false})
 		}
 	}
 	return secrets
@@ -104,18 +104,18 @@ func (p *play) secretsInReach() []secret {
 			secrets = append(secrets, secret{"a secret door", func() {
 				spot.Door.Secret = false
 				p.look()
-			}})
+			}, true})
 		}
 		if spot.Cache.Waiting() && (spot.Guard == nil || spot.Guard.Repeats) {
 			secrets = append(secrets, secret{"a loose stone, and a hollow behind it", func() {
 				spot.Cache.Award(&p.Party, p.Content, &p.log)
-			}})
+			}, true})
 		}
 	}
 	if here := p.Here(); here != nil {
 		secrets = append(secrets, chamberSecrets(here)...)
 		for _, clue := range p.unfound(here) {
-			secrets = append(secrets, secret{"something worth a closer look", func() { p.find(clue) }})
+			secrets = append(secrets, secret{"something worth a closer look", func() { p.find(clue) }, true})
 		}
 	}
 	return secrets

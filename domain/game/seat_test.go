@@ -19,14 +19,14 @@ var (
 		command.ChooseClass, command.FinishHero, command.HireHero}
 	ownHeroVerbs = []command.Verb{
 		command.Fight, command.Subdue, command.Run, command.Capture, command.Swap,
-		command.Pass, command.Cast, command.Use,
+		command.Pass, command.Cast, command.Use, command.Guard, command.Perform, command.Parley,
 		command.Rename, command.Equip, command.Unequip, command.ChangeRow, command.Favour, command.BuyCharge,
 	}
-	wholePartyVerbs = []command.Verb{command.EveryoneFights, command.FightItOut}
+	wholePartyVerbs = []command.Verb{command.EveryoneFights, command.FightItOut, command.EveryoneBraces}
 	steeringVerbs   = []command.Verb{
 		command.StartFight, command.LeaveChamber, command.Search, command.Disarm, command.TakeTreasure, command.Choose,
 		command.PullLever, command.LeaveBe, command.Approach, command.Answer, command.Ponder, command.Recover,
-		command.Field, command.Release,
+		command.Field, command.Release, command.DriveOff, command.GiveChase,
 		command.Bench, command.Recall, command.Sell, command.Sleep, command.Pray,
 		command.ChooseStarter, command.TakeRoad,
 		command.LeaveRoad, command.HearRumour, command.Gamble, command.Recruit, command.EnterDungeon, command.Forward,

@@ -82,7 +82,7 @@ func TestCampingInAClearedChamberRestoresHalfOfWhatIsMissingAndRisksAnAmbush(t *
 	g.refuses("cleared chamber", command.Camp)
 	g.forward(2).hero("mage").HP -= 10
 	g.Rules.Pace = encounter.FullPace
-	g.force("d100:12").player(command.Camp)
+	g.onlyWanderer("skeleton").force("d100:12").player(command.Camp)
 	equal(t, "HP missing", g.hero("mage").MaxHP-g.hero("mage").HP, 5)
 	equal(t, "ambush", g.Passers.Ambush, true)
 }

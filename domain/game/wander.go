@@ -57,7 +57,7 @@ func (p *play) comeUpon(band encounter.Band, mood content.Disposition, ambush bo
 	}
 	doing := band.Doing(p.Content, &p.Streams.Words)
 	passers := Passers{Meeting: encounter.Meeting{Disposition: mood, Doing: doing, Band: band}}
-	passers.Ambush = passers.Hostile() && (ambush || p.Party.Helpless() || p.InGloom()) && !p.scouted()
+	passers.Ambush = passers.Hostile() && (ambush || p.Party.Helpless() || p.InGloom())
 	if p.sightBand(band); p.goBy(&passers) {
 		return
 	}

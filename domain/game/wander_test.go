@@ -109,7 +109,7 @@ func TestSearchingPickingTakingBearingsAndTheStairsAreMoves(t *testing.T) {
 			"####")
 		g.draw(2, flight...)
 		g.Rules.Pace, g.Place.Astray = encounter.FullPace, &Astray{Depth: 1}
-		equal(t, "wanderers after "+string(verb), g.force(script).player(verb).Threatened(), true)
+		equal(t, "wanderers after "+string(verb), g.force(script).player(verb).PassersHere() != nil, true)
 	}
 }
 
@@ -129,10 +129,11 @@ func TestWanderersBarTheWayUntilTheGMWavesThemAway(t *testing.T) {
 	g.player(command.Back)
 }
 
-func TestWithNoGMWanderersAttackAtOnce(t *testing.T) {
+func TestWithNoGMWanderersWhoStandAChanceAttackAtOnce(t *testing.T) {
 	g := start(t, 1).stand(1, hall...)
 	g.Rules = Rules{AutoGM: true}
-	equal(t, "fighting", g.onlyWanderer("skeleton").force("d100:1 d4:1").forward(1).Fight != nil, true)
+	g.Levels[1].Wanderers = []string{"walking-anvil"}
+	equal(t, "fighting", g.force("d100:1 d4:4").forward(1).Fight != nil, true)
 }
 
 func TestAWanderingGroupThatWasFledDisperses(t *testing.T) {
@@ -196,14 +197,15 @@ func TestAHelplessPartyMakesThreeWanderingChecksAndThenRecovers(t *testing.T) {
 }
 
 func TestWanderersAmbushAHelplessParty(t *testing.T) {
-	g := gassed(t).force("d100:99 d100:1").player(command.OpenDoor)
+	g := gassed(t).onlyWanderer("skeleton").force("d100:99 d100:1").player(command.OpenDoor)
 	equal(t, "ambush", g.Passers.Ambush, true)
 	equal(t, "checks left", len(g.force("d100:99").gm(command.WaveAway).rolled), 1)
 	equal(t, "helpless", g.Party.Helpless(), false)
 
 	g = start(t, 1).stand(1, hall...).gm(command.SetTileTrap, onTile(1, 2, 1, "trap", "sleep-gas")...)
 	g.Rules.Pace = encounter.FullPace
-	equal(t, "ambush on the step that sprang the trap", g.force("d100:1").forward(1).Passers.Ambush, true)
+	equal(t, "ambush on the step that sprang the trap",
+		g.onlyWanderer("skeleton").force("d100:1").forward(1).Passers.Ambush, true)
 }
 
 // comeUpon walks a party into one group of a kind of wanderer, whose d10 shows a face.
@@ -237,7 +239,7 @@ func TestWanderersWhoMeanNoHarmCanBeLeftProvokedOrDealtWith(t *testing.T) {
 	equal(t, "left be", g.fork().player(command.LeaveBe).Passers == nil, true)
 	g.fork().player(command.StartFight).told("has provoked")
 	equal(t, "a toll refused", g.fork().botch("toll").Threatened(), true)
-	worth := max(30, g.Foremost().Band.Worth())
+	worth := 20 // 5 × (depth 1 + 1)²
 	equal(t, "experience for peace", g.manage("news").hero("mage").XP, worth)
 	comeUpon(t, "cellar-rat", 1).refuses("not open", command.Choose, "choice", "news")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"chamberlain/domain/chronicle"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
@@ -118,6 +119,7 @@ func TestAScenesTypesHaveNoPlaceForASecret(t *testing.T) {
 	public := []string{"", "scene", "command", "field", "content", "dice"}
 	plain := []reflect.Type{
 		reflect.TypeFor[creature.ID](), reflect.TypeFor[creature.Status](), reflect.TypeFor[creature.Tactic](),
+		reflect.TypeFor[creature.Fate](), reflect.TypeFor[chronicle.Score](),
 	}
 	ownTypes := showtest.Reaches(reflect.TypeFor[creature.Hero]())
 	for held := range showtest.Reaches(reflect.TypeFor[scene.Scene]()) {

@@ -23,6 +23,12 @@ func (v viewer) town() *scene.Town {
 func (v viewer) board() *scene.Board {
 	board := &scene.Board{Leads: v.leads()}
 	board.Errands = slices.DeleteFunc(v.errands(), func(e scene.Errand) bool { return e.Paid || e.Lapsed })
+	for i := range board.Errands { // it has no map to turn to
+		board.Errands[i].Site.Open = scene.Offer{}
+	}
+	for i := range board.Leads {
+		board.Leads[i].Site.Open = scene.Offer{}
+	}
 	for depth := v.Site().First; depth <= v.Tally.Deepest; depth++ {
 		if known := v.Known[depth]; known != nil && !known.Blank() {
 			board.Levels = append(board.Levels, scene.Stratum{

@@ -48,7 +48,7 @@ func TestThreeEveningsOfAGeneratedAdventureWithARestartBetweenThem(t *testing.T)
 	t.Parallel()
 	e := begin(t, table.Setup{})
 	e.embark(11, 3, table.Setup{Solo: true})
-	ann, bot := e.player("Ann"), autoplay.New()
+	ann, bot := e.player("Ann"), autoplay.New(autoplay.Sharp)
 	for evening := 1; evening <= 3; evening++ {
 		// It ends where the bot has no menu open, and so nothing in hand.
 		for presses := 0; presses < 70 || e.gm.page().Focus.Menu != scene.NoMenu; presses++ {

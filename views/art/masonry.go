@@ -14,11 +14,11 @@ func (p *painter) wall(on plane, fill string) {
 	case ashlar:
 		p.course(on, courses, 3, true)
 	case brick:
-		p.course(on, 9, 4, true)
+		p.course(on, 7, 4, true)
 	case megaliths:
 		p.course(on, 2, 2, true)
 	case tiled:
-		p.course(on, 6, 5, false)
+		p.course(on, 6, 4, false)
 	case livingRock:
 		p.rock(on)
 	case plates:
@@ -40,7 +40,9 @@ func (p *painter) course(on plane, rows, across int, bonded bool) {
 	high, wide := ceiling/float64(rows), 1/float64(across)
 	for row := range rows {
 		low := float64(row) * high
-		joints += on.line(-0.5, low, 0.5, low)
+		if !p.dim || rows <= courses || row%2 == 0 {
+			joints += on.line(-0.5, low, 0.5, low)
+		}
 		for i := 0; i < across && !p.dim && (p.fine || rows <= courses); i++ {
 			start := -0.5 + float64(i)*wide
 			if bonded && row%2 == 1 {
@@ -50,7 +52,7 @@ func (p *painter) course(on plane, rows, across int, bonded bool) {
 			if start+wide > 0.51 || !p.fine {
 				continue
 			}
-			switch p.luck.IntN(rows + 1) {
+			switch p.luck.IntN(1 + rows*across/2) {
 			case 0:
 				pale += on.rect(start, low, start+wide, low+high)
 			case 1:
@@ -174,7 +176,7 @@ const deep, glint = "#06161c", "#6fb5bd"
 func (p *painter) water(ground plane) {
 	p.add(shape{d: ground.rect(-0.5, -0.5, 0.5, 0.5), fill: deep, stroke: deep, opacity: 0.92})
 	var ripples path
-	for range 3 {
+	for range 2 {
 		u, v := 0.6*p.luck.Float64()-0.45, 0.9*p.luck.Float64()-0.45
 		ripples += ground.line(u, v, u+0.25, v)
 	}
@@ -192,7 +194,7 @@ func (p *painter) hang(at spot) {
 			across(0, 0.82), across(-0.3, 0.77), across(-0.5, 0.64)), p.stone.lit(0.95))
 	case roots, chains:
 		var strands path
-		for i := 0; i < 3 && !p.dim; i++ {
+		for i := 0; i < 3 && p.fine; i++ {
 			u, drop, sway := p.luck.Float64()-0.5, 0.08+0.17*p.luck.Float64(), 0.0
 			if p.fitting == roots {
 				sway = 0.025

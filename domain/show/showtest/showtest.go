@@ -139,6 +139,7 @@ var Menus = []scene.Menu{
 	scene.NoMenu, scene.PartyMenu, scene.SheetMenu, scene.ShopMenu, scene.TempleMenu, scene.StableMenu, scene.GuildMenu,
 	scene.SettingsMenu, scene.SpellMenu, scene.MoreMenu, scene.RulingMenu, scene.LevelsMenu, scene.ChamberMenu,
 	scene.OrderMenu, scene.TileMenu, scene.HomebrewMenu, scene.LeadMenu, scene.LooseEndsMenu, scene.EveningMenu,
+	scene.FeatMenu, scene.BestiaryMenu,
 }
 
 // Legal returns the steps that a seat is allowed, and some looks. It leaves out what a table does and

@@ -60,7 +60,7 @@ encounters:
       - "Dead guards stand in the rags of their livery, boots still polished. A jaw drops open to give an order, and the rest hear it."
       - "Skeletons are changing the guard, as they have every hour for {two|three} hundred years. They wheel towards the party in perfect step."
     band:
-      - {foes: [skeletal-guard], number: 3-4}
+      - {foes: [skeletal-guard], number: 5-6}
     choices:
       - id: drill
         label: Order an about-turn
@@ -85,7 +85,7 @@ encounters:
       - "Masked figures put down their cards and pick up their cudgels. 'Purses on the floor,' says their chief, 'and nobody needs a temple.'"
       - "A board says PAY HEAR. The bandits beside it are wearing the boots of {several|a good many} people who pointed out the spelling."
     band:
-      - {foes: [bandit], number: 2-3}
+      - {foes: [bandit], number: 3-4}
       - {foes: [bandit-chief], above: 1}
     choices:
       - id: pay

@@ -227,7 +227,7 @@ encounters:
       - "A folio is crouched over {a pamphlet|a small hymnal}, tearing out the pages and swallowing them. The rest of the pack lift their clasps and growl."
       - "Broken chains hang from a lectern. There is a rustle overhead, and a dry voice begins on a preface."
     band:
-      - {foes: [feral-grimoire], number: 2-3, above: 2}
+      - {foes: [feral-grimoire], number: 4-5, above: 2}
     choices:
       - id: read
         label: Read one aloud
@@ -262,7 +262,7 @@ encounters:
       - "The ticking is coming from some tall figures with keys in their backs. Their painted smiles come round to the party, one notch at a time."
       - "Grooves are worn in the floor where brass feet have walked the same beat for {an age|centuries}. With a twang, the feet leave them."
     band:
-      - {foes: [clockwork-sentry], number: 2-3, above: 1}
+      - {foes: [clockwork-sentry], number: 3-4, above: 1}
     choices:
       - id: keys
         label: Pull out their keys

@@ -216,7 +216,7 @@ foes:
     number: 2-4
     row: front
     verbs: [spears, hews, jabs]
-    traits: [drilled, crushing]
+    traits: [drilled]
     mind: none
 
   - id: bandit

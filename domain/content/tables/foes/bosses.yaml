@@ -33,7 +33,7 @@ foes:
     summons: [broodling]
     mind: beast
     boss:
-      hp: 320
+      hp: 300
       force: 40
       pattern: [attack, summon, sweep, crush, reel]
       summons: 2
@@ -79,8 +79,8 @@ foes:
     spells: [fireball, lightning, weaken, heal]
     summons: [bound-horror, pit-demon]
     boss:
-      hp: 560
-      force: 66
+      hp: 380
+      force: 54
       pattern: [cast, summon, sweep, riposte, crush, reel]
       charges: 40
       summons: 3
