@@ -46,6 +46,36 @@ rules:
       As a round starts, each enemy declares what it will do and to whom. If its target falls it takes
       another. The GM can order it to do otherwise, and it keeps an ordered target until it is given its
       own choice back.
+  - id: wound-up-blows
+    name: Wound-up blows
+    text: >-
+      A crushing enemy winds up one round in two. The blow cannot be dodged, and deals force + d6 less
+      armour and ward. Force is 2 + 2 × threat, unless a boss has its own. A sweep strikes all who stand in front,
+      at two thirds of the force. A riposte answers each attack, but no spell, at a third. A boss that
+      reels is off balance, and 40% likelier to be hit.
+  - id: spoiling
+    name: Poise and spoiling
+    text: >-
+      An enemy that is readying a wound-up blow, a sweep, a spell or a summons loses its turn if it takes
+      threat + 4 damage in that round, or twice that for a boss. Any hit of a captive's spoils it too,
+      though against a boss that takes a breaker for a blow, and a seer for a spell or a summons.
+  - id: guarding
+    name: Guarding, bracing and changing rows
+    text: >-
+      A hero who guards another takes the blows aimed at them until the round ends, and takes half of
+      any blow. To brace is to guard oneself. No guard stops a spell. A hero can also spend the action on
+      changing rows, unless the last in front. None of this is for a duel.
+  - id: patterns
+    name: Bosses and their patterns
+    text: >-
+      A boss with a pattern plays one beat of it each turn, and then starts again. A spell or a summons
+      that cannot be made gives way to an attack. A generated adventure's adversary is a boss, whatever
+      its kind.
+  - id: feats
+    name: Feats
+    text: >-
+      Each class gains a feat at levels 2, 5 and 9. A feat takes an action, and each hero can do one
+      between rests. Anti-magic stops a Mage's and a Priest's. Each class's entry lists its three.
   - id: morale
     name: Morale and yielding
     text: >-
@@ -53,6 +83,12 @@ rules:
       50 + 3 × threat or less on a d100: 20 less if timid, and 20 more if drilled. Those who fail yield
       if they can speak and the face is even, and otherwise flee. Bosses and the mindless never check.
       Those who yield can be questioned, ransomed, released or recruited.
+  - id: parley
+    name: Parley in a fight
+    text: >-
+      Once in a fight, a hero can spend an action on calling for those who can speak to yield. It works at
+      10 + 2 × IQ − 3 × the greatest threat standing, plus the percentage of the enemy that is gone,
+      within 5..95. Nobody listens in a duel, or while a boss stands.
   - id: allies
     name: Allies and changing sides
     text: >-
@@ -141,11 +177,20 @@ rules:
       DC rises by 1 for every ten levels after the first. Wounds count +1 above three quarters of HP,
       0 above half and −3 above a quarter. Vessels and capturable foes can be bound, but no boss and
       nothing that a summoner owns. A captive keeps its wounds, and at 0 HP is only knocked out.
+  - id: knacks
+    name: Knacks of captives
+    text: >-
+      Each captive is a breaker, a bulwark, a seer, a mender, a herald or a scout. Its knack does one
+      thing when it fights, and another while it travels with the party on its feet. The entry of each
+      kind that can be bound says what.
   - id: experience
     name: Experience
     text: >-
-      Each standing hero earns the full worth of every enemy beaten, encounter settled, puzzle
-      solved and trap disarmed. A level brings a Fighter d10 max HP and anyone else d6, and every
+      Each standing hero earns the full worth of every enemy beaten and trap disarmed, but half for
+      wanderers and nothing for a chase. Other deeds earn units of 5 × (depth + 1)²: one for a finding or
+      terms with wanderers, two for a new chamber or for ending its encounter, three for a puzzle, and
+      six for an errand or a secret.
+      A level brings a Fighter d10 max HP and anyone else d6, and every
       second level adds 1 to the attribute in training. Heroes stop at level 20 and vessels at 50.
       Vessels in reserve earn 30%, and a bound foe earns nothing.
   - id: chambers
@@ -230,12 +275,19 @@ rules:
       A d10 makes wanderers friendly on 1 or 2, neutral on 3 to 5 and hostile on 6 or more. A band that
       holds a mindless or implacable kind is always hostile. The others offer choices, can be provoked,
       and are gone once the party moves on.
+  - id: outmatched
+    name: The outmatched
+    text: >-
+      Under the automatic GM, wanderers with nothing new to offer pass by, and hostile ones who stand no
+      chance scatter. The party can give chase, to bind one, but earns neither experience nor gold. An
+      outmatched occupant or guard can be driven off with no fight, unless it holds a Boss Chamber. In
+      an adventure of three levels or fewer it must also be alone.
   - id: moves
     name: Moves, travel and camping
     text: >-
       A step, a search, picking a lock, taking bearings and camping each count as a move; turning
       does not. Explore checks for wanderers on each new tile, while all the known ground crossed on
-      a level in one press makes a single check. A camp in a cleared chamber restores spells, PP and
+      a level in one press makes a single check. A camp in a cleared chamber restores spells, PP, feats and
       half the missing HP, and any hostile wanderers that it draws ambush the party.
   - id: road
     name: The road
@@ -253,7 +305,7 @@ rules:
     name: Town
     text: >-
       The shop sells gear, scrolls, potions, keys and spell charges, and buys goods at half their
-      price. The inn restores all HP, spells and PP, and takes what is in the purse if that is short.
+      price. The inn restores all HP, spells, PP and feats, and takes what is in the purse if that is short.
       The temple cures, and raises the dead with 1 HP. Spare captives wait at the stable, and spare
       heroes at the guild; they rest while the party sleeps or is away. A hero can be dismissed.
       Later heroes bring no gold, and their gear is lent.
