@@ -84,6 +84,7 @@ linters:
             - chamberlain/domain/dice
             - chamberlain/domain/field
             - chamberlain/domain/refuse
+            - chamberlain/domain/score
           deny:
             - {pkg: chamberlain/domain, desc: a scene has no place for a secret}
         views:
@@ -108,6 +109,7 @@ linters:
           files: ["**/domain/autoplay/**", "**/domain/advice/**", "!$test"]
           list-mode: lax
           allow:
+            - chamberlain/domain/advice
             - chamberlain/domain/command
             - chamberlain/domain/content
             - chamberlain/domain/field

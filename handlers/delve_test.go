@@ -15,9 +15,12 @@ func playOut(t *testing.T, c *webtest.Client) {
 		if presses == 1500 {
 			t.Fatalf("the run has not ended: %s", c.Situation())
 		}
-		if c.Offers("fight-it-out") {
+		switch {
+		case c.Offers("fight-it-out"):
 			c.Do("fight-it-out")
-		} else {
+		case c.Offers("pray"):
+			c.Do("pray")
+		default:
 			c.Submit(webtest.ReadForm(0, c.Page.Find("#stage form:has(.primary)")))
 		}
 	}
@@ -31,11 +34,12 @@ func TestADelveIsItsSeedsAndTodaysIsTheDates(t *testing.T) {
 	if seven := town("new-delve", "seed", "7"); seven != town("new-delve", "seed", "7") || seven == town("new-delve") {
 		t.Error("the delve does not follow its seed")
 	}
-	before := town("new-delve", "seed", time.Now().Format("20060102"))
-	if today := town("new-daily-delve"); today != before && today != town("new-delve", "seed", time.Now().Format("20060102")) {
+	byDate := func() string { return town("new-delve", "seed", time.Now().Format("20060102")) }
+	before := byDate()
+	if today := town("new-daily-delve"); today != before && today != byDate() { // midnight may fall between
 		t.Errorf("today's delve is %q, want %q", today, before)
 	}
-	wantIn(t, "the way down", s.NewGame("new-delve").Text(".board li:last-child"), "Level 3", "the bottom")
+	wantIn(t, "the way down", s.NewGame("new-delve").Text(".way-down li:last-child"), "Level 3", "the bottom")
 }
 
 func TestADelveEndsInAScoreAStoryAndALineAndTheHomePageKeepsIt(t *testing.T) {

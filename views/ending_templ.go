@@ -12,15 +12,15 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"chamberlain/domain/chronicle"
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/score"
 )
 
-var tallyWords = [len(chronicle.Score{})]string{
-	chronicle.Victory: "Victory", chronicle.Chambers: "Chambers", chronicle.Secrets: "Secrets",
-	chronicle.Errands: "Errands", chronicle.Captures: "Bound", chronicle.Survivors: "Survivors",
-	chronicle.Purse: "Gold", chronicle.Haste: "Days to spare",
+var tallyWords = [len(score.Card{})]string{
+	score.Victory: "Victory", score.Chambers: "Chambers", score.Secrets: "Secrets",
+	score.Errands: "Errands", score.Captures: "Kinds bound", score.Survivors: "Survivors",
+	score.Purse: "Gold", score.Haste: "Days to spare",
 }
 
 // ending is the score of a solo run, a line to share, and its story.
@@ -60,7 +60,7 @@ func ending(title string, sc *scene.Scene) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for tally, words := range tallyWords {
-			if points := e.Score.Of(chronicle.Tally(tally)); points > 0 {
+			if points := e.Score.Of(score.Tally(tally)); points > 0 {
 				templ_7745c5c3_Err = fact(words, points).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -32,7 +32,8 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 		want, e.Notes = cmp.Or(person.Want, want), l.about(person)
 		e.Title = dotted(kind.Name, m.Sort(l.Tables), mood, l.name(adventure.FactionKind, person.Faction))
 	}
-	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", reign(m.Band), when(want != "", "Wants: "+want))
+	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", reign(m.Band),
+		when(want != "", "Wants: "+want))
 	if m.Sign != "" {
 		e.Details = []string{signWords("Outside", m.Sign)}
 	}

@@ -32,7 +32,10 @@ func reference(pack *content.Pack, query string) []shelf {
 		{Heading: "Traps", Rows: entries(pack.Traps, nil)},
 		{Heading: "Items", Rows: entries(pack.Items, itemFacts)},
 		{Heading: "Spells", Rows: spellRows()},
-		{Heading: "Races and classes", Rows: append(entries(pack.Races, raceFacts), entries(pack.Classes, classFacts)...)},
+		{
+			Heading: "Races and classes",
+			Rows:    append(entries(pack.Races, raceFacts), entries(pack.Classes, classFacts)...),
+		},
 	}
 	search := page.SearchFor(query)
 	for i := range sections {

@@ -251,6 +251,9 @@ func TestBrowserPlaysSoloOnAPhoneByTouch(t *testing.T) {
 	player.expect(gold.Y > float64(phone.height)/2, "the gold button is under the thumb")
 	player.expectToFit()
 	player.until("the fight is over", player.atPeace, func() { player.do(command.Fight) })
+	if player.offers(command.LeaveBe) { // until then, a tap on a hero picks who speaks
+		player.do(command.LeaveBe)
+	}
 
 	player.clickOn("#party .card button")
 	player.see(".panel h2", player.text("#party .card:first-child strong"))

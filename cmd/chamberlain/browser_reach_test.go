@@ -28,7 +28,7 @@ const reachScript = `
 
   // These are hidden on purpose: they have a twin, are sent by a script, or do not belong to the moment.
   const spared = ".brand, .to-pack *, .tap *, .percentile > button, .fighting :is(#prep, .pad) *, " +
-    ".happening:has(.keypad form) > .enemies *, details:not([open], .more) > :not(summary) *, " +
+    ".stage:has(.keypad form) .enemies *, details:not([open], .more) > :not(summary) *, " +
     "details:not([open], .more) > :not(summary), .link[open] > summary, body:not(:has(.notes)) #pane-notes";
 
   // reachFaults turns to each pane, and opens More, as someone would who looked for every control.

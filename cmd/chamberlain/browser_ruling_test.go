@@ -59,7 +59,7 @@ func TestBrowserAGMRunsAWholeSceneOffScriptByTouch(t *testing.T) {
 	gm.closePanel()
 
 	// The cultists gang up on the priest.
-	gm.clickOn("#enemies .enemy:last-child .intent button")
+	gm.clickOn("#enemies .enemy:last-of-type .intent button")
 	gm.pick("scope", "Its group")
 	gm.pick("aim-0", priest)
 	gm.expect(gm.count(".intent.ordered") == 3 && !gm.has(".panel"), "one order goes to three")

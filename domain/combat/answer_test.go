@@ -189,3 +189,34 @@ func TestKnacksInAFight(t *testing.T) {
 	b.passRound()
 	equal(t, "HP beside a mender", b.hero(0).HP, 12)
 }
+
+func TestABossKeepsTimeThoughItIsSlowOrLosesATurn(t *testing.T) {
+	slow := patterned(content.CrushBeat, content.RiposteBeat, content.ReelBeat)
+	slow.Foe.Traits = []content.Trait{content.Slow}
+	equal(t, "a slow boss's turns",
+		[3]creature.Tactic{combat.Beat(&slow, 2), combat.Beat(&slow, 4), combat.Beat(&slow, 6)},
+		[3]creature.Tactic{creature.Crush, creature.Riposte, creature.Reel})
+
+	b := menaced(t, creature.Reel, side{hero()}, patterned(content.CrushBeat))
+	b.enemy(0).Conditions.Set(content.Asleep, true)
+	b.rolling("d100:100").passRound()
+	equal(t, "the beat that it slept through", b.enemy(0).Stance.Intent.Do, "")
+}
+
+func TestADominatedEnemyIsNoThreat(t *testing.T) {
+	b := menaced(t, creature.Crush, side{hero()}, patterned(content.CrushBeat))
+	equal(t, "itself", b.Grave(b.enemy(0)), true)
+	b.enemy(0).Conditions.Dominated = true
+	equal(t, "dominated", b.Grave(b.enemy(0)), false)
+}
+
+func TestAParleyNeitherBetraysNorUndoesTheGMsOrder(t *testing.T) {
+	orc := foe(1)
+	orc.Foe.Mind = content.Speaking
+	b := fight(t, side{hero(), bystander()}, orc)
+	b.Morale.Steadfast = false
+	order := creature.Intent{Do: creature.Strike, At: b.hero(0).ID, Cause: creature.Ordered}
+	b.enemy(0).Stance.Intent = order
+	b.must(b.rolling("d100:1").Parley(b.hero(0)))
+	equal(t, "its intent", b.enemy(0).Stance.Intent, order)
+}

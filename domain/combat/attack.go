@@ -211,7 +211,7 @@ func (b *Battle) fall(c, killer *creature.Creature) {
 		c.Stance.Fate = creature.Slain
 		face := b.roll(c, 100, "dies, and strikes back above 70", 0)
 		b.tellDeath(c, face)
-		if face > LastAttackOver {
+		if face > LastAttackOver && !b.sheltered(c, killer) {
 			b.foeAttacks(Attack{By: c, At: killer})
 		}
 	default:

@@ -86,6 +86,11 @@ func (b *Battle) suits(e Exploit) error {
 	return nil
 }
 
+// Sleeps reports whether an enemy would fall to a slumber.
+func Sleeps(enemy *creature.Creature) bool {
+	return !enemy.Foe.Boss && enemy.Mind() != content.Mindless && !enemy.Helpless()
+}
+
 // Touched returns the enemies that a feat would be done to: its target first, and then others of the group.
 func (b *Battle) Touched(e Exploit) []*creature.Creature {
 	group := []*creature.Creature{e.At}
@@ -96,11 +101,9 @@ func (b *Battle) Touched(e Exploit) []*creature.Creature {
 	}
 	switch e.Feat {
 	case content.Rebuke:
-		return slices.DeleteFunc(group, func(c *creature.Creature) bool { return !shakeable(c) })
+		return slices.DeleteFunc(group, func(c *creature.Creature) bool { return !mayLoseHeart(c) })
 	case content.Slumber:
-		group = slices.DeleteFunc(group, func(c *creature.Creature) bool {
-			return c.Foe.Boss || c.Mind() == content.Mindless || c.Helpless()
-		})
+		group = slices.DeleteFunc(group, func(c *creature.Creature) bool { return !Sleeps(c) })
 	case content.Cleave:
 		group = slices.DeleteFunc(group, func(c *creature.Creature) bool { return c != e.At && !b.InReach(c) })
 	case content.Firestorm:

@@ -42,8 +42,10 @@ func TestEachFeatDoesWhatItsTextSays(t *testing.T) {
 		content.Cleave:    {hit + hit + hit, func(b table) bool { return b.enemyHP() == [4]int{18, 18, 18, 20} }},
 		content.Challenge: {"", func(b table) bool { return b.Shield(b.hero(1)) == b.hero(0) && len(b.Swept()) == 1 }},
 		content.Backstab:  {hit, func(b table) bool { return b.enemyHP() == [4]int{16, 20, 20, 20} }},
-		content.Feint:     {"", func(b table) bool { return b.enemy(0).Conditions.Dominated && !b.Readying(b.enemy(0)) }},
-		content.Smoke:     {"", func(b table) bool { return creature.Sway(b.enemy(3), b.hero(0)) == -25 }},
+		content.Feint: {"", func(b table) bool {
+			return b.enemy(0).Conditions.Dominated && !b.Readying(b.enemy(0))
+		}},
+		content.Smoke: {"", func(b table) bool { return creature.Sway(b.enemy(3), b.hero(0)) == -25 }},
 		content.Counterspell: {"", func(b table) bool {
 			return b.enemy(1).Stance.Round.Spoiled && b.Readying(b.enemy(0))
 		}},

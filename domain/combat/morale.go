@@ -90,10 +90,20 @@ func (b *Battle) dread() int {
 	return 0
 }
 
-// shakeable reports whether an enemy could be made to run. One that has the GM's order keeps to it, and one
-// that has yielded before knows what comes of that.
-func shakeable(c *creature.Creature) bool {
-	return c.Able() && c.Stance.Intent.Cause == "" && !c.Foe.Boss && !c.Spared
+// mayLoseHeart reports whether an enemy could be made to run, by all that the party can see. One that has yielded
+// before knows what comes of that.
+func mayLoseHeart(c *creature.Creature) bool { return c.Able() && !c.Foe.Boss && !c.Spared }
+
+// shakeable reports whether it could indeed. One that has the GM's order keeps to it, which may be a secret.
+func shakeable(c *creature.Creature) bool { return mayLoseHeart(c) && c.Stance.Intent.Cause == "" }
+
+// unnerve has those who are shakeable run or yield.
+func unnerve(group []*creature.Creature, do creature.Tactic) {
+	for _, c := range group {
+		if shakeable(c) {
+			c.Stance.Intent = creature.Intent{Do: do, Cause: creature.Broken}
+		}
+	}
 }
 
 // wavers reports whether an enemy's morale can break of itself.
@@ -110,9 +120,7 @@ func (b *Battle) rebuke(group []*creature.Creature) {
 	face, tone, phrase := b.roll(first, 100, "checks morale", holds), event.Plain, "stands-firm"
 	if face > holds {
 		tone, phrase = event.Good, "quails"
-		for _, c := range group {
-			c.Stance.Intent = creature.Intent{Do: creature.Flee, Cause: creature.Broken}
-		}
+		unnerve(group, creature.Flee)
 	}
 	if b.Log != nil {
 		b.tell(tone, line{phrase: phrase, who: first},

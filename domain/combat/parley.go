@@ -13,7 +13,7 @@ import (
 // listeners returns the enemies who could be talked into yielding.
 func (b *Battle) listeners() []*creature.Creature {
 	return slices.DeleteFunc(b.StandingEnemies(), func(c *creature.Creature) bool {
-		return !wavers(c) || c.Mind() != content.Speaking
+		return !mayLoseHeart(c) || c.Mind() != content.Speaking
 	})
 }
 
@@ -59,9 +59,7 @@ func (b *Battle) Parley(hero *creature.Creature) error {
 	face, tone, phrase := b.roll(hero, 100, "parleys", chance), event.Plain, "parley-fails"
 	if face <= chance {
 		tone, phrase = event.Good, "parleys"
-		for _, c := range b.listeners() {
-			c.Stance.Intent = creature.Intent{Do: creature.Yield, Cause: creature.Broken}
-		}
+		unnerve(b.listeners(), creature.Yield)
 	}
 	if threat, gone := b.plight(); b.Log != nil {
 		b.tell(tone, line{phrase: phrase, who: hero}, event.Under(face, chance, fmt.Sprintf(

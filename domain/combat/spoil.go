@@ -6,7 +6,7 @@ import (
 	"chamberlain/domain/event"
 )
 
-// Readying reports whether an enemy is about to do something that can be spoiled: a wound-up blow, a spell or a summons.
+// Readying reports whether an enemy intends something that can be spoiled: a wound-up blow, a spell or a summons.
 func (f *Fight) Readying(enemy *creature.Creature) bool {
 	tactic := enemy.Stance.Intent.Do
 	return (tactic.WoundUp() || tactic.Conjured()) && f.HasTurn(enemy)
@@ -62,6 +62,9 @@ const graveShare = 3
 // attack. Another's does if it could take a third of what a hero has left.
 func (b *Battle) Grave(enemy *creature.Creature) bool {
 	in := enemy.Stance.Intent
+	if enemy.Conditions.Dominated {
+		return false
+	}
 	if !b.Readying(enemy) {
 		return b.HasTurn(enemy) && (in.Do == creature.Riposte || in.Do == creature.Reel)
 	}

@@ -27,6 +27,7 @@ func (b *Battle) endRound() {
 	restoreActions(b.Party.Allies)
 	restoreActions(b.Party.Captives)
 	restoreActions(b.Enemies)
+	b.dropMissedBeats()
 	b.Round, b.declared = b.Round+1, false
 }
 

@@ -24,7 +24,24 @@ func Beat(boss *creature.Creature, round int) creature.Tactic {
 		return ""
 	}
 	pattern := boss.Foe.Might.Pattern
-	return creature.Tactic(pattern[(round-1)%len(pattern)])
+	return creature.Tactic(pattern[(round-1)/Tempo(boss)%len(pattern)])
+}
+
+// Tempo is the number of rounds to a beat. A slow boss has a turn only in every other.
+func Tempo(boss *creature.Creature) int {
+	if boss.Has(content.Slow) {
+		return 2
+	}
+	return 1
+}
+
+// dropMissedBeats keeps a boss that lost its turn from playing that beat later, out of time.
+func (b *Battle) dropMissedBeats() {
+	for i := range b.Enemies {
+		if boss := &b.Enemies[i]; boss.Foe.Might != nil && boss.Stance.Intent.Cause == "" {
+			boss.Stance.Intent = creature.Intent{}
+		}
+	}
 }
 
 // keepTime gives a boss the intent of a beat, and returns its mark.

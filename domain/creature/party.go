@@ -293,7 +293,7 @@ func (p *Party) Weary(pack *content.Pack) bool {
 		rested.rest(pack, 100)
 		return rested.HP != c.HP || rested.Conditions != c.Conditions ||
 			rested.Hero.Charges != c.Hero.Charges || rested.Caster.Charges != c.Caster.Charges ||
-			rested.Vessel.PP != c.Vessel.PP || c.Hero.Winded
+			rested.Vessel.PP != c.Vessel.PP || rested.Hero.Winded != c.Hero.Winded
 	})
 }
 

@@ -20,7 +20,9 @@ func (b Band) OnlyHostile(pack *content.Pack) bool {
 
 // Mindless reports whether none of the band has the wit to be afraid.
 func (b Band) Mindless(pack *content.Pack) bool {
-	return !slices.ContainsFunc(b, func(t Troop) bool { return t.Vessel || pack.Foes.Get(t.Kind).Mind != content.Mindless })
+	return !slices.ContainsFunc(b, func(t Troop) bool {
+		return t.Vessel || pack.Foes.Get(t.Kind).Mind != content.Mindless
+	})
 }
 
 // Doing says what wandering foes are at when the party comes upon them.

@@ -23,6 +23,16 @@ func KindKey(nature creature.Nature, kind string) string {
 	return kind
 }
 
+// bound counts the kinds that the party has held.
+func (b Bestiary) bound() (kinds int) {
+	for _, known := range b {
+		if known.Bound {
+			kinds++
+		}
+	}
+	return kinds
+}
+
 // sight adds to what is known of a kind. The part is saved again only if that is news.
 func (p *play) sight(nature creature.Nature, kind string, now Sighting) {
 	key := KindKey(nature, kind)

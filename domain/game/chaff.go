@@ -104,10 +104,31 @@ func (p *play) sizeUp(id MeetingID) {
 	}
 }
 
+// Cowed reports whether hostiles who were daunted still are. A GM decides that for themself, and nobody fears a
+// party that lies helpless.
+func (s *State) Cowed(m *encounter.Meeting) bool {
+	return m.Hostile() && m.Heart == encounter.Daunted && s.Rules.AutoGM && !s.Party.Helpless()
+}
+
+// roamers says what sort a fight with passers would be. A guard that returns is no better hunting than wanderers who
+// are chased, if it does not even stand its ground.
+func (p *play) roamers(passers *Passers) Roamers {
+	if !passers.Guard {
+		return Wandering
+	}
+	switch guard := p.Level().Spot(p.Place.At).Guard; {
+	case guard == nil || !guard.Repeats:
+		return ""
+	case passers.Heart == encounter.Daunted:
+		return Chased
+	}
+	return Wandering
+}
+
 // driveOff routs occupants who are daunted, with no blow struck.
 func driveOff(p *play, f *form) func() {
 	m := p.Foremost()
-	f.Need(m != nil && m.Hostile() && m.Heart == encounter.Daunted, "It would take a fight.")
+	f.Need(m != nil && p.Cowed(m), "It would take a fight.")
 	return func() {
 		id, _ := p.foremost()
 		lined := &Fight{Fight: combat.Fight{Enemies: p.lineUp(p.roller())}, Source: Source{MeetingID: id}}
@@ -117,6 +138,7 @@ func driveOff(p *play, f *form) func() {
 		c, _ := p.editMeeting(id)
 		p.log.Tellf(event.Good, "The party drives off %s.", m.Band.Name(p.Content))
 		if p.sightBand(m.Band); id == passing {
+			lined.Roamers = p.roamers(p.Passers)
 			if cache := p.editLevel(p.Place.Depth).Spot(p.Place.At).Cache; cache.Waiting() {
 				cache.Award(&p.Party, p.Content, &p.log)
 			}

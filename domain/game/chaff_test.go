@@ -7,6 +7,7 @@ import (
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
+	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 )
 
@@ -67,12 +68,38 @@ func TestOutmatchedOccupantsCanBeDrivenOffForWhatBeatingThemWouldEarn(t *testing
 	g.fork().player(command.Forward).refusesPlayer("take a fight", command.DriveOff)
 	g.Rules.AutoGM = true
 	g.player(command.Forward).told("more than a match")
+	asleep := g.fork()
+	for c := range asleep.Party.Members() {
+		c.Conditions.Set(content.Asleep, true)
+	}
+	equal(t, "cowed by sleepers", asleep.Cowed(asleep.Foremost()), false)
 	fought := g.fork().player(command.StartFight)
 	fought.gm(command.DealDamage, "who", listed(fought.Fight.Enemies), "formula", "999")
 
 	g.player(command.DriveOff).expectEnding(encounter.Settled)
 	equal(t, "experience", g.hero("mage").XP, fought.hero("mage").XP)
 	equal(t, "fights", g.Tally.Fought, 0)
+}
+
+func TestAGuardThatReturnsIsNoWayToGrow(t *testing.T) {
+	earned := func(repeats bool) int {
+		g := alone(t, "goblin")
+		spot := g.Levels[1].Spot(dungeon.Point{X: 2, Y: 1})
+		spot.Guard = &dungeon.Guard{Band: encounter.Band{{Kind: "goblin", Number: 1, Level: 1}}, Repeats: repeats}
+		g.Levels[1].SetSpot(spot)
+		return g.forward(1).player(command.DriveOff).hero("mage").XP
+	}
+	equal(t, "one that does not pays", earned(false) > 0, true)
+	equal(t, "experience for one that does", earned(true), 0)
+}
+
+func TestAHeroWhoDiedWindedNeedsNoRest(t *testing.T) {
+	g := start(t, 1)
+	mage := g.hero("mage")
+	mage.Hero.Winded = true
+	equal(t, "alive", g.Party.Weary(g.Content), true)
+	mage.HP = 0
+	equal(t, "dead", g.Party.Weary(g.Content), false)
 }
 
 func TestFightItOutStopsForAnIntentThatDeservesAnAnswerAndTeachesItOnce(t *testing.T) {
@@ -87,7 +114,8 @@ func TestFightItOutStopsForAnIntentThatDeservesAnAnswerAndTeachesItOnce(t *testi
 		g.player(command.FightItOut)
 		stops, lessons = append(stops, g.Fight.Boss().Stance.Intent.Do), append(lessons, g.Lessons.Now)
 	}
-	if want := []creature.Tactic{creature.Crush, creature.Reel, creature.Summon, creature.Crush}; !slices.Equal(stops, want) {
+	want := []creature.Tactic{creature.Crush, creature.Reel, creature.Summon, creature.Crush}
+	if !slices.Equal(stops, want) {
 		t.Errorf("it stopped for %v, want %v", stops, want)
 	}
 	equal(t, "the first two lessons", [2]content.Idea(lessons), [2]content.Idea{content.CrushIdea, content.ReelIdea})

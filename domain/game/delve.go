@@ -1,6 +1,9 @@
 package game
 
-import "chamberlain/domain/chronicle"
+import (
+	"chamberlain/domain/chronicle"
+	"chamberlain/domain/score"
+)
 
 // DelveLevels is how many levels a delve has.
 const DelveLevels = 3
@@ -14,24 +17,24 @@ type Delve struct {
 const daysALevel = 2
 
 // Score counts the run so far. It holds nothing that the party does not know.
-func (s *State) Score() chronicle.Score {
-	score := chronicle.Score{
-		chronicle.Secrets: len(s.Notebook.All(chronicle.Secret)), chronicle.Errands: len(s.Progress.Paid),
-		chronicle.Captures: s.Tally.Bound, chronicle.Purse: s.Party.Gold / 10,
+func (s *State) Score() score.Card {
+	card := score.Card{
+		score.Secrets: len(s.Notebook.All(chronicle.Secret)), score.Errands: len(s.Progress.Paid),
+		score.Captures: s.Bestiary.bound(), score.Purse: s.Party.Gold / 10,
 	}
 	for _, known := range s.Known {
-		score[chronicle.Chambers] += len(known.Found)
+		card[score.Chambers] += len(known.Found)
 	}
 	for _, hero := range s.Party.Living() {
 		if !hero.IsAlly() {
-			score[chronicle.Survivors]++
+			card[score.Survivors]++
 		}
 	}
 	if s.Won {
-		score[chronicle.Victory] = 1
-		score[chronicle.Haste] = max(daysALevel*len(s.Site().Depths())-s.Time.Day(), 0)
+		card[score.Victory] = 1
+		card[score.Haste] = max(daysALevel*len(s.Site().Depths())-s.Time.Day(), 0)
 	}
-	return score
+	return card
 }
 
 // Ended reports whether the game has been lost, or won with no fight still on.

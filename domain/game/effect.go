@@ -157,9 +157,9 @@ func (o outcome) comeToTerms() {
 	switch {
 	case o.meeting.Band.Spared():
 	case o.id == passing:
-		o.earn(creature.ForPassers.At(o.chamber.Depth))
+		o.earn(creature.ForPassers.At(o.seemingDepth(o.chamber)))
 	default:
-		o.earn(creature.ForEncounter.At(o.chamber.Depth))
+		o.earn(creature.ForEncounter.At(o.seemingDepth(o.chamber)))
 	}
 }
 

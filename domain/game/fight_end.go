@@ -174,9 +174,17 @@ func (p *play) earnFor(fight *Fight, ended MeetingID) {
 		return
 	}
 	if c := p.Chambers[ended.Chamber]; c != nil {
-		xp += creature.ForEncounter.At(c.Depth)
+		xp += creature.ForEncounter.At(p.seemingDepth(c))
 	}
 	p.earn(xp)
+}
+
+// seemingDepth is the depth that a chamber pays by, so that the sum tells nothing to a party that is astray.
+func (p *play) seemingDepth(c *encounter.Chamber) int {
+	if p.InDungeon() {
+		return p.BelievedDepth()
+	}
+	return c.Depth
 }
 
 func (p *play) earn(xp int) {

@@ -54,7 +54,9 @@ func anyHero(such func(*combat.Battle, *creature.Creature) bool) func(*State) bo
 }
 
 func intended(tactic creature.Tactic) func(*State) bool {
-	return anyEnemy(func(s *State, c *creature.Creature) bool { return c.Stance.Intent.Do == tactic && s.Fight.HasTurn(c) })
+	return anyEnemy(func(s *State, c *creature.Creature) bool {
+		return c.Stance.Intent.Do == tactic && s.Fight.HasTurn(c)
+	})
 }
 
 // teach takes up the next idea that matters, once the moment of the last has passed.

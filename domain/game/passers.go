@@ -76,9 +76,7 @@ func (p *play) fightPassers(opening combat.Opening, provoked bool) {
 	p.Passers = nil
 	b := p.muster(passers.Band, Source{Guard: passers.Guard})
 	b.Treasure = passers.Guard && p.Level().Spot(p.Place.At).Cache.Waiting()
-	if !passers.Guard {
-		p.Fight.Roamers = Wandering
-	}
+	p.Fight.Roamers = p.roamers(&passers)
 	if opening == combat.Fair && !provoked && !p.scouted() {
 		opening = b.RollOpening()
 	}

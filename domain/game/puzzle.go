@@ -53,7 +53,7 @@ func (p *play) solve(c *encounter.Chamber, said string) {
 	p.log.Tell(event.Good, said+" Something heavy turns in the wall, and a niche slides open.")
 	c.Puzzle.Reward.Award(&p.Party, p.Content, &p.log)
 	c.Remember("The party solved the puzzle here.")
-	p.earn(creature.ForPuzzle.At(c.Depth))
+	p.earn(creature.ForPuzzle.At(p.seemingDepth(c)))
 }
 
 // ponder is the party's one try for a hint.

@@ -90,7 +90,8 @@ func chamberSecrets(c *encounter.Chamber) []secret {
 	}
 	for i := range c.Meetings {
 		if m := &c.Meetings[i]; m.Present() && m.Hidden {
-			secrets = append(secrets, secret{"that something here is not what it seems", func() { m.Hidden = false }, false})
+			unmask := func() { m.Hidden = false }
+			secrets = append(secrets, secret{"that something here is not what it seems", unmask, false})
 		}
 	}
 	return secrets

@@ -205,7 +205,7 @@ func (p *play) actAsGM() bool {
 		return false
 	}
 	p.sizeUp(id)
-	if m := p.meeting(id); len(p.Choices(m)) > 0 || m.Heart == encounter.Daunted {
+	if m := p.meeting(id); len(p.Choices(m)) > 0 || p.Cowed(m) {
 		return false
 	}
 	p.fightMeeting(id, p.opening(id))

@@ -149,7 +149,8 @@ func (p *play) wear() {
 	}
 	for c := range p.Party.Members() {
 		combat.Outlast(c, &p.log)
-		if p.drawPoison(c); c.Conditions.Poisoned && c.HP > 1 && p.roller().Roll(100, dice.Bookkeeping) <= poisonChance {
+		p.drawPoison(c)
+		if c.Conditions.Poisoned && c.HP > 1 && p.roller().Roll(100, dice.Bookkeeping) <= poisonChance {
 			c.Wound(1)
 		}
 		if c.Conditions.Asleep && p.roller().Roll(100, dice.Bookkeeping) <= creature.WakeChance {

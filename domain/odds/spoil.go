@@ -5,8 +5,8 @@ import (
 	"chamberlain/domain/creature"
 )
 
-// Spoil is the chance, from 0 to 1, that some attacks on one enemy deal it the damage that is needed, or spoil what it is
-// readying by a captive's hit. It leaves out a swift attacker's second swing.
+// Spoil is the chance, from 0 to 1, that some attacks on one enemy deal it the damage that is needed, or spoil what
+// it is readying by a captive's hit. It leaves out a swift attacker's second swing.
 func Spoil(b *combat.Battle, needed int, attacks ...combat.Attack) float64 {
 	short := spread{1} // by the damage dealt so far, the chance that it has been too little
 	for _, a := range attacks {

@@ -1,6 +1,6 @@
 package scene
 
-import "chamberlain/domain/chronicle"
+import "chamberlain/domain/score"
 
 // A Result is how a solo run ended, as it is compared with others.
 type Result struct {
@@ -17,6 +17,6 @@ type Result struct {
 // An Ending is the last page of a solo run.
 type Ending struct {
 	Result
-	Score chronicle.Score
+	Score score.Card
 	Story string // a line for each thing that mattered
 }

@@ -112,7 +112,7 @@ type Enemy struct {
 	InReach        bool
 	Due            bool              // it has a turn to come in this round
 	Spoiled        bool              // what it was readying
-	Pattern        []creature.Tactic // a boss's, from this round on, with nothing for a beat that the party has yet to see
+	Pattern        []creature.Tactic // a boss's, from this round on, blank where the party has yet to see a beat
 	Acted, Unready bool              // why it has none, if its own nature and conditions do not say
 	Intent         Intent            // for its next turn; the zero Intent if it has none, or the seat may not know
 }

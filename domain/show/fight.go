@@ -67,10 +67,11 @@ func (v viewer) pattern(boss *creature.Creature) (beats []creature.Tactic) {
 	if boss.Foe.Might == nil {
 		return nil
 	}
-	round, length := max(v.Fight.Round, 1), len(boss.Foe.Might.Pattern)
-	for next := round; next < round+length; next++ {
-		if beats = append(beats, ""); v.seat.GM || next == round || next > length {
-			beats[next-round] = combat.Beat(boss, next)
+	round, tempo := max(v.Fight.Round, 1), combat.Tempo(boss)
+	beats = make([]creature.Tactic, len(boss.Foe.Might.Pattern))
+	for i := range beats {
+		if next := round + i*tempo; v.seat.GM || i == 0 || next > len(beats)*tempo {
+			beats[i] = combat.Beat(boss, next)
 		}
 	}
 	return beats

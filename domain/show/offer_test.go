@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"chamberlain/domain/chronicle"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
@@ -15,6 +14,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/score"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
 )
@@ -119,7 +119,7 @@ func TestAScenesTypesHaveNoPlaceForASecret(t *testing.T) {
 	public := []string{"", "scene", "command", "field", "content", "dice"}
 	plain := []reflect.Type{
 		reflect.TypeFor[creature.ID](), reflect.TypeFor[creature.Status](), reflect.TypeFor[creature.Tactic](),
-		reflect.TypeFor[creature.Fate](), reflect.TypeFor[chronicle.Score](),
+		reflect.TypeFor[creature.Fate](), reflect.TypeFor[score.Card](),
 	}
 	ownTypes := showtest.Reaches(reflect.TypeFor[creature.Hero]())
 	for held := range showtest.Reaches(reflect.TypeFor[scene.Scene]()) {

@@ -56,7 +56,8 @@ func (v viewer) placeAt(depth int) string {
 func (v viewer) furnishSight(decor map[dungeon.Point]scene.Decor) {
 	for _, room := range v.Level().Rooms {
 		c := v.Chambers[room.Chamber]
-		if !c.Entered || !slices.ContainsFunc(room.Points(), func(at dungeon.Point) bool { _, seen := decor[at]; return seen }) {
+		inSight := func(at dungeon.Point) bool { _, seen := decor[at]; return seen }
+		if !c.Entered || !slices.ContainsFunc(room.Points(), inSight) {
 			continue
 		}
 		for _, mark := range v.furnishings(room, c) {

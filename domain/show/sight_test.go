@@ -22,7 +22,8 @@ func TestTheViewHoldsAChambersThingsOnlyOnceItIsEnteredAndOnlyOnTilesInSight(t *
 				sight := show.Seat{}.Scene(s).Sight
 				for far, row := range sight.Decor {
 					for lane, held := range row {
-						if things[entered][held.Kind]++; sight.Tiles[far][lane] <= scene.Wall && held != (scene.Decor{}) {
+						things[entered][held.Kind]++
+						if sight.Tiles[far][lane] <= scene.Wall && held != (scene.Decor{}) {
 							t.Fatalf("from %v, a tile out of sight holds %+v", at, held)
 						}
 					}

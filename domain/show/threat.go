@@ -59,6 +59,9 @@ func (r reply) answers() (answers []scene.Answer) {
 		add(scene.Shields, r.feat(content.Challenge), r.bracing())
 	case creature.Crush:
 		add(scene.Spoils, r.spoilers()...)
+		if r.mark == nil {
+			break
+		}
 		add(scene.Shields, r.feat(content.Sanctuary), r.guard())
 		if r.mark.IsHero() && r.mark.Row == content.Front && r.at.Stance.Grudge != r.mark.ID {
 			add(scene.Evades, r.shift(r.mark))
@@ -86,7 +89,10 @@ func (r reply) feat(feat content.Feat) scene.Offer {
 
 // spoilers offers the best of the ways that cannot fail, and then the likeliest of those that can.
 func (r reply) spoilers() scene.Offers {
-	sure := scene.First(r.feat(content.Feint), r.feat(content.Bash), r.feat(content.Slumber))
+	sure := scene.First(r.feat(content.Feint), r.feat(content.Bash))
+	if combat.Sleeps(r.at) {
+		sure = scene.First(sure, r.feat(content.Slumber))
+	}
 	if r.at.Stance.Intent.Do.Conjured() {
 		sure = scene.First(r.feat(content.Counterspell), sure)
 	}

@@ -23,7 +23,8 @@ func (h *Hall) Delve(ctx context.Context, device Device, setup Setup) (owner str
 	return h.start(ctx, device, setup, exchange.Bundle{Adventure: a})
 }
 
-// DelveOfTheDay is the [Hall.Delve] whose seed is a date, such as 20261231. Any Chamberlain of this release deals the same.
+// DelveOfTheDay is the [Hall.Delve] whose seed is a date, such as 20261231. Any Chamberlain of this release
+// deals the same.
 func (h *Hall) DelveOfTheDay(ctx context.Context, device Device, setup Setup, day time.Time) (string, error) {
 	setup.Seed = new(uint64(10_000*day.Year() + 100*int(day.Month()) + day.Day()))
 	setup.delve = &game.Delve{Day: day.Format(time.DateOnly)}

@@ -279,7 +279,7 @@ rules:
     name: The outmatched
     text: >-
       Under the automatic GM, wanderers with nothing new to offer pass by, and hostile ones who stand no
-      chance scatter. The party can give chase, to bind one, but earns neither experience nor gold. An
+      chance scatter. The party can give chase, for gold or to bind one, but earns no experience. An
       outmatched occupant or guard can be driven off with no fight, unless it holds a Boss Chamber. In
       an adventure of three levels or fewer it must also be alone.
   - id: moves

@@ -1,4 +1,5 @@
-package chronicle
+// Package score says what a solo run is worth.
+package score
 
 // A Tally is one thing that a run is scored by.
 type Tally int
@@ -9,7 +10,7 @@ const (
 	Chambers
 	Secrets
 	Errands
-	Captures
+	Captures // kinds bound
 	Survivors
 	Purse // in tens of gold
 	Haste // days that a victory has to spare
@@ -21,16 +22,16 @@ var points = [tallies]int{
 	Victory: 1000, Chambers: 20, Secrets: 100, Errands: 100, Captures: 75, Survivors: 50, Purse: 1, Haste: 50,
 }
 
-// A Score counts each tally.
-type Score [tallies]int
+// A Card counts each tally.
+type Card [tallies]int
 
 // Of returns the points for one tally.
-func (s Score) Of(t Tally) int { return s[t] * points[t] }
+func (c Card) Of(t Tally) int { return c[t] * points[t] }
 
 // Points returns those of the whole run.
-func (s Score) Points() (sum int) {
+func (c Card) Points() (sum int) {
 	for t := range tallies {
-		sum += s.Of(t)
+		sum += c.Of(t)
 	}
 	return sum
 }
