@@ -6,8 +6,8 @@ import "chamberlain/domain/content"
 var lessons = map[content.Idea]string{
 	content.RoundIdea: "Each hero acts once a round, and each enemy shows what it will do. Tap one to aim at it.",
 	content.BossIdea:  "There is no fleeing a boss, but it keeps to a pattern. Weaken works on it once.",
-	content.CrushIdea: "A wound-up blow cannot be dodged. Hit hard enough to spoil it, as any hit of a captive's does, " +
-		"or Guard and take half.",
+	content.CrushIdea: "A wound-up blow cannot be dodged. Hit hard enough to spoil it, " +
+		"as any hit of a captive's does, or Guard and take half.",
 	content.SweepIdea:   "A sweep strikes all who stand in front. Spoil it, or brace and take half.",
 	content.RiposteIdea: "This is the round to heal, cast, brace or thin its followers. Only blows are answered.",
 	content.ReelIdea:    "It has overreached. Now is the time for your hardest blows.",

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -227,6 +228,23 @@ func TestBrowserPlaysSoloByKeyboardAlone(t *testing.T) {
 	player.until("the fight is over", player.atPeace, func() { player.press("f") })
 	player.press("i")
 	player.see(".panel", "The party")
+}
+
+func TestBrowserTurningOnTheSpotMovesTheMarkerOnTheMapThatThePageHas(t *testing.T) {
+	player := startBrowser(t).startGameByHand("solo", tablet)
+	player.do(command.EnterDungeon)
+	read := func(selector, attribute string) string {
+		return evaluate[string](player, "(s, a) => document.querySelector(s).getAttribute(a)", selector, attribute)
+	}
+	for range 4 { // until it has seen all round
+		player.do(command.TurnLeft)
+	}
+	picture, marker := read("#map-holder .picture", "id"), read(".party-marker", "transform")
+	player.do(command.TurnLeft)
+	player.expect(read("#map-holder .picture", "id") == picture, "the map is not sent again")
+	player.expect(read(".party-marker", "transform") != marker, "the marker has turned")
+	player.expect(strings.HasSuffix(read("svg.map", "aria-label"), player.text("#parchment figcaption")),
+		"the map's label has the ways on")
 }
 
 func TestBrowserPlaysSoloOnAPhoneByTouch(t *testing.T) {

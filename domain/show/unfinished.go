@@ -17,7 +17,7 @@ import (
 func (v viewer) unfinished() *secret.LooseEnds {
 	ends := &secret.LooseEnds{
 		Wait: v.offer(command.PassTime.Of(), scene.Number(field.Turns, 6)), Stirs: v.stirs(),
-		Clues: v.clues(v.Written.Clues.All()), Known: v.Progress.Known,
+		Known: v.Progress.Known,
 	}
 	if v.seat.Focus.Row == secret.New {
 		ends.NewClock = v.clockForm(newClock)
@@ -28,6 +28,9 @@ func (v viewer) unfinished() *secret.LooseEnds {
 				slices.Contains(v.Progress.Clues, c.ID)
 		})
 	})
+	for _, s := range ends.Secrets {
+		ends.Clues = append(ends.Clues, v.clues(v.Written.CluesTo(s.ID))...)
+	}
 	for _, f := range v.Written.Factions.All() {
 		standing := scene.Range(field.Standing, v.Standing(f))
 		ends.Standings = append(ends.Standings,

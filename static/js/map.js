@@ -36,6 +36,12 @@ const mapView = (() => {
   function adopt() {
     const map = mapOf();
     if (!map) return;
+    // The picture is not sent again when only the party has moved.
+    const whereabouts = document.getElementById("whereabouts");
+    if (whereabouts) {
+      map.querySelector(".party-marker")?.setAttribute("transform", whereabouts.value);
+      map.setAttribute("aria-label", whereabouts.dataset.label);
+    }
     whole = map.dataset.box.split(" ").map(Number);
     const party = partyAt(map);
     if (title !== map.dataset.title) {

@@ -49,7 +49,7 @@ func paint(s *scene.Sight) []row {
 				p.tile(at)
 			}
 		}
-		for _, lane := range [...]int{-3, 3, -2, 2, -1, 1, 0} { // after all the row's floor, which would cover their feet
+		for _, lane := range [...]int{-3, 3, -2, 2, -1, 1, 0} { // after the row's floor, which would cover their feet
 			if at := (spot{lane, ahead}); seen[at] && !opaque(s, at) {
 				p.furnish(at)
 			}

@@ -89,6 +89,24 @@ func (s Sheet) ID() string {
 	return "map-" + strconv.FormatUint(hash.Sum64(), 36)
 }
 
+// GroundID names a map's picture wherever the party stands on it, so that a step over known ground need not bring it
+// again. The page moves the marker and renames the picture by [Sheet.Whereabouts].
+func (s Sheet) GroundID() string {
+	if s.Party != nil {
+		s.Map = new(*s.Map)
+		s.Party, s.Map.Around = &scene.Marker{}, nil
+	}
+	return s.ID()
+}
+
+// Whereabouts is what a picture has of the party's place: its marker's transform, and its label.
+func (s Sheet) Whereabouts() (marker, label string) {
+	if s.Party != nil {
+		marker = place(s.Party.X, s.Party.Y, s.Party.Facing)
+	}
+	return marker, s.label()
+}
+
 func hashAll[T comparable](hash *maphash.Hash, list []T) {
 	maphash.WriteComparable(hash, len(list))
 	for _, item := range list {

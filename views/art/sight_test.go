@@ -87,8 +87,8 @@ func TestEachPlaceHasItsOwnStoneLightAndBuild(t *testing.T) {
 	}
 	stones, builds := map[stone]bool{}, map[build]bool{}
 	for _, place := range lore.Builtin().Places {
-		l, known := looks[place.ID]
-		if !known || stones[l.stone] {
+		l := lookOf(place.ID)
+		if l == lookOf("") || stones[l.stone] {
 			t.Errorf("%s has no stone of its own", place.ID)
 		}
 		if b := (build{l.masonry, l.paving, l.fitting}); place.Theme > 0 && builds[b] {

@@ -55,7 +55,7 @@ foes:
     spells: [weaken]
     summons: [hollow-guard]
     boss:
-      hp: 420
+      hp: 370
       force: 52
       pattern: [cast, riposte, crush, summon, attack]
       charges: 8
