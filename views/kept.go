@@ -4,7 +4,7 @@ import (
 	"strings"
 )
 
-// KeptHeader is the request header in which a page lists the IDs of its journal lines and pictures.
+// KeptHeader is the request header in which a page lists the IDs of its journal lines, pictures and other kept parts.
 // Each of those IDs names one unchanging content, so the answer leaves their insides out and the
 // swap leaves them be.
 const KeptHeader = "Chamberlain-Kept"

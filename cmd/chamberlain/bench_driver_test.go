@@ -31,6 +31,7 @@ type driver struct {
 	http   *http.Client
 	path   string // of its seat
 	page   string
+	defs   string // the marker of its map's definitions
 	body   bytes.Buffer
 	zipped bool // it takes its answers compressed, as a browser does
 	wire   int  // the size of the last answer's body, as it was sent
@@ -85,7 +86,11 @@ func (d *driver) kept() string {
 	for _, picture := range strings.Split(d.page, `<g id="map-`)[1:] {
 		ids = append(ids, "map-"+picture[:strings.IndexByte(picture, '"')])
 	}
-	return strings.Join(ids, " ")
+	// A map that is left out takes the marker of its definitions with it, but a browser still has that.
+	if defs := between(d.page, `id="parchment-defs"`, "</g>"); defs != "" {
+		d.defs = between(defs, `id="`, `"`)
+	}
+	return strings.Join(append(ids, d.defs), " ")
 }
 
 func (d *driver) start(mode string) {
@@ -115,6 +120,12 @@ func (d *driver) submit(form string) time.Duration {
 	return d.fetch(http.MethodPost, between(form, ` action="`, `"`), fields)
 }
 
+// can reports whether the page has a verb's form, with its button enabled.
+func (d *driver) can(verb string) bool {
+	form := between(d.page, `data-action="`+verb+`"`, "</form>")
+	return form != "" && !strings.Contains(form, " disabled")
+}
+
 // press sends the form of a verb.
 func (d *driver) press(verb string) time.Duration {
 	marker := `data-action="` + verb + `"`
@@ -131,8 +142,7 @@ func (d *driver) overrule(verb string, fields url.Values) time.Duration {
 // another game when there is no step to take.
 func (d *driver) play() time.Duration {
 	for !d.b.Failed() {
-		attack := between(d.page, `data-action="fight"`, "</form>")
-		if attack != "" && !strings.Contains(attack, " disabled") {
+		if d.can("fight") {
 			return d.press("fight")
 		}
 		if gold := d.formWith(`<button class="primary"`); gold != "" && !strings.Contains(gold, `data-action="look"`) {

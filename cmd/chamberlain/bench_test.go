@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"os"
@@ -51,6 +52,34 @@ func BenchmarkAnswerSize(b *testing.B) {
 	b.ReportMetric(float64(sizes[len(sizes)/2])/1000, "KB-median")
 	b.ReportMetric(float64(sizes[len(sizes)*999/1000])/1000, "KB-p99.9")
 	b.ReportMetric(float64(slices.Max(sizes))/1000, "KB-most")
+}
+
+// BenchmarkMoveSize weighs only the answers that redraw the party's view: those to the pad, and to Explore.
+func BenchmarkMoveSize(b *testing.B) {
+	const actions = 10_000
+	pad := []string{"forward", "forward", "forward", "turn-left", "turn-right"}
+	game, whim := newDriver(b, startServer(b).URL), rand.New(rand.NewPCG(1, 1))
+	game.zipped = true
+	sizes := map[string][]int{}
+	for b.Loop() {
+		for range actions {
+			kind, verb := "pad", pad[whim.IntN(len(pad))]
+			switch exploring := between(game.formWith(`<button class="primary"`), `data-action="`, `"`) == "explore"; {
+			case !exploring:
+				game.play()
+				continue
+			case whim.IntN(3) == 0 || !game.can(verb):
+				kind, verb = "explore", "explore"
+			}
+			game.press(verb)
+			sizes[kind] = append(sizes[kind], game.wire)
+		}
+	}
+	sizes["all"] = slices.Concat(sizes["pad"], sizes["explore"])
+	for kind, list := range sizes {
+		slices.Sort(list)
+		b.ReportMetric(float64(list[len(list)/2])/1000, "KB-median-"+kind)
+	}
 }
 
 func BenchmarkFiftyGames(b *testing.B) {

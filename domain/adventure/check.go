@@ -202,10 +202,9 @@ func (c *checker) band(band encounter.Band) {
 			"there is no such spell")
 		if reign := t.Reign; reign != nil {
 			c.within("a boss's HP", reign.HP, 1, encounter.MaxReignHP)
-			c.within("a boss's force", reign.Force, 0, content.MaxForce)
-			unknown := func(beat content.Beat) bool { return !slices.Contains(content.Beats, beat) }
-			c.need(len(reign.Pattern) > 0 && !slices.ContainsFunc(reign.Pattern, unknown),
-				"a boss's pattern is one or more of %s", event.Joined(content.Beats, ", "))
+			c.need(len(reign.Pattern) > 0, "a boss needs a pattern")
+			err := content.CheckMight(reign.Force, reign.Pattern)
+			c.need(err == nil, "%v", err)
 		}
 		if person := c.People[t.Person.ID]; person != nil {
 			c.need(t.Person.Name == person.Name, "it calls %q by the name %q", person.Name, t.Person.Name)

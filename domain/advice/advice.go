@@ -115,10 +115,13 @@ func inFight(sc *scene.Scene) scene.Offer {
 	for _, throw := range f.Throws {
 		throws = append(throws, throw.Offer)
 	}
-	// The first fight is for learning the buttons; a boss and a duel deserve each choice.
-	brisk := sc.Run.Solo && sc.Run.Fights > 1 && !f.Boss && !f.Duel
+	// The first fight is for learning the buttons, a duel deserves each choice, and a boss a look at each round.
+	brisk, pace := sc.Run.Solo && sc.Run.Fights > 1 && !f.Duel, command.FightItOut
+	if f.Boss {
+		pace = command.EveryoneFights
+	}
 	return scene.First(
-		Answer(f), when(f.Prize && safe, scene.First(throws...)), when(brisk && safe, f.Rounds.Of(command.FightItOut)),
+		Answer(f), when(f.Prize && safe, scene.First(throws...)), when(brisk && safe, f.Rounds.Of(pace)),
 		scene.First(f.Attacks...), scene.First(f.Rounds...), when(!sc.Party.AntiMagic, scene.SpellMenu.Open()),
 		f.Run, f.Subdue, scene.First(throws...), scene.MoreMenu.Open(),
 	)

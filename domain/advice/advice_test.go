@@ -83,3 +83,13 @@ func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
 		t.Errorf("the gold button is %q, want to come round", got.Verb)
 	}
 }
+
+func TestAloneTheGoldButtonFightsABossARoundAtATimeAndOthersToTheEnd(t *testing.T) {
+	for kind, want := range map[string]command.Verb{"iron-warden": command.EveryoneFights, "goblin": command.FightItOut} {
+		s := showtest.Start(t, 1, commandtest.New(command.AddEnemy, "kind", kind))
+		s.Rules.AutoGM, s.Fights = true, 2
+		if got := goldOf(s).Verb; got != want {
+			t.Errorf("against %s the gold button is %q, want %q", kind, got, want)
+		}
+	}
+}

@@ -45,10 +45,8 @@ func (b *Battle) CanPerform(e Exploit) error {
 		return refuseFor(e.By, "needs a rest before another feat")
 	case err != nil:
 		return err
-	case facts.Magical && b.Party.AntiMagic:
-		return refuse.Reason("Magic does not work here.")
-	case facts.Magical && e.By.Stance.Silenced > 0:
-		return refuseFor(e.By, "is barred from casting this round")
+	case facts.Magical && stilled(b.Party, e.By) != nil:
+		return stilled(b.Party, e.By)
 	case Aimed(e.Feat) && canTarget(e.At) != nil:
 		return canTarget(e.At)
 	}
@@ -67,11 +65,11 @@ func (b *Battle) suits(e Exploit) error {
 			return refuseFor(e.At, "will not fall for it")
 		}
 	case content.Slumber:
-		if len(b.Touched(e)) == 0 {
+		if len(b.touched(e)) == 0 {
 			return refuseFor(e.At, "cannot be put to sleep")
 		}
 	case content.Rebuke:
-		if len(b.Touched(e)) == 0 || b.Duel != nil {
+		if len(b.touched(e)) == 0 || b.Duel != nil || b.Morale.Steadfast {
 			return refuseFor(e.At, "will not be driven off")
 		}
 	case content.Firestorm:
@@ -91,8 +89,8 @@ func Sleeps(enemy *creature.Creature) bool {
 	return !enemy.Foe.Boss && enemy.Mind() != content.Mindless && !enemy.Helpless()
 }
 
-// Touched returns the enemies that a feat would be done to: its target first, and then others of the group.
-func (b *Battle) Touched(e Exploit) []*creature.Creature {
+// touched returns the enemies that a feat would be done to: its target first, and then others of the group.
+func (b *Battle) touched(e Exploit) []*creature.Creature {
 	group := []*creature.Creature{e.At}
 	for _, c := range b.StandingEnemies() {
 		if c != e.At && c.Stance.Group == e.At.Stance.Group {
@@ -130,7 +128,7 @@ func (b *Battle) Perform(e Exploit) error {
 
 // assail is the effect of a feat that is done to some enemies.
 func (b *Battle) assail(e Exploit) {
-	touched := b.Touched(e)
+	touched := b.touched(e)
 	switch e.Feat {
 	case content.Rebuke:
 		b.rebuke(touched)

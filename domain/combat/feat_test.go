@@ -16,6 +16,7 @@ func skilled(t *testing.T, feat content.Feat) table {
 	veteran.Kind, veteran.Level = feat.Facts().Class, 9
 	b := muster(t, side{veteran, withHP(20, hero())})
 	b.must(b.Muster(side{crusher(), crusher(), crusher(), crusher()}))
+	b.Morale.Steadfast = false
 	b.Begin(combat.Fair)
 	b.enemy(0).Stance.Intent = creature.Intent{Do: creature.Crush, At: b.hero(1).ID}
 	return b
@@ -91,4 +92,20 @@ func TestAntiMagicStopsOnlyMagicalFeats(t *testing.T) {
 		b.Party.AntiMagic = true
 		equal(t, string(feat), b.CanPerform(b.exploit(feat)) == nil, works)
 	}
+}
+
+func TestASanctuaryStopsADyingBlow(t *testing.T) {
+	b := skilled(t, content.Sanctuary)
+	b.enemy(1).HP = 1
+	b.must(b.Perform(b.exploit(content.Sanctuary)))
+	b.EnemiesWait = true
+	b.rolling("d100:1 d5:1 d100:71").attack(b.hero(1), b.enemy(1))
+	equal(t, "the foe's fate", b.enemy(1).Stance.Fate, creature.Slain)
+	equal(t, "its killer's HP", b.hero(1).HP, 20)
+}
+
+func TestARebukeIsRefusedWhereMoraleIsIgnored(t *testing.T) {
+	b := skilled(t, content.Rebuke)
+	b.Morale.Steadfast = true
+	b.refuses("will not be driven off", func() error { return b.Perform(b.exploit(content.Rebuke)) })
 }

@@ -109,22 +109,35 @@ func unnerve(group []*creature.Creature, do creature.Tactic) {
 // wavers reports whether an enemy's morale can break of itself.
 func wavers(c *creature.Creature) bool { return shakeable(c) && c.Mind() != content.Mindless }
 
+// A nerveCheck is one group's roll of morale, made by the first of them.
+type nerveCheck struct {
+	by          *creature.Creature
+	face, holds int
+}
+
+func (c nerveCheck) breaks() bool { return c.face > c.holds }
+
+func (b *Battle) holdChance(c *creature.Creature, shock int) int { return Nerve(c) - b.dread() - shock }
+
+func (b *Battle) checkNerve(c *creature.Creature, shock int) nerveCheck {
+	holds := b.holdChance(c, shock)
+	return nerveCheck{c, b.roll(c, 100, "checks morale", holds), holds}
+}
+
 // RebukeChance is the percent chance that a rebuke puts an enemy's group to flight.
 func (b *Battle) RebukeChance(enemy *creature.Creature) int {
-	return 100 - (Nerve(enemy) - b.dread() - rebukeDread)
+	return 100 - b.holdChance(enemy, rebukeDread)
 }
 
 func (b *Battle) rebuke(group []*creature.Creature) {
-	first := group[0]
-	holds := 100 - b.RebukeChance(first)
-	face, tone, phrase := b.roll(first, 100, "checks morale", holds), event.Plain, "stands-firm"
-	if face > holds {
+	check, tone, phrase := b.checkNerve(group[0], rebukeDread), event.Plain, "stands-firm"
+	if check.breaks() {
 		tone, phrase = event.Good, "quails"
 		unnerve(group, creature.Flee)
 	}
 	if b.Log != nil {
-		b.tell(tone, line{phrase: phrase, who: first},
-			event.Under(face, holds, b.nerveSum(first)+event.Term(-rebukeDread, "for the rebuke")))
+		b.tell(tone, line{phrase: phrase, who: check.by},
+			event.Under(check.face, check.holds, b.nerveSum(check.by)+event.Term(-rebukeDread, "for the rebuke")))
 	}
 }
 
@@ -135,38 +148,36 @@ func (b *Battle) nerveSum(c *creature.Creature) string {
 
 // testGroup rolls once for a group. Those who break and can speak yield on an even face; the rest flee.
 func (b *Battle) testGroup(letter string, leaderless bool) {
-	var first *creature.Creature
-	face, holds, answer := 0, 0, creature.Flee
+	check, answer := nerveCheck{}, creature.Flee
 	for i := range b.Enemies {
 		c := &b.Enemies[i]
 		if c.Stance.Group != letter || !wavers(c) {
 			continue
 		}
-		if first == nil {
-			first, holds = c, Nerve(c)-b.dread()
-			face = b.roll(c, 100, "checks morale", holds)
+		if check.by == nil {
+			check = b.checkNerve(c, 0)
 		}
-		if face%2 == 0 && c.Mind() == content.Speaking {
+		if check.face%2 == 0 && c.Mind() == content.Speaking {
 			answer = creature.Yield
 		}
-		if face > holds {
+		if check.breaks() {
 			c.Stance.Intent = creature.Intent{Do: answer, Cause: creature.Broken}
 		}
 	}
-	if first != nil && b.Log != nil {
-		b.noteMorale(first, face, holds, leaderless)
+	if check.by != nil && b.Log != nil {
+		b.noteMorale(check, leaderless)
 	}
 }
 
 // noteMorale is for the GM alone, who may be hiding what the enemy intends.
-func (b *Battle) noteMorale(first *creature.Creature, face, holds int, leaderless bool) {
+func (b *Battle) noteMorale(check nerveCheck, leaderless bool) {
 	cause, result := "half their number", "holds"
 	if leaderless {
 		cause = "their leader"
 	}
-	if face > holds {
-		result = "breaks, and will " + string(first.Stance.Intent.Do)
+	if check.breaks() {
+		result = "breaks, and will " + string(check.by.Stance.Intent.Do)
 	}
-	b.Log.Note(fmt.Sprintf("Morale, with %s gone: %s's group %s.", cause, first.The(), result),
-		event.Under(face, holds, b.nerveSum(first)))
+	b.Log.Note(fmt.Sprintf("Morale, with %s gone: %s's group %s.", cause, check.by.The(), result),
+		event.Under(check.face, check.holds, b.nerveSum(check.by)))
 }

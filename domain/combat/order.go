@@ -56,15 +56,10 @@ func (b *Battle) canAim(in creature.Intent) error {
 
 // canConjure says why an enemy can cast none of its spells now, if it cannot.
 func (b *Battle) canConjure(enemy *creature.Creature) error {
-	switch {
-	case enemy.Caster.Charges == 0:
+	if enemy.Caster.Charges == 0 {
 		return refuseFor(enemy, "has no charge left")
-	case enemy.Stance.Silenced > 0:
-		return refuseFor(enemy, "is barred from casting this round")
-	case b.Party.AntiMagic:
-		return refuse.Reason("Magic does not work here.")
 	}
-	return nil
+	return stilled(b.Party, enemy)
 }
 
 func (b *Battle) canSummon(enemy *creature.Creature) error {

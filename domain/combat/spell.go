@@ -66,14 +66,23 @@ func CanWork(party *creature.Party, c Cast) error {
 		return needless(party, c)
 	case c.By.ChargesOf(c.Spell) == 0:
 		return refuse.Because("%s has no charge of %s.", c.By.Name, c.Spell.Name())
-	case party.AntiMagic:
-		return refuse.Reason("Magic does not work here.")
-	case c.By.Stance.Silenced > 0:
-		return refuseFor(c.By, "is barred from casting this round")
+	case stilled(party, c.By) != nil:
+		return stilled(party, c.By)
 	case !c.By.Able():
 		return refuseFor(c.By, "is in no state to cast")
 	case Helps(c.Spell) && c.At.IsEnemy():
 		return refuse.Because("%s is for the party, not its enemies.", c.Spell.Name())
+	}
+	return nil
+}
+
+// stilled says why a caster on either side can work no magic where the party stands, if it cannot.
+func stilled(party *creature.Party, caster *creature.Creature) error {
+	switch {
+	case party.AntiMagic:
+		return refuse.Reason("Magic does not work here.")
+	case caster.Stance.Silenced > 0:
+		return refuseFor(caster, "is barred from casting this round")
 	}
 	return nil
 }

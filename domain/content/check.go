@@ -146,11 +146,22 @@ func (c *checker) foe(f *Foe) {
 		c.need(f.Boss.HP > 0 && f.Boss.Falls != "", "a boss needs hp and falls")
 		c.need(!f.Has(Capturable) && !f.Has(Timid), "a boss is neither capturable nor timid")
 		refer(c, "item", c.pack.Items, f.Boss.Drops...)
-		c.need(f.Boss.Force >= 0 && f.Boss.Force <= MaxForce, "a boss's force is from 0 to %d", MaxForce)
-		for _, beat := range f.Boss.Pattern {
-			c.need(slices.Contains(Beats, beat), "there is no beat %q; the beats are %s", beat, Beats)
+		err := CheckMight(f.Boss.Force, f.Boss.Pattern)
+		c.need(err == nil, "%v", err)
+	}
+}
+
+// CheckMight says what is wrong with a boss's force or pattern, if anything is.
+func CheckMight(force int, pattern []Beat) error {
+	if force < 0 || force > MaxForce {
+		return fmt.Errorf("a boss's force is %d, but must be from 0 to %d", force, MaxForce)
+	}
+	for _, beat := range pattern {
+		if !slices.Contains(Beats, beat) {
+			return fmt.Errorf("a boss's pattern has no beat %.40q; the beats are %s", beat, Beats)
 		}
 	}
+	return nil
 }
 
 // EnemySpells are those that an enemy can cast.

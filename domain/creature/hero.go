@@ -114,8 +114,8 @@ func (h *Hero) Gear(kind content.ItemKind) *Gear {
 
 // Feats lists those that the creature has gained, if it is a hero.
 func (c *Creature) Feats() (feats []content.Feat) {
-	for _, facts := range content.Feats {
-		if c.IsHero() && facts.Class == c.Kind && facts.Level <= c.Level {
+	for _, facts := range content.FeatsOf(c.Kind) {
+		if c.IsHero() && facts.Level <= c.Level {
 			feats = append(feats, facts.Feat)
 		}
 	}

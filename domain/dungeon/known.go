@@ -12,6 +12,7 @@ type Known struct {
 	Found   []string `json:"found,omitempty"`   // chamber IDs, in the order found
 	Flights []Flight `json:"flights,omitempty"` // the stairs taken, the latest last
 	Offered []string `json:"offered,omitempty"` // the choices that wanderers have stopped the party with
+	Beaten  int      `json:"beaten,omitempty"`  // the bands of them that it has beaten
 }
 
 // A bitmap has a bit for each tile, row by row.

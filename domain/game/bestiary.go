@@ -1,6 +1,9 @@
 package game
 
 import (
+	"maps"
+	"slices"
+
 	"chamberlain/domain/creature"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/field"
@@ -23,6 +26,17 @@ func KindKey(nature creature.Nature, kind string) string {
 	return kind
 }
 
+// Kinds returns the bestiary with the kinds that the party holds now, which are written in it only as a fight ends.
+func (s *State) Kinds() Bestiary {
+	kinds := Bestiary{}
+	maps.Copy(kinds, *s.Bestiary)
+	for _, c := range slices.Concat(s.Party.Captives, s.Party.Stable) {
+		key := KindKey(c.Nature, c.Kind)
+		kinds[key] = Sighting{Fought: kinds[key].Fought, Bound: true}
+	}
+	return kinds
+}
+
 // bound counts the kinds that the party has held.
 func (b Bestiary) bound() (kinds int) {
 	for _, known := range b {
@@ -34,17 +48,17 @@ func (b Bestiary) bound() (kinds int) {
 }
 
 // sight adds to what is known of a kind. The part is saved again only if that is news.
-func (p *play) sight(nature creature.Nature, kind string, now Sighting) {
+func (p *play) sight(nature creature.Nature, kind string, fought bool) {
 	key := KindKey(nature, kind)
-	was, seen := (*p.Bestiary)[key]
-	if now = (Sighting{was.Fought || now.Fought, was.Bound || now.Bound}); !seen || now != was {
-		p.Bestiary = new(Bestiary(withEntry(*p.Bestiary, key, now, true)))
+	if known, seen := (*p.Bestiary)[key]; !seen || fought && !known.Fought {
+		known.Fought = fought
+		p.Bestiary = new(Bestiary(withEntry(*p.Bestiary, key, known, true)))
 	}
 }
 
 func (p *play) sightBand(band encounter.Band) {
 	for _, t := range band {
-		p.sight(t.Nature(), t.Kind, Sighting{})
+		p.sight(t.Nature(), t.Kind, false)
 	}
 }
 
@@ -52,12 +66,10 @@ func (p *play) sightBand(band encounter.Band) {
 func (p *play) sightFighters(fight *Fight) {
 	for i := range fight.Enemies {
 		if c := &fight.Enemies[i]; !c.IsHero() {
-			p.sight(c.Nature, c.Kind, Sighting{Fought: true})
+			p.sight(c.Nature, c.Kind, true)
 		}
 	}
-	for _, captives := range [][]creature.Creature{p.Party.Captives, p.Party.Stable} {
-		for i := range captives {
-			p.sight(captives[i].Nature, captives[i].Kind, Sighting{Bound: true})
-		}
+	if kinds := p.Kinds(); !maps.Equal(kinds, *p.Bestiary) {
+		p.Bestiary = &kinds
 	}
 }

@@ -34,25 +34,19 @@ func (r Roamers) share(xp int) int {
 
 // goBy has the automatic GM tell in one line of wanderers who are not worth stopping for, and reports whether it has.
 func (p *play) goBy(passers *Passers) bool {
-	phrase := "passes-by"
+	var phrase string
 	switch {
 	case !p.Rules.AutoGM || p.Party.Helpless():
-		return false
-	case !passers.Hostile():
-		if p.hasNews(&passers.Meeting) {
-			return false
-		}
-	case !p.outmatches(passers.Band, passers.Opening(), triflingAbroad(p.Place.Depth)):
-		return false
-	default:
-		phrase, p.Scattered = "scatters", passers.Band
-		if passers.Band.Mindless(p.Content) {
-			phrase = "outpaced"
-		}
+	case passers.Hostile():
+		phrase = p.giveWay(passers)
+	case !p.hasNews(&passers.Meeting):
+		phrase = "passes-by"
 	}
-	p.log.Tell(event.Plain, p.Content.Say(&p.Streams.Words, phrase,
-		"{who}", passers.Band.Name(p.Content), "{what}", passers.Doing))
-	return true
+	if phrase != "" {
+		p.log.Tell(event.Plain, p.Content.Say(&p.Streams.Words, phrase,
+			"{who}", passers.Band.Name(p.Content), "{what}", passers.Doing))
+	}
+	return phrase != ""
 }
 
 // hasNews reports whether wanderers have a choice that none have offered on this level, and notes that they have.
@@ -66,26 +60,64 @@ func (p *play) hasNews(m *encounter.Meeting) (news bool) {
 	return news
 }
 
+// giveWay has hostile wanderers avoid the party if they would, and returns the phrase that tells how. Only the
+// outmatched can be chased: the others might well win.
+func (p *play) giveWay(passers *Passers) (phrase string) {
+	if passers.Band.Bossed(p.Content) {
+		return ""
+	}
+	forecast, mindless := p.glance(passers.Band, passers.Opening()), passers.Band.Mindless(p.Content)
+	switch {
+	case p.outmatches(forecast, triflingAbroad(p.Place.Depth)):
+		if p.Scattered, p.scattering = passers.Band, true; mindless {
+			return "outpaced"
+		}
+		return "scatters"
+	case p.Known[p.Place.Depth].Beaten < mastery || forecast.Win < 0.5:
+		return ""
+	case mindless:
+		return "evaded"
+	}
+	return "keeps-away"
+}
+
+// mastery is how many bands of a level's wanderers the party must beat for the rest to keep away. It ends the run of
+// bad luck in which each fight calls for a camp, and each camp for a fight.
+const mastery = 3
+
+// countBeaten counts a fight towards the mastery of its level.
+func (p *play) countBeaten(fight *Fight) {
+	if !p.Rules.AutoGM || !p.InDungeon() || fight.Roamers != Wandering || fight.Outcome != combat.Won {
+		return
+	}
+	known := p.editKnown(p.Place.Depth)
+	if known.Beaten++; known.Beaten == mastery {
+		p.log.Tell(event.Good, "The party has the measure of this level. Wanderers will keep away, unless it looks weak.")
+	}
+}
+
 // triflingAbroad is the percentage of its HP that a party can lose to wanderers who never stood a chance. The deep ones
 // are many, and have lived long by picking their fights.
-func triflingAbroad(depth int) int { return 7 + 2*depth }
+func triflingAbroad(depth int) int { return 10 + 2*depth }
 
 // triflingAtHome is the same for those who have a place to keep.
-const triflingAtHome = 5
+const triflingAtHome = 12
 
 // daunts reports whether the party outmatches those who keep a chamber or a tile. A short adventure has few fights to
 // spare, so there it daunts only one who is alone.
 func (p *play) daunts(band encounter.Band, opening combat.Opening) bool {
 	spare := len(p.Site().Depths()) > DelveLevels || band.Size() == 1
-	return p.Rules.AutoGM && spare && !p.Party.Helpless() && p.outmatches(band, opening, triflingAtHome)
+	return p.Rules.AutoGM && spare && !p.Party.Helpless() && !band.Bossed(p.Content) &&
+		p.outmatches(p.glance(band, opening), triflingAtHome)
 }
 
-// outmatches reports whether the party, as it stands, would be sure to beat a band, at a trifling cost.
-func (p *play) outmatches(band encounter.Band, opening combat.Opening, trifling int) bool {
-	if band.Bossed(p.Content) {
-		return false
-	}
-	forecast := odds.Glance(tune.Prospect{Content: p.Content, Party: &p.Party, Band: band, Opening: opening}.Question())
+// glance is a quick forecast of a fight between a band and the party as it stands.
+func (s *State) glance(band encounter.Band, opening combat.Opening) odds.Forecast {
+	return odds.Glance(tune.Prospect{Content: s.Content, Party: &s.Party, Band: band, Opening: opening}.Question())
+}
+
+// outmatches reports whether a forecast has the party sure to win, at a trifling cost.
+func (p *play) outmatches(forecast odds.Forecast, trifling int) bool {
 	hp, _ := p.vigour()
 	return forecast.Win == 1 && 100*forecast.HPLost < float64(trifling*hp)
 }
@@ -104,9 +136,9 @@ func (p *play) sizeUp(id MeetingID) {
 	}
 }
 
-// Cowed reports whether hostiles who were daunted still are. A GM decides that for themself, and nobody fears a
+// Daunted reports whether hostiles who were daunted still are. A GM decides that for themself, and nobody fears a
 // party that lies helpless.
-func (s *State) Cowed(m *encounter.Meeting) bool {
+func (s *State) Daunted(m *encounter.Meeting) bool {
 	return m.Hostile() && m.Heart == encounter.Daunted && s.Rules.AutoGM && !s.Party.Helpless()
 }
 
@@ -128,7 +160,7 @@ func (p *play) roamers(passers *Passers) Roamers {
 // driveOff routs occupants who are daunted, with no blow struck.
 func driveOff(p *play, f *form) func() {
 	m := p.Foremost()
-	f.Need(m != nil && p.Cowed(m), "It would take a fight.")
+	f.Need(m != nil && p.Daunted(m), "It would take a fight.")
 	return func() {
 		id, _ := p.foremost()
 		lined := &Fight{Fight: combat.Fight{Enemies: p.lineUp(p.roller())}, Source: Source{MeetingID: id}}
@@ -166,9 +198,8 @@ func giveChase(p *play, f *form) func() {
 
 // loseTrail forgets wanderers who scattered before a step that has taken the party elsewhere.
 func (p *play) loseTrail() {
-	fresh := len(p.Scattered) > 0 && (len(p.before.Scattered) == 0 || &p.Scattered[0] != &p.before.Scattered[0])
 	moved := p.Place.whereabouts() != p.before.Place.whereabouts()
-	if !p.InDungeon() || moved && !fresh {
+	if !p.InDungeon() || moved && !p.scattering {
 		p.Scattered = nil
 	}
 }

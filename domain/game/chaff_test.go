@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/score"
 )
 
 // alone is a party with no GM, in a hall where one kind wanders.
@@ -63,6 +64,44 @@ func TestTheSameWanderersAttackAPartyThatIsNearlyDead(t *testing.T) {
 	equal(t, "hurt", g.force("d100:1 d4:2 d10:10").forward(1).Fights, 1)
 }
 
+func TestWanderersKeepAwayFromAPartyThatHasBeatenThreeBandsUnlessItLooksWeak(t *testing.T) {
+	meets := func(g *sitting) (fought bool) {
+		return g.force("d100:1 d4:4 d10:10").forward(1).Fight != nil
+	}
+	g := alone(t, "kobold")
+	for c := range g.Party.Members() {
+		c.HP = 8
+	}
+	g.Known[1].Beaten = mastery - 1
+	third := g.fork()
+	equal(t, "a fight, after two bands", meets(third), true)
+	third.gm(command.EndFight, "outcome", "won").told("the measure of this level")
+
+	g.Known[1].Beaten = third.Known[1].Beaten
+	wary := g.fork()
+	equal(t, "a fight, after three", meets(wary), false)
+	wary.refusesPlayer("nobody to chase", command.GiveChase)
+	g.Levels[1].Wanderers = []string{"ghoul"}
+	equal(t, "a fight, with a band that would win", meets(g), true)
+}
+
+func TestAChamberPaysByTheDepthThatThePartyBelievesItIsAt(t *testing.T) {
+	earned := func(astray *Astray) int {
+		g := stage(t, "rust-monster")
+		g.Rules.AutoGM = true
+		g.player(command.Forward).Place.Astray = astray
+		return g.player(command.DriveOff).hero("mage").XP
+	}
+	equal(t, "what a party misses by thinking itself a level higher", earned(nil)-earned(&Astray{Depth: stageDepth - 1}),
+		creature.ForEncounter.At(stageDepth)-creature.ForEncounter.At(stageDepth-1))
+}
+
+func TestTheScoreAndTheBestiaryAgreeOnAKindThatIsHeldBeforeAnyFight(t *testing.T) {
+	g := start(t, 1).gm(command.AddCaptive, "vessel", "ogre", "level", "1")
+	equal(t, "the ogre", g.Kinds()[KindKey(creature.VesselNature, "ogre")], Sighting{Bound: true})
+	equal(t, "kinds scored, with the starter", g.Score()[score.Captures], 2)
+}
+
 func TestOutmatchedOccupantsCanBeDrivenOffForWhatBeatingThemWouldEarn(t *testing.T) {
 	g := stage(t, "rust-monster")
 	g.fork().player(command.Forward).refusesPlayer("take a fight", command.DriveOff)
@@ -72,7 +111,7 @@ func TestOutmatchedOccupantsCanBeDrivenOffForWhatBeatingThemWouldEarn(t *testing
 	for c := range asleep.Party.Members() {
 		c.Conditions.Set(content.Asleep, true)
 	}
-	equal(t, "cowed by sleepers", asleep.Cowed(asleep.Foremost()), false)
+	equal(t, "daunted by sleepers", asleep.Daunted(asleep.Foremost()), false)
 	fought := g.fork().player(command.StartFight)
 	fought.gm(command.DealDamage, "who", listed(fought.Fight.Enemies), "formula", "999")
 

@@ -20,7 +20,7 @@ const daysALevel = 2
 func (s *State) Score() score.Card {
 	card := score.Card{
 		score.Secrets: len(s.Notebook.All(chronicle.Secret)), score.Errands: len(s.Progress.Paid),
-		score.Captures: s.Bestiary.bound(), score.Purse: s.Party.Gold / 10,
+		score.Captures: s.Kinds().bound(), score.Purse: s.Party.Gold / 10,
 	}
 	for _, known := range s.Known {
 		card[score.Chambers] += len(known.Found)

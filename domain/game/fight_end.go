@@ -38,6 +38,7 @@ func (p *play) closeFight() {
 	}
 	p.takePrisoners(fight)
 	p.countFallen(fight)
+	p.countBeaten(fight)
 	p.stripBosses(fight)
 	if fight.Outcome != combat.Lost {
 		p.takeStock(fight)

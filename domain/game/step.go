@@ -80,6 +80,7 @@ type play struct {
 	mishaps    int             // traps sprung, other harm done and passers met, any of which stops a trip
 	warned     []dungeon.Point // the tiles whose signs the party has noticed in this step
 	discovered bool            // the move being made has entered a chamber for the first time
+	scattering bool            // wanderers have scattered in this step
 }
 
 func (p *play) result() Result {
@@ -205,7 +206,7 @@ func (p *play) actAsGM() bool {
 		return false
 	}
 	p.sizeUp(id)
-	if m := p.meeting(id); len(p.Choices(m)) > 0 || p.Cowed(m) {
+	if m := p.meeting(id); len(p.Choices(m)) > 0 || p.Daunted(m) {
 		return false
 	}
 	p.fightMeeting(id, p.opening(id))

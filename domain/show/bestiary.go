@@ -13,15 +13,13 @@ import (
 // bestiary lists the kinds that the party has seen and that the tables still have.
 func (v viewer) bestiary() *scene.Bestiary {
 	var kinds []scene.Kind
+	known := v.Kinds()
 	add := func(nature creature.Nature, kind scene.Kind) {
-		sighting, seen := (*v.Bestiary)[game.KindKey(nature, kind.ID)]
-		held := slices.ContainsFunc(slices.Concat(v.Party.Captives, v.Party.Stable), func(c creature.Creature) bool {
-			return c.Nature == nature && c.Kind == kind.ID
-		})
-		if kind.Fought, kind.Bound = sighting.Fought, sighting.Bound || held; !kind.Fought && !kind.Bound {
+		sighting, seen := known[game.KindKey(nature, kind.ID)]
+		if kind.Fought, kind.Bound = sighting.Fought, sighting.Bound; !kind.Fought && !kind.Bound {
 			kind.Traits, kind.Pattern = nil, nil
 		}
-		if seen || held {
+		if seen {
 			kinds = append(kinds, kind)
 		}
 	}

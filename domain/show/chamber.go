@@ -70,7 +70,7 @@ func (v viewer) meeting() *scene.Meeting {
 	meeting.Open = speaker == nil && v.hasChecks()
 	if !m.Hostile() {
 		meeting.Leave = v.do(command.LeaveBe)
-	} else if v.Cowed(m) {
+	} else if v.Daunted(m) {
 		meeting.DriveOff = v.do(command.DriveOff)
 	}
 	return meeting

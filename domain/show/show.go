@@ -56,7 +56,7 @@ func (v viewer) run() scene.Run {
 	if run.Solo {
 		run.Lesson = v.Lessons.Now
 	}
-	if run.Lost || run.Won && v.Fight == nil && (run.Solo || v.AtFinale()) {
+	if v.Ended() && (run.Lost || run.Solo || v.AtFinale()) {
 		run.Over, run.Deepest = true, v.TrueDeepest()
 	}
 	return run

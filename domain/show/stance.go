@@ -70,7 +70,6 @@ func (t turn) exploit(hero *creature.Creature, feat content.Feat, ward *creature
 	switch b := t.Battle(); {
 	case combat.Aimed(feat):
 		o = t.offer(c.And(field.Target.Is(t.at.ID)))
-		o.Left = len(b.Touched(combat.Exploit{By: hero, Feat: feat, At: t.at}))
 		if feat == content.Rebuke {
 			o.Chance = b.RebukeChance(t.at)
 		}

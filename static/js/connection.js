@@ -27,7 +27,7 @@ const connection = (() => {
   const hearing = () => stream?.open && Date.now() - stream.heard < lull;
   const headers = () => ({
     "Chamberlain-Tab": tab,
-    // The answer leaves out the journal lines and pictures that the page has already.
+    // The answer leaves out the journal lines, pictures and parts that the page has already.
     "Chamberlain-Kept": [...document.querySelectorAll("#screen :is(.line, .picture)")].map(({ id }) => id).join(" "),
   });
 

@@ -44,12 +44,12 @@ func paint(s *scene.Sight) []row {
 	for ahead := scene.SightAhead; ahead >= 0; ahead-- {
 		p := painter{sight: s, look: lookOf(s.Place), luck: luck, fine: ahead <= 1, dim: ahead >= 3}
 		p.joint = scale(spot{row: ahead}.z()) / 150
-		for _, lane := range [...]int{-3, 3, -2, 2, -1, 1, 0} {
+		for _, lane := range inwards {
 			if at := (spot{lane, ahead}); seen[at] {
 				p.tile(at)
 			}
 		}
-		for _, lane := range [...]int{-3, 3, -2, 2, -1, 1, 0} { // after the row's floor, which would cover their feet
+		for _, lane := range inwards { // after the row's floor, which would cover their feet
 			if at := (spot{lane, ahead}); seen[at] && !opaque(s, at) {
 				p.furnish(at)
 			}
@@ -60,6 +60,9 @@ func paint(s *scene.Sight) []row {
 	}
 	return rows
 }
+
+// inwards lists a row's lanes from its edges to its middle, so that the nearer covers the farther.
+var inwards = [...]int{-3, 3, -2, 2, -1, 1, 0}
 
 // weathering is seeded by the tiles, so that a view always looks the same and a step changes it.
 func weathering(s *scene.Sight) *rand.Rand {

@@ -40,3 +40,9 @@ phrases:
       - "There is a scramble, and the party sees the back of {who}."
       - "The sight of the party puts {who} to flight."
   - {id: outpaced, lines: ["The party {steps round|shoulders past|walks away from} {who}, too feeble to bar its way."]}
+  - id: keeps-away
+    lines:
+      - "A glimpse of the party sends {who} down another passage."
+      - "The party is watched from a safe distance by {who}."
+      - "The party glimpses {who}, in no hurry to be next."
+  - {id: evaded, lines: ["The party knows the rounds of {who} by now, and {lets the danger pass|slips by|goes round}."]}

@@ -279,7 +279,8 @@ rules:
     name: The outmatched
     text: >-
       Under the automatic GM, wanderers with nothing new to offer pass by, and hostile ones who stand no
-      chance scatter. The party can give chase, for gold or to bind one, but earns no experience. An
+      chance scatter. The party can give chase, for gold or to bind one, but earns no experience. Once
+      it has beaten three bands on a level, the rest there keep away unless they would likely win. An
       outmatched occupant or guard can be driven off with no fight, unless it holds a Boss Chamber. In
       an adventure of three levels or fewer it must also be alone.
   - id: moves
