@@ -80,6 +80,7 @@ func TestBrowserRunOfTapsMayGoOnStrikingButMustPauseToDoAnythingElse(t *testing.
 	gm.click("Ruling")
 	tapThrice("Close")
 	gm.expect(gm.step() == 0, "no chamber is generated")
+	gm.see("#notice", "Pause, then press it")
 
 	gm.startLongFight()
 	before := gm.step()

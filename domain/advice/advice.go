@@ -64,12 +64,15 @@ func inTown(sc *scene.Scene) scene.Offers {
 	}, sc.Offers...)
 }
 
-// inChamber leaves the treasure alone while there is a trap or anybody to deal with.
+// inChamber leaves the treasure alone while there is a trap or anybody to deal with. With no GM to think of it, a
+// thief looks it over first.
 func inChamber(sc *scene.Scene) scene.Offer {
 	if disarm := sc.Offers.Of(command.Disarm); disarm.Made() {
 		return disarm
 	}
-	return when(sc.Meeting == nil, scene.First(sc.Offers.All(command.TakeTreasure, command.PullLever)...))
+	search, take := sc.Offers.Of(command.Search), sc.Offers.Of(command.TakeTreasure)
+	wary := sc.Run.Solo && take.Allowed() && search.By != "" && sc.Place.Chamber != nil && !sc.Place.Searched
+	return when(sc.Meeting == nil, scene.First(when(wary, search), take, sc.Offers.Of(command.PullLever)))
 }
 
 // remedies is what a party on the move should see to before it walks on, the most pressing first.
@@ -81,13 +84,15 @@ func remedies(sc *scene.Scene) scene.Offers {
 	curable := poisoned && !party.AntiMagic && party.Any(func(m scene.Member) bool { return m.Mine && m.Regains })
 	noPP := len(captive.Moves) > 0 && !slices.ContainsFunc(captive.Moves, func(m scene.Move) bool { return m.PP > 0 })
 	spent := captive.Active && captive.HP == 0 || noPP
+	// On the last level, what is at hand may be what the party came for.
+	home := when(sc.Place.Depth != sc.Story.Bottom || !inChamber(sc).Made(), sc.Homeward())
 	return scene.Offers{
 		sc.Offers.Of(command.TakeBearings),
 		sc.Offers.Of(command.Cast, field.Spell.Is(content.Cure)),
-		when(raisable, sc.Homeward()),
+		when(raisable, home),
 		when(hurt, sc.Offers.Of(command.Cast, field.Spell.Is(content.Heal))),
 		when(hurt || spent || curable, sc.Offers.Of(command.Camp)),
-		when(party.Any(scene.Member.InDanger) || hurt && poisoned, sc.Homeward()),
+		when(party.Any(scene.Member.InDanger) || hurt && poisoned, home),
 	}
 }
 

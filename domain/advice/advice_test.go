@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
@@ -90,6 +91,36 @@ func TestAloneTheGoldButtonFightsABossARoundAtATimeAndOthersToTheEnd(t *testing.
 		s.Rules.AutoGM, s.Fights = true, 2
 		if got := goldOf(s).Verb; got != want {
 			t.Errorf("against %s the gold button is %q, want %q", kind, got, want)
+		}
+	}
+}
+
+func TestAloneTheGoldButtonHasAThiefSearchOnceBeforeTreasureIsTaken(t *testing.T) {
+	offers := scene.Offers{{Command: command.TakeTreasure.Of()}, {Command: command.Search.Of(), By: "Pell"}}
+	sc := scene.Scene{Place: scene.Place{Kind: scene.InDungeon, Chamber: &scene.Chamber{}}, Offers: offers}
+	for _, c := range []struct {
+		solo, searched bool
+		want           command.Verb
+	}{{true, false, command.Search}, {true, true, command.TakeTreasure}, {false, false, command.TakeTreasure}} {
+		sc.Run.Solo, sc.Place.Searched = c.solo, c.searched
+		if got := advice.Next(&sc).Verb; got != c.want {
+			t.Errorf("%+v: the gold button is %s", c, got)
+		}
+	}
+	s := showtest.Start(t, 1, showtest.Meeting("wandering-spirit", 1)...)
+	if after := showtest.After(t, s, commandtest.New(command.Search)); !(show.Seat{}).Scene(after).Place.Searched {
+		t.Error("a search is not remembered")
+	}
+}
+
+func TestOnTheLastLevelTheGoldButtonWorksALeverBeforeItCarriesTheDeadHome(t *testing.T) {
+	offers := scene.Offers{{Command: command.PullLever.Of()}, {Command: command.Journey.Of(field.Floor.Is(0))}}
+	for depth, want := range map[int]command.Verb{2: command.Journey, 3: command.PullLever} {
+		sc := scene.Scene{Place: scene.Place{Kind: scene.InDungeon, Depth: depth}, Offers: offers}
+		sc.Story.Bottom = 3
+		sc.Party.Members = []scene.Member{{Creature: scene.Creature{Hero: &creature.Hero{}, MaxHP: 9}}}
+		if got := advice.Next(&sc).Verb; got != want {
+			t.Errorf("on level %d of 3 the gold button is %q, want %q", depth, got, want)
 		}
 	}
 }

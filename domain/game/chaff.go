@@ -87,7 +87,8 @@ const mastery = 3
 
 // countBeaten counts a fight towards the mastery of its level.
 func (p *play) countBeaten(fight *Fight) {
-	if !p.Rules.AutoGM || !p.InDungeon() || fight.Roamers != Wandering || fight.Outcome != combat.Won {
+	wandered := fight.Roamers == Wandering && !fight.Source.Guard
+	if !p.Rules.AutoGM || !p.InDungeon() || !wandered || fight.Outcome != combat.Won {
 		return
 	}
 	known := p.editKnown(p.Place.Depth)

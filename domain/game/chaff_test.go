@@ -132,6 +132,22 @@ func TestAGuardThatReturnsIsNoWayToGrow(t *testing.T) {
 	equal(t, "experience for one that does", earned(true), 0)
 }
 
+func TestBeatingAGuardThatReturnsDoesNotCountTowardsMastery(t *testing.T) {
+	g := alone(t, "goblin")
+	spot := g.Levels[1].Spot(dungeon.Point{X: 2, Y: 1})
+	spot.Guard = &dungeon.Guard{Band: encounter.Band{{Kind: "ghoul", Number: 6, Level: 6}}, Repeats: true}
+	g.Levels[1].SetSpot(spot)
+	equal(t, "bands beaten", g.forward(1).gm(command.EndFight, "outcome", "won").Known[1].Beaten, 0)
+}
+
+func TestAVictorysScoreIsFinal(t *testing.T) {
+	g := alone(t, "goblin").gm(command.EndAdventure)
+	won := g.Score()
+	equal(t, "a victory", won[score.Victory], 1)
+	g.hero("mage").HP, g.Party.Gold = 0, 9000
+	equal(t, "the score after a death and a windfall", g.force("d100:99").forward(1).Score(), won)
+}
+
 func TestAHeroWhoDiedWindedNeedsNoRest(t *testing.T) {
 	g := start(t, 1)
 	mage := g.hero("mage")

@@ -18,6 +18,9 @@ const daysALevel = 2
 
 // Score counts the run so far. It holds nothing that the party does not know.
 func (s *State) Score() score.Card {
+	if s.Sealed != nil {
+		return *s.Sealed
+	}
 	card := score.Card{
 		score.Secrets: len(s.Notebook.All(chronicle.Secret)), score.Errands: len(s.Progress.Paid),
 		score.Captures: s.Kinds().bound(), score.Purse: s.Party.Gold / 10,
@@ -39,3 +42,10 @@ func (s *State) Score() score.Card {
 
 // Ended reports whether the game has been lost, or won with no fight still on.
 func (s *State) Ended() bool { return s.Party.Lost() || s.Won && s.Fight == nil }
+
+// sealScore keeps a victory's score as it was, whatever the party goes on to do.
+func (p *play) sealScore() {
+	if p.Rules.AutoGM && p.Won && p.Ended() && p.Sealed == nil {
+		p.Sealed = new(p.Score())
+	}
+}

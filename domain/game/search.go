@@ -19,7 +19,9 @@ func SearchChance(hero *creature.Creature) int { return 30 + 2*hero.Hero.IQ }
 func search(p *play, f *form) func() {
 	f.Need(p.Here() != nil || p.InDungeon(), "There is nothing to search here.")
 	return func() {
-		p.editSurroundings()
+		if p.editSurroundings(); p.Here() != nil {
+			p.Searched = p.Here().ID
+		}
 		trapDie, secretDie := p.roller().Roll(100, dice.Bookkeeping), p.roller().Roll(100, dice.Bookkeeping)
 		foundTrap, foundSecret := p.searchForTraps(trapDie), p.searchForSecrets(secretDie)
 		if !foundTrap && !foundSecret {

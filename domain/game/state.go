@@ -14,6 +14,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/score"
 )
 
 // A State is a whole game at one step. Once [Step] has returned it, it never changes.
@@ -79,6 +80,7 @@ type Core struct {
 	Founders  int               `json:"founders,omitempty"` // heroes still to be made who bring gold of their own
 	Drafts    map[string]*Draft `json:"drafts,omitempty"`   // by seat
 	Signs     []string          `json:"signs,omitempty"`    // that the party noticed on coming to its tile
+	Searched  string            `json:"searched,omitempty"` // the last chamber that it searched
 	Passers   *Passers          `json:"prowlers,omitempty"`
 	Scattered encounter.Band    `json:"scattered,omitempty"` // wanderers that the party could still run down
 	Blows     []Blow            `json:"blows,omitempty"`
@@ -87,6 +89,7 @@ type Core struct {
 	Light     int               `json:"light,omitempty"`  // steps of MILWA left
 	Ordeal    int               `json:"ordeal,omitempty"` // wandering checks made while helpless
 	Won       bool              `json:"won,omitempty"`
+	Sealed    *score.Card       `json:"sealed,omitempty"` // the score as a solo run was won
 	Tally     Tally             `json:"tally,omitzero"`
 
 	Told   int `json:"told"`   // public journal lines

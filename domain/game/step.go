@@ -48,6 +48,7 @@ func Step(s *State, seat Seat, c command.Command, cup *dice.Cup) (Result, error)
 	if p.movesOn(rules[c.Verb]) {
 		p.Beats++
 	}
+	p.sealScore()
 	p.teach()
 	p.noteBlows()
 	return p.result(), nil

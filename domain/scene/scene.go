@@ -93,6 +93,7 @@ type Place struct {
 	Depth      int // on the road, that of the level that it left
 	Chamber    *Chamber
 	Threatened bool // something bars the way
+	Searched   bool // its chamber is the last that the party searched
 
 	// The rest is for the dungeon.
 	Level       string   // its name

@@ -31,7 +31,7 @@ func (v viewer) bestiary() *scene.Bestiary {
 		if foe.Has(content.Capturable) {
 			kind.Knack = content.KnackOf(nil, foe.Traits)
 		}
-		for i := 0; foe.Boss != nil && i < len(foe.Boss.Pattern); i++ {
+		for i := 0; foe.Boss != nil && v.readsIntents() && i < len(foe.Boss.Pattern); i++ {
 			kind.Pattern = append(kind.Pattern, creature.Tactic(foe.Boss.Pattern[i]))
 		}
 		add(creature.FoeNature, kind)

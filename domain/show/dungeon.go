@@ -19,7 +19,7 @@ import (
 func (v viewer) place() scene.Place {
 	place := scene.Place{Depth: v.BelievedDepth(), Threatened: v.Threatened()}
 	if here := v.Here(); here != nil {
-		place.Chamber = seen(here)
+		place.Chamber, place.Searched = seen(here), v.Searched == here.ID
 	}
 	switch {
 	case v.Place.Road != nil:

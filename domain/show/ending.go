@@ -9,7 +9,7 @@ import (
 
 // Result returns that of a solo run that has ended, or nil.
 func Result(s *game.State) *scene.Result {
-	if !s.Rules.AutoGM || !s.Ended() {
+	if !s.Rules.AutoGM || !s.Ended() && s.Sealed == nil {
 		return nil
 	}
 	r := &scene.Result{Points: s.Score().Points(), Won: s.Won, Deepest: s.TrueDeepest(), Ironman: s.Rules.Ironman}

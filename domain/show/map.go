@@ -25,7 +25,9 @@ func (v viewer) partyMap() *scene.Map {
 	}
 	m := KnownMap(v.State, v.BelievedDepth())
 	if m.Around = v.around(); v.Place.Astray == nil {
-		m.Party, m.Walk = v.marker(), v.walking()
+		if m.Party = v.marker(); Result(v.State) == nil {
+			m.Walk = v.walking()
+		}
 	}
 	return m
 }

@@ -28,9 +28,12 @@ func (t turn) threat() (*scene.Threat, int) {
 	}
 	r := reply{turn: t, mark: t.Party.Member(t.at.Stance.Intent.At), own: where(t.waiting(), t.seat.Plays)}
 	threat := &scene.Threat{Enemy: t.enemy(t.at), Answers: r.answers()}
-	for _, c := range b.Fighters() {
-		struck := c == r.mark || threat.Intent.Do == creature.Sweep && slices.Contains(b.Swept(), c)
-		threat.Deadly = threat.Deadly || struck && c.IsHero() && threat.Intent.Harm.Most >= c.HP
+	if threat.Intent.Do == creature.Sweep {
+		threat.Deadly = slices.ContainsFunc(b.Swept(), func(c *creature.Creature) bool {
+			return c.IsHero() && b.HeavyHarm(combat.Attack{By: t.at, At: c}, creature.Sweep).Most >= c.HP
+		})
+	} else if r.mark != nil && slices.Contains(b.Fighters(), r.mark) {
+		threat.Deadly = r.mark.IsHero() && threat.Intent.Harm.Most >= r.mark.HP
 	}
 	return threat, len(threats)
 }
@@ -56,7 +59,10 @@ func (r reply) answers() (answers []scene.Answer) {
 		add(scene.Shields, r.bracing())
 	case creature.Sweep:
 		add(scene.Spoils, r.spoilers()...)
-		add(scene.Shields, r.feat(content.Challenge), r.bracing())
+		add(scene.Shields, r.feat(content.Challenge))
+		if r.seat.Guest == nil || slices.Contains(r.Battle().Swept(), r.by) {
+			add(scene.Shields, r.bracing())
+		}
 	case creature.Crush:
 		add(scene.Spoils, r.spoilers()...)
 		if r.mark == nil {
@@ -180,7 +186,8 @@ func (r reply) bracing() scene.Offer {
 	return r.do(command.EveryoneBraces)
 }
 
-// elsewhere has the actor attack the weakest other enemy within reach.
+// elsewhere has the actor attack the weakest other enemy within reach. A whole round of attacks would not do: once
+// the others had fallen, the rest would go to the one that waits for them.
 func (r reply) elsewhere() scene.Offer {
 	others := where(r.Battle().StandingEnemies(), func(c *creature.Creature) bool {
 		return c != r.at && r.Fight.Reaches(r.by, c)
@@ -190,9 +197,6 @@ func (r reply) elsewhere() scene.Offer {
 	}
 	if r.at = others[0]; !r.seat.Vague {
 		r.at = slices.MinFunc(others, func(a, b *creature.Creature) int { return cmp.Compare(a.HP, b.HP) })
-	}
-	if len(others) > 1 && r.seat.Guest == nil {
-		return r.offer(r.of(command.EveryoneFights)).About(r.at.Name)
 	}
 	o := r.attacks()[0].About(r.at.Name)
 	o.By = r.by.Name

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/creature"
@@ -88,4 +89,39 @@ func TestTheBestiaryHasOnlyWhatThePartyHasSeenOrHolds(t *testing.T) {
 	wantAlike(t, "at the start", []string(nil), kinds(s))
 	wantAlike(t, "after a fight", []string{"Ghoul"}, kinds(showtest.After(t, s,
 		commandtest.New(command.AddEnemy, "kind", "ghoul"), commandtest.New(command.EndFight, "outcome", "won"))))
+}
+
+// facing is a fight with a boss that has been ordered to do something, and any followers.
+func facing(t *testing.T, boss, order string, followers ...command.Command) *game.State {
+	s := showtest.Start(t, 1, commandtest.New(command.SetPartyLevel, "depth", "6"),
+		commandtest.New(command.AddEnemy, "kind", boss))
+	s = showtest.After(t, s, followers...)
+	s.Fight.Enemies[0].Stance.Intent = creature.Intent{Do: creature.Tactic(order)}
+	return s
+}
+
+func TestAnAnswerThatShunsARiposteNeverDrawsOne(t *testing.T) {
+	s := facing(t, "hollow-king", "riposte", commandtest.New(command.AddEnemy, "kind", "skeleton", "number", "2"))
+	answer := show.Seat{}.Scene(s).Fight.Threat.Answers[0]
+	wantAlike(t, "the first answer", scene.Shuns, answer.Way)
+	for seed := range uint64(30) {
+		s.Streams.Play = dice.NewStream(seed, "play")
+		wantAlike(t, "the boss's HP", s.Fight.Enemies[0].HP, showtest.After(t, s, answer.Command).Fight.Enemies[0].HP)
+	}
+}
+
+func TestASweepIsJudgedForEachOfThoseWhomItWouldStrike(t *testing.T) {
+	s := facing(t, "brood-mother", "sweep")
+	fighter, mage := &s.Party.Heroes[0], s.Party.Heroes[3]
+	most := s.Battle().HeavyHarm(combat.Attack{By: &s.Fight.Enemies[0], At: fighter}, creature.Sweep).Most
+	for hp, want := range map[int]bool{most: true, most + 1: false} {
+		fighter.HP = hp
+		wantAlike(t, "deadly", want, show.Seat{}.Scene(s).Fight.Threat.Deadly)
+	}
+	guest := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: []creature.ID{mage.ID}}}}
+	for _, answer := range guest.Scene(s).Fight.Threat.Answers {
+		if answer.Verb == command.Guard {
+			t.Error("a hero in the back row is told to brace")
+		}
+	}
 }

@@ -23,7 +23,7 @@ const press = (() => {
     return [form.getAttribute("action"), ...settled, control.value].join(" ");
   }
 
-  // The last tap that counted: {x, y, until, verb, repeat}. It outlives the page, which it may have led from.
+  // The last tap that counted: {x, y, until, verb, repeat, echoed}. It outlives the page, which it may have led from.
   let last = JSON.parse(sessionStorage.getItem("tap"));
   const echoes = (event) => last && timeOf(event) < last.until && Math.hypot(event.clientX - last.x, event.clientY - last.y) < reach;
 
@@ -58,7 +58,11 @@ const press = (() => {
     if (!control || event.detail === 0) return; // a key, which does not bounce
     if (echoes(event) && meaningOf(control) !== last.repeat) {
       // A run of taps must pause before it can do a new kind of thing, but may go on striking blows.
-      if (verbOf(control) !== last.verb) last.until = Math.max(last.until, timeOf(event) + echoTime);
+      if (verbOf(control) !== last.verb) {
+        last.until = Math.max(last.until, timeOf(event) + echoTime);
+        if (last.echoed && control.matches("#screen button")) connection.tell("That is a new button. Pause, then press it.");
+        last.echoed = true;
+      }
       return drop(event);
     }
     if (control.matches("#screen button") && swappedIn(control, event)) {
