@@ -98,6 +98,10 @@ func captioned(o scene.Offer) button {
 		b.Label = spaced(b.Label, o.Subject)
 	case command.Unlock:
 		b.Hint = cmp.Or(o.Subject, fmt.Sprint(o.Left, " left"))
+	case command.Travel:
+		if o.Subject != "" {
+			b.Label, b.Hint = "Go back", "to "+o.Subject
+		}
 	case command.GiveChase:
 		b.Hint = o.Subject
 	case command.Camp:

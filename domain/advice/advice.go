@@ -96,7 +96,8 @@ func remedies(sc *scene.Scene) scene.Offers {
 	}
 }
 
-// onward deals with what is at hand, then explores, and only then goes down.
+// onward deals with what is at hand, then explores, and only then goes down. With no way down, it takes
+// home whoever follows it, or else goes back to the level's master.
 func onward(sc *scene.Scene) scene.Offers {
 	down := sc.Offers.Where(func(o scene.Offer) bool {
 		return o.Verb == command.Travel || o.Verb == command.Journey && field.Floor.In(o.Args) > sc.Place.Depth
@@ -106,6 +107,7 @@ func onward(sc *scene.Scene) scene.Offers {
 		when(sc.Place.AtLock, scene.First(sc.Offers.All(command.PickLock, command.Unlock)...)),
 		sc.Offers.Of(command.Explore),
 		when(sc.Place.Underfoot == scene.StairsDown, sc.Offers.Of(command.TakeStairs)),
+		when(sc.Place.Depth == sc.Story.Bottom && len(sc.Party.Followers) > 0, sc.Homeward()),
 	}, down...)
 }
 

@@ -9,12 +9,14 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/show"
 	"chamberlain/domain/show/showtest"
+	"chamberlain/domain/tale"
 )
 
 func goldOf(s *game.State) scene.Offer { return advice.Next(new(show.Seat{}.Scene(s))) }
@@ -121,6 +123,26 @@ func TestOnTheLastLevelTheGoldButtonWorksALeverBeforeItCarriesTheDeadHome(t *tes
 		sc.Party.Members = []scene.Member{{Creature: scene.Creature{Hero: &creature.Hero{}, MaxHP: 9}}}
 		if got := advice.Next(&sc).Verb; got != want {
 			t.Errorf("on level %d of 3 the gold button is %q, want %q", depth, got, want)
+		}
+	}
+}
+
+// Each of these delves ends with a walk: back to the adversary's chamber, or home with whoever was to be brought out.
+func TestTheGoldButtonNeverRunsOutInADelve(t *testing.T) {
+	t.Parallel()
+	for _, seed := range []uint64{41, 85} {
+		delve := tale.Generate(content.Builtin(), seed, dungeon.Site{First: 1, Last: game.DelveLevels})
+		rules := game.Rules{AutoGM: true, Ironman: true, Torches: true}
+		s := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Adventure: delve, Rules: rules}).State
+		for presses := 0; !s.Ended(); presses++ {
+			for _, hero := range s.Party.Living() {
+				hero.HP, hero.MaxHP = 500, 500
+			}
+			gold := goldOf(s)
+			result, err := game.Step(s, game.Seat{}, gold.Default(), &dice.Cup{})
+			if s = result.State; err != nil || presses > 1000 {
+				t.Fatalf("seed %d, to %s: press %d is %q, which gives %v", seed, delve.Story.Goal.Aim, presses, gold.Verb, err)
+			}
 		}
 	}
 }

@@ -18,5 +18,6 @@ const (
 	FeatIdea    Idea = "feat"
 	ParleyIdea  Idea = "parley"
 	KnackIdea   Idea = "knack"
+	GearIdea    Idea = "gear"
 	ChaseIdea   Idea = "chase"
 )

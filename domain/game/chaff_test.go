@@ -140,6 +140,13 @@ func TestBeatingAGuardThatReturnsDoesNotCountTowardsMastery(t *testing.T) {
 	equal(t, "bands beaten", g.forward(1).gm(command.EndFight, "outcome", "won").Known[1].Beaten, 0)
 }
 
+func TestGearIsTaughtOnceAHeroWouldGainByIt(t *testing.T) {
+	g := alone(t, "goblin").force("d100:99").forward(1)
+	equal(t, "with nothing to put on", g.Lessons.Now, "")
+	g.Party.Stow("chain-mail", 1)
+	equal(t, "with chain mail", g.force("d100:99").forward(1).Lessons.Now, content.GearIdea)
+}
+
 func TestAVictorysScoreIsFinal(t *testing.T) {
 	g := alone(t, "goblin").gm(command.EndAdventure)
 	won := g.Score()

@@ -85,7 +85,7 @@ func (v viewer) steps() scene.Offers {
 func (v viewer) delving() scene.Offers {
 	offers := slices.Concat(
 		allowed(v.do(command.TakeBearings)), v.disarming(), v.looting(), v.unlocking(), allowed(v.do(command.Explore)),
-		v.climbing(), v.searching(), allowed(v.do(command.OpenDoor)), v.tending(),
+		v.climbing(), v.returning(), v.searching(), allowed(v.do(command.OpenDoor)), v.tending(),
 	)
 	if !v.Lit() && v.darknessNear() {
 		offers = append(offers, v.peaceSpells(content.Milwa)...)
@@ -140,6 +140,24 @@ func (v viewer) downward(below int) scene.Offers {
 	for depth := v.Tally.Deepest; depth > below; depth-- {
 		if down := v.do(command.Journey, field.Floor.Is(depth)); down.Allowed() {
 			return scene.Offers{down}
+		}
+	}
+	return nil
+}
+
+// returning offers a party with no GM the way back to the last level's Boss Chamber, where a goal may yet be waiting.
+func (v viewer) returning() scene.Offers {
+	if !v.Rules.AutoGM || v.Place.Astray != nil || v.Place.Depth != v.Site().Last {
+		return nil
+	}
+	for _, room := range v.Level().Rooms {
+		if !room.Boss || room.Holds(v.Place.At) {
+			continue
+		}
+		tiles := room.Points()
+		if at := slices.IndexFunc(tiles, v.Known[v.Place.Depth].Walked); at >= 0 {
+			back := v.do(command.Travel, field.X.Is(tiles[at].X), field.Y.Is(tiles[at].Y))
+			return allowed(back.About(v.Chambers[room.Chamber].Name))
 		}
 	}
 	return nil
