@@ -37,9 +37,14 @@ func goal(sc *scene.Scene) string {
 		return "A hero is badly hurt. Heal, camp in a cleared chamber, or return to town."
 	case sc.Run.Steps < 15 && sc.Seat.Steers:
 		return "Explore walks on until something happens. You can also step with the arrows, or tap the map."
+	case place.Depth == sc.Story.Bottom && sc.Party.Gold >= fortune*sc.Story.Bottom:
+		return aim(sc.Story.Goal) + " First, the purse would buy much in town: armour, potions of vigour, and Weaken."
 	}
 	return levelGoal(place, sc.Story, sc.Party.Find(scene.Member.Alive).Level)
 }
+
+// fortune is the gold, for each level down, that a party would be sorry to die with.
+const fortune = 200
 
 // aim words what would win the adventure.
 func aim(goal scene.Goal) string {
