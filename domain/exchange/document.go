@@ -53,7 +53,8 @@ func findGap(node *yaml.Node) error {
 }
 
 // wordTypes are the types of a pack's fields that hold a keyword.
-const wordTypes = "Ability|Attribute|Condition|Deed|Disposition|Hiding|ItemKind|Mischief|Rank|Reach|Rider|Spell|Trait"
+const wordTypes = "Ability|Attribute|Beat|Condition|Deed|Disposition|Hiding|ItemKind|Mischief|" +
+	"Rank|Reach|Rider|Spell|Trait"
 
 var plainWords = []struct {
 	jargon *regexp.Regexp

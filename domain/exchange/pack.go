@@ -107,6 +107,7 @@ func tidyNode(node *yaml.Node, field string) error {
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
 			field = strings.ToLower(strings.TrimSpace(child.Value))
 			child.Value = field
+			dropZeros(field, node.Content[i+1])
 		} else if node.Kind == yaml.SequenceNode && child.ShortTag() == "!!null" {
 			return fmt.Errorf("line %d: item %d of the list is empty", child.Line, i+1)
 		} else if err := tidyNode(child, field); err != nil {
@@ -123,7 +124,7 @@ func tidyValue(field, value string) string {
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
 	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",
-		"strikes", "inflicts", "mischief", "rider", "mind", "kind", "raises", "immune":
+		"strikes", "inflicts", "mischief", "rider", "mind", "kind", "raises", "immune", "pattern":
 		return strings.ToLower(tidy(value))
 	}
 	return strings.TrimSpace(value)
