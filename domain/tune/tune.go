@@ -102,6 +102,20 @@ func (s *search) run() {
 		}
 		at = nearest
 	}
+	s.nudge()
+}
+
+// nudge is the finest step, for when every other leaps the band: one troop of the nearest gains or loses a level.
+func (s *search) nudge() {
+	nearest, towards := s.best.Band, -s.side(s.best)
+	for i, troop := range nearest {
+		alone := encounter.Band{troop}
+		scale := alone.Scale(s.Content)
+		scale.Levels = towards
+		if s.judge(slices.Concat(nearest[:i], alone.Scaled(s.Content, s.Depth, scale), nearest[i+1:])) == 0 {
+			return
+		}
+	}
 }
 
 // vary searches one figure of a scale, and leaves it at the fit or else at the last that is too weak.

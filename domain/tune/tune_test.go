@@ -132,3 +132,12 @@ func BenchmarkFit(b *testing.B) {
 		}
 	}
 }
+
+func TestABandThatEachWholeStepTakesPastItsAimHasOneTroopMovedByALevel(t *testing.T) {
+	t.Parallel()
+	band := encounter.Band{{Kind: "orc-raider", Number: 3, Level: 10}, {Kind: "orc-warchief", Number: 1, Level: 10}}
+	fit := against(band, 5, 9).Fit(odds.Hard)
+	if fit.Forecast.Difficulty() != odds.Hard || fit.Band[0].Level == fit.Band[1].Level {
+		t.Errorf("%s is %s", fit.Band.Describe(pack), fit.Forecast.Difficulty())
+	}
+}
