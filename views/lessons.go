@@ -18,6 +18,6 @@ var lessons = map[content.Idea]string{
 	content.FeatIdea:    "Each hero has one feat in them between rests, and learns more at levels 5 and 9.",
 	content.ParleyIdea:  "The more of them are gone, the likelier the rest are to yield. Parley is under More.",
 	content.KnackIdea:   "Each kind of captive has a knack. It helps on the way even when another does the fighting.",
-	content.GearIdea:    "The pack holds better armour than a hero wears. Gear that is found must be equipped, under Party.",
+	content.GearIdea:    "The pack holds better armour than a hero wears. Equip what you find, under Party.",
 	content.ChaseIdea:   "Those who scatter can be chased, for their gold or to bind one. It earns no experience.",
 }

@@ -88,7 +88,9 @@ func TestAHelplessPartyInTownIsOfferedAWayToComeRound(t *testing.T) {
 }
 
 func TestAloneTheGoldButtonFightsABossARoundAtATimeAndOthersToTheEnd(t *testing.T) {
-	for kind, want := range map[string]command.Verb{"iron-warden": command.EveryoneFights, "goblin": command.FightItOut} {
+	for kind, want := range map[string]command.Verb{
+		"iron-warden": command.EveryoneFights, "goblin": command.FightItOut,
+	} {
 		s := showtest.Start(t, 1, commandtest.New(command.AddEnemy, "kind", kind))
 		s.Rules.AutoGM, s.Fights = true, 2
 		if got := goldOf(s).Verb; got != want {
@@ -141,7 +143,7 @@ func TestTheGoldButtonNeverRunsOutInADelve(t *testing.T) {
 			gold := goldOf(s)
 			result, err := game.Step(s, game.Seat{}, gold.Default(), &dice.Cup{})
 			if s = result.State; err != nil || presses > 1000 {
-				t.Fatalf("seed %d, to %s: press %d is %q, which gives %v", seed, delve.Story.Goal.Aim, presses, gold.Verb, err)
+				t.Fatalf("seed %d: press %d is %q, which gives %v", seed, presses, gold.Verb, err)
 			}
 		}
 	}

@@ -30,8 +30,8 @@ func TestABossReadsTheSameWithPaddedNumbersAndCapitals(t *testing.T) {
 	const pack = "foes:\n- {name: 007, levels: 05, boss: {hp: 0120, force: 09, pattern: [Attack, CRUSH], falls: 010}}"
 	foe := mustImport(t, pack).Pack.Foes[0]
 	wantEqual(t, "its name", "007", foe.Name)
-	wantEqual(t, "its might", &content.Boss{HP: 120, Force: 9, Pattern: []content.Beat{"attack", "crush"}, Falls: "010"},
-		foe.Boss)
+	want := &content.Boss{HP: 120, Force: 9, Pattern: []content.Beat{"attack", "crush"}, Falls: "010"}
+	wantEqual(t, "its might", want, foe.Boss)
 }
 
 func TestTheBuiltInRowsSurviveExportAndImport(t *testing.T) {

@@ -93,7 +93,7 @@ func (p *play) countBeaten(fight *Fight) {
 	}
 	known := p.editKnown(p.Place.Depth)
 	if known.Beaten++; known.Beaten == mastery {
-		p.log.Tell(event.Good, "The party has the measure of this level. Wanderers will keep away, unless it looks weak.")
+		p.log.Tell(event.Good, "The party has the measure of this level. Wanderers keep away unless it looks weak.")
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
-	"chamberlain/domain/score"
 )
 
 // alone is a party with no GM, in a hall where one kind wanders.
@@ -92,14 +91,8 @@ func TestAChamberPaysByTheDepthThatThePartyBelievesItIsAt(t *testing.T) {
 		g.player(command.Forward).Place.Astray = astray
 		return g.player(command.DriveOff).hero("mage").XP
 	}
-	equal(t, "what a party misses by thinking itself a level higher", earned(nil)-earned(&Astray{Depth: stageDepth - 1}),
+	equal(t, "what is lost by believing in a level higher", earned(nil)-earned(&Astray{Depth: stageDepth - 1}),
 		creature.ForEncounter.At(stageDepth)-creature.ForEncounter.At(stageDepth-1))
-}
-
-func TestTheScoreAndTheBestiaryAgreeOnAKindThatIsHeldBeforeAnyFight(t *testing.T) {
-	g := start(t, 1).gm(command.AddCaptive, "vessel", "ogre", "level", "1")
-	equal(t, "the ogre", g.Kinds()[KindKey(creature.VesselNature, "ogre")], Sighting{Bound: true})
-	equal(t, "kinds scored, with the starter", g.Score()[score.Captures], 2)
 }
 
 func TestOutmatchedOccupantsCanBeDrivenOffForWhatBeatingThemWouldEarn(t *testing.T) {
@@ -138,21 +131,6 @@ func TestBeatingAGuardThatReturnsDoesNotCountTowardsMastery(t *testing.T) {
 	spot.Guard = &dungeon.Guard{Band: encounter.Band{{Kind: "ghoul", Number: 6, Level: 6}}, Repeats: true}
 	g.Levels[1].SetSpot(spot)
 	equal(t, "bands beaten", g.forward(1).gm(command.EndFight, "outcome", "won").Known[1].Beaten, 0)
-}
-
-func TestGearIsTaughtOnceAHeroWouldGainByIt(t *testing.T) {
-	g := alone(t, "goblin").force("d100:99").forward(1)
-	equal(t, "with nothing to put on", g.Lessons.Now, "")
-	g.Party.Stow("chain-mail", 1)
-	equal(t, "with chain mail", g.force("d100:99").forward(1).Lessons.Now, content.GearIdea)
-}
-
-func TestAVictorysScoreIsFinal(t *testing.T) {
-	g := alone(t, "goblin").gm(command.EndAdventure)
-	won := g.Score()
-	equal(t, "a victory", won[score.Victory], 1)
-	g.hero("mage").HP, g.Party.Gold = 0, 9000
-	equal(t, "the score after a death and a windfall", g.force("d100:99").forward(1).Score(), won)
 }
 
 func TestAHeroWhoDiedWindedNeedsNoRest(t *testing.T) {

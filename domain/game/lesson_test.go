@@ -1,0 +1,14 @@
+package game
+
+import (
+	"testing"
+
+	"chamberlain/domain/content"
+)
+
+func TestGearIsTaughtOnceAHeroWouldGainByIt(t *testing.T) {
+	g := alone(t, "goblin").force("d100:99").forward(1)
+	equal(t, "with nothing to put on", g.Lessons.Now, "")
+	g.Party.Stow("chain-mail", 1)
+	equal(t, "with chain mail", g.force("d100:99").forward(1).Lessons.Now, content.GearIdea)
+}
