@@ -69,7 +69,7 @@ func (b *Battle) suits(e Exploit) error {
 			return refuseFor(e.At, "cannot be put to sleep")
 		}
 	case content.Rebuke:
-		if len(b.touched(e)) == 0 || b.Duel != nil || b.Morale.Steadfast {
+		if len(b.touched(e)) == 0 || b.fearless() {
 			return refuseFor(e.At, "will not be driven off")
 		}
 	case content.Firestorm:

@@ -40,9 +40,12 @@ func (b *Battle) appointLeader() {
 	}
 }
 
+// fearless reports whether the fight is one in which no enemy's morale can break.
+func (b *Battle) fearless() bool { return b.Morale.Steadfast || b.Duel != nil }
+
 // testMorale has each group check, if the enemy has just lost its leader or half its number.
 func (b *Battle) testMorale() {
-	if b.Morale.Steadfast || len(b.Enemies) < 2 || b.Duel != nil {
+	if b.fearless() || len(b.Enemies) < 2 {
 		return
 	}
 	was, all, gone := b.Morale, 0, 0

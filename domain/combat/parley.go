@@ -28,7 +28,7 @@ func (b *Battle) CanParley(c *creature.Creature) error {
 		return refuse.Reason("They have given their answer.")
 	case b.Boss() != nil:
 		return refuse.Reason("Nobody yields while a boss stands.")
-	case b.Morale.Steadfast || b.Duel != nil || len(b.listeners()) == 0:
+	case b.fearless() || len(b.listeners()) == 0:
 		return refuse.Reason("None of them will listen.")
 	}
 	return nil

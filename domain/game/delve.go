@@ -43,9 +43,12 @@ func (s *State) Score() score.Card {
 // Ended reports whether the game has been lost, or won with no fight still on.
 func (s *State) Ended() bool { return s.Party.Lost() || s.Won && s.Fight == nil }
 
+// Scored reports whether a solo run has come to its result.
+func (s *State) Scored() bool { return s.Rules.AutoGM && (s.Ended() || s.Sealed != nil) }
+
 // sealScore keeps a victory's score as it was, whatever the party goes on to do.
 func (p *play) sealScore() {
-	if p.Rules.AutoGM && p.Won && p.Ended() && p.Sealed == nil {
+	if p.Won && p.Sealed == nil && p.Scored() {
 		p.Sealed = new(p.Score())
 	}
 }

@@ -10,7 +10,7 @@ const (
 	Chambers
 	Secrets
 	Errands
-	Captures // kinds bound
+	Captures // kinds held
 	Survivors
 	Purse // in tens of gold
 	Haste // days that a victory has to spare

@@ -5,14 +5,19 @@ import (
 
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/score"
 )
 
 // Result returns that of a solo run that has ended, or nil.
 func Result(s *game.State) *scene.Result {
-	if !s.Rules.AutoGM || !s.Ended() && s.Sealed == nil {
+	if !s.Scored() {
 		return nil
 	}
-	r := &scene.Result{Points: s.Score().Points(), Won: s.Won, Deepest: s.TrueDeepest(), Ironman: s.Rules.Ironman}
+	return new(resultOf(s, s.Score()))
+}
+
+func resultOf(s *game.State, card score.Card) scene.Result {
+	r := scene.Result{Points: card.Points(), Won: s.Won, Deepest: s.TrueDeepest(), Ironman: s.Rules.Ironman}
 	if s.Delve != nil {
 		r.Delve, r.Seed, r.Day = true, s.Seed, s.Delve.Day
 	}
@@ -20,8 +25,7 @@ func Result(s *game.State) *scene.Result {
 }
 
 func (v viewer) ending() *scene.Ending {
-	result := Result(v.State)
-	if result == nil {
+	if !v.Scored() {
 		return nil
 	}
 	var story []string
@@ -31,5 +35,6 @@ func (v viewer) ending() *scene.Ending {
 	if !v.Adjourned() {
 		story = append(story, v.RecapSoFar())
 	}
-	return &scene.Ending{Result: *result, Score: v.Score(), Story: strings.Join(story, "\n")}
+	card := v.Score()
+	return &scene.Ending{Result: resultOf(v.State, card), Score: card, Story: strings.Join(story, "\n")}
 }

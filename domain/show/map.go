@@ -25,7 +25,7 @@ func (v viewer) partyMap() *scene.Map {
 	}
 	m := KnownMap(v.State, v.BelievedDepth())
 	if m.Around = v.around(); v.Place.Astray == nil {
-		if m.Party = v.marker(); Result(v.State) == nil {
+		if m.Party = v.marker(); !v.Scored() {
 			m.Walk = v.walking()
 		}
 	}

@@ -1,5 +1,5 @@
 // Package kept leaves out of an answer the parts of a page that the browser has already. Each part holds a marker
-// whose ID is a hash of it, and a request lists the markers of its page.
+// whose ID names what it shows, and a request lists the markers of its page.
 package kept
 
 import (
@@ -16,16 +16,16 @@ import (
 type Holds func(id string) bool
 
 // Part draws its children as HTML that seldom changes. Its holder is an ID that the page has no other use for.
-func Part(holder string, holds Holds) templ.Component {
-	return part{`<div id="%s" class="drawing"%s><span id="%s" %s hidden></span>%s</div>`, holder, holds}
-}
+func Part(holder string, holds Holds) templ.Component { return part{inHTML, holder, holds} }
 
 type holdsKey struct{}
 
-// Picture draws an SVG picture whose [Defs] can outlast the rest of it.
-func Picture(picture templ.Component, holds Holds) templ.Component {
+// Picture is a [Part] that is named without being drawn: an SVG picture, whose [Defs] can outlast the rest of it.
+// The holder keeps one ID, so that a new picture is morphed into the old: htmx would rebuild it elsewhere as HTML,
+// which draws nothing.
+func Picture(holder, id string, picture templ.Component, holds Holds) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		return picture.Render(context.WithValue(ctx, holdsKey{}, holds), w)
+		return part{inHTML, holder, holds}.write(context.WithValue(ctx, holdsKey{}, holds), w, id, picture)
 	})
 }
 
@@ -33,19 +33,29 @@ func Picture(picture templ.Component, holds Holds) templ.Component {
 func Defs(holder string) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		if holds, ok := ctx.Value(holdsKey{}).(Holds); ok {
-			return part{`<defs id="%s"%s><g id="%s" %s></g>%s</defs>`, holder, holds}.Render(ctx, w)
+			return part{inSVG, holder, holds}.Render(ctx, w)
 		}
 		children := templ.GetChildren(ctx)
 		return templ.Join(templ.Raw("<defs>"), children, templ.Raw("</defs>")).Render(templ.ClearChildren(ctx), w)
 	})
 }
 
-type part struct {
-	format, holder string
-	holds          Holds
-}
-
 const untouched = " hx-morph-skip-children"
+
+// A wrapping goes round a part. Its opening takes the holder's ID, any attribute, and the marker's ID.
+type wrapping struct{ opening, closing string }
+
+var (
+	inHTML = wrapping{`<div id="%s" class="drawing"%s><span id="%s" class="picture" hidden` + untouched + `></span>`,
+		"</div>"}
+	inSVG = wrapping{`<defs id="%s"%s><g id="%s" class="picture"` + untouched + `></g>`, "</defs>"}
+)
+
+type part struct {
+	wrapping
+	holder string
+	holds  Holds
+}
 
 var seed = maphash.MakeSeed()
 
@@ -56,10 +66,14 @@ func (p part) Render(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	marker, skip := "part-"+strconv.FormatUint(maphash.String(seed, string(html)), 36), ""
+	return p.write(ctx, w, "part-"+strconv.FormatUint(maphash.String(seed, string(html)), 36), templ.Raw(html))
+}
+
+func (p part) write(ctx context.Context, w io.Writer, marker string, inside templ.Component) error {
+	skip := ""
 	if p.holds(marker) {
-		html, skip = "", untouched
+		skip, inside = untouched, templ.NopComponent
 	}
-	_, err = fmt.Fprintf(w, p.format, p.holder, skip, marker, `class="picture"`+untouched, html)
-	return err
+	opening := fmt.Sprintf(p.opening, p.holder, skip, marker)
+	return templ.Join(templ.Raw(opening), inside, templ.Raw(p.closing)).Render(ctx, w)
 }

@@ -23,7 +23,7 @@ func TestAPartIsLeftOutOnlyWhileTheBrowserHasItUnchanged(t *testing.T) {
 	var marker string
 	holds := func(id string) bool { return id == marker }
 	for name, part := range map[string]templ.Component{
-		"HTML": kept.Part("holder", holds), "SVG": kept.Picture(kept.Defs("holder"), holds),
+		"HTML": kept.Part("holder", holds), "SVG": kept.Picture("frame", "new", kept.Defs("holder"), holds),
 	} {
 		marker = ""
 		first := draw(t, part, "20 HP")
