@@ -19,6 +19,7 @@ import (
 type rollReport struct {
 	Formula string `json:"formula"`
 	Meaning string `json:"meaning"`
+	Doubt   string `json:"note,omitempty"`
 	*rollOutcome
 	*rollStats
 }
@@ -30,6 +31,9 @@ type rollOutcome struct {
 
 func (r rollReport) String() string {
 	lines := []string{r.Meaning}
+	if r.Doubt != "" {
+		lines = append(lines, r.Doubt)
+	}
 	if r.rollOutcome != nil {
 		lines = append(lines, r.Working+" = "+strconv.Itoa(r.Total))
 	}
@@ -57,6 +61,8 @@ func rollCommand() *cobra.Command {
   < <= > >= =     which faces reroll or explode, as in 2d6ro<=2; < and > are strict
   k kh, kl        keep the highest, or the lowest; by default one die
   d dl pl, dh ph  drop the lowest, or the highest; by default one die
+  cs              count the dice that succeed, as in 5d10cs>=8; by default on the highest face
+  [ ]             a label, as in 2d6[fire], which changes no total
 
 Give real dice from left to right: a group's dice, then its rerolls, then the dice that explosions
 add. A 0 on a d10 is 10, and 00 on a d100 is 100. Percentile dice may be given as they fall, tens
@@ -75,7 +81,7 @@ first: 00+7 is 7. A dF is a d3: 1 is minus, 2 is blank and 3 is plus.`,
 			if err != nil {
 				return err
 			}
-			r := rollReport{Formula: f.String(), Meaning: f.Meaning()}
+			r := rollReport{Formula: f.String(), Meaning: f.Meaning(), Doubt: f.Doubt()}
 			stream := dice.NewStream(seeds.first(cmd), "roll")
 			switch {
 			case faces != nil:

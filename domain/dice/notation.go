@@ -36,7 +36,7 @@ func (p *Pool) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A Span is a range of whole numbers, written "2-5", or "3" for one number.
+// A Span is a range of whole numbers, written "2-5", or "3" for one number. From below zero it is "-2 to 1".
 type Span struct {
 	Least, Most int
 }
@@ -54,15 +54,22 @@ func (s Span) String() string {
 	if s.Least == s.Most {
 		return strconv.Itoa(s.Least)
 	}
+	if s.Least < 0 {
+		return fmt.Sprintf("%d to %d", s.Least, s.Most)
+	}
 	return fmt.Sprintf("%d-%d", s.Least, s.Most)
 }
 
 // MarshalText writes the span as "2-5".
 func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
-// UnmarshalText reads "2-5" or "3".
+// UnmarshalText reads what [Span.String] writes.
 func (s *Span) UnmarshalText(text []byte) error {
-	least, most, ranged := strings.Cut(string(text), "-")
+	between := "-"
+	if strings.HasPrefix(string(text), "-") {
+		between = " to "
+	}
+	least, most, ranged := strings.Cut(string(text), between)
 	if !ranged {
 		most = least
 	}

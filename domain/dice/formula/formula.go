@@ -8,10 +8,12 @@
 //	< <= > >= =     which faces reroll or explode, as in 2d6ro<=2; a bare number means =
 //	k kh, kl        keep the highest, or the lowest; by default one die
 //	d dl pl, dh ph  drop the lowest, or the highest; by default one die
+//	cs              count the dice that succeed, as in 5d10cs>=8; by default on the highest face
+//	[ ]             a label, as in 2d6[fire], which changes no total
 //
 // Case and spaces do not matter, but "1d6 x 5" is refused, since it looks like a multiplication.
-// In whatever order they are written, dice are rerolled, then exploded, then kept or dropped, and a
-// die that an explosion adds is a die like the others.
+// In whatever order they are written, dice are rerolled, then exploded, then kept or dropped, then counted,
+// and a die that an explosion adds is a die like the others.
 package formula
 
 import (
@@ -40,14 +42,16 @@ const (
 
 // A Formula is notation that has been read. It never changes, so it is safe to share.
 type Formula struct {
-	root node
+	root   node
+	dice   int
+	doubts []string
 }
 
 // A Result is one roll of a formula.
 type Result struct {
 	Total int
 	// Working shows the dice, as in "[6!, 1→5, 3, (2)] + 2": the 6 exploded, the 1 was rerolled
-	// and the 2 was dropped.
+	// and the 2 was dropped. A success is ticked.
 	Working string
 }
 
@@ -68,6 +72,17 @@ func (f *Formula) String() string { return f.root.String() }
 
 // CanPass reports whether a total can be more than n.
 func (f *Formula) CanPass(n int) bool { return f.root.bounds().most > n }
+
+// Span returns totals that no roll falls outside.
+func (f *Formula) Span() dice.Span {
+	return dice.Span{Least: f.root.bounds().least, Most: f.root.bounds().most}
+}
+
+// HasDice reports whether the formula is more than arithmetic.
+func (f *Formula) HasDice() bool { return f.dice > 0 }
+
+// Doubt says how notation that could mean two things was taken, and how to write the other. It is usually empty.
+func (f *Formula) Doubt() string { return strings.Join(f.doubts, " ") }
 
 // Meaning returns the formula in words for a newcomer: "Roll two six-sided dice, and add them up."
 func (f *Formula) Meaning() string {

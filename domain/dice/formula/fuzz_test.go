@@ -13,7 +13,7 @@ import (
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		"4d6kh3+2", "d% − 4dFr=-1", "-(2d6ro<=2×3)/d4", "3d6rr1!>=5dl1ph", "6/(d4-1)", "1d1!", "999999999d6",
-		"2d8e3k*1000",
+		"2d8e3k*1000", "2d6[fire] + (5d10!cs>=8)[Hits]", "4d6r1kh3cs<3",
 	} {
 		f.Add(text, 1)
 	}

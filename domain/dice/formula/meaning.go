@@ -30,6 +30,8 @@ func noun(n node) string {
 		return n.String()
 	case brackets:
 		return noun(n.node)
+	case labelled:
+		return noun(n.node) + n.aside()
 	case negation:
 		if _, ok := n.inner.(constant); ok {
 			return n.String()
@@ -49,7 +51,7 @@ func noun(n node) string {
 func (p pool) steps() string {
 	steps := append([]string{"roll " + p.die.words(p.count)}, p.rules()...)
 	switch last := len(p.selections) - 1; {
-	case p.mostKept() == 1:
+	case p.mostKept() == 1, p.success != never:
 	case last >= 0 && !p.selections[last].keep:
 		steps = append(steps, "add up the rest")
 	default:
@@ -84,6 +86,9 @@ func (p pool) rules() []string {
 			rule += " " + spelt(s.count)
 		}
 		rules = append(rules, rule)
+	}
+	if p.success != never {
+		rules = append(rules, "count each die that shows "+p.success.words())
 	}
 	return rules
 }

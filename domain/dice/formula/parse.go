@@ -3,6 +3,7 @@ package formula
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,25 +28,29 @@ func Parse(text string) (*Formula, error) {
 	switch {
 	case p.err != nil:
 		return nil, p.err
+	case strings.IndexAny(p.rest, "<>") == 0:
+		return nil, fmt.Errorf("The formula has %q left over after %s. To count successes, write it like 5d10cs>=8.",
+			p.rest, root)
 	case p.rest != "":
 		return nil, fmt.Errorf("The formula has %q left over after %s.", p.rest, root)
 	case len(root.String()) > MaxLength: // or it could be saved and never read back
 		return nil, errTooLong
 	}
-	return &Formula{root: root}, nil
+	return &Formula{root: root, dice: p.dice, doubts: p.doubts}, nil
 }
 
 // A parser descends this grammar:
 //
 //	sum     = product {("+" | "-") product}
 //	product = signed {("*" | "/") signed}
-//	signed  = ["-"] atom
+//	signed  = ["-"] atom ["[" label "]"]
 //	atom    = "(" sum ")" | [number] "d" pool | number
 type parser struct {
 	scanner
-	depth int   // brackets now open
-	dice  int   // dice so far
-	err   error // the first fault
+	depth  int   // brackets now open
+	dice   int   // dice so far
+	err    error // the first fault
+	doubts []string
 }
 
 // fail keeps the first fault, and drops the rest of the text so that the descent unwinds.
@@ -93,9 +98,9 @@ func (p *parser) chain(operand func() node, one, other operator) node {
 
 func (p *parser) signed() node {
 	if p.accept("-") {
-		return negation{p.atom()}
+		return negation{p.label(p.atom())}
 	}
-	return p.atom()
+	return p.label(p.atom())
 }
 
 func (p *parser) atom() node {
@@ -118,7 +123,7 @@ func (p *parser) bracketed() node {
 	p.expect(p.accept(")"), "a closing bracket")
 	p.depth--
 	switch inner.(type) {
-	case operation, negation:
+	case operation, negation, labelled:
 		return brackets{inner}
 	}
 	return inner
@@ -131,6 +136,7 @@ var (
 	errTooManySides  = fmt.Errorf("A die has too many sides: the limit is %d.", MaxSides)
 	errTwoRerolls    = errors.New("Dice take only one rule for rerolls. For several faces, write it like ro<=2.")
 	errTwoExplosions = errors.New("Dice take only one rule for exploding. For several faces, write it like !>=5.")
+	errTwoCounts     = errors.New("Dice take only one rule for successes. For several faces, write it like cs>=8.")
 	errSpacedX       = errors.New("An x between spaces could mean two things. " +
 		"To multiply, use *. To explode, write it like 1d6x5.")
 )
@@ -157,6 +163,7 @@ func (p *parser) die() die {
 	p.expect(found, "the number of sides")
 	p.need(sides > 0, errNoSides)
 	p.need(sides <= MaxSides, errTooManySides)
+	p.doubtDigits(sides)
 	return die{1, sides}
 }
 
@@ -171,7 +178,10 @@ func (p *parser) modify(group *pool) {
 		group.selections = append(group.selections, s)
 	}
 	for {
-		switch {
+		switch p.doubtTimes(*group); {
+		case p.accept("cs"):
+			p.need(group.success == never, errTwoCounts)
+			group.success = p.condition(group.die.highest)
 		case p.accept("rr"):
 			reroll(true)
 		case p.accept("ro", "r"):
@@ -231,8 +241,12 @@ type scanner struct {
 // plainSigns undoes what word processors and phone keyboards do to arithmetic.
 var plainSigns = strings.NewReplacer("×", "*", "÷", "/", "−", "-", "–", "-", "≤", "<=", "≥", ">=")
 
+var unlabelled = regexp.MustCompile(`(?:^|\])[^\[]*`)
+
+// newScanner leaves labels as they were typed.
 func newScanner(text string) scanner {
-	return scanner{rest: strings.TrimSpace(plainSigns.Replace(strings.ToLower(text)))}
+	plain := func(notation string) string { return plainSigns.Replace(strings.ToLower(notation)) }
+	return scanner{rest: strings.TrimSpace(unlabelled.ReplaceAllStringFunc(text, plain))}
 }
 
 func (s *scanner) advance(n int) {

@@ -25,6 +25,8 @@ func TestNotationIsTidied(t *testing.T) {
 		"1d6x 5":    "1d6!5",
 		"1d6 x + 5": "1d6! + 5", "1d6 ! 5": "1d6!5", "1d6 × 5": "1d6 * 5",
 		"d6r": "1d6ro1", "d6r<3": "1d6ro<3", "d6rr = 2": "1d6rr2", "dFr": "1dFro=-1", "dFr-1": "1dFro=-1 - 1",
+		"2D6 [ Holy  Fire – X ] + 3[STR]": "2d6[Holy Fire – X] + 3[STR]", "-(d6+1)[a]": "-(1d6 + 1)[a]",
+		"(d6[a])[b]": "(1d6[a])[b]", "5D10 CS ≥ 8": "5d10cs>=8", "5d6cs!kh3": "5d6!kh3cs6",
 		"4d6kh3!r1": "4d6ro1!kh3", "2d6×10−1": "2d6 * 10 - 1", "((d6+1))÷(2)": "(1d6 + 1) / 2", "1--(-2)": "1 - -(-2)",
 	} {
 		if got := parse(t, text).String(); got != want {
@@ -56,8 +58,10 @@ func TestMeaningIsInWords(t *testing.T) {
 			"rounding down.",
 		"3+2d8*(-1)": "Take 3, then add the result of (roll two eight-sided dice, and add them up, " +
 			"then multiply by -1).",
-		"3+2d8":   "Take 3, then add the total of two eight-sided dice.",
-		"1+d6*-2": "Take 1, then add the result of (roll one six-sided die, then multiply by -2).",
+		"5d10cs>=8":       "Roll five ten-sided dice, and count each die that shows 8 or more.",
+		"d6[fire]+2[str]": "Roll one six-sided die (fire), then add 2 (str).",
+		"3+2d8":           "Take 3, then add the total of two eight-sided dice.",
+		"1+d6*-2":         "Take 1, then add the result of (roll one six-sided die, then multiply by -2).",
 		"-d4+2d20dh": "Roll one four-sided die, then change the sign, " +
 			"then add the result of (roll two twenty-sided dice, and drop the highest).",
 	} {
@@ -79,7 +83,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		" ":              "empty", "2d6+": "a number or dice at the end", "fire": `a number or dice before "fire"`,
 		"2d": "number of sides", "(d6": "closing bracket", "d6r<": "compare with",
 		"2d6 fire": `"fire" left over`, "1d6 2": `"2" left over`, "d6)": "left over", "1.5": "left over",
-		"4d6>4":  "left over",
+		"4d6>4":    "left over after 4d6. To count successes",
+		"2d6[fire": "A label is", "2d6[ ]": "A label is", "2d6[[a]]": "A label is", "2d6[a][b]": "left over",
+		"5d10cs>10": "nothing would succeed", "5d10cs8cs9": "one rule for successes",
 		"2d6x10": "To multiply", "d6r7": "no 7 to reroll", "d6r1r2": "one rule for rerolls",
 		"d6!!":       "one rule for exploding",
 		"1d100 x 10": "To multiply, use *", "1d6 x 5": "To multiply, use *", "4d6kh3\tX\u00a02": "To multiply, use *",
@@ -91,6 +97,18 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	} {
 		if _, err := formula.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gives %v, want an error that says %q", text, err, cause)
+		}
+	}
+}
+
+func TestWhatCouldMeanTwoThingsSaysWhichWasTaken(t *testing.T) {
+	for text, want := range map[string]string{
+		"3d6x5":     "The x5 was taken to explode each 5. To multiply, write 3d6 * 5.",
+		"d66 + d66": "The d66 was taken as one die of 66 sides. For a d6 for each digit, write 1d6*10+1d6.",
+		"3d6!5":     "", "3d6x": "", "3d6x>=5": "", "d60": "", "3d6×5": "",
+	} {
+		if got := parse(t, text).Doubt(); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
 }

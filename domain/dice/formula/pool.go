@@ -16,6 +16,7 @@ type pool struct {
 	repeat     bool // reroll until the face stands, rather than once
 	explode    condition
 	selections []selection
+	success    condition // if there is one, the dice are counted and not added up
 }
 
 func (p pool) String() string {
@@ -37,6 +38,9 @@ func (p pool) String() string {
 	for _, s := range p.selections {
 		text.WriteString(s.String())
 	}
+	if p.success != never {
+		text.WriteString("cs" + p.success.String())
+	}
 	return text.String()
 }
 
@@ -47,6 +51,8 @@ func (p pool) check() error {
 		return fmt.Errorf("A %s has no %d to reroll.", p.die, p.reroll.face)
 	case p.explode.compare == equal && !p.die.has(p.explode.face):
 		return fmt.Errorf("A %s has no %d to explode on. To multiply, use *.", p.die, p.explode.face)
+	case p.success != never && p.die.where(p.success).sides() == 0:
+		return fmt.Errorf("A %s never shows %s, so nothing would succeed.", p.die, p.success.words())
 	case p.repeat && p.die.where(p.reroll) == p.die:
 		return fmt.Errorf("%s would reroll for ever, because no face stands.", p)
 	case p.alwaysExplodes():
@@ -90,7 +96,21 @@ func (p pool) mostKept() int {
 	return p.kept(p.count * (1 + MaxExplosions)).size()
 }
 
+// worth returns what a die that is kept adds to the total.
+func (p pool) worth(face int) int {
+	switch {
+	case p.success == never:
+		return face
+	case p.success.picks(face):
+		return 1
+	}
+	return 0
+}
+
 func (p pool) bounds() bounds {
+	if p.success != never {
+		return bounds{0, p.mostKept()}
+	}
 	fewest, most := p.kept(p.count).size(), p.mostKept()
 	return bounds{min(fewest*p.die.lowest, most*p.die.lowest), most * p.die.highest}
 }
@@ -100,10 +120,11 @@ const maxShown = 100
 
 // A fall is how one die came to rest.
 type fall struct {
-	face     int
-	rerolled []int // the faces that it showed before
-	exploded bool
-	kept     bool
+	face      int
+	rerolled  []int // the faces that it showed before
+	exploded  bool
+	kept      bool
+	succeeded bool
 }
 
 func (p pool) roll(t thrower) (Result, error) {
@@ -113,8 +134,8 @@ func (p pool) roll(t thrower) (Result, error) {
 	slices.SortStableFunc(ranked, func(a, b *fall) int { return cmp.Compare(a.face, b.face) })
 	total, w := 0, p.kept(len(falls))
 	for _, f := range ranked[w.from:w.to] {
-		f.kept = true
-		total += f.face
+		f.kept, f.succeeded = true, p.success.picks(f.face)
+		total += p.worth(f.face)
 	}
 	return Result{Total: total, Working: working(falls)}, nil
 }
@@ -174,6 +195,9 @@ func (f *fall) String() string {
 	if f.exploded {
 		text.WriteString("!")
 	}
+	if f.succeeded {
+		text.WriteString("✓")
+	}
 	if !f.kept {
 		return "(" + text.String() + ")"
 	}
@@ -214,7 +238,7 @@ func (d die) throwWithout(c condition, t thrower) int {
 	return face
 }
 
-// A condition picks the faces that reroll or explode.
+// A condition picks the faces that reroll, explode or succeed.
 type condition struct {
 	compare comparison
 	face    int

@@ -17,11 +17,19 @@ func (p pool) distribution(b *budget) (d Distribution) {
 		}
 	}
 	if len(p.selections) == 0 {
-		d = b.sum(p.count, calm, explosive)
+		d = b.sum(p.count, p.worths(calm), p.worths(explosive))
 	} else {
 		d = p.sumOfKept(b, calm, explosive)
 	}
-	d.Unbounded = !explosive.empty() && !p.capped()
+	d.Unbounded = !explosive.empty() && !p.capped() && (p.success == never || p.worths(explosive).Max() > 0)
+	return d
+}
+
+// worths turns the odds of a die's faces into those of what it adds to the total.
+func (p pool) worths(faces Distribution) (d Distribution) {
+	for face, chance := range faces.All() {
+		d.put(p.worth(face), chance)
+	}
 	return d
 }
 
@@ -107,9 +115,9 @@ func (p pool) sumOfKept(b *budget, calm, explosive Distribution) Distribution {
 	for face := p.die.lowest; face <= p.die.highest && b.err == nil; face++ {
 		switch {
 		case calm.Chance(face) > 0:
-			d = d.next(b, face, calmShares.Chance(face), false)
+			d = d.next(b, p.worth(face), calmShares.Chance(face), false)
 		case explosive.Chance(face) > 0:
-			d = d.next(b, face, explosiveShares.Chance(face), true)
+			d = d.next(b, p.worth(face), explosiveShares.Chance(face), true)
 		}
 	}
 	return *d.total(hand{})
@@ -131,8 +139,8 @@ func (p pool) firstDeal(b *budget, calm, explosive float64) *deal {
 	return d
 }
 
-// next deals a face, which each remaining die of its kind shows with the chance share.
-func (d *deal) next(b *budget, face int, share float64, explosive bool) *deal {
+// next deals a face of some worth, which each remaining die of its kind shows with the chance share.
+func (d *deal) next(b *budget, worth int, share float64, explosive bool) *deal {
 	next, showing := newDeal(), newBinomials(share)
 	for _, h := range d.hands {
 		total, rest := d.totals[h], h
@@ -148,7 +156,7 @@ func (d *deal) next(b *budget, face int, share float64, explosive bool) *deal {
 		for shown, chance := range odds.All() {
 			*left, rest.kept = n-shown, h.kept.after(shown)
 			counted := h.kept.size() - rest.kept.size()
-			next.total(rest).mix(*total, counted*face, chance)
+			next.total(rest).mix(*total, counted*worth, chance)
 		}
 	}
 	for _, total := range next.totals {
