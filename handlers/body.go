@@ -7,12 +7,14 @@ import (
 	"math"
 	"mime/multipart"
 	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/field"
 	"chamberlain/domain/table"
 )
 
@@ -97,7 +99,9 @@ func readForm(c echo.Context) (command.Args, error) {
 	}
 	args := command.Args{}
 	for name, values := range c.Request().PostForm {
-		args[name] = values[0]
+		if args[name] = values[0]; name == field.Tables.Name {
+			args[name] = strings.Join(values, ",") // one for each box that is ticked
+		}
 	}
 	return args, nil
 }

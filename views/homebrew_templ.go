@@ -169,7 +169,7 @@ var formHints = map[string]string{
 	content.VesselTable: "A multiplier above 10 tenths makes it a Monster.",
 	content.TrapTable:   `The journal adds the word "trap" to a name that lacks it.`,
 	content.RollTables: "Paste rows such as 1-10 Rain, or bare lines that are equally likely. " +
-		"Roll the table from the Dice menu.",
+		"Dice in a result are rolled, and [[Gems]] rolls the table of that name. Roll it from the Dice menu.",
 }
 
 func homebrewForm(form *secret.Form, other button) templ.Component {

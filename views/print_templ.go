@@ -436,9 +436,22 @@ func (l lore) telling(depth int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = paragraph(either(level.Quiet, "Nothing wanders here.", when(len(names) > 0, "Wanderers: "+event.List(names)+"."))).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if table := l.Tables.Tables.Get(level.WanderTable); table != nil && !level.Quiet {
+			templ_7745c5c3_Err = row(entry{Title: "Wanderers: " + table.Name, Details: tableFacts(table)}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else {
+			templ_7745c5c3_Err = paragraph(either(level.Quiet, "Nothing wanders here.", when(len(names) > 0, "Wanderers: "+event.List(names)+"."))).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if table := l.Tables.Tables.Get(level.RumourTable); table != nil {
+			templ_7745c5c3_Err = row(entry{Title: "Rumours: " + table.Name, Details: tableFacts(table)}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		return nil
 	})

@@ -19,8 +19,9 @@ import (
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check FILE", Short: "Show what an import would read from a file",
-		Long: "Show what an import would read from a pack (YAML or JSON), a list of foes (CSV), a roll table\n" +
-			"(text, CSV or Foundry JSON), a One Page Dungeon (JSON) or an adventure. A FILE of - is standard input.",
+		Long: "Show what an import would read from a pack (YAML or JSON), a list of foes (CSV), roll tables\n" +
+			"(text, Markdown, CSV, Foundry or Roll20), a One Page Dungeon (JSON) or an adventure.\n" +
+			"A FILE of - is standard input.",
 		Example: `  printf 'd6 Weather\n1-4 Rain\n5-6 Fog\n' | chamberlain check -`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -48,7 +49,9 @@ func importReport(found exchange.Import) fmt.Stringer {
 	case exchange.KindLevel:
 		return checkedLevelOf(head, found.Survey)
 	case exchange.KindTable:
-		return checkedTableOf(head, found.Pack.Tables[0])
+		return checkedTable{head, tableReportOf(found.Pack.Tables[0]), tableReports(found.Spare)}
+	case exchange.KindTables:
+		return checkedTables{head, tableReports(found.Pack.Tables), tableReports(found.Spare)}
 	}
 	return checkedPackOf(head, found.Pack)
 }
@@ -82,35 +85,6 @@ func checkedAdventureOf(head checked, a *adventure.Adventure) checkedAdventure {
 
 func (r checkedAdventure) String() string {
 	return r.print([]string{"An adventure: " + r.adventureReport.String()})
-}
-
-type checkedTable struct {
-	checked
-	Name    string       `json:"name"`
-	Formula string       `json:"formula"`
-	Rows    []checkedRow `json:"rows"`
-}
-
-type checkedRow struct {
-	Low  int    `json:"low"`
-	High int    `json:"high"`
-	Text string `json:"text"`
-}
-
-func checkedTableOf(head checked, table *content.RollTable) checkedTable {
-	r := checkedTable{checked: head, Name: table.Name, Formula: table.Formula}
-	for _, row := range table.Rows {
-		r.Rows = append(r.Rows, checkedRow{row.Range.Least, row.Range.Most, row.Text})
-	}
-	return r
-}
-
-func (r checkedTable) String() string {
-	lines := []string{fmt.Sprintf("A roll table: %s (%s)", r.Name, r.Formula)}
-	for _, row := range r.Rows {
-		lines = append(lines, fmt.Sprintf("%8s  %s", dice.Span{Least: row.Low, Most: row.High}, row.Text))
-	}
-	return r.print(lines)
 }
 
 type checkedLevel struct {

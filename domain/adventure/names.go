@@ -29,6 +29,7 @@ const (
 	VesselKind    Kind = content.VesselTable
 	EncounterKind Kind = content.EncounterTable
 	TrapKind      Kind = content.TrapTable
+	TableKind     Kind = content.RollTables
 	TypeKind      Kind = "type of chamber"
 )
 
@@ -80,13 +81,15 @@ func (b Book) Has(t Thing) bool {
 		return b.Tables.Encounters.Get(t.ID) != nil
 	case TrapKind:
 		return b.Tables.Traps.Get(t.ID) != nil
+	case TableKind:
+		return b.Tables.Tables.Get(t.ID) != nil
 	case TypeKind:
 		return b.Tables.Chambers.Get(t.ID) != nil
 	}
 	return t.Kind != "" && b.KindOf(t.ID) == t.Kind
 }
 
-// Name returns what a thing of the story or an item is called now. It is empty for anything else.
+// Name returns what a thing of the story, an item or a table is called now. It is empty for anything else.
 func (b Book) Name(t Thing) string {
 	if !b.Has(t) {
 		return ""
@@ -110,6 +113,8 @@ func (b Book) Name(t Thing) string {
 		return b.Handouts[t.ID].Name
 	case ItemKind:
 		return b.Tables.Items.Get(t.ID).Name
+	case TableKind:
+		return b.Tables.Tables.Get(t.ID).Name
 	}
 	return ""
 }
@@ -120,6 +125,8 @@ func (b Book) Spoken(t Thing, after string) string {
 	switch {
 	case name == "":
 		return ""
+	case t.Kind == TableKind:
+		return b.Name(t)
 	case t.Kind == ChamberKind:
 		name = event.The(b.Chambers[t.ID].Name, true)
 	case t.Kind == ItemKind:
@@ -182,6 +189,7 @@ func (b Book) Labels() (labels []Label) {
 	for _, item := range b.Items() {
 		add(Thing{ItemKind, item.ID}, item.Name, "thing", 0)
 	}
+	named(TableKind, b.Tables.Tables.IDs())
 	for number, c := range b.Housed {
 		add(Thing{ChamberKind, c.ID}, numbered(number, c), fmt.Sprint("level ", c.Depth), c.Depth)
 	}

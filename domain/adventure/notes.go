@@ -11,8 +11,8 @@ import (
 // Notes are Markdown in which [[#ID]] is a link. An author sees and types [[its label]] instead.
 type Notes string
 
-// itemMark starts a link to an item, whose ID might be one of the adventure's own as well.
-const itemMark = "item:"
+// marked are the kinds whose links start with their names, since their IDs might be the adventure's own as well.
+var marked = []Kind{ItemKind, TableKind}
 
 var (
 	storedLink = regexp.MustCompile(`\[\[#([a-z0-9:-]+)\]\]`)
@@ -21,16 +21,16 @@ var (
 
 // Link is how notes refer to the thing.
 func (t Thing) Link() string {
-	if t.Kind == ItemKind {
-		return itemMark + t.ID
+	if slices.Contains(marked, t.Kind) {
+		return string(t.Kind) + ":" + t.ID
 	}
 	return t.ID
 }
 
 // Linked returns the thing that a [Thing.Link] leads to. One that leads nowhere has no kind.
 func (a *Adventure) Linked(link string) Thing {
-	if id, isItem := strings.CutPrefix(link, itemMark); isItem {
-		return Thing{ItemKind, id}
+	if kind, id, ok := strings.Cut(link, ":"); ok && slices.Contains(marked, Kind(kind)) {
+		return Thing{Kind(kind), id}
 	}
 	return Thing{a.KindOf(link), link}
 }

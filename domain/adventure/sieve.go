@@ -162,6 +162,8 @@ func (s *Sieve) Level(l *dungeon.Level) *dungeon.Level {
 	s.start(Thing{}, l.Depth)
 	next := l.Clone()
 	next.Wanderers, next.Idea = s.list(FoeKind, l.Wanderers), string(s.notes(Notes(l.Idea)))
+	s.sift(TableKind, &next.WanderTable)
+	s.sift(TableKind, &next.RumourTable)
 	for _, spot := range next.Spots {
 		if s.fittings(spot.Trap, spot.Cache); spot.Door != nil {
 			s.sift(ItemKind, &spot.Door.Key)

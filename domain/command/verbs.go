@@ -30,7 +30,8 @@ var (
 
 // Material that comes in and goes out.
 var (
-	Import         = declare("import", field.FileName, field.File, field.Title, field.Depth, field.Stocked)
+	Import = declare("import", field.FileName, field.File, field.Title, field.Tables, field.Depth,
+		field.Stocked)
 	ImportPack     = declare("import-pack", field.Pack, field.Warnings)
 	ImportLevel    = declare("import-level", field.Survey, field.Depth, field.Stocked)
 	SaveHomebrew   = declare("save-homebrew", field.HomebrewFields...)
@@ -185,7 +186,7 @@ var (
 	ChangeSides    = ruling("change-sides", field.Whom)
 	GiveExperience = ruling("give-experience", field.Experience)
 	ApplyEffect    = ruling("apply-effect",
-		field.Deed, field.What, field.Sum, field.Pool, field.Item, field.Who, field.Name)
+		field.Deed, field.What, field.Sum, field.Pool, field.Item, field.HowMany, field.Who, field.Name)
 	Speak   = declare("speak", field.Speaker, field.Name, field.Speech)
 	AddAlly = declare("add-ally", field.Enemy, field.HowMany, field.Level, field.VesselLevel)
 )
@@ -211,7 +212,7 @@ var (
 	SetCharges    = declare("set-charges", field.ChargeFields...)
 	SetCondition  = declare("set-condition", field.Who, field.Condition, field.Holds)
 	Remove        = declare("remove", field.Who)
-	AddEnemy      = declare("add-enemy", field.Enemy, field.HowMany, field.Level, field.VesselLevel)
+	AddEnemy      = declare("add-enemy", field.Enemy, field.HowMany, field.Horde, field.Level, field.VesselLevel)
 	AddHero       = declare("add-hero", field.Race, field.Class, field.Name)
 	AddCaptive    = declare("add-captive", field.Vessel, field.Level)
 	SetGold       = declare("set-gold", field.Gold)

@@ -27,7 +27,7 @@ var (
 	SetDepth    = declare("set-depth", field.Depth)
 	SizeLevel   = declare("size-level", field.Depth, field.Width, field.Height)
 	WriteLevel  = declare("write-level", field.Depth, field.LevelName, field.Arrival, field.Quiet,
-		field.History, field.Idea)
+		field.WanderTable, field.RumourTable, field.History, field.Idea)
 	SetWanderer = declare("set-wanderer", field.Depth, field.Enemy, field.Listed)
 	StockRooms  = declare("stock-rooms", field.Depth)
 )

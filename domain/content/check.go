@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/formula"
 )
 
@@ -127,7 +128,7 @@ func (c *checker) foe(f *Foe) {
 	c.need(f.Number.Within(1, 9), "number must lie from 1 to 9")
 	among(c, "row", f.Row, Front, Back)
 	among(c, "mind", f.Mind, Minds...)
-	if f.Depths.Most > 0 {
+	if f.Depths != (dice.Span{}) {
 		c.need(f.Depths.Within(1, MaxDepth), "depths must lie from 1 to %d", MaxDepth)
 		for depth := f.Depths.Least; depth <= min(f.Depths.Most, MaxDepth); depth++ {
 			allowed := LevelsAt(depth)

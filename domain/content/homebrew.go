@@ -9,8 +9,6 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
-
-	"chamberlain/domain/dice"
 )
 
 // The tables that homebrew can hold, by the names that forms give them.
@@ -221,28 +219,4 @@ func IDOf(name string) string {
 		}
 	}
 	return cmp.Or(strings.Join(strings.Fields(id.String()), "-"), "unnamed")
-}
-
-// A RollTable is a GM's own table of results.
-type RollTable struct {
-	Entry   `yaml:",inline"`
-	Formula string    `yaml:"formula"`
-	Rows    []RollRow `yaml:"rows"`
-}
-
-// A RollRow is the result of some totals. Rows may overlap, and then all of them apply.
-type RollRow struct {
-	Range dice.Span `yaml:"range"`
-	Text  string    `yaml:"text"`
-}
-
-// Results returns the text of each row that holds a total.
-func (t *RollTable) Results(total int) []string {
-	var results []string
-	for _, row := range t.Rows {
-		if row.Range.Holds(total) {
-			results = append(results, row.Text)
-		}
-	}
-	return results
 }

@@ -64,6 +64,10 @@ type Telling struct {
 	Quiet     bool     `json:"quiet,omitempty"`     // nothing wanders
 	Named     bool     `json:"named,omitempty"`     // its name or arrival is the author's, and outlasts a new map
 
+	// The IDs of the GM's own roll tables. That of wanderers comes before any list of them.
+	WanderTable string `json:"wander_table,omitempty"`
+	RumourTable string `json:"rumour_table,omitempty"`
+
 	History string   `json:"history,omitempty"` // who built it, what for, and what ruined it
 	Layout  Cycle    `json:"layout,omitempty"`
 	Idea    string   `json:"idea,omitempty"`  // notes on how its map works

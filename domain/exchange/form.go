@@ -22,17 +22,17 @@ func ReadForm(c command.Command, tables *content.Pack) (Import, error) {
 	pack := &content.Pack{}
 	switch f.Get(field.Shelf) {
 	case content.FoeTable:
-		pack.Foes = append(pack.Foes, f.foe(draft(f, tables.Foes)))
+		pack.Foes = append(pack.Foes, f.foe(edited(f, tables.Foes)))
 	case content.VesselTable:
-		pack.Vessels = append(pack.Vessels, f.vessel(draft(f, tables.Vessels)))
+		pack.Vessels = append(pack.Vessels, f.vessel(edited(f, tables.Vessels)))
 	case content.TrapTable:
-		pack.Traps = append(pack.Traps, f.trap(draft(f, tables.Traps)))
+		pack.Traps = append(pack.Traps, f.trap(edited(f, tables.Traps)))
 	case content.EncounterTable:
-		pack.Encounters = append(pack.Encounters, f.encounter(draft(f, tables.Encounters)))
+		pack.Encounters = append(pack.Encounters, f.encounter(edited(f, tables.Encounters)))
 	case content.ItemTable:
-		pack.Items = append(pack.Items, f.item(draft(f, tables.Items)))
+		pack.Items = append(pack.Items, f.item(edited(f, tables.Items)))
 	case content.RollTables:
-		pack.Tables = append(pack.Tables, f.table(draft(f, tables.Tables)))
+		pack.Tables = append(pack.Tables, f.table(edited(f, tables.Tables)))
 	default:
 		f.Check(refuse.Unknown("table", f.Get(field.Shelf)))
 	}
@@ -61,9 +61,9 @@ type form struct {
 	warnings []string
 }
 
-// draft returns a copy of the row that a form changes, or a blank one, and its head under the form's
+// edited returns a copy of the row that a form changes, or a blank one, and its head under the form's
 // name. No row may take another's name, and a new one never takes another's place.
-func draft[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
+func edited[T content.Row](f *form, table content.Table[T]) (*T, content.Entry) {
 	row, name := new(T), f.name(field.Name)
 	if old := table.Get(f.Get(field.Entry)); old != nil {
 		*row = *old

@@ -90,7 +90,7 @@ func TestAFileThatRepeatsANameIsWarnedOfAndATablesPreviewRefusesOne(t *testing.T
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := mustImport(t, "Rain\nFog").Rename("skies", tables); err == nil {
+	if err := rename(mustImport(t, "Rain\nFog"), "skies", tables); err == nil {
 		t.Error("a second table was named Skies")
 	}
 }
@@ -119,4 +119,8 @@ func TestAFoesFormSetsItsMindAndKeepsWhatItLeavesOut(t *testing.T) {
 	if _, err := save(tables, content.FoeTable, "mind", "keen"); err == nil {
 		t.Error("an unknown mind was saved")
 	}
+}
+
+func rename(found exchange.Import, name string, base *content.Pack) error {
+	return found.Rename(found.Pack.Tables[0], name, base)
 }

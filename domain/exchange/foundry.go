@@ -2,15 +2,12 @@ package exchange
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
-	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
+	"go.yaml.in/yaml/v4"
 
-	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 )
 
@@ -27,60 +24,58 @@ type foundryResult struct {
 	Name, Description string // from v13
 }
 
+// looksLikeFoundrySource is a table as a compendium's sources keep it, in YAML.
+var looksLikeFoundrySource = regexp.MustCompile(`(?m)^results: *\n\s*- +\w+:`)
+
+func (in *importer) readFoundrySource(text []byte) (Import, error) {
+	var file foundryTable
+	if err := yaml.Load(text, &file, yamlLimits); err != nil {
+		return Import{}, inPlainWords(err)
+	}
+	return in.importFoundry(file)
+}
+
 func (in *importer) readFoundry(text []byte) (Import, error) {
 	var file foundryTable
 	if err := decodeJSON(text, &file); err != nil {
 		return Import{}, err
 	}
-	if len(file.Results) > MaxRows {
-		return Import{}, tooMany("rows", MaxRows)
-	}
-	table := &content.RollTable{Formula: file.Formula}
-	table.Name, table.Text = file.Name, plainText(file.Description)
-	for i, result := range file.Results {
-		row, err := result.row()
-		if err != nil {
-			return Import{}, fmt.Errorf("result %d: %w", i+1, err)
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return in.importTable(table)
+	return in.importFoundry(file)
 }
 
-func (r foundryResult) row() (content.RollRow, error) {
-	if len(r.Range) != 2 || !r.Range[0].whole() || !r.Range[1].whole() || r.Range[0] < 0 || r.Range[0] > r.Range[1] {
-		return content.RollRow{}, errors.New(`"range" must be two whole numbers from 0 up, the lower first`)
+// wordlessRow stands for a result that only links to something, so that the row keeps its place.
+const wordlessRow = "(blank)"
+
+func (in *importer) importFoundry(file foundryTable) (Import, error) {
+	d := &draft{dice: tidy(file.Formula)}
+	d.head = head{heading: tidy(file.Name), words: []line{{text: plainText(file.Description)}}}
+	if total, ok := totalsIn(d.dice); ok && total.Least == total.Most {
+		d.dice = strings.TrimSuffix(fmt.Sprintf("1d1%+d", total.Least-1), "+0") // its rows always apply
 	}
+	var wordless runs
+	for i, result := range file.Results {
+		ends := result.Range
+		if len(ends) != 2 || !ends[0].whole() || !ends[1].whole() || ends[0] > ends[1] {
+			return Import{}, fmt.Errorf(`result %d: "range" must be two whole numbers, the lower first`, i+1)
+		}
+		totals := dice.Span{Least: int(ends[0]), Most: int(ends[1])}
+		text := d.warnings.clip(fmt.Sprint("The row for ", totals), result.words())
+		if text == "" {
+			wordless.add(totals)
+		}
+		d.rows = append(d.rows, draftRow{roll: roll{Span: totals}, cells: []string{cmp.Or(text, wordlessRow)}})
+	}
+	if wordless != nil {
+		d.warnings.add("The row for %s has no words, only a link or a picture, and reads %s.", wordless, wordlessRow)
+	}
+	return in.importTables([]*draft{d})
+}
+
+func (r foundryResult) words() string {
 	name, description := plainText(r.Name), cmp.Or(plainText(r.Description), plainText(r.Text))
 	text := cmp.Or(description, name)
 	if name != "" && name != text {
 		text = name + ": " + description
 	}
-	return content.RollRow{Range: dice.Span{Least: int(r.Range[0]), Most: int(r.Range[1])}, Text: text}, nil
-}
-
-// Foundry's own markup: @UUID[Item.x]{Rope} and [[/r 2d6]]{label}, the labels being optional.
-var (
-	foundryLabel = regexp.MustCompile(`(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}`)
-	foundryRoll  = regexp.MustCompile(`\[\[(?:/\w+ )?([^\]]*)\]\]`)
-)
-
-// plainText reduces Foundry's rich text to the words that it shows.
-func plainText(rich string) string {
-	var words strings.Builder
-	tokens := html.NewTokenizer(strings.NewReader(rich))
-	for hidden := false; tokens.Next() != html.ErrorToken; {
-		token := tokens.Token()
-		switch token.DataAtom {
-		case atom.Script, atom.Style:
-			hidden = token.Type == html.StartTagToken
-		case atom.P, atom.Br, atom.Hr, atom.Div, atom.Li, atom.Td, atom.Th, atom.Dt, atom.Dd, atom.Blockquote,
-			atom.Section, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
-			words.WriteByte(' ')
-		}
-		if token.Type == html.TextToken && !hidden {
-			words.WriteString(token.Data)
-		}
-	}
-	return tidy(foundryRoll.ReplaceAllString(foundryLabel.ReplaceAllString(words.String(), "$1"), "$1"))
+	return text
 }

@@ -14,8 +14,8 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
+	"chamberlain/domain/event"
 	"chamberlain/domain/field"
-	"chamberlain/domain/refuse"
 )
 
 // An Import is what a file holds, read and checked but not yet part of a game.
@@ -25,17 +25,28 @@ type Import struct {
 	Survey   *dungeon.Survey // only for a level
 	Bundle   Bundle          // only for an adventure
 	Warnings []string
+
+	Spare content.Table[content.RollTable] // tables that come in only if they are asked for
 }
 
 // The kinds of import.
 const (
 	KindTable    = "table"
+	KindTables   = "tables"
 	KindBestiary = "bestiary"
 	KindPack     = "pack"
 	KindLevel    = "level"
 
 	KindAdventure = "adventure"
 )
+
+// Named says what the file is, as a sentence would: "a pack".
+func (i Import) Named() string {
+	if i.Kind == KindTables {
+		return "a set of tables"
+	}
+	return event.A(i.Kind)
+}
 
 // Read reads all of a file or none of it, and tells its kind from its content. The file's name, which
 // may be empty, only titles a table that has no title. A Pack that it returns can be laid over base.
@@ -62,7 +73,7 @@ func read(name string, r io.Reader, base *content.Pack, limit int) (Import, erro
 			content.MaxPack>>20)
 	}
 	in := &importer{base: base, title: titleOf(name), large: size > MaxFile}
-	result, err := in.read(unfence(text))
+	result, err := in.read(text)
 	if err == nil && result.Pack != nil {
 		err = in.admit(result.Pack)
 	}
@@ -78,6 +89,7 @@ type importer struct {
 	base     *content.Pack
 	title    string // for a table or a level that has none
 	large    bool   // only a pack may be
+	odds     oddsBook
 	warnings warnings
 }
 
@@ -89,8 +101,9 @@ var (
 // A file that is broken must still be known for what it is, or it would pass for a table of bare lines.
 var (
 	looksLikeJSON = regexp.MustCompile(`^\s*(//.*\s*)*(\[\s*)?\{\s*(["'“}/]|$)`)
-	looksLikePack = regexp.MustCompile(`^\s*\{\s*\w+\s*:` +
-		`|(?m:^(foes|vessels|encounters|traps|items|tables)\s*:\s*([\[#&]|$))` +
+	packShelf     = regexp.MustCompile(`(?m)^(foes|vessels|encounters|traps|items|tables)\s*:\s*([\[#&]|$)`)
+	opensAsPack   = regexp.MustCompile(`^\s*(#.*\s*)*(foes|vessels|encounters|traps|items|tables)\s*:\s*([\[#&]|\n)`)
+	looksLikePack = regexp.MustCompile(`^\s*\{\s*\w+\s*:|(?:` + packShelf.String() + `)` +
 		`|(?mi:^[ \t]*(-[ \t]+\{?|[ \t])[ \t]*["']?(id|name)["']?[ \t]*:\s)`)
 )
 
@@ -99,25 +112,37 @@ var fence = regexp.MustCompile("(?m)^```\\w*[ \t]*$")
 // unfence blanks the lines that Markdown puts round a block, which come along when it is copied.
 func unfence(text []byte) []byte { return fence.ReplaceAll(text, nil) }
 
-func (in *importer) read(text []byte) (Import, error) {
+func (in *importer) read(fenced []byte) (Import, error) {
+	text := unfence(fenced)
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
 		return Import{}, errEmpty
 	case looksLikeJSON.Match(text), json.Valid(text):
 		return in.readJSON(text)
-	case looksLikePack.Match(text):
+	case opensAsPack.Match(text), in.large && looksLikePack.Match(text) && !looksLikeFoundrySource.Match(text):
 		return in.readPack(text)
 	case in.large:
 		return Import{}, errLarge
+	case looksLikeFoundrySource.Match(text):
+		return in.readFoundrySource(text)
 	}
-	if sheet, header, ok := findBestiary(string(text)); ok {
-		return in.readBestiary(sheet, header)
-	}
-	draft, err := in.draftTable(string(text))
-	if err != nil {
+	n, err := readNote(string(fenced))
+	grids := n.count(gridPart)
+	switch {
+	case grids == 0 && n.body == string(fenced) && n.count(headingPart) <= 1 && looksLikePack.Match(text),
+		grids == 0 && packShelf.MatchString(n.body):
+		return in.readPack(text)
+	case err != nil:
 		return Import{}, err
 	}
-	return in.importTable(draft)
+	if sheet, header, ok := findBestiary(string(text)); ok && (grids == 0 || grids == 1 && sheet.records[header].heads()) {
+		return in.readBestiary(sheet, header)
+	}
+	found, err := in.readNoted(n)
+	if err == nil {
+		in.unlink(found)
+	}
+	return found, err
 }
 
 func titleOf(file string) string {
@@ -140,22 +165,6 @@ func (in *importer) freeTitle() string {
 		title = fmt.Sprint(untitled, " ", n)
 	}
 	return title
-}
-
-// Rename names an imported table. It may replace another only under the name that its preview warned of.
-func (i Import) Rename(name string, base *content.Pack) error {
-	table, name := i.Pack.Tables[0], tidyName(name)
-	id := content.IDOf(name)
-	others := base.Tables.Where(func(t *content.RollTable) bool { return t.ID != table.ID })
-	if old := cmp.Or(others.Get(id), namesake(others, name)); old != nil {
-		return refuse.Because(
-			"There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)
-	}
-	if old := base.Tables.Get(table.ID); old != nil && nameKey(old.Name) == nameKey(name) {
-		id = old.ID // it was renamed to this, and must be replaced and not doubled
-	}
-	table.ID, table.Name = id, name
-	return nil
 }
 
 // CheckIcons warns of each icon that cannot be drawn, which only the caller knows.
@@ -193,9 +202,11 @@ func (in *importer) admit(pack *content.Pack) error {
 	for _, table := range pack.Tables {
 		complete(&table.Entry, "", "")
 	}
-	if _, err := in.base.With(pack); err != nil {
+	over, err := in.base.With(pack)
+	if err != nil {
 		return err
 	}
+	in.warnings.loops(over.Tables, pack.Tables)
 	warnReplaced(&in.warnings, "foe", in.base.Foes, pack.Foes)
 	warnReplaced(&in.warnings, "vessel", in.base.Vessels, pack.Vessels)
 	warnReplaced(&in.warnings, "encounter", in.base.Encounters, pack.Encounters)
@@ -266,6 +277,9 @@ const (
 	MaxNesting = 32            // lists and objects within one another, in JSON or YAML
 	MaxAliased = 2000          // values that YAML aliases repeat, all told
 	MaxRows    = 1000          // of a table or a bestiary, and items of any list in a pack's row or a map
+	MaxTables  = 500           // in one text
+	MaxLines   = 20_000        // of a text that holds tables, not counting the empty ones
+	MaxCells   = 200_000       // of its pipe tables, all told
 	MaxColumns = 100           // of a spreadsheet
 	MaxName    = field.MaxName // characters; a title from another tool is shortened instead
 	MaxText    = field.MaxText // characters of any other text
@@ -273,28 +287,10 @@ const (
 
 const (
 	maxPreamble = 10           // rows that may stand above a header
-	maxCovered  = 100          // tables of a pack that are checked for gaps, which takes working out their odds
+	maxCovered  = 100          // formulas of one file whose odds are worked out, to check their tables for gaps
 	maxID       = 21 * MaxText // an ID made of a text spells a character in up to seven, and tidying may treble those
 	maxListed   = 10           // faults, or runs of numbers, that one message spells out
 )
-
-// warnings gathers what was read, but perhaps not as its author meant.
-type warnings []string
-
-func (w *warnings) add(format string, args ...any) { *w = append(*w, fmt.Sprintf(format, args...)) }
-
-// title makes a name of a title, which other tools let run longer than we do.
-func (w *warnings) title(title string) (string, error) {
-	title = tidy(title)
-	if err := checkText(title, MaxText); err != nil {
-		return "", fmt.Errorf("the title: %w", err)
-	}
-	name := shorten(title)
-	if name != title {
-		w.add("The title is shortened to %q.", name)
-	}
-	return name, nil
-}
 
 // abridge keeps the first lines of an error that has one for each fault.
 func abridge(err error) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
@@ -22,21 +23,12 @@ func (in *importer) readPack(text []byte) (Import, error) {
 	case len(pack.Foes)+len(pack.Vessels)+len(pack.Encounters)+len(pack.Traps)+len(pack.Items)+len(pack.Tables) == 0:
 		return Import{}, errors.New("the pack has no foes, vessels, encounters, traps, items or tables")
 	}
-	for i, table := range pack.Tables {
+	for _, table := range pack.Tables {
 		var own warnings
-		f, err := finishTable(table, &own)
-		if err != nil {
+		if err := checkTable(table, &in.odds, &own); err != nil {
 			return Import{}, fmt.Errorf("table %q: %w", table.Name, err)
 		}
-		if i < maxCovered {
-			warnCoverage(table, f, &own)
-		}
-		for _, warning := range own {
-			in.warnings.add("%s: %s", table.Name, warning)
-		}
-	}
-	if len(pack.Tables) > maxCovered {
-		in.warnings.add("Only the first %d tables are checked for gaps and overlaps.", maxCovered)
+		in.warnings.addOf(own, table.Name, true)
 	}
 	called := calledOn(in.base, pack)
 	for _, foe := range pack.Foes {
@@ -121,6 +113,11 @@ func tidyValue(field, value string) string {
 	switch field {
 	case "name", "plural":
 		return tidyName(value)
+	case "id", "summons", "foes", "monster", "item", "items", "drops":
+		// An ID spells out its accents, and its author need not.
+		if value = tidy(value); strings.ContainsFunc(value, func(r rune) bool { return r > unicode.MaxASCII }) {
+			return content.IDOf(value)
+		}
 	case "primary", "ability":
 		return strings.ToUpper(tidy(value))
 	case "row", "traits", "spells", "disposition", "hides", "when", "check", "do",

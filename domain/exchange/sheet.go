@@ -152,3 +152,14 @@ func (r record) wide() bool { return len(r.cells) > 1 }
 func (r record) column(headings ...string) int {
 	return slices.IndexFunc(r.cells, func(cell string) bool { return slices.Contains(headings, keyword(cell)) })
 }
+
+// mostly reports whether at least half of a list passes a test, and at least one item.
+func mostly[T any](list []T, test func(T) bool) bool {
+	passed := 0
+	for _, item := range list {
+		if test(item) {
+			passed++
+		}
+	}
+	return passed > 0 && 2*passed >= len(list)
+}

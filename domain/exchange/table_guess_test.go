@@ -32,6 +32,7 @@ func TestQuantitiesAreNotRolls(t *testing.T) {
 
 func TestATitleOrAHeaderIsNotAResult(t *testing.T) {
 	const skies, header = "1d2\n1: Rain\n2: Fog\n", "Row 1 is read as a header, not as a result."
+	const even = "No column holds rolls, so each row below the header is one result, and all are equally likely."
 	wantTables(t, []tableCase{
 		{"2d6 Reaction\nAttack\nFriendly", "Reaction", "1d2\n1: Attack\n2: Friendly\n",
 			"The title says 2d6, but the rows have no numbers, so each of the 2 is equally likely."},
@@ -44,11 +45,11 @@ func TestATitleOrAHeaderIsNotAResult(t *testing.T) {
 		{"Result\nRain\nFog", "Untitled", skies, header},
 		{"Key\nNote\nCoin", "Untitled", "1d3\n1: Key\n2: Note\n3: Coin\n", ""},
 		{"Skies\nResult\nRain\nFog", "Skies", skies, "Row 2 is read as a header, not as a result."},
-		{"Weather,Notes\nRain,wet\nFog,grey", "Weather", "1d2\n1: Rain, wet\n2: Fog, grey\n", header},
-		{"Weather;Notes\n\"Rain; hail\";wet\nFog;", "Weather", "1d2\n1: Rain; hail, wet\n2: Fog\n", header},
+		{"Weather,Notes\nRain,wet\nFog,grey", "Weather", "1d2\n1: Rain, wet\n2: Fog, grey\n", even},
+		{"Weather;Notes\n\"Rain; hail\";wet\nFog;", "Weather", "1d2\n1: Rain; hail, wet\n2: Fog\n", even},
 		{"Weather, Notes\nRain, wet\nFog,\"grey\nand cold\"", "Weather", "1d2\n1: Rain, wet\n2: Fog, grey and cold\n",
-			header},
-		{"| Weather | Notes |\n|---|---|\n| Rain | wet |", "Weather", "1d1\n1: Rain, wet\n", header},
+			even},
+		{"| Weather | Notes |\n|---|---|\n| Rain | wet |", "Weather", "1d1\n1: Rain, wet\n", even},
 		{"Ciel;Sol\nPluie;boue", "Untitled", "1d2\n1: Ciel;Sol\n2: Pluie;boue\n",
 			`Row 1, "Ciel;Sol", is read as a result. If it is a title or a header, start it with #.`},
 		{"Skies\n\nRain\nFog", "Untitled", "1d3\n1: Skies\n2: Rain\n3: Fog\n",
@@ -119,7 +120,8 @@ func TestRollsAreReadAsBooksWriteThem(t *testing.T) {
 		{"roll,result\n\"1, 2\",Rain\n\"3, 4\",Fog", "Untitled", pairs, ""},
 		{"1, 3 Rain\n2 Fog", "Untitled", "1d3\n1: Rain\n3: Rain\n2: Fog\n", ""},
 		{"1,2 rats\n2,3 bats", "Untitled", "1d2\n1: 2 rats\n2: 3 bats\n", ""},
-		{"d66\n1-30 a\n31-66 b", "Untitled", "d66\n1-30: a\n31-66: b\n", ""},
+		{"d66\n1-30 a\n31-66 b", "Untitled", "d66\n1-30: a\n31-66: b\n",
+			"The d66 was taken as one die of 66 sides. For a d6 for each digit, write 1d6*10+1d6."},
 	})
 }
 

@@ -128,6 +128,7 @@ var (
 	Gold        = Number{key("gold"), 0, 9_999_999}
 	Stock       = Number{key("count"), 0, creature.MaxCount}
 	HowMany     = Number{key("number"), 1, combat.MaxGroupSize}
+	Horde       = Number{key("horde"), 1, combat.MaxGroupSize * content.MaxGroups} // in as many groups as it takes
 	VesselLevel = Number{key("vessel-level"), 1, creature.MaxVesselLevel}
 	Condition   = word("condition", content.Conditions...)
 	Holds       = yesNo("holds")

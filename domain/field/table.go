@@ -54,7 +54,8 @@ var (
 	FileName = key("name")
 	File     = key("file") // in base 64
 	Stocked  = yesNo("stock")
-	Pack     = key("pack") // in YAML
+	Tables   = key("tables") // the IDs of those that are ticked, between commas
+	Pack     = key("pack")   // in YAML
 	Warnings = key("warnings")
 	Survey   = key("survey") // in JSON
 )

@@ -62,7 +62,12 @@ var (
 	Quiet     = Flag{&Key{"quiet", "Wanderers"}, "no", "yes"}
 	Listed    = yesNo("listed")
 	Floors    = Number{key("levels"), 1, content.MaxDepth}
+
+	WanderTable = Row[content.RollTable]{&Key{"wander-table", "Roll wanderers on"}, rollTables}
+	RumourTable = Row[content.RollTable]{&Key{"rumour-table", "Roll rumours on"}, rollTables}
 )
+
+func rollTables(p pack) content.Table[content.RollTable] { return p.Tables }
 
 // A chamber's key.
 var (

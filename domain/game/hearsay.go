@@ -27,10 +27,10 @@ func (p *play) hear(notes adventure.Notes) {
 }
 
 // gossip is the one rumour that a visit to town brings: of a chamber that the party has yet to enter, as deep as it
-// has been or else one level deeper. Any news of the dungeon comes with it.
+// has been or else one level deeper. Any news of the dungeon comes with it, and one roll of the level's own rumours.
 func (p *play) gossip() {
 	p.Progress.Gossiped = true
-	news := p.hearNews()
+	news, talk := p.hearNews(), p.hearTalk()
 	for _, depth := range []int{p.Tally.Deepest, p.Tally.Deepest + 1} {
 		depth = p.Site().Nearest(depth)
 		for _, room := range p.chart(depth).Rooms {
@@ -41,7 +41,7 @@ func (p *play) gossip() {
 			}
 		}
 	}
-	if !news {
+	if !news && !talk {
 		p.log.Tell(event.Plain, "The talk is all of prices and the weather.")
 	}
 }

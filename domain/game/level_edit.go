@@ -162,6 +162,7 @@ func regenerateLevel(p *play, f *form) func() {
 	return func() {
 		var d tale.Draft
 		p.tell(func(t *tale.Teller) { d = t.Draft(p.anySeed(), old.Depth, old.Telling) })
+		d.WanderTable, d.RumourTable = old.WanderTable, old.RumourTable
 		if d.Wanderers, d.Quiet, d.Named = old.Wanderers, old.Quiet, old.Named; old.Named {
 			d.Name, d.Arrival, d.History = old.Name, old.Arrival, cmp.Or(old.History, d.History)
 		}

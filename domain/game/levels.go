@@ -99,10 +99,12 @@ func writeLevel(p *play, f *form) func() {
 	level, name, arrival := f.level(), read(f, field.LevelName), read(f, field.Arrival)
 	quiet, history := readOr(f, field.Quiet, level.Quiet), f.sent(field.History, level.History)
 	idea := string(f.notesOr(field.Idea, adventure.Notes(level.Idea)))
+	wanderers, rumours := f.tableOr(field.WanderTable, level.WanderTable), f.tableOr(field.RumourTable, level.RumourTable)
 	return func() {
 		p.redraw(level.Depth, func(l *dungeon.Level) {
 			l.Named = l.Named || name != l.Name || arrival != l.Arrival || history != l.History
 			l.Name, l.Arrival, l.Quiet, l.History, l.Idea = name, arrival, quiet, history, idea
+			l.WanderTable, l.RumourTable = wanderers, rumours
 		})
 	}
 }

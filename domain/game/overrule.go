@@ -131,12 +131,13 @@ func (p *play) seeded(t encounter.Troop) encounter.Troop {
 // addEnemy adds enemies to the fight, or starts one against them.
 func addEnemy(p *play, f *form) func() {
 	troop := f.troop(p.Depth())
-	if p.Fight != nil {
+	number := readOr(f, field.Horde, troop.Number)
+	if p.Fight != nil && f.Need(!f.Has(field.Horde), "A fight is joined by one group at a time.") {
 		f.Check(p.Battle().CanReinforce(troop.Nature(), troop.Kind, troop.Number))
 	}
 	return func() {
 		troop := p.seeded(troop)
-		band := encounter.Band{troop}
+		band := inGroups(troop, number)
 		if p.Fight == nil {
 			p.muster(band, Source{}).Begin(combat.Fair)
 			return

@@ -26,6 +26,9 @@ type Whereabouts struct {
 
 func (p Place) whereabouts() Whereabouts { return Whereabouts{p.Depth, p.At, p.Lone, p.Road != nil} }
 
+// Whereabouts returns the party's.
+func (s *State) Whereabouts() Whereabouts { return s.Place.whereabouts() }
+
 // passing is the ID of the passers, who have no place in a chamber's list.
 var passing = MeetingID{Meeting: -1}
 

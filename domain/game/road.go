@@ -63,6 +63,7 @@ func hearRumour(p *play, f *form) func() {
 	f.Need(p.atTavern() && !p.Place.Road.Rumoured, "There is no more gossip to be had.")
 	return func() {
 		p.editLeg().Rumoured = true
+		p.hearTalk()
 		p.log.Tell(event.Story, p.Content.Say(&p.Streams.Words, "rumour"))
 		depth := p.Site().Nearest(p.Tally.Deepest)
 		if p.Streams.Play.Chance(50) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
@@ -25,7 +26,10 @@ func applyEffect(p *play, f *form) func() {
 		f.Need(hero.HP > 0, "%s is dead.", hero.Name)
 	}
 	id, met := p.foremost()
+	copies := 1
 	switch {
+	case e.Do == content.GiveItem:
+		copies = readOr(f, field.HowMany, 1)
 	case e.Do == content.Yield:
 		f.Need(f.here().Treasure.Waiting(), "There is no treasure here.")
 	case !e.Do.OfMeeting():
@@ -52,7 +56,7 @@ func applyEffect(p *play, f *form) func() {
 		if e.Do.OfMeeting() {
 			o.tellOf(e.Do)
 		}
-		o.unfold([]content.Effect{e})
+		o.unfold(slices.Repeat([]content.Effect{e}, copies))
 	})
 }
 

@@ -18,16 +18,16 @@ func (p *play) checkForWanderers(ambush bool) {
 	if face > chance {
 		return
 	}
-	d4 := p.roller().Roll(content.MaxGroups, gmRolls("rolls how many groups", 0))
-	groups := d4
-	if p.Rules.SmallParty {
-		groups = min(groups, p.Party.Size())
+	check := event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth))
+	var band encounter.Band
+	var rolls []event.Roll
+	if table := p.Content.Tables.Get(p.Level().WanderTable); table == nil {
+		d4 := p.roller().Roll(content.MaxGroups, gmRolls("rolls how many groups", 0))
+		band, rolls = p.wanderers(p.mostGroups(d4)), []event.Roll{check, event.Face(content.MaxGroups, d4, "How many groups")}
+	} else if band = p.wanderOn(table, check); len(band) == 0 {
+		return
 	}
-	rolls := []event.Roll{
-		event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth)),
-		event.Face(content.MaxGroups, d4, "How many groups"),
-	}
-	band, mood := p.wanderers(groups), content.Hostile
+	mood := content.Hostile
 	if !band.OnlyHostile(p.Content) {
 		d10 := p.roller().Roll(10, gmRolls("rolls their disposition", 0))
 		mood = encounter.DispositionOf(encounter.WanderersFaces, 0, d10)
@@ -37,7 +37,15 @@ func (p *play) checkForWanderers(ambush bool) {
 	p.comeUpon(band, mood, ambush)
 }
 
-// wanderers rolls groups from the level's own table, or else from its depth's.
+// mostGroups holds a number of wandering groups to the small party rule.
+func (p *play) mostGroups(groups int) int {
+	if p.Rules.SmallParty {
+		return min(groups, p.Party.Size())
+	}
+	return groups
+}
+
+// wanderers rolls groups from the level's own list, or else from its depth's.
 func (p *play) wanderers(groups int) encounter.Band {
 	var foes content.Table[content.Foe]
 	for _, id := range p.Level().Wanderers {

@@ -30,6 +30,9 @@ type Desk struct {
 
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
+	RollLinked scene.Offer // of any table that notes link to, which the link names
+	Rolled     *Rolled
+
 	// What the GM is reading.
 	Chamber   *Chamber
 	Level     *Level
@@ -171,6 +174,7 @@ type Preview struct {
 	Import   scene.Offer
 
 	Rows, Tables *content.Pack // the second is the game's with the first laid over them
+	Choices      []TableChoice // if a file has more than one table to choose from
 
 	Survey   *dungeon.Survey
 	Map      *Map

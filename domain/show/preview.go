@@ -27,6 +27,13 @@ func Preview(read exchange.Import, s *game.State, confirm command.Command) secre
 	if p.Rows, p.Tables = read.Pack, s.Content.Overlay(read.Pack); read.Kind == exchange.KindTable {
 		p.Import.Inputs = []scene.Input{scene.Text(field.Title, read.Pack.Tables[0].Name)}
 	}
+	if read.Kind == exchange.KindTables || len(read.Spare) > 0 {
+		for i, t := range slices.Concat(read.Pack.Tables, read.Spare) {
+			p.Choices = append(p.Choices, secret.TableChoice{
+				RollTable: t, Ticked: i < len(read.Pack.Tables), Replaces: s.Content.Tables.Get(t.ID) != nil,
+			})
+		}
+	}
 	return p
 }
 

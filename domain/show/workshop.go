@@ -6,7 +6,6 @@ import (
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
-	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
@@ -47,7 +46,7 @@ var tabOf = map[adventure.Kind]field.Tab{
 	adventure.PersonKind: field.CastTab, adventure.FactionKind: field.CastTab, adventure.FoeKind: field.CastTab,
 	adventure.EncounterKind: field.CastTab, adventure.VesselKind: field.CastTab,
 	adventure.ItemKind: field.ThingsTab, adventure.HandoutKind: field.ThingsTab, adventure.TrapKind: field.ThingsTab,
-	content.RollTables: field.ThingsTab,
+	adventure.TableKind: field.ThingsTab,
 }
 
 // open finds what the bench names, and turns to its tab and its level.

@@ -101,10 +101,14 @@ func (a author) brushes(level *dungeon.Level) scene.Offers {
 // addArranging offers what can be done to a level as a whole.
 func (a author) addArranging(level *dungeon.Level) {
 	depth := field.Depth.Is(level.Depth)
+	telling := []scene.Input{scene.Text(field.LevelName, level.Name), scene.Flag(field.Quiet, level.Quiet)}
+	if tables := scene.Rows(a.Content.Tables, scene.Option{}); len(a.Content.Tables) > 0 {
+		telling = append(telling, scene.Select(field.WanderTable.Is(level.WanderTable), tables),
+			scene.Select(field.RumourTable.Is(level.RumourTable), tables))
+	}
 	a.add(
-		a.form(command.WriteLevel.Of(depth), scene.Text(field.LevelName, level.Name),
-			scene.Flag(field.Quiet, level.Quiet), scene.Text(field.Arrival, level.Arrival),
-			scene.Text(field.History, level.History), a.notes(field.Idea, adventure.Notes(level.Idea))),
+		a.form(command.WriteLevel.Of(depth), append(telling, scene.Text(field.Arrival, level.Arrival),
+			scene.Text(field.History, level.History), a.notes(field.Idea, adventure.Notes(level.Idea)))...),
 		a.form(command.SizeLevel.Of(depth), scene.Number(field.Width, level.Width),
 			scene.Number(field.Height, level.Height)),
 		a.form(command.SetWanderer.Of(depth, field.Listed.Is(true)),

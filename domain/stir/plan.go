@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/rolltable"
 )
 
 // House numbers.
@@ -232,6 +233,12 @@ func (p *planner) strays(depth int, preferred func(*content.Foe) bool) encounter
 	foes := p.Tables.Pool(depth).Where(func(foe *content.Foe) bool { return foe.LevelAt(depth) <= depth })
 	if own := p.Walked[depth].Wanderers; len(own) > 0 {
 		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool { return slices.Contains(own, foe.ID) })
+	}
+	if table := p.Tables.Tables.Get(p.Walked[depth].WanderTable); table != nil {
+		named := rolltable.Finds(p.Tables, rolltable.Roll(p.Tables.Tables, table, p.s).Text, p.s)
+		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool {
+			return foe.Boss == nil && slices.ContainsFunc(named, func(find rolltable.Find) bool { return find.ID == foe.ID })
+		})
 	}
 	if preferred != nil && len(foes.Where(preferred)) > 0 {
 		foes = foes.Where(preferred)

@@ -41,6 +41,7 @@ type seat struct {
 	OwnDice bool          `json:"own_dice,omitempty"`
 	Recent  []string      `json:"recent,omitempty"` // dice formulas, newest first
 	Kept    []string      `json:"kept,omitempty"`
+	Rolled  *rolled       `json:"rolled,omitempty"`
 	// Namesake is the seat that already had the name that this player gave, and so may be their old one.
 	Namesake string `json:"namesake,omitempty"`
 }

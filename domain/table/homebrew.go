@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"chamberlain/domain/command"
@@ -70,8 +71,12 @@ func (r request) importFile() deed {
 		return r.begin(command.ImportLevel.Of(field.Survey.Is(string(survey)),
 			field.Depth.Key.Is(r.Get(field.Depth)), field.Stocked.Key.Is(r.Get(field.Stocked))))
 	}
-	if read.Kind == exchange.KindTable && r.Has(field.Title) {
-		r.Check(read.Rename(command.Read(r.Reader, field.Title), tables))
+	only := read.Pack.Tables
+	if _, sent := r.Args[field.Tables.Name]; sent && len(only) > 0 {
+		r.Check(read.Choose(strings.FieldsFunc(r.Get(field.Tables), func(c rune) bool { return c == ',' })))
+	}
+	if read.Kind == exchange.KindTable && r.Has(field.Title) && slices.Contains(read.Pack.Tables, only[0]) {
+		r.Check(read.Rename(only[0], command.Read(r.Reader, field.Title), tables))
 	}
 	return r.importPack(read.Pack, nil) // the preview has shown its warnings
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"chamberlain/domain/adventure"
-	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
@@ -62,7 +61,7 @@ func (h *Hall) Bring(ctx context.Context, device Device, name string, file io.Re
 		return "", refuse.Typed(err)
 	case found.Bundle.Adventure == nil:
 		return "", refuse.Because(
-			"That is %s, and neither an adventure nor a map. Bring it into one under Files.", event.A(found.Kind))
+			"That is %s, and neither an adventure nor a map. Bring it into one under Files.", found.Named())
 	}
 	return h.shelve(ctx, device, "", found.Bundle)
 }

@@ -40,6 +40,7 @@ func (r request) play(p pending) error {
 	} else {
 		sender.Focus = show.Follow(sender.Focus, result.Cues)
 	}
+	sender.Rolled = sender.Rolled.after(p.Command, r.position.state, result.State)
 	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID, Reading: sender.Focus.Chamber}
 	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
 		b.Masks = r.position.retraction

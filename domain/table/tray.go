@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,41 +32,23 @@ func foremost(list []string, item string, most int) []string {
 	return list[:min(len(list), most)]
 }
 
-// roll is the deed that rolls a formula with dice of its own, and speaks a line about it.
-func (r request) roll(f *formula.Formula, c company, tell func(formula.Result) (text, dice string)) deed {
-	return func() error {
-		result, err := f.Roll(freshDice(), dice.Bookkeeping)
-		if err != nil {
-			return refuse.Typed(err)
-		}
-		text, shown := tell(result)
-		line := event.Event{Text: text, Rolls: []event.Roll{{Dice: shown, Sum: f.Meaning() + " " + result.Working}}}
-		return r.speak(aside{Event: line}, field.Secret.In(r.Args), c)()
-	}
-}
-
 func (r request) rollDice() deed {
 	f := r.formula(r.Get(field.Formula))
 	if f == nil {
 		return nil
 	}
 	r.sender.Recent = foremost(r.sender.Recent, f.String(), recentRolls)
-	return r.roll(f, r.company.with(r.sender), func(result formula.Result) (string, string) {
-		return fmt.Sprintf("%s comes to %d.", f, result.Total), refuse.Clip(result.Working)
-	})
-}
-
-// rollTable rolls one of the GM's tables.
-func (r request) rollTable() deed {
-	table := r.position.state.Content.Tables.Get(r.Get(field.RollTable))
-	if !r.Need(table != nil && r.isGM(r.sender), "%v", refuse.Unknown("table", r.Get(field.RollTable))) {
-		return nil
+	return func() error {
+		result, err := f.Roll(freshDice(), dice.Bookkeeping)
+		if err != nil {
+			return refuse.Typed(err)
+		}
+		line := event.Event{
+			Text:  strings.TrimSpace(fmt.Sprintf("%s comes to %d. %s", f, result.Total, f.Doubt())),
+			Rolls: []event.Roll{{Dice: refuse.Clip(result.Working), Sum: f.Meaning() + " " + result.Working}},
+		}
+		return r.speak(aside{Event: line}, field.Secret.In(r.Args), r.company.with(r.sender))()
 	}
-	f := r.formula(table.Formula)
-	return r.roll(f, r.company, func(result formula.Result) (string, string) {
-		results := cmp.Or(strings.Join(table.Results(result.Total), " Also: "), "no row has that number.")
-		return table.Name + ": " + results, fmt.Sprint(f, " ", result.Total)
-	})
 }
 
 // keepFormula saves a formula for the seat, or forgets one that is saved.
