@@ -41,8 +41,8 @@ func TestPoolsAreReadAndWritten(t *testing.T) {
 func TestSpansAreReadAndWritten(t *testing.T) {
 	const refused = ""
 	for text, want := range map[string]string{
-		"2-5": "2-5", "2 - 5": "2-5", "3": "3", "3-3": "3",
-		"": refused, "5-2": refused, "2-": refused, "-2": refused, "lots": refused,
+		"2-5": "2-5", "2 - 5": "2-5", "3": "3", "3-3": "3", "-2": "-2", "-3 to -1": "-3 to -1",
+		"": refused, "5-2": refused, "2-": refused, "-1 to -3": refused, "lots": refused,
 	} {
 		var span dice.Span
 		var got []byte

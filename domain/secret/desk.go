@@ -30,8 +30,7 @@ type Desk struct {
 
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
-	RollLinked scene.Offer // of any table that notes link to, which the link names
-	Rolled     *Rolled
+	Rolled *Rolled
 
 	// What the GM is reading.
 	Chamber   *Chamber

@@ -76,8 +76,7 @@ func (t *table) page(s seat, workshop bool) page.Play {
 			play.Desk.Forecast = t.position.stamp + s.Focus.Chamber
 		}
 		o.addGiving(play.Desk.Handouts)
-		o.addRolling(&play, v)
-		play.Desk.Unscreen = o.unscreen()
+		play.Desk.Unscreen, play.Desk.Rolled = o.unscreen(), o.lastRolled(v)
 	}
 	if play.Undo, play.Chat = o.history(command.Undo), o.chat(); s.Role == Owner {
 		play.Host, play.Redo = o.host(), o.history(command.Redo)

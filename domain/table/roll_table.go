@@ -5,10 +5,8 @@ import (
 	"chamberlain/domain/event"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
-	"chamberlain/domain/page"
 	"chamberlain/domain/refuse"
 	"chamberlain/domain/rolltable"
-	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
 	"chamberlain/domain/show"
 )
@@ -46,13 +44,11 @@ func (r *rolled) after(c command.Command, before, now *game.State) *rolled {
 	return &left
 }
 
-// addRolling gives the GM's page the last result, and a way to roll the tables that notes link to.
-func (o onlooker) addRolling(play *page.Play, v show.Seat) {
+// lastRolled is the result for the GM's card, if the party is still where it was rolled.
+func (o onlooker) lastRolled(v show.Seat) *secret.Rolled {
 	state := o.position.state
-	if len(state.Content.Tables) > 0 {
-		play.Desk.RollLinked = scene.Offer{Command: command.RollTable.Of(field.Secret.Is(true))}
+	if o.Rolled == nil || o.Rolled.Where != state.Whereabouts() {
+		return nil
 	}
-	if r := o.Rolled; r != nil && r.Where == state.Whereabouts() {
-		play.Desk.Rolled = &secret.Rolled{Line: r.Line, Finds: v.Finds(state, r.Finds)}
-	}
+	return &secret.Rolled{Line: o.Rolled.Line, Finds: v.Finds(state, o.Rolled.Finds)}
 }

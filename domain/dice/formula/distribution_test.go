@@ -89,6 +89,7 @@ func TestOddsAgreeWithEveryRoll(t *testing.T) {
 	for _, text := range []string{
 		"7", "d4+d6", "d4-2d3", "-d4*d4", "(d6-3)*dF", "(d8-5)/d3", "d12/-d3", "d6/(d2*4-6)", "2d4*10+d3/2",
 		"4d6kh3", "5d3dh1dl2", "4d3kh3kl2", "1d2!", "1d2!kh3", "1d2!1kl2", "1d3!2dl0",
+		"3d4cs>=3", "2d4cs", "3d3kh2cs<3", "2d4ro1cs>2+d3", "2d3[fire]+d4[cold]",
 	} {
 		cutoffs[text] = 0
 	}
