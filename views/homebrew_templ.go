@@ -76,7 +76,7 @@ func homebrewMenu(shelves []secret.Shelf) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, r := range s.Own {
-					templ_7745c5c3_Err = row(entry{Icon: r.Icon, Title: r.Name}, as(form.Open(field.Of.Is(r.ID)), "Change"),
+					templ_7745c5c3_Err = row(entry{Icon: r.Icon, Title: r.Name, Stats: ownStats(r.Stats)}, as(form.Open(field.Of.Is(r.ID)), "Change"),
 						as(r.Remove, either(r.Remove.Verb == command.Look, "Remove…", "Remove"))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

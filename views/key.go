@@ -34,6 +34,7 @@ func (l lore) meeting(m *encounter.Meeting) entry {
 	}
 	e.Text = spaced(kind.Text, "In a fight: "+m.Band.Describe(l.Tables)+".", reign(m.Band),
 		when(want != "", "Wants: "+want))
+	e.Stats = l.stats(m.Band.Foes())
 	if m.Sign != "" {
 		e.Details = []string{signWords("Outside", m.Sign)}
 	}
@@ -184,7 +185,8 @@ func (l lore) spot(spot secret.Spot) (rows []entry) {
 	if guard := spot.Guard; guard != nil {
 		band := guard.Next()
 		text := event.Title(band.Describe(l.Tables)) + "." + when(guard.Repeats, " It fires every time.")
-		rows = append(rows, entry{Icon: band[0].Icon(l.Tables), Title: "Fixed encounter", Text: text})
+		rows = append(rows, entry{Icon: band[0].Icon(l.Tables), Title: "Fixed encounter", Text: text,
+			Stats: l.stats(band.Foes())})
 	}
 	if spot.Cache.Waiting() {
 		rows = append(rows, l.treasure(spot.Cache))
@@ -216,6 +218,9 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 	if corridors := l.letter(&sheet, level.Key.Spots); !corridors.empty() {
 		key = append(key, corridors)
 	}
+	if wanderers := l.wandererStats(sheet.Depth); !wanderers.empty() {
+		key = append(key, wanderers)
+	}
 	if afterword := l.afterword(sheet.Depth); !afterword.empty() {
 		key = append(key, afterword)
 	}
@@ -240,7 +245,8 @@ func (l lore) printedKey(number int, c *encounter.Chamber) shelf {
 	}
 	for _, e := range rows {
 		if e.Text != "" || e.Notes != nil || len(e.Details) > 0 {
-			s.Rows = append(s.Rows, entry{Title: e.Title, Text: e.Text, Notes: e.Notes, Details: e.Details})
+			s.Rows = append(s.Rows,
+				entry{Title: e.Title, Text: e.Text, Stats: e.Stats, Notes: e.Notes, Details: e.Details})
 		}
 	}
 	return s

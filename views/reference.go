@@ -25,7 +25,7 @@ func (s shelf) empty() bool { return len(s.Rows) == 0 }
 func reference(pack *content.Pack, query string) []shelf {
 	sections := []shelf{
 		{Heading: "Rules", Rows: entries(pack.Rules, ruleFacts)},
-		{Heading: "Bestiary", Rows: entries(pack.Foes.ByName(), foeFacts)},
+		{Heading: "Bestiary", Rows: foeEntries(pack.Foes.ByName())},
 		{Heading: "Vessels and moves", Rows: entries(pack.Vessels.ByName(), vesselFacts)},
 		{Heading: "Encounters", Rows: encounterEntries(pack.Encounters, pack)},
 		{Heading: "Chambers", Rows: entries(pack.Chambers, chamberFacts)},
@@ -40,7 +40,8 @@ func reference(pack *content.Pack, query string) []shelf {
 	search := page.SearchFor(query)
 	for i := range sections {
 		sections[i].Rows = slices.DeleteFunc(sections[i].Rows, func(row entry) bool {
-			return !search.Finds(sections[i].Heading, row.Title, row.Text, strings.Join(row.Details, " "))
+			return !search.Finds(sections[i].Heading, row.Title, row.Text, strings.Join(row.Details, " "),
+				statWords(row.Stats))
 		})
 	}
 	return slices.DeleteFunc(sections, shelf.empty)
@@ -208,7 +209,7 @@ func tableFacts(t *content.RollTable) []string {
 // packShelves lists the rows of a pack, whose encounters may name what is in other tables.
 func packShelves(rows, tables *content.Pack) []shelf {
 	return slices.DeleteFunc([]shelf{
-		{Heading: "Foes", Rows: entries(rows.Foes, foeFacts)},
+		{Heading: "Foes", Rows: foeEntries(rows.Foes)},
 		{Heading: "Vessels", Rows: entries(rows.Vessels, vesselFacts)},
 		{Heading: "Encounters", Rows: encounterEntries(rows.Encounters, tables)},
 		{Heading: "Traps", Rows: entries(rows.Traps, nil)},

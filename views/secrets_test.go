@@ -158,6 +158,7 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 	other := dice.NewStream(uint64(random.Die(1000)), "other")
 	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other, Whims: other}
 	otherCampaign(twin)
+	twin.Content = withOtherStats(twin.Content)
 	for _, id := range slices.Sorted(maps.Keys(twin.Chambers)) {
 		twin.Chambers[id] = otherChamber(twin.Content, twin.Chambers[id].Clone(), random)
 	}
@@ -177,6 +178,16 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 		})
 	}
 	return twin
+}
+
+// withOtherStats gives every foe a stat line.
+func withOtherStats(tables *content.Pack) *content.Pack {
+	other := &content.Pack{}
+	for _, foe := range tables.Foes {
+		foe = new(*foe)
+		foe.Stats, other.Foes = "HD 2 · AC 13", append(other.Foes, foe)
+	}
+	return tables.Overlay(other)
 }
 
 // otherCampaign changes what only the GM has of a game's clocks, recaps, people and plans.

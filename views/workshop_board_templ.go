@@ -506,7 +506,7 @@ func (b bench) level(play *Play, level *dungeon.Level) templ.Component {
 				}
 				for _, id := range level.Wanderers {
 					foe := b.Tables.Foes.Get(id)
-					templ_7745c5c3_Err = row(entry{Icon: foe.Icon, Title: foe.Name}, as(of(command.SetWanderer, field.Enemy.Is(id)), "Remove")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = row(entry{Icon: foe.Icon, Title: foe.Name, Stats: ownStats(foe.Stats)}, as(of(command.SetWanderer, field.Enemy.Is(id)), "Remove")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

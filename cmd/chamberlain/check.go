@@ -183,6 +183,7 @@ type checkedFoe struct {
 	Spells  []content.Spell `json:"spells,omitempty"`
 	Summons []string        `json:"summons,omitempty"`
 	Text    string          `json:"text"`
+	Stats   string          `json:"stats,omitempty"`
 
 	Mind       content.Mind `json:"mind,omitempty"`
 	Implacable bool         `json:"implacable,omitempty"`
@@ -199,7 +200,7 @@ func checkedPackOf(head checked, pack *content.Pack) checkedPack {
 		r.Foes = append(r.Foes, checkedFoe{
 			ID: f.ID, Name: f.Name, Level: f.Levels.Least, Levels: f.Levels, Number: f.Number, Depths: f.Depths,
 			Row: f.Row, Traits: f.Traits, Verbs: f.Verbs, Spells: f.Spells, Summons: f.Calls, Text: f.Text,
-			Mind: f.Mind, Implacable: f.Implacable, Doings: f.Doings,
+			Mind: f.Mind, Implacable: f.Implacable, Doings: f.Doings, Stats: f.Stats,
 		})
 	}
 	return r
@@ -217,6 +218,9 @@ func (r checkedPack) String() string {
 	lines := []string{"A " + r.Kind + ":"}
 	for _, foe := range r.Foes {
 		lines = append(lines, "  Foe: "+foe.String())
+		if foe.Stats != "" {
+			lines = append(lines, "       "+foe.Stats)
+		}
 	}
 	list := func(noun string, names []string) {
 		for _, name := range names {

@@ -21,6 +21,7 @@ type Foe struct {
 	Spells []Spell   `yaml:"spells,omitempty"`  // with the spellcasting trait
 	Calls  []string  `yaml:"summons,omitempty"` // foe IDs, with the summoning trait
 	Boss   *Boss     `yaml:"boss,omitempty"`
+	Stats  string    `yaml:"stats,omitempty"` // another game's figures, for the GM to read; no rule does
 
 	Mind       Mind     `yaml:"mind,omitempty"`
 	Implacable bool     `yaml:"implacable,omitempty"` // as a wanderer, it can only be hostile

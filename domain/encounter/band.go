@@ -186,6 +186,16 @@ func (t Troop) Nature() creature.Nature {
 	return creature.FoeNature
 }
 
+// Foes lists the kind of each troop that is not of vessels.
+func (b Band) Foes() (kinds []string) {
+	for _, t := range b {
+		if !t.Vessel {
+			kinds = append(kinds, t.Kind)
+		}
+	}
+	return kinds
+}
+
 // Icon pictures the troop.
 func (t Troop) Icon(pack *content.Pack) string {
 	if t.Vessel {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/event"
@@ -23,36 +22,26 @@ Bog Witch,5 to 6,1,back,,4 to 6,scratches,"weaken, heal",Marsh Louse,Bog Witches
 `)
 }
 
-// findBestiary returns the sheet that a text is, if it lists foes, and which record is its header.
-// A header that lacks a column is found too, so that the file is refused and not read as a table.
-func findBestiary(text string) (found sheet, header int, ok bool) {
-	for s := range sheets(text) {
-		numbered := false
-		for i, r := range s.top() {
-			name, level := r.column(foeHeadings["name"]...) >= 0, r.column(foeHeadings["level"]...) >= 0
-			if name && level {
-				return s, i, true
-			}
-			numbered = numbered || slices.ContainsFunc(r.cells, isRange) || layoutOf(r, s.records[i+1:]).numbered()
-			if !ok && !numbered && r.wide() && (name || level) {
-				found, header, ok = s, i, true
-			}
-		}
-	}
-	return found, header, ok
-}
-
 // A bestiary is a sheet of foes that is being read.
 type bestiary struct {
 	header  record
-	columns map[string]int // where each is, by its own heading
-	rows    map[string]int // where each ID is
+	foreign bool            // it was made for another game, whose words are kept and not refused
+	columns map[string]int  // where each is, by its own heading
+	played  map[int]bool    // the columns that the rules read, and a stat line leaves out
+	labels  []string        // of each column, in a stat line
+	rows    map[string]int  // where each ID is, of the foes read so far
+	known   map[string]bool // the IDs of the foes that can be summoned
+	tally
 }
 
 func (in *importer) readBestiary(s sheet, header int) (Import, error) {
-	b := &bestiary{header: s.records[header], columns: map[string]int{}, rows: map[string]int{}}
+	b := &bestiary{
+		header: s.records[header], labels: statLabels(s.records[header]), columns: map[string]int{},
+		played: map[int]bool{}, rows: map[string]int{}, known: map[string]bool{},
+		tally: tally{rated: map[string]int{}, unplayed: map[string][]string{}},
+	}
 	records := s.rowsFrom(header+1, b.header)
-	switch err := b.findColumns(&in.warnings); {
+	switch err := b.findColumns(); {
 	case err != nil && !errors.Is(s.err, errColumns):
 		return Import{}, err
 	case s.err != nil:
@@ -62,68 +51,23 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	case len(records) > MaxRows:
 		return Import{}, tooMany("rows", MaxRows)
 	}
+	for column, at := range b.columns {
+		b.played[at] = column != "hd" && column != "cr"
+	}
+	for _, foe := range in.base.Foes {
+		b.known[foe.ID] = true
+	}
+	for _, r := range records {
+		b.known[idOf((&foeRow{bestiary: b, record: r}).head())] = true
+	}
 	pack := &content.Pack{}
 	var faults []error
 	for _, r := range records {
 		foe, err := b.foe(r)
 		pack.Foes, faults = append(pack.Foes, foe), append(faults, err)
 	}
-	for i, foe := range pack.Foes {
-		for _, id := range foe.Calls {
-			if b.rows[id] == 0 && in.base.Foes.Get(id) == nil {
-				faults = append(faults, b.fault(records[i], "summons", fmt.Errorf("there is no foe %s", quote(id))))
-			}
-		}
-	}
+	b.warn(&in.warnings)
 	return Import{Kind: KindBestiary, Pack: pack}, errors.Join(faults...)
-}
-
-// foeHeadings gives the keywords that may head each column of a bestiary.
-var foeHeadings = map[string][]string{
-	"id":      {"id", "slug"},
-	"name":    {"name", "foe", "monster", "creature", "enemy", "foename", "monstername"},
-	"level":   {"level", "levels", "lvl", "lv", "foelevel", "monsterlevel"},
-	"number":  {"number", "count", "quantity", "qty", "groupsize", "appearing", "numberappearing", "noappearing"},
-	"row":     {"row", "rank", "position"},
-	"depths":  {"depths", "depth", "floors", "floor"},
-	"verbs":   {"verbs", "verb"},
-	"spells":  {"spells", "spell"},
-	"summons": {"summons", "summon", "calls"},
-	"traits":  {"traits", "trait", "abilities", "special"},
-	"text":    {"text", "description", "desc", "notes", "note"},
-	"icon":    {"icon"},
-	"plural":  {"plural"},
-}
-
-var requiredColumns = []string{"name", "level"}
-
-func columnHeaded(heading string) string {
-	for column, headings := range foeHeadings {
-		if slices.Contains(headings, keyword(heading)) {
-			return column
-		}
-	}
-	return ""
-}
-
-func (b *bestiary) findColumns(w *warnings) error {
-	for at, heading := range b.header.cells {
-		column := columnHeaded(heading)
-		switch first, twice := b.columns[column]; {
-		case twice:
-			return b.header.fault(at, b.header, fmt.Errorf("column %d already gives the %s", first+1, column))
-		case column != "":
-			b.columns[column] = at
-		case heading != "":
-			w.add("The column %s is left out.", quote(heading))
-		}
-	}
-	for _, column := range requiredColumns {
-		if _, ok := b.columns[column]; !ok {
-			return fmt.Errorf("row %d: a list of foes needs a column headed %q", b.header.row, column)
-		}
-	}
-	return nil
 }
 
 func (b *bestiary) fault(r record, column string, err error) error {
@@ -137,30 +81,43 @@ func (b *bestiary) foe(from record) (*content.Foe, error) {
 		return foe, from.fault(len(r.cells)-1, b.header,
 			errors.New("the column has no heading: does a cell with a comma lack its quotation marks?"))
 	}
-	if id := r.text("id"); id != "" {
-		foe.ID = content.IDOf(id)
-	}
-	foe.Name = r.name("name")
+	foe.Entry = r.head()
 	if id := idOf(foe.Entry); b.rows[id] > 0 {
 		r.check("name", fmt.Errorf("%s is already in row %d", quote(id), b.rows[id]))
 	} else if r.err == nil {
 		b.rows[id] = r.row
 	}
-	foe.Levels, foe.Number = r.span("level", content.MaxDepth), r.span("number", combat.MaxGroupSize)
-	if cell := r.text("row"); cell != "" {
-		foe.Row = oneOf(r, "row", cell, content.Front, content.Back)
-	}
+	foe.Levels, foe.Number = r.levels(), r.number(foe.Name)
 	foe.Depths, foe.Verbs = r.depths(foe.Levels), r.items("verbs")
-	foe.Spells = someOf(r, "spells", content.Fireball, content.Lightning, content.Weaken, content.Heal)
-	for _, name := range r.items("summons") {
-		foe.Calls = append(foe.Calls, content.IDOf(name))
+	if cell := r.text("row"); cell != "" {
+		foe.Row = ours(r, foe, "row", func() content.Rank { return oneOf(r, "row", cell, content.Front, content.Back) })
 	}
-	foe.Traits = someOf(r, "traits", allTraits...)
-	r.check("traits", errors.Join(
-		imply(foe, content.Spellcasting, "spells", len(foe.Spells)),
-		imply(foe, content.Summoning, "summons", len(foe.Calls))))
-	foe.Text, foe.Icon, foe.Plural = r.text("text"), strings.ToLower(r.name("icon")), r.name("plural")
+	foe.Spells = ours(r, foe, "spells", func() []content.Spell { return someOf(r, "spells", content.EnemySpells...) })
+	foe.Calls = ours(r, foe, "summons", r.summons)
+	foe.Traits = ours(r, foe, "traits", func() []content.Trait { return r.traits(foe) })
+	imply(foe, content.Spellcasting, len(foe.Spells))
+	imply(foe, content.Summoning, len(foe.Calls))
+	foe.Icon = ours(r, foe, "icon", func() string { return strings.ToLower(r.name("icon")) })
+	foe.Text, foe.Plural = r.description(foe.Name), r.name("plural")
+	if !b.has("level") { // nothing in it was written for these rules, so its GM wants the whole of it
+		r.keep("traits", "spells", "summons")
+	}
+	foe.Stats = r.stats(foe.Name)
 	return foe, r.err
+}
+
+// ours reads a cell that should be in our own keywords. In another game's sheet, one that is not goes to the
+// stat line, and none of it is played: "immune to fire, poison" is no venom.
+func ours[T any](r *foeRow, foe *content.Foe, column string, read func() T) (none T) {
+	if r.err != nil {
+		return none
+	}
+	if value := read(); r.err == nil || !r.foreign {
+		return value
+	}
+	r.err, r.unplayed[column] = nil, append(r.unplayed[column], foe.Name)
+	r.keep(column)
+	return none
 }
 
 // depthsFor returns the depths at which the rules allow a foe of some levels.
@@ -175,21 +132,67 @@ func depthsFor(levels dice.Span) dice.Span {
 var allTraits = slices.Sorted(maps.Keys(content.Traits))
 
 // imply adds the trait that a foe's spells or summons imply.
-func imply(foe *content.Foe, trait content.Trait, column string, listed int) error {
-	switch {
-	case listed == 0 && foe.Has(trait):
-		return fmt.Errorf("%s needs something in a column headed %q", trait, column)
-	case listed > 0 && !foe.Has(trait):
+func imply(foe *content.Foe, trait content.Trait, listed int) {
+	if listed > 0 && !foe.Has(trait) {
 		foe.Traits = append(foe.Traits, trait)
 	}
-	return nil
 }
 
 // A foeRow reads the cells of one foe, and keeps the first fault. After that, every cell is empty.
 type foeRow struct {
 	*bestiary
 	record
-	err error
+	kept []int // the columns that go in its stat line, though the rules read them
+	err  error
+}
+
+func (r *foeRow) keep(columns ...string) {
+	for _, column := range columns {
+		if r.has(column) {
+			r.kept = append(r.kept, r.columns[column])
+		}
+	}
+}
+
+func (r *foeRow) head() (head content.Entry) {
+	if id := r.text("id"); id != "" {
+		head.ID = content.IDOf(id)
+	}
+	if head.Name = r.name("name"); head.Name == "" {
+		r.check("name", errors.New("the name is missing"))
+	}
+	return head
+}
+
+func (r *foeRow) summons() (ids []string) {
+	for _, name := range r.items("summons") {
+		id := content.IDOf(name)
+		if ids = append(ids, id); !r.known[id] {
+			r.check("summons", fmt.Errorf("there is no foe %s", quote(id)))
+		}
+	}
+	return ids
+}
+
+// traits reads those of a foe whose spells and summons have been read.
+func (r *foeRow) traits(foe *content.Foe) []content.Trait {
+	traits := someOf(r, "traits", allTraits...)
+	need := func(trait content.Trait, column string, listed int) {
+		if listed == 0 && slices.Contains(traits, trait) {
+			r.check("traits", fmt.Errorf("%s needs something in a column headed %q", trait, column))
+		}
+	}
+	need(content.Spellcasting, "spells", len(foe.Spells))
+	need(content.Summoning, "summons", len(foe.Calls))
+	return traits
+}
+
+// description shortens another game's, which was not written with our limit in mind.
+func (r *foeRow) description(name string) string {
+	if at := r.columns["text"]; r.foreign && r.has("text") && checkText(r.cell(at), MaxText) != nil {
+		r.cells[at], r.shortened = cut(r.cell(at), MaxText), append(r.shortened, name)
+	}
+	return r.text("text")
 }
 
 func (r *foeRow) check(column string, err error) {
@@ -198,12 +201,11 @@ func (r *foeRow) check(column string, err error) {
 	}
 }
 
+func isBlank(cell string) bool { return strings.Trim(cell, "-–—") == "" }
+
 func (r *foeRow) text(column string) string {
 	at, ok := r.columns[column]
-	if !ok || strings.Trim(r.cell(at), "-–—") == "" {
-		if slices.Contains(requiredColumns, column) {
-			r.check(column, fmt.Errorf("the %s is missing", column))
-		}
+	if !ok || isBlank(r.cell(at)) {
 		return ""
 	}
 	if r.check(column, checkText(r.cell(at), MaxText)); r.err != nil {
@@ -225,7 +227,11 @@ func (r *foeRow) span(column string, most int) dice.Span {
 	}
 	span, err := parseRange(cell)
 	if r.check(column, err); !span.Within(1, most) {
-		r.check(column, fmt.Errorf("%s must lie from 1 to %d", quote(cell), most))
+		err = fmt.Errorf("%s must lie from 1 to %d", quote(cell), most)
+		if column == "level" && r.foreign {
+			err = fmt.Errorf(`%w: if these are another game's levels, head the column "HD" or "CR"`, err)
+		}
+		r.check(column, err)
 		return dice.Span{}
 	}
 	return span

@@ -49,8 +49,8 @@ func TestAFoeOfAnyLevelWanders(t *testing.T) {
 	}
 }
 
-func TestABestiaryWarnsOfWhatItDropsAndReplaces(t *testing.T) {
-	want := []string{`The column "HP" is left out.`, `This replaces the foe "Goblin".`}
+func TestABestiaryWarnsOfWhatItReplaces(t *testing.T) {
+	want := []string{`This replaces the foe "Goblin".`}
 	wantEqual(t, "warnings", want, mustImport(t, "name,level,HP\ngoblin,2,7").Warnings)
 }
 
@@ -69,7 +69,7 @@ func TestAFaultInABestiaryNamesItsRowAndColumn(t *testing.T) {
 		`can wander only at depths 1, not 5`:                    "name,level,depth\nAsp,1,5",
 		`row 2, column 4: the column has no heading`:            "name,level,text\nAsp,1,Small, green",
 		`row 2: a cell opens with a quotation mark`:             "name,level,text\nAsp,1,\"Small\nBoar,2,Large",
-		`needs a column headed "level"`:                         "name,cr\nAsp,1",
+		`needs a column headed "level", "HD" or "CR"`:           "name,ac\nAsp,1",
 		`column 2 already gives the level`:                      "name,level,lvl\nAsp,1,2",
 		`no foes below the header`:                              "name,level",
 		`more than 1000 rows`: "name,level\n" +

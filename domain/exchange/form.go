@@ -170,7 +170,12 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	head.Icon = cmp.Or(f.Get(field.Likeness), head.Icon)
 	foe.Entry = f.entry(head, standInIcon, field.Description)
 	f.need(field.Levels, field.GroupSize)
-	foe.Levels, foe.Number, foe.Depths = f.span(field.Levels), f.span(field.GroupSize), f.span(field.Depths)
+	if _, shown := f.Args[field.Stats.Name]; shown {
+		foe.Stats = tidy(command.Read(&f.Reader, field.Stats))
+	}
+	foe.Levels = f.span(field.Levels)
+	f.number(foe)
+	foe.Depths = f.span(field.Depths)
 	foe.Proper = f.proper(foe.Proper)
 	foe.Row, foe.Verbs = field.Rank.In(f.Args), f.lines(field.Verbs)
 	foe.Traits, foe.Spells = ids[content.Trait](f, field.Traits), ids[content.Spell](f, field.Spells)
@@ -187,6 +192,19 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 		foe.Boss = f.boss(foe)
 	}
 	return foe
+}
+
+// number reads a range, or dice.
+func (f *form) number(foe *content.Foe) {
+	written := tidy(f.Get(field.GroupSize))
+	if !hasDice.MatchString(written) {
+		foe.Number = f.span(field.GroupSize)
+		return
+	}
+	span, err := parseNumber(written)
+	if f.failAt(field.GroupSize, err); err == nil && numberByDice(foe, written, span) {
+		warnCrowded((*warnings)(&f.warnings), []string{foe.Name})
+	}
 }
 
 // boss is nil for a foe that is given no HP of its own.

@@ -16,12 +16,20 @@ import (
 // readPack reads YAML or JSON in the format of the built-in tables.
 func (in *importer) readPack(text []byte) (Import, error) {
 	pack := &content.Pack{}
-	switch err := readYAML(text, pack); {
+	var numbers []rolledNumber
+	prepare := func(root *yaml.Node) (err error) {
+		if err = tidyNode(root, ""); err == nil {
+			numbers, err = takeRolledNumbers(root)
+		}
+		return err
+	}
+	switch err := readDocument(text, pack, prepare, yamlLimits); {
 	case err != nil:
 		return Import{}, err
 	case len(pack.Foes)+len(pack.Vessels)+len(pack.Encounters)+len(pack.Traps)+len(pack.Items)+len(pack.Tables) == 0:
 		return Import{}, errors.New("the pack has no foes, vessels, encounters, traps, items or tables")
 	}
+	giveRolledNumbers(pack.Foes, numbers, &in.warnings)
 	for i, table := range pack.Tables {
 		var own warnings
 		f, err := finishTable(table, &own)

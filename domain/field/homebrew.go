@@ -32,6 +32,7 @@ var (
 	Spells    = line("spells", "Spells")
 	Summons   = line("summons", "Summons")
 	Verbs     = long("verbs", "How it hits")
+	Stats     = prose(&Key{"stats", "Stat line"})
 	// Mind has a word for every mind, so that a form which leaves it out can be told from one that clears it.
 	Mind       = word("mind", Speaks, content.Beast, content.Mindless)
 	Implacable = Flag{&Key{"implacable", "As a wanderer it is"}, "no", "yes"}
@@ -135,5 +136,5 @@ var HomebrewFields = append(
 	Behaviour, Disposition, Where, Want, Lead, LeadSize, Above, Sights, Choices, SameChoices, Rows,
 	BossHP, BossCharges, BossSummons, BossForce, BossPattern, Drops[0], Drops[1], Falls,
 	ItemKind, Price, InShop, Tier, Plus, Sturdy, MoreDamage, MoreArmour, Regeneration, Light, Immune, Heals, Cures,
-	Raises, Likeness,
+	Raises, Likeness, Stats,
 )

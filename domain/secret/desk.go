@@ -22,6 +22,7 @@ type Desk struct {
 	Offers   scene.Offers     // the GM's own moves, now
 	Foreseen string           // the name of the one encounter that the forecast is of, where there are several
 	Scathed  []scene.Creature // those in the fight in prospect who bear a wound or a status
+	Foes     []string         // the kinds, by ID, that the party is fighting or has come upon in passing
 	Tuning   scene.Offers     // of the fight in prospect
 	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
@@ -111,6 +112,7 @@ type Spot struct {
 // A Sheet is what the GM can do to a creature.
 type Sheet struct {
 	Enemy  bool
+	Stats  string // a foe's stat line
 	Vessel *scene.Vessel
 	Offers scene.Offers
 }
@@ -141,6 +143,7 @@ type Shelf struct {
 // A Row is one of the game's own. In a long list, its offer is only to look into removing it.
 type Row struct {
 	content.Entry
+	Stats  string // a foe's stat line
 	Remove scene.Offer
 }
 

@@ -24,7 +24,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	desk := &secret.Desk{
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
 		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
-		Foreseen: v.foreseen(c), Tuning: v.tuning(c), Clocks: v.clocks(),
+		Foreseen: v.foreseen(c), Tuning: v.tuning(c), Clocks: v.clocks(), Foes: v.foesFaced(),
 	}
 	switch {
 	case level != nil:
@@ -90,6 +90,20 @@ func (v viewer) addOwnMenu(desk *secret.Desk, c *encounter.Chamber, level *dunge
 	case form:
 		desk.Form = v.homebrewForm(table, focus.Of)
 	}
+}
+
+// foesFaced lists the kind of each foe in the fight or, before one, among those who are passing.
+func (v viewer) foesFaced() (kinds []string) {
+	if v.Fight != nil {
+		for i := range v.Fight.Enemies {
+			if enemy := &v.Fight.Enemies[i]; enemy.IsFoe() && enemy.Standing() {
+				kinds = append(kinds, enemy.Kind)
+			}
+		}
+	} else if m := v.PassersHere(); m != nil {
+		kinds = m.Band.Foes()
+	}
+	return kinds
 }
 
 func (v viewer) lore() secret.Lore {

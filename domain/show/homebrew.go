@@ -30,9 +30,12 @@ func (v viewer) homebrew() []secret.Shelf {
 	// Trying a row's removal checks every table, so in a long list it takes a press to ask about one.
 	brief := len(own.Entries()) <= 12
 	for i, shelf := range shelves {
-		for _, entry := range own.EntriesIn(shelf.Table) {
+		for at, entry := range own.EntriesIn(shelf.Table) {
 			asked := shelf.Table + "/" + entry.ID
 			row := secret.Row{Entry: entry, Remove: scene.Look(field.Asked.Is(asked))}
+			if shelf.Table == content.FoeTable {
+				row.Stats = own.Foes[at].Stats
+			}
 			if brief || v.seat.Focus.Row == asked {
 				row.Remove = v.do(command.RemoveHomebrew, field.Shelf.Is(shelf.Table), field.Entry.Is(entry.ID))
 			}
@@ -134,7 +137,8 @@ func (v viewer) foeForm(id string) (content.Entry, []scene.Input) {
 	return foe.Entry, append(inputs,
 		scene.Several(field.Traits, foe.Traits, scene.Plain(slices.Sorted(maps.Keys(content.Traits))...)),
 		scene.Several(field.Spells, foe.Spells, scene.Plain(content.EnemySpells...)),
-		summons, oneALine(field.Verbs, foe.Verbs), scene.Text(field.Description, foe.Text))
+		summons, oneALine(field.Verbs, foe.Verbs), scene.Text(field.Description, foe.Text),
+		scene.Text(field.Stats, foe.Stats))
 }
 
 func (v viewer) bossInputs(boss *content.Boss) []scene.Input {

@@ -96,6 +96,9 @@ func (v viewer) corrections(c *creature.Creature) *secret.Sheet {
 		sheet.Offers = append(sheet.Offers, o.IfAllowed())
 	}
 	sheet.Offers = append(sheet.Offers, v.lifting(c)...)
+	if kind := v.Content.Foes.Get(c.Kind); kind != nil && c.IsFoe() {
+		sheet.Stats = kind.Stats
+	}
 	if c.IsHero() {
 		var charges []scene.Input
 		for i, f := range field.Charges {

@@ -1,0 +1,102 @@
+package exchange
+
+import (
+	"fmt"
+	"regexp"
+	"sort"
+	"strings"
+
+	"chamberlain/domain/combat"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dice/formula"
+)
+
+// number reads how many go in a group. Whatever says more than the range that is made of it stays in the stat line.
+func (r *foeRow) number(name string) dice.Span {
+	cell := r.text("number")
+	plain := isRange(cell)
+	if cell == "" || plain && !r.foreign {
+		return r.span("number", combat.MaxGroupSize)
+	}
+	span, err := parseNumber(cell)
+	switch {
+	case err != nil && (!r.foreign || isDate(unguard(cell))):
+		r.check("number", err)
+		return dice.Span{}
+	case err != nil:
+		r.keep("number")
+		r.uncounted = append(r.uncounted, name)
+		return dice.Span{}
+	}
+	group := inAGroup(span)
+	if group != span {
+		r.crowded = append(r.crowded, name)
+	}
+	if group != span || !plain {
+		r.keep("number")
+	}
+	return group
+}
+
+var (
+	hasDice = regexp.MustCompile(`(?i)(?:^|[^a-z])d[\d%]`)
+	times   = regexp.MustCompile(`(?i)(\d) ?[x×] ?(\d)`) // which a formula would take for exploding dice
+	inLair  = regexp.MustCompile(`^([^(]*[^(*+ -]) ?\((.*)\)$`)
+)
+
+// parseNumber reads a range or dice. Of "1d6 (2d10)", the second is for the wilds, and counts only if the first is 0.
+func parseNumber(cell string) (dice.Span, error) {
+	text := unguard(cell)
+	if m := inLair.FindStringSubmatch(text); m != nil {
+		if text = m[1]; text == "0" {
+			text = m[2]
+		}
+	}
+	switch {
+	case dayNumber.MatchString(text):
+		return dice.Span{}, fmt.Errorf("%s is a date, which a spreadsheet makes of a range such as 1-3: "+
+			"format the column as text, and type the range again", quote(cell))
+	case isRange(text):
+		return parseRange(text)
+	case hasDice.MatchString(text):
+		if span, ok := spanOfDice(times.ReplaceAllString(strings.ToLower(text), "$1*$2")); ok {
+			return span, nil
+		}
+	}
+	return dice.Span{}, fmt.Errorf("%s is not a whole number, a range such as 2-5 or dice such as 2d4", quote(cell))
+}
+
+// spanOfDice returns the least and the most that a formula rolls, as far as one past the sizes of a group.
+// It asks for bounds, since the odds of a sheet of large dice would take a minute.
+func spanOfDice(text string) (dice.Span, bool) {
+	rolled, err := formula.Parse(text)
+	negated, errNegated := formula.Parse("-(" + text + ")")
+	if err != nil || errNegated != nil {
+		return dice.Span{}, false
+	}
+	return dice.Span{
+		Least: sort.Search(combat.MaxGroupSize+1, func(n int) bool { return negated.CanPass(-n - 1) }),
+		Most:  sort.Search(combat.MaxGroupSize+1, func(n int) bool { return !rolled.CanPass(n) }),
+	}, true
+}
+
+func inAGroup(span dice.Span) dice.Span {
+	held := func(n int) int { return min(max(n, 1), combat.MaxGroupSize) }
+	return dice.Span{Least: held(span.Least), Most: held(span.Most)}
+}
+
+func warnCrowded(w *warnings, names []string) {
+	warnOf(w, names, "The number of %s is held to what a group can be, 1 to %d. "+
+		"The stat line has it as it was written.", combat.MaxGroupSize)
+}
+
+// numberByDice gives a foe of a form or a pack the number that some dice allow. It reports whether they had to be
+// held to a group's size, and then keeps them in the stat line.
+func numberByDice(foe *content.Foe, written string, span dice.Span) (crowded bool) {
+	foe.Number = inAGroup(span)
+	if foe.Number != span && !strings.Contains(foe.Stats, written) {
+		foe.Stats, _ = statLine([]stat{{value: foe.Stats}, {"Number", written}})
+	}
+	return foe.Number != span
+}
