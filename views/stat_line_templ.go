@@ -49,13 +49,27 @@ func unkeyedFoes(desk *secret.Desk) []string {
 	return kinds
 }
 
-// wandererStats is for a level that has a wandering table of its own.
+// maxWanderersPrinted keeps a whole book of monsters out of one level's key.
+const maxWanderersPrinted = 12
+
+// wandererStats gives the lines of a level's own wandering table, or else of the likeliest foes at its depth.
 func (l lore) wandererStats(depth int) shelf {
-	s := shelf{Heading: "Wanderers"}
-	if level := l.Written.Levels[depth]; level != nil {
-		for _, line := range l.stats(level.Wanderers) {
-			s.Rows = append(s.Rows, entry{Title: line.Of, Stats: ownStats(line.Text)})
+	s, level := shelf{Heading: "Wanderers"}, l.Written.Levels[depth]
+	if level == nil || level.Quiet {
+		return s
+	}
+	kinds := level.Wanderers
+	if len(kinds) == 0 {
+		pool := l.Tables.Pool(depth).Where(func(foe *content.Foe) bool { return foe.Stats != "" })
+		slices.SortStableFunc(pool, func(a, b *content.Foe) int { return a.LevelAt(depth) - b.LevelAt(depth) })
+		for _, foe := range pool[:min(len(pool), maxWanderersPrinted)] {
+			kinds = append(kinds, foe.ID)
 		}
+		s.Text = "Of your own, these may wander here." +
+			when(len(pool) > len(kinds), " The booklet's list of foes has the rest.")
+	}
+	for _, line := range l.stats(kinds) {
+		s.Rows = append(s.Rows, entry{Title: line.Of, Stats: ownStats(line.Text)})
 	}
 	return s
 }
@@ -106,7 +120,7 @@ func statLines(lines []statLine) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(line.Of)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 74, Col: 21}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 88, Col: 21}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {
@@ -124,7 +138,7 @@ func statLines(lines []statLine) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(line.Text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 76, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 90, Col: 19}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

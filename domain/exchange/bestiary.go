@@ -51,6 +51,7 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	case len(records) > MaxRows:
 		return Import{}, tooMany("rows", MaxRows)
 	}
+	records = b.withoutTotals(records, &in.warnings)
 	for column, at := range b.columns {
 		b.played[at] = column != "hd" && column != "cr"
 	}
@@ -68,6 +69,17 @@ func (in *importer) readBestiary(s sheet, header int) (Import, error) {
 	}
 	b.warn(&in.warnings)
 	return Import{Kind: KindBestiary, Pack: pack}, errors.Join(faults...)
+}
+
+// withoutTotals leaves out a last row that sums up the others, whose hit dice would pass for a monster's.
+func (b *bestiary) withoutTotals(records []record, w *warnings) []record {
+	last := len(records) - 1
+	name := records[last].cell(b.columns["name"])
+	if !b.foreign || last == 0 || !slices.Contains([]string{"total", "totals", "sum", "average"}, keyword(name)) {
+		return records
+	}
+	w.add("Row %d, %s, is left out.", records[last].row, quote(name))
+	return records[:last]
 }
 
 func (b *bestiary) fault(r record, column string, err error) error {

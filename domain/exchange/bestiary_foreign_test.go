@@ -148,6 +148,12 @@ func TestANumberCanBeDice(t *testing.T) {
 	}
 }
 
+func TestARowOfTotalsIsNoFoe(t *testing.T) {
+	read := mustImport(t, "Name,HD\nAsp,1\nBoar,3\nTotal,4")
+	wantEqual(t, "foes", 2, len(read.Pack.Foes))
+	wantEqual(t, "the first warning", `Row 4, "Total", is left out.`, read.Warnings[0])
+}
+
 func TestASheetOfMonstersWithARollIsATable(t *testing.T) {
 	for _, roll := range []string{"d4", "Roll", "Range", "#", "d4 roll", "Weight"} {
 		text := roll + ",Monster,HD\n1,Asp,1\n2,Boar,3\n3,Crab,2\n4,Dog,1"
