@@ -67,11 +67,13 @@ var namesARoll = regexp.MustCompile(`(?i)\broll\b|\b\d*d\d+\b`)
 // a monster's own, such as the range of its bow, and what is under them decides.
 func rolledFrom(header record, below []record) bool {
 	figures := func(cell string) bool {
-		return isRange(cell) || strings.ContainsFunc(cell, unicode.IsDigit) && !strings.ContainsFunc(cell, unicode.IsLetter)
+		return isRange(cell) ||
+			strings.ContainsFunc(cell, unicode.IsDigit) && !strings.ContainsFunc(cell, unicode.IsLetter)
 	}
 	header.cells = slices.Clone(header.cells)
 	for at, heading := range header.cells {
-		if slices.Contains([]string{"range", "weight", "dice", "#"}, keyword(heading)) && !mostHold(below, at, figures) {
+		doubtful := slices.Contains([]string{"range", "weight", "dice", "#"}, keyword(heading))
+		if doubtful && !mostHold(below, at, figures) {
 			header.cells[at] = ""
 		}
 	}

@@ -49,7 +49,8 @@ var challengesByLevel = map[string][]string{
 
 func TestHitDiceOrAChallengeRatingStandInForTheLevel(t *testing.T) {
 	for heading, cases := range map[string]map[string][]string{
-		"HD": hitDiceByLevel, "Hit Dice": hitDiceByLevel, "CR": challengesByLevel, "Challenge Rating": challengesByLevel,
+		"HD": hitDiceByLevel, "Hit Dice": hitDiceByLevel,
+		"CR": challengesByLevel, "Challenge Rating": challengesByLevel,
 	} {
 		for want, cells := range cases {
 			for _, cell := range cells {
@@ -67,7 +68,8 @@ func TestALevelComesBeforeAChallengeRatingAndThatBeforeHitDice(t *testing.T) {
 		wantEqual(t, read.Pack.Foes[i].Name, want, read.Pack.Foes[i].Levels.Least)
 	}
 	for i, column := range []string{"cr", "hit_dice"} {
-		if want := fmt.Sprintf("%q stands in for the level of 1 foe", column); !strings.Contains(read.Warnings[i], want) {
+		want := fmt.Sprintf("%q stands in for the level of 1 foe", column)
+		if !strings.Contains(read.Warnings[i], want) {
 			t.Errorf("%q does not say %s", read.Warnings[i], want)
 		}
 	}
@@ -100,7 +102,8 @@ func TestAnotherGamesWordsAreKeptAndNotPlayed(t *testing.T) {
 	} {
 		wantEqual(t, "traits and stats", want, fmt.Sprint(read.Pack.Foes[i].Traits, " ", read.Pack.Foes[i].Stats))
 	}
-	if warned := strings.Join(read.Warnings, "\n"); !strings.Contains(warned, `"Special", what is written for Wight and Hag`) {
+	warned := strings.Join(read.Warnings, "\n")
+	if !strings.Contains(warned, `"Special", what is written for Wight and Hag`) {
 		t.Errorf("the warnings are:\n%s", warned)
 	}
 }
@@ -139,10 +142,13 @@ func TestANumberCanBeDice(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			wantEqual(t, "in a form", want, fmt.Sprint(tables.Foes.Get("asp").Number, ", ", tables.Foes.Get("asp").Stats))
+			foe := tables.Foes.Get("asp")
+			wantEqual(t, "in a form", want, fmt.Sprint(foe.Number, ", ", foe.Stats))
 		}
 	}
-	for cell, want := range map[string]string{"2-4": "2-4, HD 1", "30-300": "9, HD 1 · NA 30-300", "a pack": "1, HD 1 · NA a pack"} {
+	for cell, want := range map[string]string{
+		"2-4": "2-4, HD 1", "30-300": "9, HD 1 · NA 30-300", "a pack": "1, HD 1 · NA a pack",
+	} {
 		foe := foeOf(t, "HD", "1", "NA", cell)
 		wantEqual(t, cell, want, fmt.Sprint(foe.Number, ", ", foe.Stats))
 	}
@@ -206,7 +212,8 @@ func FuzzForeignCells(f *testing.F) {
 		}
 		foe := read.Pack.Foes[0]
 		if !foe.Levels.Within(1, content.MaxDepth) || foe.Levels.Least > foe.Levels.Most ||
-			foe.Number.Least > foe.Number.Most || !strings.Contains(foe.Stats, "HD ") && !strings.Contains(foe.Stats, "CR ") {
+			foe.Number.Least > foe.Number.Most ||
+			!strings.Contains(foe.Stats, "HD ") && !strings.Contains(foe.Stats, "CR ") {
 			t.Fatalf("read %+v", foe)
 		}
 		pack, err := read.Pack.YAML()
