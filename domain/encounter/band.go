@@ -70,9 +70,15 @@ func rollBand(pack *content.Pack, kind *content.Encounter, depth int, powerful b
 
 // RollWanderers rolls groups from a depth's pool, each in a number within its kind's range.
 func RollWanderers(pack *content.Pack, depth, groups int, s *dice.Stream) Band {
+	if pool := outlanders(pack, depth, s); len(pool) > 0 {
+		return rollGroups(pool, depth, groups, s)
+	}
+	return rollGroups(pack.Pool(depth), depth, groups, s)
+}
+
+func rollGroups(pool content.Table[content.Foe], depth, groups int, s *dice.Stream) Band {
 	allowed := content.LevelsAt(depth)
 	least := func(f *content.Foe) int { return max(f.Levels.Least, allowed.Least) }
-	pool := pack.Pool(depth)
 	var band Band
 	// However many groups the d4 has made of them, they come to about the same. Rolled apart, they would be a stroll
 	// or an army.
@@ -184,6 +190,16 @@ func (t Troop) Nature() creature.Nature {
 		return creature.VesselNature
 	}
 	return creature.FoeNature
+}
+
+// Foes lists the kind of each troop that is not of vessels.
+func (b Band) Foes() (kinds []string) {
+	for _, t := range b {
+		if !t.Vessel {
+			kinds = append(kinds, t.Kind)
+		}
+	}
+	return kinds
 }
 
 // Icon pictures the troop.

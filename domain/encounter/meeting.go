@@ -143,7 +143,7 @@ func (c *Chamber) RollMeetings(
 	kind := pack.Chambers.Get(c.Type)
 	c.Checked, c.Checks, c.Meetings = true, nil, nil
 	populate := func(chance int, why string) {
-		if disposition, met := c.check(kind, chance, why, r); met {
+		if disposition, met := c.check(kind, chance, why, r); met && !c.houseOutlanders(pack, disposition, s) {
 			newHere := unheld(c.candidates(pack, disposition), c)
 			c.Place(pack, dice.Pick(s, unheld(newHere, neighbours...)), s)
 		}

@@ -135,7 +135,7 @@ func (in *importer) read(fenced []byte) (Import, error) {
 	case err != nil:
 		return Import{}, err
 	}
-	if sheet, header, ok := findBestiary(string(text)); ok && (grids == 0 || grids == 1 && sheet.records[header].heads()) {
+	if sheet, header, ok := bestiaryIn(n); ok {
 		return in.readBestiary(sheet, header)
 	}
 	found, err := in.readNoted(n)

@@ -117,8 +117,8 @@ func pastSheetLimits(text string, numbered bool) error {
 
 // heads reports whether a record is plainly the header of a bestiary or a roll table.
 func (r record) heads() bool {
-	foes := r.column(foeHeadings["name"]...) >= 0 && r.column(foeHeadings["level"]...) >= 0
-	return foes || r.column(resultHeadings...) >= 0 && (layoutOf(r, nil).numbered() || r.column(chanceHeadings...) >= 0)
+	return r.headsFoes() ||
+		r.column(resultHeadings...) >= 0 && (layoutOf(r, nil).numbered() || r.column(chanceHeadings...) >= 0)
 }
 
 // unpad removes the spaces between a quoted cell and its delimiters, which encoding/csv refuses.
