@@ -38,7 +38,7 @@ dist:
 	go run ./.ci/dist -version "$(VERSION)" $(TARGETS)
 
 bench:
-	go test -run '^$$' -bench . -p 1 ./domain/...
+	go test -run '^$$' -bench . -p 1 ./domain/... ./views/...
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/chamberlain
 
 generate:

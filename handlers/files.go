@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -69,10 +70,7 @@ func downloadHomebrew(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	attach(c, title, "homebrew.yaml")
-	c.Response().Header().Set(echo.HeaderContentType, "application/yaml")
-	_, err = paceOf(c).Write(pack)
-	return err
+	return sendFile(c, title, "homebrew.yaml", "application/yaml", pack)
 }
 
 func printOf(c echo.Context, sitting table.Sitting) (page.Print, error) {
@@ -115,11 +113,26 @@ func downloadGame(c echo.Context, sitting table.Sitting) error {
 		return err
 	}
 	defer export.Close()
-	attach(c, export.Title, "game.chamberlain")
-	c.Response().Header().Set(echo.HeaderContentType, "application/gzip")
+	return sendStream(c, export.Title, "game.chamberlain", "application/gzip", func(w io.Writer) error {
+		return export.Write(c.Request().Context(), w)
+	})
+}
+
+func sendFile(c echo.Context, title, suffix, contentType string, file []byte) error {
+	attach(c, title, suffix)
+	c.Response().Header().Set(echo.HeaderContentType, contentType)
+	_, err := paceOf(c).Write(file)
+	return err
+}
+
+// sendStream sends a file as it is written.
+func sendStream(c echo.Context, title, suffix, contentType string, write func(io.Writer) error) error {
+	attach(c, title, suffix)
+	c.Response().Header().Set(echo.HeaderContentType, contentType)
 	download := paceOf(c)
 	out := bufio.NewWriterSize(download, downloadPiece)
-	if err = export.Write(c.Request().Context(), out); err == nil {
+	err := write(out)
+	if err == nil {
 		return out.Flush()
 	}
 	if c.Response().Committed {

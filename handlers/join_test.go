@@ -96,7 +96,8 @@ func TestAnUnseenChamberItsTrapItsMimicAndASecretDoorLeaveNoTraceForPlayersOrScr
 	gm := s.NewGame("new-table")
 	gm.Do("enter-dungeon")
 	onlookers := []*webtest.Client{gm.Invite("Ann"), s.Follower(gm.Link("screen"))}
-	others := strings.Fields("journal journal?q=mimic journal.md recap.md files print?depth=1 map.svg?depth=1")
+	others := strings.Fields("journal journal?q=mimic journal.md recap.md files print?depth=1 map.svg?depth=1 " +
+		"map.png?depth=1")
 	seen := func(c *webtest.Client) string {
 		page := c.Get(c.Path).Body
 		page = strings.ReplaceAll(page, c.Page.Find("#live").AttrOr("data-tab", ""), "")

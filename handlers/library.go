@@ -81,10 +81,7 @@ func downloadAdventure(c echo.Context, sitting table.Sitting) error {
 	if err != nil {
 		return err
 	}
-	attach(c, title, "adventure.json")
-	c.Response().Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
-	_, err = paceOf(c).Write(file)
-	return err
+	return sendFile(c, title, "adventure.json", echo.MIMEApplicationJSON, file)
 }
 
 func showBooklet(c echo.Context, sitting table.Sitting) error {

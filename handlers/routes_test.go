@@ -60,6 +60,12 @@ var audiences = map[string]audience{
 	"POST /play/:seat/export":                itsOwnGM,
 	"GET /play/:seat/export":                 itsOwnGM,
 
+	"GET /play/:seat/map.png?depth=1":              itsOwnSeat,
+	"GET /play/:seat/map.png?depth=1&for=gm":       itsOwnGM,
+	"GET /play/:seat/map.png?depth=1&for=tabletop": itsOwnGM,
+	"GET /play/:seat/map.dd2vtt?depth=1":           itsOwnGM,
+	"GET /workshop/:seat/vault.zip":                itsOwnGM,
+
 	"GET /play/:seat/picture/:hash":      itsOwnSeat, // of a handout that everyone has
 	"POST /adventures":                   theHost,
 	"POST /adventures/example":           theHost,

@@ -20,10 +20,16 @@ func (l lore) notes(notes adventure.Notes) templ.Component {
 	if notes == "" {
 		return nil
 	}
-	return markdown(string(notes), func(link, after string) templ.Component {
+	return authored{markdown(string(notes), func(link, after string) templ.Component {
 		to := l.Written.Linked(link)
 		return linkTo(to, l.Book().Cited(to, after))
-	})
+	}), notes}
+}
+
+// authored is notes to draw, which a vault can write out instead.
+type authored struct {
+	templ.Component
+	source adventure.Notes
 }
 
 // cite returns a link, for notes that a view puts together.

@@ -185,28 +185,14 @@ func plate(sheet art.Sheet, key []shelf, secrets bool) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "North is up. A white bar is a door, a slanted one is open, and a dark one is locked. ")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(groundWords(sheet.Map))
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(mapWords(sheet.Map, secrets))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 44, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 43, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, " ")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			if secrets {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "An S is a secret door, and other letters are keyed under Doors and corridors.")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
 			}
 			return nil
 		})
@@ -222,11 +208,16 @@ func plate(sheet art.Sheet, key []shelf, secrets bool) templ.Component {
 	})
 }
 
+func mapWords(m *scene.Map, secrets bool) string {
+	return spaced("North is up. A white bar is a door, a slanted one is open, and a dark one is locked.", groundWords(m),
+		when(secrets, "An S is a secret door, and other letters are keyed under Doors and corridors."))
+}
+
 // groundWords explains those kinds of floor that a map has.
 func groundWords(m *scene.Map) string {
 	has := func(such func(scene.Cell) bool) bool { return slices.ContainsFunc(m.Cells, such) }
 	return spaced(
-		when(has(func(c scene.Cell) bool { return c.Water }), "Grey floor with ripples is water, shallow enough to wade."),
+		when(has(func(c scene.Cell) bool { return c.Water }), "Floor with ripples is water, shallow enough to wade."),
 		when(has(func(c scene.Cell) bool { return c.Dark }), "Ruled floor is darkness."),
 		when(has(func(c scene.Cell) bool { return c.AntiMagic }), "A pattern of rings is anti-magic."),
 		"A square is two paces across.")
@@ -249,7 +240,7 @@ func columns(shelves []shelf) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"key\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div class=\"key\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -259,7 +250,7 @@ func columns(shelves []shelf) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -298,20 +289,20 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"premise\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p class=\"premise\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(story.Premise)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 74, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 75, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</p><h2>The story and its cast</h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</p><h2>The story and its cast</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -321,20 +312,20 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 			}
 			for _, level := range booklet.Levels {
 				sheet, key := printed(page.Print{Key: level})
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<article class=\"leaf\"><h2><bdi>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<article class=\"leaf\"><h2><bdi>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(art.Title(sheet.Map))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 80, Col: 35}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 81, Col: 35}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</bdi></h2>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</bdi></h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -350,17 +341,17 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</article>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</article>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if lone := l.loneKeys(); len(lone) > 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<article class=\"leaf\"><h2>Chambers on no level</h2>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<article class=\"leaf\"><h2>Chambers on no level</h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -368,13 +359,13 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</article>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</article>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			for _, h := range booklet.Written.Handouts.All() {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<article class=\"leaf\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<article class=\"leaf\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -382,7 +373,7 @@ func BookletPage(seat string, booklet *secret.Booklet) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</article>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</article>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -415,34 +406,29 @@ func (l lore) telling(depth int) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		level := l.Written.Levels[depth]
-		var names []string
-		for _, id := range level.Wanderers {
-			names = append(names, l.Tables.Foes.Get(id).Name)
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p class=\"premise\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"premise\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(level.Arrival)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 106, Col: 35}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print.templ`, Line: 103, Col: 35}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</p>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = paragraph(l.wanderers(depth)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if table := l.Tables.Tables.Get(level.WanderTable); table != nil && !level.Quiet {
 			templ_7745c5c3_Err = row(entry{Title: "Wanderers: " + table.Name, Details: tableFacts(table)}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		} else {
-			templ_7745c5c3_Err = paragraph(either(level.Quiet, "Nothing wanders here.", when(len(names) > 0, "Wanderers: "+event.List(names)+"."))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -457,21 +443,43 @@ func (l lore) telling(depth int) templ.Component {
 	})
 }
 
+func (l lore) wanderers(depth int) string {
+	level := l.Written.Levels[depth]
+	var names []string
+	for _, id := range level.Wanderers {
+		names = append(names, l.Tables.Foes.Get(id).Name)
+	}
+	return either(level.Quiet, "Nothing wanders here.",
+		when(len(names) > 0 && level.WanderTable == "", "Wanderers: "+event.List(names)+"."))
+}
+
+// ownTriggers lists those that wait for none of the dice's secrets.
+func (l lore) ownTriggers() []*adventure.Trigger {
+	rolled := l.Written.Secrets.Where(func(s *adventure.Secret) bool { return s.Rolled })
+	return l.Written.Triggers.Where(func(t *adventure.Trigger) bool {
+		return !slices.ContainsFunc(rolled, func(s *adventure.Secret) bool { return t.Awaits(s.Mark) })
+	})
+}
+
+func (l lore) goal() entry {
+	story := l.Written.Story
+	return entry{
+		Title: cmp.Or(story.Goal.Text, GoalWords(l.Book())),
+		Text:  when(story.Ending != "", "To read aloud when it is won: “"+story.Ending+"”"),
+	}
+}
+
 // frontMatter leaves out what the dice have made, which is all in its own level's key.
 func (l lore) frontMatter() (shelves []shelf) {
 	a := l.Written
 	secrets := a.Secrets.Where(func(s *adventure.Secret) bool { return !s.Rolled })
-	triggers := a.Triggers.Where(func(t *adventure.Trigger) bool {
-		return len(a.Secrets.Where(func(s *adventure.Secret) bool { return s.Rolled && t.Awaits(s.Mark) })) == 0
-	})
-	goal := entry{Title: cmp.Or(a.Story.Goal.Text, GoalWords(l.Book())), Text: when(a.Story.Ending != "", "To read aloud when it is won: “"+a.Story.Ending+"”")}
 	shelves = []shelf{
 		{Heading: "People", Rows: worded(a.People.Where(func(p *adventure.Person) bool { return !p.Rolled }), l.person)},
-		{Heading: "The goal", Rows: []entry{goal}},
+		{Heading: "The goal", Rows: []entry{l.goal()}},
 		{Heading: "The way down", Rows: l.descent()},
 		{Heading: "Factions", Rows: worded(a.Factions.All(), l.faction)},
 		{Heading: "Secrets", Rows: worded(secrets, l.secret)},
-		{Heading: "Triggers", Rows: worded(triggers, l.trigger)},
+		{Heading: "Triggers", Rows: worded(l.ownTriggers(), l.trigger)},
 		{Heading: "Clocks", Rows: worded(a.Clocks.All(), l.clock)},
 	}
 	own := *a.Homebrew
@@ -485,13 +493,16 @@ func (l lore) frontMatter() (shelves []shelf) {
 func (l lore) descent() (rows []entry) {
 	depths := l.Written.Story.Site.Depths()
 	for _, depth := range either(len(depths) > 1, depths, nil) {
-		e := entry{Title: fmt.Sprint(depth, ". ", l.Written.Levels[depth].Name)}
-		if lair := l.Written.Lair(depth); lair != nil && len(lair.Meetings) > 0 {
-			e.Text = "Held by " + lair.Meetings[0].Kind(l.Tables).The() + "."
-		}
-		rows = append(rows, e)
+		rows = append(rows, entry{Title: fmt.Sprint(depth, ". ", l.Written.Levels[depth].Name), Text: l.heldBy(depth)})
 	}
 	return rows
+}
+
+func (l lore) heldBy(depth int) string {
+	if lair := l.Written.Lair(depth); lair != nil && len(lair.Meetings) > 0 {
+		return "Held by " + lair.Meetings[0].Kind(l.Tables).The() + "."
+	}
+	return ""
 }
 
 func worded[T any](items []*T, word func(*T) entry) (rows []entry) {

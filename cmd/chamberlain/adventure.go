@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -15,6 +17,8 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/exchange"
+	"chamberlain/domain/game"
+	"chamberlain/domain/show"
 	"chamberlain/domain/tale"
 	"chamberlain/views"
 )
@@ -22,28 +26,31 @@ import (
 func adventureCommand() *cobra.Command {
 	var (
 		levels, depth int
-		out           string
+		out, vault    string
 		seeds         series
 	)
 	cmd := &cobra.Command{
 		Use: "adventure", Short: "Generate a whole adventure", Args: cobra.NoArgs,
-		Example: "  chamberlain adventure --levels 2 --depth 3 --seed 7 --out crypt.json",
+		Example: "  chamberlain adventure --levels 2 --depth 3 --seed 7 --out crypt.json\n" +
+			"  chamberlain adventure --seed 7 --vault notes.zip",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			site, err := siteOf(depth, levels)
 			if err != nil {
 				return err
 			}
-			if out != "" && seeds.count > 1 {
+			if out+vault != "" && seeds.count > 1 {
 				return fmt.Errorf("a file holds one adventure, not --count %d; run it once for each --seed",
 					seeds.count)
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
 				a := tale.Generate(pack, seed, site)
-				if out != "" {
-					if err := writeAdventure(out, a); err != nil {
-						return err
-					}
+				if err := writeNew(out, exchange.Bundle{Adventure: a}.File); err != nil {
+					return err
+				}
+				notes := func() ([]byte, error) { return vaultOf(cmd.Context(), pack, a) }
+				if err := writeNew(vault, notes); err != nil {
+					return err
 				}
 				return report(cmd, describeAdventure(adventure.Book{Adventure: a, Tables: pack.Overlay(a.Homebrew)}))
 			})
@@ -52,6 +59,7 @@ func adventureCommand() *cobra.Command {
 	bindNumber(cmd, &levels, "levels", 3, "how many levels, from 1 to 10")
 	bindNumber(cmd, &depth, "depth", 1, "the first level's depth, from 1 to 10")
 	cmd.Flags().StringVar(&out, "out", "", "also write it to a new file, which the library can bring in")
+	cmd.Flags().StringVar(&vault, "vault", "", "also write it to a new zip file, as notes for Obsidian")
 	seeds.bind(cmd, "count")
 	return cmd
 }
@@ -63,16 +71,25 @@ func siteOf(depth, levels int) (dungeon.Site, error) {
 	return adventure.SiteOf(depth, levels)
 }
 
-// writeAdventure never overwrites a file, which may be one that someone has written by hand.
-func writeAdventure(path string, a *adventure.Adventure) error {
-	text, err := exchange.Bundle{Adventure: a}.File()
-	if err != nil {
-		return err
+// writeNew writes a file, if one is named. It never overwrites one, which someone may have written by hand.
+func writeNew(path string, contents func() ([]byte, error)) error {
+	if path == "" {
+		return nil
 	}
 	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
 		return fmt.Errorf("%s exists already; name a new file", path)
 	}
-	return os.WriteFile(path, text, 0o666)
+	file, err := contents()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, file, 0o666)
+}
+
+func vaultOf(ctx context.Context, pack *content.Pack, a *adventure.Adventure) ([]byte, error) {
+	var zip bytes.Buffer
+	err := views.WriteVault(ctx, &zip, show.Booklet(game.Shelve(pack, a, 0).State), nil)
+	return zip.Bytes(), err
 }
 
 type adventureReport struct {

@@ -9,54 +9,39 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
-	"chamberlain/domain/show"
 	"chamberlain/domain/tale"
-	"chamberlain/views/art"
 )
 
 func levelCommand() *cobra.Command {
 	var (
-		depth  int
-		format string
-		seeds  series
+		depth int
+		out   levelFormat
+		seeds series
 	)
 	cmd := &cobra.Command{
 		Use: "level", Short: "Generate a stocked level of the dungeon", Args: cobra.NoArgs,
-		Example: "  chamberlain level --depth 4 --seed 7\n  chamberlain level --seed 7 --format svg > level.svg",
+		Example: "  chamberlain level --depth 4 --seed 7\n  chamberlain level --seed 7 --format svg > level.svg\n" +
+			"  chamberlain level --seed 7 --format png --for players > level.png\n" +
+			"  chamberlain level --seed 7 --format uvtt > level.dd2vtt",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := upTo("depth", depth, content.MaxDepth); err != nil {
 				return err
 			}
-			switch {
-			case format == "json":
-				if err := cmd.Flags().Set("json", "true"); err != nil {
-					return err
-				}
-			case format == "svg" && wantsJSON(cmd):
-				return fmt.Errorf("--json and --format svg ask for different things")
-			case format == "svg" && seeds.count > 1:
-				return fmt.Errorf("an SVG file holds one level, not --count %d; run it once for each --seed",
-					seeds.count)
-			case format != "text" && format != "svg":
-				return fmt.Errorf("--format must be text, json or svg, not %q", format)
+			if err := out.check(cmd, seeds.count); err != nil {
+				return err
 			}
 			pack := content.Builtin()
 			return seeds.each(cmd, func(seed uint64) error {
 				book := tale.Charted(adventure.Book{Adventure: adventure.Builtin(), Tables: pack}, seed, depth)
-				if format != "svg" {
-					return report(cmd, describeLevel(book, seed, depth))
+				if out.drawn() {
+					return out.draw(cmd.Context(), cmd.OutOrStdout(), book, depth)
 				}
-				sheet := art.DrawWhole(show.LevelMap(book.Tables, book.Levels[depth], book.Chambers, nil))
-				if err := art.MapFile(sheet).Render(cmd.Context(), cmd.OutOrStdout()); err != nil {
-					return err
-				}
-				_, err := fmt.Fprintln(cmd.OutOrStdout())
-				return err
+				return report(cmd, describeLevel(book, seed, depth))
 			})
 		},
 	}
 	bindNumber(cmd, &depth, "depth", 1, "the depth, from 1 to 10")
-	cmd.Flags().StringVar(&format, "format", "text", "text, json or svg")
+	out.bind(cmd)
 	seeds.bind(cmd, "count")
 	return cmd
 }

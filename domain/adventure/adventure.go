@@ -70,10 +70,14 @@ func (s Shelf[T]) IDs() []string {
 
 // Where lists those that keep accepts, in the order of their making.
 func (s Shelf[T]) Where(keep func(*T) bool) (list []*T) {
-	for _, id := range s.IDs() {
-		if keep(s[id]) {
-			list = append(list, s[id])
+	kept := Shelf[T]{} // which is sorted, and is usually small
+	for id, entry := range s {
+		if keep(entry) {
+			kept[id] = entry
 		}
+	}
+	for _, id := range kept.IDs() {
+		list = append(list, s[id])
 	}
 	return list
 }

@@ -191,7 +191,9 @@ func (r *tableReader) readNumbered(lines []line) (taken int) {
 	for end < taken && !lines[end].gap && (end+1 != taken || taken == len(lines) || lowerCase(lines[end].text)) {
 		end++
 	}
-	if len(starts) == 1 && r.note && r.head.dice == "" && !r.awaits(lines[0]) {
+	// In a page of notes, one numbered line is a table only if a colon makes it a roll, under a heading of its own.
+	rolled := r.head.dice != "" || lines[0].mark == ":" && lines[0].totals.Least == 1 && r.head.empty()
+	if len(starts) == 1 && r.note && !rolled && !r.awaits(lines[0]) {
 		r.lead(lines[:end])
 		return end
 	}

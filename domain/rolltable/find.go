@@ -82,8 +82,25 @@ var traces = []string{
 }
 
 // Finds returns what a result names. Foes in the plural that it does not count are rolled, in their usual number.
-func Finds(pack *content.Pack, result string, s *dice.Stream) (finds []Find) {
-	known, words := namingsOf(pack), tokens(result)
+func Finds(pack *content.Pack, result string, s *dice.Stream) []Find {
+	return findsIn(namingsOf(pack), result, s)
+}
+
+// Foes returns the IDs of those that a table's own rows name.
+func Foes(pack *content.Pack, t *content.RollTable) (ids []string) {
+	known, s := namingsOf(pack), dice.NewStream(0, "uncounted")
+	for _, row := range t.Rows {
+		for _, find := range findsIn(known, row.Text, &s) {
+			if find.Sort == Foe && !slices.Contains(ids, find.ID) {
+				ids = append(ids, find.ID)
+			}
+		}
+	}
+	return ids
+}
+
+func findsIn(known map[string]naming, result string, s *dice.Stream) (finds []Find) {
+	words := tokens(result)
 	at := func(i int) string {
 		if i < 0 || i >= len(words) {
 			return ""

@@ -140,8 +140,10 @@ func meetingMark(tables *content.Pack, m *encounter.Meeting) scene.Mark {
 
 func doorAt(level *dungeon.Level, spot dungeon.Spot) scene.Door {
 	walled := level.Walled(spot.At)
+	// One of a pair of doors has a wall on only one side.
+	paired := (walled[dungeon.North] || walled[dungeon.South]) && !walled[dungeon.East] && !walled[dungeon.West]
 	return scene.Door{
-		X: spot.At.X, Y: spot.At.Y, EastWest: walled[dungeon.North] && walled[dungeon.South],
+		X: spot.At.X, Y: spot.At.Y, EastWest: walled[dungeon.North] && walled[dungeon.South] || paired,
 		Open: spot.Door.Open, Locked: spot.Door.Lock > 0,
 	}
 }

@@ -231,14 +231,12 @@ func (p *planner) retinue(f *adventure.Faction, depth int) encounter.Band {
 // strays is one group of what wanders at a depth and is no stronger than it, of a preferred sort if there is any.
 func (p *planner) strays(depth int, preferred func(*content.Foe) bool) encounter.Band {
 	foes := p.Tables.Pool(depth).Where(func(foe *content.Foe) bool { return foe.LevelAt(depth) <= depth })
-	if own := p.Walked[depth].Wanderers; len(own) > 0 {
-		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool { return slices.Contains(own, foe.ID) })
-	}
+	own := p.Walked[depth].Wanderers
 	if table := p.Tables.Tables.Get(p.Walked[depth].WanderTable); table != nil {
-		named := rolltable.Finds(p.Tables, rolltable.Roll(p.Tables.Tables, table, p.s).Text, p.s)
-		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool {
-			return foe.Boss == nil && slices.ContainsFunc(named, func(find rolltable.Find) bool { return find.ID == foe.ID })
-		})
+		own = rolltable.Foes(p.Tables, table)
+	}
+	if len(own) > 0 {
+		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool { return slices.Contains(own, foe.ID) })
 	}
 	if preferred != nil && len(foes.Where(preferred)) > 0 {
 		foes = foes.Where(preferred)

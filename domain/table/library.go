@@ -105,17 +105,26 @@ func (s Sitting) Start(ctx context.Context, setup Setup) (string, error) {
 	return s.hall.start(ctx, s.device, setup, b)
 }
 
-// Adventure returns the title of the seat's adventure, and its file.
-func (s Sitting) Adventure(ctx context.Context) (title string, file []byte, err error) {
+// illustrated is [Sitting.unplayed] with its pictures' bodies.
+func (s Sitting) illustrated(ctx context.Context) (exchange.Bundle, error) {
 	b, err := s.unplayed(ctx)
 	if err != nil {
-		return "", nil, err
+		return b, err
 	}
 	for hash := range b.Images {
 		if b.Images[hash], err = s.hall.store.Picture(ctx, s.game, hash); err != nil {
 			//nolint:errorlint // wrapped, it would say that the game is not there
-			return "", nil, &OpenError{fmt.Errorf("a handout's picture: %v", err)}
+			return b, &OpenError{fmt.Errorf("a handout's picture: %v", err)}
 		}
+	}
+	return b, nil
+}
+
+// Adventure returns the title of the seat's adventure, and its file.
+func (s Sitting) Adventure(ctx context.Context) (title string, file []byte, err error) {
+	b, err := s.illustrated(ctx)
+	if err != nil {
+		return "", nil, err
 	}
 	file, err = b.File()
 	return b.Story.Title, file, err

@@ -14,15 +14,16 @@ func tip(c scene.Curve, corner int) image.Point {
 }
 
 // curves outlines the rooms that are not square, clockwise, as a region is.
-func (s Sheet) curves() (d path) {
+func (s Sheet) curves() path {
+	var d []byte
 	for _, c := range s.Curves {
 		if c.Rough {
-			d += polygon(s.cave(c)...)
+			d = append(d, polygon(s.cave(c)...)...)
 		} else {
-			d += arcs(c)
+			d = append(d, arcs(c)...)
 		}
 	}
-	return d
+	return path(d)
 }
 
 func arcs(c scene.Curve) path {
