@@ -43,14 +43,14 @@ func TestWhatAResultNamesIsPutIntoPlayAtOneTapAndOnlyOnce(t *testing.T) {
 	if ann.Reload(); !strings.Contains(ann.Journal(), "12 goblins") || ann.Offers("add-enemy") {
 		t.Errorf("a player reads %q, or can start the fight", ann.Journal())
 	}
-	for _, label := range []string{"Give Healing Potion × 3", "Give 40 gold", "Fight 12 Goblins"} {
+	for _, label := range []string{"Give Healing potion × 3", "Give 40 gold", "Fight 12 Goblins"} {
 		if gm.Do(label); gm.Offers(label) {
 			t.Errorf("%s is offered again", label)
 		}
 	}
 	gm.WantStep(4)
-	wantSame(t, "the potions given", 3, strings.Count(gm.Journal(), "Healing Potion"))
-	wantIn(t, "the journal", gm.Journal(), "40 gold", "6 Goblins")
+	wantSame(t, "the potions given", 3, strings.Count(gm.Journal(), "gains a Healing potion"))
+	wantIn(t, "the journal", gm.Journal(), "gains 40 gold", "faces 12 Goblins")
 }
 
 func TestATableIsRolledInSecretFromAChambersNotes(t *testing.T) {

@@ -58,35 +58,20 @@ func enriched(kind, inside string) string {
 	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(plain, "|", " ")), func(word string) bool {
 		return slices.Contains([]string{"average", "extended", "each"}, word)
 	})
-	join := func(parts ...string) string { return strings.Join(filled(parts), " ") }
 	switch kind {
-	case "/save", "/check", "/skill", "/tool", "/concentration", "@check":
-		dc, tested := settings["dc"], []string{settings["ability"], settings["skill"], settings["tool"], settings["type"]}
-		for _, word := range words {
-			if isRange(word) {
-				dc = word
-			} else {
-				tested = append(tested, word)
-			}
-		}
-		for i, word := range tested {
-			if len(word) == len("dex") {
-				tested[i] = strings.ToUpper(word)
-			}
-		}
-		if dc != "" {
-			dc = "DC " + dc
-		}
-		return join(dc, join(tested...), map[bool]string{true: "save", false: "check"}[kind == "/save"])
+	case "/save":
+		return spaced(tested(words, settings), "save")
+	case "/check", "/skill", "/tool", "/concentration", "@check":
+		return spaced(tested(words, settings), "check")
 	case "", "/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/sr", "/selfroll", "/pr", "/publicroll":
-		return join(words...)
+		return spaced(words...)
 	case "/damage", "/healing", "/heal", "@damage":
-		typed := damageType.ReplaceAllStringFunc(join(words...), func(types string) string {
+		typed := damageType.ReplaceAllStringFunc(spaced(words...), func(types string) string {
 			return " " + strings.ReplaceAll(strings.Trim(types, "[]"), ",", " ")
 		})
-		return join(settings["formula"], typed, settings["type"])
+		return spaced(settings["formula"], typed, settings["type"])
 	case "@uuid", "@compendium", "@embed", "@actor", "@item", "@journalentry", "@rolltable", "@scene", "@macro":
-		if target := join(words...); target != "" && !foundryID.MatchString(words[0]) {
+		if target := spaced(words...); target != "" && !foundryID.MatchString(words[0]) {
 			return target[strings.LastIndexByte(target, '.')+1:]
 		}
 		return ""
@@ -94,5 +79,28 @@ func enriched(kind, inside string) string {
 	if first := setting.FindStringSubmatch(inside); len(words) == 0 && first != nil {
 		return settings[first[1]] // as in &Reference[condition=prone]
 	}
-	return join(words...)
+	return spaced(words...)
 }
+
+// tested words what a save or a check is rolled against and with: "DC 15 CON".
+func tested(words []string, settings map[string]string) string {
+	dc, with := settings["dc"], []string{settings["ability"], settings["skill"], settings["tool"], settings["type"]}
+	for _, word := range words {
+		if isRange(word) {
+			dc = word
+		} else {
+			with = append(with, word)
+		}
+	}
+	for i, word := range with {
+		if len(word) == len("dex") {
+			with[i] = strings.ToUpper(word)
+		}
+	}
+	if dc != "" {
+		dc = "DC " + dc
+	}
+	return spaced(dc, spaced(with...))
+}
+
+func spaced(words ...string) string { return strings.Join(filled(words), " ") }

@@ -47,6 +47,9 @@ type line struct {
 	number
 }
 
+func (l line) parted() bool { return l.gap }
+func (l line) listed() bool { return l.item }
+
 func (n note) count(p part) (found int) {
 	for _, l := range n.lines {
 		if l.part == p && (p != gridPart || l.header) {

@@ -60,8 +60,8 @@ func (r *tableReader) readNote(lines []line) error {
 		case headingPart:
 			r.above(first)
 		case anchorPart:
-			if last := len(r.drafts) - 1; last >= 0 && r.drafts[last].anchor == "" && r.head.empty() {
-				r.drafts[last].anchor, r.drafts[last].rank = first.raw[1:], sure
+			if last := r.last(); last != nil && last.anchor == "" && r.head.empty() {
+				last.anchor, last.rank = first.raw[1:], sure
 			}
 		case codePart:
 			r.leftOut.add(single(first.row))
@@ -84,12 +84,20 @@ func (r *tableReader) readNote(lines []line) error {
 	return nil
 }
 
+// last returns the latest draft, or nil.
+func (r *tableReader) last() *draft {
+	if len(r.drafts) == 0 {
+		return nil
+	}
+	return r.drafts[len(r.drafts)-1]
+}
+
 // add takes a draft, with what stood above it. One that carries on the numbers of the last is a part of that: it was
 // set beside it, or on the next page.
 func (r *tableReader) add(d *draft) {
 	d.head, d.dice = r.head, cmp.Or(d.dice, r.head.dice)
-	if last := len(r.drafts) - 1; last >= 0 && d.continues(r.drafts[last]) {
-		r.drafts[last].join(d)
+	if d.continues(r.last()) {
+		r.last().join(d)
 		r.forget()
 	} else {
 		r.drafts = append(r.drafts, d)
@@ -103,14 +111,14 @@ func (in *importer) importTables(drafts []*draft) (Import, error) {
 	if len(drafts) > MaxTables {
 		return Import{}, tooMany("tables", MaxTables)
 	}
-	best := slices.MinFunc(drafts, func(a, b *draft) int { return int(a.rank - b.rank) }).rank
+	best := slices.MinFunc(drafts, byRank).rank
 	names := newNames(drafts, best, in.freeTitle())
 	found := Import{Kind: KindTable, Pack: &content.Pack{}}
 	var faults []error
 	var doubted []string
 	var columns content.Table[content.RollTable]
 	for _, d := range drafts {
-		table, err := d.finish(names.of(d), &in.odds)
+		table, err := d.finish(names.given[d], &in.odds)
 		if d.anchor != "" {
 			table.Anchor = in.title + "^" + shorten(d.anchor)
 		}

@@ -113,6 +113,15 @@ func reach(text string) dice.Span {
 	return f.Span()
 }
 
+// faces returns how many rows some dice would number.
+func faces(dice string) int {
+	if dice == "" {
+		return 0
+	}
+	span := reach(dice)
+	return span.Most - span.Least + 1
+}
+
 // An oddsBook works out each formula's odds once, and only so many, since one can take tens of milliseconds.
 type oddsBook struct {
 	known map[string]formula.Distribution

@@ -43,6 +43,8 @@ const (
 	loose       // lines or cells with no numbers at all
 )
 
+func byRank(a, b *draft) int { return int(a.rank - b.rank) }
+
 // A draftRow is a row before the table's dice say where an open range ends, or how wide a weight is.
 type draftRow struct {
 	roll
@@ -61,6 +63,13 @@ func (d *draft) roll(totals string, cells ...string) error {
 	return err
 }
 
+// fault notes what is wrong with a row of the text, if anything is.
+func (d *draft) fault(row int, err error) {
+	if err != nil {
+		d.faults = append(d.faults, fmt.Errorf("row %d: %w", row, err))
+	}
+}
+
 func (d *draft) extent() dice.Span {
 	all := d.rows[0].Span
 	for _, row := range d.rows {
@@ -69,15 +78,17 @@ func (d *draft) extent() dice.Span {
 	return all
 }
 
+func (d *draft) rolled() bool { return d.by == byRoll && len(d.rows) > 0 }
+
 // continues reports whether a draft is more of an earlier one.
 func (d *draft) continues(last *draft) bool {
-	if d.by != byRoll || last.by != byRoll || len(d.rows) == 0 || len(last.rows) == 0 || len(last.rows) > MaxRows ||
-		d.dice != "" && d.dice != last.dice {
+	if last == nil || !d.rolled() || !last.rolled() || len(last.rows) > MaxRows || d.dice != "" && d.dice != last.dice {
 		return false
 	}
 	first := d.rows[0].Least
-	if d.head.empty() && d.head.section == last.head.section && (d.columns == nil || slices.Equal(d.columns, last.columns)) {
-		return first > last.rows[0].Least && !slices.ContainsFunc(last.rows, func(r draftRow) bool { return r.Holds(first) })
+	untitled := d.head.empty() && d.head.section == last.head.section
+	if untitled && (d.columns == nil || slices.Equal(d.columns, last.columns)) {
+		return first > last.rows[0].Least && every(last.rows, func(r draftRow) bool { return !r.Holds(first) })
 	}
 	return follows(last.extent().Most, first) && len(d.columns) == len(last.columns) &&
 		(last.dice == "" || reach(last.dice).Holds(first))

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A layout is where a grid keeps a roll table. A column that it lacks is -1.
@@ -90,10 +89,10 @@ func findLayout(s sheet) (layout, bool) {
 			if !slices.ContainsFunc(rows, l.lacksHigh) {
 				l.high = l.roll + 1
 			}
-			return l, mostly(s.records, record.wide) && mostly(rows, func(r record) bool { return isRoll(r.cell(l.roll)) })
+			return l, mostly(s.records, record.wide) && mostly(columnOf(rows, l.roll), isRoll)
 		}
 		if l.roll, l.weight = -1, slices.IndexFunc(r.cells, isPercent); l.weight >= 0 && r.wide() {
-			return l, !slices.ContainsFunc(rows, func(r record) bool { return !isPercent(r.cell(l.weight)) })
+			return l, every(columnOf(rows, l.weight), isPercent)
 		}
 	}
 	return layout{}, false
@@ -109,10 +108,7 @@ var cellEdge = regexp.MustCompile(`[\t|]|[,;]\S`)
 
 // findSheet returns the sheet that a text is, if it is one: it has a column of rolls, or a header.
 func findSheet(n note) (found sheet, ok bool, err error) {
-	rows := slices.DeleteFunc(slices.Clone(n.lines), func(l line) bool { return l.part == headingPart || l.namesDice() })
-	if len(rows) > 0 {
-		rows = settle(rows)
-	}
+	rows := settle(where(n.lines, func(l line) bool { return l.part != headingPart && !l.namesDice() }))
 	listed := func(l line) bool { return l.written() || l.item || l.part == gridPart }
 	if n.count(gridPart) > 0 || mostly(rows, listed) {
 		return sheet{}, false, nil
@@ -131,7 +127,8 @@ func findSheet(n note) (found sheet, ok bool, err error) {
 	}
 	for s := range sheets(text) {
 		at := slices.IndexFunc(s.top(), record.namesColumns)
-		if s.err == nil && at >= 0 && (at == 0 && cellEdge.MatchString(text) || mostly(s.records[at+1:], record.wide)) {
+		tabular := at == 0 && cellEdge.MatchString(text) || at >= 0 && mostly(s.records[at+1:], record.wide)
+		if tabular && s.err == nil {
 			return s, true, nil
 		}
 	}
@@ -142,8 +139,8 @@ func (r record) namesColumns() bool {
 	return len(filled(r.cells)) > 1 && slices.ContainsFunc(r.cells, namesColumn)
 }
 
-func (r record) line() line { return line{row: r.row, text: strings.Join(filled(r.cells), " ")} }
+func (r record) line() line { return line{row: r.row, text: spaced(r.cells...)} }
 
 func filled(cells []string) []string {
-	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	return where(cells, func(cell string) bool { return cell != "" })
 }

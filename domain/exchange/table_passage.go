@@ -1,8 +1,6 @@
 package exchange
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,15 +14,17 @@ func passage(lines []line) int {
 	dice, _ := splitTitle(lines[0].text)
 	full := faces(dice) + 1
 	for i := 1; i < len(lines); i++ {
-		l, edge := lines[i], lines[i].gap && lines[i].indent < 2
+		l, rest := lines[i], lines[i:]
+		paragraph := l.gap && l.indent < 2
 		switch {
-		case l.part != wordsPart, edge && l.item != listing && (listing || !l.numbered()):
-			return i
-		case listing && titlesList(lines[i:]) && !lines[0].item, l.gap && !counted && i > 2 && countsFromOne(lines[i:]):
-			return i
-		case l.gap && plainlyTitles(lines[i:]), l.indent < lines[i-1].indent && outlines(lines[i:]):
-			return i
-		case l.namesDice() && (i == full && diceFit(lines[i:]) || diceTitle(lines[i:])):
+		case l.part != wordsPart,
+			paragraph && listing && !l.item,
+			paragraph && !listing && l.item && !l.numbered(),
+			listing && !lines[0].item && titlesList(rest),
+			l.gap && !counted && i > 2 && countsFromOne(rest),
+			l.gap && plainlyTitles(rest),
+			l.indent < lines[i-1].indent && outlines(rest),
+			l.namesDice() && (i == full && diceFit(rest) || diceTitle(rest)):
 			return i
 		}
 		listing, counted = listing || l.item, counted || l.numbered()
@@ -52,15 +52,6 @@ func (l line) namesDice() bool {
 	return dice != "" && !l.item && (!l.numbered() || dice == l.text)
 }
 
-// faces returns how many rows some dice would number.
-func faces(dice string) int {
-	if dice == "" {
-		return 0
-	}
-	span := reach(dice)
-	return span.Most - span.Least + 1
-}
-
 var bold = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
 
 // plainlyTitles reports whether the first of some lines is set as a title: in bold, with a colon, or outdented.
@@ -79,15 +70,16 @@ func outlines(lines []line) bool {
 func diceFit(lines []line) bool {
 	dice, _ := splitTitle(lines[0].text)
 	n, want := 0, faces(dice)
-	for _, l := range lines[1:min(len(lines), MaxRows+2)] {
-		if l.part != wordsPart || n >= want && (l.gap || l.namesDice()) || n > 0 && l.gap && !lines[1].gap {
+	below := lines[1:min(len(lines), want+2, MaxRows+2)]
+	spaced := len(below) > 0 && below[0].gap || len(below) > 2 && every(below[1:], line.parted)
+	for _, l := range below {
+		if l.part != wordsPart || n == want && (l.gap || l.namesDice()) || n > 0 && l.gap && !spaced {
 			break
 		}
-		if n++; n > want {
-			break
-		}
+		n++
 	}
-	return n == want || formula.ByDigits[sides(dice)] != "" && n == sides(dice)%10*(sides(dice)%10)
+	digit := sides(dice) % 10
+	return n == want || formula.ByDigits[sides(dice)] != "" && n == digit*digit
 }
 
 // diceTitle tells "2d6 Reaction" within a passage from a result such as "2d6 goblins".
@@ -113,28 +105,22 @@ func (r *tableReader) readPassage(lines []line, leads bool) {
 	if title > 0 {
 		dice, _ = splitTitle(lines[0].text)
 	}
-	first := slices.IndexFunc(lines, func(l line) bool { return l.item })
+	item, number := slices.IndexFunc(lines, line.listed), slices.IndexFunc(lines, line.numbered)
 	switch {
-	case numbersRows(body, dice) && (first < 0 || lines[first].numbered() || slices.ContainsFunc(lines[:first], line.numbered)):
-		for first = slices.IndexFunc(lines, line.numbered); first >= 0; first = slices.IndexFunc(lines, line.numbered) {
-			r.lead(lines[:first])
-			lines = lines[first+r.readNumbered(lines[first:]):]
+	case (item < 0 || number <= item) && numbersRows(body, dice):
+		for ; number >= 0; number = slices.IndexFunc(lines, line.numbered) {
+			r.lead(lines[:number])
+			lines = lines[number+r.readNumbered(lines[number:]):]
 		}
 		r.lead(lines)
-	case first >= 0 && (first <= 1 || r.note || mostly(lines, func(l line) bool { return l.item })) && !lines[first].numbered():
-		r.lead(lines[:first])
-		r.readList(lines[first:])
+	case item >= 0 && !lines[item].numbered() && (item <= 1 || r.note || mostly(lines, line.listed)):
+		r.lead(lines[:item])
+		r.readList(lines[item:])
 	case title > 0 && dice != "" && diceFit(lines), !r.isProse(body, leads && title == 0):
 		r.lead(lines[:title])
 		r.readBare(body, doubt)
 	default:
 		r.lead(lines)
-	}
-}
-
-func (r *tableReader) lead(lines []line) {
-	for _, l := range lines {
-		r.above(l)
 	}
 }
 
@@ -171,7 +157,7 @@ func (r *tableReader) isProse(lines []line, leads bool) bool {
 		}
 	}
 	paragraph := func(l line) bool { return len(l.text) > 4*MaxName && secondSentence.MatchString(l.text) }
-	switch apart := len(lines) < 2 || mostly(lines[1:], func(l line) bool { return l.gap }); {
+	switch apart := len(lines) < 2 || mostly(lines[1:], line.parted); {
 	case len(lines) == 0, leads && (len(lines) <= 2 || mostly(lines, line.prosy)):
 		return true
 	case faces(r.head.dice) == len(lines):
@@ -180,116 +166,5 @@ func (r *tableReader) isProse(lines []line, leads bool) bool {
 		return len(lines) < 2 || 3*wrapped >= len(lines) || mostly(lines, line.prosy) && (apart || len(lines) < 4)
 	default:
 		return 3*wrapped >= len(lines) || apart && mostly(lines, paragraph)
-	}
-}
-
-// listRank takes a list for a table if dice are named, or if it has a die's length and a title to itself.
-func (r *tableReader) listRank(items int) rank {
-	titled := r.head.title != "" || r.head.empty() && r.head.heading != "" &&
-		(r.drafts == nil || r.drafts[len(r.drafts)-1].head.section != r.head.section)
-	mentioned := slices.ContainsFunc(r.head.hints, func(dice string) bool { return faces(dice) == items })
-	if r.head.dice != "" || mentioned || titled && (slices.Contains(commonDice, items) || items > 20) {
-		return sure
-	}
-	return likely
-}
-
-func (r *tableReader) readList(lines []line) {
-	var starts []int
-	for i, l := range lines {
-		if i == 0 || l.item && l.indent < lines[0].indent+2 {
-			starts = append(starts, i)
-		}
-	}
-	d := &draft{rank: r.listRank(len(starts))}
-	d.list(d.fold(lines, starts))
-	r.add(d)
-}
-
-// readBare drafts lines that nothing marks as rows.
-func (r *tableReader) readBare(lines []line, doubt warnings) {
-	d := &draft{rank: loose, warnings: doubt}
-	if r.head.dice != "" {
-		d.rank = sure
-	}
-	if at := slices.IndexFunc(lines[:min(2, len(lines)-1)], line.isHeader); at >= 0 {
-		r.lead(lines[:at])
-		d.warnings.add(headerWarning, lines[at].row)
-		lines = lines[at+1:]
-	}
-	// A sentence that stands apart from a block of short results speaks of them.
-	var rows, after []line
-	blocks, short := 1, !mostly(lines, line.prosy) && !mostly(lines, func(l line) bool { return l.gap })
-	for i, l := range lines {
-		switch apart := (i == 0 || l.gap) && (i+1 == len(lines) || lines[i+1].gap); {
-		case short && apart && l.prosy() && rows == nil:
-			r.above(l)
-		case short && apart && l.prosy():
-			after = append(after, l)
-		default:
-			if rows = append(rows, l); len(rows) > 1 && l.gap {
-				blocks++
-			}
-		}
-	}
-	untitled := r.head.empty() && r.head.heading == "" && r.head.dice == "" && d.warnings == nil
-	switch {
-	case untitled && (blocks == 2 && len(rows) > 2 && rows[1].gap || inColumns(rows)):
-		d.warnings.add("Row %d, %s, is read as a result. If it is a title or a header, start it with #.",
-			rows[0].row, quote(rows[0].text))
-	case blocks > 1 && blocks < len(rows):
-		d.warnings.add("Empty lines part the rows into %d groups, which are read as one table. "+
-			"For several, put a title that starts with # above each.", blocks)
-	}
-	d.list(rows)
-	r.add(d)
-	r.lead(after)
-}
-
-const headerWarning = "Row %d is read as a header, not as a result."
-
-// isHeader asks much of a single word, since "Name" or "Effect" could well be a result.
-func (l line) isHeader() bool {
-	word := keyword(strings.Trim(l.text, delimiters+`" `))
-	return word == "result" || word == "results" || l.row == 1 && slices.Contains(resultHeadings, word)
-}
-
-// inColumns reports whether lines look like a sheet, whose first row is often a header.
-func inColumns(lines []line) bool {
-	return len(lines) > 1 && !slices.ContainsFunc(lines, func(l line) bool { return !cellEdge.MatchString(l.raw) })
-}
-
-var percentLine = regexp.MustCompile(`^(?:([\d.]+ ?%)[ :–—-]+(.+)|(.+?)[ :(–—-]+([\d.]+ ?%)\)?)$`)
-
-// list takes results that have no rolls. Lines such as "75% Rain" or "Rain (75%)" have their chances, if all are
-// so and they make a whole.
-func (d *draft) list(lines []line) {
-	var weighed []draftRow
-	total := 0
-	for _, l := range lines {
-		d.rows = append(d.rows, draftRow{cells: []string{l.text}})
-		if parts := percentLine.FindStringSubmatch(l.text); parts != nil && len(weighed) == len(d.rows)-1 {
-			w, err := parseWeight(parts[1] + parts[4])
-			if errors.Is(err, errWeightDigits) {
-				d.faults = append(d.faults, fmt.Errorf("row %d: %w", l.row, err))
-			} else if err != nil {
-				continue
-			}
-			weighed, total = append(weighed, draftRow{weight: w, cells: []string{parts[2] + parts[3]}}), total+w.hundredths
-		}
-	}
-	if len(weighed) < len(lines) {
-		d.faults = nil
-	} else if total >= 99*100 && total <= 101*100 { // thirds are rounded
-		d.by, d.rows = byWeight, weighed
-		return
-	}
-	d.by = byOrder
-	if i := slices.IndexFunc(lines, line.numbered); mostly(lines, line.numbered) {
-		d.warnings.add("Numbers such as the %s in row %d are read as quantities, not rolls. "+
-			"If they are rolls, put a colon after each.", lines[i].roll, lines[i].row)
-	} else if i >= 0 {
-		d.warnings.add("Most rows have no number, so the %s in row %d is read as part of its text.",
-			lines[i].roll, lines[i].row)
 	}
 }

@@ -3,7 +3,6 @@ package exchange
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 )
@@ -87,12 +86,8 @@ func draftRoll20(text string, w *warnings) (drafts []*draft) {
 		if command[1] != "" {
 			words := roll20Words(args.cell(1))
 			share, err := parseWeight(cmp.Or(args.cell(2), "1"))
-			if d.rows = append(d.rows, draftRow{weight: share, cells: []string{words}}); err == nil {
-				err = checkResult(words)
-			}
-			if err != nil {
-				d.faults = append(d.faults, fmt.Errorf("row %d: %w", row, err))
-			}
+			d.rows = append(d.rows, draftRow{weight: share, cells: []string{words}})
+			d.fault(row, cmp.Or(err, checkResult(words)))
 		}
 	}
 	if leftOut != nil {
