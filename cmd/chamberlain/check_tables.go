@@ -28,6 +28,7 @@ type kindedTable struct {
 
 type tableReport struct {
 	Name    string       `json:"name"`
+	Text    string       `json:"text,omitempty"`
 	Formula string       `json:"formula"`
 	Rows    []checkedRow `json:"rows"`
 }
@@ -39,7 +40,7 @@ type checkedRow struct {
 }
 
 func tableReportOf(table *content.RollTable) tableReport {
-	r := tableReport{Name: table.Name, Formula: table.Formula}
+	r := tableReport{Name: table.Name, Text: table.Text, Formula: table.Formula}
 	for _, row := range table.Rows {
 		r.Rows = append(r.Rows, checkedRow{row.Range.Least, row.Range.Most, row.Text})
 	}
@@ -55,6 +56,9 @@ func tableReports(tables content.Table[content.RollTable]) (reports []kindedTabl
 
 func (r tableReport) lines() []string {
 	lines := []string{fmt.Sprintf("A roll table: %s (%s)", r.Name, r.Formula)}
+	if r.Text != "" {
+		lines = append(lines, r.Text)
+	}
 	for _, row := range r.Rows {
 		lines = append(lines, fmt.Sprintf("%8s  %s", dice.Span{Least: row.Low, Most: row.High}, row.Text))
 	}

@@ -59,7 +59,12 @@ func LinkOf(text string) Link {
 }
 
 // Words returns what the link shows when it calls no table.
-func (l Link) Words() string { return strings.TrimSpace(cmp.Or(l.Alias, l.Part, l.file())) }
+func (l Link) Words() string {
+	if l.Alias == "" && l.Note != "" && l.Part != "" {
+		return l.file() + ": " + l.Part
+	}
+	return strings.TrimSpace(cmp.Or(l.Alias, l.Part, l.file()))
+}
 
 func (l Link) file() string {
 	return strings.TrimSuffix(l.Note[strings.LastIndexByte(l.Note, '/')+1:], ".md")

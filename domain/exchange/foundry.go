@@ -43,7 +43,7 @@ func (in *importer) readFoundry(text []byte) (Import, error) {
 	return in.importFoundry(file)
 }
 
-// wordlessRow stands for a result that only links to something, so that the row keeps its place.
+// wordlessRow stands for a result that has no words, so that the row keeps its place.
 const wordlessRow = "(blank)"
 
 func (in *importer) importFoundry(file foundryTable) (Import, error) {
@@ -52,7 +52,7 @@ func (in *importer) importFoundry(file foundryTable) (Import, error) {
 	if total, ok := totalsIn(d.dice); ok && total.Least == total.Most {
 		d.dice = strings.TrimSuffix(fmt.Sprintf("1d1%+d", total.Least-1), "+0") // its rows always apply
 	}
-	var wordless runs
+	var wordless, unnamed runs
 	for i, result := range file.Results {
 		ends := result.Range
 		if len(ends) != 2 || !ends[0].whole() || !ends[1].whole() || ends[0] > ends[1] {
@@ -60,19 +60,28 @@ func (in *importer) importFoundry(file foundryTable) (Import, error) {
 		}
 		totals := dice.Span{Least: int(ends[0]), Most: int(ends[1])}
 		text := d.warnings.clip(fmt.Sprint("The row for ", totals), result.words())
-		if text == "" {
+		if strings.Trim(strings.ReplaceAll(text, unnamedLink, ""), " .,") == "" {
+			text = wordlessRow
 			wordless.add(totals)
+		} else if strings.Contains(text, unnamedLink) {
+			unnamed.add(totals)
 		}
-		d.rows = append(d.rows, draftRow{roll: roll{Span: totals}, cells: []string{cmp.Or(text, wordlessRow)}})
+		d.rows = append(d.rows, draftRow{roll: roll{Span: totals}, cells: []string{text}})
 	}
 	if wordless != nil {
 		d.warnings.add("The row for %s has no words, only a link or a picture, and reads %s.", wordless, wordlessRow)
+	}
+	if unnamed != nil {
+		d.warnings.add("The row for %s links to something whose name is not in the file: %s.", unnamed, unnamedLink)
 	}
 	return in.importTables([]*draft{d})
 }
 
 func (r foundryResult) words() string {
 	name, description := plainText(r.Name), cmp.Or(plainText(r.Description), plainText(r.Text))
+	if description == unnamedLink && name != "" {
+		return name
+	}
 	text := cmp.Or(description, name)
 	if name != "" && name != text {
 		text = name + ": " + description

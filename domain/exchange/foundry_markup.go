@@ -42,13 +42,17 @@ func plainText(rich string) string {
 }
 
 var (
-	twiceSaid  = regexp.MustCompile(`save (saving throw|save)\b|check (check)\b`)
-	foundryID  = regexp.MustCompile(`(^|\.)[A-Za-z0-9]{16}(#.*)?$`)
-	damageType = regexp.MustCompile(`\[([^\[\]]*)\]`)
-	setting    = regexp.MustCompile(`(\w+)[=:]("[^"]*"|[^\s|]*)`)
+	twiceSaid      = regexp.MustCompile(`save (saving throw|save)\b|check (check)\b`)
+	foundryID      = regexp.MustCompile(`(^|\.)[A-Za-z0-9]{16}(#.*)?$`)
+	damageType     = regexp.MustCompile(`\[([^\[\]]*)\]`)
+	pathfinderSave = regexp.MustCompile(`\b(fortitude|reflex|will)\b`)
+	setting        = regexp.MustCompile(`(\w+)[=:]("[^"]*"|[^\s|]*)`)
 )
 
-// enriched returns the words for an enricher that has no label. A link by ID has none.
+// unnamedLink stands for a link by ID, whose name only Foundry knows.
+const unnamedLink = "(unnamed link)"
+
+// enriched returns the words for an enricher that has no label.
 func enriched(kind, inside string) string {
 	settings := map[string]string{}
 	for _, pair := range setting.FindAllStringSubmatch(inside, -1) {
@@ -56,8 +60,11 @@ func enriched(kind, inside string) string {
 	}
 	plain, _, _ := strings.Cut(setting.ReplaceAllString(inside, ""), "#")
 	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(plain, "|", " ")), func(word string) bool {
-		return slices.Contains([]string{"average", "extended", "each"}, word)
+		return slices.Contains([]string{"average", "extended", "each", "basic"}, word)
 	})
+	if kind == "@check" && pathfinderSave.MatchString(inside) {
+		kind = "/save"
+	}
 	switch kind {
 	case "/save":
 		return spaced(tested(words, settings), "save")
@@ -74,7 +81,11 @@ func enriched(kind, inside string) string {
 		if target := spaced(words...); target != "" && !foundryID.MatchString(words[0]) {
 			return target[strings.LastIndexByte(target, '.')+1:]
 		}
-		return ""
+		return unnamedLink
+	case "@template":
+		if shape := cmp.Or(settings["type"], spaced(words...)); settings["distance"] != "" {
+			return settings["distance"] + "-foot " + shape
+		}
 	}
 	if first := setting.FindStringSubmatch(inside); len(words) == 0 && first != nil {
 		return settings[first[1]] // as in &Reference[condition=prone]

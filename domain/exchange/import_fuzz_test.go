@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"os"
 	"testing"
 
 	"chamberlain/domain/content"
@@ -17,6 +18,18 @@ func FuzzPack(f *testing.F) {
 func FuzzFoundry(f *testing.F) { fuzzRead(f, fixture(f, "weather.json")) }
 func FuzzWatabou(f *testing.F) { fuzzRead(f, fixture(f, "crypt.json")) }
 
+func FuzzNote(f *testing.F) {
+	seeds := []string{"|\n|-|\n|\n", "d4 A\n1 a 3 c\n2 b 4 d", "||1|2|\n|-|-|-|\n|1|a|b|\n|2|c|d|\n||e|"}
+	files, err := os.ReadDir("testdata/tables")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, file := range files {
+		seeds = append(seeds, fixture(f, "tables/"+file.Name()))
+	}
+	fuzzRead(f, seeds...)
+}
+
 // fuzzRead holds that whatever is read can be kept in a game.
 func fuzzRead(f *testing.F, seeds ...string) {
 	for _, seed := range seeds {
@@ -28,6 +41,7 @@ func fuzzRead(f *testing.F, seeds ...string) {
 		case got.Kind == exchange.KindLevel:
 			checkSurvey(t, got.Survey)
 		default:
+			got.Pack.Tables = append(got.Pack.Tables, got.Spare...)
 			checkKeeps(t, got.Pack)
 		}
 	})

@@ -61,7 +61,7 @@ func (n note) count(p part) (found int) {
 
 var (
 	frontMatter = regexp.MustCompile(`(?s)^\s*---[ \t]*\n\s*(?:[\w -]+:.*?\n)?---[ \t]*\n`)
-	comment     = regexp.MustCompile(`(?s)<!--.*?-->|%%.*?%%`)
+	comment     = regexp.MustCompile(`(?s)<!--.*?-->|\B%%.*?%%`)
 	margin      = regexp.MustCompile(`^[ \t]*((?:>[ \t]*)+)(?:[^\d=]|\d+[.) -]|$)`)
 	bullet      = regexp.MustCompile(`^(?:[-*+] (?:\[[ xX]\] )?|[•◦▪] ?)`)
 	gridRule    = regexp.MustCompile(`^[-:|+ \t]*(?:-[ \t:]*[|+]|[|+][ \t:]*-)[-:|+ \t]*$`)
@@ -84,7 +84,7 @@ func readNote(source string) (note, error) {
 	for _, l := range lines {
 		last := len(n.lines) - 1
 		switch l.read(last < 0); {
-		case gridRule.MatchString(l.raw) && last >= 0 && strings.Contains(n.lines[last].raw, "|"):
+		case gridRule.MatchString(l.raw) && l.raw != "|-" && last >= 0 && strings.Contains(n.lines[last].raw, "|"):
 			n.lines[last].part, n.lines[last].header = gridPart, true
 		case l.part != dressPart:
 			l.gap = last >= 0 && l.row > n.lines[last].row+1
@@ -152,7 +152,7 @@ func markBlocks(lines []line, outermost bool) {
 		case *grids.Table:
 			for row := block.FirstChild(); row != nil; row = row.NextSibling() {
 				// The parser takes any line straight below a table for a row of it.
-				if l := &lines[at(row.FirstChild().Pos())]; strings.Contains(l.raw, "|") {
+				if l := &lines[at(row.Pos())]; strings.Contains(l.raw, "|") {
 					l.part = gridPart
 				}
 			}
@@ -201,7 +201,6 @@ var besideMarkdown = []struct {
 
 // read finds a line's words, and its part if the parser gave it none.
 func (l *line) read(first bool) {
-	words := l.raw
 	if l.part == wordsPart {
 		for _, kind := range besideMarkdown {
 			if kind.MatchString(l.raw) {
@@ -211,7 +210,7 @@ func (l *line) read(first bool) {
 		}
 		switch {
 		case callout.MatchString(l.raw):
-			l.part, words = headingPart, callout.ReplaceAllString(l.raw, "")
+			l.part, l.raw = headingPart, callout.ReplaceAllString(l.raw, "")
 		case first && len(l.raw) > 1 && l.raw[0] == '#' && strings.Count(l.raw, "#") == 1 && !opensRow(l.raw):
 			l.part = headingPart // typed without its space
 		}
@@ -219,7 +218,8 @@ func (l *line) read(first bool) {
 	if l.part != wordsPart && l.part != headingPart {
 		return
 	}
-	l.text = cmp.Or(plainMarkdown(bullet.ReplaceAllString(words, "")), tidy(words))
+	words := bullet.ReplaceAllString(l.raw, "")
+	l.text = cmp.Or(plainMarkdown(words), tidy(words), tidy(l.raw))
 	if l.part == wordsPart {
 		l.number = numberOf(l.text)
 		if cell, _, tabbed := strings.Cut(l.raw, "\t"); tabbed && l.mark == "" && tidy(cell) == l.roll {

@@ -31,6 +31,21 @@ func (r record) cell(column int) string {
 	return r.cells[column]
 }
 
+func (r record) cellsAt(columns []int) (cells []string) {
+	for _, at := range columns {
+		cells = append(cells, r.cell(at))
+	}
+	return cells
+}
+
+// with returns a copy of a record that has another text in a cell.
+func (r record) with(column int, text string) record {
+	cells := make([]string, max(len(r.cells), column+1))
+	copy(cells, r.cells)
+	cells[column] = text
+	return record{r.row, cells}
+}
+
 // fault places an error in a cell.
 func (r record) fault(column int, header record, err error) error {
 	if heading := header.cell(column); heading != "" {

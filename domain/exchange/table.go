@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,8 +19,8 @@ import (
 type tableReader struct {
 	head    head // what has stood above since the last table
 	drafts  []*draft
-	leftOut runs // the rows of the text that belong to no table
-	note    bool // the text is a page of notes, so loose lines are likelier prose than results
+	leftOut []line // what belongs to no table
+	note    bool   // the text is a page of notes, so loose lines are likelier prose than results
 }
 
 // draftTables finds the tables of a note, or of the sheet that it turns out to be.
@@ -37,16 +38,17 @@ func draftTables(n note, w *warnings) ([]*draft, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case len(r.drafts) == 0 && htmlTable.MatchString(n.body):
+		return nil, errors.New("this is an HTML table: copy it from the page, and paste that")
 	case len(r.drafts) == 0:
 		return nil, errors.New("there is no roll table here, only headings, prose or code: " +
 			"a table has numbered rows, is a list, or has one result to a line")
-	case r.leftOut != nil:
-		w.add(leftOutWarning, r.leftOut.rows())
 	}
+	w.leftOut(r.leftOut)
 	return r.drafts, nil
 }
 
-const leftOutWarning = "What stands in %s is no part of a table, and is left out."
+var htmlTable = regexp.MustCompile(`(?im)^\s*<table\b`)
 
 func (r *tableReader) readNote(lines []line) error {
 	for i, l := range lines {
@@ -54,7 +56,7 @@ func (r *tableReader) readNote(lines []line) error {
 			return err
 		}
 	}
-	for len(lines) > 0 && len(r.drafts) <= MaxTables {
+	for lines = r.withoutStrays(lines); len(lines) > 0 && len(r.drafts) <= MaxTables; {
 		first, n := lines[0], 1
 		switch first.part {
 		case headingPart:
@@ -64,7 +66,7 @@ func (r *tableReader) readNote(lines []line) error {
 				last.anchor, last.rank = first.raw[1:], sure
 			}
 		case codePart:
-			r.leftOut.add(single(first.row))
+			r.leftOut = append(r.leftOut, first)
 		case gridPart:
 			for n < len(lines) && lines[n].part == gridPart && !lines[n].header {
 				n++
@@ -84,6 +86,25 @@ func (r *tableReader) readNote(lines []line) error {
 	return nil
 }
 
+// withoutStrays leaves out what only interrupts a table's rows: a command, or a page's number and its running head.
+func (r *tableReader) withoutStrays(lines []line) (kept []line) {
+	var last number
+	parted := false // the rows' own numbers stand alone
+	for i := 0; i < len(lines); i++ {
+		l, below := lines[i], lines[i+1:min(len(lines), i+5)]
+		next := slices.IndexFunc(below, line.numbered)
+		switch {
+		case l.part == codePart && !l.gap && len(below) > 0 && !below[0].gap:
+			r.leftOut = append(r.leftOut, l)
+		case l.onlyNumber() && !parted && last.numbered() && !l.follows(last) && next >= 0 && below[next].follows(last):
+			r.leftOut, i = append(r.leftOut, lines[i:i+1+next]...), i+next
+		default:
+			kept, last, parted = append(kept, l), cmp.Or(l.number, last), parted || l.onlyNumber()
+		}
+	}
+	return kept
+}
+
 // last returns the latest draft, or nil.
 func (r *tableReader) last() *draft {
 	if len(r.drafts) == 0 {
@@ -97,6 +118,9 @@ func (r *tableReader) last() *draft {
 func (r *tableReader) add(d *draft) {
 	d.head, d.dice = r.head, cmp.Or(d.dice, r.head.dice)
 	if d.continues(r.last()) {
+		if h := r.head; h.section != r.last().head.section && h.heading != r.last().head.heading {
+			r.leftOut = append(r.leftOut, line{row: h.section, text: h.heading})
+		}
 		r.last().join(d)
 		r.forget()
 	} else {

@@ -90,8 +90,8 @@ func (d *draft) continues(last *draft) bool {
 	if untitled && (d.columns == nil || slices.Equal(d.columns, last.columns)) {
 		return first > last.rows[0].Least && every(last.rows, func(r draftRow) bool { return !r.Holds(first) })
 	}
-	return follows(last.extent().Most, first) && len(d.columns) == len(last.columns) &&
-		(last.dice == "" || reach(last.dice).Holds(first))
+	alike := d.columns == nil || len(d.columns) == len(last.columns)
+	return alike && follows(last.extent().Most, first) && (last.dice == "" || reach(last.dice).Holds(first))
 }
 
 func (d *draft) join(more *draft) {
@@ -181,6 +181,9 @@ func (d *draft) close(odds *oddsBook) {
 		}
 	}
 	all = d.extent()
+	if top := sides(d.dice); top >= 10 && all == (dice.Span{Most: top - 1}) {
+		d.dice += "-1" // a book that counts from 00 to 99
+	}
 	open := slices.ContainsFunc(d.rows, func(row draftRow) bool { return row.orLess || row.orMore })
 	for _, hint := range d.head.hints {
 		if span := reach(hint); d.dice == "" && hint != "" && sides(hint) == 0 &&
@@ -192,6 +195,10 @@ func (d *draft) close(odds *oddsBook) {
 		d.dice = guessDice(all, &warnings{})
 		d.warnings.add("No dice are named, so the open-ended rows are rolled with %s. "+
 			"For other dice, name them on the first line.", d.dice)
+	}
+	if said := d.head.instruction(); d.dice == "" && said != "" && reach(said) != all && sides(said) != all.Most {
+		d.warnings.add("The text says to roll %s, but the rows run from %d to %d, and the dice are chosen to fit them.",
+			said, all.Least, all.Most)
 	}
 	totals := odds.totals(d.dice)
 	for i, row := range d.rows {

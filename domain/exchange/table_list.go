@@ -7,12 +7,14 @@ import (
 	"strings"
 )
 
-// listRank takes a list for a table if dice are named, or if it has a die's length and a title to itself.
-func (r *tableReader) listRank(items int) rank {
+// listRank takes a list for a table if dice are named, or if it has a die's length and a title to itself. A few
+// bullets are as likely to be a kit or some advice.
+func (r *tableReader) listRank(items int, numbered bool) rank {
 	firstUnderHeading := r.head.heading != "" && (r.last() == nil || r.last().head.section != r.head.section)
 	titled := r.head.title != "" || r.head.empty() && firstUnderHeading
 	mentioned := slices.ContainsFunc(r.head.hints, func(dice string) bool { return faces(dice) == items })
-	if r.head.dice != "" || mentioned || titled && (slices.Contains(commonDice, items) || items > 20) {
+	rollable := slices.Contains(commonDice, items) && (numbered || items > 6) || items > 20
+	if r.head.dice != "" || mentioned || titled && rollable {
 		return sure
 	}
 	return likely
@@ -25,7 +27,7 @@ func (r *tableReader) readList(lines []line) {
 			starts = append(starts, i)
 		}
 	}
-	d := &draft{rank: r.listRank(len(starts))}
+	d := &draft{rank: r.listRank(len(starts), false)}
 	d.list(d.fold(lines, starts))
 	r.add(d)
 }
@@ -45,7 +47,12 @@ func (r *tableReader) readBare(lines []line, doubt warnings) {
 	r.lead(before)
 	groups := 1 + len(where(rows[1:], line.parted))
 	untitled := r.head.empty() && r.head.heading == "" && r.head.dice == "" && d.warnings == nil
-	switch {
+	switch above := r.head.doubtful(); {
+	case above != nil && d.warnings == nil:
+		d.warnings.add("Row %d, %s, is read as a title or a description. If it is a result, number the rows.",
+			above.row, quote(above.text))
+	case len(rows) == 1 && strings.Count(rows[0].text, ",") > 1:
+		d.warnings.add("The table has one result. For several, give each a line of its own.")
 	case untitled && (groups == 2 && len(rows) > 2 && rows[1].gap || inColumns(rows)):
 		d.warnings.add("Row %d, %s, is read as a result. If it is a title or a header, start it with #.",
 			rows[0].row, quote(rows[0].text))
@@ -53,19 +60,51 @@ func (r *tableReader) readBare(lines []line, doubt warnings) {
 		d.warnings.add("Empty lines part the rows into %d groups, which are read as one table. "+
 			"For several, put a title that starts with # above each.", groups)
 	}
-	d.list(rows)
+	d.list(unquoted(rows))
 	r.add(d)
 	r.lead(after)
 }
+
+var rollWord = regexp.MustCompile(`(?i)\broll`)
+
+func (l line) speaksOfRolls() bool { return rollWord.MatchString(l.text) }
+
+// doubtful returns the line just above some bare results, if it could be one of them.
+func (h head) doubtful() *line {
+	if h.empty() || h.dice != "" {
+		return nil
+	}
+	l := h.words[len(h.words)-1]
+	speaks := strings.HasSuffix(l.raw, ":") || l.speaksOfRolls()
+	if speaks || !l.prosy() && (h.heading == "" || h.section != l.row-1) && !capitals.MatchString(l.raw) {
+		return nil
+	}
+	return &l
+}
+
+// unquoted takes off the marks that a sheet of one column puts round a cell with a comma, and round no other.
+func unquoted(lines []line) []line {
+	quoted := func(l line) bool { return quotedCell.MatchString(l.text) }
+	if every(lines, quoted) || !every(lines, func(l line) bool { return quoted(l) == strings.ContainsAny(l.text, `,"`) }) {
+		return lines
+	}
+	for i, l := range lines {
+		lines[i].text = strings.ReplaceAll(quotedCell.ReplaceAllString(l.text, "$1"), `""`, `"`)
+	}
+	return lines
+}
+
+var quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*(?:,|"")(?:[^"]|"")*)"$`)
 
 // remarksApart takes out the sentences that stand apart from a block of short results, and speak of them.
 func remarksApart(lines []line) (before, rows, after []line) {
 	if mostly(lines, line.prosy) || mostly(lines, line.parted) {
 		return nil, lines, nil
 	}
+	stopped := every(lines, func(l line) bool { return strings.HasSuffix(l.text, ".") })
 	for i, l := range lines {
 		switch apart := (i == 0 || l.gap) && (i+1 == len(lines) || lines[i+1].gap); {
-		case !apart || !l.prosy():
+		case !apart || !l.prosy() || stopped && !l.speaksOfRolls():
 			rows = append(rows, l)
 		case rows == nil:
 			before = append(before, l)

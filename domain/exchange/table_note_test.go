@@ -65,7 +65,7 @@ func TestTablesAsOtherToolsKeepThem(t *testing.T) {
 		file("one-column.md", "Smell 1d4: 1 Tar | 2 Smoke | 3 Brine | 4 Mould"),
 		file("block-id.md", "Mood 2d6: 2-5 Sour | 6-8 Wary | 9-12 Glad"),
 		file("escaped-pipe.md", "Find 1d6: 1-2 `dice: [[Loot^gems]]|nodice` in a sock | 3-6 Lint",
-			`!tables that are not here yet: "gems"`),
+			`!tables that are not here yet: "Loot: gems"`),
 		file("front-matter.md", "Cargo 1d4: 1 Salt | 2 Wool | 3 Tin | 4 Eels"),
 		file("two-tables.txt", "The barge carries... d4: 1 Salt. | 2 Wool. | 3 Tin. | 4 Eels.",
 			"Its crew are... d4: 1 Monks. | 2 Ghosts. | 3 Twins. | 4 Asleep."),
@@ -73,7 +73,7 @@ func TestTablesAsOtherToolsKeepThem(t *testing.T) {
 		file("pdf-wrapped.txt", "Finds d4: 1 A brass key, green with age, wrapped in a glove and tied with hair. | "+
 			"2 A map of a town that was never built, drawn on the back of a bill. | "+
 			"3 A jar of teeth, each one labelled with a date. | 4 A whistle that only the dead can hear.",
-			"!rows 3-4, 6-7, 9, 11 is read as part of the row above"),
+			"!lines 3-4, 6-7, 9, 11 is read as part of the row above"),
 		file("number-on-own-line.txt", "Weather 1d6: 1-4 Rain | 5 Fog | 6 Hail"),
 		file("bare-with-dice.txt", "Untitled 1d4: 1 2d6 goblins | 2 1d4 wolves | 3 3 pilgrims | 4 1 ogre",
 			"!read as quantities"),
@@ -190,9 +190,9 @@ func TestLinesAsPagesAndNotesHaveThem(t *testing.T) {
 		reads("2d6-7 Tide\n−5 to −1: Low\n0: Slack\n+1 to +5: High", "Tide 2d6-7: -5 to -1 Low | 0 Slack | 1-5 High"),
 		reads("d3 Finds\n1 A purse that holds\n3 gold pieces.\n2 A blade that does\n1d6 damage.\n3 A pole of\n10ft or so.",
 			"Finds d3: 1 A purse that holds 3 gold pieces. | 2 A blade that does 1d6 damage. | 3 A pole of 10ft or so.",
-			"!rows 3, 5, 7 is read as part"),
-		reads("# Sky\n1. Rain\n   1. light\n   2. heavy\n2. Fog", "Sky 1d2: 1 Rain; 1. light; 2. heavy | 2 Fog", "!rows 3-4"),
-		reads("# Sky\n- Rain:\n  - light\n  - heavy\n- Fog", "Sky 1d2: 1 Rain: light; heavy | 2 Fog", "!rows 3-4"),
+			"!lines 3, 5, 7 is read as part"),
+		reads("# Sky\n1. Rain\n   1. light\n   2. heavy\n2. Fog", "Sky 1d2: 1 Rain; 1. light; 2. heavy | 2 Fog", "!lines 3-4"),
+		reads("# Sky\n- Rain:\n  - light\n  - heavy\n- Fog", "Sky 1d2: 1 Rain: light; heavy | 2 Fog", "!lines 3-4"),
 		reads("# Sky\n- 1-3: Rain\n- 4: Fog", "Sky 1d4: 1-3 Rain | 4 Fog"),
 		reads("# Loot\n- 2d6 coins\n- 3 gems\n- A map", "Loot 1d3: 1 2d6 coins | 2 3 gems | 3 A map", "!read as part of its text"),
 		reads("# Loot\n- 3 gems\n- 10 coins\n- A map", "Loot 1d3: 1 3 gems | 2 10 coins | 3 A map", "!read as quantities"),
@@ -236,7 +236,7 @@ func TestOfAWholeNoteOnlyItsTablesAreTaken(t *testing.T) {
 		"Rumours 1d4: 1 The reeve is a ghost. | 2 555 barrels went missing. | 3 The well is warm. | 4 Eels can count.",
 		"(To prepare 1d2: 1 Draw the barge | 2 Name the reeve)",
 		"(Prices 1d2: 1 Rope, 5 gp | 2 Lamp, 10 gp)",
-		"!rows 10, 12, 27, 38, 40, 58 is no part of a table", `!unless it is ticked: "To prepare", "Prices"`,
+		`!lines 10, 12, 27, 38, 40, 58, from "The barge left`, `!unless it is ticked: "To prepare", "Prices"`,
 		`!read as words: "The reeve"`))
 }
 
@@ -247,7 +247,8 @@ func TestFoundrysMarkupIsReducedToItsWords(t *testing.T) {
 		"&amp;Reference[Prone], &Reference[condition=blinded apply=false]":           "Prone, blinded",
 		"[[/roll 1d4 # Days]] days, [[/gmr 2d6]], [[1d6]], [[/r 1d6[fire]]]{a burn}": "1d4 days, 2d6, 1d6, a burn",
 		"a [[/save con 15]] saving throw, a [[/check skill=athletics dc=10]] check":  "a DC 15 CON saving throw, a DC 10 athletics check",
-		"@Check[type:reflex|dc:18|basic:true]":                                       "DC 18 reflex check",
+		"a @Template[type:burst|distance:20]":                                        "a 20-foot burst",
+		"@Check[type:reflex|dc:18|basic:true]":                                       "DC 18 reflex save",
 		"[[/damage 5d6 poison average=true]], [[/healing formula=2d4]]":              "5d6 poison, 2d4",
 		"[[/award 100GP]] and [[/award 50xp each]]{a lesson}":                        "100GP and a lesson",
 	} {

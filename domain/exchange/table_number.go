@@ -18,12 +18,14 @@ type number struct {
 }
 
 var (
-	numberedLine = regexp.MustCompile(`(?i)^#?(?P<roll>` +
+	numberedLine = regexp.MustCompile(`(?i)^[#(]?(?P<roll>` +
 		strings.Join([]string{dateSyntax, orLessSyntax, orMoreSyntax, signedSyntax, rangeSyntax}, "|") + `)` +
-		`(?P<mark> ?[:),;|]|\.(?:\s|$)| ?[-–—=] |\s|$)(?P<rest>.*)`)
+		`(?P<mark> ?[:),;|]| ?\.{4,}|\.(?:\s|$)| ?[-–—=] |\s|$)(?P<rest>.*)`)
 	// tightLine is "7.Rain", as against "7.5 miles".
 	tightLine = regexp.MustCompile(`^(?P<roll>` + rangeSyntax + `)(?P<mark>\.)(?P<rest>\D.*)`)
-	listLine  = regexp.MustCompile(`(?i)^(?P<roll>` + listSyntax + `)(?P<mark>)(?: ?[:.)–—=-])? (?P<rest>[^,;|].*)`)
+	listLine  = regexp.MustCompile(`(?i)^(?P<roll>` + listSyntax + `)` +
+		`(?P<mark>)(?: ?[:.)–—=-])? (?P<rest>[^,;|].*)`)
+	dashLine = regexp.MustCompile(`^(?P<roll>\d{1,9}(?:[-–]\d{1,9})?)(?P<mark> [-–—])? (?P<rest>[-–−]?\d.*)`)
 )
 
 func numberOf(text string) number {
@@ -62,8 +64,10 @@ func byLeast(a, b line) int { return a.totals.Least - b.totals.Least }
 func seams(lines []line) (width int) {
 	var rolls []roll
 	for _, l := range where(lines, line.numbered) {
-		more, _ := parseRoll(l.roll) // a fault is named when the row is read
-		rolls = append(rolls, more...)
+		more, err := parseRoll(l.roll)
+		if rolls = append(rolls, more...); err != nil {
+			width++ // the fault is named when the row is read
+		}
 	}
 	slices.SortFunc(rolls, func(a, b roll) int { return a.Least - b.Least })
 	for i := 1; i < len(rolls); i++ {
@@ -76,7 +80,7 @@ func seams(lines []line) (width int) {
 
 // settle reads the numbers that only their neighbours can explain.
 func settle(lines []line) []line {
-	lines = withListedTotals(slices.Clone(lines))
+	lines = bestNumbered(lines)
 	rows := where(lines, line.numbered)
 	signs := throughZero(rows)
 	// Markdown numbers a list itself, so its items may all be typed as "1.".
@@ -91,6 +95,8 @@ func settle(lines []line) []line {
 		case l.onlyNumber() && len(lines) > 1 && (!lines[1].numbered() || parted && !lines[1].onlyNumber()):
 			l.rest, l.mark, lines = lines[1].text, ":", lines[1:]
 			l.text += " " + l.rest
+		case l.numbered() && l.row == rows[0].row && opensLow(rows):
+			l.roll += "-"
 		case l.numbered() && ones:
 			n++
 			l.roll, l.totals = fmt.Sprint(n), single(n)
@@ -102,17 +108,32 @@ func settle(lines []line) []line {
 
 func (n number) onlyNumber() bool { return n.numbered() && n.rest == "" }
 
+// opensLow reports whether the first row is such as "6- Miss", above "7-9 Hit".
+func opensLow(rows []line) bool {
+	first := rows[0]
+	return len(rows) > 1 && rows[1].mark != "-" && first.totals.Least > 1 && first.totals == single(first.totals.Least) &&
+		strings.HasPrefix(first.text, first.roll+"- ")
+}
+
 func (n number) signed() bool { return n.mark == "" && signedCell.MatchString(n.roll) }
 
-// withListedTotals reads "1, 2 Rain" as two totals, unless it numbers the table better as CSV: 1, and "2 Rain".
-func withListedTotals(lines []line) []line {
-	listed := slices.Clone(lines)
-	for i, l := range lines {
-		if !strings.Contains(l.raw, "\t") {
-			listed[i].number = cmp.Or(numberBy(listLine, l.text), l.number)
+// bestNumbered takes whichever reading numbers a table better. "1, 2 Rain" is two totals or a row of CSV, and
+// "1 - 20 gold" is a range or a 1.
+func bestNumbered(lines []line) []line {
+	reread := func(pattern *regexp.Regexp) []line {
+		again := slices.Clone(lines)
+		for i, l := range lines {
+			if !strings.Contains(l.raw, "\t") {
+				again[i].number = cmp.Or(numberBy(pattern, l.text), l.number)
+			}
 		}
+		return again
 	}
-	if with := seams(listed); with < seams(lines) || with == 0 && slices.ContainsFunc(lines, line.written) {
+	listed, dashed, plain := reread(listLine), reread(dashLine), seams(lines)
+	switch {
+	case plain > 0 && seams(dashed) == 0:
+		return dashed
+	case seams(listed) < plain, seams(listed) == 0 && slices.ContainsFunc(lines, line.written):
 		return listed
 	}
 	return lines
@@ -159,6 +180,9 @@ func stepsOf(rows []line) (steps int) {
 
 // quantities tells "10 gold pieces" and "20 arrows" from numbered rows, whose numbers run on by ones.
 func quantities(rows []line) bool {
+	if !slices.IsSortedFunc(rows, byLeast) && seams(rows) > 0 && lowerCase(rows[0].rest) {
+		return true
+	}
 	slices.SortFunc(rows, byLeast)
 	if rows[0].rest == "" {
 		return false

@@ -19,14 +19,14 @@ func (r *tableReader) readNumbered(lines []line) int {
 		return end
 	}
 	d := &draft{}
-	for _, l := range besideOneAnother(d.fold(lines[:end], starts)) {
+	for _, l := range d.unpack(d.fold(lines[:end], starts), r.head.dice) {
 		if !l.numbered() {
 			l.roll, l.rest, _ = strings.Cut(l.text, " ")
 		}
 		d.fault(l.row, cmp.Or(d.roll(l.roll, l.rest), checkResult(l.rest)))
 	}
 	if first.item && first.totals == single(1) {
-		d.rank = r.listRank(len(starts))
+		d.rank = r.listRank(len(starts), true)
 	}
 	r.add(d)
 	return end
@@ -56,12 +56,22 @@ func numberedRows(lines []line, dice string) (starts []int, end int) {
 		}
 	}
 	// The last row runs on to an empty line, or to the title of the next table.
-	for at := starts[len(starts)-1] + 1; at < end; at++ {
+	at := starts[len(starts)-1] + 1
+	if at < end && paragraphed(lines) {
+		at++
+	}
+	for ; at < end; at++ {
 		if titlesNext := at+1 == end && end < len(lines) && !lowerCase(lines[at].text); lines[at].gap || titlesNext {
 			return starts, at
 		}
 	}
 	return starts, end
+}
+
+// paragraphed reports whether the rows that open some lines have each a paragraph below them.
+func paragraphed(lines []line) bool {
+	return len(lines) > 2 && lines[0].numbered() && lines[1].gap && !lines[1].numbered() && lines[1].part == wordsPart &&
+		lines[2].follows(lines[0].number)
 }
 
 // awaits reports whether a line is the next row of the last table.
@@ -101,31 +111,46 @@ func (d *draft) fold(lines []line, starts []int) (rows []line) {
 		row.text, row.rest = row.text+more.String(), strings.TrimSpace(row.rest+more.String())
 		rows = append(rows, row)
 	}
-	if joined != nil {
-		d.warnings.add("What stands in %s is read as part of the row above.", joined.rows())
-	}
+	d.warnings.joined(joined)
 	return rows
 }
 
-var laterNumber = regexp.MustCompile(` (` + rangeSyntax + `)[.:)]? `)
+var laterNumber = regexp.MustCompile(` \d`)
 
-// besideOneAnother takes apart "1 Rain 11 Fog", where a page set the later numbers beside the first.
-func besideOneAnother(rows []line) []line {
-	for from := 0; len(rows)-from > 1 && len(rows) <= MaxRows; {
-		split, last := slices.Clone(rows), rows[len(rows)-1].number
-		for i := from; i < len(rows) && len(split)-len(rows) == i-from; i++ {
-			for _, at := range laterNumber.FindAllStringIndex(rows[i].rest, MaxColumns) {
-				if n := numberOf(rows[i].rest[at[0]+1:]); n.follows(last) {
-					split[i].rest, last = rows[i].rest[:at[0]], n
-					split = append(split, line{row: rows[i].row, number: n})
-					break
-				}
+// unpack takes apart lines that hold several rows: "1 Rain 11 Fog", where a page set the later numbers beside the
+// first, or "1 Rain 2 Fog". It does so only if that numbers the whole table, so "1 Lose 5 HP" stays one row.
+func (d *draft) unpack(lines []line, dice string) (rows []line) {
+	if len(lines) > MaxRows || !every(lines, line.numbered) {
+		return lines
+	}
+	taken, repeats := map[int]bool{}, 0
+	for _, l := range lines {
+		taken[l.totals.Least] = true
+	}
+	for _, l := range lines {
+		rows = append(rows, l)
+		from := 0
+		for _, at := range laterNumber.FindAllStringIndex(l.rest, MaxColumns) {
+			switch n := numberOf(l.rest[at[0]+1:]); {
+			case n.rest == "" || n.mark != l.mark || lowerCase(n.rest) != lowerCase(l.rest) || at[0] <= from:
+			case n.totals == l.totals:
+				repeats++
+			case !taken[n.totals.Least]:
+				rows[len(rows)-1].rest, from = l.rest[from:at[0]], len(l.rest)-len(n.rest)
+				rows = append(rows, line{row: l.row, number: n})
 			}
 		}
-		if len(split)-len(rows) < max(2, len(rows)-from-1) {
-			break
-		}
-		from, rows = len(rows), split
+	}
+	if repeats >= len(lines) && len(lines) > 1 {
+		d.warnings.add("Each row holds its number twice. If these are tables side by side, paste one at a time.")
+	}
+	slices.SortStableFunc(rows, byLeast)
+	all := dice == "" || reach(dice).Most == rows[len(rows)-1].totals.Most
+	if len(rows)-len(lines) < max(2, len(lines)-1) || !all || seams(rows) > 0 || rows[0].rest == rows[1].rest {
+		return lines
+	}
+	if dice == "" {
+		d.warnings.add("Numbers within the lines are read as more rows. If they are not, name the dice in a title.")
 	}
 	return rows
 }

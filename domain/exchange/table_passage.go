@@ -10,12 +10,13 @@ import (
 
 // passage returns how many lines belong with the first: as far as a heading, a grid, the end of a list or a title.
 func passage(lines []line) int {
-	listing, counted := lines[0].item, lines[0].numbered()
+	listing, counted, essay := lines[0].item, lines[0].numbered(), false
 	dice, _ := splitTitle(lines[0].text)
 	full := faces(dice) + 1
 	for i := 1; i < len(lines); i++ {
 		l, rest := lines[i], lines[i:]
-		paragraph := l.gap && l.indent < 2
+		essay = essay || paragraphed(lines[i-1:])
+		paragraph := l.gap && l.indent < 2 && !(essay && (lines[i-1].numbered() || l.numbered()))
 		switch {
 		case l.part != wordsPart,
 			paragraph && listing && !l.item,
@@ -54,11 +55,17 @@ func (l line) namesDice() bool {
 
 var bold = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
 
-// plainlyTitles reports whether the first of some lines is set as a title: in bold, with a colon, or outdented.
+var capitals = regexp.MustCompile(`^\p{Lu}{4}\P{Ll}*$`)
+
+// plainlyTitles reports whether the first of some lines is set as a title: with a colon, in bold or capitals, or
+// outdented.
 func plainlyTitles(lines []line) bool {
 	l := lines[0]
-	return len(lines) > 1 && !l.numbered() && !l.item &&
-		(strings.HasSuffix(l.text, ":") || bold.MatchString(l.raw) && !bold.MatchString(lines[1].raw) || outlines(lines))
+	if len(lines) < 2 || l.numbered() || l.item {
+		return false
+	}
+	alone := func(style *regexp.Regexp) bool { return style.MatchString(l.raw) && !style.MatchString(lines[1].raw) }
+	return strings.HasSuffix(l.text, ":") || alone(bold) || alone(capitals) || outlines(lines)
 }
 
 func outlines(lines []line) bool {

@@ -23,7 +23,7 @@ func TestATableIsReadAsItWasMeant(t *testing.T) {
 		{"| 1d6 | Weather |\n|---|---|\n| 1-4 | Rain, heavy |\n| 5-6 | Fog |", "Weather", weather, ""},
 		{"1-4\nRain, heavy\n5-6\nFog", "Untitled", weather, ""},
 		{"1-4 Rain,\nheavy\n5-6 Fog", "Untitled", weather,
-			"What stands in row 2 is read as part of the row above."},
+			"What stands in line 2 is read as part of the row above."},
 		{"d% Luck\n01-95 No\n96-00 Yes", "Luck", "d%\n1-95: No\n96-100: Yes\n", ""},
 		{"1 d6 rats\n2 3 bats", "Untitled", "1d2\n1: d6 rats\n2: 3 bats\n", ""},
 		{"d2 Coin\n- Heads\n- Tails", "Coin", "d2\n1: Heads\n2: Tails\n", ""},

@@ -22,12 +22,19 @@ type head struct {
 
 func (h head) empty() bool { return len(h.words) == 0 }
 
-var mentionedDice = regexp.MustCompile(`(?i)\b\d*d\d+(?:[-+]\d+)?\b`)
+var (
+	mentionedDice = regexp.MustCompile(`(?i)\b\d*d\d+(?:[-+]\d+)?\b`)
+	closingRoll   = regexp.MustCompile(`(?i) roll (\d*d\d+)[:.]?$`)
+	caption       = regexp.MustCompile(`^(?:Table ?[-–—:]|title:) `)
+)
 
 // above takes a line that stands above a table, if one comes.
 func (r *tableReader) above(l line) {
 	h := &r.head
-	dice, name := splitTitle(l.text)
+	if l.part == headingPart {
+		l.text = closingRoll.ReplaceAllString(l.text, " ($1)")
+	}
+	dice, name := splitTitle(caption.ReplaceAllString(l.text, ""))
 	// Foundry's table importer has the description as a heading below the title.
 	describes := h.dice != "" && h.title != "" && h.heading == "" && !l.gap
 	switch {
@@ -48,6 +55,16 @@ func (r *tableReader) above(l line) {
 	h.hints, h.words = append(h.hints, mentionedDice.FindAllString(l.text, 2)...), append(h.words, l)
 }
 
+var instructedDice = regexp.MustCompile(`(?i)\broll (?:an? )?(\d*d\d+(?:[-+]\d+)?)\b`)
+
+// instruction returns the dice that the last words above a table say to roll, if any.
+func (h head) instruction() string {
+	if h.empty() {
+		return ""
+	}
+	return append(instructedDice.FindStringSubmatch(h.words[len(h.words)-1].text), "", "")[1]
+}
+
 // lead takes lines that stand above a table, if one comes.
 func (r *tableReader) lead(lines []line) {
 	for _, l := range lines {
@@ -57,10 +74,7 @@ func (r *tableReader) lead(lines []line) {
 
 // forget gives up the words that no table came to claim.
 func (r *tableReader) forget() {
-	for _, l := range r.head.words {
-		r.leftOut.add(single(l.row))
-	}
-	r.head.words = nil
+	r.leftOut, r.head.words = append(r.leftOut, r.head.words...), nil
 }
 
 // prosy reports whether a line reads as a sentence, and not as a name.

@@ -25,10 +25,20 @@ var otherTools = []struct {
 		regexp.MustCompile(`(?is)(?:^|\n)table: *\S.*\[[@#!][^\]\n]+\]`),
 		"an Inspiration Pad generator, which is not read: paste one table's rows",
 	},
+	{
+		regexp.MustCompile(`(?m)^\s*(?:gen_data\[.*\]|(?:const|let|var) \w+) *= *[\[{]`),
+		"a generator's code, as donjon's is, which is not read: paste one list, without its quotation marks",
+	},
+	{
+		regexp.MustCompile(`(?m)^;\w.*\n\d+,.*\[[\w .]+\]`),
+		"an Abulafia generator, which is not read: paste one list, under the header weight,result",
+	},
+	{regexp.MustCompile(`&\{template:\w+\}`), "a Roll20 macro, which is not read: export its tables with TableExport"},
 	{regexp.MustCompile(`^\s*<\?xml\b`), "XML, which is not read: export the table as text or CSV"},
-	{regexp.MustCompile(`(?i)^\s*<table\b`), "an HTML table: copy it from the page, and paste that"},
-	{regexp.MustCompile(`(?im)^\s*(?:\[table\b[^\]]*\]\s*\[tr|\{\| *class=)`), "a forum's or a wiki's markup: " +
-		"copy the table from the page, and paste that"},
+	{
+		regexp.MustCompile(`(?im)^\s*(?:\[(?:table|list)\b[^\]]*\]\s*\[(?:tr|\*)|\{\|(?: *\w+=| *$))`),
+		"a forum's or a wiki's markup: copy the table from the page, and paste that",
+	},
 }
 
 // readTables reads any text that holds roll tables, and nothing else.
@@ -66,14 +76,14 @@ var (
 
 // draftRoll20 reads the commands that Roll20's TableExport writes: "!import-table-item --Cargo --Salt --5 --".
 func draftRoll20(text string, w *warnings) (drafts []*draft) {
-	var leftOut runs
+	var leftOut []line
 	named, row := map[string]*draft{}, 0
 	for raw := range strings.Lines(text) {
 		row++
 		command := roll20Command.FindStringSubmatch(raw)
 		if command == nil {
 			if tidy(raw) != "" {
-				leftOut.add(single(row))
+				leftOut = append(leftOut, line{row: row, raw: raw})
 			}
 			continue
 		}
@@ -90,9 +100,7 @@ func draftRoll20(text string, w *warnings) (drafts []*draft) {
 			d.fault(row, cmp.Or(err, checkResult(words)))
 		}
 	}
-	if leftOut != nil {
-		w.add(leftOutWarning, leftOut.rows())
-	}
+	w.leftOut(leftOut)
 	return drafts
 }
 

@@ -1,7 +1,9 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -45,6 +47,26 @@ func (w *warnings) clip(what, text string) string {
 	return strings.TrimSpace(string([]rune(text)[:MaxText-1])) + "…"
 }
 
+// leftOut says which lines of a text are not read, and how the first of them opens.
+func (w *warnings) leftOut(lines []line) {
+	if len(lines) == 0 {
+		return
+	}
+	var rows runs
+	slices.SortFunc(lines, func(a, b line) int { return a.row - b.row })
+	for _, l := range slices.CompactFunc(lines, func(a, b line) bool { return a.row == b.row }) {
+		rows.add(single(l.row))
+	}
+	w.add("Left out, as no part of a table: %s, from %s.", rows.lines(), quote(cmp.Or(lines[0].text, tidy(lines[0].raw))))
+}
+
+// joined says which lines of a text run on from a row.
+func (w *warnings) joined(rows runs) {
+	if rows != nil {
+		w.add("What stands in %s is read as part of the row above.", rows.lines())
+	}
+}
+
 // listed spells out the first of some things, and counts the rest.
 func listed(things []string) string {
 	if more := len(things) - maxListed; more > 0 {
@@ -72,10 +94,10 @@ func (r runs) String() string {
 	return listed(spans)
 }
 
-// rows words them as rows of a text.
-func (r runs) rows() string {
+// lines words them as lines of a text.
+func (r runs) lines() string {
 	if len(r) == 1 && r[0].Least == r[0].Most {
-		return "row " + r.String()
+		return "line " + r.String()
 	}
-	return "rows " + r.String()
+	return "lines " + r.String()
 }
