@@ -48,7 +48,7 @@ func TestAResultsDiceAreRolledAndItsCallsFollowed(t *testing.T) {
 		"Gems":                                  "Gems (4 opals)",
 		"Gems, says [[Ash|the cooper]]":         "Gems, says the cooper",
 		"Roll twice for initiative on Tuesday":  "Roll twice for initiative on Tuesday",
-		"`dice: [[Loot^coins]]`":                "coins (There is no table called coins.)",
+		"`dice: [[Loot^coins]]`":                "Loot: coins (There is no table called Loot: coins.)",
 	} {
 		own := table("Chest", result)
 		if got := rolltable.Roll(tables{own, gems}, own, highest{}).Told(); got != want {
