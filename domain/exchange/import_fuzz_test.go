@@ -19,7 +19,9 @@ func FuzzFoundry(f *testing.F) { fuzzRead(f, fixture(f, "weather.json")) }
 func FuzzWatabou(f *testing.F) { fuzzRead(f, fixture(f, "crypt.json")) }
 
 func FuzzNote(f *testing.F) {
-	seeds := []string{"|\n|-|\n|\n", "d4 A\n1 a 3 c\n2 b 4 d", "||1|2|\n|-|-|-|\n|1|a|b|\n|2|c|d|\n||e|"}
+	seeds := []string{
+		"|\n|-|\n|\n", "||1|2\n-+\n||0", "d4 A\n1 a 3 c\n2 b 4 d", "||1|2|\n|-|-|-|\n|1|a|b|\n|2|c|d|\n||e|",
+	}
 	files, err := os.ReadDir("testdata/tables")
 	if err != nil {
 		f.Fatal(err)

@@ -60,12 +60,14 @@ func (n note) count(p part) (found int) {
 }
 
 var (
-	frontMatter = regexp.MustCompile(`(?s)^\s*---[ \t]*\n\s*(?:[\w -]+:.*?\n)?---[ \t]*\n`)
-	comment     = regexp.MustCompile(`(?s)<!--.*?-->|\B%%.*?%%`)
-	margin      = regexp.MustCompile(`^[ \t]*((?:>[ \t]*)+)(?:[^\d=]|\d+[.) -]|$)`)
-	bullet      = regexp.MustCompile(`^(?:[-*+] (?:\[[ xX]\] )?|[•◦▪] ?)`)
-	gridRule    = regexp.MustCompile(`^[-:|+ \t]*(?:-[ \t:]*[|+]|[|+][ \t:]*-)[-:|+ \t]*$`)
-	callout     = regexp.MustCompile(`^\[![\w-]+(?:\|[^\]]*)?\][+-]?`)
+	// Each of its lines is a key, or stands under one. Rows between two rules are no front matter.
+	frontMatter = regexp.MustCompile(`^\s*---[ \t]*\n\s*` +
+		`(?:["\pL_][^:\n]*:.*\n(?:(?:["\pL_][^:\n]*:.*|[ \t#<].*|- .*|)\n)*?)?---[ \t]*\n`)
+	comment  = regexp.MustCompile(`(?s)<!--.*?-->|\B%%.*?%%`)
+	margin   = regexp.MustCompile(`^[ \t]*((?:>[ \t]*)+)(?:[^\d=]|\d+[.) -]|$)`)
+	bullet   = regexp.MustCompile(`^(?:[-*+] (?:\[[ xX]\] )?|[•◦▪] ?)`)
+	gridRule = regexp.MustCompile(`^[-:|+ \t]*(?:-[ \t:]*[|+]|[|+][ \t:]*-)[-:|+ \t]*$`)
+	callout  = regexp.MustCompile(`^\[![\w-]+(?:\|[^\]]*)?\][+-]?`)
 )
 
 // blank empties the lines of a text and keeps their ends, so that those below keep their numbers.

@@ -34,6 +34,9 @@ func draftTables(n note, w *warnings) ([]*draft, error) {
 	default:
 		err = r.readNote(n.lines)
 	}
+	if h := r.head; r.last() != nil && r.last().head.section != h.section && h.empty() {
+		r.leftOut = append(r.leftOut, line{row: h.section, text: h.heading}) // it may be a last row, above a rule
+	}
 	r.forget()
 	switch {
 	case err != nil:

@@ -54,7 +54,7 @@ func columnOf(records []record, at int) (cells []string) {
 // upright turns a table whose rolls run across the page, so that each roll has a record.
 func upright(records []record) (turned []record) {
 	switch {
-	case len(records) < 2 || !records[0].across() || every(records, record.across):
+	case len(records) < 2 || !records[0].across() || every(records, record.across) || !every(records, record.wide):
 		return records
 	case slices.ContainsFunc(records[1:], func(r record) bool { return isRoll(r.cell(0)) && !r.across() }):
 		return unsquare(records)
@@ -65,7 +65,9 @@ func upright(records []record) (turned []record) {
 			width = max(width, len(records[n].cells))
 		}
 		for at := range width {
-			turned = append(turned, record{records[0].row, tidyCells(columnOf(records[:n], at))})
+			if cells := tidyCells(columnOf(records[:n], at)); len(cells) > 0 {
+				turned = append(turned, record{records[0].row, cells})
+			}
 		}
 		records = records[n:]
 	}
