@@ -80,9 +80,11 @@ func TestNoKindOfPageHasASeriousAccessibilityFault(t *testing.T) {
 		gm.run(chromedp.Navigate(url))
 		gm.audit(axe, url)
 	}
-	gm.run(chromedp.Navigate(game+"/files"), chromedp.SetValue(chromedp.CSS("[name=text]"), "1-3 Rain\n4-6 Fog"))
-	gm.follow("preview-import")
-	gm.audit(axe, "a preview")
+	for _, pasted := range []string{"1-3 Rain\n4-6 Fog", "# Sky\n1 Rain\n2 Fog\n# Ground\n1 Mud\n2 Ice"} {
+		gm.run(chromedp.Navigate(game+"/files"), chromedp.SetValue(chromedp.CSS("[name=text]"), pasted))
+		gm.follow("preview-import")
+		gm.audit(axe, "a preview")
+	}
 
 	gm.run(chromedp.Navigate(home))
 	gm.follow("new-solo")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -182,4 +183,16 @@ func TestBrowserAHalfWrittenNoteOutlastsALookElsewhereButNeverFacesThePlayers(t 
 	gm.do(command.PinNote)
 	gm.click("Write a note")
 	gm.expect(!gm.shows(box, "butler"), "a note that is pinned is no longer a draft")
+}
+
+func TestBrowserATableRolledFromTheNotesAnswersInViewAndOnce(t *testing.T) {
+	b := startBrowser(t)
+	gm := b.openAsHost(tablet)
+	gm.takeOver(sceneKind{arrange: linkingATable}.setUp(b.server.Site, theGM))
+	evaluate[bool](gm, `() => !document.querySelector(".notes button.mention").scrollIntoView({block: "center"})`)
+	gm.doubleTap("Drawer")
+	gm.see("#rolled", "3 goblins")
+	gm.await(`() => document.querySelector("#rolled").getBoundingClientRect().top >=
+		document.querySelector(".notes .sections").getBoundingClientRect().top - 1`)
+	wantSame(t, "the rolls", 1, strings.Count(gm.text("#journal"), "3 goblins"))
 }

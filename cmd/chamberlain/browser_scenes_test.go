@@ -97,6 +97,7 @@ var sceneKinds = []sceneKind{
 		name: "evening", arrange: descend, then: pressing("End the evening…"), mark: "[data-action=end-evening]",
 		inView: closer, only: owners,
 	},
+	{name: "rolled", arrange: both(linkingATable, rollingIt), mark: "#rolled [data-action=add-enemy]", only: gmAlone},
 	{name: "kinds", then: both(pressing("Party"), pressing("Kinds seen and bound")), mark: ".panel", inView: closer},
 	{name: "sheet", then: openFirstSheet, mark: ".panel", inView: closer},
 	{
@@ -203,6 +204,17 @@ func meeting(encounter string) move {
 func writingALetter(gm *webtest.Client) {
 	gm.Command("write-handout", "name", "A letter", "text", "Come alone.")
 }
+
+func linkingATable(gm *webtest.Client) {
+	gm.ImportFile("# Drawer (1d1)\n1: 3 goblins, a healing potion and 40 gp")
+	gm.Do("Close")
+	gm.Do("generate-chamber")
+	gm.Do("Edit the chamber")
+	gm.Do("rewrite-chamber", "notes", "In the desk: [[Drawer]].")
+	gm.Do("Close")
+}
+
+func rollingIt(gm *webtest.Client) { gm.Command("roll-table", "table", "drawer") }
 
 func adjourning(gm *webtest.Client) {
 	gm.Command("write-clock", "name", "The water rises", "steps", "6", "pace", "days", "open", "yes")

@@ -99,7 +99,7 @@ func readNote(source string) (note, error) {
 // splitLines sets each line against the margin, so that a table is found however deep it is quoted or indented.
 func splitLines(text string) (lines []line, err error) {
 	row, width, cells := 0, 0, 0
-	for raw := range strings.Lines(text) {
+	for raw := range strings.Lines(strings.ReplaceAll(text, "\u00a0", " ")) {
 		if quoted := margin.FindStringSubmatchIndex(raw); quoted != nil {
 			raw = strings.TrimPrefix(raw[strings.LastIndexByte(raw[:quoted[3]], '>')+1:], " ")
 		}

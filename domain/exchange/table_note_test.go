@@ -180,6 +180,7 @@ func TestLinesAsPagesAndNotesHaveThem(t *testing.T) {
 		reads("Smell\n=====\n1. Tar\n1. Smoke\n1. Brine\n1. Mould\n\n^smell", "Smell 1d4: "+four),
 		reads("**Smell** (d4)\n**1.** Tar\n**2.** Smoke\n**3.** Brine\n**4.** Mould\n---", "Smell d4: "+four),
 		reads("Smell\n* Tar\n* [ ] Smoke\n* Brine\n* Mould ^x\n\n#tables #town", "Smell 1d4: "+four),
+		reads("##\u00a0Smell\n-\u00a0Tar\n-\u00a0Smoke\n- Brine\n- Mould", "Smell 1d4: "+four),
 		reads("# Smell\nRoll 1d4:\n\nTar\nSmoke\nBrine\nMould", "Smell 1d4: "+four),
 		reads("# Smell\nRoll when the party comes in.\n\nTar\nSmoke\nBrine\nMould", "Smell 1d4: "+four),
 		reads("d4 Smell\n1 Tar 3 Brine\n2 Smoke 4 Mould", "Smell d4: "+four),
