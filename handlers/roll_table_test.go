@@ -8,7 +8,8 @@ import (
 	"chamberlain/handlers/webtest"
 )
 
-const threeTables = "## Sky\n1 Rain\n2 Fog\n\n## Folk\n| d2 | Name | Trade |\n|-|-|-|\n| 1 | Ash | Cooper |\n| 2 | Wren | Reeve |"
+const threeTables = "## Sky\n1 Rain\n2 Fog\n\n" +
+	"## Folk\n| d2 | Name | Trade |\n|-|-|-|\n| 1 | Ash | Cooper |\n| 2 | Wren | Reeve |"
 
 func TestOnlyTheTickedTablesOfAFileAreImported(t *testing.T) {
 	gm := ownSite(t).NewGame("new-table")
@@ -35,7 +36,8 @@ func TestOnlyTheTickedTablesOfAFileAreImported(t *testing.T) {
 
 func TestWhatAResultNamesIsPutIntoPlayAtOneTapAndOnlyOnce(t *testing.T) {
 	gm := ownSite(t).NewGame("new-table")
-	gm.ImportFile("# Chest\n1: 3d1 healing potions, 4d1x10 gp and [[Guard]]\n# Guard (1d1)\n1: 1d1+11 goblins", "tables", "chest,guard")
+	gm.ImportFile("# Chest\n1: 3d1 healing potions, 4d1x10 gp and [[Guard]]\n# Guard (1d1)\n1: 1d1+11 goblins",
+		"tables", "chest,guard")
 	ann := gm.Invite("Ann")
 	gm.Do("Dice")
 	gm.Do("roll-table", "table", "chest")

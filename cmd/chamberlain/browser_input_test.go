@@ -190,7 +190,7 @@ func TestBrowserATableRolledFromTheNotesAnswersInViewAndOnce(t *testing.T) {
 	gm := b.openAsHost(tablet)
 	gm.takeOver(sceneKind{arrange: linkingATable}.setUp(b.server.Site, theGM))
 	evaluate[bool](gm, `() => !document.querySelector(".notes button.mention").scrollIntoView({block: "center"})`)
-	gm.doubleTap("Drawer")
+	gm.tapTwice(gm.aimAt(".notes button.mention"), 150*time.Millisecond)
 	gm.see("#rolled", "3 goblins")
 	gm.await(`() => document.querySelector("#rolled").getBoundingClientRect().top >=
 		document.querySelector(".notes .sections").getBoundingClientRect().top - 1`)

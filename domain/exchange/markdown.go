@@ -109,7 +109,8 @@ func splitLines(text string) (lines []line, err error) {
 			width = 0
 			continue
 		}
-		l.indent = len(strings.ReplaceAll(raw[:strings.Index(raw, l.raw)], "\t", "    "))
+		indent, _, _ := strings.Cut(raw, l.raw)
+		l.indent = len(strings.ReplaceAll(indent, "\t", "    "))
 		if gridRule.MatchString(l.raw) {
 			width = max(width, strings.Count(l.raw, "|")) // the parser fills out each row below to this
 		}

@@ -18,7 +18,8 @@ var inlineParser = parser.NewParser(
 
 var (
 	// A line break, a footnote's mark, an embedded picture, an anchor and Jekyll's classes.
-	wordless    = regexp.MustCompile(`(?i)<br\s*/?>|\[\^[^\]]*\]|!\[\[[^\]]*\.\w{3,4}(?:\\?\|\w*)?\]\]| \^[\w-]+$|\{:.*?\}`)
+	wordless = regexp.MustCompile(`(?i)<br\s*/?>|\[\^[^\]]*\]|!\[\[[^\]]*\.\w{3,4}(?:\\?\|\w*)?\]\]|` +
+		` \^[\w-]+$|\{:.*?\}`)
 	highlighted = regexp.MustCompile(`==([^=\s][^=]*)==`)
 	timesSign   = regexp.MustCompile(`([\d)])\*([\d(])`)
 	// Obsidian's Dice Roller: `dice: 2d6|form` or `dice: [[Note^anchor]]`.

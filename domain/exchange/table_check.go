@@ -90,8 +90,8 @@ func readDigitDice(t *content.RollTable, top int, w *warnings) {
 	stray := func(row content.RollRow) bool { return !shown(row.Range.Least) || !shown(row.Range.Most) }
 	if spelt := formula.ByDigits[top]; spelt != "" && !slices.ContainsFunc(t.Rows, stray) {
 		t.Formula = spelt
-		w.add("This is read as a d%d table, with a d%d for each digit: %s. For one die of %[1]d sides, write 1d%[1]d+0.",
-			top, top%10, spelt)
+		w.add("This is read as a d%d table, with a d%d for each digit: %s. "+
+			"For one die of %[1]d sides, write 1d%[1]d+0.", top, top%10, spelt)
 	}
 }
 

@@ -27,7 +27,8 @@ func (i Import) Choose(ids []string) error {
 func (i Import) Rename(table *content.RollTable, name string, base *content.Pack) error {
 	name = tidyName(name)
 	id := content.IDOf(name)
-	others := slices.Concat(base.Tables, i.Pack.Tables).Where(func(t *content.RollTable) bool { return t.ID != table.ID })
+	others := slices.Concat(base.Tables, i.Pack.Tables).
+		Where(func(t *content.RollTable) bool { return t.ID != table.ID })
 	if old := cmp.Or(others.Get(id), namesake(others, name)); old != nil {
 		return refuse.Because(
 			"There is already a table called %s. Go back and choose another name, or remove that one.", old.Name)

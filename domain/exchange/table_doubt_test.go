@@ -58,22 +58,26 @@ func TestWhatCouldBeReadTwoWaysDrawsAWarning(t *testing.T) {
 		reads("A dead mule, still saddled.\n\nRope.\nBoots.",
 			"Untitled 1d3: 1 A dead mule, still saddled. | 2 Rope. | 3 Boots.", "!is read as a result"),
 		reads("# Foes\n**Rat**\nWolf\nOgre", "Foes 1d2: 1 Wolf | 2 Ogre", `!"Rat", is read as a title`),
-		reads("SMELLS\nTar\nSmoke\n\nSOUNDS\nBells\nGulls", "SMELLS 1d2: 1 Tar | 2 Smoke", "SOUNDS 1d2: 1 Bells | 2 Gulls",
+		reads("SMELLS\nTar\nSmoke\n\nSOUNDS\nBells\nGulls",
+			"SMELLS 1d2: 1 Tar | 2 Smoke", "SOUNDS 1d2: 1 Bells | 2 Gulls",
 			`!"SMELLS", is read as a title`, `!"SOUNDS", is read as a title`),
 		reads("Ada, Bron, Cull", "Untitled 1d1: 1 Ada, Bron, Cull", "!has one result"),
 		reads("# Risk\nRoll 1d6 and add the depth.\n\n1-6 Calm\n7-8 Ambush", "Risk 1d8: 1-6 Calm | 7-8 Ambush",
 			"!says to roll 1d6"),
 		reads("# Road\n|Day (d2)|Night (d4)|Result|\n|-|-|-|\n|1|1-3|Wolf|\n|2|4|Ghost|",
-			"Road d2: 1 1-3, Wolf | 2 4, Ghost", "(Road: Night (d4) d2: 1 1-3 | 2 4)", "(Road: Result d2: 1 Wolf | 2 Ghost)",
+			"Road d2: 1 1-3, Wolf | 2 4, Ghost",
+			"(Road: Night (d4) d2: 1 1-3 | 2 4)", "(Road: Result d2: 1 Wolf | 2 Ghost)",
 			`!"Night (d4)" holds rolls too`),
 		reads(link, "T 1d1: 1 Meet (unnamed link) at dusk.", "!whose name is not in the file"),
 		reads("# Kit\n- Rope\n- Lamp\n- Oil\n- Tin\n# Who hunts you? Roll 1d2:\n1 Rats\n2 Bats",
-			"Who hunts you? 1d2: 1 Rats | 2 Bats", "(Kit 1d4: 1 Rope | 2 Lamp | 3 Oil | 4 Tin)", "!unless it is ticked"),
+			"Who hunts you? 1d2: 1 Rats | 2 Bats",
+			"(Kit 1d4: 1 Rope | 2 Lamp | 3 Oil | 4 Tin)", "!unless it is ticked"),
 	)
 }
 
 func TestACaptionIsNoPartOfAName(t *testing.T) {
-	wantReadings(t, reads("**Table- Sky**\n\n|d2|Effect|\n|-|-|\n|1|Rain|\n|2|![[Fog#Thick]]|", "Sky d2: 1 Rain | 2 Fog: Thick",
+	wantReadings(t, reads("**Table- Sky**\n\n|d2|Effect|\n|-|-|\n|1|Rain|\n|2|![[Fog#Thick]]|",
+		"Sky d2: 1 Rain | 2 Fog: Thick",
 		"!read as words"))
 }
 

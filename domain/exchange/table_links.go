@@ -14,7 +14,9 @@ func (in *importer) unlink(found Import) {
 	var words, missing []string
 	seen := map[content.Link]bool{}
 	for _, t := range tables {
-		t.Text = content.Links.ReplaceAllStringFunc(t.Text, func(text string) string { return content.LinkOf(text).Words() })
+		t.Text = content.Links.ReplaceAllStringFunc(t.Text, func(text string) string {
+			return content.LinkOf(text).Words()
+		})
 		for i, row := range t.Rows {
 			t.Rows[i].Text = content.Links.ReplaceAllStringFunc(row.Text, func(text string) string {
 				link := content.LinkOf(text)

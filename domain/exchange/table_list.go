@@ -85,7 +85,8 @@ func (h head) doubtful() *line {
 // unquoted takes off the marks that a sheet of one column puts round a cell with a comma, and round no other.
 func unquoted(lines []line) []line {
 	quoted := func(l line) bool { return quotedCell.MatchString(l.text) }
-	if every(lines, quoted) || !every(lines, func(l line) bool { return quoted(l) == strings.ContainsAny(l.text, `,"`) }) {
+	asSaved := func(l line) bool { return quoted(l) == strings.ContainsAny(l.text, `,"`) }
+	if every(lines, quoted) || !every(lines, asSaved) {
 		return lines
 	}
 	for i, l := range lines {

@@ -91,7 +91,8 @@ func TestTablesAsOtherToolsKeepThem(t *testing.T) {
 func TestAnIDMayBeWrittenWithItsAccents(t *testing.T) {
 	for _, id := range []string{"fée-grise", "fue9e-grise"} {
 		pack := mustImport(t, fixture(t, "tables/accented-id.yaml", "fée-grise", id)).Pack
-		wantEqual(t, id, []string{"fue9e-grise", "fue9e-grise"}, []string{pack.Foes[0].ID, pack.Encounters[0].Band[0].Foes[0]})
+		wantEqual(t, id, []string{"fue9e-grise", "fue9e-grise"},
+			[]string{pack.Foes[0].ID, pack.Encounters[0].Band[0].Foes[0]})
 	}
 }
 
@@ -99,13 +100,14 @@ func TestWhatIsNoRollTableIsRefusedAsWhatItIs(t *testing.T) {
 	const prose = "The party came down to the quay at dusk, and found that the barge had\n" +
 		"already gone. Nobody at the inn would say where it was bound, or who\nhad paid for the passage.\n"
 	wantRefusals(t, map[string]string{
-		"a Perchance generator":                  fixture(t, "tables/perchance.txt"),
-		"a donjon map":                           fixture(t, "tables/donjon-tsv.txt"),
-		"an Inspiration Pad generator":           "Table: Barge\nA barge of [@Cargo]\n\nTable: Cargo\n5:salt\neels",
-		"XML":                                    `<?xml version="1.0"?><root/>`,
-		"an HTML table":                          "<table>\n<tr><td>1</td><td>Rain</td></tr>\n</table>",
-		"no roll table here":                     prose,
-		"only headings, prose or code":           "# The quay\n\nThe barge had gone.\n\n555 barrels stood there.\n\n## Next\n\nAsk the reeve about it.",
+		"a Perchance generator":        fixture(t, "tables/perchance.txt"),
+		"a donjon map":                 fixture(t, "tables/donjon-tsv.txt"),
+		"an Inspiration Pad generator": "Table: Barge\nA barge of [@Cargo]\n\nTable: Cargo\n5:salt\neels",
+		"XML":                          `<?xml version="1.0"?><root/>`,
+		"an HTML table":                "<table>\n<tr><td>1</td><td>Rain</td></tr>\n</table>",
+		"no roll table here":           prose,
+		"only headings, prose or code": "# The quay\n\nThe barge had gone.\n\n555 barrels " +
+			"stood there.\n\n## Next\n\nAsk the reeve about it.",
 		"prose or code":                          "---\ntags: [x]\n---\n# Quay\n```dataview\nLIST\nFROM #npc\n```\n",
 		"row 5: there are more than 100 columns": "# A\n\n| d4 | B |\n|-|-|\n" + strings.Repeat("| a ", 101) + "|",
 		"more than 20000 lines":                  strings.Repeat("# a\n", exchange.MaxLines+1),
@@ -119,10 +121,13 @@ func TestGridsAsRulebooksSetThem(t *testing.T) {
 	wantReadings(t,
 		reads("| | |\n|-|-|\n| **d4** | **Smell** |\n| **1** | Tar |\n| **2** | Smoke |\n| 3 | Brine |\n| 4 | Mould |",
 			"Smell d4: "+four),
-		reads("| d4 | Smell | d4 | Smell |\n|-|-|-|-|\n| 1 | Tar | 3 | Brine |\n| 2 | Smoke | 4 | Mould |", "Smell d4: "+four),
-		reads("### Smell\n| | | | |\n|-|-|-|-|\n|**1**|Tar|**3**|Brine|\n|**2**|Smoke|**4**|Mould|", "Smell 1d4: "+four),
+		reads("| d4 | Smell | d4 | Smell |\n|-|-|-|-|\n| 1 | Tar | 3 | Brine |\n| 2 | Smoke | 4 | Mould |",
+			"Smell d4: "+four),
+		reads("### Smell\n| | | | |\n|-|-|-|-|\n|**1**|Tar|**3**|Brine|\n|**2**|Smoke|**4**|Mould|",
+			"Smell 1d4: "+four),
 		reads("### Smell\n|1|Tar|2|Smoke|\n|-|-|-|-|\n|3|Brine|4|Mould|", "Smell 1d4: "+four),
-		reads("|d6|Smell|||\n|-|-|-|-|\n|1-2|Tar|5-6|Brine|\n|3-4|Smoke|||", "Smell d6: 1-2 Tar | 3-4 Smoke | 5-6 Brine"),
+		reads("|d6|Smell|||\n|-|-|-|-|\n|1-2|Tar|5-6|Brine|\n|3-4|Smoke|||",
+			"Smell d6: 1-2 Tar | 3-4 Smoke | 5-6 Brine"),
 		reads("## Smell\n| 1. Tar | 3. Brine |\n|-|-|\n| 2. Smoke | 4. Mould |", "Smell 1d4: "+four),
 		reads("| d4 | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| Smell | Tar | Smoke | Brine | Mould |", "Smell d4: "+four),
 		reads("# Smell\n| 1 | 2 | 3 | 4 |\n|-|-|-|-|\n| Tar | Smoke | Brine | Mould |", "Smell 1d4: "+four),
@@ -137,15 +142,18 @@ func TestGridsAsRulebooksSetThem(t *testing.T) {
 		reads("Sky,\nRoll,Result\n1,Rain\n2,Fog\n,\nGround,\nRoll,Result\n1,Mud\n2,Ice",
 			"Sky 1d2: 1 Rain | 2 Fog", "Ground 1d2: 1 Mud | 2 Ice"),
 		reads("# Folk\n| d2 | Name | Trade |\n|-|-|-|\n| 1 | Ash | Cooper |\n| 2 | Wren | Reeve |",
-			"Folk d2: 1 Ash, Cooper | 2 Wren, Reeve", "(Folk: Name d2: 1 Ash | 2 Wren)", "(Folk: Trade d2: 1 Cooper | 2 Reeve)"),
-		reads("# Folk\n| d2 | 1 | 2 | 3 |\n|-|-|-|-|\n| 1 | a | b | c |\n| 2 | d | e | f |", "Folk d2: 1 a, b, c | 2 d, e, f",
+			"Folk d2: 1 Ash, Cooper | 2 Wren, Reeve",
+			"(Folk: Name d2: 1 Ash | 2 Wren)", "(Folk: Trade d2: 1 Cooper | 2 Reeve)"),
+		reads("# Folk\n| d2 | 1 | 2 | 3 |\n|-|-|-|-|\n| 1 | a | b | c |\n| 2 | d | e | f |",
+			"Folk d2: 1 a, b, c | 2 d, e, f",
 			"(Folk: 1 d2: 1 a | 2 d)", "(Folk: 2 d2: 1 b | 2 e)", "(Folk: 3 d2: 1 c | 2 f)"),
 		reads("# S\n||1|2|3|4|\n|-|-|-|-|-|\n|1|a|b|c|d|\n|2|a|b|c|d|\n|3|a|b|c|d|\n|4|a|b|c|e|",
 			"S 1d4*10+1d4: 11 a | 12 b | 13 c | 14 d | 21 a | 22 b | 23 c | 24 d | 31 a | 32 b | 33 c | 34 d | "+
 				"41 a | 42 b | 43 c | 44 e", "!read as a d44 table"),
 		reads("| 4dF | Luck |\n|-|-|\n| -4 to -1 | Bad |\n| 0 | Flat |\n| +1 to +4 | Good |",
 			"Luck 4dF: -4 to -1 Bad | 0 Flat | 1-4 Good"),
-		reads("| 2d6 | Mood |\n|-|-|\n| 6- | Sour |\n| 7–9 | Wary |\n| 10+ | Glad |", "Mood 2d6: 2-6 Sour | 7-9 Wary | 10-12 Glad"),
+		reads("| 2d6 | Mood |\n|-|-|\n| 6- | Sour |\n| 7–9 | Wary |\n| 10+ | Glad |",
+			"Mood 2d6: 2-6 Sour | 7-9 Wary | 10-12 Glad"),
 		reads("| Name |\n|-|\n| Ash |\n| Wren |", "Untitled 1d2: 1 Ash | 2 Wren"),
 		reads("| Loot |\n|-|\n| 2 rings |\n| 3 coins |", "Loot 1d2: 1 2 rings | 2 3 coins"),
 		reads("| Coins |\n|-|\n| 10 |\n| 50 |", "Coins 1d2: 1 10 | 2 50"),
@@ -189,14 +197,18 @@ func TestLinesAsPagesAndNotesHaveThem(t *testing.T) {
 		reads("Loot\n1\n2 rings\n2\n3 coins", "Loot 1d2: 1 2 rings | 2 3 coins"),
 		reads("+1 sword\n+2 sword\n-1 helm", "Untitled 1d3: 1 +1 sword | 2 +2 sword | 3 -1 helm"),
 		reads("2d6-7 Tide\n−5 to −1: Low\n0: Slack\n+1 to +5: High", "Tide 2d6-7: -5 to -1 Low | 0 Slack | 1-5 High"),
-		reads("d3 Finds\n1 A purse that holds\n3 gold pieces.\n2 A blade that does\n1d6 damage.\n3 A pole of\n10ft or so.",
+		reads("d3 Finds\n1 A purse that holds\n3 gold pieces.\n2 A blade that does\n"+
+			"1d6 damage.\n3 A pole of\n10ft or so.",
 			"Finds d3: 1 A purse that holds 3 gold pieces. | 2 A blade that does 1d6 damage. | 3 A pole of 10ft or so.",
 			"!lines 3, 5, 7 is read as part"),
-		reads("# Sky\n1. Rain\n   1. light\n   2. heavy\n2. Fog", "Sky 1d2: 1 Rain; 1. light; 2. heavy | 2 Fog", "!lines 3-4"),
+		reads("# Sky\n1. Rain\n   1. light\n   2. heavy\n2. Fog",
+			"Sky 1d2: 1 Rain; 1. light; 2. heavy | 2 Fog", "!lines 3-4"),
 		reads("# Sky\n- Rain:\n  - light\n  - heavy\n- Fog", "Sky 1d2: 1 Rain: light; heavy | 2 Fog", "!lines 3-4"),
 		reads("# Sky\n- 1-3: Rain\n- 4: Fog", "Sky 1d4: 1-3 Rain | 4 Fog"),
-		reads("# Loot\n- 2d6 coins\n- 3 gems\n- A map", "Loot 1d3: 1 2d6 coins | 2 3 gems | 3 A map", "!read as part of its text"),
-		reads("# Loot\n- 3 gems\n- 10 coins\n- A map", "Loot 1d3: 1 3 gems | 2 10 coins | 3 A map", "!read as quantities"),
+		reads("# Loot\n- 2d6 coins\n- 3 gems\n- A map",
+			"Loot 1d3: 1 2d6 coins | 2 3 gems | 3 A map", "!read as part of its text"),
+		reads("# Loot\n- 3 gems\n- 10 coins\n- A map",
+			"Loot 1d3: 1 3 gems | 2 10 coins | 3 A map", "!read as quantities"),
 		reads("# Mood\nRoll 3d4 when they meet the party.\n\n3-6 Sour\n7-12 Glad", "Mood 3d4: 3-6 Sour | 7-12 Glad"),
 		reads("Rain\nFog\n\nMud\nIce", "Untitled 1d4: 1 Rain | 2 Fog | 3 Mud | 4 Ice", "!into 2 groups"),
 		reads("The reeve is a ghost, they say.\nThe well has no bottom. Nobody has checked.",
@@ -214,7 +226,8 @@ func TestSeveralTablesComeInTogether(t *testing.T) {
 		"Sky\n- Rain\n- Fog\nGround\n- Mud\n- Ice", "Sky\n1\tRain\n2\tFog\n\nGround\n1\tMud\n2\tIce",
 		"| Sky |\n|-|\n| Rain |\n| Fog |\n^sky\n| Ground |\n|-|\n| Mud |\n| Ice |\n^ground",
 		"!import-table --Sky --show\n!import-table-item --Sky --Rain --1 --\n!import-table --Ground --hide\n" +
-			"!import-table-item --Ground --Mud --1 --\n!import-table-item --Sky --Fog\n!import-table-item --Ground --Ice --1 --x.png",
+			"!import-table-item --Ground --Mud --1 --\n!import-table-item --Sky --Fog\n" +
+			"!import-table-item --Ground --Ice --1 --x.png",
 	} {
 		wantReadings(t, reads(text, sky, ground))
 	}
@@ -247,7 +260,8 @@ func TestFoundrysMarkupIsReducedToItsWords(t *testing.T) {
 		"@Damage[1[piercing]] and @Damage[(2d6+1)[persistent,fire]]{flames}":         "1 piercing and flames",
 		"&amp;Reference[Prone], &Reference[condition=blinded apply=false]":           "Prone, blinded",
 		"[[/roll 1d4 # Days]] days, [[/gmr 2d6]], [[1d6]], [[/r 1d6[fire]]]{a burn}": "1d4 days, 2d6, 1d6, a burn",
-		"a [[/save con 15]] saving throw, a [[/check skill=athletics dc=10]] check":  "a DC 15 CON saving throw, a DC 10 athletics check",
+		"a [[/save con 15]] saving throw":                                            "a DC 15 CON saving throw",
+		"a [[/check skill=athletics dc=10]] check":                                   "a DC 10 athletics check",
 		"a @Template[type:burst|distance:20]":                                        "a 20-foot burst",
 		"@Check[type:reflex|dc:18|basic:true]":                                       "DC 18 reflex save",
 		"[[/damage 5d6 poison average=true]], [[/healing formula=2d4]]":              "5d6 poison, 2d4",

@@ -111,8 +111,8 @@ func (n number) onlyNumber() bool { return n.numbered() && n.rest == "" }
 // opensLow reports whether the first row is such as "6- Miss", above "7-9 Hit".
 func opensLow(rows []line) bool {
 	first := rows[0]
-	return len(rows) > 1 && rows[1].mark != "-" && first.totals.Least > 1 && first.totals == single(first.totals.Least) &&
-		strings.HasPrefix(first.text, first.roll+"- ")
+	return len(rows) > 1 && rows[1].mark != "-" && first.totals.Least > 1 &&
+		first.totals == single(first.totals.Least) && strings.HasPrefix(first.text, first.roll+"- ")
 }
 
 func (n number) signed() bool { return n.mark == "" && signedCell.MatchString(n.roll) }

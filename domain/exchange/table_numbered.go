@@ -70,8 +70,8 @@ func numberedRows(lines []line, dice string) (starts []int, end int) {
 
 // paragraphed reports whether the rows that open some lines have each a paragraph below them.
 func paragraphed(lines []line) bool {
-	return len(lines) > 2 && lines[0].numbered() && lines[1].gap && !lines[1].numbered() && lines[1].part == wordsPart &&
-		lines[2].follows(lines[0].number)
+	return len(lines) > 2 && lines[0].numbered() && lines[1].gap && !lines[1].numbered() &&
+		lines[1].part == wordsPart && lines[2].follows(lines[0].number)
 }
 
 // awaits reports whether a line is the next row of the last table.

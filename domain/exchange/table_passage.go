@@ -16,7 +16,8 @@ func passage(lines []line) int {
 	for i := 1; i < len(lines); i++ {
 		l, rest := lines[i], lines[i:]
 		essay = essay || paragraphed(lines[i-1:])
-		paragraph := l.gap && l.indent < 2 && !(essay && (lines[i-1].numbered() || l.numbered()))
+		underRow := essay && (lines[i-1].numbered() || l.numbered())
+		paragraph := l.gap && l.indent < 2 && !underRow
 		switch {
 		case l.part != wordsPart,
 			paragraph && listing && !l.item,

@@ -57,7 +57,8 @@ func (w *warnings) leftOut(lines []line) {
 	for _, l := range slices.CompactFunc(lines, func(a, b line) bool { return a.row == b.row }) {
 		rows.add(single(l.row))
 	}
-	w.add("Left out, as no part of a table: %s, from %s.", rows.lines(), quote(cmp.Or(lines[0].text, tidy(lines[0].raw))))
+	opening := cmp.Or(lines[0].text, tidy(lines[0].raw))
+	w.add("Left out, as no part of a table: %s, from %s.", rows.lines(), quote(opening))
 }
 
 // joined says which lines of a text run on from a row.

@@ -26,7 +26,8 @@ func (p *play) wanderOn(table *content.RollTable, check event.Roll) (band encoun
 	rolled := rolltable.Roll(p.Content.Tables, table, &p.Streams.Play)
 	for _, find := range rolltable.Finds(p.Content, rolled.Text, &p.Streams.Play) {
 		if foe := p.Content.Foes.Get(find.ID); find.Sort == rolltable.Foe {
-			band = append(band, inGroups(encounter.Troop{Kind: foe.ID, Level: foe.LevelAt(p.Place.Depth)}, find.Number)...)
+			kind := encounter.Troop{Kind: foe.ID, Level: foe.LevelAt(p.Place.Depth)}
+			band = append(band, inGroups(kind, find.Number)...)
 		}
 	}
 	p.log.Note(table.Name+": "+rolled.Told(), append([]event.Roll{check}, rolled.Rolls...)...)

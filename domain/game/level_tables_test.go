@@ -13,7 +13,8 @@ import (
 // haunted stands the party in a corridor whose wanderers are one result, and takes a step that meets them.
 func haunted(t *testing.T, result string, rules Rules) *sitting {
 	g := start(t, 1).stand(1, "#####", "#...#", "#####")
-	g.gm(command.ImportPack, "pack", `tables: [{id: prowl, name: Prowl, formula: 1d1, rows: [{range: 1, text: "`+result+`"}]}]`)
+	g.gm(command.ImportPack, "pack",
+		`tables: [{id: prowl, name: Prowl, formula: 1d1, rows: [{range: 1, text: "`+result+`"}]}]`)
 	g.gm(command.WriteLevel, "depth", "1", "name", "Halls", "wander-table", "prowl")
 	g.Rules = rules
 	return g.force("d100:1").player(command.Forward)

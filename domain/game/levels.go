@@ -99,7 +99,8 @@ func writeLevel(p *play, f *form) func() {
 	level, name, arrival := f.level(), read(f, field.LevelName), read(f, field.Arrival)
 	quiet, history := readOr(f, field.Quiet, level.Quiet), f.sent(field.History, level.History)
 	idea := string(f.notesOr(field.Idea, adventure.Notes(level.Idea)))
-	wanderers, rumours := f.tableOr(field.WanderTable, level.WanderTable), f.tableOr(field.RumourTable, level.RumourTable)
+	wanderers := f.tableOr(field.WanderTable, level.WanderTable)
+	rumours := f.tableOr(field.RumourTable, level.RumourTable)
 	return func() {
 		p.redraw(level.Depth, func(l *dungeon.Level) {
 			l.Named = l.Named || name != l.Name || arrival != l.Arrival || history != l.History

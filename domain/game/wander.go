@@ -23,7 +23,8 @@ func (p *play) checkForWanderers(ambush bool) {
 	var rolls []event.Roll
 	if table := p.Content.Tables.Get(p.Level().WanderTable); table == nil {
 		d4 := p.roller().Roll(content.MaxGroups, gmRolls("rolls how many groups", 0))
-		band, rolls = p.wanderers(p.mostGroups(d4)), []event.Roll{check, event.Face(content.MaxGroups, d4, "How many groups")}
+		band = p.wanderers(p.mostGroups(d4))
+		rolls = []event.Roll{check, event.Face(content.MaxGroups, d4, "How many groups")}
 	} else if band = p.wanderOn(table, check); len(band) == 0 {
 		return
 	}

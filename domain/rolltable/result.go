@@ -125,8 +125,8 @@ const (
 )
 
 // Dice as a book writes them, where x multiplies. A minus with spaces round it is a dash.
-var writtenDice = regexp.MustCompile(`(^|[^\pL\pN_])(` + someDice + `(?:(?: ?[+×x*] ?|[-−])(?:` + someDice + `|` + aNumber +
-	`))*)`)
+var writtenDice = regexp.MustCompile(`(^|[^\pL\pN_])(` + someDice +
+	`(?:(?: ?[+×x*] ?|[-−])(?:` + someDice + `|` + aNumber + `))*)`)
 
 var (
 	asNotation = strings.NewReplacer("×", "*", "x", "*", "−", "-", ",", "")
@@ -142,7 +142,8 @@ func diceOf(text string) (pieces []piece) {
 		written := strings.TrimSuffix(text[start:end], "!")
 		sides, _ := strconv.Atoi(strings.TrimPrefix(written, "d"))
 		f, err := formula.Parse(cmp.Or(formula.ByDigits[sides], asNotation.Replace(written)))
-		if err == nil && units.MatchString(text[end:]) && (written[0] != 'd' || !namesDie.MatchString(text[done:start])) {
+		named := written[0] == 'd' && namesDie.MatchString(text[done:start])
+		if err == nil && !named && units.MatchString(text[end:]) {
 			pieces = append(pieces, piece{words: text[done:start]}, piece{words: written, dice: f})
 			done = start + len(written)
 		}

@@ -3,6 +3,7 @@ package rolltable_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,7 +103,8 @@ func TestARollStopsAtALoopAndAtItsLimits(t *testing.T) {
 			t.Errorf("after %d rolls: %s", len(got.Rolls), got.Told())
 		}
 	}
-	all := append(loop, table("C", "[[A]]", "[[D]]"), table("D", "[[C]]", "an end"), table("E", "[[D]] [[B]]"))
+	all := append(slices.Clip(loop),
+		table("C", "[[A]]", "[[D]]"), table("D", "[[C]]", "an end"), table("E", "[[D]] [[B]]"))
 	if diff := cmp.Diff([]string{"a", "b", "e"}, rolltable.Endless(all).IDs()); diff != "" {
 		t.Error(diff)
 	}

@@ -16,7 +16,8 @@ func (p *parser) doubt(format string, args ...any) {
 
 func (p *parser) doubtDigits(sides int) {
 	if spelt := ByDigits[sides]; spelt != "" {
-		p.doubt("The d%d was taken as one die of %[1]d sides. For a d%d for each digit, write %s.", sides, sides%10, spelt)
+		p.doubt("The d%d was taken as one die of %[1]d sides. For a d%d for each digit, write %s.",
+			sides, sides%10, spelt)
 	}
 }
 

@@ -30,7 +30,7 @@ func (p *parser) label(part node) node {
 	}
 	typed, _, closed := strings.Cut(p.rest, "]")
 	label := strings.Join(strings.Fields(typed), " ")
-	if !closed || label == "" || strings.ContainsFunc(label, func(r rune) bool { return r == '[' || unicode.IsControl(r) }) {
+	if !closed || label == "" || strings.Contains(label, "[") || strings.ContainsFunc(label, unicode.IsControl) {
 		p.fail(errLabel)
 		return part
 	}
