@@ -27,6 +27,13 @@ func TestARowsNumberIsReadByItsNeighbours(t *testing.T) {
 		reads("Sky\n01-50 ...... Rain\n51-00 ...... Fog", "Sky 1d100: 1-50 Rain | 51-100 Fog"),
 		reads("10 feet of rope\n3 torches\n2 daggers\n1 lantern",
 			"Untitled 1d4: 1 10 feet of rope | 2 3 torches | 3 2 daggers | 4 1 lantern", "!read as quantities"),
+		reads("- 1-4 goblins\n- 2-8 rats\n- 1-6 bats",
+			"Untitled 1d3: 1 1-4 goblins | 2 2-8 rats | 3 1-6 bats", "!read as quantities"),
+		reads("5-6 fog\n3-4 rain\n1-2 sun", "Untitled 1d6: 5-6 fog | 3-4 rain | 1-2 sun"),
+		reads("1 ogre\n2 wolves\n4 bandits\n3 bears",
+			"Untitled 1d4: 1 ogre | 2 wolves | 4 bandits | 3 bears", "!out of order"),
+		reads("1:00 Bells\n2:30 Rats\n3:00 Dawn", "Untitled 1d3: 1 1:00 Bells | 2 2:30 Rats | 3 3:00 Dawn"),
+		reads("1:20 gold\n2:30 gold", "Untitled 1d2: 1 20 gold | 2 30 gold"),
 	)
 }
 

@@ -86,11 +86,14 @@ func settle(lines []line) []line {
 	// Markdown numbers a list itself, so its items may all be typed as "1.".
 	ones := every(rows, func(l line) bool { return l.roll == "1" && l.item })
 	parted := len(where(rows, line.onlyNumber)) > 1
+	// "1:20 gold" may be a roll and an amount, but no amount opens as "1:05" does.
+	times := every(rows, line.tellsTime) &&
+		slices.ContainsFunc(rows, func(l line) bool { return strings.HasPrefix(l.rest, "0") })
 	var settled []line
 	for n := 0; len(lines) > 0; lines = lines[1:] {
 		l := lines[0]
 		switch {
-		case l.signed() && !signs:
+		case l.signed() && !signs, times:
 			l.number = number{}
 		case l.onlyNumber() && len(lines) > 1 && (!lines[1].numbered() || parted && !lines[1].onlyNumber()):
 			l.rest, l.mark, lines = lines[1].text, ":", lines[1:]
@@ -107,6 +110,10 @@ func settle(lines []line) []line {
 }
 
 func (n number) onlyNumber() bool { return n.numbered() && n.rest == "" }
+
+var timeOfDay = regexp.MustCompile(`^[0-2]?\d:[0-5]\d(\D|$)`)
+
+func (l line) tellsTime() bool { return timeOfDay.MatchString(l.text) }
 
 // opensLow reports whether the first row is such as "6- Miss", above "7-9 Hit".
 func opensLow(rows []line) bool {
@@ -157,6 +164,8 @@ func numbersRows(lines []line, dice string) bool {
 	switch {
 	case 2*steps >= len(rows) && (many || steps > 1), steps > 0 && (marked || promised):
 		return true
+	case dice == "" && len(rows) > 2 && jumbled(rows) && seams(rows) > 0:
+		return false // old books give a number of foes as a range: "2-8 rats"
 	case marked || !many:
 		return many
 	case dice != "" && faces(dice) != len(lines):
@@ -176,6 +185,12 @@ func stepsOf(rows []line) (steps int) {
 		}
 	}
 	return steps
+}
+
+// jumbled reports whether rows are out of order, and each reads as an amount of something.
+func jumbled(rows []line) bool {
+	return !slices.IsSortedFunc(rows, byLeast) &&
+		every(rows, func(l line) bool { return l.mark == "" && l.roll != "0" && lowerCase(l.rest) })
 }
 
 // quantities tells "10 gold pieces" and "20 arrows" from numbered rows, whose numbers run on by ones.

@@ -19,7 +19,12 @@ func (r *tableReader) readNumbered(lines []line) int {
 		return end
 	}
 	d := &draft{}
-	for _, l := range d.unpack(d.fold(lines[:end], starts), r.head.dice) {
+	rows := d.fold(lines[:end], starts)
+	if r.head.dice == "" && jumbled(rows) && every(rows, line.counts) {
+		d.warnings.add("Numbers such as the %s in row %d are read as rolls, though they are out of order. "+
+			"If they are quantities, put a roll and a colon before each.", first.roll, first.row)
+	}
+	for _, l := range d.unpack(rows, r.head.dice) {
 		if !l.numbered() {
 			l.roll, l.rest, _ = strings.Cut(l.text, " ")
 		}
