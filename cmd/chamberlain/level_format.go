@@ -50,9 +50,11 @@ func (f *levelFormat) draw(ctx context.Context, w io.Writer, b adventure.Book, d
 	if f.name == "uvtt" {
 		return uvtt.Write(ctx, w, show.Battlemap(level, b.Chambers))
 	}
-	sheet := art.DrawWhole(show.LevelMap(b.Tables, level, b.Chambers, nil))
+	var sheet art.Sheet
 	if f.reader == "players" {
 		sheet = art.Draw(&show.Battlemap(level, b.Chambers).Map)
+	} else {
+		sheet = art.DrawWhole(show.LevelMap(b.Tables, level, b.Chambers, nil))
 	}
 	if f.name == "png" {
 		picture, err := art.PNG(ctx, sheet, sheet.TilePixels())

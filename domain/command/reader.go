@@ -37,6 +37,12 @@ func (r *Reader) Get(f field.Field) string {
 // Has reports whether a field is filled in.
 func (r *Reader) Has(f field.Field) bool { return r.Get(f) != "" }
 
+// Sent reports whether a field came at all, filled in or empty.
+func (r *Reader) Sent(f field.Field) bool {
+	_, sent := r.Args[f.Identity().Name]
+	return sent
+}
+
 // A Readable field checks the text that is sent for it, and gives a T.
 type Readable[T any] interface {
 	field.Field

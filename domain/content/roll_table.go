@@ -22,22 +22,8 @@ type RollRow struct {
 	Text  string    `yaml:"text"`
 }
 
-// Results returns the text of each row that holds a total.
-func (t *RollTable) Results(total int) []string {
-	var results []string
-	for _, row := range t.Rows {
-		if row.Range.Holds(total) {
-			results = append(results, row.Text)
-		}
-	}
-	return results
-}
-
-// LinkSyntax is how a result calls another table: [[Gems]], or as Obsidian's dice do, `dice: 2[[Loot^gems]]`.
-const LinkSyntax = "`dice[^`\\[\\d]*(\\d*) ?\\[\\[([^\\[\\]]+)\\]\\][^`]*`|!?\\[\\[([^\\[\\]]+)\\]\\]"
-
-// Links finds the links of a result.
-var Links = regexp.MustCompile(LinkSyntax)
+// Links finds how a result calls other tables: [[Gems]], or as Obsidian's dice do, `dice: 2[[Loot^gems]]`.
+var Links = regexp.MustCompile("`dice[^`\\[\\d]*(\\d*) ?\\[\\[([^\\[\\]]+)\\]\\][^`]*`|!?\\[\\[([^\\[\\]]+)\\]\\]")
 
 // A Link is a result's call on another table.
 type Link struct {

@@ -44,8 +44,7 @@ func findBestiary(readings iter.Seq[sheet]) (found sheet, header int, ok bool) {
 	for s := range readings {
 		numbered := false
 		for i, r := range s.top() {
-			name, level, below := r.gives("name"), r.gives("level"), s.records[i+1:]
-			rated := r.gives("hd") || r.gives("cr")
+			name, level, rated, below := r.gives("name"), r.gives("level"), r.rates(), s.records[i+1:]
 			rolled := rated && !level && rolledFrom(r, below)
 			if name && (level || rated && !rolled) {
 				return s, i, true
@@ -63,7 +62,7 @@ func findBestiary(readings iter.Seq[sheet]) (found sheet, header int, ok bool) {
 func bestiaryIn(n note) (found sheet, header int, ok bool) {
 	switch n.count(gridPart) {
 	case 0:
-		found, header, ok = findBestiary(sheets(string(unfence([]byte(n.body)))))
+		found, header, ok = findBestiary(sheets(n.unfenced))
 		return found, header, ok && (n.count(headingPart) <= 1 || found.records[header].headsFoes())
 	case 1:
 		grid := sheet{}
@@ -76,9 +75,10 @@ func bestiaryIn(n note) (found sheet, header int, ok bool) {
 	return sheet{}, 0, false
 }
 
-func (r record) headsFoes() bool {
-	return r.gives("name") && (r.gives("level") || r.gives("hd") || r.gives("cr"))
-}
+func (r record) headsFoes() bool { return r.gives("name") && (r.gives("level") || r.rates()) }
+
+// rates reports whether a header has a column that can stand in for the level.
+func (r record) rates() bool { return r.gives("hd") || r.gives("cr") }
 
 // gives reports whether a header has one of a bestiary's columns.
 func (r record) gives(column string) bool { return r.column(foeHeadings[column]...) >= 0 }
@@ -128,7 +128,7 @@ func columnHeaded(heading string) string {
 // findColumns takes one column of each kind. Of several in another game's sheet, it is the one with our own
 // heading or else the first, and the rest are for the stat line.
 func (b *bestiary) findColumns() error {
-	rated := b.header.gives("hd") || b.header.gives("cr")
+	rated := b.header.rates()
 	b.foreign = rated || b.header.column(foreignHeadings...) >= 0
 	for at, heading := range b.header.cells {
 		column := columnHeaded(heading)

@@ -110,22 +110,15 @@ func figure(text string) float64 {
 	if n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
 		return n
 	}
-	if whole, rest, _ := strings.Cut(text, " "); strings.HasPrefix(rest, "1/") {
-		return float64(digits(whole)) + 0.5
+	if units, rest, _ := strings.Cut(text, " "); strings.HasPrefix(rest, "1/") {
+		return float64(whole(units)) + 0.5
 	}
 	return 0.5
 }
 
-// digits reads what a pattern has matched as a few of them, or none.
-func digits(text string) int {
-	n, _ := strconv.Atoi(text)
-	return n
-}
-
 // levelsOf holds some figures to the levels that there are.
 func levelsOf(figures ...int) dice.Span {
-	held := func(n int) int { return min(max(n, 1), content.MaxDepth) }
-	return dice.Span{Least: held(slices.Min(figures)), Most: held(slices.Max(figures))}
+	return heldTo(content.MaxDepth, dice.Span{Least: slices.Min(figures), Most: slices.Max(figures)})
 }
 
 func challengeLevels(cell string) (dice.Span, bool) {
@@ -143,8 +136,8 @@ func hitDiceLevels(cell string) (dice.Span, bool) {
 	cell = tidy(cell)
 	// "9 (2d8)" is hit points and their dice, but "3 (1d8)" is three dice and their size.
 	if m := hitDieAverage.FindStringSubmatch(cell); m != nil &&
-		digits(m[1]) == max(1, digits(m[2])*(digits(m[3])+1)/2+digits(m[4]+m[5])) {
-		return levelsOf(digits(m[2])), true
+		whole(m[1]) == max(1, whole(m[2])*(whole(m[3])+1)/2+whole(m[4]+m[5])) {
+		return levelsOf(whole(m[2])), true
 	}
 	cell, _, _ = strings.Cut(cell, "(")
 	cell = hitDieLabel.ReplaceAllString(strings.TrimSpace(cell), "")
@@ -152,7 +145,7 @@ func hitDiceLevels(cell string) (dice.Span, bool) {
 		return levelsOf(count), true
 	}
 	if m := hitPoints.FindStringSubmatch(cell); m != nil {
-		least, most := digits(m[1]), digits(cmp.Or(m[3], m[1]))
+		least, most := whole(m[1]), whole(cmp.Or(m[3], m[1]))
 		if m[2] == "d" {
 			most *= least
 		}
@@ -160,7 +153,7 @@ func hitDiceLevels(cell string) (dice.Span, bool) {
 	}
 	// The even steps of 8/12/16 tell three sizes of one monster from a date.
 	if m := hitDieSteps.FindStringSubmatch(cell); m != nil {
-		small, middle, large := digits(m[1]), digits(m[2]), digits(m[3])
+		small, middle, large := whole(m[1]), whole(m[2]), whole(m[3])
 		return levelsOf(small, large), small < middle && middle-small == large-middle && large <= 20
 	}
 	if isDate(cell) {
@@ -186,11 +179,11 @@ func countHitDice(text string) (int, bool) {
 		return int(figure(m[1])), true
 	}
 	if m := hitDiePool.FindStringSubmatch(text); m != nil {
-		return digits(m[1]), true
+		return whole(m[1]), true
 	}
 	// 1-1 and 3-1 cannot be ranges, so they are dice less a hit point.
-	if m := hitDieLess.FindStringSubmatch(text); m != nil && digits(m[2]) <= digits(m[1]) {
-		return digits(m[1]), true
+	if m := hitDieLess.FindStringSubmatch(text); m != nil && whole(m[2]) <= whole(m[1]) {
+		return whole(m[1]), true
 	}
 	return 0, false
 }

@@ -66,9 +66,11 @@ func parseNumber(cell string) (dice.Span, error) {
 	return dice.Span{}, fmt.Errorf("%s is not a whole number, a range such as 2-5 or dice such as 2d4", quote(cell))
 }
 
-func inAGroup(span dice.Span) dice.Span {
-	held := func(n int) int { return min(max(n, 1), combat.MaxGroupSize) }
-	return dice.Span{Least: held(span.Least), Most: held(span.Most)}
+func inAGroup(span dice.Span) dice.Span { return heldTo(combat.MaxGroupSize, span) }
+
+// heldTo moves each end of a span to lie from 1 to most.
+func heldTo(most int, span dice.Span) dice.Span {
+	return dice.Span{Least: min(max(span.Least, 1), most), Most: min(max(span.Most, 1), most)}
 }
 
 func warnCrowded(w *warnings, names []string) {

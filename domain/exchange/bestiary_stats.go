@@ -60,16 +60,3 @@ func statLine(stats []stat) (line string, whole bool) {
 	most := sort.Search(MaxText, func(n int) bool { return tooLong(cutTo(n + 1)) })
 	return cut(cutTo(max(most, MaxName)), MaxText), false
 }
-
-// cut shortens text to some characters, of which the last then shows that there were more.
-func cut(text string, most int) string {
-	count, end := 0, 0
-	for at := range text {
-		if count++; count == most {
-			end = at
-		} else if count > most {
-			return strings.TrimSpace(text[:end]) + "…"
-		}
-	}
-	return text
-}

@@ -170,7 +170,7 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	head.Icon = cmp.Or(f.Get(field.Likeness), head.Icon)
 	foe.Entry = f.entry(head, standInIcon, field.Description)
 	f.need(field.Levels, field.GroupSize)
-	if _, shown := f.Args[field.Stats.Name]; shown {
+	if f.Sent(field.Stats) {
 		foe.Stats = tidy(command.Read(&f.Reader, field.Stats))
 	}
 	foe.Levels = f.span(field.Levels)
@@ -188,7 +188,7 @@ func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	if f.Has(field.Implacable) {
 		foe.Implacable = command.Read(&f.Reader, field.Implacable)
 	}
-	if _, shown := f.Args[field.BossHP.Name]; shown {
+	if f.Sent(field.BossHP) {
 		foe.Boss = f.boss(foe)
 	}
 	return foe
@@ -222,7 +222,7 @@ func (f *form) boss(foe *content.Foe) *content.Boss {
 			boss.Drops = append(boss.Drops, f.Get(drop))
 		}
 	}
-	if _, shown := f.Args[field.BossPattern.Name]; shown {
+	if f.Sent(field.BossPattern) {
 		boss.Force, boss.Pattern = f.figure(field.BossForce), ids[content.Beat](f, field.BossPattern)
 	} else if old := foe.Boss; old != nil {
 		boss.Force, boss.Pattern = old.Force, old.Pattern

@@ -17,8 +17,9 @@ import (
 
 // A note is a text with each line known for the part that it plays. Plain lines are Markdown too.
 type note struct {
-	lines []line // without the empty ones, and those that only dress the page
-	body  string // the text without its front matter
+	lines    []line // without the empty ones, and those that only dress the page
+	body     string // the text without its front matter
+	unfenced string // the body without the marks round its blocks of code
 }
 
 // A part is what a line is to its note.
@@ -78,6 +79,7 @@ func readNote(source string) (note, error) {
 	if matter := frontMatter.FindString(source); strings.TrimSpace(source[len(matter):]) != "" {
 		n.body = blank(matter) + source[len(matter):]
 	}
+	n.unfenced = string(unfence([]byte(n.body)))
 	lines, err := splitLines(comment.ReplaceAllStringFunc(n.body, blank))
 	if err != nil {
 		return n, err

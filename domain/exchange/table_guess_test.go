@@ -132,8 +132,15 @@ func TestAD66IsTwoDiceReadAsTensAndUnits(t *testing.T) {
 	} {
 		got := mustImport(t, text)
 		table, warnings := got.Pack.Tables[0], strings.Join(got.Warnings, " ")
-		wantEqual(t, text, []string{"1d6*10+1d6", "a", "b"},
-			append([]string{table.Formula}, append(table.Results(11), table.Results(66)...)...))
+		read := []string{table.Formula}
+		for _, total := range []int{11, 66} {
+			for _, row := range table.Rows {
+				if row.Range.Holds(total) {
+					read = append(read, row.Text)
+				}
+			}
+		}
+		wantEqual(t, text, []string{"1d6*10+1d6", "a", "b"}, read)
 		if !strings.Contains(warnings, "read as a d66 table") || strings.Contains(warnings, "gap") {
 			t.Errorf("%q warns: %s\n%s", text, warnings, exchange.TableText(table))
 		}

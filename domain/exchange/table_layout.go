@@ -113,7 +113,7 @@ func findSheet(n note) (found sheet, ok bool, err error) {
 	if n.count(gridPart) > 0 || mostly(rows, listed) {
 		return sheet{}, false, nil
 	}
-	text := string(unfence([]byte(n.body)))
+	text := n.unfenced
 	for s := range sheets(text) {
 		if _, ok := findLayout(s); ok {
 			return s, true, s.err

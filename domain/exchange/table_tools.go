@@ -51,7 +51,7 @@ func (in *importer) readTables(text string) (Import, error) {
 }
 
 func (in *importer) readNoted(n note) (Import, error) {
-	text := string(unfence([]byte(n.body)))
+	text := n.unfenced
 	for _, tool := range otherTools {
 		if n.count(gridPart) == 0 && tool.MatchString(text) {
 			return Import{}, errors.New("this is " + tool.what)

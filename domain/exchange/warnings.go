@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"chamberlain/domain/dice"
 )
@@ -40,11 +39,11 @@ func (w *warnings) title(title string) (string, error) {
 
 // clip shortens a text that another tool let run past our limit.
 func (w *warnings) clip(what, text string) string {
-	if utf8.RuneCountInString(text) <= MaxText {
-		return text
+	short := cut(text, MaxText)
+	if short != text {
+		w.add("%s is shortened to %d characters.", what, MaxText)
 	}
-	w.add("%s is shortened to %d characters.", what, MaxText)
-	return strings.TrimSpace(string([]rune(text)[:MaxText-1])) + "…"
+	return short
 }
 
 // leftOut says which lines of a text are not read, and how the first of them opens.

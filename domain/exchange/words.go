@@ -56,13 +56,16 @@ func keyword(heading string) string {
 	}, heading)
 }
 
-// shorten cuts text to the length of a name.
-func shorten(text string) string {
-	if utf8.RuneCountInString(text) <= MaxName {
+// cut shortens text to some characters, of which the last then shows that there were more.
+func cut(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
 		return text
 	}
-	return strings.TrimSpace(string([]rune(text)[:MaxName-1])) + "…"
+	return strings.TrimSpace(string([]rune(text)[:most-1])) + "…"
 }
+
+// shorten cuts text to the length of a name.
+func shorten(text string) string { return cut(text, MaxName) }
 
 // quote cites text in a message, however long it is.
 func quote(text string) string { return fmt.Sprintf("%q", shorten(text)) }

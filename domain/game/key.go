@@ -19,7 +19,7 @@ func (f *form) notes(from field.Text) adventure.Notes { return f.state.Book().Re
 
 // sent reads a text that a form may leave out, as a script may. Sent empty, it is emptied.
 func (f *form) sent(from field.Text, otherwise string) string {
-	if _, there := f.Args[from.Name]; !there {
+	if !f.Sent(from) {
 		return otherwise
 	}
 	return read(f, from)
@@ -27,7 +27,7 @@ func (f *form) sent(from field.Text, otherwise string) string {
 
 // notesOr is [form.sent] for notes.
 func (f *form) notesOr(from field.Text, otherwise adventure.Notes) adventure.Notes {
-	if _, there := f.Args[from.Name]; !there {
+	if !f.Sent(from) {
 		return otherwise
 	}
 	return f.notes(from)

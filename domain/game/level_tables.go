@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"chamberlain/domain/combat"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
@@ -11,7 +13,7 @@ import (
 
 // tableOr reads which of the GM's tables a field names, if it was sent at all.
 func (f *form) tableOr(from field.Row[content.RollTable], otherwise string) string {
-	if _, there := f.Args[from.Name]; !there {
+	if !f.Sent(from) {
 		return otherwise
 	}
 	if table := optionalRow(f, from); table != nil {
@@ -57,14 +59,11 @@ func (p *play) hearTalk() bool {
 			table := p.Content.Tables.Get(level.RumourTable)
 			rolled := rolltable.Roll(p.Content.Tables, table, &p.Streams.Play)
 			// The dice would tell players how many rumours there are, and which they have missed.
-			p.log.Note(spacedOut("A rumour from "+table.Name+".", rolled.Trouble), rolled.Rolls...)
+			told := append([]string{"A rumour from " + table.Name + "."}, rolled.Trouble...)
+			p.log.Note(strings.Join(told, " "), rolled.Rolls...)
 			p.log.Tell(event.Story, event.Sentence(rolled.Text))
 			return true
 		}
 	}
 	return false
-}
-
-func spacedOut(first string, rest []string) string {
-	return event.Joined(append([]string{first}, rest...), " ")
 }

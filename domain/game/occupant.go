@@ -123,7 +123,7 @@ func writeTroop(p *play, f *form) func() {
 	id, was := f.occupant(c, read(f, field.Meeting))
 	at, troop := f.placeOrEnd(len(was.Band), "groups"), f.troop(c.Depth)
 	f.Need(at < content.MaxGroups, "A band has %d groups at most.", content.MaxGroups)
-	_, asked := f.Args[field.BossHP.Name]
+	asked := f.Sent(field.BossHP)
 	hp := readOr(f, field.BossHP, 0)
 	return func() {
 		if troop = p.seeded(troop); at < len(was.Band) {

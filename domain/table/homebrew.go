@@ -72,7 +72,7 @@ func (r request) importFile() deed {
 			field.Depth.Key.Is(r.Get(field.Depth)), field.Stocked.Key.Is(r.Get(field.Stocked))))
 	}
 	only := read.Pack.Tables
-	if _, sent := r.Args[field.Tables.Name]; sent && len(only) > 0 {
+	if r.Sent(field.Tables) && len(only) > 0 {
 		r.Check(read.Choose(strings.FieldsFunc(r.Get(field.Tables), func(c rune) bool { return c == ',' })))
 	}
 	if read.Kind == exchange.KindTable && r.Has(field.Title) && slices.Contains(read.Pack.Tables, only[0]) {
