@@ -108,6 +108,8 @@ func (tb *tab) takeOver(c *webtest.Client) {
 	tb.t.Helper()
 	site := must(url.Parse(c.URL))
 	origin := "http://" + tableHost + ":" + site.Port()
+	// The page that is open would be refused if it refreshed itself with the other device's cookie.
+	tb.run(chromedp.Navigate("about:blank"))
 	for _, cookie := range c.Jar.Cookies(site) {
 		same := network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: origin}
 		tb.run(devTools(network.SetCookie, same))
