@@ -63,7 +63,7 @@ func PlayPage(frame Frame, play *Play) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = keyList(play.Desk != nil).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = keyList(play).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"chamberlain/docs"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -59,6 +60,16 @@ func labelled(screen *goquery.Document) (commands []command.Command) {
 	return commands
 }
 
+func wantKeysListed(t *testing.T, screen *goquery.Document) {
+	t.Helper()
+	for _, key := range screen.Find("kbd").EachIter() {
+		name := strings.ReplaceAll(key.Text(), "⌫", "Backspace")
+		if numbered := name > "1" && name < "9"; !numbered && !bytes.Contains(docs.Keys, []byte("`"+name+"`")) {
+			t.Fatalf("docs/keys.md lacks the key of %q", key.Parent().Text())
+		}
+	}
+}
+
 func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 	t.Parallel()
 	drawn, games, verbs := map[command.Verb]bool{}, uint64(8), 80
@@ -72,7 +83,9 @@ func TestOverRandomPlayEveryOfferThatIsAllowedIsDrawnWithALabel(t *testing.T) {
 			seat := s.Seat
 			seat.Focus.Menu, seat.Focus.Of = showtest.Menus[move%len(showtest.Menus)],
 				dice.Pick(random, []string{"1", "5", "3,3"})
-			play, forms := showtest.Page(s.State, seat), labelled(shown(t, s.State, seat))
+			screen := shown(t, s.State, seat)
+			play, forms := showtest.Page(s.State, seat), labelled(screen)
+			wantKeysListed(t, screen)
 			// These take the place of the party's own offers.
 			if play.Desk.Prospect != nil || play.Scene.Offers.Of(command.Recover).Made() {
 				play.Scene = scene.Scene{}

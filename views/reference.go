@@ -24,7 +24,6 @@ func (s shelf) empty() bool { return len(s.Rows) == 0 }
 // reference lists the tables that the engine plays from, keeping the rows that hold every word of a query.
 func reference(pack *content.Pack, query string) []shelf {
 	sections := []shelf{
-		{Heading: "Rules", Rows: entries(pack.Rules, ruleFacts)},
 		{Heading: "Bestiary", Rows: foeEntries(pack.Foes.ByName())},
 		{Heading: "Vessels and moves", Rows: entries(pack.Vessels.ByName(), vesselFacts)},
 		{Heading: "Encounters", Rows: encounterEntries(pack.Encounters, pack)},
@@ -60,11 +59,12 @@ func entries[T content.Row](table content.Table[T], facts func(*T) []string) []e
 	return rows
 }
 
-func ruleFacts(r *content.Rule) []string {
-	if r.Core {
-		return []string{"Core rule"}
-	}
-	return []string{"House rule"}
+// rulesFound lists the topics of the rulebook that hold every word of a query.
+func rulesFound(query string) []topic {
+	search := page.SearchFor(query)
+	return slices.DeleteFunc(slices.Clone(ruleTopics()), func(t topic) bool {
+		return !search.Finds("Rules", t.Title, t.words)
+	})
 }
 
 func foeFacts(f *content.Foe) []string {

@@ -22,7 +22,7 @@ import (
 // A tab is one person's page. Each thing that it does returns once the page is at rest again, and
 // ends the test if it cannot be done.
 type tab struct {
-	t        *testing.T
+	t        testing.TB
 	ctx      context.Context
 	display  display
 	lastTap  time.Time

@@ -42,7 +42,7 @@ var (
 // A browser is a test's share of a headless Chromium, and the server that it is pointed at.
 type browser struct {
 	server *server
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 }
 
@@ -58,13 +58,21 @@ var chromium struct {
 // startBrowser starts a server for a test that runs beside the others, or skips the test if there is no browser.
 func startBrowser(t *testing.T) *browser {
 	t.Helper()
+	return browserAfter(t, t.Parallel)
+}
+
+// launchBrowser is startBrowser for a benchmark, which has the machine to itself.
+func launchBrowser(b *testing.B) *browser { return browserAfter(b, func() {}) }
+
+func browserAfter(t testing.TB, awaitTurn func()) *browser {
+	t.Helper()
 	program := findBrowser(t)
 	lore.Builtin() // under the race detector it takes so long to read that a page would give its press up
 	chromium.Lock()
 	chromium.users++ // before the test waits its turn, so that the process lasts until the last has had one
 	chromium.Unlock()
 	t.Cleanup(leaveChromium)
-	t.Parallel()
+	awaitTurn()
 
 	ctx, err := joinChromium(program)
 	if err != nil {
@@ -108,7 +116,7 @@ func leaveChromium() {
 	}
 }
 
-func findBrowser(t *testing.T) string {
+func findBrowser(t testing.TB) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("skipping a browser test in short mode")

@@ -31,7 +31,6 @@ func (p *Pack) Check() error {
 		c.need(r.Text != "" && len(r.Answers) > 0 && r.Hint != "", "needs a text, an answer and a hint")
 	})
 	checkTable(c, "table", p.Tables, c.rollTable)
-	checkTable(c, "rule", p.Rules, func(r *Rule) { c.need(r.Name != "" && r.Text != "", "needs a name and a text") })
 	checkTable(c, "phrase", p.Phrases, func(ph *Phrase) { c.need(len(ph.Lines) > 0, "needs a line") })
 	return errors.Join(c.faults...)
 }

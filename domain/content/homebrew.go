@@ -150,7 +150,7 @@ func (t Table[T]) overlay(rows Table[T]) Table[T] {
 // With returns p overlaid with a homebrew pack, if the game can still be played from the result.
 func (p *Pack) With(homebrew *Pack) (*Pack, error) {
 	if len(homebrew.Races)+len(homebrew.Classes)+len(homebrew.Grades)+len(homebrew.Chambers)+
-		len(homebrew.Parleys)+len(homebrew.Themes)+len(homebrew.Riddles)+len(homebrew.Rules)+
+		len(homebrew.Parleys)+len(homebrew.Themes)+len(homebrew.Riddles)+
 		len(homebrew.Phrases)+len(homebrew.Furniture) > 0 {
 		return nil, errors.New("homebrew holds only foes, vessels, encounters, traps, items and tables")
 	}

@@ -27,7 +27,6 @@ type Pack struct {
 	Themes     Table[Theme]       `yaml:"themes,omitempty"`
 	Riddles    Table[Riddle]      `yaml:"riddles,omitempty"`
 	Tables     Table[RollTable]   `yaml:"tables,omitempty"`
-	Rules      Table[Rule]        `yaml:"rules,omitempty"`
 	Phrases    Table[Phrase]      `yaml:"phrases,omitempty"`
 }
 
@@ -82,7 +81,6 @@ func (p *Pack) add(more *Pack) {
 	p.Themes = append(p.Themes, more.Themes...)
 	p.Riddles = append(p.Riddles, more.Riddles...)
 	p.Tables = append(p.Tables, more.Tables...)
-	p.Rules = append(p.Rules, more.Rules...)
 	p.Phrases = append(p.Phrases, more.Phrases...)
 }
 
@@ -133,10 +131,4 @@ func (t Table[T]) ByName() Table[T] {
 // Where returns the rows that keep accepts.
 func (t Table[T]) Where(keep func(*T) bool) Table[T] {
 	return slices.DeleteFunc(slices.Clone(t), func(row *T) bool { return !keep(row) })
-}
-
-// A Rule is one topic of the rules in words, for the reference.
-type Rule struct {
-	Entry `yaml:",inline"`
-	Core  bool `yaml:"core,omitempty"` // else it is a House rule
 }

@@ -61,7 +61,7 @@ func TestAFaultInAPackIsNamed(t *testing.T) {
 		`dice such as 2d6 are needed here`:        "traps:\n- {name: Net, damage: [1d6]}",
 		`one word is needed here`:                 "foes:\n- {name: Asp, row: [front]}",
 		`line 2: a list is needed here`:           "foes:\n  name: Asp",
-		`homebrew holds only`:                     fixture(t, "fen.yaml") + "rules: [{id: a}]",
+		`homebrew holds only`:                     fixture(t, "fen.yaml") + "races: [{id: a}]",
 		`the pack has no foes`:                    "foes: []",
 		`nested more than 32 deep`:                "foes: " + strings.Repeat("[", 20_000),
 		`more than 1000 items`:                    "foes:\n- verbs: " + list("a", exchange.MaxRows+1),

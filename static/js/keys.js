@@ -1,7 +1,6 @@
 // Keys press the form that names them in data-key, by the rule in press.js.
 (() => {
-  const list = document.getElementById("keys");
-  if (!list) return;
+  if (!document.querySelector(".screen")) return;
   const arrows = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "q", ArrowRight: "e" };
   const playKey = /^(.|Enter|Escape|Backspace|Arrow.+)$/;
 
@@ -93,9 +92,8 @@
     }
     // Closing a menu would lose what has been typed in it, so the first Escape only leaves the box.
     if (typing?.matches("textarea, input[dir]") && typing.value !== typing.defaultValue) return typing.blur();
-    if (key === "?") return list.open ? list.close() : list.showModal();
     // While a press is waiting or out, the page that this one is meant for has not come yet.
-    if (list.open || !(press.behind() ? playKey.test(key) : formFor(key))) return;
+    if (key === "?" || !(press.behind() ? playKey.test(key) : formFor(key))) return;
     event.preventDefault();
     if (event.repeat && (press.behind() || !press.repeats(formFor(key)))) return;
     if (rebound(key, event)) return press.tooSoon();
@@ -104,6 +102,4 @@
     if (connection.stalled() && /^\d$/.test(key)) press.inTurn(() => keypad.type(key), true);
     else press.inTurn(() => play(key, verb));
   });
-
-  document.addEventListener("click", (event) => event.target.closest("[data-opens=keys]") && list.showModal());
 })();
