@@ -61,12 +61,13 @@ func (t target) archive(version string) (name string, archive []byte, err error)
 		program, extension, pack = "chamberlain.exe", ".zip", packZip
 	}
 	var files []file
-	for _, document := range []string{"README.md", "LICENSE"} {
+	pages, _ := filepath.Glob("docs/*.md") // which fails only on a bad pattern
+	for _, document := range append(pages, "docs/table.png", "README.md", "LICENSE") {
 		text, err := os.ReadFile(document)
 		if err != nil {
 			return "", nil, err
 		}
-		files = append(files, file{folder + "/" + document, 0o644, text})
+		files = append(files, file{folder + "/" + filepath.ToSlash(document), 0o644, text})
 	}
 	notices, err := t.notices()
 	if err != nil {
