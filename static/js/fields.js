@@ -50,9 +50,14 @@
     written = writes ? [...form.querySelectorAll("textarea, input[dir]:not([name=name])")].map((box) => [box, box.value]) : [];
   });
 
+  // Asking the journal where it stands would lay the page out before its time.
+  let readBack = null;
+  addEventListener("scroll", ({ target }) => target.id === "journal" && (readBack = target), true);
+
   document.addEventListener("press:end", ({ detail: { done } }) => {
     // Reading back in the journal ends when the seat acts.
-    document.getElementById("journal")?.scrollTo(0, 0);
+    readBack?.scrollTo(0, 0);
+    readBack = null;
     for (const [box, text] of written) {
       if (done && box.value.startsWith(text)) box.value = box.value.slice(text.length);
     }
