@@ -84,6 +84,17 @@ func TestAHandoutReachesThoseItIsGivenToAndNobodyElse(t *testing.T) {
 	wantSame(t, "handouts left on the screen", 0, seats["screen"].Page.Find(".handout").Length())
 }
 
+func TestAFightPutsAwayAHandoutThatWouldHideIt(t *testing.T) {
+	gm := ownSite(t).NewGame("new-table")
+	ann := gm.Invite("Ann")
+	gm.Command("give-handout", "entry", illustrate(gm, "A letter").handout)
+	ann.Reload()
+	wantIn(t, "what lies open", ann.Text(".panel"), "A letter")
+	gm.Command("add-enemy", "kind", "goblin")
+	ann.Reload()
+	wantSame(t, "what lies over the fight", "", ann.Text(".panel"))
+}
+
 func TestAPageThatFacesThePlayersHasNeitherTheWorkshopNorItsPictures(t *testing.T) {
 	gm := ownSite(t).NewGame("new-table")
 	picture := gm.Path + "/picture/" + illustrate(gm, "A map").hash

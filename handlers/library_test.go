@@ -117,6 +117,23 @@ func TestOneStrokeIsOneStepOfUndoAndTheListOfGapsFollowsIt(t *testing.T) {
 	author.WantStep(2)
 }
 
+func TestADoorBetweenRoomsThatTouchIsAGap(t *testing.T) {
+	author := blankAdventure(t)
+	drawRoom(author, 1, 1, 4, 5)
+	drawRoom(author, 5, 1, 8, 5)
+	author.Command("set-tile", "depth", "1", "x", "4", "y", "3", "tile", "secret-door")
+	wantIn(t, "the gaps", author.Text("#gaps"), "the door at (4, 3) has no wall")
+}
+
+func TestAPersonIsPutInAChamberFromTheirOwnPanelAndMeansNoHarm(t *testing.T) {
+	author := blankAdventure(t)
+	drawRoom(author, 1, 1, 4, 5)
+	author.Command("write-person", "name", "Marta")
+	author.Do("Put them there")
+	author.Do("In 1. A chamber")
+	wantIn(t, "the key", author.Text(".key"), "Marta", "neutral", "Adventurer")
+}
+
 func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	author := blankAdventure(t)
 	author.Do("Story")

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
+	"slices"
 
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
@@ -83,7 +84,7 @@ func threat(f *scene.Fight) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(event.Title(menace(t.Enemy)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/answers.templ`, Line: 20, Col: 42}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/answers.templ`, Line: 21, Col: 42}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -96,7 +97,7 @@ func threat(f *scene.Fight) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(spaced(stakes(t), when(f.Threats > 1, fmt.Sprint("(1 of ", f.Threats, ")"))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/answers.templ`, Line: 21, Col: 82}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/answers.templ`, Line: 22, Col: 82}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -135,6 +136,17 @@ func threat(f *scene.Fight) templ.Component {
 		}
 		return nil
 	})
+}
+
+// unanswering hides those of the usual buttons that stand among the answers already.
+func unanswering(usual []button, t *scene.Threat) []button {
+	for i := 0; t != nil && i < len(usual); i++ {
+		b := usual[i]
+		usual[i] = b.unseen(slices.ContainsFunc(t.Answers, func(a scene.Answer) bool {
+			return b.Is(a.Command) || b.Verb == a.Verb && b.Label == answering(a).Label
+		}))
+	}
+	return usual
 }
 
 // menace says what an enemy is about to do.

@@ -159,6 +159,7 @@ func (p *Play) here(o scene.Offer) button {
 		b.Key = when(o.Is(sc.Homeward().Command), "r")
 	case o.Verb == command.TakeStairs && sc.Place.Underfoot == scene.StairsUp:
 		b.Label, b.Key = "Go up the stairs", ","
+		b = b.unseen(sc.Place.Depth == sc.Story.Top && sc.Homeward().Allowed())
 	case o.Verb == command.TakeRoad && sc.Road != nil:
 		b.Label = either(sc.Road.Sighting >= scene.WildVessel, "Go around", "Walk on")
 		b.Hint, b.Key = "the next leg", " "

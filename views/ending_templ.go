@@ -19,7 +19,7 @@ import (
 
 var tallyWords = [len(score.Card{})]string{
 	score.Victory: "Victory", score.Chambers: "Chambers", score.Secrets: "Secrets",
-	score.Errands: "Errands", score.Captures: "Kinds held", score.Survivors: "Survivors",
+	score.Errands: "Errands", score.Captures: "Kinds bound", score.Survivors: "Survivors",
 	score.Purse: "Gold", score.Haste: "Days to spare",
 }
 

@@ -110,7 +110,7 @@ type button struct {
 	Label, Hint, Picture, Key string
 	Confirm                   string // why it asks before it acts, if it does
 	Gold, Compact, Repeats    bool
-	Drafted                   bool
+	Drafted, Unseen           bool
 	Toggles, Pressed, Hostile bool
 
 	reworded []prompt
@@ -137,6 +137,9 @@ func (b button) repeating() button { b.Repeats = true; return b }
 
 // drafted is for a form that people write in at length. What they have typed outlasts a look elsewhere.
 func (b button) drafted() button { b.Drafted = true; return b }
+
+// unseen is for a button whose job another on the page does. It stays for its key, and for scripts.
+func (b button) unseen(so bool) button { b.Unseen = so; return b }
 
 // asking labels one of the inputs otherwise than [prompts] does.
 func (b button) asking(f field.Field, label string) button {

@@ -254,7 +254,7 @@ func making(m *scene.Making) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if m.Draft == nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section><h3>Or take one ready-made</h3>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section><h3>Or add a ready-made one</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

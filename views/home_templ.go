@@ -218,7 +218,7 @@ func HomePage(frame Frame, home Home) templ.Component {
 				return nil
 			})
 			templ_7745c5c3_Err = start(home, "delve", art.IconLight, "Start a delve",
-				"Three new levels with a story and an ending, solo, in about 40 minutes.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+				"Three new levels with a story and an ending, solo, in about 40 minutes. There is no undo.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -125,7 +125,8 @@ func (l lore) key(c *encounter.Chamber, offers scene.Offers) (rows []entry) {
 	return rows
 }
 
-// glance is what a GM must not overlook in a chamber, a line each.
+// glance is what a GM must not overlook in a chamber, a line each. There is none unless an occupant's long row
+// could push something else out of sight, or a puzzle's answer lie below the rest.
 func (l lore) glance(c *encounter.Chamber) (rows []entry) {
 	brief := func(e entry, text string) {
 		e.Text = text
@@ -136,6 +137,7 @@ func (l lore) glance(c *encounter.Chamber) (rows []entry) {
 			brief(l.meeting(m), m.Band.Describe(l.Tables))
 		}
 	}
+	occupied := len(rows) > 0
 	if c.Trap.Armed() {
 		brief(l.trap(c.Trap), c.Trap.Trigger)
 	}
@@ -145,7 +147,7 @@ func (l lore) glance(c *encounter.Chamber) (rows []entry) {
 	if t := c.Treasure; t.Waiting() {
 		brief(entry{Icon: art.IconTreasure, Title: "Treasure · " + gold(t.Gold)}, encounter.ItemList(l.Tables, t.Items))
 	}
-	return rows
+	return either(occupied && len(rows) > 1 || c.Puzzle.Open(), rows, nil)
 }
 
 func landmark(kind scene.Glimpse) entry {
@@ -167,7 +169,7 @@ func (l lore) spot(spot secret.Spot) (rows []entry) {
 		rows = append(rows, e)
 	}
 	if door := spot.Door; door != nil && door.Secret {
-		rows = append(rows, entry{Icon: art.IconHide, Title: "Secret door"})
+		rows = append(rows, entry{Icon: art.IconHide, Title: "Secret door"}.with(as(spot.Reveal, "They find it")))
 	} else if door != nil && door.Lock > 0 && door.Key == "" {
 		rows = append(rows, entry{Icon: art.IconLock, Title: fmt.Sprint("Lock of difficulty ", door.Lock)})
 	}
@@ -229,7 +231,7 @@ func printed(level page.Print) (sheet art.Sheet, key []shelf) {
 
 // printedKey leaves out the rows that have nothing to say, and the type of a chamber that has not been stocked.
 func (l lore) printedKey(number int, c *encounter.Chamber) shelf {
-	kind := when(!c.Bare || c.Keeps(encounter.TypeRow), l.Tables.Chambers.Get(c.Type).Name)
+	kind := when(c.Typed(), l.Tables.Chambers.Get(c.Type).Name)
 	s, rows := shelf{Heading: keyHeading(number, c.Name, kind), Text: c.Text}, l.key(c, nil)
 	for i := range c.Meetings {
 		m := &c.Meetings[i]

@@ -32,17 +32,17 @@ func (p *Play) notesPanel() panel {
 	// Another key makes another card, which is read from its top.
 	desk, card := p.Desk, panel{Title: "GM only", Key: fmt.Sprint("notes", p.Scene.Run.Fights), Spread: p.notesSpread()}
 	if c := desk.Chamber; c != nil {
-		kind := desk.Tables.Chambers.Get(c.Type).Name
+		kind := either(c.Typed(), desk.Tables.Chambers.Get(c.Type).Name, c.Name)
 		theirs := when(c.Theirs != 0 && c.Theirs != c.Number, fmt.Sprintf(" (the players' %d)", c.Theirs))
 		which := either(c.Number == 0, fmt.Sprint(kind, ", depth ", c.Depth), fmt.Sprint(c.Number, ". ", kind, theirs))
-		card.Title, card.Key = dotted(card.Title, which, when(desk.Ahead, c.Name)), card.Key+c.ID
+		card.Title, card.Key = dotted(card.Title, which, when(desk.Ahead && c.Typed(), c.Name)), card.Key+c.ID
 	} else if desk.Level != nil {
 		card.Title = dotted(card.Title, art.Title(&desk.Map.Map))
 	}
 	if open := p.Focus.OpenCard(); !desk.Ahead {
 		card.Tool = as(scene.Look(field.OpenCard.Is(!open)), either(open, "Shrink", "Expand")).keyed("-")
 	}
-	if desk.Elsewhere {
+	if desk.Elsewhere && desk.Prospect == nil { // which is put aside from the stage
 		card.Close = as(scene.Look(field.Chamber.Is(""), field.Map.Key.Is("")), "Back to the party")
 	}
 	return card

@@ -12,6 +12,7 @@ import (
 	"chamberlain/docs"
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
@@ -129,6 +130,25 @@ func TestAGuestIsNotToldOfFightItOut(t *testing.T) {
 		stage := shown(t, s, show.Seat{Seat: game.Seat{Guest: guest}}).Find("#stage").Text()
 		if strings.Contains(stage, "Fight it out") != want || !strings.Contains(stage, "Each hero acts once") {
 			t.Errorf("%v is told %q", guest, stage)
+		}
+	}
+}
+
+func TestAnAnswerToAThreatIsNotShownAgainAmongTheUsualButtonsButKeepsItsKey(t *testing.T) {
+	s := showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("ghoul"), field.Level.Is(8)))
+	s = showtest.After(t, s, commandtest.New(command.OrderEnemy, "who", s.Fight.Enemies[0].ID.String(),
+		"order", "crush", "target", s.Party.Heroes[1].ID.String()))
+	rounds := shown(t, s, show.Seat{}).Find("[data-action=everyone-fights]")
+	if seen := rounds.Not("[hidden]"); seen.Length() != 1 || !seen.Is("#threat *") || !rounds.Is("[data-key=a]") {
+		t.Errorf("of %d forms for the round, %d are shown", rounds.Length(), seen.Length())
+	}
+}
+
+func TestIntentsAreVioletOnlyWhileThePlayersCannotSeeThem(t *testing.T) {
+	s := showtest.Start(t, 1, command.AddEnemy.Of(field.Enemy.Is("orc")))
+	for _, s.Rules.HiddenIntents = range []bool{false, true} {
+		if veiled := shown(t, s, showtest.GM("")).Find("#enemies").HasClass("veiled"); veiled != s.Rules.HiddenIntents {
+			t.Errorf("hidden: %t, but violet: %t", s.Rules.HiddenIntents, veiled)
 		}
 	}
 }

@@ -260,7 +260,7 @@ func stage(play *Play, h heading) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if sc.LastTime != nil && free {
+		if sc.LastTime != nil && sc.Evenings == nil && free {
 			templ_7745c5c3_Err = lastTime(sc.LastTime).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -525,7 +525,7 @@ func situation(play *Play, sc *scene.Scene) templ.Component {
 			}
 		}
 		if !sc.Seat.Steers {
-			templ_7745c5c3_Err = box(entry{Text: sc.Seat.Steerer + " is steering the party. Say what you want to do." +
+			templ_7745c5c3_Err = box(entry{Text: sc.Seat.Steerer + " is steering the party. Say what you want to do, aloud or in the chat under the journal." +
 				when(!helpless.Made(), choices(sc))}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

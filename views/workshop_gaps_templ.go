@@ -29,6 +29,9 @@ func GapWords(g adventure.Gap) string {
 		return fmt.Sprintf("Level %d is solid rock. Drag out a room.", g.Depth)
 	case adventure.KeyAstray:
 		return fmt.Sprintf("Level %d: nobody can come by %s, which the door at %s needs.", g.Depth, g.Name, g.Fault.At)
+	case adventure.DoorAdrift:
+		return fmt.Sprintf("Level %d: the door at %s has no wall. Rooms need a tile of stone between them.",
+			g.Depth, g.Fault.At)
 	case adventure.GoalAstray:
 		return fmt.Sprintf("The goal cannot be met: the party can never come to %s.", g.Name)
 	case adventure.NoClues:
@@ -133,7 +136,7 @@ func (b bench) gaps() templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(GapWords(gaps[0]))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_gaps.templ`, Line: 59, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_gaps.templ`, Line: 62, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -156,7 +159,7 @@ func (b bench) gaps() templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(len(gaps) - 1)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_gaps.templ`, Line: 64, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/workshop_gaps.templ`, Line: 67, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {

@@ -30,7 +30,7 @@ func (b bench) keyLines(c *encounter.Chamber) (lines []keyLine) {
 	add := func(row encounter.Row, e entry) { lines = append(lines, keyLine{secret.KeyRow{Of: row}, e}) }
 	add(encounter.NameRow, entry{Icon: art.IconEdit, Title: c.Name})
 	kind := b.Tables.Chambers.Get(c.Type)
-	add(encounter.TypeRow, entry{Icon: kind.Icon, Title: either(c.Bare && !c.Keeps(encounter.TypeRow), "Not stocked yet", kind.Name)})
+	add(encounter.TypeRow, entry{Icon: kind.Icon, Title: either(c.Typed(), kind.Name, "Not stocked yet")})
 	add(encounter.TextRow, entry{Icon: art.IconStory, Title: "Read aloud", Text: c.Text})
 	for i := range c.Meetings {
 		lines = append(lines, keyLine{secret.Nth(encounter.OccupantsRow, i), b.l.meeting(&c.Meetings[i])})
@@ -254,7 +254,7 @@ var rowPrompts = asked{
 	field.ChamberType.Key: labelled("Type"),
 	field.Name.Key:        {Label: "Name", Placeholder: " "},
 	field.Notes.Key:       labelled("Notes: **bold**, *italic*, - lists"),
-	field.Furniture.Key:   naming("Drawn as", map[string]string{"": "It is now"}),
+	field.Furniture.Key:   naming("Drawn as", map[string]string{"": "Unchanged"}),
 	field.Trigger.Key:     {Placeholder: "the usual for its kind"},
 	field.Works.Key:       naming("It is the lever", map[string]string{"": "It is none"}),
 	field.Answers.Key:     labelled("Answers, with commas"),

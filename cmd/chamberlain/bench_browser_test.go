@@ -76,7 +76,9 @@ func BenchmarkPressToDrawn(b *testing.B) {
 // walkAndFight plays until it has timed enough single attacks, and enough steps, turns and presses of Explore.
 func (tb *tab) walkAndFight(enough int) (walking, fighting []time.Duration) {
 	moves := []command.Verb{command.Forward, command.TurnLeft, command.TurnRight, command.Explore}
-	button := func(verb command.Verb) string { return probe[string](tb, "formSelector", verb, fieldsOf(nil)) + " button" }
+	button := func(verb command.Verb) string {
+		return probe[string](tb, "formSelector", verb, fieldsOf(nil)) + " button"
+	}
 	whim := rand.New(rand.NewPCG(1, 1))
 	for len(walking) < enough || len(fighting) < enough {
 		switch move := moves[whim.IntN(len(moves))]; {

@@ -32,6 +32,7 @@ const (
 	GoalAstray           // or by whom or what the goal is of
 	NoClues              // to a secret
 	MarkNeverSet         // that a choice or a trigger waits for
+	DoorAdrift           // on open floor, where it bars nothing
 )
 
 // Gaps lists the levels' gaps from the top, and then the story's.
@@ -47,6 +48,9 @@ func (b Book) Gaps() (gaps []Gap) {
 			if door := spot.Door; door != nil && door.Key != "" && !found(door.Key) {
 				name := b.Name(Thing{ItemKind, door.Key})
 				gaps = append(gaps, Gap{Kind: KeyAstray, Depth: depth, Fault: dungeon.Fault{At: spot.At}, Name: name})
+			}
+			if spot.Door != nil && level.InTheOpen(spot.At) {
+				gaps = append(gaps, Gap{Kind: DoorAdrift, Depth: depth, Fault: dungeon.Fault{At: spot.At}})
 			}
 		}
 		for _, fault := range level.Faults(b.Story.Site, found) {

@@ -238,6 +238,7 @@ var (
 	SetGuard        = onTile("set-guard", field.Enemy, field.HowMany, field.Level, field.VesselLevel, field.Repeats)
 	SetCache        = onTile("set-cache", field.NoCache)
 	RevealArea      = onTile("reveal-area", field.Reach)
+	RevealDoor      = onTile("reveal-door")
 	PutParty        = onTile("put-party")
 	LeadParty       = declare("lead-party", field.Chamber)
 )

@@ -103,6 +103,9 @@ func (p *Pack) Pool(depth int) Table[Foe] {
 	return p.Foes.Where(func(f *Foe) bool { return f.Depths.Holds(depth) })
 }
 
+// AnyPerson is the ID of a human foe of any level, for someone whose author has not said what they are.
+const AnyPerson = "adventurer"
+
 // PlainFoes are the IDs of the traitless foes of levels 1 to 10.
 var PlainFoes = [MaxDepth]string{
 	"skeleton", "goblin", "kobold", "orc", "troll", "werewolf", "banshee", "hellhound", "chimaera", "dragon",

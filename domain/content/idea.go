@@ -19,5 +19,6 @@ const (
 	ParleyIdea  Idea = "parley"
 	KnackIdea   Idea = "knack"
 	GearIdea    Idea = "gear"
+	PotionIdea  Idea = "potion"
 	ChaseIdea   Idea = "chase"
 )

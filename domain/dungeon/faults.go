@@ -138,3 +138,10 @@ func (l *Level) Reaches(found func(key string) bool) []bool {
 	}
 	return reached
 }
+
+// InTheOpen reports whether a tile has open floor all round it, so that a door there can be walked round.
+func (l *Level) InTheOpen(at Point) bool {
+	return !slices.ContainsFunc(at.Around(1).Points(), func(p Point) bool {
+		return p != at && (l.Tile(p).Solid() || l.Tile(p) == Doorway)
+	})
+}

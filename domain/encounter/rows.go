@@ -171,3 +171,6 @@ func (b Band) Unplayed() Band {
 	}
 	return fresh
 }
+
+// Typed reports whether its type has been rolled or chosen, and is not just that of a room fresh from the pen.
+func (c *Chamber) Typed() bool { return !c.Bare || c.Keeps(TypeRow) || c.Type != content.EmptyRoom }

@@ -36,9 +36,12 @@ var syllabus = []struct {
 		return b.CanParley(hero) == nil && b.ParleyChance(hero) >= 50
 	})},
 	{content.KnackIdea, func(s *State) bool { return s.Fight == nil && len(s.Newcomers) > 0 }},
-	{content.GearIdea, func(s *State) bool { return s.Fight == nil && s.Foremost() == nil && s.carriesBetterArmour() }},
+	{content.GearIdea, func(s *State) bool { return s.undisturbed() && s.carriesBetterArmour() }},
+	{content.PotionIdea, func(s *State) bool { return s.undisturbed() && s.carriesLastingPotion() }},
 	{content.ChaseIdea, func(s *State) bool { return len(s.Scattered) > 0 && s.Foremost() == nil }},
 }
+
+func (s *State) undisturbed() bool { return s.Fight == nil && s.Foremost() == nil }
 
 // carriesBetterArmour leaves out weapons, of which a party sets out with spares.
 func (s *State) carriesBetterArmour() bool {
@@ -46,6 +49,10 @@ func (s *State) carriesBetterArmour() bool {
 		gains := func(hero *creature.Creature) bool { return hero.Gains(item) }
 		return item.Kind == content.Armour && slices.ContainsFunc(s.Party.Living(), gains)
 	})
+}
+
+func (s *State) carriesLastingPotion() bool {
+	return slices.ContainsFunc(s.Party.Carried(s.Content), func(item *content.Item) bool { return item.Raises != "" })
 }
 
 func anyEnemy(such func(*State, *creature.Creature) bool) func(*State) bool {

@@ -253,6 +253,19 @@ func revealArea(p *play, f *form) func() {
 	}
 }
 
+// revealDoor is for players who have said just where to look, and need no die.
+func revealDoor(p *play, f *form) func() {
+	level := f.level()
+	at := f.point(level)
+	door := level.Spot(at).Door
+	f.Need(door != nil && door.Secret, "There is no secret door there.")
+	return func() {
+		p.editLevel(level.Depth).Spot(at).Door.Secret = false
+		p.editKnown(level.Depth).See(at)
+		p.tellRuling(true, "The party finds a secret door.")
+	}
+}
+
 func putParty(p *play, f *form) func() {
 	if f.Get(field.Depth) == "0" { // town
 		return func() {

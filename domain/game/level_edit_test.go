@@ -103,6 +103,17 @@ func TestRevealingAnAreaMapsAllButItsSecretDoors(t *testing.T) {
 	}
 }
 
+func TestTheGMLetsThePartyFindASecretDoorInPlayAlone(t *testing.T) {
+	g := atDoor(t, "S")
+	g.refuses("no secret door there", command.RevealDoor, onTile(1, 1, 1)...)
+	before := g.State
+	g.gm(command.RevealDoor, onTile(1, 2, 1)...)
+	equal(t, "on the party's map", g.Known[1].Seen(xy(2, 1)), true)
+	equal(t, "secret now", g.Levels[1].Spot(xy(2, 1)).Door.Secret, false)
+	equal(t, "secret a step ago", before.Levels[1].Spot(xy(2, 1)).Door.Secret, true)
+	equal(t, "kept by a rewind", Outlasts(command.RevealDoor), false)
+}
+
 func TestTheGMPutsThePartyWhereverItCanStand(t *testing.T) {
 	g := atDoor(t, "L")
 	g.refuses("cannot stand there", command.PutParty, onTile(1, 0, 0)...)

@@ -65,7 +65,8 @@ func New(pack *content.Pack, setup Setup) Result {
 	for _, hero := range s.Party.Heroes {
 		names = append(names, hero.Name)
 	}
-	p.log.Tellf(event.Story, "%s gather in town, with %s at their heels and five Scrolls of Command in the pack.",
+	p.log.Tellf(event.Story, "%s gather in town, with %s at their heels. It is a vessel: a creature that a scroll "+
+		"has bound to fight for them. Five Scrolls of Command are in the pack.",
 		event.List(names), event.A(starter.Name))
 	return p.result()
 }

@@ -118,6 +118,7 @@ var rules = map[command.Verb]rule{
 	command.SetGuard:        {gmOnly, always, prepares, "change a fixed encounter", setGuard},
 	command.SetCache:        {gmOnly, always, prepares, "change hidden treasure", setCache},
 	command.RevealArea:      {gmOnly, always, instant, "reveal an area", revealArea},
+	command.RevealDoor:      {gmOnly, always, instant, "reveal a door", revealDoor},
 	command.PutParty:        {gmOnly, atPeace, instant, "move the party", putParty},
 	command.LeadParty:       {gmOnly, exploring, takesTime, "lead the party", leadParty},
 

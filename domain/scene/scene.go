@@ -73,7 +73,7 @@ type Handout struct {
 
 // A Run is how the whole game stands.
 type Run struct {
-	Solo, Founding, Won, Lost bool
+	Solo, Ironman, Founding, Won, Lost bool
 	// Over says that the ending is to be told: the game is lost or won, and is not being played on elsewhere.
 	Over                                 bool
 	Deepest, Steps, Fights, Slain, Bound int

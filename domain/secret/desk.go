@@ -29,6 +29,8 @@ type Desk struct {
 	Clocks   []Clock // with their offers only among the loose ends
 	Stirring int     // changes that wait for the GM's word
 
+	HiddenIntents bool // from the players
+
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
 	Rolled *Rolled
@@ -109,6 +111,7 @@ type Spot struct {
 	Tile     scene.Glimpse
 	EastWest bool           // the way through its door
 	Landing  *dungeon.Point // of its teleporter, if that level has been opened
+	Reveal   scene.Offer    // of its secret door, in play
 }
 
 // A Sheet is what the GM can do to a creature.

@@ -34,11 +34,21 @@ func (v viewer) level(level *dungeon.Level) *secret.Level {
 	}
 	if level == v.Level() {
 		notes.Astray, notes.Near = v.Place.Astray != nil, v.spotsIn(level, v.Place.At.Around(nearby))
+		for i := range notes.Near {
+			v.addReveal(&notes.Near[i], level)
+		}
 	}
 	for _, room := range level.Rooms {
 		notes.Chambers = append(notes.Chambers, v.heading(room.Chamber))
 	}
 	return notes
+}
+
+func (v viewer) addReveal(spot *secret.Spot, level *dungeon.Level) {
+	if spot.Door != nil && spot.Door.Secret {
+		x, y := field.X.Is(spot.At.X), field.Y.Is(spot.At.Y)
+		spot.Reveal = v.do(command.RevealDoor, field.Depth.Is(level.Depth), x, y).IfAllowed()
+	}
 }
 
 // spotsIn lists the tiles of an area that are more than bare floor or stairs.
@@ -99,7 +109,9 @@ func (v viewer) tile(level *dungeon.Level) *secret.Tile {
 	if _, err := fmt.Sscanf(v.seat.Focus.Of, "%d,%d", &at.X, &at.Y); err != nil || !level.Bounds().Holds(at) {
 		return nil
 	}
-	return v.tileAt(level, at)
+	tile := v.tileAt(level, at)
+	v.addReveal(&tile.Spot, level)
+	return tile
 }
 
 func (v viewer) tileAt(level *dungeon.Level, at dungeon.Point) *secret.Tile {

@@ -50,7 +50,7 @@ func (seat Seat) Scene(s *game.State) scene.Scene {
 
 func (v viewer) run() scene.Run {
 	run := scene.Run{
-		Solo: v.Rules.AutoGM, Founding: v.Founding, Won: v.Won, Lost: v.Party.Lost(),
+		Solo: v.Rules.AutoGM, Ironman: v.Rules.Ironman, Founding: v.Founding, Won: v.Won, Lost: v.Party.Lost(),
 		Deepest: v.Tally.Deepest, Steps: v.Tally.Steps, Fights: v.Fights, Slain: v.Tally.Slain, Bound: v.Tally.Bound,
 	}
 	if run.Solo {

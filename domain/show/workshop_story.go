@@ -121,6 +121,16 @@ func (a author) addPerson(p *adventure.Person) {
 		scene.Select(field.Sells.Is(p.Sells), scene.Rows(wares, none)), scene.Select(field.Chore.Is(chore), chores),
 		scene.Number(field.Reward, p.Errand.Reward), a.notes(field.Request, p.Errand.Ask),
 		a.notes(field.Thanks, p.Errand.Thanks)))
+	a.addPlacing(p)
+}
+
+// addPlacing offers to put someone who is nowhere in a chamber, by default as a human who means no harm.
+func (a author) addPlacing(p *adventure.Person) {
+	if chambers := a.chambers(); len(chambers) > 0 && a.State.Written.Whereabouts(p.ID) == nil {
+		body := scene.Select(field.Enemy.Is(content.AnyPerson), a.enemies(a.Site().First).Options)
+		a.add(a.form(command.AddOccupant.Of(field.Called.Is(p.Name)), scene.Select(field.Chamber.Is(""), chambers),
+			body, scene.Words(field.Disposition, content.Neutral)))
+	}
 }
 
 // addTrigger starts a new one at the occasion that stands in place of its ID, if one does.

@@ -27,7 +27,7 @@ func (r request) giveHandout() deed {
 }
 
 // handed returns the company once a step has given handouts: each lies open before those who were free to look,
-// and on the shared screen if it was put there.
+// and on the shared screen if it was put there. A fight puts them away, or it would wait unseen behind one.
 func (t *table) handed(c company, result game.Result) company {
 	for _, cue := range result.Cues {
 		if cue.Kind == game.HandoutScreened {
@@ -35,6 +35,14 @@ func (t *table) handed(c company, result game.Result) company {
 		}
 	}
 	before, after := t.position.state, result.State
+	if before.Fight == nil && after.Fight != nil {
+		for _, s := range c.Seats {
+			if s.Focus.Menu == scene.HandoutsMenu {
+				s.Focus.Menu = scene.NoMenu
+				c = c.with(s)
+			}
+		}
+	}
 	if len(after.Progress.Given) == len(before.Progress.Given) || after.Fight != nil {
 		return c
 	}

@@ -31,5 +31,10 @@ const focusKeeper = (() => {
     else if (had.gold && document.activeElement !== gold()) carry(gold() ?? document.activeElement);
   });
 
+  // The name that a newcomer is offered gives way to what they type.
+  const offeredName = document.querySelector("[data-action=join] [name=name]");
+  offeredName?.addEventListener("focus", () => offeredName.select(), { once: true });
+  if (offeredName === document.activeElement) offeredName.select();
+
   return { gold, carried: () => (document.activeElement === carried ? carried : null) };
 })();

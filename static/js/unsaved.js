@@ -39,7 +39,7 @@
   function remind() {
     const shown = forms().map(keyOf);
     const unseen = Object.entries(draftOf(places)).filter(([key]) => sessionStorage.getItem(key) && !shown.includes(key));
-    const words = Object.assign(document.createElement("span"), { textContent: `Not saved yet: ${unseen.map(([, place]) => place).join("; ")}.` });
+    const words = Object.assign(document.createElement("span"), { textContent: `Not saved yet: ${unseen.map(([, place]) => place).join("; ")}. Open it again to save it.` });
     const discard = Object.assign(document.createElement("button"), { textContent: "Discard" });
     discard.onclick = () => {
       if (confirm("Throw away what was typed there?")) for (const [key] of unseen) store(key, {});

@@ -14,6 +14,9 @@
   // In the capture phase, so that the draft has the link.
   document.addEventListener("input", ({ target }) => target.dataset.links && link(target), true);
 
+  // A picture that is only chosen would be missed by the Save beside it.
+  document.addEventListener("change", ({ target }) => target.matches(".upload [type=file]") && target.value && target.form.requestSubmit());
+
   // The focus follows into whatever has opened, unless the map has it.
   const innermost = () => [...document.querySelectorAll("#bench > .sections, #bench .editing")].at(-1);
   let had = {};

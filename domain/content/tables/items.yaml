@@ -6,18 +6,18 @@ items:
   - {id: wooden, name: Wooden armour, icon: lamellar, text: "Armour tier 2: a foe's hit deals 2 less.", kind: armour, tier: 2, price: 20, shop: true}
   - {id: chain-mail, name: Chain mail, icon: chain-mail, text: "Armour tier 3: a foe's hit deals 3 less.", kind: armour, tier: 3, price: 30, shop: true}
 
-  - {id: command, name: Scroll of Command, icon: scroll-unfurled, text: Binds a creature at the plain DC., kind: scroll, price: 25, shop: true}
-  - {id: sealing, name: Scroll of Sealing, icon: tied-scroll, text: Binds a creature at DC −2., kind: scroll, dc: -2, price: 80, shop: true}
-  - {id: subjugation, name: Scroll of Subjugation, icon: wax-seal, text: Binds a creature at DC −4., kind: scroll, dc: -4, price: 200, shop: true}
+  - {id: command, name: Scroll of Command, icon: scroll-unfurled, text: Binds a beast or a vessel to fight for the party., kind: scroll, price: 25, shop: true}
+  - {id: sealing, name: Scroll of Sealing, icon: tied-scroll, text: Binds more surely. Its d20 needs 2 less., kind: scroll, dc: -2, price: 80, shop: true}
+  - {id: subjugation, name: Scroll of Subjugation, icon: wax-seal, text: Binds far more surely. Its d20 needs 4 less., kind: scroll, dc: -4, price: 200, shop: true}
   - {id: eternity, name: Scroll of Eternity, icon: infinity, text: Never fails. No shop has one., kind: scroll, sure: true}
 
   - {id: healing-potion, name: Healing potion, icon: health-potion, text: Restores 10 HP., kind: potion, heals: 10, price: 50, shop: true}
   - {id: elixir, name: Elixir, icon: heart-bottle, text: Restores 40 HP and ends poison and paralysis., kind: potion, heals: 40, cures: true, price: 180}
   - {id: antidote, name: Antidote, icon: vial, text: Ends poison and paralysis., kind: potion, cures: true, price: 20, shop: true}
-  - {id: strength-potion, name: Potion of strength, icon: potion-ball, text: Raises ST by 1..3 for good., kind: potion, raises: st, price: 100, shop: true}
-  - {id: dexterity-potion, name: Potion of dexterity, icon: potion-ball, text: Raises DX by 1..3 for good., kind: potion, raises: dx, price: 100, shop: true}
-  - {id: intellect-potion, name: Potion of intellect, icon: potion-ball, text: Raises IQ by 1..3 for good., kind: potion, raises: iq, price: 100, shop: true}
-  - {id: vigour-potion, name: Potion of vigour, icon: potion-ball, text: Raises max HP by 1..3 for good., kind: potion, raises: hp, price: 100, shop: true}
+  - {id: strength-potion, name: Potion of strength, icon: potion-ball, text: Raises ST by 1 to 3 for good., kind: potion, raises: st, price: 100, shop: true}
+  - {id: dexterity-potion, name: Potion of dexterity, icon: potion-ball, text: Raises DX by 1 to 3 for good., kind: potion, raises: dx, price: 100, shop: true}
+  - {id: intellect-potion, name: Potion of intellect, icon: potion-ball, text: Raises IQ by 1 to 3 for good., kind: potion, raises: iq, price: 100, shop: true}
+  - {id: vigour-potion, name: Potion of vigour, icon: potion-ball, text: Raises max HP by 1 to 3 for good., kind: potion, raises: hp, price: 100, shop: true}
 
   - {id: key, name: Key, icon: key, text: "Opens any one lock, and stays in it.", kind: tool, price: 30, shop: true}
   - {id: elevator-pass, name: Elevator pass, icon: ribbon-medal, text: Wakes the deep elevator that serves levels 4 to 9., kind: tool}
