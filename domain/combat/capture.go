@@ -124,7 +124,7 @@ func (b *Battle) bind(enemy *creature.Creature) {
 		return t == content.Spellcasting || t == content.Summoning
 	})
 	if !captive.Vessel.Monster() {
-		captive.Name, captive.Common = captive.Species, true
+		captive.CallBySpecies()
 	}
 	captive.ID = b.Party.NewID()
 	enemy.Stance.Fate = creature.Bound

@@ -4,7 +4,6 @@ package combat
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"chamberlain/domain/content"
@@ -227,11 +226,13 @@ func (b *Battle) tellApart(species string) {
 		}
 	}
 	for _, enemy := range alike {
-		for n := 1; len(alike) > 1 && enemy.Name == species; n++ {
-			name := fmt.Sprintf("%s %s%d", species, enemy.Stance.Group, n)
-			if !slices.ContainsFunc(alike, func(c *creature.Creature) bool { return c.Name == name }) {
-				enemy.Name, enemy.Common = name, false
-			}
+		if len(alike) == 1 || enemy.Name != species {
+			continue
+		}
+		namesake := func(c *creature.Creature) bool { return c != enemy && c.Name == enemy.Name }
+		for n, free := 1, false; !free; n++ {
+			enemy.CallByTag(creature.Tag{Group: enemy.Stance.Group, Number: n})
+			free = !slices.ContainsFunc(alike, namesake)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package creature
 
 import (
-	"fmt"
 	"slices"
 
 	"chamberlain/domain/refuse"
@@ -26,9 +25,10 @@ func (p *Party) CanAlly(n int) error {
 func (p *Party) Ally(group []Creature, pact int) []Creature {
 	for _, c := range group {
 		taken := func(other Creature) bool { return other.Name == c.Name }
-		if c.Person == "" && (c.Tag() != "" || slices.ContainsFunc(p.Allies, taken) || c.Common && len(group) > 1) {
+		lettered := c.Tag.Group != "" // which means nothing outside its fight
+		if c.Person == "" && (lettered || slices.ContainsFunc(p.Allies, taken) || c.Common && len(group) > 1) {
 			for n, free := 1, false; !free; n++ {
-				c.Name, c.Common = fmt.Sprint(c.Species, " ", n), false
+				c.CallByTag(Tag{Number: n})
 				free = !slices.ContainsFunc(p.Allies, taken)
 			}
 		}

@@ -3,7 +3,6 @@ package creature
 
 import (
 	"strconv"
-	"strings"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/event"
@@ -33,6 +32,7 @@ type Creature struct {
 	Species string       `json:"species"` // the name of its kind: "Dwarf Fighter", "Orc"
 	Name    string       `json:"name"`
 	Common  bool         `json:"common,omitempty"` // the name takes "the"
+	Tag     Tag          `json:"tag,omitzero"`     // that ends the name, if it has none of its own
 	Icon    string       `json:"icon"`
 	Level   int          `json:"level"`
 	XP      int          `json:"xp,omitempty"` // toward the next level
@@ -186,14 +186,6 @@ func (c *Creature) Guarding() bool { return c.Stance.Round.Guards != 0 && !c.Hel
 
 // InDanger reports whether a living creature is down to a third of its HP.
 func InDanger(hp, maxHP int) bool { return hp > 0 && 3*hp <= maxHP }
-
-// Tag returns the end of a name that tells it from others of its kind, such as " A2", if it has one.
-func (c *Creature) Tag() string {
-	if strings.HasPrefix(c.Name, c.Species+" "+c.Stance.Group) {
-		return c.Name[len(c.Species):]
-	}
-	return ""
-}
 
 // Gains reports whether a hero would be better off with a piece of gear than with what it has.
 func (c *Creature) Gains(item *content.Item) bool {

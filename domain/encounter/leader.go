@@ -15,7 +15,8 @@ type Person struct {
 
 func (p Person) become(c *creature.Creature) {
 	if p.ID != "" {
-		c.Person, c.Name, c.Common = p.ID, p.Name, false
+		c.Person = p.ID
+		c.Call(p.Name)
 	}
 }
 
@@ -48,7 +49,8 @@ func (b Band) LedBy(person Person) Band {
 	if led[at].Person = person; len(led[at].Veterans) > 0 {
 		led[at].Veterans = slices.Clone(led[at].Veterans)
 		c := &led[at].Veterans[0]
-		c.Person, c.Name, c.Common = "", c.Species, true
+		c.Person = ""
+		c.CallBySpecies()
 		person.become(c)
 	}
 	return led

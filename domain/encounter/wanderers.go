@@ -135,7 +135,7 @@ func (b Band) speaks(pack *content.Pack) bool {
 func (b Band) title(pack *content.Pack) (name string, proper bool) {
 	first := b[0]
 	switch {
-	case first.Number == 1 && len(first.Veterans) == 1 && first.Veterans[0].Tag() == "":
+	case first.Number == 1 && len(first.Veterans) == 1 && first.Veterans[0].Tag.Group == "":
 		name, proper = first.Veterans[0].Name, !first.Veterans[0].Common
 	case first.Vessel:
 		name = pack.Vessels.Get(first.Kind).Name

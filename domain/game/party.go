@@ -20,7 +20,7 @@ func rename(p *play, f *form) func() {
 			return
 		}
 		p.log.Tellf(event.Plain, "%s is now called %s.", c.The(), name)
-		c.Name, c.Common = name, false
+		c.Call(name)
 	}
 }
 

@@ -144,3 +144,14 @@ func TestAPartyThatWasHalfMadeInFormat1StillHasItsFoundersGold(t *testing.T) {
 	equal(t, "founders", g.Founders, 5)
 	equal(t, "the format after a step", g.player(command.HireHero, "class", "mage").Format, Format)
 }
+
+func TestEnemiesOfFormat1GetTheirTagsFromTheirNames(t *testing.T) {
+	g := brawl(t)
+	for i, name := range []string{"Skeleton A12", "Skeleton Archer", "Skeleton"} {
+		g.Fight.Enemies[i].Call(name)
+	}
+	g = g.throughFormat1()
+	for i, want := range []string{"A12", "", ""} {
+		equal(t, g.Fight.Enemies[i].Name, g.Fight.Enemies[i].Tag.String(), want)
+	}
+}

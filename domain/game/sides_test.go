@@ -105,3 +105,22 @@ func TestAnAllyCastsItsOwnSpellsFromOneStoreThatARestRefills(t *testing.T) {
 	equal(t, "charges", g.Party.Allies[0].Caster.Charges, 1)
 	equal(t, "charges after a rest", g.gm(command.RestParty).Party.Allies[0].Caster.Charges, 3)
 }
+
+func TestATagFollowsItsCreatureAcrossTheLinesUntilItHasANameOfItsOwn(t *testing.T) {
+	g := brawl(t)
+	called := func(c creature.Creature, name, tag string) {
+		t.Helper()
+		equal(t, "its name and tag", [2]string{c.Name, c.Tag.String()}, [2]string{name, tag})
+	}
+	called(g.Fight.Enemies[1], "Skeleton A2", "A2")
+	g.gm(command.ChangeSides, "who", listed(g.Fight.Enemies[:2]))
+	called(g.Party.Allies[1], "Skeleton 2", "2")
+
+	g.gm(command.Rename, "who", listed(g.Party.Allies[:1]), "name", "Skeleton King")
+	called(g.Party.Allies[0], "Skeleton King", "")
+
+	g.gm(command.ChangeSides, "who", listed(g.Party.Allies))
+	g.gm(command.ChangeSides, "who", listed(g.Fight.Enemies[3:]))
+	called(g.Party.Allies[0], "Skeleton King", "")
+	called(g.Party.Allies[1], "Skeleton 2", "2")
+}

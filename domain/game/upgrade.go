@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/chronicle"
@@ -45,6 +47,7 @@ func (s *State) upgrade(since *State) {
 	if s.Format == 1 && s.Fight != nil {
 		for i := range s.Fight.Enemies {
 			s.Fight.Enemies[i].Remind(s.Content)
+			recoverTag(&s.Fight.Enemies[i])
 		}
 	}
 	// It knew only hostile wanderers, who kept the party where it stood.
@@ -57,6 +60,14 @@ func (s *State) upgrade(since *State) {
 		if at := slices.IndexFunc(last.Rooms, func(room dungeon.Room) bool { return room.Boss }); at >= 0 {
 			s.Progress.Finale = last.Rooms[at].Chamber
 		}
+	}
+}
+
+// recoverTag reads an enemy's tag from the end of its name, where alone it was kept.
+func recoverTag(enemy *creature.Creature) {
+	digits, tagged := strings.CutPrefix(enemy.Name, enemy.Species+" "+enemy.Stance.Group)
+	if n, _ := strconv.Atoi(digits); tagged && n > 0 && digits == strconv.Itoa(n) {
+		enemy.Tag = creature.Tag{Group: enemy.Stance.Group, Number: n}
 	}
 }
 

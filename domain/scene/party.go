@@ -40,7 +40,7 @@ func (p Party) Captive() Member { return p.Find(func(m Member) bool { return m.A
 type Creature struct {
 	ID                  creature.ID
 	Name, The           string // by itself, and inside a sentence
-	Tag                 string // the end of its name that tells it from others of its kind: " A2"
+	Tag                 string // such as "A2", if its name is only its species and that
 	Species, Icon       string
 	Level               int
 	Row                 content.Rank

@@ -19,7 +19,7 @@ func Creature(c *creature.Creature) scene.Creature { return viewer{}.creature(c)
 
 func (v viewer) creature(c *creature.Creature) scene.Creature {
 	seen := scene.Creature{
-		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag(), Species: c.Species, Icon: c.Icon,
+		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag.String(), Species: c.Species, Icon: c.Icon,
 		Level: c.Level, Row: c.Row, Conditions: c.Conditions.List(), Statuses: c.Statuses,
 		Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
 		Guarding: c.Guarding(), Sheltered: c.Stance.Round.Sheltered,
