@@ -16,6 +16,7 @@ import (
 
 	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/secret"
 	"chamberlain/views/art"
 )
 
@@ -50,7 +51,7 @@ func recapLines(text string) templ.Component {
 					var templ_7745c5c3_Var2 string
 					templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(line)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 18, Col: 26}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 19, Col: 26}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 					if templ_7745c5c3_Err != nil {
@@ -71,7 +72,7 @@ func recapLines(text string) templ.Component {
 	})
 }
 
-func recap(r scene.Recap) templ.Component {
+func recap(r scene.Recap, halves secret.Recaps) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,12 +93,12 @@ func recap(r scene.Recap) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.Secret != "" {
+		if half := halves[r.Evening]; half != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"for-gm\"><strong>For your eyes only</strong>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = recapLines(r.Secret).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = recapLines(half).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -108,6 +109,14 @@ func recap(r scene.Recap) templ.Component {
 		}
 		return nil
 	})
+}
+
+// halvesOn returns the GM's own halves of the recaps, or none if the page has no desk.
+func halvesOn(desk *secret.Desk) secret.Recaps {
+	if desk == nil {
+		return nil
+	}
+	return desk.Recaps
 }
 
 func lastTime(last *scene.LastTime) templ.Component {
@@ -175,7 +184,7 @@ func lastTime(last *scene.LastTime) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = recap(last.Recap).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = recap(last.Recap, halvesOn(canvasOf(ctx).Desk)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -224,7 +233,7 @@ func eveningMenu(play *Play, e *scene.Evenings) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(e.Now.Evening)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 49, Col: 31}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 58, Col: 31}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -238,7 +247,7 @@ func eveningMenu(play *Play, e *scene.Evenings) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = recap(*e.Now).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = recap(*e.Now, halvesOn(play.Desk)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -260,7 +269,7 @@ func eveningMenu(play *Play, e *scene.Evenings) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(last.Evening)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 57, Col: 30}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/evening.templ`, Line: 66, Col: 30}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -284,7 +293,7 @@ func eveningMenu(play *Play, e *scene.Evenings) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = recap(*last).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = recap(*last, halvesOn(play.Desk)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -53,7 +53,7 @@ func intent(e scene.Enemy, targeted bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var2 = []any{"intent", templ.KV("ordered", e.Intent.Ordered)}
+				var templ_7745c5c3_Var2 = []any{"intent", templ.KV("ordered", slices.Contains(c.Desk.Ordered, e.ID))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -226,7 +226,7 @@ func JournalPage(frame Frame, play *Play, j page.Journal) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if p.opens <= len(j.Recaps) && j.Query == "" {
-							templ_7745c5c3_Err = recap(j.Recaps[p.opens-1]).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = recap(j.Recaps[p.opens-1], j.Halves).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}

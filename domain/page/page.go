@@ -144,6 +144,7 @@ type Journal struct {
 	Recaps  []scene.Recap
 
 	// The rest is for the owner.
+	Halves    secret.Recaps // nil while the page faces the players
 	Rewinds   []scene.Offer // one for each line, which is not made unless the line is of play
 	Sidelines []Sideline
 }

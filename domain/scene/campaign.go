@@ -96,11 +96,10 @@ type Faction struct {
 	Standing int // as the party last heard
 }
 
-// A Recap tells of an evening.
+// A Recap tells of an evening, as every player may read it.
 type Recap struct {
 	Evening int
 	Text    string
-	Secret  string // the GM's own half, on the GM's page alone
 }
 
 // Evenings are the one being played and the one before it.

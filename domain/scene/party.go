@@ -119,17 +119,16 @@ type Enemy struct {
 
 // An Intent is what an enemy means to do, or could be ordered to.
 type Intent struct {
-	Do      creature.Tactic
-	With    string // the name of a move or a spell
-	At      string
-	Chance  int // percent, of each blow
-	Harm    dice.Span
-	Twice   bool
-	Guard   string // who will take the blow instead
-	Poise   int    // the damage that would spoil it, if any would
-	Grave   bool   // it deserves an answer
-	Wavers  bool   // its morale has broken
-	Ordered bool   // only the GM is told
+	Do     creature.Tactic
+	With   string // the name of a move or a spell
+	At     string
+	Chance int // percent, of each blow
+	Harm   dice.Span
+	Twice  bool
+	Guard  string // who will take the blow instead
+	Poise  int    // the damage that would spoil it, if any would
+	Grave  bool   // it deserves an answer
+	Wavers bool   // its morale has broken
 }
 
 // A Follower is someone whom the party is escorting.

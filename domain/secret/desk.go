@@ -23,6 +23,7 @@ type Desk struct {
 	Foreseen string           // the name of the one encounter that the forecast is of, where there are several
 	Scathed  []scene.Creature // those in the fight in prospect who bear a wound or a status
 	Foes     []string         // the kinds, by ID, that the party is fighting or has come upon in passing
+	Ordered  []creature.ID    // the enemies whose intents are the GM's
 	Tuning   scene.Offers     // of the fight in prospect
 	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
@@ -32,6 +33,7 @@ type Desk struct {
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
 	Rolled *Rolled
+	Recaps Recaps // of the evenings that the scene tells of
 
 	// What the GM is reading.
 	Chamber   *Chamber
@@ -59,6 +61,9 @@ type Desk struct {
 
 	Neighbours *Neighbours
 }
+
+// Recaps are the GM's own halves of them, by evening.
+type Recaps map[int]string
 
 // Lore is what it takes to make sense of a chamber or a tile.
 type Lore struct {

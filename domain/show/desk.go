@@ -25,6 +25,7 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
 		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
 		Foreseen: v.foreseen(c), Tuning: v.tuning(c), Clocks: v.clocks(), Foes: v.foesFaced(),
+		Ordered: v.ordered(), Recaps: v.halvesShown(),
 	}
 	switch {
 	case level != nil:

@@ -22,7 +22,6 @@ func (v viewer) intent(enemy *creature.Creature, in creature.Intent) scene.Inten
 		return scene.Intent{}
 	}
 	seen := scene.Intent{Do: in.Do, Wavers: in.Cause == creature.Broken}
-	seen.Ordered = v.seat.GM && in.Cause == creature.Ordered
 	if in.Do.WoundUp() || in.Do.Conjured() {
 		seen.Poise = combat.Poise(enemy)
 	}
@@ -64,6 +63,16 @@ func (v viewer) heavyHarm(enemy *creature.Creature, tactic creature.Tactic, mark
 		all = dice.Span{Least: min(all.Least, harm.Least), Most: max(all.Most, harm.Most)}
 	}
 	return all
+}
+
+// ordered lists the enemies that have an order of the GM's, and can still carry it out.
+func (v viewer) ordered() []creature.ID {
+	if v.Fight == nil {
+		return nil
+	}
+	return ids(where(v.Battle().StandingEnemies(), func(c *creature.Creature) bool {
+		return c.Stance.Intent.Cause == creature.Ordered && v.Battle().CanCarryOut(c, c.Stance.Intent) == nil
+	}))
 }
 
 // sending offers the enemy's turn to a GM whom it waits for.

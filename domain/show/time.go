@@ -73,11 +73,35 @@ func (v viewer) recap(evening int) *scene.Recap {
 	if written == nil {
 		return nil
 	}
-	recap := &scene.Recap{Evening: evening, Text: written.Text}
-	if v.seat.GM {
-		recap.Secret = written.Secret
+	return &scene.Recap{Evening: evening, Text: written.Text}
+}
+
+// Halves returns the GM's own half of each of [Seat.Recaps].
+func (Seat) Halves(s *game.State) secret.Recaps {
+	halves := secret.Recaps{}
+	for evening, recap := range s.Recaps {
+		halves[evening] = recap.Secret
 	}
-	return recap
+	return halves
+}
+
+// halvesShown has only those that go with the scene, since every page of a long campaign would carry the rest.
+func (v viewer) halvesShown() secret.Recaps {
+	halves := secret.Recaps{}
+	if last := v.lastTime(); last != nil {
+		halves[last.Evening] = v.Recaps[last.Evening].Secret
+	}
+	if v.seat.Focus.Menu != scene.EveningMenu {
+		return halves
+	}
+	e := v.evenings()
+	if e.Last != nil {
+		halves[e.Last.Evening] = v.Recaps[e.Last.Evening].Secret
+	}
+	if e.Now != nil {
+		halves[e.Now.Evening] = v.SecretsSoFar()
+	}
+	return halves
 }
 
 func (v viewer) lastTime() *scene.LastTime {
@@ -104,7 +128,7 @@ func (v viewer) evenings() *scene.Evenings {
 	if e.Last != nil {
 		inputs := []scene.Input{scene.Text(field.Recap, e.Last.Text)}
 		if v.seat.GM {
-			inputs = append(inputs, scene.Text(field.SecretRecap, e.Last.Secret))
+			inputs = append(inputs, scene.Text(field.SecretRecap, v.Recaps[e.Last.Evening].Secret))
 		}
 		switch save := v.offer(command.WriteRecap.Of(field.Evening.Is(e.Last.Evening)), inputs...); {
 		case !save.Allowed():
@@ -116,9 +140,7 @@ func (v viewer) evenings() *scene.Evenings {
 		}
 	}
 	if end := v.do(command.EndEvening); asked == nil && end.Allowed() {
-		if e.End, e.Now = end, (&scene.Recap{Evening: v.EveningNumber(), Text: v.RecapSoFar()}); v.seat.GM {
-			e.Now.Secret = v.SecretsSoFar()
-		}
+		e.End, e.Now = end, &scene.Recap{Evening: v.EveningNumber(), Text: v.RecapSoFar()}
 	}
 	return e
 }

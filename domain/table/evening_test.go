@@ -61,7 +61,7 @@ func TestThreeEveningsOfAGeneratedAdventureWithARestartBetweenThem(t *testing.T)
 		last := ann.page().Scene.LastTime
 		t.Logf("Evening %d:\n%s", last.Evening, last.Text)
 		lines := strings.Split(last.Text, "\n")
-		if last.Evening != evening || len(lines) < 3 || len(lines) > chronicle.MaxLines || last.Secret != "" {
+		if last.Evening != evening || len(lines) < 3 || len(lines) > chronicle.MaxLines || ann.page().Desk != nil {
 			t.Errorf("after evening %d a player is greeted with %+v", evening, last)
 		}
 		wantWords(t, ann.reads("#last-time"), lines[0])
@@ -85,7 +85,13 @@ func TestPlayersReadTheRecapAsTheGMEditsItAndNeverTheGMsOwnHalf(t *testing.T) {
 	gm.endEvening()
 	wantWords(t, gm.reads("#last-time"), "Coming: “CANARY”, in 4 steps.")
 	wantWords(t, ann.reads("#last-time"), "(level 1)")
+	for reader, want := range map[*person]bool{gm: true, ann: false} {
+		journal, err := reader.sitting().Journal(t.Context(), table.Reading{})
+		check(t, err)
+		wantSame(t, "the whole journal has the GM's half", want, strings.Contains(journal.Halves[1], "CANARY"))
+	}
 	gm.open(scene.EveningMenu)
+	wantWords(t, gm.reads(".panel"), "Coming: “CANARY”, in 4 steps.")
 	wantSame(t, "an evening in which nothing happened can be ended", false, gm.offers(command.EndEvening))
 
 	gm.open(scene.EveningMenu, "row", "edit")

@@ -43,6 +43,9 @@ func (s Sitting) Journal(ctx context.Context, want Reading) (page.Journal, error
 			Title: t.record.Title, Query: want.Query, Evening: want.Evening, Page: want.Page,
 			Recaps: t.viewpoint(sitter).Recaps(t.position.state), Library: t.company.Library,
 		}
+		if v := t.viewpoint(sitter); v.GM {
+			p.out.Halves = v.Halves(t.position.state)
+		}
 		rewind := onlooker{t, sitter}.offer(command.Rewind.Of(field.Step.Is(t.record.Head)))
 		if sitter.Role == Owner && rewind.Allowed() {
 			p.token = rewind.Token
