@@ -68,20 +68,14 @@ func (b *Battle) Grave(enemy *creature.Creature) bool {
 	if !b.Readying(enemy) {
 		return b.HasTurn(enemy) && (in.Do == creature.Riposte || in.Do == creature.Reel)
 	}
-	mark := b.fighter(in.At)
-	if mark == nil {
+	switch mark := b.fighter(in.At); {
+	case mark == nil:
 		return enemy.Foe.Boss
-	}
-	most := 0
-	switch {
 	case mark.Stance.Round.Sheltered, in.Do == creature.Crush && b.Shield(mark).Guarding():
 		return false
-	case in.Do == creature.Crush:
-		most = b.HeavyHarm(Attack{By: enemy, At: mark}, in.Do).Most
 	default:
-		most = SpellHarm(in.Spell, enemy, mark).Most
+		return enemy.Foe.Boss || mark.IsHero() && graveShare*b.Harm(enemy, in).Most >= mark.HP
 	}
-	return enemy.Foe.Boss || mark.IsHero() && graveShare*most >= mark.HP
 }
 
 // Threats returns the enemies whose intents are [Battle.Grave].

@@ -19,28 +19,6 @@ func Kill(b *combat.Battle, a combat.Attack) float64 {
 	return min(chance, 1) // the sum of a sure thing's parts can round up
 }
 
-// Harm is the least and the most that one swing deals if it hits.
-func Harm(b *combat.Battle, a combat.Attack) dice.Span {
-	harm := bareHarm(b, a)
-	return dice.Span{Least: a.Dealt(harm.Least), Most: a.Dealt(harm.Most)}
-}
-
-func bareHarm(b *combat.Battle, a combat.Attack) dice.Span {
-	switch {
-	case a.By.IsHero():
-		return dice.Span{Least: b.HeroDamage(a.By, a.At, 1), Most: b.HeroDamage(a.By, a.At, combat.HeroDie)}
-	case a.By.IsFoe():
-		return dice.Span{Least: b.FoeDamage(a.By, a.At, 1), Most: b.FoeDamage(a.By, a.At, a.By.Level)}
-	case a.Move == combat.Struggle:
-		return dice.Span{Least: 1, Most: combat.StruggleDie}
-	}
-	move := a.By.Vessel.Moves[a.Move] // leaving out a natural 20's second dice
-	return dice.Span{
-		Least: combat.MoveDamage(a.By, move, move.Dice.Count),
-		Most:  combat.MoveDamage(a.By, move, move.Dice.Count*move.Dice.Sides),
-	}
-}
-
 // secondKill is the chance that a swift foe's first swing leaves the target standing and its
 // second does not. A hit may wake the target for the second, or leave it unable to dodge.
 func secondKill(b *combat.Battle, a combat.Attack) float64 {

@@ -1,16 +1,13 @@
 package show
 
 import (
-	"math"
 	"slices"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/command"
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
-	"chamberlain/domain/dice"
 	"chamberlain/domain/field"
-	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
 )
@@ -21,48 +18,31 @@ func (v viewer) intent(enemy *creature.Creature, in creature.Intent) scene.Inten
 	if in.Do == "" || b.CanCarryOut(enemy, in) != nil {
 		return scene.Intent{}
 	}
-	seen := scene.Intent{Do: in.Do, Wavers: in.Cause == creature.Broken}
+	seen := scene.Intent{Do: in.Do, Harm: b.Harm(enemy, in), Wavers: in.Cause == creature.Broken}
 	if in.Do.WoundUp() || in.Do.Conjured() {
 		seen.Poise = combat.Poise(enemy)
 	}
-	switch mark := b.Mark(in); {
-	case in.Do == creature.Sweep:
-		seen.Harm = v.heavyHarm(enemy, in.Do, b.Swept())
-	case in.Do == creature.Riposte:
-		seen.Harm = v.heavyHarm(enemy, in.Do, b.Fighters())
-	case mark == nil:
-	case in.Do == creature.Cast:
-		seen.At, seen.With, seen.Harm = mark.Name, in.Spell.Name(), combat.SpellHarm(in.Spell, enemy, mark)
-	default:
-		if seen.At = mark.Name; b.Shield(mark) != mark {
-			mark = b.Shield(mark)
-			seen.Guard = mark.Name
+	mark := b.Mark(in)
+	if mark == nil {
+		return seen
+	}
+	struck := b.Struck(in)[0]
+	if seen.At = mark.Name; struck != mark {
+		seen.Guard = struck.Name
+	}
+	switch in.Do {
+	case creature.Cast:
+		seen.With = in.Spell.Name()
+	case creature.Crush:
+		seen.Chance = 100
+	case creature.Strike:
+		seen.Chance = b.HitChance(combat.Attack{By: enemy, At: struck, Move: in.Move})
+		seen.Twice = enemy.Has(content.Swift)
+		if enemy.IsVessel() && in.Move != combat.Struggle {
+			seen.With = enemy.Vessel.Moves[in.Move].Name
 		}
-		v.addBlow(&seen, combat.Attack{By: enemy, At: mark, Move: in.Move})
 	}
 	return seen
-}
-
-func (v viewer) addBlow(seen *scene.Intent, a combat.Attack) {
-	b := v.Battle()
-	if seen.Do == creature.Crush {
-		seen.Chance, seen.Harm = 100, b.HeavyHarm(a, seen.Do)
-		return
-	}
-	seen.Chance, seen.Harm, seen.Twice = b.HitChance(a), odds.Harm(b, a), a.By.Has(content.Swift)
-	if a.By.IsVessel() && a.Move != combat.Struggle {
-		seen.With = a.By.Vessel.Moves[a.Move].Name
-	}
-}
-
-// heavyHarm is the least and the most that a tactic would deal to any one of some fighters.
-func (v viewer) heavyHarm(enemy *creature.Creature, tactic creature.Tactic, marks []*creature.Creature) dice.Span {
-	all := dice.Span{Least: math.MaxInt}
-	for _, mark := range marks {
-		harm := v.Battle().HeavyHarm(combat.Attack{By: enemy, At: mark}, tactic)
-		all = dice.Span{Least: min(all.Least, harm.Least), Most: max(all.Most, harm.Most)}
-	}
-	return all
 }
 
 // ordered lists the enemies that have an order of the GM's, and can still carry it out.

@@ -27,15 +27,7 @@ func (t turn) threat() (*scene.Threat, int) {
 		t.at = slices.MaxFunc(threats, func(a, b *creature.Creature) int { return harm(a) - harm(b) })
 	}
 	r := reply{turn: t, mark: t.Party.Member(t.at.Stance.Intent.At), own: where(t.waiting(), t.seat.Plays)}
-	threat := &scene.Threat{Enemy: t.enemy(t.at), Answers: r.answers()}
-	if threat.Intent.Do == creature.Sweep {
-		threat.Deadly = slices.ContainsFunc(b.Swept(), func(c *creature.Creature) bool {
-			return c.IsHero() && b.HeavyHarm(combat.Attack{By: t.at, At: c}, creature.Sweep).Most >= c.HP
-		})
-	} else if r.mark != nil && slices.Contains(b.Fighters(), r.mark) {
-		threat.Deadly = r.mark.IsHero() && threat.Intent.Harm.Most >= r.mark.HP
-	}
-	return threat, len(threats)
+	return &scene.Threat{Enemy: t.enemy(t.at), Answers: r.answers(), Deadly: b.Deadly(t.at)}, len(threats)
 }
 
 // A reply is a turn against an enemy whose intent is grave.
