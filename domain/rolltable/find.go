@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
@@ -44,10 +45,31 @@ func tokens(text string) []string {
 
 var pluralEnds = [][2]string{{"", "s"}, {"", "es"}, {"y", "ies"}, {"f", "ves"}, {"man", "men"}}
 
-func namingsOf(pack *content.Pack) map[string]naming {
-	known := map[string]naming{}
+func notLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// mayName returns a quick test that every name in some texts passes: that they have its first word.
+func mayName(texts []string) func(name string) bool {
+	words := map[string]bool{"": true} // for a name that starts with no letter
+	for _, text := range texts {
+		for w := range strings.FieldsFuncSeq(strings.ToLower(text), notLetter) {
+			words[w] = true
+		}
+	}
+	return func(name string) bool {
+		if end := strings.IndexFunc(name, notLetter); end >= 0 {
+			name = name[:end]
+		}
+		return words[strings.ToLower(name)]
+	}
+}
+
+// namingsFor indexes only the names that some texts may hold, since taking all of a pack's apart costs milliseconds.
+func namingsFor(pack *content.Pack, texts ...string) map[string]naming {
+	known, possible := map[string]naming{}, mayName(texts)
 	name := func(text string, find Find, many dice.Span) {
-		known[strings.Join(tokens(text), " ")] = naming{find, many}
+		if possible(text) {
+			known[strings.Join(tokens(text), " ")] = naming{find, many}
+		}
 	}
 	one := dice.Span{Least: 1, Most: 1}
 	names := func(text string, find Find, many dice.Span) {
@@ -83,14 +105,18 @@ var traces = []string{
 
 // Finds returns what a result names. Foes in the plural that it does not count are rolled, in their usual number.
 func Finds(pack *content.Pack, result string, s *dice.Stream) []Find {
-	return findsIn(namingsOf(pack), result, s)
+	return findsIn(namingsFor(pack, result), result, s)
 }
 
 // Foes returns the IDs of those that a table's own rows name.
 func Foes(pack *content.Pack, t *content.RollTable) (ids []string) {
-	known, s := namingsOf(pack), dice.NewStream(0, "uncounted")
-	for _, row := range t.Rows {
-		for _, find := range findsIn(known, row.Text, &s) {
+	texts := make([]string, len(t.Rows))
+	for i, row := range t.Rows {
+		texts[i] = row.Text
+	}
+	known, s := namingsFor(pack, texts...), dice.NewStream(0, "uncounted")
+	for _, text := range texts {
+		for _, find := range findsIn(known, text, &s) {
 			if find.Sort == Foe && !slices.Contains(ids, find.ID) {
 				ids = append(ids, find.ID)
 			}

@@ -136,6 +136,24 @@ func TestAResultNamesWhatCanBePutIntoPlay(t *testing.T) {
 	}
 }
 
+func TestEveryBuiltInFoeIsFoundByItsName(t *testing.T) {
+	pack, s := content.Builtin(), dice.NewStream(1, "test")
+	for _, foe := range pack.Foes {
+		for _, result := range []string{"Here: " + foe.Name + ".", "3 " + strings.ToUpper(foe.Many())} {
+			if finds := rolltable.Finds(pack, result, &s); len(finds) != 1 || finds[0].Sort != rolltable.Foe {
+				t.Errorf("%s: found %+v", result, finds)
+			}
+		}
+	}
+}
+
+func BenchmarkFinds(b *testing.B) {
+	pack, s := content.Builtin(), dice.NewStream(1, "test")
+	for b.Loop() {
+		rolltable.Finds(pack, "4 goblins and a giant rat, quarrelling over 2 healing potions and 30 gp", &s)
+	}
+}
+
 func FuzzResult(f *testing.F) {
 	for _, seed := range []string{"2d6x10 goblins", "Roll 1d4 times on [[B]]", "`dice: 3[[A^b]]`", "Roll twice."} {
 		f.Add(seed, "[[A]] and 3 gp")
