@@ -13,7 +13,6 @@ import (
 	"slices"
 
 	"chamberlain/domain/content"
-	"chamberlain/domain/rolltable"
 	"chamberlain/domain/secret"
 )
 
@@ -59,10 +58,9 @@ func (l lore) wandererStats(depth int) shelf {
 	if level == nil || level.Quiet {
 		return s
 	}
-	kinds := level.Wanderers
-	if table := l.Tables.Tables.Get(level.WanderTable); table != nil {
-		kinds = rolltable.Foes(l.Tables, table)
-	} else if len(kinds) == 0 {
+	who := l.Book().WanderersOn(level)
+	kinds := who.Chosen(l.Tables)
+	if who.Usual() {
 		pool := l.Tables.Pool(depth).Where(func(foe *content.Foe) bool { return foe.Stats != "" })
 		slices.SortStableFunc(pool, func(a, b *content.Foe) int { return a.LevelAt(depth) - b.LevelAt(depth) })
 		for _, foe := range pool[:min(len(pool), maxWanderersPrinted)] {
@@ -123,7 +121,7 @@ func statLines(lines []statLine) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(line.Of)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 91, Col: 21}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 89, Col: 21}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {
@@ -141,7 +139,7 @@ func statLines(lines []statLine) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(line.Text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 93, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stat_line.templ`, Line: 91, Col: 19}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

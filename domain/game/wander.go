@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/content"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
@@ -21,11 +22,11 @@ func (p *play) checkForWanderers(ambush bool) {
 	check := event.Under(face, chance, fmt.Sprintf("10 + 2 × depth %d, scaled by the pace", p.Place.Depth))
 	var band encounter.Band
 	var rolls []event.Roll
-	if table := p.Content.Tables.Get(p.Level().WanderTable); table == nil {
+	if who := p.Book().WanderersOn(p.Level()); who.Table == nil {
 		d4 := p.roller().Roll(content.MaxGroups, gmRolls("rolls how many groups", 0))
-		band = p.wanderers(p.mostGroups(d4))
+		band = p.wanderers(who, p.mostGroups(d4))
 		rolls = []event.Roll{check, event.Face(content.MaxGroups, d4, "How many groups")}
-	} else if band = p.wanderOn(table, check); len(band) == 0 {
+	} else if band = p.wanderOn(who.Table, check); len(band) == 0 {
 		return
 	}
 	mood := content.Hostile
@@ -46,14 +47,14 @@ func (p *play) mostGroups(groups int) int {
 	return groups
 }
 
-// wanderers rolls groups from the level's own list, or else from its depth's.
-func (p *play) wanderers(groups int) encounter.Band {
-	var foes content.Table[content.Foe]
-	for _, id := range p.Level().Wanderers {
-		foes = append(foes, p.Content.Foes.Get(id))
-	}
-	if len(foes) == 0 {
+// wanderers rolls groups of those that have no table.
+func (p *play) wanderers(who adventure.Wanderers, groups int) encounter.Band {
+	if who.Usual() {
 		return encounter.RollWanderers(p.Content, p.Place.Depth, groups, &p.Streams.Play)
+	}
+	var foes content.Table[content.Foe]
+	for _, id := range who.List {
+		foes = append(foes, p.Content.Foes.Get(id))
 	}
 	return encounter.RollFrom(foes, p.Place.Depth, groups, &p.Streams.Play)
 }

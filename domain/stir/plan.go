@@ -9,7 +9,6 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
-	"chamberlain/domain/rolltable"
 )
 
 // House numbers.
@@ -231,11 +230,7 @@ func (p *planner) retinue(f *adventure.Faction, depth int) encounter.Band {
 // strays is one group of what wanders at a depth and is no stronger than it, of a preferred sort if there is any.
 func (p *planner) strays(depth int, preferred func(*content.Foe) bool) encounter.Band {
 	foes := p.Tables.Pool(depth).Where(func(foe *content.Foe) bool { return foe.LevelAt(depth) <= depth })
-	own := p.Walked[depth].Wanderers
-	if table := p.Tables.Tables.Get(p.Walked[depth].WanderTable); table != nil {
-		own = rolltable.Foes(p.Tables, table)
-	}
-	if len(own) > 0 {
+	if own := p.WanderersOn(p.Walked[depth]).Chosen(p.Tables); len(own) > 0 {
 		foes = p.Tables.Foes.Where(func(foe *content.Foe) bool { return slices.Contains(own, foe.ID) })
 	}
 	if preferred != nil && len(foes.Where(preferred)) > 0 {
