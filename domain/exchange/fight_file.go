@@ -324,7 +324,7 @@ func (f *FightFile) Forecast(ctx context.Context, pack *content.Pack, trials int
 	}
 	return FightForecast{
 		Win: seen.Win, Rounds: seen.Rounds, HPLost: seen.HPLost, Exact: seen.Exact, Death: seen.Death,
-		Margin: seen.Margin, Trials: seen.Trials, Difficulty: string(seen.Difficulty()), Tactics: seen.Tactics,
+		Margin: seen.Margin, Trials: seen.Trials, Difficulty: string(seen.Difficulty()), Tactics: Tactics(seen),
 	}, nil
 }
 

@@ -119,7 +119,7 @@ func (d duel) solve(ctx context.Context) (Forecast, error) {
 	}
 	return Forecast{
 		Win: min(s.win, 1), Death: min(s.death, 1), Rounds: s.rounds, HPLost: s.loss.mean(), Loss: s.loss,
-		Exact: true, Tactics: "The hero Fights every round, and never runs, casts or drinks.",
+		Exact: true,
 	}, nil
 }
 

@@ -52,10 +52,14 @@ type Forecast struct {
 	HPLost float64   // the mean, over the heroes together
 	Loss   []float64 // Loss[n] is the chance that the heroes lose n HP in all
 
-	Exact   bool
-	Trials  int     // 0 if exact
-	Margin  float64 // on Win, at 95% confidence; 0 if exact
-	Tactics string  // what was assumed, as a sentence
+	Exact  bool
+	Trials int     // 0 if exact
+	Margin float64 // on Win, at 95% confidence; 0 if exact
+
+	// What the trials met with. One that stalled or was cut short counts as not won.
+	Duel     bool // champions fought in turn
+	Stalled  bool // some trial outlasted [MaxRounds]
+	CutShort bool // some trial was too much work to play out, which widens the margin
 }
 
 // Foresee forecasts a fight in which everyone Fights. With trials at 0 it is exact for one hero

@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"runtime"
 	"slices"
@@ -56,8 +55,8 @@ func (p plan) run(ctx context.Context, q Question, lane int) tally {
 	return a.tally
 }
 
-// maxRounds ends a trial that would take too long, such as fists against a foe with thousands of HP.
-const maxRounds = 1000
+// MaxRounds ends a trial that would take too long, such as fists against a foe with thousands of HP.
+const MaxRounds = 1000
 
 // An arena is one lane's copy of the fight, set up again for each trial without allocating.
 type arena struct {
@@ -91,7 +90,7 @@ func (a *arena) trial(most int) (turns int) {
 		b.Advance()
 	}
 	turns = a.spend(a.turnsARound())
-	for b.Outcome == "" && b.Round < first+maxRounds {
+	for b.Outcome == "" && b.Round < first+MaxRounds {
 		if turns >= most {
 			a.tally.abandoned++
 			break
@@ -101,7 +100,7 @@ func (a *arena) trial(most int) (turns int) {
 			turns += a.spend((b.Round - round) * a.turnsARound())
 		}
 	}
-	a.tally.count(b.Outcome, min(b.Round-first+1, maxRounds), a.q.Party.Heroes, a.party.Heroes)
+	a.tally.count(b.Outcome, min(b.Round-first+1, MaxRounds), a.q.Party.Heroes, a.party.Heroes)
 	return turns
 }
 
@@ -218,7 +217,7 @@ func (t *tally) forecast(q Question) Forecast {
 	}
 	return Forecast{
 		Win: share(t.wins), Death: share(t.deaths), Rounds: share(t.rounds), HPLost: share(lostInAll), Loss: loss,
-		Trials: t.trials, Tactics: t.tactics(q),
+		Trials: t.trials, Duel: q.Fight.Duel != nil, Stalled: t.stalemates > t.abandoned, CutShort: t.abandoned > 0,
 		Margin: min(margin(share(t.wins), float64(t.trials))+share(t.abandoned), 1),
 	}
 }
@@ -228,19 +227,4 @@ func (t *tally) forecast(q Question) Forecast {
 func margin(p, n float64) float64 {
 	const z = 1.96
 	return (z*z*math.Abs(0.5-p) + z*math.Sqrt(n*p*(1-p)+z*z/4)) / (n + z*z)
-}
-
-func (t *tally) tactics(q Question) string {
-	tactics := "Everyone Fights the weakest enemy within reach"
-	if q.Fight.Duel != nil {
-		tactics = "Each champion Fights until it falls"
-	}
-	tactics += ", and nobody runs, casts, drinks or throws a scroll"
-	if t.stalemates > t.abandoned {
-		tactics += fmt.Sprintf("; a fight that outlasts %d rounds counts as not won", maxRounds)
-	}
-	if t.abandoned > 0 {
-		tactics += "; a fight too long to play out counts as not won, and widens the margin"
-	}
-	return tactics + "."
 }

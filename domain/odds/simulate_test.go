@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -62,8 +61,8 @@ func brood(t testing.TB) odds.Question {
 }
 
 func TestAFightTooLongToPlayOutOnceClaimsNothing(t *testing.T) {
-	if f := foresee(t, brood(t), 0); f.Margin != 1 || !strings.Contains(f.Tactics, "too long to play out") {
-		t.Errorf("there are %d trials ± %v: %s", f.Trials, f.Margin, f.Tactics)
+	if f := foresee(t, brood(t), 0); f.Margin != 1 || !f.CutShort {
+		t.Errorf("there are %d trials ± %v; cut short: %t", f.Trials, f.Margin, f.CutShort)
 	}
 }
 
@@ -135,7 +134,7 @@ func TestPlayGoesOnFromMidRound(t *testing.T) {
 }
 
 func TestAStalemateEnds(t *testing.T) {
-	if f := foresee(t, stalemate(t), 10); f.Win != 0 || f.Death != 0 || !strings.Contains(f.Tactics, "outlasts") {
+	if f := foresee(t, stalemate(t), 10); f.Win != 0 || f.Death != 0 || !f.Stalled {
 		t.Errorf("got %+v", f)
 	}
 }
