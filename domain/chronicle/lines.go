@@ -45,7 +45,9 @@ func (e Evening) people() []line {
 	fought := func(f Fact) bool { return e.has(f.Of, Won, Fled) }
 	met, terms := slices.DeleteFunc(e.All(Met), fought), slices.DeleteFunc(e.All(Terms), fought)
 	for i, t := range terms {
-		if at := slices.IndexFunc(met, func(f Fact) bool { return f.Name == t.Name }); at >= 0 {
+		// Only those who are nobody in the story have no ID, and must be known by what they were called.
+		same := func(f Fact) bool { return f.Of == t.Of && (f.Of != "" || f.Name == t.Name) }
+		if at := slices.IndexFunc(met, same); at >= 0 {
 			terms[i] = met[at]
 			met = slices.Delete(met, at, at+1)
 		}

@@ -108,3 +108,14 @@ func TestChambersOfAnOldLevelAreNotToldAsANewOnesAndAHuntIsToldOnce(t *testing.T
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTermsAreWithAPersonAndNotWithTheirNamesake(t *testing.T) {
+	text := strings.Join(evening(
+		Fact{Kind: Met, Of: "person-1", Name: "Ada", Text: "Hermit"},
+		Fact{Kind: Met, Of: "person-2", Name: "Ada", Text: "Pedlar"},
+		Fact{Kind: Terms, Of: "person-2", Name: "Ada"},
+	).Recap(inTown), "\n")
+	if !strings.Contains(text, "met Ada (Hermit)") || !strings.Contains(text, "terms with Ada (Pedlar)") {
+		t.Errorf("the two are mixed up:\n%s", text)
+	}
+}

@@ -72,14 +72,16 @@ func (p *play) act(deed func(*combat.Battle) error) func() {
 }
 
 func attack(p *play, f *form) func() {
+	does := "fights"
 	if f.Verb == command.Subdue {
+		does = "subdues"
 		f.aimed()
 	}
 	a := combat.Attack{By: f.actor(), At: p.target(f), Subdue: f.Verb == command.Subdue}
 	a.Move = readOr(f, field.Move, combat.BestMove(a.By, a.At))
 	f.Check(p.Battle().CanAttack(a))
 	return p.act(func(b *combat.Battle) error {
-		p.label = a.By.Name + " " + string(f.Verb) + "s"
+		p.label = a.By.Name + " " + does
 		return b.Attack(a)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"chamberlain/domain/combat"
 	"chamberlain/domain/creature"
@@ -29,7 +28,7 @@ func (p *play) ruling(f *form, deed func()) func() {
 // formula reads dice that are sure to come to a total.
 func (f *form) formula() *formula.Formula {
 	sum, err := formula.Parse(f.Get(field.Formula))
-	if err == nil && strings.Contains(sum.String(), "/") { // only a divisor can fail a roll
+	if err == nil && sum.Divides() { // only a divisor can fail a roll
 		_, err = sum.Distribution()
 	}
 	if f.Check(refuse.Typed(err)) {

@@ -22,12 +22,14 @@ type Script struct {
 
 func (s Script) String() string { return fmt.Sprint(s.Of.Kind, "/", s.Of.ID, "/", s.Meeting) }
 
-func scriptFrom(text string) (s Script) {
-	if parts := strings.Split(text, "/"); len(parts) == 3 {
-		meeting, _ := strconv.ParseUint(parts[2], 10, 8) // anything else is the first
-		s = Script{adventure.Thing{Kind: adventure.Kind(parts[0]), ID: parts[1]}, int(meeting)}
+// scriptFrom reads what [Script.String] writes.
+func scriptFrom(text string) (s Script, ok bool) {
+	parts := strings.Split(text, "/")
+	if len(parts) != 3 {
+		return s, false
 	}
-	return s
+	meeting, err := strconv.ParseUint(parts[2], 10, 8)
+	return Script{adventure.Thing{Kind: adventure.Kind(parts[0]), ID: parts[1]}, int(meeting)}, err == nil
 }
 
 // ChoicesOf returns those of a script, if there is one. An occupant that has none of its own has its encounter's.
@@ -55,9 +57,9 @@ const TriggerChoice = "fire"
 
 // script reads one, and a copy of its choices.
 func (f *form) script() (Script, []content.Choice) {
-	script := scriptFrom(f.Get(field.Script))
+	script, ok := scriptFrom(f.Get(field.Script))
 	choices, found := f.state.ChoicesOf(script)
-	f.Need(found, "That is no longer in the adventure.")
+	f.Need(ok && found, "That is no longer in the adventure.")
 	return script, append([]content.Choice{}, choices...)
 }
 

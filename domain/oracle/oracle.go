@@ -39,16 +39,21 @@ func Answer(chance, face int) string {
 	return "No, and worse"
 }
 
-// Ask rolls the answer to a question, which may be left unspoken, and returns its journal line.
-func Ask(question, likelihood string, r dice.Roller) (event.Event, error) {
+// LikelihoodOf returns the one that has an ID.
+func LikelihoodOf(id string) (Likelihood, error) {
 	for _, l := range Likelihoods {
-		if l.ID == likelihood {
-			face := r.Roll(100, dice.Bookkeeping)
-			return event.Event{
-				Text: strings.TrimSpace(fmt.Sprintf("%s The oracle says: %s.", question, Answer(l.Chance, face))),
-				Tone: event.Aside, Rolls: []event.Roll{event.Under(face, l.Chance, l.Name+": a yes at or under this")},
-			}, nil
+		if l.ID == id {
+			return l, nil
 		}
 	}
-	return event.Event{}, refuse.Unknown("likelihood", likelihood)
+	return Likelihood{}, refuse.Unknown("likelihood", id)
+}
+
+// Ask rolls the answer to a question, which may be left unspoken, and returns its journal line.
+func Ask(question string, l Likelihood, r dice.Roller) event.Event {
+	face := r.Roll(100, dice.Bookkeeping)
+	return event.Event{
+		Text: strings.TrimSpace(fmt.Sprintf("%s The oracle says: %s.", question, Answer(l.Chance, face))),
+		Tone: event.Aside, Rolls: []event.Roll{event.Under(face, l.Chance, l.Name+": a yes at or under this")},
+	}
 }

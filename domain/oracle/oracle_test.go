@@ -33,15 +33,16 @@ func TestTheOracleRollsOneD100AndRepeatsTheQuestionIfThereIsOne(t *testing.T) {
 		"Is it locked?": "Is it locked? The oracle says: Yes, but at a price.",
 		"":              "The oracle says: Yes, but at a price.",
 	} {
-		line, err := oracle.Ask(question, "likely", dicetest.Script(t, "d100:70"))
+		likely, err := oracle.LikelihoodOf("likely")
+		line := oracle.Ask(question, likely, dicetest.Script(t, "d100:70"))
 		if err != nil || line.Text != want || len(line.Rolls) != 1 {
 			t.Errorf("got %+v, %v; want %q and its roll", line, err, want)
 		}
 	}
 }
 
-func TestAnUnknownLikelihoodIsRefusedWithoutARoll(t *testing.T) {
-	_, err := oracle.Ask("", "perhaps", dicetest.Script(t, ""))
+func TestAnUnknownLikelihoodIsRefused(t *testing.T) {
+	_, err := oracle.LikelihoodOf("perhaps")
 	if err == nil || !strings.Contains(err.Error(), `"perhaps"`) {
 		t.Errorf("got %v", err)
 	}

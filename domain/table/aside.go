@@ -63,12 +63,10 @@ func (r request) note() deed {
 }
 
 func (r request) askOracle() deed {
-	question, likelihood := command.Read(r.Reader, field.Question), r.Get(field.Likelihood)
-	return func() error {
-		line, err := oracle.Ask(question, likelihood, freshDice())
-		r.Check(err)
-		return r.do(r.narrate(line))
-	}
+	question := command.Read(r.Reader, field.Question)
+	likelihood, err := oracle.LikelihoodOf(r.Get(field.Likelihood))
+	r.Check(err)
+	return func() error { return r.do(r.narrate(oracle.Ask(question, likelihood, freshDice()))) }
 }
 
 func freshDice() *dice.Stream { return new(dice.NewStream(randomSeed(), "aside")) }

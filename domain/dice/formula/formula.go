@@ -42,9 +42,10 @@ const (
 
 // A Formula is notation that has been read. It never changes, so it is safe to share.
 type Formula struct {
-	root   node
-	dice   int
-	doubts []string
+	root    node
+	dice    int
+	divides bool
+	doubts  []string
 }
 
 // A Result is one roll of a formula.
@@ -80,6 +81,9 @@ func (f *Formula) Span() dice.Span {
 
 // HasDice reports whether the formula is more than arithmetic.
 func (f *Formula) HasDice() bool { return f.dice > 0 }
+
+// Divides reports whether the formula has a divisor, without which no roll of it can fail.
+func (f *Formula) Divides() bool { return f.divides }
 
 // Doubt says how notation that could mean two things was taken, and how to write the other. It is usually empty.
 func (f *Formula) Doubt() string { return strings.Join(f.doubts, " ") }

@@ -36,7 +36,7 @@ func Parse(text string) (*Formula, error) {
 	case len(root.String()) > MaxLength: // or it could be saved and never read back
 		return nil, errTooLong
 	}
-	return &Formula{root: root, dice: p.dice, doubts: p.doubts}, nil
+	return &Formula{root: root, dice: p.dice, divides: p.divides, doubts: p.doubts}, nil
 }
 
 // A parser descends this grammar:
@@ -47,10 +47,11 @@ func Parse(text string) (*Formula, error) {
 //	atom    = "(" sum ")" | [number] "d" pool | number
 type parser struct {
 	scanner
-	depth  int   // brackets now open
-	dice   int   // dice so far
-	err    error // the first fault
-	doubts []string
+	depth   int // brackets now open
+	dice    int // dice so far
+	divides bool
+	err     error // the first fault
+	doubts  []string
 }
 
 // fail keeps the first fault, and drops the rest of the text so that the descent unwinds.
@@ -90,6 +91,7 @@ func (p *parser) chain(operand func() node, one, other operator) node {
 			return left
 		}
 		right := operand()
+		p.divides = p.divides || op == over
 		within, err := op.across(left.bounds(), right.bounds())
 		p.fail(err)
 		left = operation{left: left, right: right, op: op, within: within}
