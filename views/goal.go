@@ -23,7 +23,7 @@ func goal(sc *scene.Scene) string {
 			"Spare gold is best spent on potions of dexterity, strength and vigour, which last for good."
 	case place.Kind != scene.InDungeon || sc.Meeting != nil:
 		return ""
-	case place.Astray():
+	case place.Astray:
 		return "Something is wrong: the walls do not match the map. Take your bearings."
 	case place.WayHome == scene.BarredWay:
 		return "The only known way to town is barred. Walk up to the trap or lock and deal with it, or find another."

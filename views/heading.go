@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"chamberlain/domain/dungeon"
 	"chamberlain/domain/event"
 	"chamberlain/domain/scene"
 	"chamberlain/views/art"
@@ -133,10 +134,10 @@ func (p *Play) status() string {
 	case place.Kind == scene.InTown:
 		parts = []string{"in town"}
 	case p.Desk != nil:
-		parts = []string{fmt.Sprint("level ", p.Desk.Depth), "facing " + p.Desk.Facing}
+		parts = []string{fmt.Sprint("level ", p.Desk.Depth), facing(p.Desk.Facing)}
 	default:
 		parts = []string{fmt.Sprint("level ", place.Depth),
-			either(place.Astray(), "bearings lost", "facing "+place.Facing)}
+			either(place.Astray, "bearings lost", facing(place.Facing))}
 	}
 	parts = append(parts, when(party.Light > 0, "light for "+event.Count(party.Light, "step")))
 	for _, follower := range party.Followers {
@@ -145,3 +146,5 @@ func (p *Play) status() string {
 	// A party that is being founded has no purse yet.
 	return dotted(append(parts, when(!p.Scene.Run.Founding, gold(party.Gold)))...)
 }
+
+func facing(f scene.Facing) string { return "facing " + dungeon.Facing(f).String() }

@@ -22,9 +22,9 @@ func iconsOfContent() (icons []string) {
 	return icons
 }
 
-// iconsOfViews reads the source, because constants cannot be listed at run time.
-func iconsOfViews(t *testing.T) (icons []string) {
-	file, err := parser.ParseFile(token.NewFileSet(), "art/icons.go", nil, 0)
+// iconsIn reads a file's source, because constants cannot be listed at run time.
+func iconsIn(t *testing.T, path string) (icons []string) {
+	file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +52,10 @@ func TestEveryIconThatIsNamedIsInTheSpriteAndCredited(t *testing.T) {
 			credited = append(credited, strings.Fields(line)...)
 		}
 	}
-	for source, icons := range map[string][]string{"the tables": iconsOfContent(), "the views": iconsOfViews(t)} {
+	for source, icons := range map[string][]string{
+		"the tables": iconsOfContent(), "the views": iconsIn(t, "art/icons.go"),
+		"the rules": iconsIn(t, "../domain/content/icon.go"),
+	} {
 		if len(icons) == 0 {
 			t.Errorf("%s name no icons", source)
 		}

@@ -63,13 +63,13 @@ var effectWords = map[content.Deed]sentenceWords{
 	})}},
 	content.Join: {"A companion", "They join", "", asked{
 		field.What: naming("As", map[string]string{
-			"ally": "A fighter, for some fights", "follower": "A follower, who pays in town",
+			content.AsAlly: "A fighter, for some fights", content.AsFollower: "A follower, who pays in town",
 		}),
 		field.Name.Key: {Label: "Name", Placeholder: "if you like"},
 		field.Sum.Key:  labelled("How many fights, or how much gold"),
 	}},
 	content.Yield: {"The treasure", "Rule it", "", asked{
-		field.What: naming("It is", map[string]string{"": "Handed to the party", "lost": "Lost"}),
+		field.What: naming("It is", map[string]string{"": "Handed to the party", content.CarriedOff: "Lost"}),
 	}},
 	content.Turn: {"Their mood", "Change it", "ends any fighting", asked{field.What: labelled("They are now")}},
 	content.Attack: {"A fight", "Start it", "", asked{field.What: naming("It opens", map[string]string{

@@ -76,12 +76,12 @@ func (c *checker) effect(e Effect) {
 	case Trade:
 		c.need(len(e.Items) > 0 && e.Amount > 50, "trade needs items, and an amount above the 50 that buyers pay")
 	case Join:
-		among(c, "join's what", e.What, "follower", "ally")
+		among(c, "join's what", e.What, AsFollower, AsAlly)
 		c.need(e.Amount > 0, "join needs an amount")
 	case Enlist:
 		c.need(e.Amount >= 0, "enlist's amount cannot be negative")
 	case Yield:
-		among(c, "treasure's what", e.What, "", "lost")
+		among(c, "treasure's what", e.What, "", CarriedOff)
 	case Turn:
 		among(c, "turn's what", Disposition(e.What), Dispositions...)
 	case Attack:

@@ -89,13 +89,13 @@ const (
 	Reveal Deed = "reveal"
 	// Trade opens a stall that sells Items at Amount percent of their price.
 	Trade Deed = "trade"
-	// Join adds someone to the party. What is "follower", who pays Amount × depth on reaching town,
-	// or "ally", who fights beside the party for Amount fights.
+	// Join adds someone to the party. What is [AsFollower], who pays Amount × depth on reaching town,
+	// or [AsAlly], who fights beside the party for Amount fights.
 	Join Deed = "join"
 	// Enlist has the encounter's band fight beside the party for Amount fights, or for good if that is 0.
 	// It ends the encounter as Settle does.
 	Enlist Deed = "enlist"
-	// Yield hands the party the chamber's treasure; with What "lost", the encounter carries it off.
+	// Yield hands the party the chamber's treasure; with What [CarriedOff], the encounter carries it off.
 	Yield Deed = "treasure"
 	// Turn sets the disposition to What. A hostile with no choice left to offer attacks.
 	Turn Deed = "turn"
@@ -124,6 +124,13 @@ const (
 	Sway Deed = "standing"
 	// Win ends the adventure well.
 	Win Deed = "win"
+)
+
+// The Whats of [Join] and of [Yield].
+const (
+	AsFollower = "follower"
+	AsAlly     = "ally"
+	CarriedOff = "lost"
 )
 
 // Ends reports whether nothing can follow the deed in its list.

@@ -168,7 +168,7 @@ func ids[W ~string](f *form, from field.Text) []W {
 
 func (f *form) foe(foe *content.Foe, head content.Entry) *content.Foe {
 	head.Icon = cmp.Or(f.Get(field.Likeness), head.Icon)
-	foe.Entry = f.entry(head, standInIcon, field.Description)
+	foe.Entry = f.entry(head, content.CreatureIcon, field.Description)
 	f.need(field.Levels, field.GroupSize)
 	if f.Sent(field.Stats) {
 		foe.Stats = tidy(command.Read(&f.Reader, field.Stats))
@@ -242,7 +242,7 @@ func (f *form) item(item *content.Item, head content.Entry) *content.Item {
 	if kind != item.Kind {
 		item, head.Icon = &content.Item{Kind: kind}, ""
 	}
-	item.Entry, item.Proper = f.entry(head, itemIcons[kind], field.Description), f.proper(item.Proper)
+	item.Entry, item.Proper = f.entry(head, kind.Icon(), field.Description), f.proper(item.Proper)
 	item.Price, item.Shop = f.figure(field.Price), field.InShop.In(f.Args)
 	switch kind {
 	case content.Weapon, content.Armour:
@@ -263,7 +263,7 @@ func (f *form) item(item *content.Item, head content.Entry) *content.Item {
 }
 
 func (f *form) vessel(vessel *content.Vessel, head content.Entry) *content.Vessel {
-	vessel.Entry = f.entry(head, standInIcon, field.Description)
+	vessel.Entry = f.entry(head, content.CreatureIcon, field.Description)
 	vessel.Primary, vessel.HitDie = field.Primary.In(f.Args), command.Read(&f.Reader, field.HitDie)
 	if vessel.Tenths = command.Read(&f.Reader, field.Tenths); vessel.Tenths == field.Tenths.Least {
 		vessel.Tenths = 0

@@ -183,11 +183,11 @@ func (i *Import) CheckIcons(drawn func(icon string) bool) {
 // admit fills in what a pack's author may leave out, and checks that the game can be played with it.
 func (in *importer) admit(pack *content.Pack) error {
 	for _, foe := range pack.Foes {
-		complete(&foe.Entry, standInIcon, "A foe of the GM's own making.")
+		complete(&foe.Entry, content.CreatureIcon, "A foe of the GM's own making.")
 		foe.Row, foe.Number = cmp.Or(foe.Row, content.Front), cmp.Or(foe.Number, single(1))
 	}
 	for _, vessel := range pack.Vessels {
-		complete(&vessel.Entry, standInIcon, "A vessel of the GM's own making.")
+		complete(&vessel.Entry, content.CreatureIcon, "A vessel of the GM's own making.")
 	}
 	for _, encounter := range pack.Encounters {
 		complete(&encounter.Entry, "talk", "An encounter of the GM's own making.")
@@ -197,7 +197,7 @@ func (in *importer) admit(pack *content.Pack) error {
 		complete(&trap.Entry, "wolf-trap", "A trap of the GM's own making.")
 	}
 	for _, item := range pack.Items {
-		complete(&item.Entry, itemIcons[item.Kind], "A thing of the GM's own making.")
+		complete(&item.Entry, item.Kind.Icon(), "A thing of the GM's own making.")
 	}
 	for _, table := range pack.Tables {
 		complete(&table.Entry, "", "")
@@ -303,15 +303,4 @@ func abridge(err error) error {
 
 func tooMany(what string, limit int) error {
 	return fmt.Errorf("there are more than %d %s", limit, what)
-}
-
-// standInIcon pictures a creature that was given no icon.
-const standInIcon = "monster-grasp"
-
-// itemIcons picture the items that were given none.
-var itemIcons = map[content.ItemKind]string{
-	content.Weapon: "sparkling-sabre", content.Armour: "breastplate", content.Charm: "gem-pendant",
-	content.Potion: "potion-ball", content.Valuable: "gems", content.DoorKey: "skeleton-key",
-	content.Lever:  "lever",
-	content.Scroll: "tied-scroll", content.Tool: "swap-bag",
 }

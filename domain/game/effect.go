@@ -73,7 +73,7 @@ func (o outcome) unfold(effects []content.Effect) (said []string) {
 }
 
 // handsOver reports whether an effect puts the chamber's treasure in the party's hands.
-func handsOver(e content.Effect) bool { return e.Do == content.Yield && e.What != "lost" }
+func handsOver(e content.Effect) bool { return e.Do == content.Yield && e.What != content.CarriedOff }
 
 func (o outcome) do(e content.Effect) {
 	switch e.Do {

@@ -179,7 +179,7 @@ func put[T any](list []T, at int, item T) []T {
 
 func writeFeature(p *play, f *form) func() {
 	c := f.chamber()
-	at, feature := f.placeOrEnd(len(c.Features), "features"), encounter.Feature{Icon: "stone-tablet"}
+	at, feature := f.placeOrEnd(len(c.Features), "features"), encounter.Feature{Icon: content.FeatureIcon}
 	if f.Err == nil && at < len(c.Features) {
 		feature = c.Features[at]
 	}

@@ -62,7 +62,8 @@ func applyEffect(p *play, f *form) func() {
 
 // stranger is someone who joins the party from nowhere, and may have a name.
 func stranger(name string) *content.Encounter {
-	return &content.Encounter{Entry: content.Entry{Name: cmp.Or(name, "Stranger"), Icon: "person"}, Proper: name != ""}
+	entry := content.Entry{Name: cmp.Or(name, "Stranger"), Icon: content.StrangerIcon}
+	return &content.Encounter{Entry: entry, Proper: name != ""}
 }
 
 // tellOf says what a script would have said in its own words. A boss that comes to terms gives up its drops.

@@ -30,7 +30,7 @@ func (o outcome) join(e content.Effect) {
 	if kind == nil {
 		kind = o.Kind(o.meeting)
 	}
-	if e.What == "follower" {
+	if e.What == content.AsFollower {
 		follower := Follower{Name: kind.Name, Called: kind.The(), Icon: kind.Icon, Reward: o.byDepth(e.Amount)}
 		if o.stranger == nil {
 			follower.Stall, follower.Person = o.meeting.Stall, o.meeting.Band.Person().ID

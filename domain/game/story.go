@@ -272,7 +272,7 @@ func (s *State) storied(m *encounter.Meeting, choices []content.Choice) []conten
 	}
 	parts := func(e content.Effect) bool { return e.Do.Ends() && e.Do != content.Attack }
 	leads := func(c content.Choice) bool {
-		return does(c, func(e content.Effect) bool { return e.Do == content.Join && e.What == "follower" })
+		return does(c, func(e content.Effect) bool { return e.Do == content.Join && e.What == content.AsFollower })
 	}
 	choices = slices.DeleteFunc(choices, func(c content.Choice) bool {
 		return c.If != "" && !s.Marked(c.If) || s.Marked(c.Unless) ||

@@ -69,8 +69,11 @@ type Mark struct {
 // A Marker is where the party stands.
 type Marker struct {
 	X, Y   int
-	Facing int // quarter turns clockwise from north
+	Facing Facing
 }
+
+// A Facing is a number of quarter turns clockwise from north.
+type Facing int
 
 // How far the party's sight reaches, in tiles.
 const (

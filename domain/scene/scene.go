@@ -99,7 +99,8 @@ type Place struct {
 	Level       string   // its name
 	Hall        string   // describes the corridor
 	Signs       []string // of what lies a step away
-	Facing      string   // empty while the party is astray
+	Astray      bool     // the party has lost its bearings
+	Facing      Facing   // unless it has
 	Underfoot   Glimpse
 	AtLock      bool // it faces a locked door
 	Omen        bool // it stands at a named boss's door
@@ -127,9 +128,6 @@ const (
 	BarredWay
 	NoWay
 )
-
-// Astray reports whether the party has lost its bearings.
-func (p Place) Astray() bool { return p.Kind == InDungeon && p.Facing == "" }
 
 // A Chamber is what can be seen of one from inside.
 type Chamber struct {

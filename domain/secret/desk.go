@@ -15,7 +15,7 @@ import (
 type Desk struct {
 	Lore
 	Depth    int // where the party truly is
-	Facing   string
+	Facing   scene.Facing
 	Map      *Map
 	Generate scene.Offer
 	Idle     bool             // a GM who runs lone chambers has nothing left to run

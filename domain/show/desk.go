@@ -22,8 +22,8 @@ func (seat Seat) Desk(s *game.State) *secret.Desk {
 	v := viewer{s, seat}
 	c, level := v.reading(), v.readingLevel()
 	desk := &secret.Desk{
-		Lore: v.lore(), Depth: v.Place.Depth, Facing: v.Place.Facing.String(), Generate: v.generating(), Idle: v.idle(),
-		Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
+		Lore: v.lore(), Depth: v.Place.Depth, Facing: scene.Facing(v.Place.Facing), Generate: v.generating(),
+		Idle: v.idle(), Elsewhere: c != v.Here() || level != v.Level(), Offers: v.running(),
 		Foreseen: v.foreseen(c), Tuning: v.tuning(c), Clocks: v.clocks(), Foes: v.foesFaced(),
 		Ordered: v.ordered(), Recaps: v.halvesShown(),
 	}

@@ -45,10 +45,10 @@ func (v viewer) addBearings(place *scene.Place) {
 	place.Underfoot, place.Omen = v.glimpse(v.Place.At), v.atBossDoor()
 	lock := v.DoorInReach(true)
 	place.AtLock = lock.Door != nil && lock.At == v.Place.At.Step(v.Place.Facing)
-	if v.Place.Astray != nil {
+	if place.Astray = v.Place.Astray != nil; place.Astray {
 		return
 	}
-	place.Facing = v.Place.Facing.String()
+	place.Facing = scene.Facing(v.Place.Facing)
 	if !v.Rules.AutoGM || v.Fight != nil {
 		return
 	}

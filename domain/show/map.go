@@ -33,7 +33,7 @@ func (v viewer) partyMap() *scene.Map {
 }
 
 func (v viewer) marker() *scene.Marker {
-	return &scene.Marker{X: v.Place.At.X, Y: v.Place.At.Y, Facing: int(v.Place.Facing)}
+	return &scene.Marker{X: v.Place.At.X, Y: v.Place.At.Y, Facing: scene.Facing(v.Place.Facing)}
 }
 
 // walking starts at a tile that the party could walk to, so that it can be sent as it is.

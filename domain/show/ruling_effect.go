@@ -51,11 +51,11 @@ func (v viewer) effectInputs(deed content.Deed) []scene.Input {
 	case content.Trade:
 		return []scene.Input{sum(51, 1000, 100), anyOf(field.Item, v.Content.Items.Where(priced))}
 	case content.Join:
-		return []scene.Input{what("ally", "follower"), sum(1, 9999, 3)}
+		return []scene.Input{what(content.AsAlly, content.AsFollower), sum(1, 9999, 3)}
 	case content.Enlist:
 		return []scene.Input{sum(0, 99, 0)}
 	case content.Yield:
-		return []scene.Input{what("", "lost")}
+		return []scene.Input{what("", content.CarriedOff)}
 	case content.Turn:
 		return []scene.Input{what(content.Neutral, content.Friendly, content.Hostile)}
 	case content.Attack:

@@ -39,7 +39,7 @@ func (f floor) describe(draft *encounter.Chamber, room *lore.Room) {
 	for _, trace := range traces {
 		text := f.plain(trace.Text, nil)
 		aloud, draft.Features = append(aloud, text), append(draft.Features, encounter.Feature{
-			Name: incipit(text), Icon: "footprint", Rolled: true,
+			Name: incipit(text), Icon: content.TraceIcon, Rolled: true,
 			Note: f.plain(trace.Note, blanks{"foe": f.foe()}),
 		})
 	}

@@ -102,7 +102,7 @@ func (s Sheet) GroundID() string {
 // Whereabouts is what a picture has of the party's place: its marker's transform, and its label.
 func (s Sheet) Whereabouts() (marker, label string) {
 	if s.Party != nil {
-		marker = place(s.Party.X, s.Party.Y, s.Party.Facing)
+		marker = place(s.Party.X, s.Party.Y, int(s.Party.Facing))
 	}
 	return marker, s.label()
 }
