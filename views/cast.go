@@ -166,7 +166,7 @@ func (l lore) feature(f encounter.Feature) entry {
 // echoes repeats what the dice's notes on other chambers say of one, since they may have hidden something in it.
 func (l lore) echoes(c *encounter.Chamber) (details []string) {
 	for i, other := range l.Written.ChambersOn(c.Depth) {
-		for paragraph := range strings.SplitSeq(other.Notes, "\n\n") {
+		for paragraph := range strings.SplitSeq(other.Notes, adventure.ParagraphBreak) {
 			if notes := adventure.Notes(paragraph); other.ID != c.ID && !other.Keeps(encounter.NotesRow) &&
 				notes.LinksTo(c.ID) {
 				details = append(details, fmt.Sprintf("From the notes of %d: %s", i+1, l.Book().Plain(notes)))

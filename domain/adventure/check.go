@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -61,12 +60,10 @@ func (c *checker) within(what string, n, least, most int) bool {
 	return c.need(least <= n && n <= most, "%s is %d, but must be from %d to %d", what, n, least, most)
 }
 
-var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-
 // enter starts on something that has an ID.
 func (c *checker) enter(kind Kind, id string) {
 	c.where = fmt.Sprintf("%s %q", kind, refuse.Clip(id))
-	c.need(idPattern.MatchString(id) && len(id) <= 60, "an ID is a few lower-case words or numbers, joined by hyphens")
+	c.need(content.IsID(id) && len(id) <= 60, "an ID is a few lower-case words or numbers, joined by hyphens")
 	c.need(!c.ids[id], "the ID is used twice")
 	c.ids[id] = true
 }

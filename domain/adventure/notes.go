@@ -11,6 +11,9 @@ import (
 // Notes are Markdown in which [[#ID]] is a link. An author sees and types [[its label]] instead.
 type Notes string
 
+// ParagraphBreak parts the paragraphs of notes.
+const ParagraphBreak = "\n\n"
+
 // marked are the kinds whose links start with their names, since their IDs might be the adventure's own as well.
 var marked = []Kind{ItemKind, TableKind}
 

@@ -57,6 +57,9 @@ type checker struct {
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
+// IsID reports whether a text has the form of an ID: lower-case words or numbers, joined by hyphens.
+func IsID(text string) bool { return idPattern.MatchString(text) }
+
 func checkTable[T Row](c *checker, noun string, table Table[T], check func(*T)) {
 	seen := map[string]bool{}
 	for i, row := range table {
@@ -66,7 +69,7 @@ func checkTable[T Row](c *checker, noun string, table Table[T], check func(*T)) 
 		}
 		id := (*row).Head().ID
 		c.noun, c.row = noun, (*row).Head()
-		c.need(idPattern.MatchString(id), "an ID is lower-case words joined by hyphens")
+		c.need(IsID(id), "an ID is lower-case words joined by hyphens")
 		c.need(!seen[id], "the ID is used twice")
 		seen[id] = true
 		check(row)

@@ -5,7 +5,7 @@ import "errors"
 func (c *checker) choices(choices []Choice) {
 	seen := map[string]bool{}
 	for _, choice := range choices {
-		c.need(idPattern.MatchString(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)
+		c.need(IsID(choice.ID) && !seen[choice.ID], "choice %q needs an ID of its own", choice.ID)
 		seen[choice.ID] = true
 		c.choice(choice)
 	}

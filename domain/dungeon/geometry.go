@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"chamberlain/domain/sift"
 )
 
 // A Point is a tile's place: (0, 0) is the north-west, x runs east and y south.
@@ -81,16 +83,8 @@ func nearest(points []Point, p Point) Point {
 	return slices.MinFunc(points, func(a, b Point) int { return cmp.Compare(apart(a, p), apart(b, p)) })
 }
 
-// where returns the items that keep accepts.
-func where[T any](items []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
+// where is short for [sift.Where], which the generator uses at every turn.
+func where[T any](items []T, keep func(T) bool) []T { return sift.Where(items, keep) }
 
 // ranked returns the items from the lowest score to the highest. Ties keep their order.
 func ranked[T any](items []T, score func(T) int) []T {

@@ -40,8 +40,7 @@ const (
 	Column // with room to pass
 	Pier   // a column on the tile's north-west corner, where an imported map stands them
 
-	Uncanny  = Dark | AntiMagic // the zones that the rules heed
-	AllZones = Uncanny | Water | Column | Pier
+	Uncanny = Dark | AntiMagic // the zones that the rules heed
 )
 
 // A Level is one floor of the dungeon. Its chambers' contents are kept apart, under Room.Chamber.

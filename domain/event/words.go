@@ -23,6 +23,10 @@ func Joined[W ~string](words []W, by string) string {
 	return strings.Join(texts, by)
 }
 
+// NumberWords are the numbers to twenty, each at its own place.
+var NumberWords = strings.Fields(`zero one two three four five six seven eight nine ten
+	eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
+
 // Count writes "1 charge" or "2 charges".
 func Count(n int, noun string) string {
 	if n == 1 {

@@ -8,7 +8,8 @@ import (
 )
 
 func TestEveryKindOfGroundSurvivesAFile(t *testing.T) {
-	level := dungeon.Bedrock(1, int(dungeon.AllZones)+1, 1)
+	const allZones = dungeon.Uncanny | dungeon.Water | dungeon.Column | dungeon.Pier
+	level := dungeon.Bedrock(1, int(allZones)+1, 1)
 	for i := range level.Zones {
 		level.Zones[i] = dungeon.Zone(i)
 	}

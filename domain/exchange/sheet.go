@@ -182,7 +182,3 @@ func mostly[T any](list []T, test func(T) bool) bool {
 func every[T any](things []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(things, func(thing T) bool { return !holds(thing) })
 }
-
-func where[T any](things []T, holds func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool { return !holds(thing) })
-}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"chamberlain/domain/sift"
 )
 
 // A layout is where a grid keeps a roll table. A column that it lacks is -1.
@@ -108,7 +110,7 @@ var cellEdge = regexp.MustCompile(`[\t|]|[,;]\S`)
 
 // findSheet returns the sheet that a text is, if it is one: it has a column of rolls, or a header.
 func findSheet(n note) (found sheet, ok bool, err error) {
-	rows := settle(where(n.lines, func(l line) bool { return l.part != headingPart && !l.namesDice() }))
+	rows := settle(sift.Where(n.lines, func(l line) bool { return l.part != headingPart && !l.namesDice() }))
 	listed := func(l line) bool { return l.written() || l.item || l.part == gridPart }
 	if n.count(gridPart) > 0 || mostly(rows, listed) {
 		return sheet{}, false, nil
@@ -142,5 +144,5 @@ func (r record) namesColumns() bool {
 func (r record) line() line { return line{row: r.row, text: spaced(r.cells...)} }
 
 func filled(cells []string) []string {
-	return where(cells, func(cell string) bool { return cell != "" })
+	return sift.Where(cells, func(cell string) bool { return cell != "" })
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"chamberlain/domain/sift"
 )
 
 // listRank takes a list for a table if dice are named, or if it has a die's length and a title to itself. A few
@@ -45,7 +47,7 @@ func (r *tableReader) readBare(lines []line, doubt warnings) {
 	}
 	before, rows, after := remarksApart(lines)
 	r.lead(before)
-	groups := 1 + len(where(rows[1:], line.parted))
+	groups := 1 + len(sift.Where(rows[1:], line.parted))
 	untitled := r.head.empty() && r.head.heading == "" && r.head.dice == "" && d.warnings == nil
 	switch above := r.head.doubtful(); {
 	case above != nil && d.warnings == nil:

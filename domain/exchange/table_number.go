@@ -9,6 +9,7 @@ import (
 
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dice/formula"
+	"chamberlain/domain/sift"
 )
 
 // A number is how a line such as "1-10: Rain" opens. It is empty if the line has none.
@@ -63,7 +64,7 @@ func byLeast(a, b line) int { return a.totals.Least - b.totals.Least }
 // seams measures the gaps and overlaps between the totals of some lines.
 func seams(lines []line) (width int) {
 	var rolls []roll
-	for _, l := range where(lines, line.numbered) {
+	for _, l := range sift.Where(lines, line.numbered) {
 		more, err := parseRoll(l.roll)
 		if rolls = append(rolls, more...); err != nil {
 			width++ // the fault is named when the row is read
@@ -81,11 +82,11 @@ func seams(lines []line) (width int) {
 // settle reads the numbers that only their neighbours can explain.
 func settle(lines []line) []line {
 	lines = bestNumbered(lines)
-	rows := where(lines, line.numbered)
+	rows := sift.Where(lines, line.numbered)
 	signs := throughZero(rows)
 	// Markdown numbers a list itself, so its items may all be typed as "1.".
 	ones := every(rows, func(l line) bool { return l.roll == "1" && l.item })
-	parted := len(where(rows, line.onlyNumber)) > 1
+	parted := len(sift.Where(rows, line.onlyNumber)) > 1
 	// "1:20 gold" may be a roll and an amount, but no amount opens as "1:05" does.
 	times := every(rows, line.tellsTime) &&
 		slices.ContainsFunc(rows, func(l line) bool { return strings.HasPrefix(l.rest, "0") })
@@ -155,7 +156,7 @@ func throughZero(rows []line) bool {
 
 // numbersRows reports whether the numbers of a passage are rolls, and not quantities or stray figures.
 func numbersRows(lines []line, dice string) bool {
-	rows := where(lines, line.numbered)
+	rows := sift.Where(lines, line.numbered)
 	if len(rows) == 0 {
 		return false
 	}

@@ -58,6 +58,13 @@ type Seating struct {
 	Settings                         scene.Offer
 }
 
+// A ScreenChoice is one thing that the owner can put on the shared screen.
+type ScreenChoice struct {
+	Offer   scene.Offer
+	Showing field.Showing
+	Chosen  bool
+}
+
 // A Player is one who is seated.
 type Player struct {
 	Name      string

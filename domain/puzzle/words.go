@@ -3,25 +3,23 @@ package puzzle
 import (
 	"strconv"
 	"strings"
+
+	"chamberlain/domain/event"
 )
 
-var (
-	units = strings.Fields(`zero one two three four five six seven eight nine ten
-		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
-	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
-)
+var tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 
 // spelled writes a number from 0 to 99 in words, and a larger one in figures.
 func spelled(n int) string {
 	switch {
 	case n < 20:
-		return units[n]
+		return event.NumberWords[n]
 	case n >= 100:
 		return strconv.Itoa(n)
 	case n%10 == 0:
 		return tens[n/10-2]
 	default:
-		return tens[n/10-2] + "-" + units[n%10]
+		return tens[n/10-2] + "-" + event.NumberWords[n%10]
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice/formula"
+	"chamberlain/domain/event"
 )
 
 // A piece is a stretch of a result: words, dice, or a call on a table.
@@ -103,9 +104,8 @@ func spokenCalls(text string, of *content.RollTable, index content.TableIndex) (
 // onlyAsks is what may follow "Roll twice" if it is of this table, and not of an attack or a save.
 var onlyAsks = regexp.MustCompile(`(?i)^(?:$|[.,;:!]| \(| and | ignor| re-?roll| combin)`)
 
-var numberWords = []string{
-	"", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-}
+// numberWords are those that a result is read for: up to a dozen.
+var numberWords = event.NumberWords[:13]
 
 func (p *piece) often(said string) {
 	first, _, _ := strings.Cut(strings.ToLower(said), " ")

@@ -96,8 +96,8 @@ type Bestiary struct{ Kinds []Kind }
 // A Kind is one of them. Its traits and its pattern are known once it has been fought.
 type Kind struct {
 	content.Entry
-	Fought, Bound bool
-	Knack         content.Knack // if a scroll can bind it
-	Traits        []content.Trait
-	Pattern       []creature.Tactic
+	Bound   bool
+	Knack   content.Knack // if a scroll can bind it
+	Traits  []content.Trait
+	Pattern []creature.Tactic
 }

@@ -229,7 +229,6 @@ type Fight struct {
 	Yielded        []string // the names of those who have
 	Actor          Member
 	Target         Enemy
-	Bindable       bool    // the target could be
 	Prize          bool    // the target is a vessel that is ripe for a scroll
 	Risk           float64 // that the likeliest blow kills a target that could be bound
 

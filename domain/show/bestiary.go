@@ -16,7 +16,7 @@ func (v viewer) bestiary() *scene.Bestiary {
 	known := v.Kinds()
 	add := func(nature creature.Nature, kind scene.Kind) {
 		sighting, seen := known[game.KindKey(nature, kind.ID)]
-		if kind.Fought, kind.Bound = sighting.Fought, sighting.Bound; !kind.Fought && !kind.Bound {
+		if kind.Bound = sighting.Bound; !sighting.Fought && !kind.Bound {
 			kind.Traits, kind.Pattern = nil, nil
 		}
 		if seen {

@@ -11,17 +11,18 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/sift"
 )
 
 // waiting returns the fighters who have yet to act this round.
 func (v viewer) waiting() []*creature.Creature {
-	return where(v.Battle().Fighters(), func(c *creature.Creature) bool { return v.Battle().CanAct(c) == nil })
+	return sift.Where(v.Battle().Fighters(), func(c *creature.Creature) bool { return v.Battle().CanAct(c) == nil })
 }
 
 // actor is the fighter that the seat has chosen, or else the next of its own who has yet to act.
 // A GM's own are those that no player has claimed. It is nil while the enemy waits to be sent.
 func (v viewer) actor() *creature.Creature {
-	own := where(v.waiting(), v.seat.Plays)
+	own := sift.Where(v.waiting(), v.seat.Plays)
 	chosen := func(c *creature.Creature) bool { return c.ID.String() == v.seat.Focus.Actor }
 	unclaimed := func(c *creature.Creature) bool { return v.seat.Guest != nil || v.seat.Players[c.ID] == "" }
 	return cmp.Or(first(own, chosen), first(own, unclaimed), v.Battle().Next())
@@ -102,7 +103,7 @@ func (v viewer) fight() *scene.Fight {
 	t := turn{v, v.actor(), v.target()}
 	f := &scene.Fight{
 		Round: v.Fight.Round, Duel: v.Fight.Duel != nil, Fatigued: v.Fight.Fatigued, Boss: v.Fight.Boss() != nil,
-		EnemysTurn: t.by == nil, Target: v.enemy(t.at), Bindable: combat.CanBind(t.at) == nil,
+		EnemysTurn: t.by == nil, Target: v.enemy(t.at),
 	}
 	for _, rank := range field.Rank.Words {
 		for i := range v.Fight.Enemies {
@@ -140,7 +141,7 @@ func (v viewer) fight() *scene.Fight {
 		f.Guard, f.Bolt, f.Ready = t.guard(), scene.First(t.bolts()...), t.readyFeats()
 		f.Threat, f.Threats = t.threat()
 	}
-	if f.Bindable && !v.seat.Vague && !v.Party.AntiMagic {
+	if combat.CanBind(t.at) == nil && !v.seat.Vague && !v.Party.AntiMagic {
 		f.Risk = odds.Kill(v.Battle(), t.likeliestAttack())
 	}
 	return f
@@ -255,7 +256,7 @@ func (t turn) spells() (offers scene.Offers) {
 // bolts offers each Lightning and then each Fireball that the seat's fighters could cast now.
 func (t turn) bolts() (offers scene.Offers) {
 	for _, spell := range []content.Spell{content.Lightning, content.Fireball} {
-		for _, caster := range where(t.waiting(), t.seat.Plays) {
+		for _, caster := range sift.Where(t.waiting(), t.seat.Plays) {
 			if caster.ChargesOf(spell) > 0 {
 				offers = append(offers, allowed(t.cast(t.of(command.Cast), caster, spell))...)
 			}

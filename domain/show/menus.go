@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
+	"chamberlain/domain/sift"
 	"chamberlain/domain/town"
 )
 
@@ -102,9 +103,10 @@ func inBulk(item *content.Item) bool { return item.Raises == "hp" }
 func (v viewer) using(item *content.Item) scene.Offer {
 	verb, takers := command.Use, v.drinkers(item)
 	if item.Kind != content.Potion {
-		verb, takers = command.Equip, where(v.Party.Living(), func(c *creature.Creature) bool { return c.Gains(item) })
+		gains := func(c *creature.Creature) bool { return c.Gains(item) }
+		verb, takers = command.Equip, sift.Where(v.Party.Living(), gains)
 	}
-	if takers = where(takers, v.seat.Plays); len(takers) == 0 || v.Fight != nil {
+	if takers = sift.Where(takers, v.seat.Plays); len(takers) == 0 || v.Fight != nil {
 		return scene.Offer{}
 	}
 	c := verb.Of(field.Item.Is(item.ID))
@@ -131,7 +133,7 @@ func (v viewer) shop() *scene.Shop {
 		}
 		shop.Wares = append(shop.Wares, ware)
 	}
-	if casters := where(where(v.Party.Living(), casts), v.seat.Plays); len(casters) > 0 && v.InTown() {
+	if casters := sift.Where(sift.Where(v.Party.Living(), casts), v.seat.Plays); len(casters) > 0 && v.InTown() {
 		for _, spell := range content.Spells {
 			buy := v.offer(command.BuyCharge.Of(field.Spell.Is(spell.Spell)), whom(casters))
 			shop.Charges = append(shop.Charges, buy.Costing(spell.Price))

@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
+	"chamberlain/domain/sift"
 )
 
 // intent works out what would come of an enemy's doing something. One that events have overtaken is none.
@@ -50,7 +51,7 @@ func (v viewer) ordered() []creature.ID {
 	if v.Fight == nil {
 		return nil
 	}
-	return ids(where(v.Battle().StandingEnemies(), func(c *creature.Creature) bool {
+	return ids(sift.Where(v.Battle().StandingEnemies(), func(c *creature.Creature) bool {
 		return c.Stance.Intent.Cause == creature.Ordered && v.Battle().CanCarryOut(c, c.Stance.Intent) == nil
 	}))
 }
@@ -60,7 +61,7 @@ func (v viewer) sending() scene.Offers {
 	if v.Battle().Next() != nil {
 		return nil
 	}
-	due := where(v.Battle().StandingEnemies(), v.Fight.Due)
+	due := sift.Where(v.Battle().StandingEnemies(), v.Fight.Due)
 	all := v.do(command.SendEnemy)
 	all.Left = len(due)
 	offers := scene.Offers{all}
@@ -125,7 +126,7 @@ func (v viewer) orders(enemy *creature.Creature) *secret.Orders {
 
 // scopes offers an order to the enemy alone, to its group or to its whole side, and returns those picked.
 func (v viewer) scopes(enemy *creature.Creature, orders *secret.Orders) []*creature.Creature {
-	group := where(v.Battle().StandingEnemies(), func(c *creature.Creature) bool {
+	group := sift.Where(v.Battle().StandingEnemies(), func(c *creature.Creature) bool {
 		return c.Stance.Group == enemy.Stance.Group
 	})
 	scopes := slices.CompactFunc([][]*creature.Creature{{enemy}, group, v.Battle().StandingEnemies()}, slices.Equal)

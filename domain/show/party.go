@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/sift"
 	"chamberlain/domain/town"
 )
 
@@ -95,14 +96,9 @@ func (v viewer) renaming(c *creature.Creature) scene.Offer {
 	return v.offer(command.Rename.Of(field.Who.Is(c.ID)), scene.Text(field.Name, c.Name))
 }
 
-// where returns those of some creatures that keep accepts. It uses their list up.
-func where(creatures []*creature.Creature, keep func(*creature.Creature) bool) []*creature.Creature {
-	return slices.DeleteFunc(creatures, func(c *creature.Creature) bool { return !keep(c) })
-}
-
 // neediest returns the members of the party that keep accepts: heroes first, and the worst hurt first.
 func (v viewer) neediest(keep func(*creature.Creature) bool) []*creature.Creature {
-	members := where(slices.Collect(v.Party.Members()), keep)
+	members := sift.Where(slices.Collect(v.Party.Members()), keep)
 	slices.SortStableFunc(members, func(a, b *creature.Creature) int {
 		switch {
 		case a.IsHero() == b.IsHero():

@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/game"
 	"chamberlain/domain/scene"
 	"chamberlain/domain/secret"
+	"chamberlain/domain/sift"
 )
 
 func (v viewer) ruling() *secret.Ruling {
@@ -25,7 +26,7 @@ func (v viewer) ruling() *secret.Ruling {
 
 // present returns the party's side without the captives that it only carries, and then those whom it faces.
 func (v viewer) present() (party, enemies []*creature.Creature) {
-	party = where(slices.Collect(v.Party.Members()), func(c *creature.Creature) bool {
+	party = sift.Where(slices.Collect(v.Party.Members()), func(c *creature.Creature) bool {
 		return !c.IsCaptive() || c.ID == v.Party.Active
 	})
 	if v.Fight == nil {
@@ -37,7 +38,7 @@ func (v viewer) present() (party, enemies []*creature.Creature) {
 // picked returns those of some creatures that a list of IDs names.
 func picked(list string, among []*creature.Creature) []*creature.Creature {
 	named := strings.Split(list, ",")
-	return where(slices.Clone(among), func(c *creature.Creature) bool { return slices.Contains(named, c.ID.String()) })
+	return sift.Where(among, func(c *creature.Creature) bool { return slices.Contains(named, c.ID.String()) })
 }
 
 // pickOf is the look that leaves some creatures picked.
@@ -47,7 +48,7 @@ func pickOf(in field.Creatures, after []*creature.Creature, on bool) secret.Pick
 
 func (v viewer) addCheck(r *secret.Ruling) {
 	party, enemies := v.present()
-	party, picks := where(party, (*creature.Creature).Standing), v.seat.Focus.Picks
+	party, picks := sift.Where(party, (*creature.Creature).Standing), v.seat.Focus.Picks
 	checkers := picked(picks.Checkers, slices.Concat(party, enemies))
 	if len(checkers) == 0 {
 		checkers = party[:1]
@@ -187,13 +188,13 @@ func (v viewer) addSubjects(r *secret.Ruling) []*creature.Creature {
 	if r.Open.Does == command.Rout {
 		party = nil
 	} else if r.Open.Does != command.GiveHealing {
-		party = where(party, (*creature.Creature).Standing)
+		party = sift.Where(party, (*creature.Creature).Standing)
 	}
 	subjects := picked(v.seat.Focus.Picks.Subjects, slices.Concat(party, enemies))
 	for _, side := range [][]*creature.Creature{party, enemies} {
 		offer := func(whom ...*creature.Creature) secret.Pick {
 			other := func(c *creature.Creature) bool { return !slices.Contains(whom, c) }
-			others := where(slices.Clone(subjects), other)
+			others := sift.Where(subjects, other)
 			on := len(others)+len(whom) == len(subjects)
 			if !on {
 				others = append(others, whom...)

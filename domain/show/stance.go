@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/creature"
 	"chamberlain/domain/field"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/sift"
 )
 
 // guards offers one fighter's guard of another, or of itself.
@@ -54,7 +55,7 @@ func (t turn) shifts() (offers scene.Offers) {
 // parley is in the mouth of the cleverest of the seat's heroes who have yet to act.
 func (t turn) parley() scene.Offer {
 	speaker := t.by
-	for _, c := range where(t.waiting(), t.seat.Plays) {
+	for _, c := range sift.Where(t.waiting(), t.seat.Plays) {
 		if c.IsHero() && c.Hero.IQ > speaker.Hero.IQ {
 			speaker = c
 		}
@@ -88,7 +89,7 @@ func (t turn) exploit(hero *creature.Creature, feat content.Feat, ward *creature
 // feats offers all those of the seat's heroes.
 func (t turn) feats() scene.Offers {
 	offers := scene.Offers{}
-	for _, hero := range where(t.Battle().Fighters(), t.seat.Plays) {
+	for _, hero := range sift.Where(t.Battle().Fighters(), t.seat.Plays) {
 		for _, feat := range hero.Feats() {
 			offers = append(offers, t.exploit(hero, feat, nil))
 		}
@@ -97,7 +98,7 @@ func (t turn) feats() scene.Offers {
 }
 
 func (t turn) readyFeats() (ready []content.Feat) {
-	for _, hero := range where(t.waiting(), t.seat.Plays) {
+	for _, hero := range sift.Where(t.waiting(), t.seat.Plays) {
 		for _, feat := range hero.Feats() {
 			at := t.at
 			if feat == content.Sanctuary {

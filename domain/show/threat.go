@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/sift"
 )
 
 // threat returns the enemy whose intent the seat should answer now, or nil, and how many there are to answer. It is
@@ -26,7 +27,7 @@ func (t turn) threat() (*scene.Threat, int) {
 		harm := func(c *creature.Creature) int { return t.intent(c, c.Stance.Intent).Harm.Most }
 		t.at = slices.MaxFunc(threats, func(a, b *creature.Creature) int { return harm(a) - harm(b) })
 	}
-	r := reply{turn: t, mark: t.Party.Member(t.at.Stance.Intent.At), own: where(t.waiting(), t.seat.Plays)}
+	r := reply{turn: t, mark: t.Party.Member(t.at.Stance.Intent.At), own: sift.Where(t.waiting(), t.seat.Plays)}
 	return &scene.Threat{Enemy: t.enemy(t.at), Answers: r.answers(), Deadly: b.Deadly(t.at)}, len(threats)
 }
 
@@ -121,7 +122,7 @@ func inPercent(chance float64) int {
 
 // onslaught has all who can reach the enemy attack it. A guest can speak only for one fighter.
 func (r reply) onslaught() scene.Offer {
-	attackers := where(slices.Clone(r.own), func(c *creature.Creature) bool { return r.Fight.Reaches(c, r.at) })
+	attackers := sift.Where(r.own, func(c *creature.Creature) bool { return r.Fight.Reaches(c, r.at) })
 	if len(attackers) == 0 {
 		return scene.Offer{}
 	}
@@ -164,7 +165,7 @@ func (r reply) bolt() (best scene.Offer) {
 
 // guard is by whoever would have most HP left. If that is nobody else, the mark braces.
 func (r reply) guard() scene.Offer {
-	able := where(slices.Clone(r.own), func(c *creature.Creature) bool { return r.Battle().CanGuard(c, r.mark) == nil })
+	able := sift.Where(r.own, func(c *creature.Creature) bool { return r.Battle().CanGuard(c, r.mark) == nil })
 	if len(able) == 0 {
 		return scene.Offer{}
 	}
@@ -181,7 +182,7 @@ func (r reply) bracing() scene.Offer {
 // elsewhere has the actor attack the weakest other enemy within reach. A whole round of attacks would not do: once
 // the others had fallen, the rest would go to the one that waits for them.
 func (r reply) elsewhere() scene.Offer {
-	others := where(r.Battle().StandingEnemies(), func(c *creature.Creature) bool {
+	others := sift.Where(r.Battle().StandingEnemies(), func(c *creature.Creature) bool {
 		return c != r.at && r.Fight.Reaches(r.by, c)
 	})
 	if len(others) == 0 {

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
+	"chamberlain/domain/sift"
 )
 
 // House numbers.
@@ -114,7 +115,7 @@ func (p *planner) bargain(d Deed) (Stir, bool) {
 	if f == nil || f.Side == adventure.MastersSide || p.bargaining(f) {
 		return Stir{}, false
 	}
-	losses := where(p.deeds, func(other Deed) bool { return other.Did == Felled && p.sideOf(other) == f })
+	losses := sift.Where(p.deeds, func(other Deed) bool { return other.Did == Felled && p.sideOf(other) == f })
 	cowed := d.Did == Felled && (len(losses) >= cowedAt || d.Person == f.Leader)
 	grateful := d.Did == Helped && len(losses) == 0 && p.Standing(f) >= 2
 	return Stir{Kind: Bargain, Faction: f.ID, Gold: peaceOffered * p.depthOf(d)}, cowed || grateful

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/sift"
 )
 
 // Most is how many stirs one return to town brings.
@@ -154,13 +155,13 @@ func (w World) present() (all []Member) {
 
 // Members lists those of a faction, from the top level down.
 func (w World) Members(faction string) []Member {
-	return where(w.present(), func(m Member) bool { return m.Faction == faction })
+	return sift.Where(w.present(), func(m Member) bool { return m.Faction == faction })
 }
 
 // Swayable lists those of a faction whom a truce would calm: the hostile ones, but for any that lurk, hold a Boss
 // Chamber or are the party's goal.
 func (w World) Swayable(faction string) []Member {
-	return where(w.Members(faction), func(m Member) bool {
+	return sift.Where(w.Members(faction), func(m Member) bool {
 		return m.meeting().Hostile() && !m.meeting().Hidden && !m.Chamber.HeldBy(m.Place) && m.ID != w.Story.Goal.Of
 	})
 }
@@ -173,8 +174,4 @@ func (w World) expendable(m Member) bool {
 	return !m.Chamber.Entered && m.Chamber.Type != content.BossChamber && m.ID != w.Story.Goal.Of &&
 		(f == nil || f.Leader != m.ID) && m.Errand.Of == "" && m.Sells == "" && m.meeting().Script == nil &&
 		len(m.meeting().Band.Drops(w.Tables)) == 0 && len(w.People.Where(asked))+len(w.Triggers.Where(awaited)) == 0
-}
-
-func where[T any](list []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !keep(item) })
 }

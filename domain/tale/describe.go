@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // traceChance is the percentage of chambers in which the ruin has left a mark.
@@ -24,7 +25,7 @@ func (f floor) describe(draft *encounter.Chamber, room *lore.Room) {
 	traces := f.tracesFor(draft)
 	aloud := []string{f.freshest(room.Openings, nil)}
 	draft.Light, draft.Features = content.OneOf(f.s, f.place.Lights), draft.Fixtures()
-	levers := where(draft.Features, func(feature encounter.Feature) bool { return feature.Works != "" })
+	levers := sift.Where(draft.Features, func(feature encounter.Feature) bool { return feature.Works != "" })
 	for i, feature := range features {
 		text, note := f.plain(feature.Text, nil), f.plain(feature.Note, f.blanks())
 		if i+len(traces)+len(levers) < 2 || i == 0 && len(traces) < 2 { // three or four sentences are enough
@@ -70,10 +71,10 @@ func (f floor) tracesFor(c *encounter.Chamber) []lore.Trace {
 		return []lore.Trace{f.past.Heart}
 	}
 	traces, chance := f.past.Traces, traceChance
-	if plotted && len(where(f.chambers(), f.showsPlot)) < f.plotTraces() {
+	if plotted && len(sift.Where(f.chambers(), f.showsPlot)) < f.plotTraces() {
 		traces, chance = plot.Traces, 100
 	}
-	fresh := where(traces, func(t lore.Trace) bool { return f.fresh(t.Text) })
+	fresh := sift.Where(traces, func(t lore.Trace) bool { return f.fresh(t.Text) })
 	if len(fresh) > 0 && f.s.Chance(chance) {
 		return []lore.Trace{dice.Pick(f.s, fresh)}
 	}
@@ -97,7 +98,7 @@ func (f floor) showsPlot(c *encounter.Chamber) bool {
 // rumour is what town says of a chamber. One on each level may be of the plot.
 func (f floor) rumour(draft *encounter.Chamber, room *lore.Room) string {
 	b := blanks{"there": chamberLink(draft)}
-	others := where(f.chambers(), func(c *encounter.Chamber) bool { return c.ID != draft.ID && c.Rumour != "" })
+	others := sift.Where(f.chambers(), func(c *encounter.Chamber) bool { return c.ID != draft.ID && c.Rumour != "" })
 	if f.showsPlot(draft) && !slices.ContainsFunc(others, f.showsPlot) {
 		if told := f.unsaid(f.lore.Plot(f.Story.Plot).Rumours, b); told != "" {
 			return string(told)

@@ -8,6 +8,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // errandsALevel is the most that a level's people ask for between them.
@@ -37,7 +38,7 @@ func (f floor) grudge(giver occupant) adventure.Errand {
 			o.folk.Side != "" && o.folk.Side == giver.folk.Side {
 			continue
 		}
-		if fresh := where(o.folk.Grudges, func(g lore.Grudge) bool { return f.fresh(g.Ask) }); len(fresh) > 0 {
+		if fresh := sift.Where(o.folk.Grudges, func(g lore.Grudge) bool { return f.fresh(g.Ask) }); len(fresh) > 0 {
 			grudge := dice.Pick(f.s, fresh)
 			return adventure.Errand{
 				On: adventure.Falling, Of: o.person.ID, Thanks: f.fill(grudge.Thanks, nil),
@@ -50,7 +51,7 @@ func (f floor) grudge(giver occupant) adventure.Errand {
 
 func (f floor) fetch(giver occupant) adventure.Errand {
 	keepsake := unmade(f, f.place.Keepsakes, func(k lore.Keepsake) lore.Thing { return k.Thing })[0]
-	rooms := where(f.bestFor(f.depth, func(c *encounter.Chamber) bool { return c.Treasure == nil }),
+	rooms := sift.Where(f.bestFor(f.depth, func(c *encounter.Chamber) bool { return c.Treasure == nil }),
 		func(c *encounter.Chamber) bool { return c.ID != giver.chamber.ID && !c.Keeps(encounter.TreasureRow) })
 	if len(rooms) == 0 || f.Tables.Items.Get(thingID(f.place.ID, keepsake.Thing)) != nil {
 		return adventure.Errand{}

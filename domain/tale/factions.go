@@ -6,6 +6,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // mostFactions is how many a story founds.
@@ -46,12 +47,12 @@ func (t *Teller) foe() adventure.Notes {
 func (t *Teller) enrol() {
 	var loose []occupant
 	for _, c := range t.Housed {
-		loose = append(loose, where(t.occupants(c), func(o occupant) bool {
+		loose = append(loose, sift.Where(t.occupants(c), func(o occupant) bool {
 			return o.rolled() && o.person.Faction == ""
 		})...)
 	}
 	for _, side := range []lore.Side{lore.Masters, lore.Locals, lore.Incomers, lore.Tenants} {
-		members := where(loose, func(o occupant) bool { return o.side() == side })
+		members := sift.Where(loose, func(o occupant) bool { return o.side() == side })
 		faction := t.faction(side)
 		// Beasts make a poor faction, and are one only if there would be a single side without them.
 		wanted := len(t.Factions) < mostFactions && (side != lore.Tenants || len(t.Factions) < 2)

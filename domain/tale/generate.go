@@ -12,6 +12,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // Generate makes the adventure that a seed gives on a site.
@@ -113,7 +114,7 @@ func (t *Teller) placeFor(depth int, id string) *lore.Place {
 		return place
 	}
 	levels := slices.Collect(maps.Values(t.Levels))
-	return dice.Pick(t.s, where(t.lore.Sites(), func(place *lore.Place) bool {
+	return dice.Pick(t.s, sift.Where(t.lore.Sites(), func(place *lore.Place) bool {
 		return !slices.ContainsFunc(levels, func(l *dungeon.Level) bool { return l.Place == place.ID })
 	}))
 }
@@ -143,7 +144,7 @@ func (t *Teller) weave(d Draft) {
 	f, _ := t.floorAt(d.Depth)
 	f.fitLocks(d.Digging)
 	t.plant()
-	rolled := where(f.chambers(), func(c *encounter.Chamber) bool { return !c.Locked })
+	rolled := sift.Where(f.chambers(), func(c *encounter.Chamber) bool { return !c.Locked })
 	for i, c := range dice.Shuffled(t.s, rolled) {
 		f.dress(c.ID, wording(i < rumoursALevel)...)
 	}

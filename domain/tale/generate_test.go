@@ -15,6 +15,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 func TestAGeneratedAdventureIsSoundAndHasNoGaps(t *testing.T) {
@@ -94,7 +95,7 @@ func TestNoNoteOrNameComesTwiceInAnAdventure(t *testing.T) {
 			}
 		}
 		for _, c := range b.Housed {
-			once(append(strings.Split(c.Notes, paragraphBreak), c.Name, c.Text, c.Rumour)...)
+			once(append(strings.Split(c.Notes, adventure.ParagraphBreak), c.Name, c.Text, c.Rumour)...)
 			for _, f := range c.Features {
 				once(f.Note)
 			}
@@ -126,7 +127,7 @@ func TestEveryoneHasANameAndTheStoryTwoOrThreeFactionsThatWantSomethingOfEachOth
 					idle++
 				}
 				if folk := lore.Builtin().FolkOf(m.Encounter); folk != nil && folk.Leader != "" {
-					named := where(m.Band, func(t encounter.Troop) bool { return t.Person.ID != "" })
+					named := sift.Where(m.Band, func(t encounter.Troop) bool { return t.Person.ID != "" })
 					want(t, what+"what "+person.Name+" is", named[0].Kind, folk.Leader)
 				}
 				want(t, what+"a sign of "+person.Name, m.Sign != "", m.Hostile())

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // Reroll tells the story of some rows of a chamber that the dice have been at, and mends whatever pointed at it as it
@@ -21,7 +22,7 @@ func (t *Teller) Reroll(was *encounter.Chamber, rows ...encounter.Row) {
 	id := was.ID
 	t.written += proseOf(was) // so that a reroll shows
 	has := func(row encounter.Row) bool { return slices.Contains(rows, row) }
-	if words := where(wording(true), has); len(words) > 0 {
+	if words := sift.Where(wording(true), has); len(words) > 0 {
 		// Its rumour may be of what the old words showed.
 		if has(encounter.TextRow) && !has(encounter.RumourRow) && slices.Contains(was.Unkept(), encounter.RumourRow) {
 			words = append(words, encounter.RumourRow)
@@ -81,7 +82,7 @@ func (f floor) restore(was *encounter.Chamber) {
 
 // dismiss unmakes the people that the dice had made for a chamber, and that are no longer in any.
 func (t *Teller) dismiss(was *encounter.Chamber) {
-	for _, o := range where(t.occupants(was), occupant.rolled) {
+	for _, o := range sift.Where(t.occupants(was), occupant.rolled) {
 		if t.Whereabouts(o.person.ID) == nil {
 			t.unmake(o.person)
 		}
@@ -106,7 +107,7 @@ func (t *Teller) withdraw(errand adventure.Errand) {
 			if c.Treasure == nil {
 				return
 			}
-			c.Treasure.Items = where(c.Treasure.Items, func(item string) bool { return item != errand.Of })
+			c.Treasure.Items = sift.Where(c.Treasure.Items, func(item string) bool { return item != errand.Of })
 			if c.Treasure.Gold == 0 && len(c.Treasure.Items) == 0 {
 				c.Treasure = nil
 			}
@@ -121,8 +122,8 @@ func (f floor) untie(was *encounter.Chamber) {
 		if room == nil || c.Keeps(encounter.NotesRow) {
 			continue
 		}
-		all := strings.Split(c.Notes, paragraphBreak)
-		left := where(all, func(text string) bool {
+		all := strings.Split(c.Notes, adventure.ParagraphBreak)
+		left := sift.Where(all, func(text string) bool {
 			return !slices.ContainsFunc(room.Ties, func(tie lore.Tie) bool {
 				return tie.To == was.Variety && strings.Contains(text, gist(tie.Text))
 			})
@@ -160,7 +161,7 @@ func (t *Teller) dangles(n adventure.Notes) bool {
 
 // hush empties what the dice had some people do, say or ask that is stale, for [floor.gossip] to fill again.
 func (t *Teller) hush(people []occupant, stale func(adventure.Notes) bool, changed string) {
-	for _, o := range where(people, occupant.rolled) {
+	for _, o := range sift.Where(people, occupant.rolled) {
 		p := *o.person
 		if stale(p.Notes) {
 			p.Notes = ""
@@ -190,7 +191,7 @@ func (t *Teller) Unweave(depth int) {
 	}
 	everyone := t.occupants(t.ChambersOn(depth)...)
 	t.hush(everyone, func(n adventure.Notes) bool { return n != "" }, "")
-	for _, o := range where(everyone, func(o occupant) bool { return o.rolled() && !o.chamber.Locked }) {
+	for _, o := range sift.Where(everyone, func(o occupant) bool { return o.rolled() && !o.chamber.Locked }) {
 		t.unmake(t.People[o.person.ID])
 	}
 	for _, f := range t.Factions.Where(func(f *adventure.Faction) bool { return t.People[f.Leader] == nil }) {

@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // An occupant is one of a chamber's encounters, and who it is.
@@ -43,7 +44,7 @@ func (f floor) everyone() []occupant { return f.occupants(f.chambers()...) }
 
 // master returns whoever holds the level's Boss Chamber, if they have a name.
 func (f floor) master() (occupant, bool) {
-	masters := where(f.everyone(), func(o occupant) bool { return o.reigns() && o.person != nil })
+	masters := sift.Where(f.everyone(), func(o occupant) bool { return o.reigns() && o.person != nil })
 	if len(masters) == 0 {
 		return occupant{}, false
 	}
@@ -111,7 +112,7 @@ func (f floor) nameFor(o occupant) string {
 
 // gossip gives the level's people whatever they lack: a reason to be here, and something to say, sell or ask for.
 func (f floor) gossip() {
-	for _, o := range dice.Shuffled(f.s, where(f.everyone(), occupant.rolled)) {
+	for _, o := range dice.Shuffled(f.s, sift.Where(f.everyone(), occupant.rolled)) {
 		amend(f.People, o.person.ID, func(p *adventure.Person) {
 			if p.Notes == "" {
 				p.Notes = f.doing(o)
@@ -136,7 +137,7 @@ func (f floor) gossip() {
 func (f floor) doing(o occupant) adventure.Notes {
 	b, lines := f.blanks(), o.folk.Doings
 	b["self"] = o.link()
-	elsewhere := where(f.chambers(), func(c *encounter.Chamber) bool {
+	elsewhere := sift.Where(f.chambers(), func(c *encounter.Chamber) bool {
 		return c.ID != o.chamber.ID && c.Type != content.BossChamber
 	})
 	if len(elsewhere) > 0 {
@@ -164,7 +165,7 @@ func (f floor) doing(o occupant) adventure.Notes {
 		lines = self.folk.BesidePeril
 	}
 	b = blanks{"self": self.link(), "other": other.link()}
-	beside := f.freshest(where(lines, b.suit), b)
+	beside := f.freshest(sift.Where(lines, b.suit), b)
 	return adventure.Notes(paragraphs(string(doing), beside))
 }
 
@@ -195,7 +196,7 @@ func (f floor) tell(o occupant) adventure.Notes {
 			useful = append(useful, fact{c, tells.Treasure, blanks{}})
 		}
 	}
-	for _, other := range where(f.everyone(), func(other occupant) bool { return other.Hostile() }) {
+	for _, other := range sift.Where(f.everyone(), func(other occupant) bool { return other.Hostile() }) {
 		lines := tells.Lair
 		if other.reigns() {
 			lines = tells.Master

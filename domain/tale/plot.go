@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // hatch picks a plot, and makes its adversary, their faction, and whatever its goal is of.
@@ -54,7 +55,7 @@ func (t *Teller) plotBlanks() blanks {
 func (t *Teller) announce(plot *lore.Plot) {
 	b, story := t.plotBlanks(), t.Story
 	say := func(lines ...string) string { return t.plain(dice.Pick(t.s, lines), b) }
-	fitting := where(plot.Titles, func(title string) bool { return len(t.plain(title, b)) <= adventure.MaxName })
+	fitting := sift.Where(plot.Titles, func(title string) bool { return len(t.plain(title, b)) <= adventure.MaxName })
 	story.Title, story.Premise, story.Goal.Text = say(fitting...), say(plot.Premises...), say(plot.Goal)
 	story.Triumph, story.Ending, story.Aftermath = say(plot.Triumph), say(plot.Ending), say(plot.Aftermath)
 	amend(t.People, t.adversary().ID, func(p *adventure.Person) {
@@ -136,7 +137,7 @@ func (t *Teller) imprison(who *adventure.Person, captive lore.Captive, lair *enc
 // scatter lays the clues of the secret that a plot is about. One of the two in plain view is in the lair, so a party
 // must either face the adversary or search well.
 func (t *Teller) scatter(secret string, kind lore.Secret, lair *encounter.Chamber) {
-	others := where(t.bestFor(lair.Depth, func(*encounter.Chamber) bool { return false }),
+	others := sift.Where(t.bestFor(lair.Depth, func(*encounter.Chamber) bool { return false }),
 		func(c *encounter.Chamber) bool { return c.ID != lair.ID })
 	if len(t.CluesTo(secret)) == 0 && len(others) >= cluesToASecret-1 {
 		t.layClues(secret, kind, t.plotBlanks(), slices.Insert(others, 1, t.Chambers[lair.ID]))

@@ -10,6 +10,7 @@ import (
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/lore"
+	"chamberlain/domain/sift"
 )
 
 // spare lists the place's rooms of a type that none of some chambers is.
@@ -24,7 +25,7 @@ func spare(place *lore.Place, kind string, chambers []*encounter.Chamber) (rooms
 }
 
 func chamberAs(room string, chambers []*encounter.Chamber) *encounter.Chamber {
-	return cmp.Or(where(chambers, func(c *encounter.Chamber) bool { return c.Variety == room })...)
+	return cmp.Or(sift.Where(chambers, func(c *encounter.Chamber) bool { return c.Variety == room })...)
 }
 
 // Suits reports whether a level's place could have one more chamber of a type. One that is no place could have any.
@@ -47,7 +48,7 @@ func (f floor) pickRoom(kind string, others []*encounter.Chamber) *lore.Room {
 }
 
 func tiesOf(room *lore.Room, chambers []*encounter.Chamber) []lore.Tie {
-	return where(room.Ties, func(tie lore.Tie) bool { return chamberAs(tie.To, chambers) != nil })
+	return sift.Where(room.Ties, func(tie lore.Tie) bool { return chamberAs(tie.To, chambers) != nil })
 }
 
 // carve gives a room of the map the shape that its lore has, or the nearest that fits.
@@ -116,10 +117,8 @@ func (f floor) dress(id string, rows ...encounter.Row) {
 // blanks returns those that any line of the level can use.
 func (f floor) blanks() blanks { return blanks{"builders": adventure.Notes(f.past.Builders)} }
 
-const paragraphBreak = "\n\n"
-
 func paragraphs(texts ...string) string {
-	return strings.Join(where(texts, func(text string) bool { return text != "" }), paragraphBreak)
+	return strings.Join(sift.Where(texts, func(text string) bool { return text != "" }), adventure.ParagraphBreak)
 }
 
 // tie says what a room has to do with another of the level's, if anything.

@@ -9,6 +9,7 @@ import (
 	"chamberlain/domain/adventure"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/sift"
 )
 
 func TestNoGeneratedLevelStrandsAPartyOrNeedsLuck(t *testing.T) {
@@ -61,7 +62,7 @@ func (s solver) explore(from dungeon.Point) {
 		had = len(s.holds)
 		clear(s.reached)
 		s.walk(from)
-		for _, c := range where(s.ChambersOn(s.level.Depth), s.enters) {
+		for _, c := range sift.Where(s.ChambersOn(s.level.Depth), s.enters) {
 			for _, item := range s.ThingsIn(c) {
 				s.holds[item.ID] = true
 			}
@@ -94,7 +95,7 @@ func solve(b adventure.Book, depth int) (faults []string) {
 		for _, clue := range clues {
 			rooms[clue.Chamber] = true
 		}
-		open := where(clues, func(c *adventure.Clue) bool { return !c.Hidden && s.enters(b.Chambers[c.Chamber]) })
+		open := sift.Where(clues, func(c *adventure.Clue) bool { return !c.Hidden && s.enters(b.Chambers[c.Chamber]) })
 		need(len(clues) == 3 && len(rooms) == 3 && len(open) == 2, "two of three clues in three chambers")
 	}
 	comesTo := func(thing adventure.Thing) bool {

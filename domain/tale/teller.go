@@ -81,7 +81,3 @@ func amend[T any](shelf adventure.Shelf[T], id string, change func(*T)) {
 	shelf[id] = new(*shelf[id])
 	change(shelf[id])
 }
-
-func where[T any](list []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !keep(item) })
-}

@@ -59,5 +59,4 @@ const (
 	IconPin        = "wax-seal"
 	IconEvening    = "night-sleep"
 	IconThreads    = "rope-coil"
-	IconScales     = "scales"
 )

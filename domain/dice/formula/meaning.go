@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"chamberlain/domain/event"
 )
 
 func (c constant) steps() string { return "take " + c.String() }
@@ -102,19 +104,16 @@ func (d die) words(count int) string {
 		return spelt(count) + " Fate dice (each -1, 0 or 1)"
 	case count == 1:
 		return "one " + spelt(d.sides()) + "-sided die"
-	case min(count, d.sides()) >= len(numberWords): // "30 100-sided dice" would run two figures together
+	case min(count, d.sides()) >= len(event.NumberWords): // "30 100-sided dice" would run two figures together
 		return fmt.Sprintf("%d dice of %d sides", count, d.sides())
 	}
 	return spelt(count) + " " + spelt(d.sides()) + "-sided dice"
 }
 
-var numberWords = strings.Fields(`zero one two three four five six seven eight nine ten
-	eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
-
 // spelt writes a small count as a word, and a large one in figures.
 func spelt(count int) string {
-	if count < len(numberWords) {
-		return numberWords[count]
+	if count < len(event.NumberWords) {
+		return event.NumberWords[count]
 	}
 	return strconv.Itoa(count)
 }
