@@ -58,6 +58,13 @@ type Seating struct {
 	Settings                         scene.Offer
 }
 
+// A ScreenChoice is one thing that the owner can put on the shared screen.
+type ScreenChoice struct {
+	Offer   scene.Offer
+	Showing field.Showing
+	Chosen  bool
+}
+
 // A Player is one who is seated.
 type Player struct {
 	Name      string
@@ -144,6 +151,7 @@ type Journal struct {
 	Recaps  []scene.Recap
 
 	// The rest is for the owner.
+	Halves    secret.Recaps // nil while the page faces the players
 	Rewinds   []scene.Offer // one for each line, which is not made unless the line is of play
 	Sidelines []Sideline
 }

@@ -15,7 +15,7 @@ import (
 type Desk struct {
 	Lore
 	Depth    int // where the party truly is
-	Facing   string
+	Facing   scene.Facing
 	Map      *Map
 	Generate scene.Offer
 	Idle     bool             // a GM who runs lone chambers has nothing left to run
@@ -23,6 +23,7 @@ type Desk struct {
 	Foreseen string           // the name of the one encounter that the forecast is of, where there are several
 	Scathed  []scene.Creature // those in the fight in prospect who bear a wound or a status
 	Foes     []string         // the kinds, by ID, that the party is fighting or has come upon in passing
+	Ordered  []creature.ID    // the enemies whose intents are the GM's
 	Tuning   scene.Offers     // of the fight in prospect
 	Forecast string           // changes when the forecast would; empty if there is no fight to foresee
 
@@ -34,6 +35,7 @@ type Desk struct {
 	Unscreen scene.Offer // of the handout that covers the shared screen, if one does
 
 	Rolled *Rolled
+	Recaps Recaps // of the evenings that the scene tells of
 
 	// What the GM is reading.
 	Chamber   *Chamber
@@ -61,6 +63,9 @@ type Desk struct {
 
 	Neighbours *Neighbours
 }
+
+// Recaps are the GM's own halves of them, by evening.
+type Recaps map[int]string
 
 // Lore is what it takes to make sense of a chamber or a tile.
 type Lore struct {

@@ -11,6 +11,7 @@ import (
 	"chamberlain/domain/field"
 	"chamberlain/domain/odds"
 	"chamberlain/domain/scene"
+	"chamberlain/domain/sift"
 	"chamberlain/domain/town"
 )
 
@@ -19,7 +20,7 @@ func Creature(c *creature.Creature) scene.Creature { return viewer{}.creature(c)
 
 func (v viewer) creature(c *creature.Creature) scene.Creature {
 	seen := scene.Creature{
-		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag(), Species: c.Species, Icon: c.Icon,
+		ID: c.ID, Name: c.Name, The: c.The(), Tag: c.Tag.String(), Species: c.Species, Icon: c.Icon,
 		Level: c.Level, Row: c.Row, Conditions: c.Conditions.List(), Statuses: c.Statuses,
 		Ward: c.Stance.Ward, Cowed: c.Stance.Cowed, Silenced: c.Stance.Silenced > 0,
 		Guarding: c.Guarding(), Sheltered: c.Stance.Round.Sheltered,
@@ -95,14 +96,9 @@ func (v viewer) renaming(c *creature.Creature) scene.Offer {
 	return v.offer(command.Rename.Of(field.Who.Is(c.ID)), scene.Text(field.Name, c.Name))
 }
 
-// where returns those of some creatures that keep accepts. It uses their list up.
-func where(creatures []*creature.Creature, keep func(*creature.Creature) bool) []*creature.Creature {
-	return slices.DeleteFunc(creatures, func(c *creature.Creature) bool { return !keep(c) })
-}
-
 // neediest returns the members of the party that keep accepts: heroes first, and the worst hurt first.
 func (v viewer) neediest(keep func(*creature.Creature) bool) []*creature.Creature {
-	members := where(slices.Collect(v.Party.Members()), keep)
+	members := sift.Where(slices.Collect(v.Party.Members()), keep)
 	slices.SortStableFunc(members, func(a, b *creature.Creature) int {
 		switch {
 		case a.IsHero() == b.IsHero():
