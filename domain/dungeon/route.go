@@ -18,19 +18,19 @@ func (l *Level) Route(k *Known, from, to Point, lairs ...Rect) ([]Point, bool) {
 		return nil, false
 	}
 	type arrival struct {
-		cost int // 0 until the tile is reached
-		via  Point
+		cost int32 // 0 until the tile is reached
+		by   uint8 // the way that the step to it went
 	}
 	best := make([]arrival, len(l.Tiles))
 	best[l.index(from)].cost = 1
-	beaten := func(p Point, cost int) bool {
+	beaten := func(p Point, cost int32) bool {
 		old := best[l.index(p)].cost
 		return old > 0 && old <= cost
 	}
 	// With so few costs, requeueing a tile that is reached more cheaply is as quick as a heap.
 	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
-		for _, p := range at.beside() {
+		for side, p := range at.beside() {
 			if !k.Seen(p) && p != to || l.seemsWall(p) {
 				continue
 			}
@@ -44,7 +44,7 @@ func (l *Level) Route(k *Known, from, to Point, lairs ...Rect) ([]Point, bool) {
 			if beaten(p, cost) || beaten(to, cost) {
 				continue
 			}
-			best[l.index(p)] = arrival{cost, at}
+			best[l.index(p)] = arrival{cost, uint8(side)}
 			if !l.shunned(k, p) {
 				queue = append(queue, p)
 			}
@@ -54,7 +54,7 @@ func (l *Level) Route(k *Known, from, to Point, lairs ...Rect) ([]Point, bool) {
 		return nil, false
 	}
 	var route []Point
-	for p := to; p != from; p = best[l.index(p)].via {
+	for p := to; p != from; p = p.Minus(strides[best[l.index(p)].by]) {
 		route = append(route, p)
 	}
 	slices.Reverse(route)
