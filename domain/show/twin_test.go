@@ -58,42 +58,77 @@ func TestRandomPlayNeverDiffersFromATwinThatIsSavedAndReloadedAtEachStep(t *test
 const twinGames, twinMoves = 8, 120
 
 func playBesideTwin(t *testing.T, seed uint64, played map[command.Verb]bool) {
-	pack, random := content.Builtin(), new(dice.NewStream(seed, "player"))
-	state, seat := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed}).State, showtest.GM(scene.NoMenu)
+	random := new(dice.NewStream(seed, "player"))
+	state := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed}).State
 	if seed%2 == 1 { // left to chance, few games would leave town by the stairs
 		state = showtest.After(t, state, commandtest.New(command.EnterDungeon))
 	}
-	stored := saved(t, state, nil)
+	p := pairUp(t, state)
 	for move := range twinMoves {
-		twin, err := game.Load(pack, stored, nil)
-		if err != nil {
-			t.Fatal(err)
+		p.wantSamePages(fmt.Sprint("at move ", move))
+		c := showtest.FilledIn(showtest.Pick(random, showtest.Legal(&p.Sitting, random)), &p.Sitting, random)
+		if err := p.press(c); err != nil {
+			t.Fatalf("%v was on offer at move %d, but is refused: %v", c, move, err)
 		}
-		wantAlike(t, fmt.Sprint("the GM's scene at move ", move), showtest.Page(state, seat), showtest.Page(twin, seat))
-		player, sitting := show.Seat{Focus: seat.Focus}, &show.Sitting{State: state, Seat: seat}
-		wantAlike(t, fmt.Sprint("the players' scene at move ", move), player.Scene(state), player.Scene(twin))
-
-		c := showtest.FilledIn(showtest.Pick(random, showtest.Legal(sitting, random)), sitting, random)
-		if c.Verb == command.Look {
-			seat.Focus = seat.Focus.After(c)
-			continue
-		}
-		result, err := game.Step(state, seat.Seat, c, &dice.Cup{})
-		twinResult, twinErr := game.Step(twin, seat.Seat, c, &dice.Cup{})
-		if err != nil || twinErr != nil {
-			t.Fatalf("%v was on offer at move %d, but is refused: %v; for the twin, %v", c, move, err, twinErr)
-		}
-		// Only the parts that Save calls new are stored, so a rule that changes a shared part in place is caught.
-		parts := saved(t, twinResult.State, twin)
-		for name, text := range parts {
-			if text == nil {
-				parts[name] = stored[name]
-			}
-		}
-		wantAlike(t, fmt.Sprint("the events of ", c), result.Events, twinResult.Events)
-		wantAlike(t, fmt.Sprint("the save after ", c), asText(saved(t, result.State, nil)), asText(parts))
-		state, stored, seat.Focus, played[c.Verb] = result.State, parts, show.Follow(seat.Focus, result.Cues), true
+		played[c.Verb] = true
 	}
+}
+
+// A pair is a GM's game that stays in memory, and its twin, which is loaded afresh from what each step stores.
+type pair struct {
+	show.Sitting
+	t      *testing.T
+	twin   *game.State
+	stored game.Parts
+}
+
+func pairUp(t *testing.T, s *game.State) *pair {
+	p := &pair{Sitting: show.Sitting{State: s, Seat: showtest.GM(scene.NoMenu)}, t: t}
+	p.reload(saved(t, s, nil))
+	return p
+}
+
+func (p *pair) reload(parts game.Parts) {
+	twin, err := game.Load(content.Builtin(), parts, nil)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.twin, p.stored = twin, parts
+}
+
+func (p *pair) wantSamePages(when string) {
+	wantAlike(p.t, "the GM's scene "+when, showtest.Page(p.State, p.Seat), showtest.Page(p.twin, p.Seat))
+	player := show.Seat{Focus: p.Seat.Focus}
+	wantAlike(p.t, "the players' scene "+when, player.Scene(p.State), player.Scene(p.twin))
+}
+
+// press sends a command to both, which must make the same of it, and returns their refusal if there is one.
+func (p *pair) press(c command.Command) error {
+	if c.Verb == command.Look {
+		return p.Press(c)
+	}
+	result, err := game.Step(p.State, p.Seat.Seat, c, &dice.Cup{})
+	twinResult, twinErr := game.Step(p.twin, p.Seat.Seat, c, &dice.Cup{})
+	if wantAlike(p.t, fmt.Sprint("the refusal of ", c), err, twinErr); err != nil {
+		return err
+	}
+	// Only the parts that Save calls new are stored, so a rule that changes a shared part in place is caught.
+	parts := saved(p.t, twinResult.State, p.twin)
+	for name, text := range parts {
+		if text == nil {
+			parts[name] = p.stored[name]
+		}
+	}
+	wantAlike(p.t, fmt.Sprint("the events of ", c), result.Events, twinResult.Events)
+	p.State, p.Seat.Focus = result.State, show.Follow(p.Seat.Focus, result.Cues)
+	p.reload(parts)
+	p.wantStored(fmt.Sprint("the save after ", c))
+	return nil
+}
+
+// wantStored checks that the game in memory is just what has been stored.
+func (p *pair) wantStored(what string) {
+	wantAlike(p.t, what, asText(saved(p.t, p.State, nil)), asText(p.stored))
 }
 
 func asText(parts game.Parts) map[string]string {

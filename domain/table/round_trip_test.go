@@ -13,6 +13,7 @@ import (
 	"chamberlain/domain/exchange"
 	"chamberlain/domain/field"
 	"chamberlain/domain/refuse"
+	"chamberlain/domain/show/showtest"
 	"chamberlain/domain/table"
 )
 
@@ -69,28 +70,10 @@ func TestAPackOfNamesAndTextsThatFormsOnceTookImports(t *testing.T) {
 	gm.wantRoundTrips()
 }
 
-// scraps are what YAML, JSON, CSV or the tidying of text might trip over.
-var scraps = []string{
-	"a", "Zoë", "e\u0301", "\u0958", "\ufb2c", "火", "🐉", "\u202e", "\u200b", "\ufeff", "\ufffe", "\u00ad", "\ufffd",
-	" ", "  ", "\t", "\n", "\n\n", "\n ", " \n", "\r", "\r\n", "\v", "\f", "\u0085", "\u00a0", "\u2028", "\u2029",
-	`"`, "'", `\`, ",", ": ", " #", "- ", "? ", "|", ">", "&a", "*a", "!", "%", "@", "{", "]", "<<", "=", "<b>",
-	"null", "~", "true", "no", "1", "0x1F", "1e3", "2001-01-01", "---", "...", "\n```\n", "\nfoes:\n",
-}
-
 // An author writes awkward homebrew.
 type author struct{ dice.Stream }
 
-// text is a few scraps, at times repeated to just so many characters.
-func (a *author) text(limit int) string {
-	text := ""
-	for range a.Die(4) {
-		text += dice.Pick(&a.Stream, scraps)
-	}
-	if a.Chance(15) {
-		return string([]rune(strings.Repeat(text, limit))[:limit])
-	}
-	return text
-}
+func (a *author) text(limit int) string { return showtest.Awkward(&a.Stream, limit) }
 
 func (a *author) name() string  { return a.text(exchange.MaxName) }
 func (a *author) prose() string { return a.text(exchange.MaxText) }

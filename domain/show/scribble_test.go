@@ -1,0 +1,169 @@
+package show_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"chamberlain/domain/advice"
+	"chamberlain/domain/command"
+	"chamberlain/domain/content"
+	"chamberlain/domain/dice"
+	"chamberlain/domain/dungeon"
+	"chamberlain/domain/field"
+	"chamberlain/domain/game"
+	"chamberlain/domain/refuse"
+	"chamberlain/domain/scene"
+	"chamberlain/domain/show/showtest"
+	"chamberlain/domain/tale"
+)
+
+var scribbled = flag.Int("scribbled", 2, "how many adventures to send random values, in the library and in a game")
+
+// Families of verbs, each of which is offered in its own way, and so could drop out of random play by itself.
+var (
+	authorsVerbs = [][]command.Verb{
+		{command.DrawRoom, command.MoveRoom, command.ResizeRoom}, {command.DrawGround, command.SetTile},
+		{command.WriteLevel, command.SizeLevel, command.SetWanderer}, {command.WriteStory, command.SetGoal},
+		{command.WriteRow, command.WriteFeature, command.WriteTrap, command.WritePuzzle, command.WriteTreasure},
+		{command.AddOccupant, command.WriteOccupant, command.WriteTroop}, {command.WriteChoice, command.WriteEffect},
+		{command.WritePerson, command.WriteDealings}, {command.WriteFaction}, {command.WriteSecret, command.WriteClue},
+		{command.WriteTrigger}, {command.WriteHandout}, {command.WriteClock}, {command.RemoveEntry},
+	}
+	runnersVerbs = [][]command.Verb{
+		{command.MakeCheck}, {command.DealDamage}, {command.GiveHealing}, {command.SetStatus}, {command.ApplyEffect},
+		{command.OrderEnemy}, {command.TickClock},
+	}
+)
+
+// A tally counts what has come of each verb.
+type tally struct{ tried, accepted, refused map[command.Verb]int }
+
+func newTally() tally {
+	return tally{map[command.Verb]int{}, map[command.Verb]int{}, map[command.Verb]int{}}
+}
+
+// leastTried chooses an offer of the verb that has been sent least, so that a short run reaches the rare ones.
+func (y tally) leastTried(offers scene.Offers, random *dice.Stream) scene.Offer {
+	verb := slices.MinFunc(dice.Shuffled(random, showtest.Verbs(offers)), func(a, b command.Verb) int {
+		return y.tried[a] - y.tried[b]
+	})
+	y.tried[verb]++
+	return dice.Pick(random, offers.All(verb))
+}
+
+func (y tally) wantEach(t *testing.T, where string, families [][]command.Verb) {
+	t.Helper()
+	for _, family := range families {
+		if !slices.ContainsFunc(family, func(v command.Verb) bool { return y.accepted[v] > 0 }) {
+			t.Errorf("%s, none of %v was ever accepted", where, family)
+		}
+	}
+	if len(y.refused) < len(families) {
+		t.Errorf("%s, only these were ever refused: %v", where, y.refused)
+	}
+}
+
+func TestRandomValuesAreRefusedWithNothingChangedOrLeaveAGameThatIsSoundAndReloads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	t.Parallel()
+	pack, shelved, played := content.Builtin(), newTally(), newTally()
+	for seed := range uint64(*scribbled) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			a, random := tale.Generate(pack, seed, dungeon.Site{First: 1, Last: 1}), new(dice.NewStream(seed, "GM"))
+			library := pairUp(t, game.Shelve(pack, a, seed).State)
+			for range 60 {
+				library.scribble(library.writing(random), shelved, random)
+			}
+			state := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed, Adventure: a}).State
+			table := pairUp(t, showtest.After(t, state, command.EnterDungeon.Of(), command.WriteClock.Of(
+				field.ClockName.Is("Doom"), field.ClockSteps.Is(3), field.ClockPace.Is("turns"))))
+			for range 60 {
+				table.scribble(table.writing(random), played, random)
+				table.scribble(table.running(random), played, random)
+			}
+		})
+	}
+	shelved.wantEach(t, "in the library", authorsVerbs)
+	played.wantEach(t, "in a game", authorsVerbs)
+	played.wantEach(t, "in a game", runnersVerbs)
+}
+
+// writing returns the offers of the workshop, with anything open in it.
+func (p *pair) writing(random *dice.Stream) scene.Offers {
+	p.Seat.Focus.Bench = scene.Bench{}.After(showtest.BenchLook(p.Written, random))
+	return showtest.Offers(p.Seat.Workshop(p.State))
+}
+
+// sentences are the commonest rulings, which would otherwise be lost among the rest.
+var sentences = []command.Verb{command.DealDamage, command.GiveHealing, command.SetStatus}
+
+// running returns the offers of a ruling, of orders or of the clocks, or else the one that moves play on.
+func (p *pair) running(random *dice.Stream) scene.Offers {
+	p.Seat.Focus = scene.Focus{}
+	switch menu := random.Die(8); {
+	case menu <= 4:
+		p.Seat.Focus = scene.Focus{Menu: scene.RulingMenu}.After(showtest.RulingLook(p.State, random).Command)
+		p.Seat.Focus.Menu = scene.RulingMenu
+		if random.Chance(50) {
+			p.Seat.Focus.Row = string(dice.Pick(random, sentences))
+		}
+		return showtest.Offers(p.Seat.Desk(p.State).Ruling)
+	case menu == 5:
+		p.Seat.Focus.Menu = dice.Pick(random, []scene.Menu{scene.LooseEndsMenu, scene.LooseEndsMenu, scene.StoryMenu})
+	case menu == 6 && p.Fight != nil:
+		p.Seat.Focus.Menu, p.Seat.Focus.Of = scene.OrderMenu, dice.Pick(random, p.Fight.Enemies).ID.String()
+	case menu == 6:
+		return scene.Offers{{Command: command.AddEnemy.Of(field.Enemy.Is("orc"), field.HowMany.Is(3))}}
+	default:
+		return scene.Offers{advice.Next(p.Scene())}
+	}
+	return showtest.Offers(p.Seat.Desk(p.State))
+}
+
+// scribble fills in one of some offers at random until that is accepted, or has been refused many times.
+func (p *pair) scribble(offers scene.Offers, outcomes tally, random *dice.Stream) {
+	offers = offers.Where(func(o scene.Offer) bool { // tuning costs as much as a thousand other steps
+		return o.Allowed() && game.Knows(o.Verb) && o.Verb != command.TuneFight && o.Verb != command.SetMode
+	})
+	if len(offers) == 0 {
+		return
+	}
+	o := outcomes.leastTried(offers, random)
+	for range 12 {
+		if p.accepts(showtest.Scribbled(o, random)) {
+			outcomes.accepted[o.Verb]++
+			return
+		}
+		outcomes.refused[o.Verb]++
+	}
+}
+
+// accepts sends a command, which must either be refused and change nothing, or leave a sound game.
+func (p *pair) accepts(c command.Command) bool {
+	sent := fmt.Sprintf("%s %.60q", c.Verb, c.Args)
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.t.Fatalf("%s: %v\n%s", sent, cause, debug.Stack())
+		}
+	}()
+	if err := p.press(c); err != nil {
+		if _, refused := errors.AsType[refuse.Reason](err); !refused {
+			p.t.Fatalf("%s failed, and not with a refusal: %v", sent, err)
+		}
+		p.wantStored("the game that has refused " + sent)
+		return false
+	}
+	if err := p.Book().Check(); err != nil || len(faults(p.State)) > 0 {
+		p.t.Fatalf("%s broke the game: %v %q", sent, err, faults(p.State))
+	}
+	if !p.Library {
+		p.wantSamePages("after " + sent)
+	}
+	return true
+}
