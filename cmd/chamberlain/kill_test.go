@@ -138,7 +138,12 @@ func TestAKilledServerHasEveryStepThatItAcknowledged(t *testing.T) {
 			w.wantAsSeen()
 		}
 	}
-	// Restoring checks every page and reference of the database.
-	printed(t, "", "restore "+printedJSON[backupReport](t, "", "backup --data "+c.Data)[0].File+" --data "+t.TempDir())
+	c.wantRestorable(t)
 	t.Logf("%d kills lost none of %d steps; %d were cut off between commit and answer", *kills, steps, unacknowledged)
+}
+
+// wantRestorable backs the data up and restores it, which checks every page and reference of the database.
+func (c *child) wantRestorable(t *testing.T) {
+	t.Helper()
+	printed(t, "", "restore "+printedJSON[backupReport](t, "", "backup --data "+c.Data)[0].File+" --data "+t.TempDir())
 }

@@ -93,7 +93,7 @@ func writeFile(t *testing.T, path string, body []byte) {
 	check(t, os.WriteFile(path, body, 0o600))
 }
 
-func wantSame[T any](t *testing.T, what string, want, got T) {
+func wantSame[T any](t testing.TB, what string, want, got T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
