@@ -21,6 +21,7 @@ import (
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
+	"chamberlain/domain/exchange"
 	"chamberlain/domain/game"
 	"chamberlain/domain/page"
 	"chamberlain/domain/scene"
@@ -35,11 +36,13 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 		t.Skip("slow")
 	}
 	reached := map[string]bool{}
-	for seed := range uint64(12) {
+	for seed := range uint64(13) {
 		random, solo := new(dice.NewStream(seed, "test")), seed%2 == 1
 		setup := game.Setup{Seed: seed, PlaySeed: seed, Rules: game.Rules{AutoGM: solo, Torches: true}}
 		state := game.New(content.Builtin(), setup).State
-		if seed%4 == 0 { // left to chance, few games would enter one
+		if seed == 12 {
+			state = inTheExample(t, setup)
+		} else if seed%4 == 0 { // left to chance, few games would enter one
 			state = showtest.After(t, state, showtest.Meeting("scavenger-goblins", 1)...)
 		}
 		s := &show.Sitting{State: state, Seat: show.Seat{Seat: game.Seat{GM: !solo}}}
@@ -70,6 +73,9 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 				"a level's chamber":              state.InDungeon() && state.Here() != nil,
 				"a fight with HP in words":       state.Fight != nil && vague,
 				"a fight with hidden intents":    state.Fight != nil && state.Rules.HiddenIntents,
+				"an open clock":                  len(s.Scene().Time.Clocks) > 0,
+				"a handout that Ann alone has":   len(state.Held("ann")) > len(state.Held("")),
+				"a trigger that has yet to fire": len(state.Written.Triggers) > len(state.Progress.Fired),
 			} {
 				reached[place] = reached[place] || there
 			}
@@ -80,6 +86,24 @@ func TestStatesThatDifferOnlyInSecretsGivePlayersAndScreensTheSamePage(t *testin
 			t.Errorf("no game reached %s", place)
 		}
 	}
+}
+
+// inTheExample starts a game of the example, with an open clock and a handout each for everyone, Ann and Bob.
+func inTheExample(t *testing.T, setup game.Setup) *game.State {
+	t.Helper()
+	example, err := exchange.Example(content.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Adventure = example.Adventure
+	s := showtest.After(t, game.New(content.Builtin(), setup).State, command.EnterDungeon.Of(),
+		commandtest.New(command.WriteClock, "name", "The tide", "steps", "24", "pace", "turns", "open", "yes"))
+	for _, seat := range []string{"", "ann", "bob"} {
+		s = showtest.After(t, s, commandtest.New(command.WriteHandout, "name", "A letter"))
+		ids := s.Written.Handouts.IDs()
+		s = showtest.After(t, s, commandtest.New(command.HandOut, "entry", ids[len(ids)-1], "seat", seat))
+	}
+	return s
 }
 
 // playOn takes one step: half the time the gold button, and otherwise any verb on offer.
@@ -112,7 +136,7 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 		heroes = append(heroes, hero.ID)
 	}
 	player := show.Seat{Seat: game.Seat{Guest: &game.Guest{ID: "ann", Heroes: heroes, Steers: random.Chance(75)}},
-		Focus: focus, Vague: vague}
+		ID: "ann", Focus: focus, Vague: vague}
 	if random.Chance(25) {
 		player.Guest = nil // a solo player, or a GM's page turned to face the table
 	}
@@ -120,8 +144,11 @@ func onlookers(s *game.State, vague bool, random *dice.Stream) map[string]func(*
 	reader := player
 	reader.Focus = scene.Focus{Of: "1,5,5"}
 	reader.Focus.Menu = dice.Pick(random, []scene.Menu{scene.LooseEndsMenu, scene.EveningMenu})
+	if len(s.Progress.Given) > 0 && random.Chance(40) {
+		reader.Focus.Menu = dice.Pick(random, []scene.Menu{scene.HandoutsMenu, scene.StoryMenu})
+	}
 	return map[string]func(*game.State) page.Play{
-		"a player at the loose ends or the recap": func(s *game.State) page.Play {
+		"a player at the loose ends, the recap or the handouts": func(s *game.State) page.Play {
 			play := showtest.Page(s, reader)
 			play.Pinning.Inputs = []scene.Input{reader.Places(s, scene.Spot{})}
 			return play
@@ -149,15 +176,12 @@ func drawn(t *testing.T, play page.Play) string {
 // withOtherSecrets returns a state in which the party knows the same, and all else is different.
 func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stream) *game.State {
 	t.Helper()
-	prepared, err := game.Step(s, game.Seat{GM: true},
-		commandtest.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10))), &dice.Cup{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	twin := prepared.State // its party, its fight and its maps of parts are its own
+	generate := commandtest.New(command.GenerateChamber, "depth", fmt.Sprint(random.Die(10)))
+	twin := afterSecretSteps(t, s, generate) // its party, its fight and its maps of parts are its own
 	other := dice.NewStream(uint64(random.Die(1000)), "other")
 	twin.Seed, twin.Streams = s.Seed+1, game.Streams{Play: other, Prep: other, Words: other, Whims: other}
 	otherCampaign(twin)
+	otherStory(twin)
 	twin.Content = withOtherStats(twin.Content)
 	for _, id := range slices.Sorted(maps.Keys(twin.Chambers)) {
 		twin.Chambers[id] = otherChamber(twin.Content, twin.Chambers[id].Clone(), random)
@@ -178,6 +202,24 @@ func withOtherSecrets(t *testing.T, s *game.State, vague bool, random *dice.Stre
 		})
 	}
 	return twin
+}
+
+// afterSecretSteps prepares something. Now and then it does so in play that a rewind then sets aside, and
+// otherwise it follows that with a secret check.
+func afterSecretSteps(t *testing.T, s *game.State, prepare command.Command) *game.State {
+	t.Helper()
+	if s.Told%4 == 0 {
+		rewound, _ := game.Rewind(s, showtest.After(t, s, commandtest.New(command.SetGold, "gold", "4321"),
+			commandtest.New(command.SetMark, "mark", "detour", "holds", "yes"), prepare))
+		return rewound.State
+	}
+	s = showtest.After(t, s, prepare)
+	check := commandtest.New(command.MakeCheck, "who", s.Party.Heroes[0].ID.String(), "attribute", "iq",
+		"difficulty", "fair", "secret", "yes", "say", "A chill.")
+	if game.Allows(s, game.Seat{GM: true}, check) != nil { // the hero may be down
+		return s
+	}
+	return showtest.After(t, s, check)
 }
 
 // withOtherStats gives every foe a stat line.
@@ -214,6 +256,31 @@ func otherCampaign(s *game.State) {
 	s.Unrest = &game.Unrest{Stirs: []stir.Stir{
 		{Number: 1, Kind: stir.Bargain, Trace: "A purse."}, {Number: 2, Kind: stir.Clash, Talk: "Blood.", Made: true},
 	}}
+}
+
+// otherStory changes what is yet to be found out, set off or handed over, and what Bob alone has been handed.
+func otherStory(s *game.State) {
+	a := s.Written
+	for id := range a.Secrets {
+		if id != a.Story.Goal.Of { // which a solo player is told by name
+			a.Secrets[id] = &adventure.Secret{ID: id, Name: "Another", Text: "Another truth.", Told: "Told.", Mark: "x"}
+		}
+	}
+	a.Triggers = adventure.Shelf[adventure.Trigger]{"trigger": {ID: "trigger", On: adventure.Marking, Of: "never"}}
+	for id, c := range a.Clocks {
+		c = new(*c)
+		c.Effects, a.Clocks[id] = []content.Effect{{Say: "Another doom."}}, c
+	}
+	s.Progress.Clocks = maps.Collect(maps.All(s.Progress.Clocks))
+	s.Progress.Clocks["secret"] = 2
+	for _, id := range append(a.Handouts.IDs(), "unshown") {
+		if !s.Holds("ann", id) {
+			a.Handouts[id] = &adventure.Handout{
+				ID: id, Name: "Another", Text: "Other words.", Picture: adventure.Picture{Hash: "other", Width: 9, Height: 9},
+			}
+		}
+	}
+	s.Progress.Given = append(slices.Clone(s.Progress.Given), game.Gift{Handout: "unshown", Seat: "bob"})
 }
 
 // otherTrap swaps a trap that has not been found for none, and none for one.
