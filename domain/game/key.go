@@ -98,7 +98,8 @@ func rerollRow(p *play, f *form) func() {
 	if which == encounter.OccupantsRow {
 		f.notInFight(c)
 	}
-	f.Need(which != encounter.RumourRow || !p.IsLone(c) && p.Levels[c.Depth].Place != "",
+	level := p.Levels[c.Depth] // nil for the stand-in of a chamber that is not there
+	f.Need(which != encounter.RumourRow || level != nil && !p.IsLone(c) && level.Place != "",
 		"The dice know rumours only of a generated level.")
 	return func() {
 		p.label = "reroll the " + string(which)

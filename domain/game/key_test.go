@@ -35,6 +35,7 @@ func TestStockingRollsOnlyWhatTheAuthorHasNotWritten(t *testing.T) {
 func TestEachRowIsRerolledAloneUnlessItIsLocked(t *testing.T) {
 	stocked := twoRooms(t).gm(command.StockRooms, "depth", "1")
 	stocked.refuses("only of a generated level", command.RerollRow, "chamber", nave, "part", "rumour")
+	stocked.refuses("no chamber", command.RerollRow, "chamber", "gone", "part", "rumour")
 	for _, row := range without(encounter.Rows, encounter.RumourRow) {
 		g := stocked.fork()
 		for range 3 {

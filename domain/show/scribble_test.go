@@ -10,6 +10,7 @@ import (
 
 	"chamberlain/domain/advice"
 	"chamberlain/domain/command"
+	"chamberlain/domain/command/commandtest"
 	"chamberlain/domain/content"
 	"chamberlain/domain/dice"
 	"chamberlain/domain/dungeon"
@@ -94,6 +95,53 @@ func TestRandomValuesAreRefusedWithNothingChangedOrLeaveAGameThatIsSoundAndReloa
 	played.wantEach(t, "in a game", runnersVerbs)
 }
 
+// A rule reads on after a refusal, with a stand-in for what it could not find, and must not trip over that.
+func TestEveryOfferIsAnsweredWhicheverOfItsFieldsNamesNothing(t *testing.T) {
+	a, random := tale.Generate(content.Builtin(), 1, dungeon.Site{First: 1, Last: 1}), new(dice.NewStream(1, "GM"))
+	state := game.New(content.Builtin(), game.Setup{Seed: 1, Adventure: a}).State
+	p := pairUp(t, showtest.After(t, state, command.EnterDungeon.Of(), command.AddEnemy.Of(field.Enemy.Is("orc"))))
+	tried, verbs := map[string]bool{}, map[command.Verb]bool{}
+	for range 150 {
+		for _, o := range append(p.writing(random), p.running(random)...) {
+			if tried[fmt.Sprint(o.Command)] || !game.Knows(o.Verb) {
+				continue
+			}
+			tried[fmt.Sprint(o.Command)], verbs[o.Verb] = true, true
+			for name := range o.Default().Args {
+				for _, text := range []string{"", "nothing", "99"} {
+					p.wantAnswer(commandtest.With(o.Default(), name, text))
+				}
+			}
+		}
+	}
+	p.wantStored("the game that has been asked about them all")
+	if len(verbs) < 60 {
+		t.Errorf("only %d verbs were offered", len(verbs))
+	}
+}
+
+func (p *pair) wantAnswer(c command.Command) {
+	defer p.survive(c)
+	if err := game.Allows(p.State, p.Seat.Seat, c); err != nil {
+		p.wantRefusal(c, err)
+	}
+}
+
+// survive, deferred, names the command that has panicked.
+func (p *pair) survive(c command.Command) {
+	if cause := recover(); cause != nil {
+		p.t.Errorf("%s: %v\n%s", brief(c), cause, debug.Stack())
+	}
+}
+
+func (p *pair) wantRefusal(c command.Command, err error) {
+	if _, refused := errors.AsType[refuse.Reason](err); !refused {
+		p.t.Fatalf("%s failed, and not with a refusal: %v", brief(c), err)
+	}
+}
+
+func brief(c command.Command) string { return fmt.Sprintf("%s %.60q", c.Verb, c.Args) }
+
 // writing returns the offers of the workshop, with anything open in it.
 func (p *pair) writing(random *dice.Stream) scene.Offers {
 	p.Seat.Focus.Bench = scene.Bench{}.After(showtest.BenchLook(p.Written, random))
@@ -108,7 +156,7 @@ func (p *pair) running(random *dice.Stream) scene.Offers {
 	p.Seat.Focus = scene.Focus{}
 	switch menu := random.Die(8); {
 	case menu <= 4:
-		p.Seat.Focus = scene.Focus{Menu: scene.RulingMenu}.After(showtest.RulingLook(p.State, random).Command)
+		p.Seat.Focus = p.Seat.Focus.After(showtest.RulingLook(p.State, random).Command)
 		p.Seat.Focus.Menu = scene.RulingMenu
 		if random.Chance(50) {
 			p.Seat.Focus.Row = string(dice.Pick(random, sentences))
@@ -146,24 +194,17 @@ func (p *pair) scribble(offers scene.Offers, outcomes tally, random *dice.Stream
 
 // accepts sends a command, which must either be refused and change nothing, or leave a sound game.
 func (p *pair) accepts(c command.Command) bool {
-	sent := fmt.Sprintf("%s %.60q", c.Verb, c.Args)
-	defer func() {
-		if cause := recover(); cause != nil {
-			p.t.Fatalf("%s: %v\n%s", sent, cause, debug.Stack())
-		}
-	}()
+	defer p.survive(c)
 	if err := p.press(c); err != nil {
-		if _, refused := errors.AsType[refuse.Reason](err); !refused {
-			p.t.Fatalf("%s failed, and not with a refusal: %v", sent, err)
-		}
-		p.wantStored("the game that has refused " + sent)
+		p.wantRefusal(c, err)
+		p.wantStored("the game that has refused " + brief(c))
 		return false
 	}
 	if err := p.Book().Check(); err != nil || len(faults(p.State)) > 0 {
-		p.t.Fatalf("%s broke the game: %v %q", sent, err, faults(p.State))
+		p.t.Fatalf("%s broke the game: %v %q", brief(c), err, faults(p.State))
 	}
 	if !p.Library {
-		p.wantSamePages("after " + sent)
+		p.wantSamePages("after " + brief(c))
 	}
 	return true
 }
