@@ -147,10 +147,11 @@ func TestOnlyTheGMWritesRulesTicksOrRewinds(t *testing.T) {
 
 // refusalsOf is how an outsider's command is turned away at each page that they could send it from.
 func (g gathering) refusalsOf(c *webtest.Client) map[string]int {
-	workshop := func(c *webtest.Client) string { return workshopPath(path.Base(c.Path)) }
 	switch c {
 	case g.player:
-		return map[string]int{c.Path: http.StatusUnprocessableEntity, workshop(c): http.StatusForbidden}
+		return map[string]int{
+			c.Path: http.StatusUnprocessableEntity, workshopPath(path.Base(c.Path)): http.StatusForbidden,
+		}
 	case g.screen:
 		return map[string]int{c.Path: http.StatusForbidden}
 	}

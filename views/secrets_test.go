@@ -276,7 +276,8 @@ func otherStory(s *game.State) {
 	for _, id := range append(a.Handouts.IDs(), "unshown") {
 		if !s.Holds("ann", id) {
 			a.Handouts[id] = &adventure.Handout{
-				ID: id, Name: "Another", Text: "Other words.", Picture: adventure.Picture{Hash: "other", Width: 9, Height: 9},
+				ID: id, Name: "Another", Text: "Other words.",
+				Picture: adventure.Picture{Hash: "other", Width: 9, Height: 9},
 			}
 		}
 	}

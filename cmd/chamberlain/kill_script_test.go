@@ -139,7 +139,7 @@ func (a *actor) journal() *webtest.Client {
 	return &tab
 }
 
-// account is all that the server has of the game: its step, its journal, what is set aside, and its adventure.
+// account is all that the server has of the game: its step, stage and journal, what is set aside, and its adventure.
 func (a *actor) account() string {
 	a.Reload()
 	file := a.Request(http.MethodGet, "/workshop/"+a.seat()+"/adventure.json", "").Body
@@ -148,7 +148,7 @@ func (a *actor) account() string {
 	for _, h := range written.Handouts {
 		a.wantWhole(h.Picture)
 	}
-	return fmt.Sprintln(a.Step(), a.Text(".status, #party .card, #enemies"),
+	return fmt.Sprintln(a.Step(), a.Text(".status, #party .card, #enemies"), must(a.Page.Find("#clocks").Html()),
 		a.journal().Text(".passage .line, .sidelines .row"), file)
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/advice"
 	"chamberlain/domain/command"
 	"chamberlain/domain/command/commandtest"
@@ -22,7 +23,7 @@ import (
 	"chamberlain/domain/tale"
 )
 
-var scribbled = flag.Int("scribbled", 2, "how many adventures to send random values, in the library and in a game")
+var scribbled = flag.Uint64("scribbled", 1, "how many adventures to send random values, in the library and in a game")
 
 // Families of verbs, each of which is offered in its own way, and so could drop out of random play by itself.
 var (
@@ -56,16 +57,20 @@ func (y tally) leastTried(offers scene.Offers, random *dice.Stream) scene.Offer 
 	return dice.Pick(random, offers.All(verb))
 }
 
-func (y tally) wantEach(t *testing.T, where string, families [][]command.Verb) {
-	t.Helper()
-	for _, family := range families {
-		if !slices.ContainsFunc(family, func(v command.Verb) bool { return y.accepted[v] > 0 }) {
-			t.Errorf("%s, none of %v was ever accepted", where, family)
-		}
-	}
-	if len(y.refused) < len(families) {
-		t.Errorf("%s, only these were ever refused: %v", where, y.refused)
-	}
+// lacking lists the families of which no verb has been accepted.
+func (y tally) lacking(families ...[][]command.Verb) [][]command.Verb {
+	return slices.DeleteFunc(slices.Concat(families...), func(family []command.Verb) bool {
+		return slices.ContainsFunc(family, func(v command.Verb) bool { return y.accepted[v] > 0 })
+	})
+}
+
+// underway is a game of an adventure, in a fight, with the kinds of entry that the dice may not have written.
+func underway(t *testing.T, a *adventure.Adventure, seed uint64) *pair {
+	s := game.New(content.Builtin(), game.Setup{Seed: seed, PlaySeed: seed, Adventure: a}).State
+	return pairUp(t, showtest.After(t, s, command.EnterDungeon.Of(), command.AddEnemy.Of(field.Enemy.Is("orc")),
+		commandtest.New(command.WriteClock, "name", "Doom", "steps", "3", "pace", "turns"),
+		commandtest.New(command.WriteTrigger, "on", "enter:"+a.Lair(1).ID),
+		commandtest.New(command.WriteHandout, "name", "A letter")))
 }
 
 func TestRandomValuesAreRefusedWithNothingChangedOrLeaveAGameThatIsSoundAndReloads(t *testing.T) {
@@ -74,32 +79,37 @@ func TestRandomValuesAreRefusedWithNothingChangedOrLeaveAGameThatIsSoundAndReloa
 	}
 	t.Parallel()
 	pack, shelved, played := content.Builtin(), newTally(), newTally()
-	for seed := range uint64(*scribbled) {
+	lacking := func() [][]command.Verb {
+		return append(shelved.lacking(authorsVerbs), played.lacking(authorsVerbs, runnersVerbs)...)
+	}
+	// Any change to the tables deals other games, so a few more are played before a family is called missing.
+	for seed := uint64(0); seed < *scribbled || seed < 6 && len(lacking()) > 0; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			a, random := tale.Generate(pack, seed, dungeon.Site{First: 1, Last: 1}), new(dice.NewStream(seed, "GM"))
 			library := pairUp(t, game.Shelve(pack, a, seed).State)
 			for range 60 {
 				library.scribble(library.writing(random), shelved, random)
 			}
-			state := game.New(pack, game.Setup{Seed: seed, PlaySeed: seed, Adventure: a}).State
-			table := pairUp(t, showtest.After(t, state, command.EnterDungeon.Of(), command.WriteClock.Of(
-				field.ClockName.Is("Doom"), field.ClockSteps.Is(3), field.ClockPace.Is("turns"))))
+			table := underway(t, a, seed)
 			for range 60 {
 				table.scribble(table.writing(random), played, random)
 				table.scribble(table.running(random), played, random)
 			}
 		})
 	}
-	shelved.wantEach(t, "in the library", authorsVerbs)
-	played.wantEach(t, "in a game", authorsVerbs)
-	played.wantEach(t, "in a game", runnersVerbs)
+	if len(lacking()) > 0 {
+		t.Errorf("never accepted in the library: %v; in a game: %v",
+			shelved.lacking(authorsVerbs), played.lacking(authorsVerbs, runnersVerbs))
+	}
+	if len(played.refused) < len(authorsVerbs) {
+		t.Errorf("only these were ever refused: %v", played.refused)
+	}
 }
 
 // A rule reads on after a refusal, with a stand-in for what it could not find, and must not trip over that.
 func TestEveryOfferIsAnsweredWhicheverOfItsFieldsNamesNothing(t *testing.T) {
 	a, random := tale.Generate(content.Builtin(), 1, dungeon.Site{First: 1, Last: 1}), new(dice.NewStream(1, "GM"))
-	state := game.New(content.Builtin(), game.Setup{Seed: 1, Adventure: a}).State
-	p := pairUp(t, showtest.After(t, state, command.EnterDungeon.Of(), command.AddEnemy.Of(field.Enemy.Is("orc"))))
+	p := underway(t, a, 1)
 	tried, verbs := map[string]bool{}, map[command.Verb]bool{}
 	for range 150 {
 		for _, o := range append(p.writing(random), p.running(random)...) {

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -23,7 +25,7 @@ import (
 	"chamberlain/domain/table"
 )
 
-var histories = flag.Int("histories", 1, "how many games to play, rewind and bring back at random")
+var histories = flag.Uint64("histories", 1, "how many games to play, rewind and bring back at random")
 
 // running is a table at a generated adventure of one level.
 func running(t *testing.T, seed uint64) *evening {
@@ -53,7 +55,7 @@ type meddler struct {
 	random   *dice.Stream
 	pictures []string       // the hash of each that was ever stored
 	left     map[int][]tip  // what stood at each step's number
-	done     map[string]int // of each kind of move, how many were accepted
+	done     map[string]int // how many of each kind of move were accepted, and the like
 }
 
 // A tip is a game as it stands, whatever anyone has open.
@@ -70,6 +72,13 @@ func (m *meddler) tip() tip {
 	_, file, err := m.sitting().Adventure(m.t.Context())
 	check(m.t, err)
 	return tip{play.Host.Step, play.Scene.Party, play.Scene.Time, m.journal(), string(file)}
+}
+
+// stand is [meddler.tip], remembered for when the game comes back to it.
+func (m *meddler) stand() tip {
+	now := m.tip()
+	m.left[now.Step] = append(m.left[now.Step], now)
+	return now
 }
 
 // try sends an offer with random values, and reports whether that was accepted.
@@ -124,8 +133,10 @@ func (m *meddler) paste() bool {
 	return true
 }
 
+// give hands over only the first handout, so that others stay unshown.
 func (m *meddler) give() bool {
-	give := command.GiveHandout.Of(field.Entry.Is(m.handout()), field.Player.Is(dice.Pick(m.random, []string{"", "Ann"})))
+	give := command.GiveHandout.Of(field.Entry.Is(cmp.Or(m.written().Handouts.IDs()...)),
+		field.Player.Is(dice.Pick(m.random, []string{"", "Ann"})))
 	return m.try(m.sitting(), scene.Offer{Command: give})
 }
 
@@ -169,12 +180,14 @@ func (m *meddler) bringBack() bool {
 		return false
 	}
 	line, from := dice.Pick(m.random, lines), m.step()
-	line.BringBack.Command = line.BringBack.And(field.Anyway.Is(true))
-	if !m.try(m.sitting(), line.BringBack) {
+	back := line.BringBack.Filled(field.Anyway.Is(true))
+	meant := back.Command
+	if back.Command = showtest.Scribbled(back, m.random); !m.accepted(m.take(back)) {
 		return false
 	}
-	if m.wantFamiliar(m.tip()); m.step() == from-line.Ago+line.Steps && line.BringBack.Args[field.Sideline.Name] != "" {
+	if m.wantFamiliar(m.tip()); back.Is(meant) && field.Sideline.In(meant.Args) != "" {
 		m.done["return to a sideline"]++
+		wantSame(m.t, "the step at its end", from-line.Ago+line.Steps, m.step())
 	}
 	return true
 }
@@ -182,7 +195,7 @@ func (m *meddler) bringBack() bool {
 // wantFamiliar checks that the game stands exactly as it has at some time before.
 func (m *meddler) wantFamiliar(now tip) {
 	earlier := m.left[now.Step]
-	at := slices.IndexFunc(earlier, func(t tip) bool { return t.Journal == now.Journal && t.Adventure == now.Adventure })
+	at := slices.IndexFunc(earlier, func(then tip) bool { return reflect.DeepEqual(then, now) })
 	wantSame(m.t, "a step that has been returned to", earlier[max(at, 0)], now)
 }
 
@@ -202,6 +215,9 @@ func (m *meddler) wantPictures() {
 			} else {
 				wantError(m.t, err, table.ErrNoPicture)
 			}
+			if p == m.ann && slices.Contains(all, hash) {
+				m.done[map[bool]string{true: "picture shown", false: "picture withheld"}[err == nil]]++
+			}
 		}
 	}
 }
@@ -210,15 +226,15 @@ func (m *meddler) wantPictures() {
 func (m *meddler) move(from tip) tip {
 	type move struct {
 		name string
-		make func() bool
+		do   func() bool
 	}
 	play, rewind := move{"play", m.play}, move{"rewind", func() bool { return m.rewind(from) }}
 	chosen := dice.Pick(m.random, []move{
 		play, play, play, rewind, rewind, {"preparation", m.prepare}, {"picture", m.paste}, {"gift", m.give},
 		{"undo", m.undo}, {"return", m.bringBack},
 	})
-	accepted, now := chosen.make(), m.tip()
-	if m.left[now.Step] = append(m.left[now.Step], now); accepted {
+	accepted, now := chosen.do(), m.stand()
+	if accepted {
 		m.done[chosen.name]++
 	} else {
 		wantSame(m.t, "the game that has refused a "+chosen.name, from, now)
@@ -231,23 +247,28 @@ func TestRandomRewindsLoseNoPreparationNoPictureAndNothingThatIsSetAside(t *test
 		t.Skip("slow")
 	}
 	done := map[string]int{}
-	for seed := range uint64(*histories) {
+	lacking := func() []string {
+		return slices.DeleteFunc([]string{
+			"play", "preparation", "picture", "gift", "undo", "rewind with no preparation since",
+			"rewind that keeps preparation", "return to a sideline", "picture shown", "picture withheld",
+		}, func(kind string) bool { return done[kind] > 0 })
+	}
+	// Any change to the tables deals other games, so a few more are played before a kind is called missing.
+	for seed := uint64(0); seed < *histories || seed < 6 && len(lacking()) > 0; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			e := running(t, seed)
 			m := &meddler{
 				person: e.gm, ann: e.player("Ann"), random: new(dice.NewStream(seed, "GM")),
 				left: map[int][]tip{}, done: done,
 			}
-			now := m.tip()
+			now := m.stand()
 			for _, first := range []table.Submission{
 				blank(command.WriteHandout, "name", "A map"), blank(command.WriteHandout, "name", "A letter"),
 				blank(command.WriteClock, "name", "Doom", "steps", "9", "pace", "turns", "open", "yes"),
 			} {
-				m.left[now.Step] = []tip{now}
 				check(t, m.send(first))
-				now = m.tip()
+				now = m.stand()
 			}
-			m.left[now.Step] = []tip{now}
 			for n := 1; n <= 90 && !t.Failed(); n++ {
 				if now = m.move(now); n%6 == 0 {
 					m.restart()
@@ -259,12 +280,7 @@ func TestRandomRewindsLoseNoPreparationNoPictureAndNothingThatIsSetAside(t *test
 			wantSame(t, "the game, imported and exported", file, m.importGame(file).export())
 		})
 	}
-	for _, kind := range []string{
-		"play", "preparation", "picture", "gift", "undo", "rewind with no preparation since",
-		"rewind that keeps preparation", "return to a sideline",
-	} {
-		if done[kind] == 0 {
-			t.Errorf("no %s was ever accepted", kind)
-		}
+	if len(lacking()) > 0 {
+		t.Errorf("there was never any of %q", lacking())
 	}
 }

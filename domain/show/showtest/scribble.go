@@ -43,7 +43,8 @@ var phrases = []string{"2", "1d4", "3d6+2", "1d4-9", "Nettle", "See [[Nettle]]",
 // nonsense is what no page sends, or sends only in some other field.
 var nonsense = []string{
 	"", " ", "0", "-1", "1", "99", "1.5", "NaN", "2147483648", "-9223372036854775808", "99999999999999999999",
-	"1,1", "1,,-1", ":", "/", "enter:", "clock/1/9", "1-1", "lone-1", "goblin", "yes", "0d0", "9999d9999", "\x00", "\xff",
+	"1,1", "1,,-1", ":", "/", "enter:", "clock/1/9", "1-1", "lone-1", "goblin", "yes", "0d0", "9999d9999",
+	"\x00", "\xff",
 }
 
 // Scribbled fills in each of an offer's inputs at random within its bounds. One time in three it then spoils a field,
