@@ -28,7 +28,7 @@ var scribbled = flag.Uint64("scribbled", 1, "how many adventures to send random 
 // Families of verbs, each of which is offered in its own way, and so could drop out of random play by itself.
 var (
 	authorsVerbs = [][]command.Verb{
-		{command.DrawRoom, command.MoveRoom, command.ResizeRoom}, {command.DrawGround, command.SetTile},
+		{command.DrawRoom, command.MoveRoom, command.ResizeRoom, command.DrawGround, command.SetTile},
 		{command.WriteLevel, command.SizeLevel, command.SetWanderer}, {command.WriteStory, command.SetGoal},
 		{command.WriteRow, command.WriteFeature, command.WriteTrap, command.WritePuzzle, command.WriteTreasure},
 		{command.AddOccupant, command.WriteOccupant, command.WriteTroop}, {command.WriteChoice, command.WriteEffect},
@@ -87,11 +87,11 @@ func TestRandomValuesAreRefusedWithNothingChangedOrLeaveAGameThatIsSoundAndReloa
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			a, random := tale.Generate(pack, seed, dungeon.Site{First: 1, Last: 1}), new(dice.NewStream(seed, "GM"))
 			library := pairUp(t, game.Shelve(pack, a, seed).State)
-			for range 60 {
+			for i := 0; i < 60 && (seed < *scribbled || len(shelved.lacking(authorsVerbs)) > 0); i++ {
 				library.scribble(library.writing(random), shelved, random)
 			}
 			table := underway(t, a, seed)
-			for range 60 {
+			for i := 0; i < 60 && (seed < *scribbled || len(lacking()) > 0); i++ {
 				table.scribble(table.writing(random), played, random)
 				table.scribble(table.running(random), played, random)
 			}

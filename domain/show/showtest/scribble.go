@@ -27,10 +27,11 @@ var scraps = []string{
 
 // Awkward returns a few scraps of text, at times repeated to just so many characters.
 func Awkward(random *dice.Stream, limit int) string {
-	text := ""
-	for range random.Die(4) {
-		text += dice.Pick(random, scraps)
+	picked := make([]string, random.Die(4))
+	for i := range picked {
+		picked[i] = dice.Pick(random, scraps)
 	}
+	text := strings.Join(picked, "")
 	if random.Chance(15) {
 		return string([]rune(strings.Repeat(text, limit))[:limit])
 	}
