@@ -1,82 +1,90 @@
 package main
 
 import (
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"chamberlain/db"
+	"chamberlain/domain/dice/dicetest"
 	"chamberlain/handlers/webtest"
 )
 
-// Each folder of testdata/released was written by the release that it is named for, and is never
-// regenerated: a later program must open what its users have. Its game stands in a fight on level 1,
-// with homebrew, one step undone, and an attack by real dice that has hit and awaits its damage die.
-func TestWhatEachReleaseStoredOpensUndoesAndPlaysOn(t *testing.T) {
-	releases, err := filepath.Glob("testdata/released/*")
-	if err != nil || len(releases) == 0 {
-		t.Fatal("no released data was found:", err)
+// A release names a folder of testdata/released. That release wrote it, and it is never regenerated: a later program
+// must open what its users have.
+type release string
+
+const releasedData = "testdata/released"
+
+func TestEachReleasesDataHasItsTests(t *testing.T) {
+	folders := must(filepath.Glob(filepath.Join(releasedData, "*")))
+	if len(folders) == 0 {
+		t.Fatal("no released data was found")
 	}
-	for _, release := range releases {
-		t.Run(release+"/database", func(t *testing.T) {
-			s := startServer(t)
-			s.stop()
-			writeFile(t, filepath.Join(s.Data, db.FileName), readFile(t, release, db.FileName))
-			s.start()
-			gm := s.Follower(s.HostLink)
-			playOnFromRelease(t, gm)
-			backups := must(filepath.Glob(filepath.Join(s.Data, "backups", "schema-*")))
-			wantSame(t, "backups made before the migration", 1, len(backups))
-		})
-		t.Run(release+"/export", func(t *testing.T) {
-			playOnFromRelease(t, startServer(t).ImportGame(string(readFile(t, release, "game.chamberlain"))))
-		})
-		t.Run(release+"/pack", func(t *testing.T) {
-			gm := startServer(t).NewGame("new-table")
-			gm.ImportFile(string(readFile(t, release, "homebrew.yaml")))
-			gm.Overrule("add-enemy", "kind", "lantern-moth")
-			wantIn(t, "the fight", gm.Text("#enemies"), "Lantern Moth")
-		})
+	for _, folder := range folders {
+		tests := "released_" + filepath.Base(folder) + "_test.go"
+		wantSame(t, "the tests of "+folder, []string{tests}, must(filepath.Glob(tests)))
 	}
 }
 
-func playOnFromRelease(t *testing.T, gm *webtest.Client) {
+func (r release) file(t *testing.T, name string) string {
 	t.Helper()
-	wantIn(t, "the keypad", gm.Text("#keypad"), "rolls damage: d5", "attacks: 3")
-	wantIn(t, "the fight", gm.Text("#enemies"), "Lantern Moth")
-	wantIn(t, "the journal", gm.Journal(), "Kept for good.")
-	head := gm.Step()
+	return string(readFile(t, releasedData, string(r), name))
+}
 
-	gm.Do("cancel-roll")
-	gm.Do("redo")
-	for step := head + 1; step > 0; step-- {
-		gm.Do("undo")
+// serve starts the program on a copy of the release's database.
+func (r release) serve(t *testing.T) *server {
+	t.Helper()
+	s := startServer(t)
+	s.stop()
+	writeFile(t, filepath.Join(s.Data, db.FileName), []byte(r.file(t, db.FileName)))
+	s.start()
+	return s
+}
+
+// workshopOf opens the workshop of a GM's game in another tab.
+func workshopOf(gm *webtest.Client) *webtest.Client {
+	tab := *gm
+	tab.Open(strings.Replace(gm.Path, "/play/", "/workshop/", 1))
+	return &tab
+}
+
+// roster is the name and the HP on each card within an element.
+func roster(c *webtest.Client, within string) string {
+	return strings.Join(c.Page.Find(within+" .card").Map(func(_ int, card *goquery.Selection) string {
+		return strings.Join(strings.Fields(card.Find("strong").Text()+" "+card.Find(".hp").Text()), " ")
+	}), ", ")
+}
+
+// goTo undoes or redoes, a step at a time, until the page shows a step.
+func goTo(c *webtest.Client, step int) {
+	c.T.Helper()
+	for c.Step() > step {
+		c.Do("undo")
 	}
-	wantIn(t, "the first step", gm.Text("#stage-title"), "Town")
-	for range head {
-		gm.Do("redo")
+	for c.Step() < step {
+		c.Do("redo")
 	}
-	gm.Do("fight")
-	gm.Do("enter-die", "face", "3")
-	gm.Do("roll-the-rest")
-	gm.WantStep(head + 1)
-	gm.Overrule("Declare it won")
-	gm.Do("explore")
+}
 
-	// It counts no torches, has a recap of its old play, and rewinds into that with what has been prepared since.
-	game := gm.Path
-	wantSame(t, "lights on the page", 1, len(gm.Texts("#hour span")))
-	wantIn(t, "the recap", gm.Download("recap.md"), "(level 1)")
-	gm.Command("write-clock", "name", "Kept too", "steps", "4", "pace", "hand")
-	gm.Command("rewind", "step", "3", "anyway", "yes")
-	gm.Open(game)
-	gm.WantStep(4)
-	wantIn(t, "the clocks", gm.Text("#clocks"), "Kept too")
-
-	// Its adventure is whole without its play, and another group can start on it.
-	gm.Open(strings.Replace(gm.Path, "/play/", "/workshop/", 1))
-	printed(t, gm.Download("adventure.json"), "check -")
-	gm.Do("copy-adventure")
-	gm.Do("start-game")
-	gm.Do("enter-dungeon")
+// playOn takes some steps, mostly by the gold button and now and then by any other on the stage.
+func playOn(t *testing.T, c *webtest.Client, steps int) {
+	t.Helper()
+	random, goal := dicetest.Stream(c.Step()), c.Step()+steps
+	for presses := 0; c.Step() < goal; presses++ {
+		forms := c.Page.Find("#stage form[method=post], .panel form[method=post]").Has("button:not([disabled])")
+		if forms.Length() == 0 || presses > 20*steps {
+			t.Fatalf("play is stuck at step %d: %s", c.Step(), c.Situation())
+		}
+		if gold := forms.Has(".primary"); gold.Length() > 0 && random.Die(4) > 1 {
+			forms = gold
+		}
+		form := webtest.ReadForm(0, forms.Eq(random.Die(forms.Length())-1))
+		if r := c.Send(form); r.Status != http.StatusSeeOther && r.Status != http.StatusUnprocessableEntity {
+			t.Fatalf("%s %v answered %d", form.Action, form.Values, r.Status)
+		}
+	}
 }
