@@ -248,7 +248,7 @@ func (t *table) nameOf(s seat) string {
 	case t.isGM(s):
 		return "The GM"
 	case s.Role == Owner:
-		return "The host"
+		return hostName
 	}
 	return s.Name
 }

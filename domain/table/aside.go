@@ -17,6 +17,15 @@ type aside struct {
 	ID string `json:"id"` // random, so that a gap does not betray a whisper
 }
 
+// hostName is what the others call an owner who is not the GM.
+const hostName = "The host"
+
+// isHostsSecret reports whether an owner who was not the GM kept the line to themselves. A line has no speaker only
+// while the owner sits alone.
+func (a aside) isHostsSecret() bool {
+	return a.Reader != "" && (a.Speaker == "" || a.Speaker == hostName)
+}
+
 // post is the deed that writes an aside in the journal, along with the rest of a draft.
 func (r request) post(a aside, d draft) deed {
 	return func() error {

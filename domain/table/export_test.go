@@ -44,6 +44,24 @@ func TestAnExportIsOfOneMomentWhilePlayGoesOn(t *testing.T) {
 	wantWords(t, gm.export(), "During.")
 }
 
+func TestASoloOwnersSecretRollsStayTheirsAloneInAnImportedGame(t *testing.T) {
+	e := begin(t, table.Setup{Solo: true})
+	e.gm.order(command.RollDice, "formula", "1d1+100", "secret", "yes")
+	ann := e.join("Ann")
+	e.gm.order(command.RollDice, "formula", "1d1+200", "secret", "yes")
+	ann.order(command.RollDice, "formula", "1d1+300", "secret", "yes")
+	check(t, e.gm.sitting().ReadyExport(t.Context()))
+	want := e.gm.journal()
+	wantWords(t, want, "101")
+	wantWords(t, want, "201")
+
+	e.gm = e.importGame(e.gm.export())
+	wantSame(t, "the owner's journal", want, e.gm.journal())
+	if read := e.join("Bob").journal(); strings.Contains(read, "1d1+") {
+		t.Errorf("a player reads a secret roll: %s", read)
+	}
+}
+
 func TestAnExportThatFailsPartWayIsNoWholeFile(t *testing.T) {
 	e := begin(t, table.Setup{})
 	games, err := e.hall.Games(t.Context(), e.gm.device)

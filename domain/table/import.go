@@ -155,8 +155,16 @@ func (a *arrival) readAside(in exportReader, place int) error {
 	if err := in.next(&line); err != nil {
 		return fmt.Errorf("journal note %d %w", number, err)
 	}
-	if json.Unmarshal(line.Body, &aside{}) != nil {
+	var read aside
+	if json.Unmarshal(line.Body, &read) != nil {
 		return fmt.Errorf("journal note %d %w", number, errCutOff)
+	}
+	if read.isHostsSecret() { // it names a seat that stayed behind
+		read.Reader = a.company.seatFor(Owner).ID
+		var err error
+		if line.Body, err = json.Marshal(read); err != nil {
+			return err
+		}
 	}
 	a.batch.Asides, a.bytes = append(a.batch.Asides, Aside{Step: line.Step, Body: line.Body}), a.bytes+len(line.Body)
 	return nil
