@@ -10,7 +10,6 @@ import (
 	"chamberlain/domain/content"
 	"chamberlain/domain/creature"
 	"chamberlain/domain/dice"
-	"chamberlain/domain/dungeon"
 	"chamberlain/domain/encounter"
 	"chamberlain/domain/event"
 )
@@ -52,10 +51,19 @@ func (s *State) upgrade(since *State) {
 		s.Passers.Disposition, s.Passers.Met = content.Hostile, true
 		s.Passers.Where = Whereabouts{Depth: s.Place.Depth, At: s.Place.At}
 	}
-	// It was won only in the last level's Boss Chamber.
-	if last := s.Levels[s.Site().Last]; s.Won && last != nil {
-		if at := slices.IndexFunc(last.Rooms, func(room dungeon.Room) bool { return room.Boss }); at >= 0 {
-			s.Progress.Finale = last.Rooms[at].Chamber
+	if s.Won {
+		s.recoverFinale()
+	}
+}
+
+// recoverFinale finds where Werdna fell, which a GM could make any chamber. Of several, it takes the party's.
+func (s *State) recoverFinale() {
+	fallen := func(m encounter.Meeting) bool {
+		return m.Encounter == s.Content.ThemeAt(content.MaxDepth).Boss && m.Ending == encounter.Beaten
+	}
+	for _, id := range adventure.Shelf[encounter.Chamber](s.Chambers).IDs() {
+		if slices.ContainsFunc(s.Chambers[id].Meetings, fallen) && (s.Progress.Finale == "" || id == s.stage()) {
+			s.Progress.Finale = id
 		}
 	}
 }
