@@ -148,8 +148,8 @@ func TestRelease2sDelveOpensUndoesAndPlaysOn(t *testing.T) {
 	// Its last note says what the release's own page showed.
 	head, stored := solo.Step(), solo.Situation()
 	seen := fmt.Sprintf("Seen at step %d: %s; %s.", head, solo.Text(".status span"), roster(solo, "#party"))
-	wantIn(t, "the journal", solo.Journal(), seen)
-	wantIn(t, "the recap", solo.Download("recap.md"), "Evening 1", "The party went down into")
+	wantIn(t, "the journal", solo.Download("journal.md"), "Evening 1 ends.", seen)
+	wantIn(t, "the recap", solo.Download("recap.md"), "The party went down into")
 
 	goTo(solo, 0)
 	wantIn(t, "the way down", solo.Text(".way-down li:last-child"), "Level 3", "the bottom")
