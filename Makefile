@@ -1,4 +1,4 @@
-.PHONY: build run test generate lint test-levels test-stories bench test-kill dist
+.PHONY: build run test generate lint test-levels test-stories bench test-kill test-released dist
 
 export CGO_ENABLED ?= 0
 
@@ -28,6 +28,9 @@ test-stories:
 
 test-kill:
 	go test ./cmd/chamberlain -run Killed -v -timeout 30m -kills=200
+
+test-released:
+	go test ./cmd/chamberlain -run Release -v -timeout 30m -undos=2000
 
 # make dist TARGETS=linux/arm64 builds just one archive.
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64

@@ -9,8 +9,9 @@ import (
 
 // The first release's game stands in a fight on level 1, with homebrew, one step undone, and an attack by real dice
 // that has hit and awaits its damage die.
+const first release = "1"
+
 func TestWhatRelease1StoredOpensUndoesAndPlaysOn(t *testing.T) {
-	const first release = "1"
 	t.Run("database", func(t *testing.T) {
 		s := first.serve(t)
 		playOnFromRelease1(t, s.Follower(s.HostLink))

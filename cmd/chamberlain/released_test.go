@@ -75,6 +75,10 @@ func playOn(t *testing.T, c *webtest.Client, steps int) {
 	t.Helper()
 	random, goal := dicetest.Stream(c.Step()), c.Step()+steps
 	for presses := 0; c.Step() < goal; presses++ {
+		if c.Offers("Roll the rest for me") {
+			c.Do("Roll the rest for me")
+			continue
+		}
 		forms := c.Page.Find("#stage form[method=post], .panel form[method=post]").Has("button:not([disabled])")
 		if forms.Length() == 0 || presses > 20*steps {
 			t.Fatalf("play is stuck at step %d: %s", c.Step(), c.Situation())
