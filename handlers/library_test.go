@@ -131,7 +131,9 @@ func TestAPersonIsPutInAChamberFromTheirOwnPanelAndMeansNoHarm(t *testing.T) {
 	author.Command("write-person", "name", "Marta")
 	author.Do("Put them there")
 	author.Do("In 1. A chamber")
-	wantIn(t, "the key", author.Text(".key"), "Marta", "neutral", "Adventurer")
+	wantIn(t, "the key", author.Text(".key"), "Marta · neutral")
+	author.Do("Open Marta · neutral")
+	wantSame(t, "her kind", content.AnyPerson, author.Form("write-troop").Values.Get("kind"))
 }
 
 func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {

@@ -203,7 +203,7 @@ func notes(play *Play) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = l.chamberNotes(desk.Chamber).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = l.chamberNotes(desk.Chamber, desk.Offers).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -469,7 +469,8 @@ func glance(entries []entry) templ.Component {
 	})
 }
 
-func (l lore) chamberNotes(c *secret.Chamber) templ.Component {
+// chamberNotes leaves to the stage what is offered there.
+func (l lore) chamberNotes(c *secret.Chamber, staged scene.Offers) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -490,7 +491,8 @@ func (l lore) chamberNotes(c *secret.Chamber) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rows(l.key(c.Chamber, c.Offers)).Render(ctx, templ_7745c5c3_Buffer)
+		own := func(o scene.Offer) bool { return !staged.Of(o.Verb, field.Chamber.Is(c.ID)).Made() }
+		templ_7745c5c3_Err = rows(l.key(c.Chamber, c.Offers.Where(own))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

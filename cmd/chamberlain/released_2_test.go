@@ -52,9 +52,9 @@ func TestRelease2sGameOpensUndoesAndPlaysOn(t *testing.T) {
 			wantSame(t, "the game, redone", fought, gm.Situation())
 
 			finishChapel(t, gm)
-			bringBack(gm, 0)
+			bringLineBack(gm, 0)
 			wantIn(t, "the step that was undone", gm.Text(".status"), "777 gold")
-			bringBack(gm, -1)
+			bringLineBack(gm, -1)
 			wantIn(t, "the line that was rewound", gm.Situation(), "9999 gold", "This never happened.")
 		})
 	}
@@ -109,8 +109,8 @@ func finishChapel(t *testing.T, gm *webtest.Client) {
 		"Wings fill the dark.", "The shears are the sexton's own.", "The lamps burn again.")
 }
 
-// bringBack takes up a line that is set aside, counting from the latest, or from the earliest if below 0.
-func bringBack(gm *webtest.Client, line int) {
+// bringLineBack takes up a line that is set aside, counting from the latest, or from the earliest if below 0.
+func bringLineBack(gm *webtest.Client, line int) {
 	gm.T.Helper()
 	game := gm.Path
 	gm.Open(game + "/journal")

@@ -21,7 +21,7 @@ import (
 // reloaded returns the game as it would be after a restart.
 func (g *sitting) reloaded() *sitting {
 	g.t.Helper()
-	s, err := Load(g.Content, g.saved(), nil)
+	s, err := Load(g.builtin, g.saved(), nil)
 	if err != nil {
 		g.t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestARelativeSaveHoldsOnlyWhatChanged(t *testing.T) {
 	written := slices.DeleteFunc(slices.Sorted(maps.Keys(parts)), func(name string) bool { return parts[name] == nil })
 	equal(t, "written", fmt.Sprint(written), "[chamber/1-1 core evening known/1 party]")
 
-	loaded, err := Load(g.Content, parts, since)
+	loaded, err := Load(g.builtin, parts, since)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestADamagedOrNewerSaveIsRefused(t *testing.T) {
 	} {
 		parts := g.saved()
 		damage(parts)
-		if _, err := Load(g.Content, parts, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Load(g.builtin, parts, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %s", err, want)
 		}
 	}
@@ -130,7 +130,7 @@ func (g *sitting) throughFormat1() *sitting {
 	old.Format, old.Written = 1, adventure.New(adventure.Story{})
 	parts := old.saved()
 	delete(parts, "written/story")
-	loaded, err := Load(g.Content, parts, nil)
+	loaded, err := Load(g.builtin, parts, nil)
 	if err != nil {
 		g.t.Fatal(err)
 	}

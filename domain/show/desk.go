@@ -215,11 +215,11 @@ func (v viewer) rolling(c *encounter.Chamber) scene.Offers {
 func (v viewer) keyed(c *encounter.Chamber) *secret.Chamber {
 	it := field.Chamber.Is(c.ID)
 	keyed := &secret.Chamber{
-		Chamber: c, Offers: allowed(v.do(command.DiscardChamber, it)), Clues: v.clues(v.Written.CluesIn(c.ID)),
+		Chamber: c, Offers: allowed(v.do(command.RollEncounter, it), v.do(command.DiscardChamber, it)),
+		Clues: v.clues(v.Written.CluesIn(c.ID)),
 	}
-	if !v.IsLone(c) { // whose rolls are on the stage
-		keyed.Offers = slices.Concat(keyed.Offers, allowed(v.do(command.RollEncounter, it)),
-			scene.Offers{v.do(command.RollTrap, it)})
+	keyed.Offers = append(keyed.Offers, v.do(command.RollTrap, it))
+	if !v.IsLone(c) {
 		keyed.Number, keyed.Theirs = 1+v.Levels[c.Depth].RoomOf(c.ID), v.Known[c.Depth].Number(c.ID)
 	}
 	for _, part := range field.Part.Words {

@@ -67,10 +67,7 @@ func (r request) rewind() deed {
 		if _, err := r.setAside(&d); err != nil {
 			return err
 		}
-		b, then := body{Command: r.Command, Seat: r.sender.ID, Keeps: &since}, d.view.position
-		if r.isGM(r.sender) && result.State.Told == then.state.Told && result.State.Beats == then.state.Beats {
-			b.Masks = then.retraction // as it would be on offer had nothing been prepared
-		}
-		return r.advance(d, result, b)
+		masks := r.masking(r.sender, d.view.position, result.State)
+		return r.advance(d, result, body{Command: r.Command, Seat: r.sender.ID, Keeps: &since, Masks: masks})
 	}
 }

@@ -42,9 +42,7 @@ func (r request) play(p pending) error {
 	}
 	sender.Rolled = sender.Rolled.after(p.Command, r.position.state, result.State)
 	b := body{Command: p.Command, Dice: cup.Rolled(), Seat: sender.ID, Reading: sender.Focus.Chamber}
-	if r.isGM(sender) && result.State.Told == r.position.state.Told && result.State.Beats == r.position.state.Beats {
-		b.Masks = r.position.retraction
-	}
+	b.Masks = r.masking(sender, r.position, result.State)
 	d := r.draft(r.handed(r.company.with(sender), result).upTo(r.position.state.Party.LastID))
 	d.company.Pending = nil
 	if result.Hero != 0 {
@@ -61,6 +59,14 @@ func (r request) play(p pending) error {
 			event.List(cut.Prepared))})
 	}
 	return r.advance(d, result, b)
+}
+
+// masking returns the undo that stays on offer to a player after a step of the GM's that players cannot know of.
+func (t *table) masking(sender seat, from *position, next *game.State) retraction {
+	if t.isGM(sender) && next.Told == from.state.Told && next.Beats == from.state.Beats {
+		return from.retraction
+	}
+	return retraction{}
 }
 
 // advance commits a draft with one more step, which follows the draft's view.

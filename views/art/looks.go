@@ -1,6 +1,9 @@
 package art
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A look is how one kind of place is built and lit.
 type look struct {
@@ -64,7 +67,7 @@ var looks = map[string]look{
 	"ember-foundry":    {stone{150, 88, 66}, "#f40", brick, molten, chains, "#ff8a2b"},
 	"royal-catacombs":  {stone{190, 188, 178}, "#acf", niches, flagged, banners, "#2a2233"},
 	"unmade-halls":     {stone{156, 128, 190}, "#c6f", megaliths, chequered, runes, "#f0b8ff"},
-	"werdnas-sanctum":  {stone{84, 80, 104}, "#6df", panels, carpeted, runes, arcane},
+	"sanctum":          {stone{84, 80, 104}, "#6df", panels, carpeted, runes, arcane},
 
 	"abbey":     {stone{196, 174, 132}, "#fd8", ashlar, flagged, ribs, "#d9c79c"},
 	"barrow":    {stone{128, 140, 116}, "#ad8", megaliths, beaten, roots, "#c9b78f"},
@@ -80,10 +83,13 @@ var looks = map[string]look{
 	"wharf":     {stone{112, 126, 104}, "#7ca", megaliths, boarded, timbers, "#54432c"},
 }
 
-// lookOf returns that of a place. One that is unknown is plain sandstone.
+// lookOf returns that of a place, or else of the last word of its ID: anybody's sanctum is a sanctum, and no code
+// names its owner. One that is unknown is plain sandstone.
 func lookOf(place string) look {
-	if known, ok := looks[place]; ok {
-		return known
+	for _, name := range []string{place, place[strings.LastIndex(place, "-")+1:]} {
+		if known, ok := looks[name]; ok {
+			return known
+		}
 	}
 	return look{stone: stone{178, 146, 106}, light: "#f93"}
 }
