@@ -32,6 +32,17 @@ func (tb *tab) timedTap(selector string) time.Duration {
 	return tb.timed(func() { tb.run(tap) })
 }
 
+// timedNothing is the floor: a request whose answer changes nothing, and the same two frames.
+func (tb *tab) timedNothing() time.Duration {
+	return tb.timed(func() {
+		evaluate[chromedp.Void](tb, `async () => {
+			dispatchEvent(new Event("pointerup"));
+			await (await fetch("/healthz")).text();
+			document.dispatchEvent(new CustomEvent("press:end", { detail: {} }));
+		}`)
+	})
+}
+
 func (tb *tab) slowDown() {
 	tb.run(devTools(emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
 }
@@ -56,6 +67,17 @@ func BenchmarkPressToDrawn(b *testing.B) {
 			}
 		})
 	}
+	b.Run("floor", func(b *testing.B) {
+		tb := launchBrowser(b).startGame("table", tablet)
+		tb.slowDown()
+		for b.Loop() {
+			var idle []time.Duration
+			for range presses {
+				idle = append(idle, tb.timedNothing())
+			}
+			reportPresses(b, "nothing", idle)
+		}
+	})
 	b.Run("workshop", func(b *testing.B) {
 		tb := launchBrowser(b).openAsHost(tablet)
 		tb.follow("new-adventure", "start", "generated", "levels", "1", "seed", browserSeed)
@@ -64,9 +86,10 @@ func BenchmarkPressToDrawn(b *testing.B) {
 		tb.slowDown()
 		for b.Loop() {
 			var drawing []time.Duration
-			for n := range presses {
-				x, y := 1+n%18, 1+4*(n/18)
-				drawing = append(drawing, tb.timed(func() { tb.slide(x, y, x, y+3) }))
+			for at := 3; at < 17; at++ { // inward from each edge, where there is sure to be stone
+				for _, s := range [][4]int{{at, 0, at, 2}, {at, 19, at, 17}, {0, at, 2, at}, {19, at, 17, at}} {
+					drawing = append(drawing, tb.timed(func() { tb.slide(s[0], s[1], s[2], s[3]) }))
+				}
 			}
 			reportPresses(b, "drawing", drawing)
 		}
@@ -86,6 +109,8 @@ func (tb *tab) walkAndFight(enough int) (walking, fighting []time.Duration) {
 			fighting = append(fighting, tb.timedTap(button(command.Fight)))
 		case len(walking) < enough && tb.has("[data-action=explore] .primary") && tb.offers(move):
 			walking = append(walking, tb.timedTap(button(move)))
+		case tb.has(".panel"):
+			tb.closePanel()
 		default:
 			tb.clickOn("button.primary")
 		}

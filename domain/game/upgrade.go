@@ -59,7 +59,7 @@ func (s *State) upgrade(since *State) {
 	}
 }
 
-// recoverFinale finds where Werdna fell, which a GM could make any chamber. Of several, it takes the party's.
+// recoverFinale finds where the last boss fell, which a GM could make any chamber. Of several, it takes the party's.
 func (s *State) recoverFinale() {
 	fallen := func(m encounter.Meeting) bool {
 		return m.Encounter == s.Content.ThemeAt(content.MaxDepth).Boss && m.Ending == encounter.Beaten
