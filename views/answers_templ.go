@@ -142,9 +142,10 @@ func threat(f *scene.Fight) templ.Component {
 func unanswering(usual []button, t *scene.Threat) []button {
 	for i := 0; t != nil && i < len(usual); i++ {
 		b := usual[i]
-		usual[i] = b.unseen(slices.ContainsFunc(t.Answers, func(a scene.Answer) bool {
-			return b.Is(a.Command) || b.Verb == a.Verb && b.Label == answering(a).Label
-		}))
+		same := func(a scene.Answer) bool { return b.Is(a.Command) || b.Verb == a.Verb && b.Label == answering(a).Label }
+		if slices.ContainsFunc(t.Answers, same) {
+			usual[i] = b.behind(b.Verb)
+		}
 	}
 	return usual
 }

@@ -41,9 +41,9 @@ var captions = map[command.Verb]caption{
 	command.LeaveChamber: {"Leave", "the chamber", ""},
 
 	command.EnterDungeon:  {"Enter the dungeon", "", " "},
-	command.TakeRoad:      {"Take the road", "wild vessels and duels", "r"},
+	command.TakeRoad:      {"Take the road", "wild creatures and duels", "r"},
 	command.BuyLights:     {"Stock up on light", "", ""},
-	command.ChooseStarter: {"", "swap your vessel for it", ""},
+	command.ChooseStarter: {"", "swap your companion for it", ""},
 	command.LeaveRoad:     {"Back to town", "", "r"},
 	command.StartFight:    {"Duel", "one champion at a time", "f"},
 	command.Sleep:         {"Take beds", "", "z"},
@@ -159,7 +159,9 @@ func (p *Play) here(o scene.Offer) button {
 		b.Key = when(o.Is(sc.Homeward().Command), "r")
 	case o.Verb == command.TakeStairs && sc.Place.Underfoot == scene.StairsUp:
 		b.Label, b.Key = "Go up the stairs", ","
-		b = b.unseen(sc.Place.Depth == sc.Story.Top && sc.Homeward().Allowed())
+		if sc.Place.Depth == sc.Story.Top && sc.Homeward().Allowed() {
+			b = b.behind(command.Journey)
+		}
 	case o.Verb == command.TakeRoad && sc.Road != nil:
 		b.Label = either(sc.Road.Sighting >= scene.WildVessel, "Go around", "Walk on")
 		b.Hint, b.Key = "the next leg", " "

@@ -111,7 +111,8 @@ type button struct {
 	Label, Hint, Picture, Key string
 	Confirm                   string // why it asks before it acts, if it does
 	Gold, Compact, Repeats    bool
-	Drafted, Unseen           bool
+	Drafted                   bool
+	Twin                      command.Verb
 	Toggles, Pressed, Hostile bool
 
 	reworded []prompt
@@ -139,8 +140,8 @@ func (b button) repeating() button { b.Repeats = true; return b }
 // drafted is for a form that people write in at length. What they have typed outlasts a look elsewhere.
 func (b button) drafted() button { b.Drafted = true; return b }
 
-// unseen is for a button whose job another on the page does. It stays for its key, and for scripts.
-func (b button) unseen(so bool) button { b.Unseen = so; return b }
+// behind hides a button whose job is done by one of some verb, if any. It stays for its key, and for scripts.
+func (b button) behind(twin command.Verb) button { b.Twin = twin; return b }
 
 // asking labels one of the inputs otherwise than [prompts] does.
 func (b button) asking(f field.Field, label string) button {

@@ -87,7 +87,10 @@ const reachScript = `
     tryEach(controls.filter((control) => control.closest("#bar")), "under More, ");
     more.open = false;
 
-    const hidden = (control) => !reached.has(control) && !control.matches(spared + (tabs.length ? "" : ", #panes *"));
+    const twinned = ({ form }) =>
+      form?.dataset.twin && [...reached].some((other) => other.form?.dataset.action === form.dataset.twin);
+    const hidden = (control) => !reached.has(control) && !twinned(control) &&
+      !control.matches(spared + (tabs.length ? "" : ", #panes *"));
     for (const control of controls.filter(hidden)) {
       faults.add(name(control) + " is out of reach");
     }

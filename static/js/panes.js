@@ -6,6 +6,9 @@
   const lines = () => [...document.querySelectorAll("#journal .line")]; // newest first
   const spoken = (line) => line.matches(".aside:has(.speaker):not(:has(.rolls))");
 
+  // A new node in its place would have the whole page styled again, for the rules that ask what the body has.
+  const count = document.getElementById("news").appendChild(new Text());
+
   let known = new Set(lines().map(({ id }) => id));
   const unread = new Set();
   let writing = false; // the next line to come is this seat's own
@@ -37,7 +40,7 @@
     const earlier = unread.size && badge.matches(".spoken") ? badge.textContent : "";
     const words = earlier === "Whisper" ? earlier : kind || earlier;
     const text = words || (news.length ? `${news.length} new` : "");
-    if (badge.textContent !== text) badge.textContent = text;
+    if (count.data !== text) count.data = text;
     badge.classList.toggle("spoken", Boolean(words));
   }
 
