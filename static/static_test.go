@@ -69,3 +69,10 @@ func TestNothingIsUsedThatSafari16Lacks(t *testing.T) {
 		}
 	}
 }
+
+func TestNoRuleAsksWhetherSomethingHasAValue(t *testing.T) {
+	styles, _, _ := Find(URL("app.css"))
+	if rule := regexp.MustCompile(`:has\([^{]*\[value[^{]*`).Find(styles.Body); rule != nil {
+		t.Errorf("each new one-use ID would have the page styled again, for %s", rule)
+	}
+}

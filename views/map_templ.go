@@ -101,7 +101,7 @@ func parchment(m mapped, otherwise string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var2 = []any{spaced("parchment", when(large, "level"))}
+			var templ_7745c5c3_Var2 = []any{spaced("parchment", when(large, "level"), when(m.Tap.Made(), "tappable"))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

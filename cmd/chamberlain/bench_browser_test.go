@@ -15,8 +15,8 @@ import (
 const stopwatch = `() => void (window.lap = new Promise((stop) => {
 	let start;
 	addEventListener("pointerup", () => (start = performance.now()), { capture: true, once: true });
-	const drawn = () => stop(performance.now() - start);
-	document.addEventListener("press:end", () => requestAnimationFrame(() => requestAnimationFrame(drawn)), { once: true });
+	window.answered = () => requestAnimationFrame(() => requestAnimationFrame(() => stop(performance.now() - start)));
+	document.addEventListener("press:end", answered, { once: true });
 }))`
 
 // timed returns how long a press takes to be drawn. It then rests, as a person does, while the page finishes moving.
@@ -36,9 +36,9 @@ func (tb *tab) timedTap(selector string) time.Duration {
 func (tb *tab) timedNothing() time.Duration {
 	return tb.timed(func() {
 		evaluate[chromedp.Void](tb, `async () => {
-			dispatchEvent(new Event("pointerup"));
+			document.body.dispatchEvent(new PointerEvent("pointerup"));
 			await (await fetch("/healthz")).text();
-			document.dispatchEvent(new CustomEvent("press:end", { detail: {} }));
+			answered();
 		}`)
 	})
 }
