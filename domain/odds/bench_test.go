@@ -9,7 +9,7 @@ import (
 	"chamberlain/domain/odds"
 )
 
-// BenchmarkDuel sets the engine beside the bare loop on one core; engine/bare should be 0.2 or more.
+// BenchmarkDuel sets the engine beside the bare loop on one core.
 // They take turns of about the same length, so that a busy machine slows both alike. Each turn
 // repeats its dice, so it must be too long for the processor to learn the branches by heart.
 func BenchmarkDuel(b *testing.B) {
@@ -33,7 +33,7 @@ func BenchmarkDuel(b *testing.B) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkSixAgainstTwelve is a forecast of a large and close fight, which should take 100 ms or less.
+// BenchmarkSixAgainstTwelve is a forecast of a large and close fight.
 func BenchmarkSixAgainstTwelve(b *testing.B) {
 	four := func(level int) side { return slices.Repeat(side{foe(level)}, 4) }
 	q := fresh(b, slices.Repeat(side{pell()}, 6), four(4), four(5), four(6))
