@@ -120,7 +120,7 @@ func TestOneStrokeIsOneStepOfUndoAndTheListOfGapsFollowsIt(t *testing.T) {
 func TestADoorBetweenRoomsThatTouchIsAGap(t *testing.T) {
 	author := blankAdventure(t)
 	drawRoom(author, 1, 1, 4, 5)
-	drawRoom(author, 5, 1, 8, 5)
+	drawRoom(author, 5, 2, 8, 5)
 	author.Command("set-tile", "depth", "1", "x", "4", "y", "3", "tile", "secret-door")
 	wantIn(t, "the gaps", author.Text("#gaps"), "the door at (4, 3) has no wall")
 }
