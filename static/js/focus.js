@@ -33,8 +33,9 @@ const focusKeeper = (() => {
 
   // The name that a newcomer is offered gives way to what they type.
   const offeredName = document.querySelector("[data-action=join] [name=name]");
-  offeredName?.addEventListener("focus", () => offeredName.select(), { once: true });
-  if (offeredName === document.activeElement) offeredName.select();
+  const selectIfUntouched = () => offeredName.value === offeredName.defaultValue && offeredName.select();
+  for (const arrival of ["focus", "click"]) offeredName?.addEventListener(arrival, selectIfUntouched);
+  if (offeredName === document.activeElement) selectIfUntouched();
 
   return { gold, carried: () => (document.activeElement === carried ? carried : null) };
 })();
