@@ -141,13 +141,24 @@ func threat(f *scene.Fight) templ.Component {
 // unanswering hides those of the usual buttons that stand among the answers already.
 func unanswering(usual []button, t *scene.Threat) []button {
 	for i := 0; t != nil && i < len(usual); i++ {
-		b := usual[i]
-		same := func(a scene.Answer) bool { return b.Is(a.Command) || b.Verb == a.Verb && b.Label == answering(a).Label }
-		if slices.ContainsFunc(t.Answers, same) {
+		if b := usual[i]; slices.ContainsFunc(t.Answers, b.doneBy) {
 			usual[i] = b.behind(b.Verb)
 		}
 	}
 	return usual
+}
+
+// doneBy reports whether an answer is the same command, the same spell, or a guard over the same fighter.
+func (b button) doneBy(a scene.Answer) bool {
+	switch {
+	case b.Verb != a.Verb:
+		return false
+	case b.Verb == command.Cast:
+		return field.Spell.In(b.Args) == field.Spell.In(a.Args)
+	case b.Verb == command.Guard:
+		return b.Subject == a.Subject
+	}
+	return b.Is(a.Command)
 }
 
 // menace says what an enemy is about to do.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -72,11 +73,9 @@ func (c *canvas) formOf(o *scene.Offer) form {
 	c.counts[name]++
 	c.total++
 	f := form{ID: name + "-" + strconv.Itoa(c.counts[name]), URL: c.Path + "/do/" + string(o.Verb)}
-	f.Hidden = make([][2]string, 0, len(o.Args)+2)
-	for name, value := range o.Args {
-		f.Hidden = append(f.Hidden, [2]string{name, value})
+	for _, name := range slices.Sorted(maps.Keys(o.Args)) {
+		f.Hidden = append(f.Hidden, [2]string{name, o.Args[name]})
 	}
-	slices.SortFunc(f.Hidden, func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) })
 	if o.Verb != command.Look {
 		once := c.Nonce + "." + strconv.Itoa(c.total)
 		f.Hidden = append(f.Hidden, [2]string{FormField, once}, [2]string{TokenField, o.Token})
