@@ -70,9 +70,15 @@ func TestNothingIsUsedThatSafari16Lacks(t *testing.T) {
 	}
 }
 
-func TestNoRuleAsksWhetherSomethingHasAValue(t *testing.T) {
+func TestNoRuleHasChromiumStyleTheWholePageAgainAtEachPress(t *testing.T) {
 	styles, _, _ := Find(URL("app.css"))
-	if rule := regexp.MustCompile(`:has\([^{]*\[value[^{]*`).Find(styles.Body); rule != nil {
-		t.Errorf("each new one-use ID would have the page styled again, for %s", rule)
+	for fault, pattern := range map[string]string{
+		"asks for a value, which each one-use ID changes": `:has\([^{\n]*\[value[^{]*`,
+		"has * for a sibling":                             `\* *[+~] |[+~] \*`,
+		"reaches into the page by what the page has":      `(body|main|screen)(:not\()?:has\([^{\n]*\) [^{ ]`,
+	} {
+		if rule := regexp.MustCompile(pattern).Find(styles.Body); rule != nil {
+			t.Errorf("%s %s", rule, fault)
+		}
 	}
 }

@@ -246,7 +246,7 @@ func levelsMenu(desk *secret.Desk) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = menu(panel{Title: "The dungeon", Icon: art.IconDungeon, Spread: besideMap}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(panel{Title: "The dungeon", Icon: art.IconDungeon}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -310,7 +310,7 @@ func tileMenu(desk *secret.Desk) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = menu(panel{Title: t.Kind + " at " + t.At.String(), Icon: art.IconPlan, Spread: besideMap}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(panel{Title: t.Kind + " at " + t.At.String(), Icon: art.IconPlan}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -79,7 +79,7 @@ func leadMenu(near *secret.Neighbours) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = menu(panel{Title: "Go to a chamber", Icon: art.IconPlan, Spread: besideMap}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(panel{Title: "Go to a chamber", Icon: art.IconPlan}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import "chamberlain/views/art"
 
 // panes is a phone's row of tabs. They are radio buttons that the stylesheet reads, so they need no script,
-// and they lie outside the screen, so no swap disturbs them.
+// and they lie just before the screen, so no swap disturbs them.
 func panes() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -427,6 +427,14 @@ func (p *Play) putAside() button {
 	return as(scene.Look(field.Chamber.Is("")), "Put aside").hinted("keep it for later")
 }
 
+// asking reports whether the stage has a question for the party.
+func (p *Play) asking() bool {
+	sc := &p.Scene
+	put := sc.Meeting != nil || sc.Puzzle != nil || sc.Newcomer != nil || sc.Road != nil && sighted(sc.Road).Title != "" ||
+		sc.Run.Over || sc.Offers.Of(command.Recover).Made()
+	return sc.Fight != nil || put && p.Keypad == nil && (p.Desk == nil || p.Desk.Prospect == nil)
+}
+
 // situation is the questions before the party, and the buttons that answer them.
 func situation(play *Play, sc *scene.Scene) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -636,7 +644,7 @@ func box(e entry, buttons ...button) templ.Component {
 				var templ_7745c5c3_Var16 string
 				templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(e.Title)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 228, Col: 19}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 236, Col: 19}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 				if templ_7745c5c3_Err != nil {
@@ -662,7 +670,7 @@ func box(e entry, buttons ...button) templ.Component {
 				var templ_7745c5c3_Var17 string
 				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(e.Text)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 233, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 241, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 				if templ_7745c5c3_Err != nil {

@@ -5,7 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"chamberlain/domain/command"
@@ -43,8 +47,10 @@ func (tb *tab) timedNothing() time.Duration {
 	})
 }
 
+// slowDown also stops the browser from telling its debugger of every node and request, as no player's does.
 func (tb *tab) slowDown() {
-	tb.run(devTools(emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
+	tb.run(devTools(css.Disable, cdp.Empty{}), devTools(dom.Disable, cdp.Empty{}), devTools(network.Disable, cdp.Empty{}),
+		devTools(emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
 }
 
 func reportPresses(b *testing.B, name string, timings []time.Duration) {

@@ -45,7 +45,8 @@ const connection = (() => {
 
   function showBusy(busy) {
     byID("busy").hidden = !busy;
-    byID("screen").setAttribute("aria-busy", busy);
+    if (busy) byID("screen").setAttribute("aria-busy", true);
+    else byID("screen").removeAttribute("aria-busy");
   }
 
   async function listen() {

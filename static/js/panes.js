@@ -6,7 +6,7 @@
   const lines = () => [...document.querySelectorAll("#journal .line")]; // newest first
   const spoken = (line) => line.matches(".aside:has(.speaker):not(:has(.rolls))");
 
-  // A new node in its place would have the whole page styled again, for the rules that ask what the body has.
+  // A new node in its place would have the whole page styled again, for the rules that ask which tab is chosen.
   const count = document.getElementById("news").appendChild(new Text());
 
   let known = new Set(lines().map(({ id }) => id));
@@ -44,7 +44,7 @@
     badge.classList.toggle("spoken", Boolean(words));
   }
 
-  const question = () => document.querySelector("#stage .box:not(.keypad) > .row, #enemies");
+  const question = () => document.querySelector(".asking");
   let asked = false;
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     asked = Boolean(question());
