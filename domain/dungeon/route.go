@@ -14,7 +14,7 @@ const (
 // It may end at a locked door, a known danger, or one step into the unseen. It crosses a known spinner,
 // or one of the lairs of enemies that the party has met, only if there is no way round.
 func (l *Level) Route(k *Known, from, to Point, lairs ...Rect) ([]Point, bool) {
-	if !l.Bounds().Holds(from) || !l.Bounds().Holds(to) {
+	if !l.Bounds().Holds(from) || to != from && l.seemsWall(to) {
 		return nil, false
 	}
 	type arrival struct {
@@ -95,17 +95,22 @@ func (l *Level) WaysOff(k *Known, from Point, daring bool) []Point {
 // is cut off from the stairs then tries the dead ends, as one of them must hide a teleporter.
 // Ground beyond a known spinner or a lair comes after all that [Level.Route] can reach without.
 func (l *Level) Frontier(k *Known, from Point, bears func(key string) bool, lairs ...Rect) (Point, bool) {
+	if !l.Bounds().Holds(from) {
+		return Point{}, false
+	}
 	var barriers, deadEnds, risks []Point
-	reached := map[Point]bool{from: true}
+	come := make([]bool, len(l.Tiles))
+	reached := func(p Point) bool { return l.Bounds().Holds(p) && come[l.index(p)] }
+	come[l.index(from)] = true
 	for queue := []Point{from}; len(queue)+len(risks) > 0; queue = queue[1:] {
 		if len(queue) == 0 {
 			queue, risks = risks, nil
 		}
 		for _, p := range queue[0].beside() {
-			if reached[p] || l.seemsWall(p) {
+			if reached(p) || l.seemsWall(p) {
 				continue
 			}
-			reached[p] = true
+			come[l.index(p)] = true
 			switch {
 			case l.unexplored(k, p):
 				return p, true
@@ -123,7 +128,7 @@ func (l *Level) Frontier(k *Known, from Point, bears func(key string) bool, lair
 	}
 	for _, barrier := range barriers {
 		for _, p := range barrier.beside() {
-			if !reached[p] && !l.seemsWall(p) {
+			if !reached(p) && !l.seemsWall(p) {
 				return barrier, true
 			}
 		}
@@ -141,10 +146,10 @@ func (l *Level) baffles(k *Known, p Point, bears func(key string) bool) bool {
 }
 
 // cutOff reports whether all of the level's stairs up, or all of its stairs down, lie beyond what is reached.
-func (l *Level) cutOff(reached map[Point]bool) bool {
+func (l *Level) cutOff(reached func(Point) bool) bool {
 	return slices.ContainsFunc([]Tile{StairsUp, StairsDown}, func(stairs Tile) bool {
 		all := l.all(stairs)
-		return len(all) > 0 && !slices.ContainsFunc(all, func(p Point) bool { return reached[p] })
+		return len(all) > 0 && !slices.ContainsFunc(all, reached)
 	})
 }
 

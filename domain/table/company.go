@@ -112,12 +112,13 @@ func (c company) upTo(last creature.ID) company {
 
 // assign gives a hero to a player's seat, or to the owner if there is no such player.
 func (c company) assign(hero creature.ID, to string) company {
-	for _, s := range c.players() {
+	c.Seats = slices.Clone(c.Seats)
+	for i := range c.Seats {
+		s := &c.Seats[i]
 		s.Heroes = except(s.Heroes, func(id creature.ID) bool { return id == hero })
-		if s.ID == to {
+		if s.ID == to && s.Role == Player {
 			s.Heroes = append(s.Heroes, hero)
 		}
-		c = c.with(s)
 	}
 	return c
 }

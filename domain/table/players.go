@@ -32,9 +32,11 @@ func (r request) claim() deed {
 	other, taken := r.company.playerOf(hero.ID)
 	r.Need(!taken, "%s is played by %s.", hero.Name, other.Name)
 	r.Need(r.sender.Role == Player, "You already play every hero that nobody has claimed.")
-	r.sender.Focus.Menu = scene.NoMenu
-	c := r.company.with(r.sender).assign(hero.ID, r.sender.ID)
-	return r.announce(r.sender.Name+" plays "+hero.Name+".", r.draft(c))
+	return func() error {
+		r.sender.Focus.Menu = scene.NoMenu
+		c := r.company.with(r.sender).assign(hero.ID, r.sender.ID)
+		return r.announce(r.sender.Name+" plays "+hero.Name+".", r.draft(c))()
+	}
 }
 
 func (r request) giveBack() deed {

@@ -18,6 +18,15 @@ type Holds func(id string) bool
 // Part draws its children as HTML that seldom changes. Its holder is an ID that the page has no other use for.
 func Part(holder string, holds Holds) templ.Component { return part{inHTML, holder, holds} }
 
+// Of is a [Part] that is drawn from a few facts and nothing else, and so need not be drawn to be named.
+func Of[F comparable](holder string, facts F, draw func(F) templ.Component, holds Holds) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		inside := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return draw(facts).Render(ctx, w) })
+		name := marker(maphash.String(seed, holder) ^ maphash.Comparable(seed, facts))
+		return part{inHTML, holder, holds}.write(ctx, w, name, inside)
+	})
+}
+
 type holdsKey struct{}
 
 // Picture is a [Part] that is named without being drawn: an SVG picture, whose [Defs] can outlast the rest of it.
@@ -59,6 +68,8 @@ type part struct {
 
 var seed = maphash.MakeSeed()
 
+func marker(hash uint64) string { return "part-" + strconv.FormatUint(hash, 36) }
+
 // Render draws the children even if they are left out, since a page numbers its forms as it draws them.
 func (p part) Render(ctx context.Context, w io.Writer) error {
 	children := templ.GetChildren(ctx)
@@ -66,14 +77,14 @@ func (p part) Render(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return p.write(ctx, w, "part-"+strconv.FormatUint(maphash.String(seed, string(html)), 36), templ.Raw(html))
+	return p.write(ctx, w, marker(maphash.String(seed, string(html))), templ.Raw(html))
 }
 
-func (p part) write(ctx context.Context, w io.Writer, marker string, inside templ.Component) error {
+func (p part) write(ctx context.Context, w io.Writer, id string, inside templ.Component) error {
 	skip := ""
-	if p.holds(marker) {
+	if p.holds(id) {
 		skip, inside = untouched, templ.NopComponent
 	}
-	opening := fmt.Sprintf(p.opening, p.holder, skip, marker)
+	opening := fmt.Sprintf(p.opening, p.holder, skip, id)
 	return templ.Join(templ.Raw(opening), inside, templ.Raw(p.closing)).Render(ctx, w)
 }

@@ -40,3 +40,19 @@ func TestAPictureThatStandsAloneHasPlainDefinitions(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAPartOfFactsIsDrawnOnlyWhenTheBrowserLacksThem(t *testing.T) {
+	var marker string
+	var drawn []string
+	send := func(holder, hp string) string {
+		word := func(hp string) templ.Component { drawn = append(drawn, holder+" "+hp); return templ.Raw(hp) }
+		return draw(t, kept.Of(holder, hp, word, func(id string) bool { return id == marker }), "")
+	}
+	marker = regexp.MustCompile(`part-\w+`).FindString(send("party", "20 HP"))
+	send("party", "20 HP")
+	send("party", "19 HP")
+	send("enemy", "20 HP")
+	if got := strings.Join(drawn, ", "); got != "party 20 HP, party 19 HP, enemy 20 HP" {
+		t.Errorf("these were drawn: %s", got)
+	}
+}
