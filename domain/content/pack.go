@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"chamberlain/domain/sift"
 )
 
 // A Pack is a set of tables. Each YAML file is a pack that fills some of them.
@@ -129,6 +131,4 @@ func (t Table[T]) ByName() Table[T] {
 }
 
 // Where returns the rows that keep accepts.
-func (t Table[T]) Where(keep func(*T) bool) Table[T] {
-	return slices.DeleteFunc(slices.Clone(t), func(row *T) bool { return !keep(row) })
-}
+func (t Table[T]) Where(keep func(*T) bool) Table[T] { return sift.Where(t, keep) }

@@ -75,7 +75,11 @@ func TestRewindingRandomPlayKeepsAllThatWasWrittenAndLeavesAGameThatPlaysOn(t *t
 			for _, loss := range lost {
 				losses[strings.Join(strings.Fields(loss)[:2], " ")] = true
 			}
-			wantWhole(t, fmt.Sprintf("seed %d, move %d", seed, move), result.State, s.State, len(lost) > 0)
+			when := fmt.Sprintf("seed %d, move %d", seed, move)
+			wantWhole(t, when, result.State, s.State, len(lost) > 0)
+			if party := saved(t, result.State, nil)["party"]; len(lost) == 0 && string(party) != string(before[0]["party"]) {
+				t.Fatalf("%s: with no loss told, the party was\n%s\nand is\n%s", when, before[0]["party"], party)
+			}
 			if random.Chance(25) {
 				s.State, past = result.State, []*game.State{past[0], result.State}
 			}

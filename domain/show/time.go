@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"chamberlain/domain/adventure"
 	"chamberlain/domain/command"
 	"chamberlain/domain/field"
 	"chamberlain/domain/game"
@@ -35,8 +36,11 @@ func (v viewer) time() scene.Time {
 func (v viewer) clocks() (clocks []secret.Clock) {
 	for _, c := range v.Written.Clocks.All() {
 		clock := secret.Clock{Clock: c, Running: v.Running(c), Filled: v.Filled(c), ToGo: v.ToGo(c)}
-		if it := field.Entry.Is(c.ID); v.seat.Focus.Menu == scene.LooseEndsMenu {
+		it, listed := field.Entry.Is(c.ID), v.seat.Focus.Menu == scene.LooseEndsMenu
+		if listed {
 			clock.Back = v.do(command.TickClock, it, field.Backwards.Is(true)).IfAllowed()
+		}
+		if listed || c.By == adventure.ByHand {
 			clock.On = v.do(command.TickClock, it).IfAllowed()
 		}
 		clocks = append(clocks, clock)
@@ -94,14 +98,20 @@ func (v viewer) halvesShown() secret.Recaps {
 	if v.seat.Focus.Menu != scene.EveningMenu {
 		return halves
 	}
-	e := v.evenings()
-	if e.Last != nil {
-		halves[e.Last.Evening] = v.Recaps[e.Last.Evening].Secret
+	asked := v.askedRecap()
+	if last := cmp.Or(asked, v.recap(len(v.Recaps))); last != nil {
+		halves[last.Evening] = v.Recaps[last.Evening].Secret
 	}
-	if e.Now != nil {
-		halves[e.Now.Evening] = v.SecretsSoFar()
+	if asked == nil && !v.Adjourned() {
+		halves[v.EveningNumber()] = v.SecretsSoFar()
 	}
 	return halves
+}
+
+// askedRecap is the one that the seat has turned to, or nil.
+func (v viewer) askedRecap() *scene.Recap {
+	number, _ := strconv.Atoi(v.seat.Focus.Of) // anything else names no evening
+	return v.recap(number)
 }
 
 func (v viewer) lastTime() *scene.LastTime {
@@ -122,15 +132,11 @@ const editRecap = "edit"
 
 // evenings has the recap that the seat has asked about, or else the last and the one to come.
 func (v viewer) evenings() *scene.Evenings {
-	number, _ := strconv.Atoi(v.seat.Focus.Of) // anything else names no evening
-	asked := v.recap(number)
+	asked := v.askedRecap()
 	e := &scene.Evenings{Last: cmp.Or(asked, v.recap(len(v.Recaps))), Ended: len(v.Recaps)}
 	if e.Last != nil {
-		inputs := []scene.Input{scene.Text(field.Recap, e.Last.Text)}
-		if v.seat.GM {
-			inputs = append(inputs, scene.Text(field.SecretRecap, v.Recaps[e.Last.Evening].Secret))
-		}
-		switch save := v.offer(command.WriteRecap.Of(field.Evening.Is(e.Last.Evening)), inputs...); {
+		write := command.WriteRecap.Of(field.Evening.Is(e.Last.Evening))
+		switch save := v.offer(write, scene.Text(field.Recap, e.Last.Text)); {
 		case !save.Allowed():
 		case v.seat.Focus.Row == editRecap:
 			e.Save = save

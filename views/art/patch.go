@@ -75,7 +75,7 @@ func (s Sheet) ID() string {
 	var hash maphash.Hash
 	hash.SetSeed(pictures)
 	area := s.traced()
-	fmt.Fprint(&hash, s.Ruled, Title(s.Map), Exits(s.Map), s.Width, s.Height, area, s.Party)
+	fmt.Fprint(&hash, s.Ruled, Title(s.Map), Exits(s.Map), s.Width, s.Height, area, s.Window, s.Party)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for _, cell := range s.Cells[y*s.Width+area.Min.X : y*s.Width+area.Max.X] {
 			maphash.WriteComparable(&hash, cell)

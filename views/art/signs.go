@@ -86,14 +86,18 @@ func signsOf(marks []scene.Mark) (drawn []Sign) {
 
 // Draw lays out a map that the party knows. A level's is framed, so that its first few tiles are large enough to tap.
 func Draw(m *scene.Map) Sheet {
-	s := Sheet{Map: m, Signs: signsOf(m.Marks)}.arranged()
-	if m.Depth == 0 {
+	return Sheet{Map: m, Signs: signsOf(m.Marks)}.arranged().Cropped()
+}
+
+// Cropped returns a level's sheet with only its floor in view, and a little of the rock round that.
+func (s Sheet) Cropped() Sheet {
+	if s.Depth == 0 {
 		return s
 	}
 	var drawn image.Rectangle
-	for i, cell := range m.Cells {
+	for i, cell := range s.Cells {
 		if cell.Floor {
-			drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%m.Width, i/m.Width)))
+			drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%s.Width, i/s.Width)))
 		}
 	}
 	const leastSide = 9
