@@ -210,7 +210,7 @@ func answering(a scene.Answer) button {
 	case command.ChangeRow:
 		return as(a.Offer, a.Subject+" falls back").hinted(effect)
 	case command.EveryoneFights:
-		return captioned(a.Offer).hinted(dotted("one round", effect))
+		return as(a.Offer, "All attack it").hinted(dotted("one round", effect))
 	}
 	return as(a.Offer, "Attack "+either(a.Way == scene.Shuns, a.Subject, "it")).hinted(dotted(a.By, effect))
 }
