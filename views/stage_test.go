@@ -14,7 +14,8 @@ import (
 
 func TestOnlyTheGMCanTickAClockFromTheStageAndOnlyOneThatGoesByHand(t *testing.T) {
 	clock := func(name, pace string) command.Command {
-		return commandtest.New(command.WriteClock, "name", name, "steps", "4", "pace", pace, "every", "9", "open", "yes")
+		return commandtest.New(command.WriteClock,
+			"name", name, "steps", "4", "pace", pace, "every", "9", "open", "yes")
 	}
 	s := showtest.Start(t, 1, clock("The alarm", "hand"), clock("The tide", "turns"))
 	const tickable = "#clocks li:has([data-action=tick-clock]) bdi"

@@ -49,7 +49,8 @@ func (tb *tab) timedNothing() time.Duration {
 
 // slowDown also stops the browser from telling its debugger of every node and request, as no player's does.
 func (tb *tab) slowDown() {
-	tb.run(devTools(css.Disable, cdp.Empty{}), devTools(dom.Disable, cdp.Empty{}), devTools(network.Disable, cdp.Empty{}),
+	tb.run(devTools(css.Disable, cdp.Empty{}), devTools(dom.Disable, cdp.Empty{}),
+		devTools(network.Disable, cdp.Empty{}),
 		devTools(emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
 }
 

@@ -77,8 +77,9 @@ func TestRewindingRandomPlayKeepsAllThatWasWrittenAndLeavesAGameThatPlaysOn(t *t
 			}
 			when := fmt.Sprintf("seed %d, move %d", seed, move)
 			wantWhole(t, when, result.State, s.State, len(lost) > 0)
-			if party := saved(t, result.State, nil)["party"]; len(lost) == 0 && string(party) != string(before[0]["party"]) {
-				t.Fatalf("%s: with no loss told, the party was\n%s\nand is\n%s", when, before[0]["party"], party)
+			was, is := string(before[0]["party"]), string(saved(t, result.State, nil)["party"])
+			if len(lost) == 0 && is != was {
+				t.Fatalf("%s: with no loss told, the party was\n%s\nand is\n%s", when, was, is)
 			}
 			if random.Chance(25) {
 				s.State, past = result.State, []*game.State{past[0], result.State}

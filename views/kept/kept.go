@@ -21,7 +21,9 @@ func Part(holder string, holds Holds) templ.Component { return part{inHTML, hold
 // Of is a [Part] that is drawn from a few facts and nothing else, and so need not be drawn to be named.
 func Of[F comparable](holder string, facts F, draw func(F) templ.Component, holds Holds) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		inside := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return draw(facts).Render(ctx, w) })
+		inside := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+			return draw(facts).Render(ctx, w)
+		})
 		name := marker(maphash.String(seed, holder) ^ maphash.Comparable(seed, facts))
 		return part{inHTML, holder, holds}.write(ctx, w, name, inside)
 	})
