@@ -411,7 +411,7 @@ func PlayScreen(frame Frame, play *Play) templ.Component {
 	})
 }
 
-// screenClass says what the screen holds. A stylesheet that looked for itself would have all of it styled again
+// screenClass tells the stylesheets what the screen holds. If they asked with :has(), all of it would be styled again
 // whenever a line was added.
 func (c *canvas) screenClass() string {
 	sc, card := &c.Scene, ""

@@ -148,7 +148,7 @@ func (a *actor) account() string {
 	for _, h := range written.Handouts {
 		a.wantWhole(h.Picture)
 	}
-	return fmt.Sprintln(a.Step(), a.Text(".status, #party .card, #enemies"), must(a.Page.Find("#clocks").Html()),
+	return fmt.Sprintln(a.Step(), a.Text(".status, #party .card, #enemies, #clocks li"), a.Text("#clocks .secret"),
 		a.journal().Text(".passage .line, .sidelines .row"), file)
 }
 
