@@ -13,17 +13,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/PuerkitoBio/goquery"
-
 	"chamberlain/handlers/webtest"
 )
 
 // answers reports whether the server promised that what a form makes has been made.
-func answers(c *webtest.Client, path, body, contentType string) bool {
-	web := http.Client{Jar: c.Jar, Transport: &http.Transport{}}
-	web.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	defer web.CloseIdleConnections()
-	response, err := web.Post(c.URL+path, contentType, strings.NewReader(body))
+func answers(c webtest.Client, path, body, contentType string) bool {
+	c.Header = http.Header{"Content-Type": {contentType}}
+	response, err := c.Begin(c.T.Context(), http.MethodPost, path, strings.NewReader(body))
 	if err != nil {
 		return false
 	}
@@ -61,13 +57,13 @@ func TestAKilledServerHasEachCopyNewGameAndImportWholeOrNotAtAll(t *testing.T) {
 		first := make(chan struct{}, len(sent))
 		for _, form := range sent {
 			sending.Go(func() {
-				if answers(author, form[0], form[1], form[2]) {
+				if answers(*author, form[0], form[1], form[2]) {
 					promised.Add(1)
 				}
 				first <- struct{}{}
 			})
 		}
-		sending.Go(func() { answers(author, "/games/import", gameForm, gameType) })
+		sending.Go(func() { answers(*author, "/games/import", gameForm, gameType) })
 		<-first // so that the others are under way, on a machine of any speed
 		time.Sleep(time.Duration(moments.IntN(4000)) * time.Microsecond)
 		c.kill()
@@ -76,8 +72,8 @@ func TestAKilledServerHasEachCopyNewGameAndImportWholeOrNotAtAll(t *testing.T) {
 
 		author.Open("/")
 		known := len(checked)
-		for _, href := range author.Page.Find(".games li > a").Map(hrefOf) {
-			if seat := path.Base(href); !checked[seat] {
+		for _, link := range author.Page.Find(".games li > a").EachIter() {
+			if seat := path.Base(link.AttrOr("href", "")); !checked[seat] {
 				checked[seat], author.Path = true, "/workshop/"+seat
 				wantSame(t, "what was made", untitled(adventure), untitled(author.Download("adventure.json")))
 			}
@@ -96,5 +92,3 @@ var storyTitle = regexp.MustCompile(`"title": ".*"`)
 
 // untitled leaves out what a copy changes.
 func untitled(adventure string) string { return storyTitle.ReplaceAllString(adventure, "") }
-
-func hrefOf(_ int, link *goquery.Selection) string { return link.AttrOr("href", "") }
